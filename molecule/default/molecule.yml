@@ -1,0 +1,8 @@
+---
+# The lab's own tests: every other scenario stands on what they check.
+# seconds: 60
+platforms:
+  - name: cm
+  - name: ap
+  - name: ep1
+  - name: bare

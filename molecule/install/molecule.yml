@@ -1,0 +1,5 @@
+---
+# seconds: 90
+platforms:
+  - name: cm
+  - name: ep1
