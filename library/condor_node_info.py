@@ -1,0 +1,171 @@
+#!/usr/bin/python
+# SPDX-License-Identifier: Apache-2.0
+
+DOCUMENTATION = r"""
+module: condor_node_info
+short_description: Describe every HTCondor instance on a host
+version_added: 0.1.0
+author: HTCondor Medic contributors (!UNKNOWN)
+description:
+  - Finds each HTCondor instance on the host and returns one versioned snapshot of them, with secrets removed.
+  - It asks HTCondor's command-line tools, needs no Python bindings, and changes nothing.
+  - A host without HTCondor gives an empty list of instances. A part that cannot be read is returned as failed, with the
+    reason, and the task still succeeds.
+  - As root it sees everything. It runs the tools of a personal instance as the user who owns that instance.
+options:
+  gather_subset:
+    description:
+      - What to gather. V(all) stands for V(config), V(daemons), V(files), V(collectors), V(logs), V(security),
+        V(router) and V(jobs). V(upgrade) and V(bundle) must be named.
+      - V(!name) leaves one out. The C(config) section is always returned.
+    type: list
+    elements: str
+    default: [all]
+  configs:
+    description:
+      - The C(CONDOR_CONFIG) of each further instance, such as a tarball or a personal install.
+      - The batch and HTCondor-CE packages, and any master that root has started, are found without it.
+    type: list
+    elements: path
+    default: []
+  options:
+    description: Values that some probes take, named as the C(medic_*) variables are, without that prefix.
+    type: dict
+    default: {}
+  timeout:
+    description: Seconds for the whole host, at least 5. What is not finished by then is returned as failed.
+    type: int
+    default: 40
+  as_text:
+    description: Return RV(snapshot) as one JSON string, which Ansible handles much faster on many hosts.
+    type: bool
+    default: false
+attributes:
+  check_mode:
+    description: Runs in check mode as it does otherwise.
+    support: full
+  diff_mode:
+    description: Changes nothing, so has no diff.
+    support: none
+seealso:
+  - module: medic.htcondor.condor_pool_info
+"""
+
+EXAMPLES = r"""
+- name: Look at HTCondor's directories
+  medic.htcondor.condor_node_info:
+    gather_subset: [files]
+  become: true
+  register: condor
+
+- name: Show the paths that the condor user cannot use
+  ansible.builtin.debug:
+    msg: "{{ item.sections.paths.data.paths | rejectattr('usable') | map(attribute='path') }}"
+  loop: "{{ condor.snapshot.instances }}"
+  when: item.sections.paths.state | default('') == 'present'
+"""
+
+RETURN = r"""
+snapshot:
+  description: What was seen. A JSON string with the same content if O(as_text=true).
+  returned: success
+  type: dict
+  contains:
+    schema_version:
+      description: The version of this format.
+      type: int
+      sample: 1
+    taken_at:
+      description: The host's clock when the module began, in seconds since 1970.
+      type: float
+    hostname:
+      description: The host's own name.
+      type: str
+    root:
+      description: Whether the module ran as root.
+      type: bool
+    missing_configs:
+      description: Those of O(configs) that do not exist here.
+      type: list
+      elements: str
+    instances:
+      description: One entry for each HTCondor instance.
+      type: list
+      elements: dict
+      contains:
+        name:
+          description: V(batch), V(ce), V(local), or the path of the configuration.
+          type: str
+        config_path:
+          description: The instance's C(CONDOR_CONFIG).
+          type: str
+        owner:
+          description: The user who starts the master. Not V(root) for a personal instance.
+          type: str
+        owner_uid:
+          description: That user's uid.
+          type: int
+        privileged:
+          description: Whether the module could see all that the daemons see.
+          type: bool
+        sections:
+          description:
+            - 'Each is C({state: present, data: {...}}) or C({state: failed, reason: ...}). One that was not gathered is
+              left out. C(data.gaps) lists what a present section could not see.'
+            - A setting is a list of its name, expanded value, raw value and origin (file and line).
+          type: dict
+          contains:
+            config:
+              description:
+                - C(daemon_list); C(knobs), the settings that the site has made; and C(daemons), how each daemon's view
+                  differs once its prefix is applied.
+                - Only C(error), with C(message), C(file) and C(line), if HTCondor cannot load the configuration.
+              type: dict
+            paths:
+              description: C(account), the condor user, and C(paths), each with its C(path), C(roles), C(daemons),
+                C(knob), C(type), C(owner), C(mode), C(usable) and, for a directory, C(file_system).
+              type: dict
+            credentials:
+              description: C(files), the C(path), C(kind), C(owner) and C(mode) of each token and key. Never its content.
+              type: dict
+            sandboxes:
+              description: On an access point, C(examined), a count, and C(faults), the spooled sandboxes with a wrong owner.
+              type: dict
+            scratch:
+              description: On an execute point, C(faults), the running jobs that cannot write to their own directory.
+              type: dict
+            daemons:
+              description: C(daemons), each with its C(name), C(pid), C(started), C(address), the master's C(state) for
+                it, why it is C(not_answering), and its recent C(exits).
+              type: dict
+            collectors:
+              description: C(collectors), each with its C(entry), C(addresses), C(dns_seconds) and any C(failure); and
+                C(senders), each daemon's update C(interval) and the collectors that it reaches by C(udp).
+              type: dict
+            log_events:
+              description: C(events) from the ends of the daemons' logs, each with its C(kind), C(time), C(log) and C(line).
+              type: dict
+"""
+
+from ansible.module_utils.basic import AnsibleModule
+from ansible_collections.medic.htcondor.plugins.module_utils.info_module import COMMON_OPTIONS, exit_with_snapshot
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.host import observe_host
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            **COMMON_OPTIONS,
+            "configs": {"type": "list", "elements": "path", "default": []},
+            "options": {"type": "dict", "default": {}},
+        },
+        supports_check_mode=True,
+    )
+    configs, options = module.params["configs"], module.params["options"]
+    exit_with_snapshot(
+        module, lambda subsets, seconds, scratch: observe_host(configs, subsets, options, seconds, scratch)
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+#!/usr/bin/python
+# SPDX-License-Identifier: Apache-2.0
+
+DOCUMENTATION = r"""
+module: condor_pool_info
+short_description: Describe an HTCondor pool as its collectors see it
+version_added: 0.1.0
+author: HTCondor Medic contributors (!UNKNOWN)
+description:
+  - Asks each collector of a pool, side by side, with projected and constrained queries. It changes nothing.
+  - Run it once for a pool, on any host that has HTCondor's tools and may read the collectors.
+options:
+  config:
+    description: The C(CONDOR_CONFIG) whose tools and credentials are used. By default, the first instance found.
+    type: path
+  collectors:
+    description: The collectors to ask. By default, the instance's C(COLLECTOR_HOST).
+    type: list
+    elements: str
+    default: []
+  hints:
+    description:
+      - What is already known of the pool.
+      - C(unreachable) maps a collector that need not be tried to the reason. C(stale_after) is the age in seconds from
+        which an ad is worth a second look. C(thresholds) is C(medic_thresholds).
+    type: dict
+    default: {}
+  gather_subset:
+    description: What to gather. V(all) stands for V(collectors) and V(jobs). V(!name) leaves one out.
+    type: list
+    elements: str
+    default: [all]
+  timeout:
+    description: Seconds for the whole call, at least 5. What is not finished by then is returned as failed.
+    type: int
+    default: 40
+  as_text:
+    description: Return RV(snapshot) as one JSON string, which is much faster for a large pool.
+    type: bool
+    default: false
+attributes:
+  check_mode:
+    description: Runs in check mode as it does otherwise.
+    support: full
+  diff_mode:
+    description: Changes nothing, so has no diff.
+    support: none
+seealso:
+  - module: medic.htcondor.condor_node_info
+"""
+
+EXAMPLES = r"""
+- name: Ask each collector which daemons it has heard from
+  medic.htcondor.condor_pool_info:
+    gather_subset: [collectors]
+  run_once: true
+  register: pool
+"""
+
+RETURN = r"""
+snapshot:
+  description: What was seen. A JSON string with the same content if O(as_text=true).
+  returned: success
+  type: dict
+  contains:
+    schema_version:
+      description: The version of this format.
+      type: int
+    taken_at:
+      description: The host's clock when the module began, in seconds since 1970.
+      type: float
+    collectors:
+      description: The collectors that were asked.
+      type: list
+      elements: str
+    sections:
+      description: 'Each is C({state: present, data: {...}}) or C({state: failed, reason: ...}).'
+      type: dict
+      contains:
+        daemon_ads:
+          description: C(collectors) maps each collector to its C(error), or to its C(clock) and C(ads), one for each
+            daemon, with the attributes that say when it was last heard from and how many updates were lost.
+          type: dict
+"""
+
+from ansible.module_utils.basic import AnsibleModule
+from ansible_collections.medic.htcondor.plugins.module_utils.info_module import COMMON_OPTIONS, exit_with_snapshot
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.pool import observe_pool
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            **COMMON_OPTIONS,
+            "config": {"type": "path"},
+            "collectors": {"type": "list", "elements": "str", "default": []},
+            "hints": {"type": "dict", "default": {}},
+        },
+        supports_check_mode=True,
+    )
+    config, collectors, hints = module.params["config"] or "", module.params["collectors"], module.params["hints"]
+    exit_with_snapshot(
+        module, lambda subsets, seconds, scratch: observe_pool(config, collectors, hints, subsets, seconds, scratch)
+    )
+
+
+if __name__ == "__main__":
+    main()

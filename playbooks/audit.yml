@@ -1,0 +1,28 @@
+---
+# This play has a host whatever the inventory and --limit are, so a mistake can never end in a silent success.
+- name: Check the request
+  hosts: all:localhost
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  any_errors_fatal: true
+  tasks:
+    - name: Check the variables and host patterns
+      medic.htcondor.medic_prepare:
+        playbook: audit
+      run_once: true
+
+- name: Audit the pool
+  hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  tasks:
+    - name: Inspect the hosts and their pools
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: inspect
+        # Ansible's own validation would add a task for every host, and would refuse values that are given as text.
+        rolespec_validate: false
+
+    - name: Report
+      medic.htcondor.medic_report:
+      run_once: true

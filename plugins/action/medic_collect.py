@@ -1,0 +1,27 @@
+"""Take one host's snapshot, and keep it on the controller."""
+
+import json
+import time
+
+from ..module_utils.snapshot import Json, unreached_host
+from ..plugin_utils.actions import NodeAction, NodeFailure
+from ..plugin_utils.workspace import HOSTS, Workspace
+
+
+class ActionModule(NodeAction):
+    def perform(self, workspace: Workspace) -> Json:
+        host, run = self.variables["inventory_hostname"], workspace.run
+        # This stands if Ansible's own time limit ends the task.
+        workspace.store(HOSTS, host, json.dumps(unreached_host("the host stopped answering", time.time())))
+        arguments = {
+            "gather_subset": run["subsets"],
+            "configs": self.host_setting("medic_condor_configs"),
+            "options": run.get("probe_options", {}),
+            "timeout": run["settings"]["timeout"],
+        }
+        try:
+            text = self.observe("condor_node_info", arguments)
+        except NodeFailure as failure:
+            text = json.dumps(unreached_host(str(failure), time.time()))
+        workspace.store(HOSTS, host, text)
+        return {}

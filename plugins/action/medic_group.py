@@ -1,0 +1,23 @@
+"""Group the audited instances into pools, and choose who surveys each."""
+
+import json
+import time
+
+from ..module_utils.probes.registry import pool_probes
+from ..module_utils.snapshot import Json, unreached_host
+from ..plugin_utils.actions import MedicAction
+from ..plugin_utils.policy import read_policy
+from ..plugin_utils.surveys import plan_survey
+from ..plugin_utils.workspace import HOSTS, Workspace
+
+
+class ActionModule(MedicAction):
+    def perform(self, workspace: Workspace) -> Json:
+        run = workspace.run
+        for host in workspace.missing(HOSTS, self.variables["ansible_play_hosts_all"]):
+            workspace.store(HOSTS, host, json.dumps(unreached_host("Ansible could not start the task", time.time())))
+        policy = read_policy(run["settings"])
+        surveys = [plan_survey(pool, policy) for pool in workspace.fleet().pools] if pool_probes(run["subsets"]) else []
+        workspace.put("surveys", surveys)
+        workspace.put("work-surveys", [{"number": number, "host": each["host"]} for number, each in enumerate(surveys)])
+        return {}

@@ -1,0 +1,23 @@
+"""Take one pool's snapshot, and keep it on the controller."""
+
+import json
+import time
+
+from ..module_utils.snapshot import Json, document
+from ..plugin_utils.actions import NodeAction, NodeFailure
+from ..plugin_utils.workspace import POOLS, Workspace
+
+
+class ActionModule(NodeAction):
+    _VALID_ARGS = frozenset(("number",))
+
+    def perform(self, workspace: Workspace) -> Json:
+        run, survey = workspace.run, workspace.get("surveys")[int(self._task.args["number"])]
+        arguments = {**survey["arguments"], "gather_subset": run["subsets"], "timeout": run["settings"]["timeout"]}
+        try:
+            text = self.observe("condor_pool_info", arguments)
+        except NodeFailure as failure:
+            reason = f"{survey['host']} could not ask the collectors: {failure}"
+            text = json.dumps(document("pool", time.time(), unreachable=reason))
+        workspace.store(POOLS, survey["pool"], text)
+        return {}

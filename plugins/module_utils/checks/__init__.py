@@ -1,0 +1,1 @@
+"""Checks are pure functions of snapshots and policy."""

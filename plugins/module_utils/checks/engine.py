@@ -1,0 +1,141 @@
+"""Running checks over snapshots. Missing data never passes."""
+
+import hashlib
+from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple, Union
+
+from ..errors import reason_for
+from ..snapshot import Json
+from .base import FLEET, HOST, INFO, INSTANCE, POOL, SEVERITIES, Check, Finding, Outcomes, Policy, Rule, Unknown
+from .views import Fleet, Host, Instance, Pool
+
+Subject = Union[Instance, Host, Pool, Fleet]
+
+
+class Judgement(NamedTuple):
+    """Findings and unknowns in the form that report.json gives them."""
+
+    findings: List[Json]
+    unknown: List[Json]
+
+
+def judge(
+    fleet: Fleet, checks: Sequence[Check], policy: Policy, kinds: Sequence[str] = (INSTANCE, HOST, POOL, FLEET)
+) -> Judgement:
+    found: Dict[str, Tuple[Json, Finding]] = {}
+    unknown: Dict[Tuple[str, str, str], None] = {}
+    for check in checks:
+        for rule in (each for each in check.rules if each.per in kinds):
+            for subject in _subjects(fleet, rule):
+                host, instance = _place(subject)
+                for outcome in _outcomes(rule, subject, policy):
+                    if isinstance(outcome, Unknown):
+                        label = f"{instance}: " if instance not in ("", "batch") else ""
+                        unknown[check.id, outcome.host or host, label + outcome.reason] = None
+                    else:
+                        record = _record(check, outcome, outcome.host or host, outcome.instance or instance)
+                        found.setdefault(record["id"], (record, outcome))
+    _attach_symptoms(list(found.values()))
+    return Judgement(
+        sort_findings(record for record, _ in found.values()),
+        [{"check": check_id, "host": host, "reason": reason} for check_id, host, reason in unknown],
+    )
+
+
+def sort_findings(findings: Iterable[Json]) -> List[Json]:
+    return sorted(
+        findings, key=lambda each: (SEVERITIES.index(each["severity"]), each["check"], each["host"], each["subject"])
+    )
+
+
+def finding_id(check_id: str, host: str, instance: str, cause: str) -> str:
+    return hashlib.sha256("\0".join((check_id, host, instance, cause)).encode("utf-8", "replace")).hexdigest()[:16]
+
+
+def _subjects(fleet: Fleet, rule: Rule) -> Sequence[Subject]:
+    if rule.per == INSTANCE:
+        # Where the configuration is not known, neither is whether the rule applies.
+        return [
+            each for each in fleet.instances if not rule.daemon or rule.daemon in (each.daemon_list or [rule.daemon])
+        ]
+    if rule.per == HOST:
+        return [host for host in fleet.hosts if host.instances]
+    return fleet.pools if rule.per == POOL else [fleet]
+
+
+def _place(subject: Subject) -> Tuple[str, str]:
+    if isinstance(subject, Instance):
+        return subject.host.name, subject.name
+    if isinstance(subject, Pool):
+        managers = subject.running("COLLECTOR")
+        return (managers[0].host.name if managers else subject.host_name(subject.name.rpartition(":")[0])), ""
+    return ("" if isinstance(subject, Fleet) else subject.name), ""
+
+
+def _outcomes(rule: Rule, subject: Subject, policy: Policy) -> Outcomes:
+    outcomes: List[Union[Finding, Unknown]] = []
+    if not isinstance(subject, Fleet):
+        missing = [reason for reason in map(subject.why_missing, rule.needs) if reason]
+        if missing:
+            return [Unknown(missing[0])]
+        outcomes += [Unknown(gap) for name in rule.needs for gap in subject.section(name).get("gaps", [])]
+    try:
+        outcomes.extend(rule.judge(subject, policy))
+    except Exception as error:
+        # One node's odd data must not cost the report on all the others.
+        outcomes.append(Unknown(f"the check failed on what it was given: {reason_for(error)}"))
+    return outcomes
+
+
+def _record(check: Check, finding: Finding, host: str, instance: str) -> Json:
+    cause = finding.cause or finding.subject
+    fix: Any = finding.fix and {
+        "name": finding.fix.name,
+        "host": finding.fix.host or host,
+        "instance": finding.fix.instance or instance,
+        "arguments": dict(finding.fix.arguments),
+    }
+    return {
+        "id": finding_id(check.id, host, instance, cause),
+        "check": check.id,
+        "severity": finding.severity or check.severity,
+        "host": host,
+        "instance": instance,
+        "subject": finding.subject,
+        "cause": cause,
+        "summary": finding.summary,
+        "details": list(finding.details),
+        "evidence": dict(finding.evidence),
+        "advice": finding.advice or check.advice,
+        "fix": fix,
+        "blocks_upgrade": finding.blocks_upgrade,
+        "waived": False,
+        "status": "new",
+        "explained_by": None,
+    }
+
+
+def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
+    """A symptom becomes evidence of its cause. It keeps its id, as `info`, so that it never looks resolved."""
+    causes: Dict[str, Json] = {}
+    for record, finding in sorted(found, key=lambda pair: SEVERITIES.index(pair[0]["severity"])):
+        for tag in finding.explains:
+            causes.setdefault(tag, record)
+    by_id = {record["id"]: record for record, _ in found}
+    for record, finding in found:
+        for cause in (causes[tag] for tag in finding.symptom_of if tag in causes):
+            if not any(each is record for each in _chain(cause, by_id)):
+                record["explained_by"] = cause["id"]
+                break
+    for record, _ in found:
+        root = list(_chain(record, by_id))[-1]
+        if root is not record:
+            symptom = {key: record[key] for key in ("check", "host", "summary", "details")}
+            root["evidence"].setdefault("symptoms", []).append(symptom)
+            root["severity"] = min(root["severity"], record["severity"], key=SEVERITIES.index)
+            record.update(severity=INFO, explained_by=root["id"])
+
+
+def _chain(record: Json, by_id: Dict[str, Json]) -> Iterator[Json]:
+    yield record
+    if record["explained_by"]:
+        yield from _chain(by_id[record["explained_by"]], by_id)

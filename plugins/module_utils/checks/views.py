@@ -1,0 +1,149 @@
+"""Snapshots as checks read them."""
+
+from typing import Dict, Iterable, List, Optional
+
+from ..condor.addresses import DEFAULT_PORT, parse_endpoint
+from ..condor.config import Config, Knob
+from ..condor.versions import Version, parse_version
+from ..snapshot import Json
+
+NOT_COLLECTED = "was not collected"
+
+
+class Sections:
+    def __init__(self, document: Json) -> None:
+        self.document = document
+
+    def section(self, name: str) -> Json:
+        """The data of a section that the check `needs`."""
+        data: Json = self.document["sections"][name]["data"]
+        return data
+
+    def optional(self, name: str) -> Optional[Json]:
+        return None if self.why_missing(name) else self.section(name)
+
+    def why_missing(self, name: str) -> str:
+        section = self.document["sections"].get(name)
+        return f"the {name} section {NOT_COLLECTED}" if section is None else str(section.get("reason", ""))
+
+
+class Instance(Sections):
+    def __init__(self, host: "Host", document: Json) -> None:
+        super().__init__(document)
+        self.host = host
+        self.name: str = document["name"]
+        self.config_path: str = document.get("config_path", "")
+        self.personal = bool(document.get("owner_uid"))
+        self.now = host.now
+        self._configs: Dict[str, Config] = {}
+
+    def why_missing(self, name: str) -> str:
+        config = self.document["sections"].get("config", {})
+        if "error" in config.get("data", {}):
+            return "HTCondor cannot load the configuration"
+        return str(config.get("reason", "")) or super().why_missing(name)
+
+    @property
+    def daemon_list(self) -> List[str]:
+        return list((self.optional("config") or {}).get("daemon_list", []))
+
+    def config(self, daemon: str = "MASTER") -> Config:
+        """What the site has set in the files for `daemon`, and a few defaults: see probes/config.py."""
+        if daemon not in self._configs:
+            data = self.optional("config") or {}
+            own = data.get("daemons", {}).get(daemon, {"knobs": [], "unset": []})
+            common = [each for each in data.get("knobs", []) if each[0] not in own["unset"]]
+            self._configs[daemon] = Config((Knob(*each) for each in common + own["knobs"]), daemon)
+        return self._configs[daemon]
+
+    @property
+    def version(self) -> Optional[Version]:
+        return parse_version(self.config().value("CONDOR_VERSION"))
+
+    @property
+    def machine(self) -> str:
+        """The name under which the pool knows this host."""
+        return (self.config().value("FULL_HOSTNAME") or self.host.document.get("hostname", "")).lower()
+
+    def collector_key(self, entry: str) -> str:
+        """The same text for the same collector, however a host spells it."""
+        endpoint = parse_endpoint(entry, int(self.config().number("COLLECTOR_PORT", DEFAULT_PORT)))
+        local = endpoint.host in ("localhost", "::1") or endpoint.host.startswith("127.")
+        name = self.machine if local else endpoint.host
+        if "." not in name and ":" not in name and "." in self.machine:
+            name += self.machine[self.machine.index(".") :]
+        socket_name = "" if endpoint.socket_name == "collector" else endpoint.socket_name
+        return f"{name}:{endpoint.port or self.config_path}" + (f"?sock={socket_name}" if socket_name else "")
+
+    def tag(self, *words: str) -> str:
+        """A tag for `explains` and `symptom_of` that holds for this instance alone."""
+        return "/".join((self.host.name, self.name, *words))
+
+
+class Host(Sections):
+    def __init__(self, name: str, document: Json) -> None:
+        super().__init__(document)
+        self.name = name
+        self.now: float = document["taken_at"]
+        self.unreachable: str = document.get("unreachable", "")
+        self.instances = [Instance(self, each) for each in document["instances"]]
+
+
+class Pool(Sections):
+    """The audited instances that share collectors, and what those collectors said."""
+
+    def __init__(self, name: str, members: List[Instance], document: Optional[Json], inventory: Dict[str, str]) -> None:
+        super().__init__(document or {"sections": {}})
+        self.inventory = inventory
+        self.name = name
+        self.members = members
+        self.now: float = self.document.get("taken_at") or max((member.now for member in members), default=0.0)
+        self._by_machine = {member.machine: member for member in members}
+        self._domains = {machine.partition(".")[2] for machine in self._by_machine}
+
+    def why_missing(self, name: str) -> str:
+        return str(self.document.get("unreachable", "")) or super().why_missing(name)
+
+    def running(self, daemon: str) -> List[Instance]:
+        return [member for member in self.members if daemon in member.daemon_list]
+
+    def member(self, machine: str) -> Optional[Instance]:
+        return self._by_machine.get(machine.lower())
+
+    def host_name(self, machine: str) -> str:
+        """The `host` of a finding about a machine: its inventory name, else its own."""
+        member = self.member(machine)
+        if member:
+            return member.host.name
+        short_name, _, domain = machine.lower().partition(".")
+        same_domain = domain in self._domains
+        return self.inventory.get(machine.lower()) or (same_domain and self.inventory.get(short_name)) or machine
+
+
+class Fleet:
+    """Everything that one run saw."""
+
+    def __init__(
+        self, hosts: List[Host], pool_documents: Optional[Dict[str, Json]] = None, inventory: Iterable[str] = ()
+    ) -> None:
+        names = {name.lower(): name for name in (*inventory, *(host.name for host in hosts))}
+        self.hosts = hosts
+        self.instances = [instance for host in hosts for instance in host.instances]
+        self.pools = [
+            Pool(name, members, (pool_documents or {}).get(name), names)
+            for name, members in _pools(self.instances).items()
+        ]
+
+
+def _pools(instances: List[Instance]) -> Dict[str, List[Instance]]:
+    """Instances that name a common collector are one pool, called after the first of its collectors."""
+    keys = [[each.collector_key(entry) for entry in each.config().items("COLLECTOR_HOST")] for each in instances]
+    joined: Dict[str, List[str]] = {}
+    for own in {tuple(each) for each in keys}:
+        merged = sorted({key for known in own for key in joined.get(known, [known])})
+        joined.update(dict.fromkeys(merged, merged))
+    pools: Dict[str, List[Instance]] = {}
+    for instance, named in zip(instances, keys):
+        if named:
+            pools.setdefault(joined[named[0]][0], []).append(instance)
+    return pools

@@ -1,0 +1,58 @@
+"""Passing ClassAds to HTCondor's tools and reading what they print. The tools do every evaluation."""
+
+import json
+import re
+from typing import Any, Dict, List, Optional, Sequence
+
+from ..commands import Output
+from ..errors import CannotTell
+from .tools import Tools
+
+Ad = Dict[str, Any]
+
+
+def quote(text: str) -> str:
+    """A ClassAd string literal that stays one string in an expression and in a configuration file.
+
+    Octal escapes keep `$(...)` from macro expansion, and line breaks from ending the line.
+    """
+    encoded = text.encode("utf-8", "surrogateescape")
+    if b"\0" in encoded:
+        raise ValueError("a ClassAd string cannot hold a NUL character")
+    plain = re.sub(rb'[^ -~]|["\\$]', lambda found: b"\\%03o" % found.group()[0], encoded)
+    return f'"{plain.decode("ascii")}"'
+
+
+def parse_long(text: str) -> List[Dict[str, str]]:
+    """`-long` output, with each value left as expression text."""
+    blocks = ([line.partition(" = ") for line in block.split("\n")] for block in text.split("\n\n"))
+    ads = ({name: value for name, separator, value in block if separator} for block in blocks)
+    return [ad for ad in ads if ad]
+
+
+def parse_json(output: Output, what: str) -> List[Ad]:
+    """`-json` output. A query with no results prints nothing and exits 0."""
+    if output.status or (output.stderr.strip() and not output.stdout.strip()):
+        raise CannotTell(f"{what} failed: {output.complaint()}")
+    try:
+        ads: List[Ad] = json.loads(output.stdout.strip() or "[]", strict=False)
+    except ValueError as error:
+        raise CannotTell(f"{what} gave a damaged reply: {error}") from None
+    return ads
+
+
+def projection(attributes: Sequence[str], constraint: str) -> List[str]:
+    """The arguments of condor_status, condor_q or condor_history whose output `parse_json` reads."""
+    return ["-constraint", constraint, "-json", "-attributes", ",".join(attributes)]
+
+
+def evaluate(tools: Tools, expression: str) -> Optional[str]:
+    """The value of an expression that refers to no ad, or None if it does not parse."""
+    ad = tools.scratch_file('MyType = "Generic"\n')
+    output = tools.run("condor_status", "-ads", ad, "-af", f"({expression})")
+    return output.stdout.strip() if output.status == 0 else None
+
+
+def truth(tools: Tools, expression: str) -> Optional[bool]:
+    """How a daemon takes a boolean setting: None where it would refuse the value."""
+    return {"true": True, "false": False}.get(evaluate(tools, f"({expression}) ? true : false") or "")

@@ -1,0 +1,117 @@
+"""What `condor_config_val -verbose` prints, as data. HTCondor itself reads the files."""
+
+import re
+from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional
+
+DEFAULT_ORIGIN = "<Default>"
+
+_ENTRY = re.compile(
+    r"^(?P<name>[^\s#=][^\s=]*) (?:= ?(?P<line>.*(?:\n(?! # at: ).*)*)"
+    r"|@=(?P<tag>\w+)\n(?P<block>(?:.*\n)*?)[ \t]*@(?P=tag))"
+    r"\n # at: (?P<origin>.*)(?P<notes>(?:\n #.*)*)",
+    re.MULTILINE,
+)
+_OTHER_FORM = re.compile(r"\n # (?:raw|expanded): ?(.*(?:\n #  .*)*)")
+_FILE_AND_LINE = re.compile(r"(.*?), line (\d+)(?:, (use .*?)(?:\+\d+)?)?$")
+_TRUE, _FALSE = ("true", "t", "1"), ("false", "f", "0")
+
+
+class Knob(NamedTuple):
+    name: str
+    value: str
+    raw: str
+    origin: str
+
+    @property
+    def file(self) -> Optional[str]:
+        place = _FILE_AND_LINE.match(self.origin)
+        return place.group(1) if place and not self.origin.startswith("<") else None
+
+    @property
+    def line(self) -> Optional[int]:
+        place = _FILE_AND_LINE.match(self.origin)
+        return int(place.group(2)) if place and self.file else None
+
+    @property
+    def where(self) -> str:
+        """`/etc/condor/config.d/20-net.conf:4`, or `default`, `environment` or `runtime`."""
+        return f"{self.file}:{self.line}" if self.file else self.origin.split(",")[0].strip("<>").lower()
+
+    def describe(self) -> str:
+        return f"{self.name} = {' '.join(self.raw.split())} ({self.where})"
+
+    def evidence(self) -> Dict[str, object]:
+        return {"knob": self.name, "value": self.value, "file": self.file, "line": self.line, "origin": self.where}
+
+
+class Config:
+    """The settings of one daemon. Names are case-blind, and `DAEMON.NAME` beats `NAME`."""
+
+    def __init__(self, knobs: Iterable[Knob], daemon: str = "") -> None:
+        self.daemon = daemon.upper()
+        self._knobs = {knob.name.upper(): knob for knob in knobs}
+
+    def __iter__(self) -> Iterator[Knob]:
+        return iter(self._knobs.values())
+
+    def exact(self, name: str) -> Optional[Knob]:
+        return self._knobs.get(name.upper())
+
+    def knob(self, name: str) -> Optional[Knob]:
+        return self.exact(f"{self.daemon}.{name}") or self.exact(name)
+
+    def value(self, name: str, default: str = "") -> str:
+        """HTCondor takes an empty value for an unset one."""
+        knob = self.knob(name)
+        return (knob.value.strip() if knob else "") or default
+
+    def items(self, name: str) -> List[str]:
+        return split_list(self.value(name))
+
+    def number(self, name: str, default: float) -> float:
+        """A literal number, else the default. A probe must evaluate a value that may be an expression."""
+        value = self.value(name)
+        return float(value) if re.fullmatch(r"-?\d+(\.\d*)?", value) else default
+
+    def flag(self, name: str, default: bool) -> Optional[bool]:
+        """None where the value is not a literal, and only HTCondor's evaluator can say."""
+        value = self.value(name).lower()
+        if not value:
+            return default
+        return True if value in _TRUE else False if value in _FALSE else None
+
+    def matching(self, pattern: str) -> List[Knob]:
+        """The effective knob for each name that matches as a whole, once this daemon's prefix is removed."""
+        whole = re.compile(rf"(?:{re.escape(self.daemon)}\.)?({pattern})", re.IGNORECASE)
+        names = {found.group(1) for found in map(whole.fullmatch, self._knobs) if found}
+        return [knob for knob in map(self.knob, sorted(names)) if knob]
+
+    def set_by_site(self) -> List[Knob]:
+        """Everything but the defaults. A file that only repeats a default counts as the default."""
+        return [knob for knob in self if knob.origin not in (DEFAULT_ORIGIN, "<Detected>")]
+
+
+def split_list(value: str) -> List[str]:
+    return [item for item in re.split(r"[\s,]+", value) if item]
+
+
+def parse_dump(text: str) -> List[Knob]:
+    """`-dump -expand -verbose`: the expanded value first, the raw one in a comment."""
+    return [Knob(*entry) for entry in _entries(text)]
+
+
+def parse_summary(text: str) -> List[Knob]:
+    """`-summary -verbose`: the raw value first, the expanded one in a comment."""
+    return [Knob(name, expanded, raw, origin) for name, raw, expanded, origin in _entries(text)]
+
+
+def _entries(text: str) -> Iterator[List[str]]:
+    for name, line, tag, block, origin, notes in _ENTRY.findall(text):
+        first = _unindent(block) if tag else line
+        other = _OTHER_FORM.search(notes)
+        second = other.group(1) if other else first
+        yield [name, first, _unindent(second.replace("\n #", "\n")) if "\n" in second else second, origin]
+
+
+def _unindent(block: str) -> str:
+    return "\n".join(line.strip() for line in block.strip().split("\n"))

@@ -1,0 +1,129 @@
+"""Finding every HTCondor instance on a host."""
+
+import contextlib
+import os
+import re
+import tempfile
+from typing import Dict, Iterator, List, Optional, Sequence
+
+from ..accounts import account_numbered
+from ..commands import SYSTEM_PATH, Account
+from ..deadlines import Deadline
+from .installation import Installation
+from .processes import Process, process_table
+from .tools import Tools
+
+# HTCondor's own search order comes first.
+USUAL_PLACES = {
+    "/etc/condor/condor_config": "batch",
+    "/usr/local/etc/condor_config": "local",
+    "/etc/condor-ce/condor_config": "ce",
+}
+_INHERITED = re.compile(r"(?i)_CONDOR_(?!ANCESTOR_|INHERIT|PRIVATE_INHERIT)|CONDOR_IDS$|TZ$|LD_LIBRARY_PATH$")
+
+
+class Node:
+    def __init__(self, named_configs: Sequence[str], deadline: Deadline, scratch: str) -> None:
+        self.deadline = deadline
+        self.processes = process_table()
+        self._scratch = scratch
+        named = [os.path.abspath(os.path.expanduser(path)) for path in named_configs]
+        masters = self._masters_by_config(named)
+        # Users' own masters, such as the pilots inside jobs, count only when they are named.
+        running = [path for path, master in masters.items() if master.real_uid() in (0, os.geteuid())]
+        found: Dict[str, str] = {}
+        for path in [*USUAL_PLACES, *named, *running]:
+            if os.path.isfile(path) or path in masters:
+                found.setdefault(os.path.realpath(path), path)
+        by_real_path = {os.path.realpath(path): master for path, master in masters.items()}
+        self.missing_configs = [path for path in named if os.path.realpath(path) not in found]
+        installations = [self._installation(path, by_real_path.get(real)) for real, path in found.items()]
+        # Removing the package leaves its configuration behind.
+        self.installations = [
+            each
+            for each in installations
+            if each.config_path in named or each.master or each.tools.find("condor_config_val")
+        ]
+        for installation in self.installations:
+            installation.siblings = [other for other in self.installations if other is not installation]
+
+    def _masters_by_config(self, named: List[str]) -> Dict[str, Process]:
+        by_pid = {process.pid: process for process in self.processes}
+        masters: Dict[str, Process] = {}
+        for process in sorted(self.processes, key=lambda process: process.started):
+            if process.name != "condor_master" or _is_contained(process) or _runs_in_a_job(process, by_pid):
+                continue
+            path = _config_of(process, self.processes, [*USUAL_PLACES, *named])
+            if path and _may_stand_for(process, path):
+                masters.setdefault(path, process)
+        return masters
+
+    def _installation(self, path: str, master: Optional[Process]) -> Installation:
+        owner = _owner(path, master)
+        account = owner if owner.uid and os.geteuid() == 0 else None
+        env = {
+            name: value for name, value in (master.environment() if master else {}).items() if _INHERITED.match(name)
+        }
+        search_path = _tool_directories(path, master)
+        home = (account or account_numbered(os.geteuid())).home
+        env.update(CONDOR_CONFIG=path, HOME=home, PATH=os.pathsep.join(search_path))
+        tools = Tools(search_path, env, account, self.deadline, self._scratch)
+        return Installation(USUAL_PLACES.get(path, path), path, tools, owner, master, self.processes)
+
+
+@contextlib.contextmanager
+def scratch_directory() -> Iterator[str]:
+    with tempfile.TemporaryDirectory(prefix="htcondor-medic-") as scratch:
+        os.chmod(scratch, 0o711)
+        yield scratch
+
+
+def _is_contained(process: Process) -> bool:
+    return process.link("ns/pid") not in ("", os.readlink("/proc/self/ns/pid"))
+
+
+def _runs_in_a_job(process: Process, by_pid: Dict[int, Process]) -> bool:
+    ancestor = by_pid.get(process.parent)
+    while ancestor is not None and ancestor.name != "condor_starter":
+        ancestor = by_pid.get(ancestor.parent)
+    return ancestor is not None
+
+
+def _config_of(master: Process, processes: List[Process], candidates: List[str]) -> Optional[str]:
+    environment = master.environment()
+    if environment:
+        return environment.get("CONDOR_CONFIG") or next(filter(os.path.isfile, USUAL_PLACES), None)
+    # Without root, only the path of the master's own procd log is visible. It names the instance's folders.
+    existing = [path for path in candidates if os.path.isfile(path)]
+    procd = " ".join(
+        each.command_line() for each in processes if each.parent == master.pid and each.name == "condor_procd"
+    )
+    fitting = [path for path in existing if ("condor-ce" in path) == ("condor-ce" in procd)]
+    return next((path for path in fitting if os.stat(path).st_uid == master.real_uid()), next(iter(fitting), None))
+
+
+def _may_stand_for(master: Process, path: str) -> bool:
+    """Any user can start a program called condor_master. It must not pass for the system's."""
+    uid = master.real_uid()
+    if uid is None:
+        return False
+    return path not in USUAL_PLACES or uid in (0, os.geteuid()) or account_numbered(uid).name == "condor"
+
+
+def _owner(path: str, master: Optional[Process]) -> Account:
+    uid = master.real_uid() if master else None
+    if uid is not None:
+        return account_numbered(uid)
+    return account_numbered(0 if path in USUAL_PLACES else os.stat(path).st_uid)
+
+
+def _tool_directories(path: str, master: Optional[Process]) -> List[str]:
+    """A tarball's tools lie beside its master, or beside the folder of its configuration."""
+    releases = [os.path.dirname(os.path.dirname(master.link("exe")))] if master and master.link("exe") else []
+    if path not in USUAL_PLACES:
+        releases += [os.path.dirname(os.path.dirname(path)), os.path.dirname(path)]
+        with contextlib.suppress(OSError), open(path, encoding="utf-8", errors="surrogateescape") as file:
+            releases += re.findall(r"(?im)^\s*RELEASE_DIR\s*=\s*(/\S+)", file.read())
+    own = [release for release in releases if os.path.isfile(os.path.join(release, "bin", "condor_config_val"))]
+    directories = [os.path.join(release, folder) for release in own[:1] for folder in ("bin", "sbin")]
+    return list(dict.fromkeys([*directories, *os.get_exec_path(), *SYSTEM_PATH.split(":")]))

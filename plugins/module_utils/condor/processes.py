@@ -1,0 +1,63 @@
+"""The process table, from /proc."""
+
+import os
+import time
+from typing import Dict, List, NamedTuple, Optional
+
+
+class Process(NamedTuple):
+    pid: int
+    parent: int
+    name: str
+    state: str
+    started: float
+
+    @property
+    def stopped(self) -> bool:
+        return self.state in "Tt"
+
+    def real_uid(self) -> Optional[int]:
+        """Root for a daemon that root started, though it acts as condor most of the time."""
+        for line in _read(self.pid, "status").splitlines():
+            if line.startswith("Uid:"):
+                return int(line.split()[1])
+        return None
+
+    def environment(self) -> Dict[str, str]:
+        pairs = (item.partition("=") for item in _read(self.pid, "environ").split("\0"))
+        return {name: value for name, _, value in pairs if name}
+
+    def command_line(self) -> str:
+        return _read(self.pid, "cmdline").replace("\0", " ")
+
+    def link(self, name: str) -> str:
+        """Where `exe`, `cwd` or `ns/pid` points; empty where this user may not look."""
+        try:
+            target = os.readlink(f"/proc/{self.pid}/{name}")
+        except OSError:
+            return ""
+        return target.replace(" (deleted)", "")
+
+
+def process_table() -> List[Process]:
+    """Living processes. The kernel cuts names to 15 characters."""
+    with open("/proc/uptime") as uptime:
+        booted = time.time() - float(uptime.read().split()[0])
+    ticks = os.sysconf("SC_CLK_TCK")
+    table = []
+    for pid in (int(name) for name in os.listdir("/proc") if name.isdigit()):
+        head, _, tail = _read(pid, "stat").rpartition(") ")
+        fields = tail.split()
+        if fields and fields[0] not in "ZX":
+            table.append(
+                Process(pid, int(fields[1]), head.partition("(")[2], fields[0], booted + int(fields[19]) / ticks)
+            )
+    return table
+
+
+def _read(pid: int, name: str) -> str:
+    try:
+        with open(f"/proc/{pid}/{name}", encoding="utf-8", errors="surrogateescape") as file:
+            return file.read()
+    except OSError:
+        return ""

@@ -1,0 +1,1 @@
+"""Fixes change a node."""

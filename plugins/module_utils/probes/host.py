@@ -1,0 +1,51 @@
+"""The snapshot of one host."""
+
+import os
+import socket
+import time
+from typing import Collection, Dict, Sequence
+
+from .. import snapshot
+from ..condor.discovery import Node
+from ..condor.installation import Installation
+from ..deadlines import Deadline, within
+from ..snapshot import Json
+from .base import finish, start
+from .registry import instance_probes
+
+# Commands end a little before their probes are given up, so that the reason names the command.
+_MARGIN_SECONDS = 2.0
+
+
+def observe_host(
+    named_configs: Sequence[str], subsets: Collection[str], options: Json, seconds: float, scratch: str
+) -> Json:
+    taken_at = time.time()
+    deadline = Deadline(seconds)
+    node = within(
+        seconds, "the search for instances", Node, named_configs, Deadline(seconds - _MARGIN_SECONDS), scratch
+    )
+    for installation in node.installations:
+        installation.options = options
+    of_instances = [start(instance_probes(each, subsets), each) for each in node.installations]
+    return snapshot.document(
+        "host",
+        taken_at,
+        hostname=socket.gethostname(),
+        root=os.geteuid() == 0,
+        missing_configs=node.missing_configs,
+        instances=[
+            _instance(each, finish(started, deadline)) for each, started in zip(node.installations, of_instances)
+        ],
+    )
+
+
+def _instance(installation: Installation, sections: Dict[str, Json]) -> Json:
+    return {
+        "name": installation.name,
+        "config_path": installation.config_path,
+        "owner": installation.owner.name,
+        "owner_uid": installation.owner.uid,
+        "privileged": installation.privileged,
+        "sections": sections,
+    }

@@ -1,0 +1,13 @@
+"""Which jobs probes run where."""
+
+from typing import Collection, List
+
+from ..base import Probe
+
+
+def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
+    return []
+
+
+def pool_probes() -> List[Probe]:
+    return []

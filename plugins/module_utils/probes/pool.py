@@ -1,0 +1,49 @@
+"""The snapshot of one pool, taken from any host that can ask its collectors."""
+
+import time
+from typing import Collection, List
+
+from .. import snapshot
+from ..condor.classads import Ad, parse_json, projection
+from ..condor.discovery import Node
+from ..condor.installation import Installation
+from ..deadlines import Deadline
+from ..errors import CannotTell
+from ..snapshot import Json
+from .base import finish, start
+from .registry import pool_probes
+
+QUERY_SECONDS = 25.0
+
+
+class Survey:
+    """What a pool probe is given. `hints` come from the hosts' snapshots, by way of the controller."""
+
+    def __init__(self, installation: Installation, collectors: List[str], hints: Json) -> None:
+        self.installation = installation
+        self.collectors = collectors
+        self.hints = hints
+        self.deadline = installation.deadline
+
+    def query(self, collector: str, ad_type: str, attributes: List[str], constraint: str = "true") -> List[Ad]:
+        """One projected, constrained question to one collector. `ad_type` is `-any`, `-startd` and so on."""
+        if collector in self.hints.get("unreachable", {}):
+            raise CannotTell(f"{collector} could not be asked: {self.hints['unreachable'][collector]}")
+        output = self.installation.ask(
+            "condor_status", "-pool", collector, ad_type, *projection(attributes, constraint), seconds=QUERY_SECONDS
+        )
+        return parse_json(output, f"the query to {collector}")
+
+
+def observe_pool(
+    config_path: str, collectors: List[str], hints: Json, subsets: Collection[str], seconds: float, scratch: str
+) -> Json:
+    taken_at = time.time()
+    deadline = Deadline(seconds)
+    node = Node([config_path] if config_path else [], Deadline(seconds - 2), scratch)
+    installation = next((each for each in node.installations if config_path in ("", each.config_path)), None)
+    if installation is None:
+        raise CannotTell(f"there is no HTCondor instance at {config_path or 'the usual places'}")
+    survey = Survey(installation, collectors or installation.config().items("COLLECTOR_HOST"), hints)
+    started = start(pool_probes(subsets), survey)
+    return snapshot.document("pool", taken_at, collectors=survey.collectors, sections=finish(started, deadline))

@@ -1,0 +1,72 @@
+"""Which probes run where.
+
+A node compiles every file that it imports, on every run, so a probe is imported only where it has work.
+The imports are static because Ansible sends a node only what it can find by reading the source.
+"""
+
+from typing import Collection, Iterator, List
+
+from ..condor.installation import Installation
+from ..errors import CannotTell
+from . import config
+from .base import SUBSETS, SUBSETS_ON_REQUEST, Probe
+
+_EVERY_DAEMON = ("MASTER", "COLLECTOR", "NEGOTIATOR", "ROOSTER", "SCHEDD", "STARTD", "JOB_ROUTER")
+
+
+def instance_probes(installation: Installation, subsets: Collection[str]) -> List[Probe]:
+    try:
+        daemons = installation.daemon_list()
+    except (CannotTell, OSError):
+        # The config section records why, and every check then gives that reason.
+        return config.PROBES
+    return [*config.PROBES, *(probe for probe in _for_instance(daemons, subsets) if probe.subset in subsets)]
+
+
+def pool_probes(subsets: Collection[str]) -> List[Probe]:
+    return [probe for probe in _for_pool(subsets) if probe.subset in subsets]
+
+
+def subsets_for(sections: Collection[str]) -> List[str]:
+    """The subsets to gather so that these sections are filled."""
+    everything = SUBSETS + SUBSETS_ON_REQUEST
+    probes = [*config.PROBES, *_for_instance(_EVERY_DAEMON, everything), *_for_pool(everything)]
+    return sorted({"config", *(probe.subset for probe in probes if probe.section in sections)})
+
+
+def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterator[Probe]:
+    if "files" in subsets:
+        from . import paths
+
+        yield from paths.PROBES
+    if "router" in subsets and "JOB_ROUTER" in daemons:
+        from . import router
+
+        yield from router.probes(daemons, subsets)
+    if "jobs" in subsets and {"SCHEDD", "NEGOTIATOR", "ROOSTER", "STARTD"} & set(daemons):
+        from . import jobs
+
+        yield from jobs.probes(daemons, subsets)
+    if "upgrade" in subsets:
+        from . import upgrade
+
+        yield from upgrade.probes(daemons, subsets)
+    if {"config", "security"} & set(subsets):
+        from . import review
+
+        yield from review.probes(daemons, subsets)
+    if "config" in subsets:
+        from . import repairs
+
+        yield from repairs.probes(daemons, subsets)
+    if "bundle" in subsets:
+        from . import bundle
+
+        yield from bundle.probes(daemons, subsets)
+
+
+def _for_pool(subsets: Collection[str]) -> Iterator[Probe]:
+    if "jobs" in subsets:
+        from . import jobs
+
+        yield from jobs.pool_probes()

@@ -1,0 +1,9 @@
+"""Which repairs probes run where."""
+
+from typing import Collection, List
+
+from ..base import Probe
+
+
+def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
+    return []

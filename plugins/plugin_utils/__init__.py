@@ -1,0 +1,1 @@
+"""Code that runs only on the controller."""

@@ -1,0 +1,45 @@
+"""Choosing the one host that asks a pool's collectors on behalf of all."""
+
+from ..module_utils.checks.base import Policy
+from ..module_utils.checks.views import Instance, Pool
+from ..module_utils.snapshot import Json
+
+
+def plan_survey(pool: Pool, policy: Policy) -> Json:
+    """The host, and the arguments of condor_pool_info there."""
+    entries = {
+        member.collector_key(entry): entry
+        for member in pool.members
+        for entry in member.config().items("COLLECTOR_HOST")
+    }
+    asker = max(pool.members, key=_fitness)
+    entries.update((asker.collector_key(entry), entry) for entry in asker.config().items("COLLECTOR_HOST"))
+    intervals = [sender["interval"] for member in pool.members for sender in _links(member).get("senders", [])]
+    hints = {
+        "unreachable": _out_of_reach(asker),
+        "stale_after": 2 * min(intervals, default=300),
+        "thresholds": dict(policy.thresholds),
+    }
+    return {
+        "pool": pool.name,
+        "host": asker.host.name,
+        "arguments": {"config": asker.config_path, "collectors": list(entries.values()), "hints": hints},
+    }
+
+
+def _links(member: Instance) -> Json:
+    return member.optional("collectors") or {}
+
+
+def _out_of_reach(member: Instance) -> dict[str, str]:
+    return {
+        link["entry"]: link["failure"]["message"]
+        for link in _links(member).get("collectors", [])
+        if link["failure"] and link["failure"]["kind"] in ("name", "refused", "timeout")
+    }
+
+
+def _fitness(member: Instance) -> tuple[int, int, bool, bool]:
+    failures = sum(bool(link["failure"]) for link in _links(member).get("collectors", []))
+    reached = len(member.config().items("COLLECTOR_HOST")) - len(_out_of_reach(member))
+    return reached, -failures, member.document["privileged"], "COLLECTOR" in member.daemon_list

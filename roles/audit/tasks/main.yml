@@ -1,0 +1,13 @@
+---
+- name: Check the variables
+  medic.htcondor.medic_prepare:
+    playbook: audit
+    own_play: true
+  run_once: true
+
+- name: Inspect the hosts and their pools
+  ansible.builtin.import_tasks: inspect.yml
+
+- name: Report
+  medic.htcondor.medic_report:
+  run_once: true

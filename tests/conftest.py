@@ -1,0 +1,39 @@
+import json
+from pathlib import Path
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.base import Policy
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import judge
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+RECORDED = Path(__file__).parent / "recorded"
+
+
+@pytest.fixture(scope="session")
+def recorded():
+    """Output of real tools and snapshots of real hosts, by path under tests/recorded."""
+
+    def read(name):
+        text = (RECORDED / name).read_text(encoding="utf-8")
+        return json.loads(text) if name.endswith(".json") else text
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def run_checks():
+    """Judge `{name: host snapshot}`, and the snapshot of their pool, with the checks that match the globs."""
+
+    def run(globs, hosts, pool=None, thresholds=None, options=None):
+        views = [Host(name, document) for name, document in hosts.items()]
+        fleet = Fleet(views, {each.name: pool for each in Fleet(views).pools} if pool else None)
+        checks = catalogue.select(globs.split(), [], for_upgrade="upgrade" in globs)
+        assert checks, f"no check matches {globs}"
+        return judge(fleet, checks, Policy(thresholds or {}, options or {}))
+
+    return run
