@@ -1,6 +1,6 @@
 """Starting HTCondor on a pool's hosts, and knowing when the pool is whole."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from .errors import LabError
@@ -20,9 +20,14 @@ _QUERY = 'condor_status -pool "$(hostname -f)" -any -af MyType Machine'
 def start_daemons(plan: PoolPlan, hosts: Mapping[str, Host]) -> None:
     """Collectors first: a daemon whose first update is lost sends the next one minutes later."""
     managers = plan.with_role("CentralManager")
-    _start(hosts[name] for name in managers)
-    wait_until(lambda: all(hosts[name].run(_QUERY, check=False).ok for name in managers), what="the collectors")
-    _start(hosts[name] for name in plan.condor_hosts if name not in managers)
+    # One by one: two collectors that send each other their ads at the same moment both hang for 20 s.
+    for name in managers:
+        _start_manager(hosts[name])
+    with ThreadPoolExecutor(8) as executor:
+        list(executor.map(Host.start_condor, [hosts[name] for name in plan.condor_hosts if name not in managers]))
+    # This makes their daemons send again what the later collectors were not yet there to receive.
+    for name in managers[:-1]:
+        hosts[name].reconfig()
 
 
 def wait_until_whole(hosts: Mapping[str, Host], timeout: float = 120) -> None:
@@ -39,9 +44,9 @@ def wait_until_whole(hosts: Mapping[str, Host], timeout: float = 120) -> None:
         raise LabError(f"after {timeout:g} s these ads are still missing: {', '.join(missing())}") from None
 
 
-def _start(hosts: Iterable[Host]) -> None:
-    with ThreadPoolExecutor(8) as executor:
-        list(executor.map(Host.start_condor, hosts))
+def _start_manager(manager: Host) -> None:
+    manager.start_condor()
+    wait_until(lambda: ("Collector", manager.name) in _ads_at(manager), what=f"the collector on {manager.name}")
 
 
 def _ads_at(manager: Host) -> set[tuple[str, str]]:
