@@ -1,0 +1,7 @@
+---
+- name: The least that Ansible can do
+  hosts: all
+  gather_facts: false
+  tasks:
+    - name: Make one module round trip to each host
+      ansible.builtin.ping:
