@@ -7,6 +7,8 @@ TEST_PACKAGES := chromium git promtool
 
 BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
+# ansible-core 2.19 sets off this warning of the cryptography package at every start.
+export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
 .PHONY: help test test-25 setup venv lab lint format unit lab-tests scenarios scenario docs demo benchmark
