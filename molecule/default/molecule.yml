@@ -1,6 +1,6 @@
 ---
 # The lab's own tests: every other scenario stands on what they check.
-# seconds: 60
+# seconds: 40
 platforms:
   - name: cm
   - name: ap

@@ -1,5 +1,5 @@
 ---
-# seconds: 90
+# seconds: 70
 platforms:
   - name: cm
   - name: ep1
