@@ -3,7 +3,8 @@
 from typing import Collection, List
 
 from ..base import Probe
+from .sections import PROBES
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
-    return []
+    return PROBES

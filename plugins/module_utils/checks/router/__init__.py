@@ -1,0 +1,1 @@
+"""Checks of the Job Router and of the schedd that it submits to."""

@@ -1,0 +1,180 @@
+"""What the router's log says: submissions that keep failing, and throttled routes. A saved log is enough."""
+
+from collections import Counter
+from typing import Dict, Iterator, List, Tuple
+
+from ...snapshot import Json
+from ..base import CRITICAL, INFO, WARNING, Finding, Policy, check, threshold
+from ..views import Instance
+from ..wording import count, listing
+
+FAILURE_WINDOW = threshold(
+    "router_failure_window", 3600, "Seconds before the end of the JobRouterLog in which a failed submission counts."
+)
+# The router adjusts a throttle once in this many seconds.
+_THROTTLE_WINDOW = 600
+
+_CAUSES = {
+    "requirement": (
+        "the destination schedd refuses them as they are committed",
+        "Find the SUBMIT_REQUIREMENT of the destination that has this name or _REASON, and make the route meet it.",
+    ),
+    "no_reason": (
+        'the log says "Failed to commit job submission" and gives no reason',
+        "Versions before 10.0.3 log no reason. Compare the routes with the destination's submit requirements "
+        "(condor_config_val -schedd -dump SUBMIT_REQUIREMENT); an audit of the live host does that for you.",
+    ),
+    "destination_transform": (
+        "a JOB_TRANSFORM of the destination schedd fails on them",
+        'Correct the transform. The destination\'s SchedLog names it after "ERROR applying transform".',
+    ),
+    "jobs_per_owner": (
+        "their owner has reached the destination's MAX_JOBS_PER_OWNER",
+        "Raise MAX_JOBS_PER_OWNER on the destination, or keep the route's MaxJobs below it.",
+    ),
+    "jobs_submitted": (
+        "the destination's queue has reached MAX_JOBS_SUBMITTED",
+        "Raise MAX_JOBS_SUBMITTED on the destination, or lower the routes' MaxJobs.",
+    ),
+    "disabled_user": (
+        "their owner is disabled on the destination",
+        "See why with condor_qusers there. Enable the user (condor_qusers -enable), or remove the jobs.",
+    ),
+    "owner_refused": (
+        "the destination does not let the router act as their owner",
+        'Its SchedLog tells two causes apart. "security violation": correct QUEUE_SUPER_USER_MAY_IMPERSONATE. '
+        '"no User record": add the user with condor_qusers -add.',
+    ),
+    "unknown_user": (
+        "their owner has no user record on the destination, which has ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY",
+        "Add the user there with condor_qusers -add, or remove the jobs.",
+    ),
+    "write_denied": (
+        'the destination denies the router WRITE access (the log\'s "timed out" misleads)',
+        "Look for PERMISSION DENIED in the destination's SchedLog, and correct its ALLOW_WRITE or DENY_WRITE.",
+    ),
+    "attribute_refused": (
+        "the destination refuses one of their attributes",
+        "Stop the route from setting that attribute. A route cannot change a job's Owner.",
+    ),
+    "no_address": (
+        "the router cannot find the destination schedd",
+        "Check that the schedd runs, and JOB_ROUTER_SCHEDD2_NAME and JOB_ROUTER_SCHEDD2_POOL.",
+    ),
+    "no_connection": (
+        "the router cannot connect to the destination schedd",
+        "Check that the schedd runs and can be reached, and read its SchedLog at the time of a failure.",
+    ),
+    "spooling": ("their files cannot be spooled to the destination", "Check the jobs' input files and its SPOOL."),
+    "other": ("the cause is not a known one", "Read the lines before these in the JobRouterLog."),
+}
+_OF_THE_DESTINATION = {"owner_refused": "impersonation", "no_address": "address", "no_connection": "address"}
+
+
+def current_failures(instance: Instance, policy: Policy) -> List[Json]:
+    """Recent failures, with only each job's latest cause. Where the queue is known, of jobs that still wait."""
+    log, queue = instance.optional("router_log") or {}, instance.optional("router_jobs")
+    oldest = (log.get("ended") or 0) - policy.limit(FAILURE_WINDOW)
+    recent = [each for each in log.get("failures", []) if (each["time"] or oldest) >= oldest]
+    latest = {(each["job"], each["route"]): each["cause"] for each in recent}
+    return [
+        each
+        for each in recent
+        if each["cause"] == latest[each["job"], each["route"]] and (not queue or each["job"] in queue["logged_waiting"])
+    ]
+
+
+def log_lines(failure: Json) -> List[str]:
+    return list(filter(None, [failure["reason"], failure["line"]]))
+
+
+@check(
+    "router.submit_failure",
+    severity=CRITICAL,
+    needs=["router_log"],
+    uses=["router_jobs", "router_destination"],
+    daemon="JOB_ROUTER",
+    finds="Submissions that keep failing for a cause other than a predicted requirement: a transform, a queue limit, "
+    "a disabled or unknown user, denied access, a refused attribute, or a log that gives no reason.",
+    silent_on="A single failure, failures of jobs that have gone or were routed since, and submission warnings.",
+    advice="Read the JobRouterLog beside the destination's SchedLog.",
+)
+def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    predicted = {each["route"] for each in (instance.optional("router_jobs") or {}).get("refusals", [])}
+    failures = current_failures(instance, policy)
+    repeats = Counter(each["cause"] for each in failures)
+    groups: Dict[Tuple[str, str], List[Json]] = {}
+    for each in failures:
+        explained = each["cause"] in ("requirement", "no_reason") and each["route"] in predicted
+        if repeats[each["cause"]] > 1 and not explained:
+            groups.setdefault((each["route"], _refined(instance, each)), []).append(each)
+    for (route, cause), group in groups.items():
+        jobs = list(dict.fromkeys(each["job"] for each in group))
+        what, advice = _CAUSES[cause]
+        limit_reached = cause in ("jobs_per_owner", "jobs_submitted", "disabled_user", "unknown_user")
+        schedd_said = (instance.optional("router_destination") or {}).get("log", {}).get(cause)
+        yield Finding(
+            subject=route,
+            cause=f"{route}/{cause}",
+            severity=WARNING if limit_reached else CRITICAL,
+            summary=f"Jobs on route {route} cannot be submitted: {what}.",
+            details=[
+                f"{count(len(group), 'recent failure')}, of {listing(jobs)}.",
+                *log_lines(group[-1]),
+                *([f"The destination's SchedLog: {schedd_said}"] if schedd_said else []),
+            ],
+            evidence={"route": route, "cause": cause, "failures": len(group), "jobs": jobs[:20]},
+            advice=advice,
+            explains=[instance.tag("failing route", route)],
+            symptom_of=[instance.tag("destination", _OF_THE_DESTINATION.get(cause, ""))],
+        )
+
+
+def _refined(instance: Instance, failure: Json) -> str:
+    """The router logs the same for an unknown user as for one that it may not impersonate."""
+    said = (instance.optional("router_destination") or {}).get("log", {}).get("unknown_user", "")
+    unknown = failure["cause"] == "owner_refused" and said and f"({said.split()[-1]})" in failure["reason"]
+    return "unknown_user" if unknown else str(failure["cause"])
+
+
+@check(
+    "router.throttled",
+    severity=WARNING,
+    needs=["router_log"],
+    uses=["router_jobs"],
+    daemon="JOB_ROUTER",
+    finds="A route that the router has throttled after failures, and the routes that its jobs spill into.",
+    silent_on="A full route, and a throttle that has been lifted. One that is easing and holds no job back is info.",
+    advice="Cure the failures first. A reconfig does not lift a throttle: wait, or run condor_off -daemon JOB_ROUTER "
+    "and then condor_on -daemon JOB_ROUTER with the router's configuration. Routed jobs keep running.",
+)
+def throttled(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    log = instance.section("router_log")
+    for route, state in log["routes"].items():
+        if not state["throttle"]:
+            continue
+        allowed = max(1, round(state["throttle"] * _THROTTLE_WINDOW))
+        recovering = state.get("easing") and state.get("started", 0) < allowed
+        spills = (instance.optional("router_jobs") or {}).get("spills", {}).get(route) or _logged_spills(log, route)
+        places = listing(f"{name} ({count(jobs, 'job')})" for name, jobs in spills.items())
+        yield Finding(
+            subject=route,
+            severity=INFO if recovering else WARNING,
+            summary=f"Route {route} is throttled to {count(allowed, 'job')} in 10 minutes"
+            + (f", and its other jobs spill into {places}." if spills else "."),
+            details=[
+                "A job that it turns away takes the next route that matches, with that route's settings, or waits.",
+                *filter(None, [state.get("line")]),
+            ],
+            evidence={"route": route, "jobs_per_second": state["throttle"], "spills_into": spills},
+            symptom_of=[instance.tag("failing route", route)],
+        )
+
+
+def _logged_spills(log: Json, route: str) -> Dict[str, int]:
+    first_route: Dict[str, str] = {}
+    moved = set()
+    for each in log["failures"]:
+        if first_route.setdefault(each["job"], each["route"]) == route != each["route"]:
+            moved.add((each["job"], each["route"]))
+    return dict(Counter(name for _, name in sorted(moved)))
