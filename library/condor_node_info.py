@@ -110,8 +110,8 @@ snapshot:
           type: bool
         sections:
           description:
-            - 'Each is C({state: present, data: {...}}) or C({state: failed, reason: ...}). One that was not gathered is
-              left out. C(data.gaps) lists what a present section could not see.'
+            - 'Each is C({state: present, data: {...}}) or C({state: failed, reason: ...}). One that was not gathered
+              is left out. C(data.gaps) lists what a present section could not see.'
             - A setting is a list of its name, expanded value, raw value and origin (file and line).
           type: dict
           contains:
@@ -126,13 +126,15 @@ snapshot:
                 C(knob), C(type), C(owner), C(mode), C(usable) and, for a directory, C(file_system).
               type: dict
             credentials:
-              description: C(files), the C(path), C(kind), C(owner) and C(mode) of each token and key. Never its content.
+              description: C(files), the C(path), C(kind), C(owner) and C(mode) of each token and key. Never its
+                content.
               type: dict
             sandboxes:
-              description: On an access point, C(examined), a count, and C(faults), the spooled sandboxes with a wrong owner.
+              description: On an access point, C(examined), a count, and C(faults), the spooled sandboxes with a
+                wrong owner.
               type: dict
             scratch:
-              description: On an execute point, C(faults), the running jobs that cannot write to their own directory.
+              description: On an execute point, C(faults), the running jobs that cannot write to their sandbox.
               type: dict
             daemons:
               description: C(daemons), each with its C(name), C(pid), C(started), C(address), the master's C(state) for
@@ -143,7 +145,8 @@ snapshot:
                 C(senders), each daemon's update C(interval) and the collectors that it reaches by C(udp).
               type: dict
             log_events:
-              description: C(events) from the ends of the daemons' logs, each with its C(kind), C(time), C(log) and C(line).
+              description: C(events) from the ends of the daemons' logs, each with its C(kind), C(time), C(log)
+                and C(line).
               type: dict
 """
 

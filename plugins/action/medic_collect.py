@@ -19,9 +19,10 @@ class ActionModule(NodeAction):
             "options": run.get("probe_options", {}),
             "timeout": run["settings"]["timeout"],
         }
+        asked_at = time.time()
         try:
-            text = self.observe("condor_node_info", arguments)
+            snapshot = json.loads(self.observe("condor_node_info", arguments))
         except NodeFailure as failure:
-            text = json.dumps(unreached_host(str(failure), time.time()))
-        workspace.store(HOSTS, host, text)
+            snapshot = unreached_host(str(failure), asked_at)
+        workspace.store(HOSTS, host, json.dumps({**snapshot, "asked_at": asked_at, "answered_at": time.time()}))
         return {}

@@ -5,7 +5,6 @@ from ..plugin_utils.actions import MedicAction
 from ..plugin_utils.preflight import prepare_run
 from ..plugin_utils.workspace import Workspace
 
-
 _CONNECTION_SECONDS = 30
 
 

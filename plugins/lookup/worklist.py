@@ -35,6 +35,6 @@ _raw:
 """
 
 
-class LookupModule(LookupBase):  # type: ignore[misc]
+class LookupModule(LookupBase):
     def run(self, terms: list[str], variables: Any = None, **options: Any) -> list[Any]:
         return list(Workspace().get(f"work-{terms[0]}") or options.get("default", []))

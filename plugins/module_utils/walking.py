@@ -45,7 +45,7 @@ def open_directory(name: str, parent: int) -> int:
 def children(directory: int, path: str, budget: Budget) -> Iterator[Entry]:
     """The entries of an open directory. `parent` is valid only until the next one is taken."""
     # Python 3.6 cannot scan a descriptor, and listdir would hold a million names at once.
-    with os.scandir(f"/proc/self/fd/{directory}") as listing:
+    with os.scandir(directory if os.scandir in os.supports_fd else f"/proc/self/fd/{directory}") as listing:
         for listed in listing:
             budget.spend()
             with contextlib.suppress(FileNotFoundError):

@@ -16,7 +16,7 @@ class NodeFailure(Exception):
     """A module gave no result."""
 
 
-class MedicAction(ActionBase):  # type: ignore[misc]
+class MedicAction(ActionBase):
     """An action that stays on the controller. `perform` returns the task's result."""
 
     _requires_connection = False

@@ -16,6 +16,8 @@ class Remedy(NamedTuple):
     arguments: Mapping[str, Any] = {}
     host: str = ""
     instance: str = ""
+    # Other hosts that must be audited for the finding to be seen again.
+    witnesses: Sequence[str] = ()
 
 
 class Finding(NamedTuple):

@@ -46,9 +46,14 @@ def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
                 if "MASTER" in path["daemons"] and "SPOOL" not in path["roles"]
                 else path["daemons"]
             )
+            fatal = finding.severity == CRITICAL and not set(path["roles"]) <= _JOB_LOGS
             yield finding._replace(
                 evidence={**path, "knob": Knob(*path["knob"]).evidence(), "condor_user": account["name"]},
-                explains=[instance.tag("down", name) for name in stopped] if finding.severity == CRITICAL else [],
+                explains=[
+                    instance.tag("path", path["path"]),
+                    *(instance.tag("down", name) for name in stopped if fatal),
+                ],
+                blocks_upgrade=fatal,
                 # Root does not act on paths that a user's own configuration names.
                 fix=None if instance.personal else finding.fix,
             )

@@ -93,6 +93,7 @@ def _record(check: Check, finding: Finding, host: str, instance: str) -> Json:
         "host": finding.fix.host or host,
         "instance": finding.fix.instance or instance,
         "arguments": dict(finding.fix.arguments),
+        "witnesses": list(finding.fix.witnesses),
     }
     return {
         "id": finding_id(check.id, host, instance, cause),
@@ -129,7 +130,7 @@ def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
     for record, _ in found:
         root = list(_chain(record, by_id))[-1]
         if root is not record:
-            symptom = {key: record[key] for key in ("check", "host", "summary", "details")}
+            symptom = {key: record[key] for key in ("id", "check", "severity", "host", "summary", "details")}
             root["evidence"].setdefault("symptoms", []).append(symptom)
             root["severity"] = min(root["severity"], record["severity"], key=SEVERITIES.index)
             record.update(severity=INFO, explained_by=root["id"])

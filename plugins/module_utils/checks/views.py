@@ -8,6 +8,7 @@ from ..condor.versions import Version, parse_version
 from ..snapshot import Json
 
 NOT_COLLECTED = "was not collected"
+AD_TYPES = {"MASTER": "DaemonMaster", "STARTD": "Machine", "SCHEDD": "Scheduler", "NEGOTIATOR": "Negotiator"}
 
 
 class Sections:
@@ -103,6 +104,11 @@ class Pool(Sections):
 
     def why_missing(self, name: str) -> str:
         return str(self.document.get("unreachable", "")) or super().why_missing(name)
+
+    def key_of(self, entry: str) -> str:
+        """`Instance.collector_key` for an entry of the pool's snapshot, as a member that uses it would spell it."""
+        users = (member for member in self.members if entry in member.config().items("COLLECTOR_HOST"))
+        return next(users, self.members[0]).collector_key(entry)
 
     def running(self, daemon: str) -> List[Instance]:
         return [member for member in self.members if daemon in member.daemon_list]

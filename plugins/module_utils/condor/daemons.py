@@ -10,7 +10,7 @@ from ..errors import CannotTell
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
 from .installation import Installation
-from .processes import Process
+from .processes import Process, process_table
 
 MASTER_SECONDS = 10.0
 
@@ -52,6 +52,8 @@ def daemons(installation: Installation) -> Dict[str, Daemon]:
     except CannotTell:
         said = {}
     by_pid = {str(process.pid): process for process in installation.processes}
+    if any(key.endswith("_PID") and pid not in by_pid and pid != "0" for key, pid in said.items()):
+        by_pid = {str(process.pid): process for process in process_table()}
     names = [*installation.daemon_list(), *(key[:-4] for key in said if key.endswith("_PID"))]
     found = {}
     for name in dict.fromkeys(names):
@@ -103,7 +105,7 @@ def running_config(installation: Installation, name: str) -> Config:
     """All the settings that a daemon works with now: its own where it tells them, else the files'."""
     files = installation.config(name)
     try:
-        if name == "MASTER" and not _master_may_differ(installation) or not pending_edits(installation, name):
+        if (name == "MASTER" and not _master_may_differ(installation)) or not pending_edits(installation, name):
             return files
         loaded = loaded_config(installation, name)
     except CannotTell:

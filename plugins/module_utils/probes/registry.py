@@ -36,14 +36,34 @@ def subsets_for(sections: Collection[str]) -> List[str]:
 
 def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterator[Probe]:
     if "files" in subsets:
-        from . import paths
+        from . import credentials, paths
 
-        yield from paths.PROBES
+        yield from paths.PROBES + credentials.PROBES
+    if "files" in subsets and "SCHEDD" in daemons:
+        from . import sandboxes
+
+        yield from sandboxes.PROBES
+    if "files" in subsets and "STARTD" in daemons:
+        from . import scratch
+
+        yield from scratch.PROBES
+    if "daemons" in subsets:
+        from . import daemons as states
+
+        yield from states.PROBES
+    if "collectors" in subsets:
+        from . import collectors
+
+        yield from collectors.PROBES
+    if "logs" in subsets:
+        from . import log_events
+
+        yield from log_events.PROBES
     if "router" in subsets and "JOB_ROUTER" in daemons:
         from . import router
 
         yield from router.probes(daemons, subsets)
-    if "jobs" in subsets and {"SCHEDD", "NEGOTIATOR", "ROOSTER", "STARTD"} & set(daemons):
+    if "jobs" in subsets and {"SCHEDD", "NEGOTIATOR", "ROOSTER"} & set(daemons):
         from . import jobs
 
         yield from jobs.probes(daemons, subsets)
@@ -66,6 +86,10 @@ def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterato
 
 
 def _for_pool(subsets: Collection[str]) -> Iterator[Probe]:
+    if "collectors" in subsets:
+        from . import daemon_ads
+
+        yield from daemon_ads.PROBES
     if "jobs" in subsets:
         from . import jobs
 

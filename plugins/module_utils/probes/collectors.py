@@ -1,0 +1,178 @@
+"""The `collectors` section: whether this instance's daemons can get their updates to each collector."""
+
+import re
+import socket
+import time
+from typing import Any, Dict, List, Tuple
+
+from ..commands import TimedOut
+from ..condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
+from ..condor.config import Config
+from ..condor.daemons import daemons, running_configs
+from ..condor.installation import Installation
+from ..deadlines import Background, Deadline, within
+from ..errors import CannotTell, reason_for
+from ..snapshot import Json
+from .base import Probe
+from .senders import describe_sender
+
+NAME_SECONDS = 12.0
+CONNECT_SECONDS = 5.0
+PING_SECONDS = 15.0
+_LEVELS = {
+    "MASTER": "ADVERTISE_MASTER",
+    "STARTD": "ADVERTISE_STARTD",
+    "SCHEDD": "ADVERTISE_SCHEDD",
+    "NEGOTIATOR": "NEGOTIATOR",
+}
+
+
+class LinkFailure(Exception):
+    """`kind` is name, refused, timeout, authentication or authorization."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
+def collect(installation: Installation) -> Json:
+    # A frozen daemon is slow to give its settings, so the collectors that the files name are tried meanwhile.
+    in_files = [installation.config(name) for name in installation.daemon_list() if name in _LEVELS]
+    tries = {
+        entry: Background(try_collector, installation, entry, configs) for entry, configs in _by_entry(in_files).items()
+    }
+    running = [config for config in running_configs(installation) if config.daemon in _LEVELS]
+    for entry, configs in _by_entry(running).items():
+        if entry not in tries:
+            tries[entry] = Background(try_collector, installation, entry, configs)
+    links = [work.result(Deadline(installation.deadline.left() + 1), entry) for entry, work in tries.items()]
+    return {"collectors": links, "senders": [describe_sender(installation, config) for config in running]}
+
+
+def _by_entry(configs: List[Config]) -> Dict[str, List[Config]]:
+    users: Dict[str, List[Config]] = {}
+    for config in configs:
+        for entry in config.items("COLLECTOR_HOST"):
+            users.setdefault(entry, []).append(config)
+    return users
+
+
+def try_collector(installation: Installation, entry: str, configs: List[Config]) -> Json:
+    """Resolve, connect and authenticate, in that order. `untried` says why the last step could not be judged."""
+    link: Json = {"entry": entry, "addresses": [], "dns_seconds": 0.0, "failure": None, "method": "", "untried": ""}
+    endpoint = parse_endpoint(entry, int(configs[0].number("COLLECTOR_PORT", DEFAULT_PORT)))
+    if endpoint.port == 0:
+        # The port is the kernel's choice, so this can only be the instance's own collector.
+        return link
+    try:
+        target = ["-pool", entry, "-type", "collector"]
+        if not configs[0].flag("NO_DNS", False):
+            address, is_local = _connect(_resolve(endpoint, configs[0], link), endpoint.port)
+            if is_local and _runs_collector_at(installation, endpoint.port):
+                # Daemons of one master trust each other without the credentials that a tool would need.
+                return {**link, "method": "FAMILY"}
+            target = ["-address", _sinful(address, endpoint)]
+        if not installation.privileged:
+            raise CannotTell("only root has the daemons' credentials, to try them on the collectors")
+        link["method"] = _ping(installation, target, configs)
+    except LinkFailure as failure:
+        link["failure"] = {"kind": failure.kind, "message": str(failure)}
+    except CannotTell as error:
+        link["untried"] = reason_for(error)
+    return link
+
+
+def _resolve(endpoint: Endpoint, config: Config, link: Json) -> List[str]:
+    began = time.monotonic()
+    try:
+        found: List[Any] = within(
+            NAME_SECONDS, "the name server", socket.getaddrinfo, endpoint.host, None, 0, socket.SOCK_STREAM
+        )
+    except (CannotTell, OSError, UnicodeError) as error:
+        raise LinkFailure("name", getattr(error, "strerror", None) or str(error)) from None
+    finally:
+        link["dns_seconds"] = round(time.monotonic() - began, 3)
+    unused = {
+        family
+        for family, knob in ((socket.AF_INET, "ENABLE_IPV4"), (socket.AF_INET6, "ENABLE_IPV6"))
+        if config.flag(knob, True) is False
+    }
+    addresses = sorted({each[4][0] for each in found if each[0] not in unused}, key=lambda each: (":" in each, each))
+    if not addresses:
+        raise LinkFailure("name", "it has no address of a protocol that HTCondor is set to use")
+    link["addresses"] = addresses
+    return addresses
+
+
+def _connect(addresses: List[str], port: int) -> Tuple[str, bool]:
+    """The first address that takes a connection, and whether it is this host's own."""
+    errors = []
+    for address in addresses[:3]:
+        try:
+            with socket.create_connection((address, port), CONNECT_SECONDS) as connection:
+                return address, address.startswith("127.") or connection.getsockname()[0] == address
+        except OSError as error:
+            errors.append(error)
+    if isinstance(errors[0], (socket.timeout, TimeoutError)):
+        raise LinkFailure("timeout", f"no answer from {addresses[0]} port {port} within {CONNECT_SECONDS:.0f} s")
+    raise LinkFailure("refused", f"{addresses[0]} port {port}: {errors[0].strerror}")
+
+
+def _runs_collector_at(installation: Installation, port: int) -> bool:
+    own = daemons(installation).get("COLLECTOR")
+    return bool(
+        own
+        and own.process
+        and port in (parse_endpoint(each.address).port for each in (own, daemons(installation)["MASTER"]))
+    )
+
+
+def _sinful(address: str, endpoint: Endpoint) -> str:
+    """Naming the address spares the tool a second, perhaps slow, look-up. The alias is what a certificate must show."""
+    options = "&".join(filter(None, [f"alias={endpoint.host}" if endpoint.host != address else "", endpoint.options]))
+    return f"<{f'[{address}]' if ':' in address else address}:{endpoint.port}{'?' if options else ''}{options}>"
+
+
+def _ping(installation: Installation, target: List[str], configs: List[Config]) -> str:
+    """Ask for each daemon's right to advertise, with that daemon's security settings. Gives the method that worked."""
+    levels: Dict[Tuple[Tuple[str, str], ...], List[str]] = {}
+    for config in configs:
+        prefixed = config.matching(rf"(?:TOOL|{re.escape(config.daemon)})\.(?:SEC|AUTH_SSL)_\w+")
+        names = {knob.name.rpartition(".")[2].upper() for knob in prefixed}
+        levels.setdefault(tuple((f"TOOL.{name}", config.value(name)) for name in sorted(names)), []).append(
+            _LEVELS[config.daemon]
+        )
+    method = ""
+    for knobs, wanted in levels.items():
+        try:
+            output = installation.ask_briefly(
+                "condor_ping", *target, "-verbose", *wanted, knobs=dict(knobs), seconds=PING_SECONDS
+            )
+        except TimedOut:
+            if installation.deadline.passed():
+                raise
+            raise LinkFailure(
+                "timeout", f"the port is open, but the collector was silent for {PING_SECONDS:.0f} s"
+            ) from None
+        method = read_ping(output.status, output.stdout + output.stderr)
+    return method
+
+
+def read_ping(status: int, text: str) -> str:
+    """Every failure exits 1, so the text tells them apart."""
+    errors = re.findall(r"(?m)^(?:\w+ failed!|[A-Z_]+:\d+:.*|ERROR.*)$", text)
+    said = " ".join(dict.fromkeys(errors))[:400]
+    if status == 0 and not errors and "Authorized:" in text:
+        return next(iter(re.findall(r"Authenticated using:\s+(\S+)", text)), "")
+    if "DENIED" in text:
+        raise LinkFailure("authorization", said)
+    if re.search(r"AUTHENTICATE:|SECMAN:200[47]", text):
+        raise LinkFailure("authentication", said)
+    if "unknown host" in text:
+        raise LinkFailure("name", said)
+    if re.search(r"(?i)failed to (make )?connect|connection closed|failed to read|SECMAN:2011", text):
+        raise LinkFailure("refused", f"the port is open, but no collector answers behind it: {said}")
+    raise CannotTell(f"condor_ping gave an answer that is not understood (exit status {status}): {said or text[:200]}")
+
+
+PROBES = [Probe("collectors", "collectors", collect)]

@@ -1,0 +1,62 @@
+"""The `log_events` section: lines of the daemons' logs that more than one check may want."""
+
+import os
+import re
+import time
+from typing import List
+
+from ..condor.installation import Installation
+from ..condor.logs import TAIL_BYTES, Event, LogPattern, Tail, find_events, read_tail
+from ..deadlines import once, within
+from ..errors import CannotTell, reason_for
+from ..snapshot import Json
+from .base import Probe
+
+LOG_SECONDS = 10.0
+_LATEST = 20
+
+PATTERNS = [
+    LogPattern(
+        "slow_dns", re.compile(r"Saw slow DNS query.*getaddrinfo\((?P<name>[^)\s]+)\) took (?P<seconds>\d+\.?\d*)")
+    ),
+    LogPattern(
+        "chown_refused", re.compile(r"Attempting to chown '(?P<path>.*)' from .* unexpectedly owned by (?P<uid>\d+)")
+    ),
+]
+
+
+def events_in(text: str, log_name: str, now: float) -> List[Event]:
+    return [{**event, "log": log_name} for event in find_events(text, PATTERNS, now, _LATEST)]
+
+
+@once
+def daemon_log(installation: Installation, daemon: str) -> Tail:
+    """The end of a daemon's own log; empty if it has written none."""
+    config = installation.config(daemon)
+    if config.flag("LOG_TO_SYSLOG", False) or config.value(f"{daemon}_LOG").upper() == "SYSLOG":
+        raise CannotTell("the daemons log to syslog")
+    path = config.value(f"{daemon}_LOG")
+    try:
+        return within(LOG_SECONDS, path, read_tail, path) if path not in ("", os.devnull) else Tail("", True)
+    except (FileNotFoundError, NotADirectoryError):
+        return Tail("", True)
+
+
+def collect(installation: Installation) -> Json:
+    events: List[Event] = []
+    gaps, cut = [], False
+    for daemon in (name for name in installation.daemon_list() if name != "SHARED_PORT"):
+        try:
+            tail = daemon_log(installation, daemon)
+        except (CannotTell, OSError) as error:
+            gaps.append(reason_for(error))
+            continue
+        events += events_in(tail.text, installation.config(daemon).value(f"{daemon}_LOG"), time.time())
+        cut = cut or not tail.whole
+    if any(event["time"] is None for event in events):
+        gaps.append("a log has time stamps in a format that is not understood")
+    notes = [f"only the last {TAIL_BYTES // 1024} KiB of each daemon log were read."] if cut else []
+    return {"events": events, "gaps": sorted(set(gaps)), "notes": notes}
+
+
+PROBES = [Probe("log_events", "logs", collect)]
