@@ -11,3 +11,6 @@
 - name: Report
   medic.htcondor.medic_report:
   run_once: true
+
+- name: Conclude
+  ansible.builtin.import_tasks: conclude.yml
