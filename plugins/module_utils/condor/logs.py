@@ -1,23 +1,34 @@
 """Reading daemon logs from the end, and turning their lines into typed events."""
 
+import collections
+import contextlib
 import os
 import re
 import stat
 import time
-from typing import Any, Dict, Iterable, List, NamedTuple, Optional, Pattern
+from typing import Any, Dict, Iterable, List, Mapping, NamedTuple, Optional, Pattern, Tuple
 
 from ..errors import CannotTell
+from ..redaction import redact_log
 
 TAIL_BYTES = 256 * 1024
 _LINE_CHARACTERS = 400
-_CLOCK = r"[ T](?P<hour>\d\d?):(?P<minute>\d\d):(?P<second>\d\d)"
-# People paste logs with grep's file name in front.
-_PREFIX = r"(?:[\w./-]*Log(?:\.\w+)?[:-])?"
-_STAMPS = [
-    re.compile(_PREFIX + r"(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?" + _CLOCK),
-    re.compile(_PREFIX + r"(?P<year>\d{4})[-/](?P<month>\d\d)[-/](?P<day>\d\d)" + _CLOCK),
-]
-_EPOCH = re.compile(_PREFIX + r"\(?(\d{10})\b")
+_FIELD_CHARACTERS = 4096
+_CLOCK_SKEW = 60
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+
+# People paste logs with grep's file name or line number in front, or quoted from a mail.
+_PREFIX = r"[\s>\ufeff]*(?:[\w./-]*?Log[\w.]*[:-])?(?:\d+[:-](?=\d\d?/))?[\[(]?"
+_CLOCK = r"[ T_-]+(?P<hour>\d\d?):(?P<minute>\d\d):(?P<second>\d\d)(?:[.,]\d+)?(?P<zone>Z\b| ?[-+]\d\d:?\d\d\b| UTC\b)?"
+# Compiled on first use, so an ordinary log costs only the first.
+_STAMPS = (
+    r"(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?" + _CLOCK,
+    r"(?P<epoch>\d{10})\b",
+    r"(?P<year>\d{4})[-/.]?(?P<month>\d\d)[-/.]?(?P<day>\d\d)" + _CLOCK,
+    r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4}|\d\d)?" + _CLOCK,
+    r"(?:\w{3} )?(?P<month>[A-Za-z]{3}) +(?P<day>\d\d?)" + _CLOCK + r"(?: (?P<year>20\d\d)\b)?",
+    r"(?:\w{3},? )?(?P<day>\d\d?)[ /-](?P<month>[A-Za-z]{3})[ /-](?P<year>\d{4})" + _CLOCK,
+)
 
 Event = Dict[str, Any]
 
@@ -34,60 +45,147 @@ class LogPattern(NamedTuple):
     regex: Pattern[str]
 
 
+class _End(NamedTuple):
+    content: bytes
+    whole: bool
+    inode: int
+
+
 def read_tail(path: str, budget: int = TAIL_BYTES) -> Tail:
-    """The end of a log, reaching into its rotated copy where the budget allows."""
+    """The end of a log, from the start of a line, reaching into its rotated copy where the budget allows."""
     if not path.startswith("/"):
         raise CannotTell(f"the log goes to {path or 'no file'}")
-    newest = _read_end(path, budget)
-    if not newest.whole:
-        return newest
     try:
-        older = _read_end(f"{path}.old", budget - len(newest.text))
-    except (OSError, CannotTell):
-        return newest
-    return Tail(older.text + newest.text, older.whole)
+        newest = _read_end(path, budget)
+    except FileNotFoundError:
+        # A rotation leaves the name free for a moment.
+        rotated = _rotated_copy(path)
+        if rotated is None:
+            raise
+        newest = _read_end(rotated, budget)
+    content, whole = newest.content, newest.whole
+    rotated = _rotated_copy(path) if whole else None
+    if rotated:
+        with contextlib.suppress(OSError, CannotTell):
+            older = _read_end(rotated, budget - len(content))
+            # If the log was rotated since it was read, the copy is that very file.
+            if older.inode != newest.inode:
+                gap = b"\n" if older.content and not older.content.endswith(b"\n") else b""
+                content, whole = older.content + gap + content, older.whole
+    return Tail(as_text(content), whole)
 
 
-def _read_end(path: str, budget: int) -> Tail:
+def as_text(content: bytes) -> str:
+    """A crash, or truncation under a writer, leaves runs of NUL in a log."""
+    return content.replace(b"\0", b"").replace(b"\r\n", b"\n").decode("utf-8-sig", "replace")
+
+
+def _rotated_copy(path: str) -> Optional[str]:
+    """`Log.old`, or the latest `Log.20240131T120000` where the daemon keeps several."""
+    folder, name = os.path.split(path)
+    try:
+        endings = [each[len(name) :] for each in os.listdir(folder) if each.startswith(f"{name}.")]
+        copies = [path + ending for ending in endings if re.fullmatch(r"\.old|\.\d{8}T\d{6}", ending)]
+        return max(copies, key=lambda copy: (os.lstat(copy).st_mtime, copy), default=None)
+    except OSError:
+        return None
+
+
+def _read_end(path: str, budget: int) -> _End:
     # The condor user owns the folder, so a link could make root read any file into a report.
-    if not stat.S_ISREG(os.lstat(path).st_mode):
-        raise CannotTell(f"{path} is not a regular file")
+    _require_regular(path, os.lstat(path))
     with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW), "rb") as file:
-        start = max(0, os.fstat(file.fileno()).st_size - budget)
-        file.seek(start)
-        text = file.read(budget).decode("utf-8", "replace")
-    return Tail(text.partition("\n")[2] if start else text, start == 0)
+        status = os.fstat(file.fileno())
+        _require_regular(path, status)
+        if status.st_size <= budget:
+            return _End(file.read(budget), True, status.st_ino)
+        # One byte more shows whether the first line is whole.
+        file.seek(status.st_size - budget - 1)
+        return _End(file.read(budget + 1).partition(b"\n")[2], False, status.st_ino)
 
 
-def line_time(line: str, now: float) -> Optional[float]:
-    """When a line was written, on the local clock. A stamp with no year is the latest such date."""
-    epoch = _EPOCH.match(line)
-    if epoch:
-        return float(epoch.group(1))
-    found = next(filter(None, (stamp.match(line) for stamp in _STAMPS)), None)
-    if found is None:
-        return None
-    month, day, hour, minute, second = (int(found.group(name)) for name in ("month", "day", "hour", "minute", "second"))
-    if not (1 <= month <= 12 and 1 <= day <= 31):
-        return None
-    this_year = time.localtime(now).tm_year
-    years = [int(found.group("year")) % 100 + 2000] if found.group("year") else [this_year, this_year - 1]
-    readings = [
-        time.mktime((year, month, day, hour, minute, second, 0, 0, summer)) for year in years for summer in (0, 1)
-    ]
-    # The hour that repeats when summer time ends has two true readings.
-    true = [each for each in readings if time.localtime(each)[2:4] == (day, hour)] or readings
-    return max((each for each in true if each <= now + 60), default=min(true))
+def _require_regular(path: str, status: os.stat_result) -> None:
+    if not stat.S_ISREG(status.st_mode):
+        raise CannotTell(f"{path} is {'a link' if stat.S_ISLNK(status.st_mode) else 'not a regular file'}")
 
 
-def find_events(text: str, patterns: Iterable[LogPattern], now: float, latest: int = 200) -> List[Event]:
+def use_time_zone_of(environment: Mapping[str, str]) -> None:
+    """Read stamps in the zone of the daemons that have this environment, which need not be the login's."""
+    os.environ.pop("TZ", None)
+    if "TZ" in environment:
+        os.environ["TZ"] = environment["TZ"]
+    time.tzset()
+
+
+def line_time(line: str, now: float, time_format: str = "") -> Optional[float]:
+    """When a line was written, on the local clock. A stamp with no year is the latest such date.
+
+    `time_format` is the site's DEBUG_TIME_FORMAT. Without it, a date with slashes has the month first.
+    """
+    for stamp in (_stamp_for(time_format), *_STAMPS) if time_format else _STAMPS:
+        found = re.match(_PREFIX + stamp, line[:200])
+        if found:
+            return _moment(found.groupdict(), now)
+    return None
+
+
+def _stamp_for(time_format: str) -> str:
+    """Only the order of a numeric date needs the format: the other stamps speak for themselves."""
+    fields = {"d": "day", "e": "day", "m": "month", "y": "year", "Y": "year"}
+    order = [fields[letter] for letter in re.findall(r"%[-_0]?([demyY])", time_format)]
+    if sorted(order) not in (["day", "month"], ["day", "month", "year"]):
+        return _STAMPS[0]
+    digits = {"day": r"\d\d?", "month": r"\d\d?", "year": r"\d{4}" if "%Y" in time_format else r"\d\d"}
+    return "[-/. ]{0,2}".join(f"(?P<{field}>{digits[field]})" for field in order) + _CLOCK
+
+
+def _moment(stamp: Mapping[str, Any], now: float) -> Optional[float]:
+    if stamp.get("epoch"):
+        return float(stamp["epoch"])
+    name = stamp["month"].lower()
+    month = int(name) if name.isdigit() else _MONTHS.index(name) + 1 if name in _MONTHS else 0
+    day, hour, minute, second = (int(stamp[field]) for field in ("day", "hour", "minute", "second"))
+    this_year = time.localtime(now + _CLOCK_SKEW).tm_year
+    # 29 February may lie four years back.
+    years = [int(stamp["year"]) % 100 + 2000] if stamp.get("year") else range(this_year, this_year - 5, -1)
+    readings: List[float] = []
+    for year in years:
+        readings += _readings((year, month, day, hour, minute, second), stamp["zone"])
+        past = [each for each in readings if each <= now + _CLOCK_SKEW]
+        if past:
+            return max(past)
+    return min(readings, default=None)
+
+
+def _readings(fields: Tuple[int, int, int, int, int, int], zone: Optional[str]) -> List[float]:
+    """None for a date that does not exist, and two in the hour that repeats when summer time ends."""
+    if zone:
+        import calendar
+
+        if not 1 <= fields[1] <= 12:
+            return []
+        digits = re.sub(r"\D", "", zone) or "0000"
+        offset = (int(digits[:2]) * 3600 + int(digits[2:]) * 60) * (-1 if "-" in zone else 1)
+        moment = calendar.timegm(fields)
+        return [float(moment - offset)] if time.gmtime(moment)[:5] == fields[:5] else []
+    guesses = set()
+    for summer in (0, 1):
+        with contextlib.suppress(OverflowError):
+            guesses.add(time.mktime((*fields, 0, 0, summer)))
+    return [each for each in guesses if time.localtime(each)[:5] == fields[:5]]
+
+
+def find_events(
+    text: str, patterns: Iterable[LogPattern], now: float, latest: int = 200, time_format: str = ""
+) -> List[Event]:
     """The `latest` events of each kind, in the order of the log. `time` is None where the stamp is not understood."""
     located = []
     for pattern in patterns:
-        for found in list(pattern.regex.finditer(text))[-latest:]:
+        for found in collections.deque(pattern.regex.finditer(text), latest):
             start = text.rfind("\n", 0, found.start()) + 1
-            line = text[start : start + _LINE_CHARACTERS].partition("\n")[0].rstrip()
-            located.append(
-                (start, {**found.groupdict(), "kind": pattern.kind, "time": line_time(line, now), "line": line})
-            )
+            # Cut after the secrets are out: half of one would no longer be recognised.
+            line = redact_log(text[start : start + _FIELD_CHARACTERS].partition("\n")[0])[:_LINE_CHARACTERS].rstrip()
+            fields = {name: value and value[:_FIELD_CHARACTERS] for name, value in found.groupdict().items()}
+            when = line_time(line, now, time_format)
+            located.append((start, {**fields, "kind": pattern.kind, "time": when, "line": line}))
     return [event for _, event in sorted(located, key=lambda pair: pair[0])]
