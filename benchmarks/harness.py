@@ -44,5 +44,5 @@ def table(timings: Timings, baseline: str) -> str:
         return f"| {name} | {statistics.median(seconds):.1f} s | {spread} | {ratio:.2f} |"
 
     head = [f"| Run | Median | Range | Times {baseline} |", "|---|---|---|---|"]
-    foot = ["", f"{len(timings[baseline])} rounds on {os.cpu_count()} cores."]
+    foot = ["", f"Rounds: {len(timings[baseline])}. Cores: {os.cpu_count()}."]
     return "\n".join([*head, *(row(name, seconds) for name, seconds in timings.items()), *foot])
