@@ -1,0 +1,90 @@
+"""A busy pool, with the look-alike of each fault."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from lab import faults, wait_until
+
+PERSONAL = "/home/carol/condor/condor_config"
+PERSONAL_CONFIG = """\
+RELEASE_DIR = /usr
+LIBEXEC = /usr/libexec/condor
+LOCAL_DIR = /home/carol/condor
+DAEMON_LIST = MASTER COLLECTOR SCHEDD
+CONDOR_HOST = $(FULL_HOSTNAME)
+COLLECTOR_HOST = $(CONDOR_HOST):9700
+SHARED_PORT_PORT = 9700
+use security:user_based
+"""
+TRACES = "find /etc /root /home /run/condor /var/lib/condor -xdev -not -path '*/.ansible*' {} -printf '%p %s %T@\\n'"
+UNCHANGING = TRACES.format("-not -path '/home/carol/*' -not -path '*/execute*' -not -name 'procd*' -type f")
+
+
+@pytest.fixture(scope="module")
+def busy(pool):
+    ap, ep3 = pool["ap"], pool["ep3"]
+    with ExitStack() as stack:
+        stack.callback(ap.remove_jobs)
+        jobs = [ap.submit(count=2), ap.submit(user="bob", spool=True)]
+        ap.submit("hold = true", user="bob")
+        forced_to_tcp = "UPDATE_COLLECTOR_WITH_TCP = False\nTCP_UPDATE_COLLECTORS = CM1*, cm2.pool.test"
+        stack.enter_context(pool["ep1"].configured(forced_to_tcp))
+        stack.enter_context(faults.wrong_owner(pool["ep2"], "/var/log/condor", "root:condor", "775"))
+        pool["ep2"].write("/etc/condor/tokens.d/pool~", "an editor's backup")
+        stack.callback(pool["ep2"].run, "rm /etc/condor/tokens.d/pool~")
+        ep3.run("mkdir -p condor/log condor/spool condor/execute", user="carol")
+        ep3.write(PERSONAL, PERSONAL_CONFIG, owner="carol")
+        as_carol = f"export CONDOR_CONFIG={PERSONAL}; "
+        ep3.run(as_carol + "condor_master -pidfile $HOME/master.pid </dev/null >/dev/null 2>&1", user="carol")
+        stack.callback(ep3.run, "kill -QUIT $(cat /home/carol/master.pid)")
+        wait_until(lambda: ep3.run(as_carol + "condor_q", user="carol", check=False).ok, what="carol's schedd")
+        for cluster in jobs:
+            ap.wait_for_jobs(cluster)
+        yield
+
+
+def test_a_busy_pool_is_healthy_and_left_unchanged(pool, medic, busy):
+    before = {name: pool[name].run(UNCHANGING).text for name in ("ep5", "ep6")}
+    run = medic("audit", ansible_user="admin", medic_condor_configs=PERSONAL, medic_fail_on="warning", check=True)
+    assert (run.rc, run.problems(), run.unknown()) == (0, [], [])
+    hosts = {host["name"]: host for host in run.report["hosts"]}
+    assert all(host["root"] for host in hosts.values())
+    assert [instance["name"] for instance in hosts["ep3"]["instances"]] == ["batch", PERSONAL]
+    assert hosts["bare"]["status"] == "no_htcondor"
+    assert "No HTCondor on bare" in run.output
+    assert {name: pool[name].run(UNCHANGING).text for name in before} == before
+    assert not pool["ep5"].run("ls -d /tmp/htcondor-medic-*", check=False).ok
+
+
+def test_without_root_it_checks_what_it_can(pool, medic, busy):
+    with faults.root_owned_execute(pool["ep7"]):
+        run = medic("audit", ansible_user="alice", limit="ap,ep7")
+    assert [(each["check"], each["host"]) for each in run.problems()] == [("files.daemon_path", "ep7")]
+    assert run.unknown(check="collector.unreachable", host="ep7", reason="*root*")
+    assert run.unknown(check="files.sandbox_owner", host="ap", reason="*root*")
+    assert not pool["ep7"].exists("/home/alice/.condor")
+
+
+def test_the_module_alone_gives_a_small_snapshot(medic, busy, tmp_path):
+    playbook = [
+        {
+            "hosts": "ep1",
+            "gather_facts": False,
+            "tasks": [
+                {"medic.htcondor.condor_node_info": {}, "register": "node"},
+                {
+                    "copy": {"content": "{{ node.snapshot | to_json }}", "dest": str(tmp_path / "seen")},
+                    "delegate_to": "localhost",
+                },
+            ],
+        }
+    ]
+    (tmp_path / "own.yml").write_text(json.dumps(playbook))
+    own = type(medic)(medic.pool, medic.folder, playbook_pattern=str(tmp_path / "{}.yml"))
+    assert own("own").rc == 0
+    text = (tmp_path / "seen").read_text()
+    knobs = json.loads(text)["instances"][0]["sections"]["config"]["data"]["knobs"]
+    assert ["UPDATE_COLLECTOR_WITH_TCP", "False", "False", "/etc/condor/config.d/50-test.conf, line 1"] in knobs
+    assert len(text) < 50_000

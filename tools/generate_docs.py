@@ -1,0 +1,85 @@
+"""Write docs/checks.md and docs/variables.md from the code. `--check` only says whether they are current."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT / "collections"))
+
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.plugin_utils import variables  # noqa: E402
+
+GENERATED = "<!-- Written by `make docs` from {}. Do not edit. -->"
+
+CHECKS_INTRODUCTION = """\
+`critical` means that work is being lost, or that a daemon will not survive its next start. `warning` is a real risk, and `info`
+is worth knowing. The table gives each check's usual severity. A check that lacks its data is listed as unknown, never as passed.
+
+A check of `host` scope needs only one host's snapshot, so the [node agent](agent.md) can run it. `upgrade.*` runs only in
+[`pre_upgrade.yml`](upgrading.md). Choose checks with `medic_checks` and `medic_skip`, and tune them with
+[`medic_thresholds`](variables.md#thresholds).
+"""
+
+VARIABLES_INTRODUCTION = """\
+Set these with `-e`, in `group_vars/all`, or in an AWX survey. Each also works as text: a list may be separated by commas or line
+breaks, a mapping may be YAML or JSON, and an empty value means the default. Put text with spaces in JSON or in a file
+(`-e @site.yml`), because Ansible splits `-e name=text` at spaces.
+
+An unknown name or value stops the run before any node is touched. Only {per_host} may differ from host to host.
+"""
+
+
+def table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> Iterator[str]:
+    names = list(header)
+    for row in (names, ["---"] * len(names), *rows):
+        yield "| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in row) + " |"
+    yield ""
+
+
+def checks_page() -> Iterator[str]:
+    yield from (GENERATED.format("plugins/module_utils/checks/"), "", "# Checks", "", CHECKS_INTRODUCTION)
+    for family, checks in groupby(catalogue.all_checks().values(), lambda check: check.id.partition(".")[0]):
+        yield from (f"## {family}", "")
+        rows = [(f"`{each.id}`", each.severity, each.scope, each.finds, each.silent_on) for each in checks]
+        yield from table(("Id", "Severity", "Scope", "Finds", "Stays silent on"), rows)
+
+
+def variables_page() -> Iterator[str]:
+    per_host = " and ".join(f"`{name}`" for name in variables.PER_HOST)
+    yield from (GENERATED.format("the roles' argument specs"), "", "# Variables", "")
+    yield VARIABLES_INTRODUCTION.format(per_host=per_host)
+    rows = [(f"`{name}`", shown(option.get("default")), meaning(option)) for name, option in sorted(variables.declared().items())]
+    yield from table(("Variable", "Default", "Meaning"), rows)
+    yield from ("## Thresholds", "", "```sh", """ansible-playbook audit.yml -e '{"medic_thresholds": {"slow_dns": 5}}'""", "```", "")
+    thresholds = catalogue.all_thresholds().values()
+    yield from table(("Name", "Default", "Meaning"), [(f"`{each.name}`", shown(each.default), each.meaning) for each in thresholds])
+
+
+def meaning(option: dict[str, object]) -> str:
+    description, choices = option["description"], option.get("choices")
+    text = " ".join(description) if isinstance(description, list) else str(description)
+    return text + (f" One of {shown(choices)}." if choices else "")
+
+
+def shown(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(shown, value))
+    return "" if value in (None, {}, "") else f"`{str(value).lower() if isinstance(value, bool) else value}`"
+
+
+def main() -> int:
+    pages = {ROOT / "docs/checks.md": checks_page(), ROOT / "docs/variables.md": variables_page()}
+    for path, lines in pages.items():
+        text = "\n".join(lines)
+        if "--check" not in sys.argv:
+            path.write_text(text, encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != text:
+            print(f"{path.relative_to(ROOT)} is out of date: run make docs")
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
