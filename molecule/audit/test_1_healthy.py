@@ -46,7 +46,9 @@ def busy(pool):
 
 
 def test_a_busy_pool_is_healthy_and_left_unchanged(pool, medic, busy):
-    before = {name: pool[name].run(UNCHANGING).text for name in ("ep5", "ep6")}
+    for name in ("ep5", "ep6"):
+        pool[name].run("sudo -n true", user="admin")
+    before = {name: pool[name].run(UNCHANGING).lines for name in ("ep5", "ep6")}
     run = medic("audit", ansible_user="admin", medic_condor_configs=PERSONAL, medic_fail_on="warning", check=True)
     assert (run.rc, run.problems(), run.unknown()) == (0, [], [])
     hosts = {host["name"]: host for host in run.report["hosts"]}
@@ -54,7 +56,8 @@ def test_a_busy_pool_is_healthy_and_left_unchanged(pool, medic, busy):
     assert [instance["name"] for instance in hosts["ep3"]["instances"]] == ["batch", PERSONAL]
     assert hosts["bare"]["status"] == "no_htcondor"
     assert "No HTCondor on bare" in run.output
-    assert {name: pool[name].run(UNCHANGING).text for name in before} == before
+    for name, files in before.items():
+        assert set(pool[name].run(UNCHANGING).lines) ^ set(files) == set()
     assert not pool["ep5"].run("ls -d /tmp/htcondor-medic-*", check=False).ok
 
 

@@ -28,7 +28,7 @@ class Output(NamedTuple):
 
     def complaint(self) -> str:
         """What the command said about its failure, on one line."""
-        said = " ".join((self.stderr.strip() or self.stdout.strip()).split())[:400]
+        said = " ".join((self.stderr.strip() or self.stdout.strip()).partition("Extra Info:")[0].split())[:400]
         ending = f"killed by signal {-self.status}" if self.status < 0 else f"exit status {self.status}"
         return f"{said} ({ending})" if said else ending
 

@@ -12,9 +12,15 @@ from .base import CHECKS, EXTRA_RULES, THRESHOLDS, Check, Threshold
 @functools.lru_cache(maxsize=None)
 def all_checks() -> Dict[str, Check]:
     _import_all(__name__.rpartition(".")[0])
-    for check_id, extra in EXTRA_RULES:
-        CHECKS[check_id].rules.append(extra)
-    return dict(sorted(CHECKS.items()))
+    return registered()
+
+
+def registered() -> Dict[str, Check]:
+    """The checks of the files that have been imported, each with all its rules."""
+    return {
+        check_id: check._replace(rules=[*check.rules, *(rule for owner, rule in EXTRA_RULES if owner == check_id)])
+        for check_id, check in sorted(CHECKS.items())
+    }
 
 
 def all_thresholds() -> Dict[str, Threshold]:

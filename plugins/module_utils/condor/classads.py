@@ -12,15 +12,14 @@ Ad = Dict[str, Any]
 
 
 def quote(text: str) -> str:
-    """A ClassAd string literal that stays one string in an expression and in a configuration file.
+    """A ClassAd string literal that means the same in an expression and in a configuration file.
 
-    Octal escapes keep `$(...)` from macro expansion, and line breaks from ending the line.
+    The tools and the files use the old syntax, whose only escape is the one for a quotation mark, and files expand
+    `$`. Text that cannot be written the same way everywhere is refused rather than changed.
     """
-    encoded = text.encode("utf-8", "surrogateescape")
-    if b"\0" in encoded:
-        raise ValueError("a ClassAd string cannot hold a NUL character")
-    plain = re.sub(rb'[^ -~]|["\\$]', lambda found: b"\\%03o" % found.group()[0], encoded)
-    return f'"{plain.decode("ascii")}"'
+    if not text.isprintable() or re.search(r"\\|\$[\w$]*\(", text):
+        raise CannotTell(f"{text!a} cannot be written safely in a ClassAd expression")
+    return '"{}"'.format(text.replace('"', '\\"'))
 
 
 def parse_long(text: str) -> List[Dict[str, str]]:

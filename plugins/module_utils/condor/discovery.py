@@ -23,12 +23,16 @@ _INHERITED = re.compile(r"(?i)_CONDOR_(?!ANCESTOR_|INHERIT|PRIVATE_INHERIT)|COND
 
 
 class Node:
-    def __init__(self, named_configs: Sequence[str], deadline: Deadline, scratch: str) -> None:
+    def __init__(self, named_configs: Sequence[str], deadline: Deadline, scratch: str, own_config: str = "") -> None:
+        """`own_config` is the configuration of the master that this process descends from, if one does."""
         self.deadline = deadline
         self.processes = process_table()
         self._scratch = scratch
         named = [os.path.abspath(os.path.expanduser(path)) for path in named_configs]
         masters = self._masters_by_config(named)
+        own_master = _ancestor("condor_master", os.getpid(), {process.pid: process for process in self.processes})
+        if own_config and own_master:
+            masters = {**{path: each for path, each in masters.items() if each != own_master}, own_config: own_master}
         # Users' own masters, such as the pilots inside jobs, count only when they are named.
         running = [path for path, master in masters.items() if master.real_uid() in (0, os.geteuid())]
         found: Dict[str, str] = {}
@@ -51,7 +55,11 @@ class Node:
         by_pid = {process.pid: process for process in self.processes}
         masters: Dict[str, Process] = {}
         for process in sorted(self.processes, key=lambda process: process.started):
-            if process.name != "condor_master" or _is_contained(process) or _runs_in_a_job(process, by_pid):
+            if (
+                process.name != "condor_master"
+                or _is_contained(process)
+                or _ancestor("condor_starter", process.pid, by_pid)
+            ):
                 continue
             path = _config_of(process, self.processes, [*USUAL_PLACES, *named])
             if path and _may_stand_for(process, path):
@@ -82,11 +90,11 @@ def _is_contained(process: Process) -> bool:
     return process.link("ns/pid") not in ("", os.readlink("/proc/self/ns/pid"))
 
 
-def _runs_in_a_job(process: Process, by_pid: Dict[int, Process]) -> bool:
-    ancestor = by_pid.get(process.parent)
-    while ancestor is not None and ancestor.name != "condor_starter":
-        ancestor = by_pid.get(ancestor.parent)
-    return ancestor is not None
+def _ancestor(name: str, pid: int, by_pid: Dict[int, Process]) -> Optional[Process]:
+    process = by_pid.get(pid)
+    while process is not None and process.name != name:
+        process = by_pid.get(process.parent)
+    return process
 
 
 def _config_of(master: Process, processes: List[Process], candidates: List[str]) -> Optional[str]:

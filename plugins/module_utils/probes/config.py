@@ -6,7 +6,7 @@ from typing import Dict, List, Set
 from ..condor.config import Config, Knob
 from ..condor.installation import ConfigError, Installation
 from ..deadlines import Background
-from ..redaction import redact_setting
+from ..redaction import redact_setting, without_expanded_secrets
 from ..snapshot import Json
 from .base import Probe
 
@@ -47,8 +47,9 @@ def describe_error(message: str) -> Json:
 
 
 def _kept(config: Config) -> List[Knob]:
-    kept: Dict[str, Knob] = {knob.name: knob for knob in config.set_by_site()}
-    kept.update((knob.name, knob) for knob in map(config.exact, _ALWAYS_KEPT) if knob)
+    kept: Dict[str, Knob] = {knob.name: knob for knob in without_expanded_secrets(config.set_by_site())}
+    for knob in filter(None, map(config.exact, _ALWAYS_KEPT)):
+        kept.setdefault(knob.name, knob)
     return list(kept.values())
 
 

@@ -27,7 +27,8 @@ def collect(installation: Installation) -> Json:
     if installation.master is None and not any(process.pid == 1 for process in installation.processes):
         raise CannotTell("/proc hides the processes of other users, so only root can see the daemons")
     gaps: List[str] = []
-    events = find_events(_log(installation, "MASTER"), _MASTER_PATTERNS, time.time(), latest=60)
+    time_format = installation.config().value("DEBUG_TIME_FORMAT")
+    events = find_events(_log(installation, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
     asked = [Background(_describe, installation, daemon, events, gaps) for daemon in daemons(installation).values()]
     described = [each.result(installation.deadline, "a daemon") for each in asked]
     return {"daemons": described, "unit": {} if installation.master else systemd_unit(installation), "gaps": gaps}

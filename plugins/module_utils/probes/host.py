@@ -8,6 +8,7 @@ from typing import Collection, Dict, Sequence
 from .. import snapshot
 from ..condor.discovery import Node
 from ..condor.installation import Installation
+from ..condor.logs import use_time_zone_of
 from ..deadlines import Deadline, within
 from ..snapshot import Json
 from .base import finish, start
@@ -20,23 +21,27 @@ _MARGIN_SECONDS = 2.0
 def observe_host(
     named_configs: Sequence[str], subsets: Collection[str], options: Json, seconds: float, scratch: str
 ) -> Json:
-    taken_at = time.time()
     deadline = Deadline(seconds)
     node = within(
         seconds, "the search for instances", Node, named_configs, Deadline(seconds - _MARGIN_SECONDS), scratch
     )
+    return snapshot_of(node, subsets, options, deadline)
+
+
+def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: Deadline) -> Json:
+    taken_at = time.time()
+    environments = (each.master.environment() for each in node.installations if each.master and not each.personal)
+    use_time_zone_of(next(filter(None, environments), dict(os.environ)))
     for installation in node.installations:
         installation.options = options
-    of_instances = [start(instance_probes(each, subsets), each) for each in node.installations]
+    started = [start(instance_probes(each, subsets), each) for each in node.installations]
     return snapshot.document(
         "host",
         taken_at,
         hostname=socket.gethostname(),
         root=os.geteuid() == 0,
         missing_configs=node.missing_configs,
-        instances=[
-            _instance(each, finish(started, deadline)) for each, started in zip(node.installations, of_instances)
-        ],
+        instances=[_instance(each, finish(probes, deadline)) for each, probes in zip(node.installations, started)],
     )
 
 

@@ -25,8 +25,8 @@ PATTERNS = [
 ]
 
 
-def events_in(text: str, log_name: str, now: float) -> List[Event]:
-    return [{**event, "log": log_name} for event in find_events(text, PATTERNS, now, _LATEST)]
+def events_in(text: str, log_name: str, now: float, time_format: str = "") -> List[Event]:
+    return [{**event, "log": log_name} for event in find_events(text, PATTERNS, now, _LATEST, time_format)]
 
 
 @once
@@ -51,7 +51,8 @@ def collect(installation: Installation) -> Json:
         except (CannotTell, OSError) as error:
             gaps.append(reason_for(error))
             continue
-        events += events_in(tail.text, installation.config(daemon).value(f"{daemon}_LOG"), time.time())
+        config = installation.config(daemon)
+        events += events_in(tail.text, config.value(f"{daemon}_LOG"), time.time(), config.value("DEBUG_TIME_FORMAT"))
         cut = cut or not tail.whole
     if any(event["time"] is None for event in events):
         gaps.append("a log has time stamps in a format that is not understood")

@@ -37,6 +37,7 @@ _OWN_FILES = {
     "COLLECTOR": ["COLLECTOR_PERSISTENT_AD_LOG"],
     "JOB_ROUTER": ["JOB_ROUTER_LOCK"],
 }
+_NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "beegfs", "fuse.ceph", "fuse.gluster")
 _USES_SPOOL = ("SCHEDD", "NEGOTIATOR", "JOB_ROUTER")
 
 
@@ -178,12 +179,19 @@ def _file_system(path: str) -> Json:
         mount = os.path.dirname(mount)
     return {
         "mount": mount,
+        "shared": _is_shared(mount),
         "read_only": bool(usage.f_flag & os.ST_RDONLY),
         "bytes": usage.f_blocks * usage.f_frsize,
         "free_bytes": usage.f_bavail * usage.f_frsize,
         "inodes": usage.f_files,
         "free_inodes": usage.f_favail,
     }
+
+
+def _is_shared(mount: str) -> bool:
+    with open("/proc/self/mounts", encoding="utf-8", errors="surrogateescape") as mounts:
+        kinds = [fields[2] for fields in map(str.split, mounts) if fields[1].replace("\\040", " ") == mount]
+    return bool(kinds) and kinds[-1].startswith(_NETWORK_FILE_SYSTEMS)
 
 
 PROBES = [Probe("paths", "files", collect)]

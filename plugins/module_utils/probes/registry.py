@@ -86,6 +86,10 @@ def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterato
 
 
 def _for_pool(subsets: Collection[str]) -> Iterator[Probe]:
+    if "agent" in subsets:
+        from . import agents
+
+        yield from agents.PROBES
     if "collectors" in subsets:
         from . import daemon_ads
 

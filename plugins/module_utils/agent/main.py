@@ -1,0 +1,72 @@
+"""One run of the agent: observe this instance, judge it, and print attributes for the daemon that started it."""
+
+import importlib
+import json
+import os
+import time
+from typing import Any, Dict
+
+from .. import snapshot
+from ..checks.base import HOST, INSTANCE, Policy
+from ..checks.catalogue import registered
+from ..checks.engine import Judgement, judge
+from ..checks.views import Fleet, Host
+from ..condor.daemons import daemons
+from ..condor.discovery import Node, scratch_directory
+from ..condor.installation import Installation
+from ..deadlines import Deadline
+from ..errors import CannotTell, reason_for
+from ..isolation import isolated
+from ..probes.host import snapshot_of
+from ..snapshot import Json
+from . import attributes, gate
+
+RUN_SECONDS = 30.0
+
+
+def main(settings: Json) -> None:
+    """`settings` are written into the agent's file when it is built: see plugin_utils/agent_file.py."""
+    try:
+        with scratch_directory() as scratch:
+            published = json.loads(isolated(lambda: json.dumps(_examine(settings, scratch)), RUN_SECONDS + 3))
+    except (CannotTell, OSError) as error:
+        published = attributes.describe("", [], [{"check": "node.unreachable", "reason": reason_for(error)}])
+    published.update(MedicTime=int(time.time()), MedicInterval=settings["interval"], MedicVersion=settings["version"])
+    print(attributes.as_lines(published), end="")
+
+
+def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
+    config_path = os.environ.get("CONDOR_CONFIG", "")
+    node = Node([config_path] if config_path else [], Deadline(RUN_SECONDS - 2), scratch, own_config=config_path)
+    own = [each for each in node.installations if config_path in ("", each.config_path)][:1]
+    if not own:
+        raise CannotTell("the agent found no HTCondor instance")
+    node.installations = own
+    document = json.loads(snapshot.to_text(snapshot_of(node, settings["subsets"], {}, Deadline(RUN_SECONDS))))
+    findings, unknown = _judge(Host(document["hostname"], document), settings)
+    published = attributes.describe(own[0].name, findings, unknown)
+    if settings["gate"]:
+        published.update(
+            gate.next_state(gate.closes(findings), _runs_to_open(own[0]), time.time(), settings["interval"])
+        )
+    return published
+
+
+def _judge(host: Host, settings: Json) -> Judgement:
+    present = {"", *host.instances[0].daemon_list}
+    # Compiling a file costs more than running it, so those with no rule for this node's daemons stay unread.
+    for module, applies_to in settings["modules"].items():
+        if present & set(applies_to):
+            importlib.import_module(f"..checks.{module}", __package__)
+    checks = [check for check in registered().values() if check.id in settings["checks"]]
+    return judge(Fleet([host]), checks, Policy(settings["thresholds"]), kinds=(INSTANCE, HOST))
+
+
+def _runs_to_open(installation: Installation) -> int:
+    """The agent keeps no file, since the disk may be the fault. Its last word is in the startd's ad."""
+    try:
+        address = daemons(installation)["STARTD"].address
+        output = installation.ask_briefly("condor_status", "-direct", address, "-af", "MedicRunsToOpen")
+    except CannotTell:
+        return 0
+    return max((int(word) for word in output.stdout.split() if word.isdigit()), default=0)
