@@ -35,7 +35,7 @@ def expected_seconds(name: str) -> float:
 
 
 def run(name: str, live: bool) -> Outcome:
-    print(f"start  {name}", flush=True)
+    print(f"start  {name}\n", end="", flush=True)  # One write, or two threads mix their lines.
     start = time.monotonic()
     with TemporaryDirectory(prefix="molecule-") as state:
         environment = {
