@@ -25,7 +25,8 @@ options:
 """
 
 EXAMPLES = r"""
-- hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
+- name: Work on the hosts of this run
+  hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
 """
 
 RETURN = r"""

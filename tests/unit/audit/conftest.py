@@ -1,0 +1,13 @@
+import pytest
+
+
+@pytest.fixture
+def healthy(recorded):
+    """Snapshots of a busy lab pool: `{"hosts": {...}, "pool": ...}`."""
+    return recorded("audit/healthy.json")
+
+
+@pytest.fixture
+def broken(recorded):
+    """Snapshots of the pool of molecule/audit/test_2_faults.py."""
+    return recorded("audit/faults.json")
