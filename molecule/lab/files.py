@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from .image import Image
+from .machine import node_python
 from .plan import DOMAIN, PoolPlan, full_name, role_of
 
 LOGIN_USERS = ("root", "admin", "alice")
@@ -49,6 +50,9 @@ def _write_condor(etc: Path, plan: PoolPlan, host: str, signing_key: str) -> Non
     managers = ",".join(map(full_name, plan.with_role("CentralManager")))
     _write(etc / "passwords.d/POOL", signing_key, 0o600)
     _write(etc / "config.d/10-pool.conf", _POOL_CONFIG.format(role=role_of(host), managers=managers, domain=DOMAIN))
+    if host in plan.with_role("CentralManager")[1:]:
+        # Two negotiators would hand out the same slots.
+        _write(etc / "config.d/15-second-manager.conf", "DAEMON_LIST = MASTER COLLECTOR\n")
     if plan.config:
         _write(etc / "config.d/20-site.conf", f"{plan.config}\n")
     if host in plan.host_config:
@@ -69,6 +73,8 @@ def _inventory(folder: Path, plan: PoolPlan) -> str:
         # Every pool has the same addresses, so a shared SSH connection must not outlive its pool.
         "ansible_control_path_dir": str(folder / "cp"),
     }
+    if python := node_python():
+        variables["ansible_python_interpreter"] = f"{python}/bin/python3"
     return json.dumps({"htcondor": {"hosts": hosts, "vars": variables}}, indent=2)
 
 

@@ -22,6 +22,11 @@ def say(message: str) -> None:
     print(f"lab: {message}", file=sys.stderr, flush=True)
 
 
+def node_python() -> str:
+    """The prefix of another Python for the hosts to run modules with, if one is asked for."""
+    return os.environ.get("MEDIC_LAB_PYTHON", "")
+
+
 def prepare() -> None:
     """Refuse a machine that cannot run the lab, and create the state folder."""
     if os.geteuid() != 0:

@@ -10,7 +10,7 @@ from .waiting import wait_until
 
 # The ads, by MyType, that each role sends to every collector.
 _ADS = {
-    "CentralManager": ("DaemonMaster", "Negotiator"),
+    "CentralManager": ("DaemonMaster",),
     "Submit": ("DaemonMaster", "Scheduler"),
     "Execute": ("DaemonMaster", "Machine"),
 }
@@ -34,6 +34,7 @@ def wait_until_whole(hosts: Mapping[str, Host], timeout: float = 120) -> None:
     """Wait until every collector has the ads of every host's daemons and slots."""
     expected = {(kind, name) for name in hosts for kind in _ADS.get(role_of(name) or "", ())}
     managers = [host for name, host in hosts.items() if role_of(name) == "CentralManager"]
+    expected |= {("Negotiator", first.name) for first in managers[:1]}
 
     def missing() -> list[str]:
         return [f"{kind} of {name} at {cm.name}" for cm in managers for kind, name in sorted(expected - _ads_at(cm))]

@@ -11,6 +11,8 @@ from ..plugin_utils.workspace import HOSTS, Workspace
 class ActionModule(NodeAction):
     def perform(self, workspace: Workspace) -> Json:
         host, run = self.variables["inventory_hostname"], workspace.run
+        if host not in workspace.get("visited", [host]):
+            return {"skipped": True}
         # This stands if Ansible's own time limit ends the task.
         workspace.store(HOSTS, host, json.dumps(unreached_host("the host stopped answering", time.time())))
         arguments = {

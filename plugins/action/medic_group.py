@@ -14,7 +14,7 @@ from ..plugin_utils.workspace import HOSTS, Workspace
 class ActionModule(MedicAction):
     def perform(self, workspace: Workspace) -> Json:
         run = workspace.run
-        for host in workspace.missing(HOSTS, self.variables["ansible_play_hosts_all"]):
+        for host in workspace.missing(HOSTS, workspace.get("visited", self.variables["ansible_play_hosts_all"])):
             workspace.store(HOSTS, host, json.dumps(unreached_host("Ansible could not start the task", time.time())))
         policy = read_policy(run["settings"])
         surveys = [plan_survey(pool, policy) for pool in workspace.fleet().pools] if pool_probes(run["subsets"]) else []

@@ -41,6 +41,9 @@ class Workspace:
         self.folder.mkdir(exist_ok=True)
         (self.folder / f"{name}.json").write_text(json.dumps(value))
 
+    def has(self, name: str) -> bool:
+        return (self.folder / f"{name}.json").exists()
+
     def get(self, name: str, default: Any = None) -> Any:
         path = self.folder / f"{name}.json"
         return json.loads(path.read_bytes()) if path.exists() else default

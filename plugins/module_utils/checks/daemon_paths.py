@@ -91,7 +91,7 @@ def _fault(instance: Instance, path: Json, account: Json) -> Optional[Finding]:
         if mode == 0o1777 and (instance.version or ()) < (24, 4):
             severity, consequence = (
                 WARNING,
-                "This version puts up with that. From 24.4 on, the startd refuses to start.",
+                "This version puts up with that. From 24.4 on, the startd offers no usable slot.",
             )
     elif "EXECUTE" in path["roles"] and not mode & 0o001:
         problem, consequence = f"is {_state(path)}, so jobs cannot enter it", "Jobs that start on this node fail."

@@ -32,7 +32,7 @@ def judge(
                         label = f"{instance}: " if instance not in ("", "batch") else ""
                         unknown[check.id, outcome.host or host, label + outcome.reason] = None
                     else:
-                        record = _record(check, outcome, outcome.host or host, outcome.instance or instance)
+                        record = record_of(check, outcome, outcome.host or host, outcome.instance or instance)
                         found.setdefault(record["id"], (record, outcome))
     _attach_symptoms(list(found.values()))
     return Judgement(
@@ -86,7 +86,7 @@ def _outcomes(rule: Rule, subject: Subject, policy: Policy) -> Outcomes:
     return outcomes
 
 
-def _record(check: Check, finding: Finding, host: str, instance: str) -> Json:
+def record_of(check: Check, finding: Finding, host: str, instance: str) -> Json:
     cause = finding.cause or finding.subject
     fix: Any = finding.fix and {
         "name": finding.fix.name,

@@ -1,6 +1,6 @@
 """Snapshots as checks read them."""
 
-from typing import Dict, Iterable, List, Optional
+from typing import Collection, Dict, Iterable, List, Optional
 
 from ..condor.addresses import DEFAULT_PORT, parse_endpoint
 from ..condor.config import Config, Knob
@@ -119,11 +119,7 @@ class Pool(Sections):
     def host_name(self, machine: str) -> str:
         """The `host` of a finding about a machine: its inventory name, else its own."""
         member = self.member(machine)
-        if member:
-            return member.host.name
-        short_name, _, domain = machine.lower().partition(".")
-        same_domain = domain in self._domains
-        return self.inventory.get(machine.lower()) or (same_domain and self.inventory.get(short_name)) or machine
+        return member.host.name if member else inventory_name(machine, self.inventory, self._domains)
 
 
 class Fleet:
@@ -153,3 +149,9 @@ def _pools(instances: List[Instance]) -> Dict[str, List[Instance]]:
         if named:
             pools.setdefault(joined[named[0]][0], []).append(instance)
     return pools
+
+
+def inventory_name(machine: str, inventory: Dict[str, str], domains: Collection[str]) -> str:
+    """`inventory` is keyed in lower case. A short name stands for a machine only in one of the pool's own domains."""
+    short_name, _, domain = machine.lower().partition(".")
+    return inventory.get(machine.lower()) or (domain in domains and inventory.get(short_name)) or machine

@@ -19,7 +19,7 @@ def instance_probes(installation: Installation, subsets: Collection[str]) -> Lis
         daemons = installation.daemon_list()
     except (CannotTell, OSError):
         # The config section records why, and every check then gives that reason.
-        return config.PROBES
+        return [*config.PROBES, *_for_instance([], {"bundle"} & set(subsets))]
     return [*config.PROBES, *(probe for probe in _for_instance(daemons, subsets) if probe.subset in subsets)]
 
 

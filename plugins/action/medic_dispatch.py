@@ -1,0 +1,21 @@
+"""For medic_source=collector: narrow the run to the hosts that need a visit, and let the agents speak for the rest."""
+
+from ..module_utils.snapshot import Json
+from ..plugin_utils.actions import MedicAction
+from ..plugin_utils.agent_findings import dispatch
+from ..plugin_utils.errors import UsageError
+from ..plugin_utils.workspace import Workspace
+
+
+class ActionModule(MedicAction):
+    def perform(self, workspace: Workspace) -> Json:
+        agents = workspace.get("agents")
+        if agents is None:
+            tried = "; ".join(workspace.get("entry-failures", []))
+            raise UsageError(f"No host could ask a collector. Name one that can in medic_entry_hosts. Tried {tried}")
+        visited, supplied = dispatch(agents, workspace.run)
+        workspace.put("supplied", supplied)
+        workspace.put("visited", visited)
+        # The report needs a play with a host in it, even if no host is visited.
+        workspace.put("work-hosts", visited or workspace.run["hosts"][:1])
+        return {}

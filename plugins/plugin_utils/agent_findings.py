@@ -1,0 +1,127 @@
+"""Turning the agents' attributes into parts of a report. Any node can advertise anything, so all of it is doubted."""
+
+from collections.abc import Iterable
+
+from ..module_utils.agent import attributes
+from ..module_utils.checks.base import POOL, Finding, Remedy
+from ..module_utils.checks.catalogue import all_checks
+from ..module_utils.checks.engine import record_of
+from ..module_utils.checks.views import inventory_name
+from ..module_utils.fixes.catalogue import FIXES
+from ..module_utils.snapshot import Json
+from .policy import selected_checks
+from .reports.text import fold_hosts
+
+RUNS_UNTIL_STALE = 3
+_LONGEST_INTERVAL = 86400
+
+_NO_AGENT = "these nodes have no agent: install it with agent.yml"
+_STALE = "the agents of these nodes have stopped reporting"
+_DAMAGED = "the agents' attributes are damaged, or from a later release"
+_NOT_ADVERTISED = "the collector has no awake slot or schedd of these hosts"
+_NEEDS_ROOT = "an agent runs as the condor user and sees only its own node; audit with medic_source=nodes for these"
+_NO_SERVER = "these central managers or access points are not among the run's hosts, so were not visited"
+
+
+class _Unusable(Exception):
+    pass
+
+
+def dispatch(agents: Json, run: Json) -> tuple[list[str], Json]:
+    """The hosts to visit by SSH, and what `build_report` is supplied with for all the others."""
+    inventory, chosen = {name.lower(): name for name in run["inventory"]}, set(run["hosts"])
+    domains = {machine.partition(".")[2] for machine in agents["servers"]}
+    checks = [check.id for check in selected_checks(run["settings"], run["playbook"])]
+    servers = {inventory_name(machine, inventory, domains) for machine in agents["servers"]}
+    heard: dict[str, Json] = {}
+    doubts: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    for ad in agents["ads"]:
+        host = inventory_name(ad["Machine"], inventory, domains)
+        if (run["partial"] and host not in chosen) or heard.get(host, {}).get("status") == "audited":
+            continue
+        try:
+            heard[host] = _read(ad, host, agents["taken_at"])
+        except _Unusable as why:
+            heard[host] = {"status": "unreachable", "findings": [], "unknown": [(check, str(why)) for check in checks]}
+    wanted = _selected_fixes(run)
+    visited = (servers | {host for host, said in heard.items() if _names_a_fix(said, wanted)}) & chosen
+    for host in chosen - set(heard):
+        heard[host] = {
+            "status": "unreachable",
+            "findings": [],
+            "unknown": [(check, _NOT_ADVERTISED) for check in checks],
+        }
+    heard = {host: said for host, said in heard.items() if host not in visited}
+
+    blind = [check for check in checks if check in (*attributes.NEEDS_ROOT, "collector.lost_updates")]
+    for host, said in heard.items():
+        reasons: dict[str, list[str]] = {_NEEDS_ROOT: blind} if said["status"] == "audited" else {}
+        for check, reason in said["unknown"]:
+            reasons.setdefault(reason, []).append(check)
+        for reason, ids in reasons.items():
+            doubts.setdefault((reason, tuple(ids)), []).append(host)
+    if not servers & visited:
+        of_pool = tuple(each for each in checks if any(rule.per == POOL for rule in all_checks()[each].rules))
+        doubts[_NO_SERVER, of_pool] = sorted(servers)
+    return [host for host in run["hosts"] if host in visited], {
+        "findings": [finding for said in heard.values() for finding in said["findings"]],
+        "hosts": [{"name": host, "status": said["status"], "agent": said.get("agent")} for host, said in heard.items()],
+        "unknown": [
+            {"check": ids[0], "checks": list(ids), "host": fold_hosts(hosts), "hosts": sorted(hosts), "reason": reason}
+            for (reason, ids), hosts in doubts.items()
+            if ids
+        ],
+    }
+
+
+def _read(ad: Json, host: str, now: float) -> Json:
+    if "MedicFormat" not in ad:
+        raise _Unusable(_NO_AGENT)
+    try:
+        published = attributes.unpack(ad.get("MedicFindings"))
+        # The agent's time and MyCurrentTime are both the node's, so a wrong clock there cancels out.
+        age = ad["MyCurrentTime"] - ad["MedicTime"] + max(0, now - ad["LastHeardFrom"])
+        allowed = RUNS_UNTIL_STALE * min(ad["MedicInterval"], _LONGEST_INTERVAL)
+    except (KeyError, TypeError, ValueError):
+        raise _Unusable(_DAMAGED) from None
+    if ad["MedicFormat"] != attributes.FORMAT or age < -allowed:
+        raise _Unusable(_DAMAGED)
+    if age > allowed + attributes.DELIVERY_SECONDS:
+        raise _Unusable(_STALE)
+    known = [each for each in published.findings if each["check"] in all_checks()]
+    unknown = list(published.unknown)
+    if left_out := published.left_out + len(published.findings) - len(known):
+        unknown.append(("node.unreachable", "the agent has more findings than its ad can carry: audit the node itself"))
+    evidence = {
+        "source": "agent",
+        "agent_version": ad.get("MedicVersion"),
+        "age_seconds": int(age),
+        "left_out": left_out,
+    }
+    closed = isinstance(ad.get("MedicClosedUntil"), int) and ad["MedicClosedUntil"] > ad["MyCurrentTime"]
+    details = [
+        "The node's agent reports this." + (" Its gate is closed: the node takes no new jobs." if closed else "")
+    ]
+    findings = [_record(each, host, published.instance, details, evidence) for each in known]
+    return {"status": "audited", "agent": ad.get("MedicVersion"), "findings": findings, "unknown": unknown}
+
+
+def _record(said: Json, host: str, instance: str, details: list[str], evidence: Json) -> Json:
+    finding = Finding(
+        **{field: said[field] for field in ("subject", "cause", "summary", "severity", "advice")},
+        details=details,
+        evidence=evidence,
+        fix=Remedy(said["fix"]) if said["fix"] else None,
+    )
+    return record_of(all_checks()[said["check"]], finding, host, instance)
+
+
+def _selected_fixes(run: Json) -> set[str]:
+    if run["playbook"] != "remediate":
+        return set()
+    named = {name.lower() for name in run["settings"]["fixes"]}
+    return {name for name, fix in FIXES.items() if name in named or (fix.safe and "safe" in named)}
+
+
+def _names_a_fix(said: Json, fixes: Iterable[str]) -> bool:
+    return any(finding["fix"] and finding["fix"]["name"] in fixes for finding in said["findings"])
