@@ -1,10 +1,15 @@
-"""Judge the snapshots, write the reports, and only then fail."""
+"""Judge the snapshots, write the reports and publish the artifacts. medic_conclude then passes or fails."""
 
+import json
+import time
 from pathlib import Path
 
 from ..module_utils.snapshot import Json
+from ..plugin_utils import fact_cache
 from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.report import build_report, failure
+from ..plugin_utils.artifacts import artifacts_of
+from ..plugin_utils.dates import timestamp
+from ..plugin_utils.report import build_report, failure, stored_baseline
 from ..plugin_utils.reports import terminal
 from ..plugin_utils.reports.files import write_reports
 from ..plugin_utils.workspace import Workspace
@@ -12,11 +17,29 @@ from ..plugin_utils.workspace import Workspace
 
 class ActionModule(MedicAction):
     def perform(self, workspace: Workspace) -> Json:
-        report = build_report(workspace.run, workspace.fleet())
+        report = build_report(workspace.run, workspace.fleet(), workspace.get("supplied"))
         return self.publish(workspace, report, failure(report, workspace.run["settings"]))
 
     def publish(self, workspace: Workspace, report: Json, why_failed: str) -> Json:
-        """Playbooks with more to say add a field and a chapter to the report, and end here too."""
-        self.show(terminal.render(report, workspace.run))
-        write_reports(report, Path(workspace.run["settings"]["report_dir"]))
-        return {"failed": True, "msg": why_failed} if why_failed else {"verdict": report["verdict"]}
+        """Playbooks with more to say add a field and a chapter to the report, and end here too.
+
+        The playbook must go on with the audit role's `conclude` tasks, which fail if there is a `why_failed`.
+        """
+        run = workspace.run
+        if "merged_from" not in report:
+            report["finished_at"] = timestamp(time.time())
+        self.show(terminal.render(report, run))
+        write_reports(report, Path(run["settings"]["report_dir"]))
+        workspace.put("why-failed", why_failed)
+        baseline = stored_baseline(run)
+        if baseline and "held" in baseline:
+            facts = fact_cache.changed_facts(report, baseline, run["inventory"])
+            for host, fact in facts.items():
+                workspace.store("facts", host, json.dumps(fact))
+            workspace.put("work-remember", list(facts))
+        artifacts = artifacts_of(report, sliced=run["settings"]["sliced"] and "merged_from" not in report)
+        # This is what the set_stats action returns.
+        return {
+            "verdict": report["verdict"],
+            "ansible_stats": {"data": artifacts, "per_host": False, "aggregate": False},
+        }

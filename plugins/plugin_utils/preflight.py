@@ -10,35 +10,46 @@ from typing import Any
 from ansible import constants, context
 
 from ..module_utils.snapshot import Json
-from . import variables
-from .errors import UsageError
+from .errors import UsageError, nearest
+from .given import Given
 from .host_patterns import HostPatterns, terms_of
 from .policy import needed_subsets, read_policy, selected_checks
+from .waivers import read_waivers
+
+_LIVE_SOURCES = ("nodes", "collector")
+# The inventory plugin makes these.
+_GROUPS_WITHOUT_SSH = ("htcondor_offline", "htcondor_windows")
 
 
 def prepare_run(playbook: str, task_vars: Mapping[str, Any], template: Callable[[Any], Any], own_play: bool) -> Json:
     """`own_play` means that the role is used in someone else's play, whose hosts are then the ones to audit."""
+    given = Given(task_vars, template)
     patterns = HostPatterns(task_vars["groups"])
     inventory = [str(name) for name in task_vars["groups"]["all"]]
-    for name in _medic_names(task_vars):
-        variables.refuse_unknown(name)
-    source = variables.read("medic_source", template(task_vars.get("medic_source")))
-    source = source.lower() if source.lower() in ("nodes", "collector") else "saved"
-    if source == "saved":
+    source = _kind_of_source(given.setting("medic_source"))
+    if source == "saved" and (playbook != "audit" or own_play):
+        raise UsageError(
+            "medic_source: only audit.yml reads a bundle or saved logs. This run needs the pool as it is now."
+        )
+    # The inventory of a slice lacks most of the hosts that a pattern may rightly name.
+    sliced = given.setting("medic_sliced") and playbook != "merge"
+    if source == "saved" or (playbook == "merge" and not inventory):
         hosts = []
     elif own_play:
         hosts = [str(name) for name in task_vars["ansible_play_hosts_all"]]
     else:
-        hosts = _target_hosts(
-            patterns, variables.read("medic_hosts", template(task_vars.get("medic_hosts"))), task_vars
-        )
-    given = _given_values(task_vars, template, hosts or [task_vars["inventory_hostname"]])
-    settings = {
-        name.removeprefix(variables.PREFIX): variables.read(name, given.get(name)) for name in variables.declared()
-    }
-    settings["report_dir"] = _report_folder(settings["report_dir"])
+        hosts = _target_hosts(patterns, given.setting("medic_hosts"), task_vars, strict=not sliced)
+    # Findings about a machine that is not visited go with its central manager, as if it were not in the inventory.
+    passed_over = _without_ssh(task_vars["groups"], asked_for=[]) - set(hosts)
+    inventory = [name for name in inventory if name not in passed_over]
+    # Reading every host's variables is slow, and pointless where the hosts are not visited.
+    visited = hosts if source == "nodes" and playbook != "merge" else hosts[:1]
+    settings = given.settings(visited or [task_vars["inventory_hostname"]])
+    if not settings["timeout"]:
+        raise UsageError("medic_timeout must be at least 1 second.")
     read_policy(settings)
-    return {
+    read_waivers(settings["waivers"])
+    run = {
         "run_id": f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}",
         "started_at": time.time(),
         "playbook": playbook,
@@ -47,19 +58,39 @@ def prepare_run(playbook: str, task_vars: Mapping[str, Any], template: Callable[
         "subsets": needed_subsets(selected_checks(settings, playbook)),
         "hosts": hosts,
         "inventory": inventory,
-        "partial": bool(hosts) and not set(inventory) <= set(hosts),
-        "maintenance": patterns.resolve("medic_maintenance", settings["maintenance"]),
-        "inventory_arguments": _inventory_arguments(),
+        "partial": bool(hosts) and (sliced or not set(inventory) <= set(hosts)),
+        "maintenance": patterns.resolve(
+            "medic_maintenance", settings["maintenance"], strict=not sliced and bool(inventory)
+        ),
+        # AWX's inventory and keys are files that vanish with the job.
+        "inventory_arguments": [] if "awx_job_id" in task_vars else _inventory_arguments(),
     }
+    settings["report_dir"] = _report_folder(settings["report_dir"])
+    return run
 
 
-def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, Any]) -> list[str]:
-    hosts = patterns.resolve("medic_hosts", pattern)
+def _kind_of_source(source: str) -> str:
+    if source.lower() in _LIVE_SOURCES:
+        return source.lower()
+    if not os.path.exists(os.path.expanduser(source)):
+        hint = "" if os.sep in source or "." in source else nearest(source.lower(), _LIVE_SOURCES)
+        raise UsageError(
+            f"medic_source: '{source}' is not nodes or collector, and no such file or folder exists. {hint}"
+        )
+    return "saved"
+
+
+def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, Any], strict: bool) -> list[str]:
+    hosts = patterns.resolve("medic_hosts", pattern, strict)
     limit = task_vars.get("ansible_limit")
     if limit:
-        patterns.resolve("--limit", [term for term in terms_of(limit) if not term.startswith("@")])
+        patterns.resolve("--limit", [term for term in terms_of(limit) if not term.startswith("@")], strict)
         allowed = set(task_vars["ansible_play_hosts_all"])
         hosts = [host for host in hosts if host in allowed]
+    passed_over = _without_ssh(task_vars["groups"], asked_for=terms_of(pattern) + terms_of(limit))
+    if hosts and passed_over.issuperset(hosts):
+        raise UsageError(f"The chosen hosts are all in {' or '.join(_GROUPS_WITHOUT_SSH)}. Name one to try it anyway.")
+    hosts = [host for host in hosts if host not in passed_over]
     if not hosts and not task_vars["groups"]["all"]:
         raise UsageError("The inventory has no hosts. List yours in inventory/hosts.ini, or name a file with -i.")
     if not hosts:
@@ -67,35 +98,15 @@ def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, 
     return hosts
 
 
-def _given_values(task_vars: Mapping[str, Any], template: Callable[[Any], Any], hosts: list[str]) -> dict[str, Any]:
-    """The play's values, over those that the inventory gives to all the audited hosts."""
-    hostvars = task_vars["hostvars"]
-    own = hostvars.raw_get(task_vars["inventory_hostname"])
-    of_play = {name for name in _medic_names(task_vars) if task_vars[name] != own.get(name)}
-    first: dict[str, Any] | None = None
-    for host in hosts:
-        raw = hostvars.raw_get(host)
-        for name in _medic_names(raw):
-            variables.refuse_unknown(name, f" (set for {host})")
-        shared = {name: raw[name] for name in _medic_names(raw) if name not in (*variables.PER_HOST, *of_play)}
-        first = shared if first is None else first
-        for name in sorted(name for name in {*first, *shared} if first.get(name) != shared.get(name)):
-            raise UsageError(
-                f"{name} applies to the whole run, but differs between {hosts[0]} and {host}. Set it for all hosts."
-            )
-    return {
-        **{name: hostvars[hosts[0]][name] for name in first or {}},
-        **{name: template(task_vars[name]) for name in of_play},
-    }
-
-
-def _medic_names(values: Mapping[str, Any]) -> list[str]:
-    return [str(name) for name in values if str(name).lower().startswith(variables.PREFIX)]
+def _without_ssh(groups: Mapping[str, list[str]], asked_for: list[str]) -> set[str]:
+    """Nobody should wait for a machine that sleeps or runs Windows, unless they name it or its group."""
+    named = {term.lstrip("&") for term in asked_for}
+    return {str(host) for group in _GROUPS_WITHOUT_SSH if group not in named for host in groups.get(group, [])} - named
 
 
 def _report_folder(given: str) -> str:
     """Relative to the working directory, since the playbook may lie inside an installed collection."""
-    folder = Path(given).expanduser().absolute()
+    folder = Path(os.path.expanduser(given)).absolute()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -108,4 +119,11 @@ def _report_folder(given: str) -> str:
 def _inventory_arguments() -> list[str]:
     """What a printed command needs to reach the same hosts."""
     sources = [str(source) for source in context.CLIARGS.get("inventory") or ()]
-    return [] if sources == list(constants.DEFAULT_HOST_LIST) else [word for each in sources for word in ("-i", each)]
+    words = [] if sources == list(constants.DEFAULT_HOST_LIST) else [word for each in sources for word in ("-i", each)]
+    for option, name, default in (
+        ("-u", "remote_user", constants.DEFAULT_REMOTE_USER),
+        ("--private-key", "private_key_file", constants.DEFAULT_PRIVATE_KEY_FILE),
+    ):
+        if context.CLIARGS.get(name) not in (None, default):
+            words += [option, str(context.CLIARGS[name])]
+    return words + (["-K"] if context.CLIARGS.get("become_ask_pass") else [])

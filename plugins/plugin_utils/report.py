@@ -1,8 +1,7 @@
-"""The content of report.json, which every other report is made from."""
+"""The content of report.json, which every other report is made from. meta/schemas/report.schema.json describes it."""
 
-import shlex
+import json
 import time
-from collections.abc import Iterable
 from pathlib import Path
 
 from ..module_utils.checks.base import CRITICAL, INFO, SEVERITIES, WARNING
@@ -11,49 +10,84 @@ from ..module_utils.checks.views import Fleet, Host
 from ..module_utils.checks.wording import count
 from ..module_utils.fixes.catalogue import FIXES
 from ..module_utils.snapshot import Json
+from .baseline import SCHEMA_VERSION, compare
+from .dates import timestamp
+from .fix_commands import fix_command, hosts_of
 from .policy import read_policy, selected_checks
+from .reports.text import fold_hosts
+from .scope import in_scope, within_scope
+from .unknowns import checks_in
+from .waivers import apply_waivers, read_waivers
 
-SCHEMA_VERSION = 1
+__all__ = ["SCHEMA_VERSION", "build_report", "failure", "fix_command", "stored_baseline", "summarise", "timestamp"]
 
 
-def build_report(run: Json, fleet: Fleet) -> Json:
+def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
+    """`supplied` has what was judged elsewhere, such as by agents: `findings`, `unknown`, and `hosts` entries."""
     checks = selected_checks(run["settings"], run["playbook"])
+    check_ids = [check.id for check in checks]
     judgement = judge(fleet, checks, read_policy(run["settings"]))
-    maintenance = set(run["maintenance"])
-    findings = _within_limit(judgement.findings, run, fleet)
+    supplied = supplied or {}
+    found = {each["id"]: each for each in (*supplied.get("findings", []), *judgement.findings)}
+    found = {key: each for key, each in found.items() if each["check"] in check_ids}
+    unknown = [*judgement.unknown, *supplied.get("unknown", [])]
+    unknown = [each for each in unknown if not set(checks_in(each, check_ids)).isdisjoint(check_ids)]
+
+    covers, maintenance = in_scope(run, fleet), set(run["maintenance"])
+    hosts = {each["name"]: {"instances": [], **each} for each in supplied.get("hosts", [])}
+    hosts.update((host.name, _describe(host)) for host in fleet.hosts)
+    hosts = {name: {**hosts[name], "maintenance": name in maintenance} for name in sorted(hosts) if covers(name)}
+    findings = within_scope(list(found.values()), covers, set(hosts))
     for finding in findings:
-        if finding["host"] in maintenance:
-            finding.update(severity=INFO, fix=None, maintenance=True)
-        if finding["fix"]:
-            fix = finding["fix"]
-            fix.update(
-                FIXES[fix["name"]]._asdict(), command=fix_command(run, fix["name"], [fix["host"]], fix["instance"])
-            )
+        _complete(finding, run, maintenance)
     report = {
         "schema_version": SCHEMA_VERSION,
         "run_id": run["run_id"],
         "playbook": run["playbook"],
+        "source": run["source"],
+        "partial": run["partial"],
         "started_at": timestamp(run["started_at"]),
-        "hosts": [_describe(host, host.name in maintenance) for host in fleet.hosts],
-        "checks": [check.id for check in checks],
+        "finished_at": timestamp(time.time()),
+        "hosts": list(hosts.values()),
+        "checks": check_ids,
         "findings": sort_findings(findings),
-        "unknown": judgement.unknown,
-        "notes": _notes(fleet),
+        "unknown": unknown,
+        "notes": [*_notes(fleet), *_left_out(run, list(found.values()), findings)],
         "chapters": [],
     }
+    report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
+    report.update(compare(report, stored_baseline(run), run["inventory"]))
     return {**report, **summarise(report)}
+
+
+def stored_baseline(run: Json) -> Json | None:
+    """It is kept apart from the run, which every task of every host reads."""
+    baseline: Json | None = json.loads(Path(run["baseline_file"]).read_bytes()) if "baseline_file" in run else None
+    return baseline
 
 
 def summarise(report: Json) -> Json:
     """The verdict and the counts. A symptom is counted with its cause."""
-    standing = [finding for finding in report["findings"] if not finding["explained_by"] and not finding["waived"]]
+    standing = _standing(report)
     counts = {severity: sum(finding["severity"] == severity for finding in standing) for severity in SEVERITIES}
     audited = sum(host["status"] == "audited" for host in report["hosts"])
     counts.update(
-        hosts=len(report["hosts"]), audited=audited, checks=len(report["checks"]), unknown=len(report["unknown"])
+        new=sum(finding["severity"] != INFO and _is_news(finding) for finding in standing),
+        waived=sum(finding["waived"] and not finding["explained_by"] for finding in report["findings"]),
+        resolved=len(report["resolved"]),
+        hosts=len(report["hosts"]),
+        audited=audited,
+        checks=len(report["checks"]),
+        unknown=len(report["unknown"]),
     )
     worst = next((severity for severity in (CRITICAL, WARNING) if counts[severity]), None)
-    return {"verdict": worst or ("unknown" if counts["unknown"] or not audited else "healthy"), "counts": counts}
+    # Skipping node.unreachable must not turn a silent host into a healthy one. A waiver or maintenance accepts it.
+    spoken_of = {finding["host"] for finding in report["findings"]}
+    silent = any(host["status"] == "unreachable" and host["name"] not in spoken_of for host in report["hosts"])
+    return {
+        "verdict": worst or ("unknown" if counts["unknown"] or silent or not audited else "healthy"),
+        "counts": counts,
+    }
 
 
 def failure(report: Json, settings: Json) -> str:
@@ -61,57 +95,75 @@ def failure(report: Json, settings: Json) -> str:
     if all(host["status"] == "unreachable" for host in report["hosts"]):
         return "No host could be audited."
     failing = {"critical": [CRITICAL], "warning": [CRITICAL, WARNING], "never": []}[settings["fail_on"]]
-    number = sum(report["counts"][severity] for severity in failing)
-    return (
-        f"The audit has {count(number, 'finding')} at or above medic_fail_on={settings['fail_on']}." if number else ""
+    only_new = settings.get("fail_only_new")
+    number = sum(each["severity"] in failing and (not only_new or _is_news(each)) for each in _standing(report))
+    noun = "new finding" if only_new else "finding"
+    return f"The audit has {count(number, noun)} at or above medic_fail_on={settings['fail_on']}." if number else ""
+
+
+def _standing(report: Json) -> list[Json]:
+    return [finding for finding in report["findings"] if not finding["explained_by"] and not finding["waived"]]
+
+
+def _is_news(finding: Json) -> bool:
+    return finding["status"] == "new" or bool(finding.get("escalated"))
+
+
+def _complete(finding: Json, run: Json, maintenance: set[str]) -> None:
+    fix = finding["fix"]
+    if finding["host"] in maintenance:
+        finding.update(severity=INFO, fix=None, maintenance=True)
+    elif fix and fix["host"] in maintenance:
+        finding.update(fix=None, details=[*finding["details"], f"Its fix runs on {fix['host']}, now in maintenance."])
+    elif fix and fix["name"] not in FIXES:
+        # An agent of a later release may name a fix that this one lacks.
+        finding["fix"] = None
+    elif fix:
+        command = fix_command(run, fix["name"], hosts_of(fix), fix["instance"])
+        finding["fix"] = {**fix, **FIXES[fix["name"]]._asdict(), "command": command}
+
+
+def _describe(host: Host) -> Json:
+    # Of two instances that name one collector, the one that fails is shown.
+    links = sorted(
+        (
+            (each.collector_key(link["entry"]), link["failure"])
+            for each in host.instances
+            for link in (each.optional("collectors") or {}).get("collectors", [])
+        ),
+        key=lambda pair: bool(pair[1]),
     )
-
-
-def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str) -> str:
-    playbook = "remediate.yml" if Path("remediate.yml").exists() else "medic.htcondor.remediate"
-    words = ["ansible-playbook", *run["inventory_arguments"], playbook]
-    words += ["--limit", limit] if (limit := ",".join(hosts)) else []
-    words += ["-e", f"medic_fixes={fix}"]
-    words += ["-e", f"medic_condor_configs={shlex.quote(instance)}"] if instance.startswith("/") else []
-    return shlex.join(words)
-
-
-def timestamp(seconds: float) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
-
-
-def _within_limit(findings: list[Json], run: Json, fleet: Fleet) -> list[Json]:
-    """The collectors know the whole pool. A machine that is not in the inventory goes with its central manager."""
-    if not run["partial"]:
-        return findings
-    audited, inventory = {host.name for host in fleet.hosts}, set(run["inventory"])
-    has_manager = any(pool.running("COLLECTOR") for pool in fleet.pools)
-    return [
-        finding
-        for finding in findings
-        if finding["host"] in audited
-        or (finding["fix"] and finding["fix"]["host"] in audited)
-        or (has_manager and finding["host"] not in inventory)
-    ]
-
-
-def _describe(host: Host, maintenance: bool) -> Json:
     return {
         "name": host.name,
+        "machine": host.instances[0].machine if host.instances else "",
         "status": "unreachable" if host.unreachable else "audited" if host.instances else "no_htcondor",
         "root": bool(host.document.get("root")),
-        "maintenance": maintenance,
         "instances": [
             {"name": each.name, "version": each.config().value("CONDOR_VERSION"), "daemons": each.daemon_list}
             for each in host.instances
+        ],
+        "collectors": [
+            {"name": name, "failure": why and {"kind": why["kind"], "message": why["message"]}}
+            for name, why in sorted(dict(links).items())
         ],
     }
 
 
 def _notes(fleet: Fleet) -> list[Json]:
-    return [
-        {"host": instance.host.name, "note": note}
-        for instance in fleet.instances
-        for section in instance.document["sections"].values()
+    views = [(each.host.name, each.document) for each in fleet.instances]
+    views += [(each.name, each.document) for each in fleet.hosts] + [("", each.document) for each in fleet.pools]
+    notes = (
+        (host, note)
+        for host, document in views
+        for section in document["sections"].values()
         for note in section.get("data", {}).get("notes", [])
-    ]
+    )
+    return [{"host": host, "note": note} for host, note in dict.fromkeys(notes)]
+
+
+def _left_out(run: Json, found: list[Json], kept: list[Json]) -> list[Json]:
+    """Nobody may be auditing a machine that is in no inventory, so its findings are not dropped in silence."""
+    kept_ids, inventory = {each["id"] for each in kept}, set(run["inventory"])
+    strangers = {each["host"] for each in found if each["id"] not in kept_ids and each["host"] not in inventory}
+    note = f"Findings about {fold_hosts(strangers)} are left to a run that includes the central manager."
+    return [{"host": "", "note": note}] if strangers and not run["partial"] else []

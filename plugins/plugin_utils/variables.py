@@ -1,8 +1,11 @@
 """The `medic_*` variables. The roles' argument specs declare them; every one may also be given as text."""
 
+import contextlib
 import functools
 import json
+import os
 import re
+import stat
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -16,7 +19,14 @@ from .errors import UsageError, nearest
 PREFIX = "medic_"
 # The others describe the run, and must be the same on every host.
 PER_HOST = ("medic_condor_configs", "medic_dropin")
+# These hold text from nodes, which must never pass through Ansible's templating.
+DOCUMENTS = ("medic_baseline", "medic_plan")
 
+MAX_DOCUMENT_BYTES = 256 << 20
+MAX_YAML_BYTES = 1 << 20
+MAX_YAML_DEPTH = 50
+
+_DOCUMENT_START = re.compile(r"\s*(\{\s*[\"'\w}]|\[|---|#|\w+:\s)")
 _ROLES = Path(__file__).resolve().parents[2] / "roles"
 
 
@@ -35,8 +45,7 @@ def refuse_unknown(name: str, where: str = "") -> None:
 def read(name: str, given: Any) -> Any:
     """The value of a variable in its declared type. Nothing, or an empty survey answer, means the default."""
     option = declared()[name]
-    # Through JSON, so that Ansible's own string and date types are left behind.
-    value = json.loads(json.dumps(given, default=str))
+    value = _plain(name, given)
     if isinstance(value, str):
         value = value.strip()
     if value in (None, ""):
@@ -44,19 +53,71 @@ def read(name: str, given: Any) -> Any:
     if value is None:
         return None
     value = _READERS[option.get("type", "str")](name, value)
-    choices = option.get("choices")
-    if choices and str(value).lower() not in choices:
-        raise UsageError(
-            f"{name} cannot be '{value}'. {nearest(str(value).lower(), choices)} It takes {', '.join(choices)}."
-        )
-    return value.lower() if choices else value
+    if "choices" not in option:
+        return value
+    if isinstance(value, list):
+        return [choose(name, item, option["choices"]) for item in value]
+    return choose(name, value, option["choices"])
 
 
-def parse_yaml(name: str, text: str) -> Any:
+def choose(name: str, value: Any, choices: list[str]) -> str:
+    word = str(value).lower()
+    if word not in choices:
+        raise UsageError(f"{name} cannot be '{value}'. {nearest(word, choices)} It takes {', '.join(choices)}.")
+    return word
+
+
+def parse_yaml(name: str, text: str | bytes) -> Any:
+    """JSON comes first: it is far quicker, and YAML refuses some of it, such as tabs."""
+    with contextlib.suppress(ValueError, RecursionError):
+        return json.loads(text)
     try:
-        return json.loads(json.dumps(yaml.safe_load(text), default=str))
-    except (yaml.YAMLError, ValueError, TypeError, RecursionError) as error:
-        raise UsageError(f"{name} is neither YAML nor JSON: {' '.join(str(error).split())}") from None
+        if len(text) > MAX_YAML_BYTES:
+            raise ValueError(f"it is not valid JSON, and YAML may have at most {MAX_YAML_BYTES:,} bytes")
+        depth = 0
+        for event in yaml.parse(text, yaml.SafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            # A few aliases can stand for gigabytes.
+            if isinstance(event, yaml.AliasEvent):
+                raise ValueError("a value that starts with * needs quotes, and aliases are not supported")
+            if depth > MAX_YAML_DEPTH:
+                raise ValueError(f"it is nested more than {MAX_YAML_DEPTH} deep")
+        return _plain(name, yaml.safe_load(text))
+    except (yaml.YAMLError, ValueError) as error:
+        hint = " A value that starts with * needs quotes." if "an alias" in str(error) else ""
+        raise UsageError(f"{name} is neither YAML nor JSON: {' '.join(str(error).split())[:400]}.{hint}") from None
+
+
+def is_inline(value: Any) -> bool:
+    """Whether one of the `DOCUMENTS` is given as its content, and not as a path or a Jinja expression."""
+    return not isinstance(value, str) or bool(_DOCUMENT_START.match(value))
+
+
+def read_document(name: str, value: Any) -> dict[str, Any]:
+    """A mapping that is given as such, as JSON or YAML text, or by the path of a file."""
+    if not is_inline(value):
+        path = Path(os.path.expanduser(value))
+        name = f"{name}: {path}"
+        try:
+            if not stat.S_ISREG(path.stat().st_mode):
+                raise UsageError(f"{name} is not a file.")
+            if path.stat().st_size > MAX_DOCUMENT_BYTES:
+                raise UsageError(f"{name} is larger than {MAX_DOCUMENT_BYTES >> 20} MiB.")
+            value = path.read_bytes()
+        except OSError as error:
+            raise UsageError(f"{name} cannot be read: {error.strerror}.") from None
+    document = parse_yaml(name, value) if isinstance(value, str | bytes) else value
+    if not isinstance(document, dict):
+        raise UsageError(f"{name} does not hold a mapping.")
+    return document
+
+
+def _plain(name: str, value: Any) -> Any:
+    """Through JSON, so that Ansible's own string and date types are left behind."""
+    try:
+        return json.loads(json.dumps(value, default=str))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise UsageError(f"{name} cannot be read: {error}.") from None
 
 
 def _text(name: str, value: Any) -> str:
@@ -65,8 +126,8 @@ def _text(name: str, value: Any) -> str:
     return str(value)
 
 
-def _list(name: str, value: Any) -> list[str]:
-    if isinstance(value, str) and value.startswith(("[", "- ")):
+def split_list(name: str, value: Any) -> list[str]:
+    if isinstance(value, str) and re.match(r"\[.*\]$|-\s|---", value, re.DOTALL):
         value = parse_yaml(name, value)
     items = value if isinstance(value, list) else re.split(r"[,;\r\n]", _text(name, value))
     return [text for item in items if item is not None and (text := _text(f"An item of {name}", item).strip())]
@@ -87,17 +148,24 @@ def _boolean(name: str, value: Any) -> bool:
 
 
 def _whole_number(name: str, value: Any) -> int:
-    if not re.fullmatch(r"[0-9]{1,15}", str(value)):
+    if not re.fullmatch(r"[0-9]{1,15}(\.0)?", str(value)):
         raise UsageError(f"{name} takes a whole number, not '{value}'.")
-    return int(value)
+    return int(float(value))
+
+
+def _number(name: str, value: Any) -> float:
+    if not re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", str(value)):
+        raise UsageError(f"{name} takes a plain number, such as 2.5, not '{value}'.")
+    return float(value)
 
 
 _READERS: dict[str, Callable[[str, Any], Any]] = {
     "str": _text,
     "path": _text,
-    "list": _list,
+    "list": split_list,
     "dict": _mapping,
     "bool": _boolean,
     "int": _whole_number,
+    "float": _number,
     "raw": lambda name, value: value,
 }

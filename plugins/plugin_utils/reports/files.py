@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 from pathlib import Path
 
 from ...module_utils.snapshot import Json
@@ -9,7 +10,7 @@ from ..errors import UsageError
 
 
 def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> None:
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
         with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
             file.write(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
@@ -20,4 +21,25 @@ def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> Non
 
 
 def write_reports(report: Json, folder: Path) -> None:
-    write_atomically(folder / "report.json", json.dumps(report, indent=1) + "\n")
+    # Only the one task that reports should pay for these imports.
+    from . import junit, markdown, page, prometheus
+
+    write_atomically(folder / "report.json", as_json(report))
+    write_atomically(folder / "report.html", page.render(report))
+    write_atomically(folder / "report.md", markdown.render(report))
+    write_atomically(folder / "junit.xml", junit.render(report))
+    write_atomically(folder / "htcondor_medic.prom", prometheus.render(report))
+
+
+def as_json(report: Json) -> bytes:
+    """One line for each finding or host, which suits grep and diff, and is much quicker than `indent`."""
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+
+    def field(value: object) -> str:
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return "[\n  " + ",\n  ".join(map(encode, value)) + "\n ]"
+        return encode(value)
+
+    text = "{\n" + ",\n".join(f" {encode(name)}: {field(value)}" for name, value in report.items()) + "\n}\n"
+    # Strict readers refuse the escape of a lone surrogate, which is how Python holds a byte that is not UTF-8.
+    return text.encode("utf-8", "replace")

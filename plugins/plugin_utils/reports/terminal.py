@@ -1,106 +1,84 @@
-"""The report that is printed: worst first, one entry for each fault however many hosts have it."""
+"""The report that is printed. report.md is made of the same blocks."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 
-from ...module_utils.checks.base import SEVERITIES
 from ...module_utils.checks.wording import count, listing
 from ...module_utils.snapshot import Json
-from ..report import fix_command
-from .text import fold_hosts, printable
+from .entries import Entry, appendices, doubts, entry_of, fold, last_line, waiver_line
+from .text import printable, shorten
 
 WIDTH = 120
 MAX_ENTRIES = 200
-_MAX_HOSTS_IN_A_COMMAND = 20
-_MAX_SYMPTOMS = 3
+MAX_ENTRIES_OF_A_CHECK = 20
+MAX_UNKNOWNS = 50
+MAX_APPENDIX_LINES = 50
+_MAX_SENTENCE = 2000
+
+# A heading, and the lines under it.
+Block = list[str]
 
 
 def render(report: Json, run: Json) -> str:
-    groups = fold(report["findings"])
-    blocks = [list(_entry(group, run)) for group in groups[:MAX_ENTRIES]]
-    if len(groups) > MAX_ENTRIES:
-        blocks.append([f"{count(len(groups) - MAX_ENTRIES, 'more entry', 'more entries')}: see report.json."])
-    blocks += _unknowns(report["unknown"])
-    blocks += [[chapter["title"], *(f"  {line}" for line in chapter["lines"])] for chapter in report["chapters"]]
-    blocks.append([*_remarks(report), f"Reports are in {run['settings']['report_dir']}", last_line(report)])
+    ending = [f"Reports are in {run['settings']['report_dir']}", last_line(report)]
+    blocks = [*finding_blocks(report), *unknown_blocks(report), *appendix_blocks(report), ending]
     return "\n" + "\n\n".join("\n".join(map(printable, block)) for block in blocks)
 
 
-def fold(findings: list[Json]) -> list[list[Json]]:
-    groups: dict[tuple[object, ...], list[Json]] = {}
-    for finding in findings:
-        if not finding["explained_by"]:
-            key = (finding["severity"], finding["check"], finding["instance"], finding["cause"], bool(finding["fix"]))
-            groups.setdefault(key, []).append(finding)
-    return list(groups.values())
+def finding_blocks(report: Json) -> Iterator[Block]:
+    """One noisy check must not crowd out the others."""
+    shown: Counter[tuple[str, str]] = Counter()
+    left_out: Counter[str] = Counter()
+    for group in fold(report["findings"]):
+        kind = (group[0]["check"], group[0]["severity"])
+        if shown[kind] < MAX_ENTRIES_OF_A_CHECK and shown.total() < MAX_ENTRIES:
+            shown[kind] += 1
+            yield list(_lines(entry_of(group, report)))
+        else:
+            left_out[kind[0]] += len(group)
+    if left_out:
+        checks = listing(f"{number:,} of {check}" for check, number in left_out.most_common())
+        yield [f"{count(left_out.total(), 'more finding')} in report.html and report.json", *_wrap(checks)]
 
 
-def last_line(report: Json) -> str:
-    counts = report["counts"]
-    findings = ", ".join(f"{counts[severity]:,} {severity}" for severity in SEVERITIES)
-    total = count(sum(counts[severity] for severity in SEVERITIES), "finding")
-    return (
-        f"{report['verdict'].upper()}: {count(counts['hosts'], 'host')}, {count(counts['checks'], 'check')}, "
-        f"{total} ({findings}), {counts['unknown']:,} unknown"
-    )
+def unknown_blocks(report: Json) -> Iterator[Block]:
+    every = doubts(report)
+    for doubt in every[:MAX_UNKNOWNS]:
+        yield [f"UNKNOWN  {doubt.hosts}  {listing(doubt.checks, 4)}", *_wrap(f"Could not tell: {doubt.reason}")]
+    if len(every) > MAX_UNKNOWNS:
+        yield [f"{count(len(every) - MAX_UNKNOWNS, 'more unknown')} in report.html and report.json"]
 
 
-def _entry(group: list[Json], run: Json) -> Iterator[str]:
-    first = group[0]
-    instance = f"  (instance {first['instance']})" if first["instance"] not in ("", "batch") else ""
-    maintenance = "  (in maintenance)" if first.get("maintenance") else ""
-    yield f"{first['severity'].upper()}  {_hosts([each['host'] for each in group])}  {first['check']}{instance}{maintenance}"
-    if any((each["summary"], each["details"]) != (first["summary"], first["details"]) for each in group):
+def appendix_blocks(report: Json) -> Iterator[Block]:
+    for chapter in appendices(report):
+        # A playbook's own chapter, such as a plan that awaits approval, is never cut short.
+        lines = chapter["lines"] if chapter in report["chapters"] else chapter["lines"][:MAX_APPENDIX_LINES]
+        more = len(chapter["lines"]) - len(lines)
+        lines = [*lines, *([f"And {more:,} more, in report.html."] if more else [])]
+        yield [chapter["title"], *(f"  {line}".rstrip() for line in lines)]
+
+
+def _lines(entry: Entry) -> Iterator[str]:
+    first = entry.findings[0]
+    labels = f"  ({', '.join(entry.labels)})" if entry.labels else ""
+    yield f"{entry.level.upper()}  {entry.hosts}  {first['check']}{labels}"
+    if entry.is_example:
         yield f"  On {first['host']}, for example:"
-    for text in (first["summary"], *first["details"], *_symptoms(first), first["advice"]):
+    rest = [waiver_line(first)] if first["waived"] else [*first["details"], *entry.symptoms, first["advice"]]
+    for text in (first["summary"], *rest):
         yield from _wrap(text)
-    if first["fix"]:
-        hosts = sorted({each["fix"]["host"] for each in group})
-        limit = hosts if len(hosts) <= _MAX_HOSTS_IN_A_COMMAND else []
-        yield f"  Fix: {fix_command(run, first['fix']['name'], limit, first['fix']['instance'])}"
+    if entry.command:
+        yield f"  Fix: {entry.command}"
         yield f"       ({first['fix']['effect']})"
-
-
-def _symptoms(finding: Json) -> Iterator[str]:
-    hosts: dict[str, list[str]] = {}
-    for symptom in finding["evidence"].get("symptoms", []):
-        hosts.setdefault(symptom["summary"], []).append(symptom["host"])
-    for summary, names in list(hosts.items())[:_MAX_SYMPTOMS]:
-        yield f"Also{'' if set(names) == {finding['host']} else ' on ' + _hosts(names)}: {summary}"
-    if len(hosts) > _MAX_SYMPTOMS:
-        yield f"And {count(len(hosts) - _MAX_SYMPTOMS, 'more symptom')}."
-
-
-def _unknowns(unknown: list[Json]) -> list[list[str]]:
-    by_reason: dict[str, list[Json]] = {}
-    for each in unknown:
-        by_reason.setdefault(each["reason"], []).append(each)
-    return [
-        [
-            f"UNKNOWN  {_hosts([each['host'] for each in group])}  {listing(sorted({each['check'] for each in group}), 4)}",
-            *_wrap(f"Could not tell: {reason}"),
-        ]
-        for reason, group in list(by_reason.items())[:MAX_ENTRIES]
-    ]
-
-
-def _remarks(report: Json) -> Iterator[str]:
-    bare = [host["name"] for host in report["hosts"] if host["status"] == "no_htcondor"]
-    if bare:
-        yield f"No HTCondor on {_hosts(bare)}."
-    notes: dict[str, list[str]] = {}
-    for each in report["notes"]:
-        notes.setdefault(each["note"], []).append(each["host"])
-    for note, hosts in notes.items():
-        yield f"Note for {_hosts(hosts)}: {note}"
-
-
-def _hosts(names: list[str]) -> str:
-    number = len(set(names))
-    return fold_hosts(names) + (f" ({number:,} hosts)" if number > 2 else "")
 
 
 def _wrap(text: str) -> list[str]:
     return textwrap.wrap(
-        printable(text), WIDTH, initial_indent="  ", subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        printable(shorten(text, _MAX_SENTENCE)),
+        WIDTH,
+        initial_indent="  ",
+        subsequent_indent="    ",
+        break_long_words=False,
+        break_on_hyphens=False,
     )

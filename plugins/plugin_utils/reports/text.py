@@ -1,10 +1,12 @@
 """Text from nodes, made fit to show."""
 
-import itertools
 import re
 from collections.abc import Iterable
 
 from ...module_utils.checks.wording import listing
+
+# The number is the last part of an IPv4 address, or else the last one in a name's first label.
+_NUMBERED = re.compile(r"((?:[0-9]+\.){3}|[^.]*?)([0-9]{1,9})([^0-9.]*(?:\..*)?)")
 
 
 def printable(text: str) -> str:
@@ -12,11 +14,28 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
+def shorten(text: str, at_most: int) -> str:
+    return text if len(text) <= at_most else f"{text[: at_most - 3]}..."
+
+
+def name_hosts(names: Iterable[str]) -> str:
+    """Folded, and counted if they are several. The empty name stands for the whole run."""
+    distinct = set(names)
+    if len(distinct) == 1 or "" in distinct:
+        return min(distinct) or "all hosts"
+    return fold_hosts(distinct) + (f" ({len(distinct):,} hosts)" if len(distinct) > 2 else "")
+
+
+def natural(name: str) -> list[str]:
+    """A sort key that puts ep2 before ep10."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"([0-9]+)", name)]
+
+
 def fold_hosts(names: Iterable[str], at_most: int = 8) -> str:
     """`ep1, ep2, ep3, ep7` becomes `ep[1-3,7]`."""
     families: dict[tuple[str, str], list[str]] = {}
-    for name in sorted(set(names)):
-        found = re.fullmatch(r"([^.]*?)([0-9]{1,9})(\D*(?:\..*)?)", name)
+    for name in sorted(set(names), key=natural):
+        found = _NUMBERED.fullmatch(name) if len(name) <= 255 else None
         head, digits, tail = found.groups() if found else (name, "", "")
         families.setdefault((head, tail if found else "\0"), []).append(digits)
     words = []
@@ -29,7 +48,12 @@ def fold_hosts(names: Iterable[str], at_most: int = 8) -> str:
 
 
 def _ranges(numbers: list[str]) -> str:
-    ordered = enumerate(sorted(numbers, key=lambda digits: (len(digits), digits)))
-    runs = [[digits for _, digits in run] for _, run in itertools.groupby(ordered, lambda pair: int(pair[1]) - pair[0])]
+    runs: list[list[str]] = []
+    for digits in sorted(numbers, key=lambda digits: (len(digits), digits)):
+        # ep09 follows ep08, but not ep8.
+        if runs and digits == str(int(runs[-1][-1]) + 1).zfill(len(runs[-1][0])):
+            runs[-1].append(digits)
+        else:
+            runs.append([digits])
     spans = [run[0] if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs]
     return ",".join(spans[:12]) + (",..." if len(spans) > 12 else "")

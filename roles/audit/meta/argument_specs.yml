@@ -50,3 +50,25 @@ argument_specs:
       medic_entry_hosts:
         description: With `medic_source=collector`, the hosts to try until one answers. By default, the inventory's order.
         type: raw
+      medic_waivers:
+        description: The findings that the site accepts, as a list of `{check, host, subject, reason, expires}`. Globs
+          are allowed, and `reason` is required. A waived finding stays visible, fails no run and gets no fix.
+        type: raw
+      medic_baseline:
+        description: An earlier `report.json` to compare with, by path or inline, or `facts` to keep the baseline in
+          Ansible's fact cache.
+        type: raw
+      medic_fail_only_new:
+        description: Fail only on findings that the baseline lacks, or that have become more severe.
+        type: bool
+        default: false
+      medic_sliced:
+        description: The inventory is one slice of a larger one. Host patterns may then name hosts that it lacks, and
+          the whole report becomes an artifact for `merge.yml`.
+        type: bool
+        default: false
+      medic_reports:
+        description: For `merge.yml`, the reports to merge, as files, folders or globs. By default, the slices' artifacts.
+        type: list
+        elements: path
+        default: []

@@ -1,0 +1,74 @@
+"""Times as reports give them, and dates as people write them."""
+
+import calendar
+import contextlib
+import re
+import time
+from datetime import datetime, timedelta, timezone
+
+from .errors import UsageError
+
+_FORMAT = "%Y-%m-%dT%H:%M:%SZ"
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_WITH_CLOCK = re.compile(
+    r"(?P<date>.+?)(?:t|,?\s+)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?"
+    r"\s*(?:z|utc|gmt|(?P<sign>[+-])(?P<zone_hours>\d\d?):?(?P<zone_minutes>\d\d)?)?"
+)
+
+
+def timestamp(seconds: float) -> str:
+    """In this form, the order of texts is the order of times."""
+    return time.strftime(_FORMAT, time.gmtime(seconds))
+
+
+def is_timestamp(text: object) -> bool:
+    return isinstance(text, str) and bool(re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", text))
+
+
+def seconds_of(stamp: str) -> int:
+    return calendar.timegm(tuple(map(int, re.findall(r"\d+", stamp))))
+
+
+def read_deadline(name: str, text: str) -> str:
+    """The last second of a date, or the time of day if one is given. Without a zone, it is UTC."""
+    clock = _WITH_CLOCK.fullmatch(text.strip().lower())
+    with contextlib.suppress(ValueError, OverflowError):
+        day = _read_date(name, clock["date"] if clock else text.strip().lower())
+        if not clock:
+            return timestamp(day.replace(hour=23, minute=59, second=59).timestamp())
+        number = {key: int(value or 0) for key, value in clock.groupdict().items() if key not in ("date", "sign")}
+        offset = timedelta(hours=number["zone_hours"], minutes=number["zone_minutes"])
+        moment = day.replace(hour=number["hour"], minute=number["minute"], second=number["second"])
+        return timestamp((moment + offset if clock["sign"] == "-" else moment - offset).timestamp())
+    raise UsageError(f"{name}: '{text}' is not a date. Write it as YYYY-MM-DD.")
+
+
+def _read_date(name: str, text: str) -> datetime:
+    compact = re.fullmatch(r"(20\d\d)(\d\d)(\d\d)", text)
+    words = (
+        list(compact.groups()) if compact else re.findall(r"[^\s,./-]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))
+    )
+    words = [
+        word for word in words if word != "of" and word[:3] not in ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+    ]
+    first, second, third = words
+    if re.fullmatch(r"\d{4}", first):
+        return _day(first, second, third)
+    if not re.fullmatch(r"\d{4}", third):
+        if all(re.fullmatch(r"\d\d?", word) or word[:3] in _MONTHS for word in words):
+            raise UsageError(f"{name}: '{text}' is ambiguous without a four-digit year. Write it as YYYY-MM-DD.")
+        raise ValueError(text)
+    readings = set()
+    for month, day in ((first, second), (second, first)):
+        with contextlib.suppress(ValueError):
+            readings.add(_day(third, month, day))
+    if len(readings) > 1:
+        either, other = (each.date().isoformat() for each in sorted(readings))
+        raise UsageError(f"{name}: '{text}' is ambiguous. Write {either} or {other}.")
+    (only,) = readings
+    return only
+
+
+def _day(year: str, month: str, day: str) -> datetime:
+    number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
+    return datetime(int(year), number, int(day), tzinfo=timezone.utc)

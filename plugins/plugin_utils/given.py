@@ -1,0 +1,83 @@
+"""Finding the run's `medic_*` values among Ansible's variables."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ansible.errors import AnsibleError
+
+from . import variables
+from .errors import UsageError
+
+_ONE_VARIABLE = re.compile(r"\s*\{\{\s*([A-Za-z_]\w*)\s*\}\}\s*")
+_MAX_REFERENCES = 10
+
+
+class Given:
+    """The variables of the task that begins a run."""
+
+    def __init__(self, task_vars: Mapping[str, Any], template: Callable[[Any], Any]) -> None:
+        self._task_vars = task_vars
+        self._template = template
+        for name in _medic_names(task_vars):
+            variables.refuse_unknown(name)
+
+    def setting(self, name: str) -> Any:
+        """The value for the task's own host."""
+        return variables.read(name, self._evaluate(name, self._task_vars.get(name), None))
+
+    def settings(self, hosts: list[str]) -> dict[str, Any]:
+        """Every setting, without its prefix: the play's values, over those that all of `hosts` share."""
+        own = self._task_vars["hostvars"].raw_get(self._task_vars["inventory_hostname"])
+        of_play = {name for name in _medic_names(self._task_vars) if self._task_vars[name] != own.get(name)}
+        values = {
+            name: self._evaluate(name, raw, None if raw == own.get(name) else hosts[0])
+            for name, raw in self._shared(hosts, of_play).items()
+        }
+        values.update({name: self._evaluate(name, self._task_vars[name], None) for name in of_play})
+        return {
+            name.removeprefix(variables.PREFIX): variables.read(name, values.get(name)) for name in variables.declared()
+        }
+
+    def _shared(self, hosts: list[str], overridden: set[str]) -> dict[str, Any]:
+        first: dict[str, Any] | None = None
+        for host in hosts:
+            raw = self._task_vars["hostvars"].raw_get(host)
+            shared = {}
+            for name in set(_medic_names(raw)) - overridden:
+                variables.refuse_unknown(name, f" (set for {host})")
+                if name not in variables.PER_HOST:
+                    shared[name] = raw[name]
+                elif "{{" not in str(raw[name]):
+                    variables.read(name, raw[name])
+            first = shared if first is None else first
+            differing = [name for name in {*first, *shared} if first.get(name) != shared.get(name)]
+            if differing:
+                raise UsageError(
+                    f"{min(differing)} applies to the whole run, but differs between {hosts[0]} and {host}. "
+                    "Set it for all hosts."
+                )
+        return first or {}
+
+    def _evaluate(self, name: str, raw: Any, other_host: str | None) -> Any:
+        if name in variables.DOCUMENTS:
+            # Ansible would also evaluate whatever looks like Jinja inside the variable that is referred to.
+            raw = self._follow_references(raw)
+            if variables.is_inline(raw):
+                return raw
+        try:
+            return self._task_vars["hostvars"][other_host][name] if other_host else self._template(raw)
+        except AnsibleError as error:
+            raise UsageError(f"{name} could not be evaluated: {error}") from None
+
+    def _follow_references(self, raw: Any) -> Any:
+        for _ in range(_MAX_REFERENCES):
+            reference = _ONE_VARIABLE.fullmatch(raw) if isinstance(raw, str) else None
+            if not reference or reference[1] not in self._task_vars:
+                break
+            raw = self._task_vars[reference[1]]
+        return raw
+
+
+def _medic_names(values: Mapping[str, Any]) -> list[str]:
+    return [str(name) for name in values if str(name).lower().startswith(variables.PREFIX)]

@@ -1,0 +1,179 @@
+"""What every format says, in the same words: one entry for each fault, however many hosts have it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ...module_utils.checks.base import SEVERITIES
+from ...module_utils.checks.wording import count, listing
+from ...module_utils.snapshot import Json
+from ..fix_commands import hosts_of, with_hosts
+from ..unknowns import hosts_in
+from .text import name_hosts, natural
+
+_MAX_HOSTS_IN_A_COMMAND = 20
+_MAX_SYMPTOMS = 3
+
+
+class Entry(NamedTuple):
+    findings: list[Json]
+    # A severity, or "waived".
+    level: str
+    hosts: str
+    labels: list[str]
+    # The first finding's words stand for all, but are only an example if the others' differ.
+    is_example: bool
+    symptoms: list[str]
+    command: str
+
+
+class Doubt(NamedTuple):
+    """Unknowns that share a reason."""
+
+    names: list[str]
+    hosts: str
+    checks: list[str]
+    reason: str
+
+
+def fold(findings: list[Json]) -> list[list[Json]]:
+    """Worst first; within a severity, what is new first. Waived findings come last, and symptoms not at all."""
+    groups: dict[tuple[object, ...], list[Json]] = {}
+    for each in findings:
+        if not each["explained_by"]:
+            order = (each["waived"], SEVERITIES.index(each["severity"]), each["status"], not each.get("escalated"))
+            fix = each["fix"] and (each["fix"]["name"], each["fix"]["instance"])
+            kind = (each["check"], each["instance"], each["cause"], each.get("maintenance"), str(each.get("waiver")))
+            groups.setdefault((order, *kind, fix), []).append(each)
+    return [groups[key] for key in sorted(groups, key=lambda key: key[0])]  # type: ignore[arg-type, return-value]
+
+
+def entry_of(group: list[Json], report: Json) -> Entry:
+    group = sorted(group, key=lambda each: natural(each["host"])) if len(group) > 1 else group
+    first = group[0]
+    return Entry(
+        findings=group,
+        level="waived" if first["waived"] else first["severity"],
+        hosts=name_hosts(each["host"] for each in group),
+        labels=list(_labels(group, report)),
+        is_example=any((each["summary"], each["details"]) != (first["summary"], first["details"]) for each in group),
+        symptoms=list(_symptoms(group)),
+        command=_command(group, report) if first["fix"] else "",
+    )
+
+
+def doubts(report: Json) -> list[Doubt]:
+    by_reason: dict[str, list[Json]] = {}
+    for each in report["unknown"]:
+        by_reason.setdefault(each["reason"], []).append(each)
+    return [_doubt(reason, group) for reason, group in by_reason.items()]
+
+
+def appendices(report: Json) -> list[Json]:
+    """The playbook's chapters, then ours, in the same form: a title and lines."""
+    ours = {
+        "Resolved since the baseline": _earlier(report["resolved"]),
+        "Not looked for again, so not resolved": _earlier(report["unconfirmed"]),
+        "Waivers to review": _idle_waivers(report["waivers"]),
+        "Notes": _remarks(report),
+    }
+    return [
+        *report["chapters"],
+        *({"title": title, "lines": lines} for title, each in ours.items() if (lines := [*each])),
+    ]
+
+
+def last_line(report: Json) -> str:
+    counts = report["counts"]
+    findings = ", ".join(f"{counts[severity]:,} {severity}" for severity in SEVERITIES)
+    total = count(sum(counts[severity] for severity in SEVERITIES), "finding")
+    extras = (["new", "resolved"] if report["baseline"] else []) + (["waived"] if counts["waived"] else [])
+    return (
+        f"{report['verdict'].upper()}: {count(counts['hosts'], 'host')}, {count(counts['checks'], 'check')}, "
+        f"{total} ({findings}), {counts['unknown']:,} unknown"
+    ) + "".join(f", {counts[name]:,} {name}" for name in extras)
+
+
+def day_and_minute(stamp: str) -> str:
+    return f"{stamp[:10]} {stamp[11:16]} UTC"
+
+
+def waiver_line(finding: Json) -> str:
+    expires = finding["waiver"]["expires"]
+    return f"Waived{' until ' + _deadline(expires) if expires else ''}: {finding['waiver']['reason']}"
+
+
+def _doubt(reason: str, group: list[Json]) -> Doubt:
+    names = sorted({host for each in group for host in hosts_in(each)}, key=natural)
+    checks = sorted({"every check" if each["check"] == "*" else each["check"] for each in group})
+    return Doubt(names, name_hosts(names), checks, reason)
+
+
+def _deadline(stamp: str) -> str:
+    return stamp[:10] if stamp.endswith("23:59:59Z") else day_and_minute(stamp)
+
+
+def _labels(group: list[Json], report: Json) -> Iterator[str]:
+    first = group[0]
+    if first["waived"]:
+        yield first["severity"]
+    if first["instance"] not in ("", "batch"):
+        yield f"instance {first['instance']}"
+    if first.get("maintenance"):
+        yield "in maintenance"
+    if first["blocks_upgrade"] and report["playbook"] == "pre_upgrade":
+        yield "blocks the upgrade"
+    if report["baseline"]:
+        since = day_and_minute(min(each["first_seen"] for each in group))
+        yield "new" if first["status"] == "new" else f"{'escalated; seen ' if first['escalated'] else ''}since {since}"
+
+
+def _symptoms(group: list[Json]) -> Iterator[str]:
+    hosts: dict[str, list[str]] = {}
+    for symptom in group[0]["evidence"].get("symptoms", []):
+        hosts.setdefault(symptom["summary"], []).append(symptom["host"])
+    for summary, names in list(hosts.items())[:_MAX_SYMPTOMS]:
+        yield f"Also{'' if set(names) == {group[0]['host']} else ' on ' + name_hosts(names)}: {summary}"
+    if len(hosts) > _MAX_SYMPTOMS:
+        yield f"And {count(len(hosts) - _MAX_SYMPTOMS, 'more symptom')}."
+
+
+def _command(group: list[Json], report: Json) -> str:
+    command: str = group[0]["fix"]["command"]
+    if len(group) == 1:
+        return command
+    hosts = sorted({host for each in group for host in hosts_of(each["fix"])}, key=natural)
+    # A long list is left out only where the command then reaches no host that this run did not.
+    return with_hosts(command, hosts if report["partial"] or len(hosts) <= _MAX_HOSTS_IN_A_COMMAND else [])
+
+
+def _earlier(findings: Iterable[Json]) -> Iterator[str]:
+    groups: dict[tuple[str, str], list[Json]] = {}
+    for each in findings:
+        if not each["explained_by"]:
+            groups.setdefault((each["check"], each["subject"]), []).append(each)
+    for (check, subject), group in groups.items():
+        was = min((each["severity"] for each in group), key=SEVERITIES.index)
+        since = min(each["first_seen"] for each in group)[:10]
+        yield f"{name_hosts(each['host'] for each in group)}  {check}  {subject}  ({was}, first seen {since})"
+
+
+def _idle_waivers(waivers: list[Json]) -> Iterator[str]:
+    for waiver in (each for each in waivers if each["state"] in ("expired", "unused")):
+        state = f"Expired {_deadline(waiver['expires'])}" if waiver["state"] == "expired" else "Matches nothing"
+        named = (f"{key} {listing(waiver[key])}" for key in ("check", "host", "subject") if waiver[key] != ["*"])
+        yield f"{state}: {', '.join(named) or 'every finding'} ({waiver['reason']})"
+
+
+def _remarks(report: Json) -> Iterator[str]:
+    bare = [host["name"] for host in report["hosts"] if host["status"] == "no_htcondor"]
+    if bare:
+        yield f"No HTCondor on {name_hosts(bare)}."
+    spoken_of = {each["host"] for each in report["findings"]}.union(*map(hosts_in, report["unknown"]))
+    silent = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"} - spoken_of
+    if silent:
+        yield f"Could not audit {name_hosts(silent)}."
+    notes: dict[str, list[str]] = {}
+    for each in report["notes"]:
+        notes.setdefault(each["note"], []).append(each["host"])
+    for note, hosts in notes.items():
+        yield note if "" in hosts else f"{name_hosts(hosts)}: {note}"

@@ -1,0 +1,96 @@
+"""report.html: one file that loads nothing, and that can be read without its script."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from ...module_utils.checks.wording import count, listing
+from ...module_utils.snapshot import Json
+from . import entries, grids
+from .text import printable, shorten
+
+ENTRIES_AT_FIRST = 100
+MAX_EVIDENCE_LINES = 60
+_MAX_LINE = 1000
+_TEMPLATES = Path(__file__).parent / "templates"
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def render(report: Json) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    style, script = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.css", "report.js"))
+    return environment.get_template("report.html.j2").render(
+        report=report,
+        headline=_headline(report),
+        family_map=grids.family_map(report),
+        reachability=grids.reachability(report),
+        entries=[entries.entry_of(group, report) for group in entries.fold(report["findings"])],
+        doubts=entries.doubts(report),
+        appendices=entries.appendices(report),
+        at_first=ENTRIES_AT_FIRST,
+        style=Markup(style),
+        script=Markup(script),
+        style_hash=_digest(style),
+        script_hash=_digest(script),
+        evidence=_evidence,
+        waiver_line=entries.waiver_line,
+        day_and_minute=entries.day_and_minute,
+        count=count,
+        listing=listing,
+    )
+
+
+def _headline(report: Json) -> str:
+    counts = report["counts"]
+    if report["verdict"] == "healthy":
+        but = f", apart from {count(counts['waived'], 'waived finding')}" if counts["waived"] else ""
+        return f"{count(counts['checks'], 'check')} found nothing wrong on {count(counts['audited'], 'host')}{but}."
+    if report["verdict"] == "unknown":
+        return "Nothing wrong was found, but not everything could be checked."
+    serious = [each for each in report["findings"] if each["severity"] != "info" and not each["waived"]]
+    kinds = ((counts["critical"], "critical finding"), (counts["warning"], "warning"))
+    hosts = {each["host"] for each in serious} - {""}
+    where = f" on {count(len(hosts), 'host')}" if hosts else ""
+    return f"{listing(count(number, noun) for number, noun in kinds if number)}{where}."
+
+
+def _evidence(finding: Json) -> Markup:
+    lines = list(_evidence_lines(finding["evidence"]))
+    if len(lines) > MAX_EVIDENCE_LINES:
+        lines[MAX_EVIDENCE_LINES:] = [f"and {count(len(lines) - MAX_EVIDENCE_LINES, 'more line')} in report.json"]
+    text = "\n".join(printable(shorten(line, _MAX_LINE)) for line in (*lines, f"finding id: {finding['id']}"))
+    return Markup.escape(text)
+
+
+def _evidence_lines(evidence: Json) -> Iterator[str]:
+    for name, value in evidence.items():
+        if name == "symptoms":
+            yield from (f"symptom on {each['host']} ({each['check']}): {each['summary']}" for each in value)
+        elif isinstance(value, list) and any(isinstance(item, dict) or " " in str(item) for item in value):
+            yield f"{name}:"
+            yield from (f"  {_value(item)}" for item in value)
+        else:
+            yield f"{name}: {_value(value)}"
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict) and value:
+        return ", ".join(f"{name}={item if isinstance(item, str) else _encode(item)}" for name, item in value.items())
+    return value if isinstance(value, str) else _encode(value)
+
+
+def _digest(text: str) -> str:
+    return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

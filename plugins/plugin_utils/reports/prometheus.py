@@ -1,0 +1,55 @@
+"""htcondor_medic.prom, for node_exporter's textfile collector. No label holds a path or a job id."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ...module_utils.checks.base import SEVERITIES
+from ...module_utils.snapshot import Json
+from ..dates import seconds_of
+from .text import printable
+
+Samples = Mapping[tuple[str, ...], int]
+
+
+def render(report: Json) -> str:
+    lines = []
+    for name, meaning, labels, samples in _metrics(report):
+        lines += [f"# HELP htcondor_medic_{name} {meaning}", f"# TYPE htcondor_medic_{name} gauge"]
+        for values, number in samples.items():
+            pairs = zip(("playbook", *labels.split()), (report["playbook"], *values), strict=True)
+            text = ",".join(f'{label}="{_escaped(value)}"' for label, value in pairs)
+            lines.append(f"htcondor_medic_{name}{{{text}}} {number}")
+    return "\n".join(lines) + "\n"
+
+
+def _metrics(report: Json) -> Iterator[tuple[str, str, str, Samples]]:
+    counts, finished = report["counts"], seconds_of(report["finished_at"])
+    standing = [each for each in report["findings"] if not each["waived"] and not each["explained_by"]]
+    yield "last_run_timestamp_seconds", "When the last run ended.", "", {(): finished}
+    yield "last_run_duration_seconds", "How long it took.", "", {(): finished - seconds_of(report["started_at"])}
+    verdicts: Samples = {
+        (each,): int(each == report["verdict"]) for each in ("critical", "warning", "unknown", "healthy")
+    }
+    yield "verdict", "1 for the run's verdict, 0 for the others.", "verdict", verdicts
+    yield "findings", "Findings, without symptoms and waived ones.", "severity", {(s,): counts[s] for s in SEVERITIES}
+    by_check = Counter((each["check"], each["severity"]) for each in standing)
+    every: Samples = {(check, s): by_check[check, s] for check in report["checks"] for s in SEVERITIES}
+    yield "check_findings", "The same, for each check that ran.", "check severity", every
+    by_host: Samples = Counter((printable(each["host"]), each["severity"]) for each in standing)
+    yield "host_findings", "The same, for each host that has any.", "host severity", by_host
+    yield "new_findings", "Critical findings and warnings that are new or escalated.", "", {(): counts["new"]}
+    yield "waived_findings", "Findings that a waiver applies to.", "", {(): counts["waived"]}
+    yield "resolved_findings", "Findings of the baseline that are gone.", "", {(): counts["resolved"]}
+    yield "unknowns", "Things that the run could not tell.", "", {(): counts["unknown"]}
+    hosts = _tally(report["hosts"], "status", ("audited", "unreachable", "no_htcondor"))
+    yield "hosts", "The hosts of the run.", "status", hosts
+    waivers = _tally(report["waivers"], "state", ("applied", "expired", "unused", "not_judged"))
+    yield "waivers", "The entries of medic_waivers.", "state", waivers
+
+
+def _tally(entries: list[Json], field: str, values: tuple[str, ...]) -> Samples:
+    return {(value,): sum(entry[field] == value for entry in entries) for value in values}
+
+
+def _escaped(value: str) -> str:
+    return printable(value).replace("\\", "\\\\").replace('"', '\\"')

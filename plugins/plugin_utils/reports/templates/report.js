@@ -1,0 +1,128 @@
+"use strict";
+const atFirst = Number(document.currentScript.dataset.atFirst);
+const byId = (id) => document.getElementById(id);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const hostsOf = (element) => element.dataset.hosts.toLowerCase().split(" ");
+
+let limit = atFirst;
+let index;
+
+// Built on first use, so that a large report opens quickly. A member is one host's finding within an entry.
+function buildIndex() {
+  const textOf = (elements) => elements.map((each) => each.textContent).join(" ").toLowerCase();
+  const rows = all("tr[data-hosts]").map((element) => ({ element, hosts: hostsOf(element) }));
+  const entries = all("article").map((element) => {
+    const group = element.querySelector(".members");
+    const own = all("[data-hosts]", element);
+    // The words of a folded entry are those of its first member alone.
+    const shared = textOf(group ? all("h3 code, .label, .advice, .effect", element) : [element]);
+    const words = group && !group.querySelector("p") ? textOf(all(".words", element)) : "";
+    const members = own.map((member) => ({
+      element: member,
+      hosts: hostsOf(member),
+      text: group ? `${shared} ${words} ${textOf([member])}` : shared,
+    }));
+    return { element, group, members, level: element.classList[0] };
+  });
+  return { rows, entries, names: new Set(rows.flatMap((row) => row.hosts)) };
+}
+
+// A whole name matches that host alone, so that ep1 is not also ep10. Anything else is a part of a name, or a glob.
+function hostTest(query) {
+  const terms = query.toLowerCase().split(/[\s,]+/).filter(Boolean);
+  const whole = new Set(terms.filter((term) => index.names.has(term)));
+  const patterns = terms.filter((term) => !whole.has(term)).map((term) => {
+    const source = term.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*");
+    return new RegExp(term.includes("*") ? `^${source}$` : source);
+  });
+  const matches = (host) => host === "" || whole.has(host) || patterns.some((pattern) => pattern.test(host));
+  return (hosts) => terms.length === 0 || hosts.some(matches);
+}
+
+function setHidden(element, hidden) {
+  if (element.hidden !== hidden) element.hidden = hidden;
+}
+
+function showCount(matching, total) {
+  const noun = total === 1 ? "entry" : "entries";
+  const parts = [matching === total ? `${total} ${noun}` : `${matching} of ${total} ${noun} match`];
+  if (matching > limit) parts.push(`the first ${limit} are shown`);
+  byId("shown").textContent = parts.join("; ");
+  byId("more").hidden = matching <= limit;
+}
+
+function applyFilters() {
+  index ??= buildIndex();
+  const levels = new Set(all(".levels input:checked").map((box) => box.value));
+  const onHost = hostTest(byId("host").value);
+  const words = byId("text").value.toLowerCase().split(/\s+/).filter(Boolean);
+  let matching = 0;
+  for (const { element, group, members, level } of index.entries) {
+    const kept = members.map((member) => onHost(member.hosts) && words.every((word) => member.text.includes(word)));
+    const matches = levels.has(level) && kept.includes(true);
+    setHidden(element, !matches);
+    if (!matches) continue;
+    matching += 1;
+    element.classList.toggle("later", matching > limit);
+    if (group) {
+      members.forEach((member, at) => setHidden(member.element, !kept[at]));
+      group.open = kept.includes(false);
+    }
+  }
+  showCount(matching, index.entries.length);
+}
+
+function refilter() {
+  limit = atFirst;
+  applyFilters();
+}
+
+function filterByCell(event) {
+  const row = event.target.closest("tr[data-hosts]");
+  if (!row) return;
+  const cell = event.target.closest("#map td");
+  byId("host").value = row.dataset.hosts;
+  // A symptom is shown under its cause, which may belong to another family.
+  const family = cell && !cell.classList.contains("symptom") && all("#map thead th")[cell.cellIndex].textContent;
+  byId("text").value = family ? `${family}.` : "";
+  refilter();
+  byId("findings").scrollIntoView();
+}
+
+async function copyCommand(event) {
+  const button = event.target.closest(".fix button");
+  if (!button) return;
+  const command = button.previousElementSibling;
+  try {
+    await navigator.clipboard.writeText(command.textContent);
+    button.textContent = "Copied";
+  } catch {
+    // Browsers offer no clipboard to a page that came over plain HTTP.
+    getSelection().selectAllChildren(command);
+    button.textContent = "Press Ctrl+C";
+  }
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+}
+
+if (byId("filters")) {
+  byId("filters").hidden = false;
+  byId("filters").addEventListener("input", refilter);
+  byId("reset").addEventListener("click", () => {
+    all(".levels input").forEach((box) => (box.checked = true));
+    byId("host").value = byId("text").value = "";
+    refilter();
+  });
+  byId("more").addEventListener("click", () => {
+    limit += 5 * atFirst;
+    applyFilters();
+  });
+  byId("findings").addEventListener("click", copyCommand);
+  for (const table of all(".grids table")) {
+    table.classList.add("clickable");
+    table.addEventListener("click", filterByCell);
+  }
+  const total = document.querySelectorAll("article").length;
+  showCount(total, total);
+  // On paper nothing is held back, so the count must not say so.
+  addEventListener("beforeprint", () => (byId("shown").textContent = byId("shown").textContent.split(";")[0]));
+}

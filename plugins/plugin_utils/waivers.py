@@ -1,0 +1,139 @@
+"""Findings that the site has accepted: they stay visible, fail no run, and get no fix."""
+
+import fnmatch
+import functools
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from ..module_utils.checks import catalogue
+from ..module_utils.snapshot import Json
+from . import variables
+from .dates import read_deadline
+from .errors import UsageError, nearest
+from .unknowns import EVERY_HOST, unknown_hosts
+
+MAX_WAIVERS = 2000
+_SELECTORS = ("check", "host", "subject")
+_KEYS = (*_SELECTORS, "reason", "expires")
+
+
+def read_waivers(given: Any) -> list[Json]:
+    entries = variables.parse_yaml("medic_waivers", given) if isinstance(given, str) else given
+    entries = entries if isinstance(entries, list) else [entries]
+    if len(entries) > MAX_WAIVERS:
+        raise UsageError(f"medic_waivers takes at most {MAX_WAIVERS:,} entries. A glob can stand for many hosts.")
+    return [
+        _read_waiver(f"medic_waivers, entry {number}", entry)
+        for number, entry in enumerate(entries, start=1)
+        if entry not in (None, "", {})
+    ]
+
+
+def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
+    """Mark the report's waived findings, and return what became of each waiver."""
+    places: dict[str, dict[str, list[Json]]] = {}
+    for finding in report["findings"]:
+        places.setdefault(finding["check"], {}).setdefault(finding["host"].lower(), []).append(finding)
+    coverage = _Coverage(report)
+    outcomes = []
+    for waiver in waivers:
+        matches = [
+            finding
+            for check in _matching(waiver["check"], places)
+            for host in _matching(waiver["host"], places[check])
+            for finding in places[check][host]
+            if _matching(waiver["subject"], (finding["subject"],))
+        ]
+        if waiver["expires"] and waiver["expires"] < report["started_at"]:
+            state = "expired"
+        elif matches:
+            state = "applied"
+            for finding in matches:
+                _waive(finding, {"reason": waiver["reason"], "expires": waiver["expires"]})
+        else:
+            state = "unused" if coverage.includes(waiver) else "not_judged"
+        outcomes.append({**waiver, "state": state, "matches": len(matches)})
+    # A symptom's own fix would undo the decision to leave its cause alone.
+    waived = {finding["id"]: finding["waiver"] for finding in report["findings"] if finding["waived"]}
+    for finding in report["findings"]:
+        if finding["explained_by"] in waived:
+            _waive(finding, waived[finding["explained_by"]])
+    return outcomes
+
+
+class _Coverage:
+    """Whether a waiver's finding would have been found, had it been there."""
+
+    def __init__(self, report: Json) -> None:
+        self._partial = report["partial"] or report["source"] == "saved"
+        self._checks = report["checks"]
+        self._hosts = {host["name"].lower() for host in report["hosts"]}
+        self._unreached = {host["name"].lower() for host in report["hosts"] if host["status"] == "unreachable"}
+        self._unknown = {check: set(map(str.lower, hosts)) for check, hosts in unknown_hosts(report).items()}
+
+    def includes(self, waiver: Json) -> bool:
+        checks = _matching(waiver["check"], self._checks)
+        if not checks or (self._partial and not self._hosts.issuperset(waiver["host"])):
+            return False
+        doubtful = (self._unreached, *(self._unknown[check] for check in checks))
+        return not any(EVERY_HOST in hosts or _matching(waiver["host"], hosts) for hosts in doubtful)
+
+
+def _waive(finding: Json, waiver: Json) -> None:
+    if not finding["waived"]:
+        finding.update(waived=True, waiver=waiver, fix=None)
+
+
+def _matching(globs: list[str], names: Iterable[str]) -> list[str]:
+    if len(globs) == 1 and not re.search(r"[*?[]", globs[0]):
+        return globs if globs[0] in names else []
+    return list(filter(_compile(tuple(globs)).match, names))
+
+
+@functools.cache
+def _compile(globs: tuple[str, ...]) -> re.Pattern[str]:
+    """A name that is copied from a report matches itself, even if it has brackets."""
+    return re.compile("|".join(rf"{re.escape(each)}\Z|{fnmatch.translate(each)}" for each in globs))
+
+
+def _read_waiver(name: str, given: Any) -> Json:
+    if not isinstance(given, dict):
+        raise UsageError(
+            f"{name} must be a mapping, such as {{check: files.*, host: ep1, reason: being replaced}}, "
+            f"not {json.dumps(given)[:80]}."
+        )
+    entry = {key.strip().lower(): value for key, value in given.items()}
+    for key in entry.keys() - _KEYS:
+        raise UsageError(f"{name} cannot have '{key}'. {nearest(key, _KEYS)}")
+    if not entry.keys() & _SELECTORS:
+        raise UsageError(f"{name} needs a check, a host or a subject. To waive everything, write check: '*'.")
+    globs = {key: _globs(f"{name}: {key}", key, entry[key]) if key in entry else ["*"] for key in _SELECTORS}
+    for glob in globs["check"]:
+        if not catalogue.matching(glob):
+            raise UsageError(f"{name}: '{glob}' matches no check. {nearest(glob, catalogue.all_checks())}")
+    name = f"{name} ({', '.join(globs['check'])})"
+    reason = entry.get("reason")
+    if isinstance(reason, dict | list | bool | None) or not str(reason).strip():
+        raise UsageError(f"{name} needs a reason, as text.")
+    expires = "" if entry.get("expires") is None else str(entry["expires"]).strip()
+    return {
+        **globs,
+        "reason": " ".join(str(reason).split()),
+        "expires": None if expires.lower() in ("", "never") else read_deadline(f"{name}: expires", expires),
+    }
+
+
+def _globs(name: str, key: str, value: Any) -> list[str]:
+    items = value if isinstance(value, list) else [value]
+    for item in items:
+        if isinstance(item, dict | list | bool) or (isinstance(item, float) and not item.is_integer()):
+            # YAML reads the job id 12.10 as the number 12.1.
+            raise UsageError(f"{name}: YAML did not read {json.dumps(item)[:80]} as text. Put it in quotes.")
+    texts = [str(item).strip() for item in items if item is not None]
+    # A subject may hold any character, and its letter case matters.
+    words = texts if key == "subject" else [word for text in texts for word in re.split(r"[,;\s]+", text.lower())]
+    if not any(words):
+        raise UsageError(f"{name} is empty. Leave it out, or write '*', to match any.")
+    return [word for word in words if word]
