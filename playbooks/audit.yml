@@ -11,6 +11,11 @@
         playbook: audit
       run_once: true
 
+    - name: Audit what was saved, if medic_source is a path
+      ansible.builtin.include_tasks: tasks/saved_source.yml
+      when: query('medic.htcondor.worklist', 'source') == ['saved']
+      run_once: true
+
 - name: Audit the pool
   hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
   gather_facts: false
@@ -26,3 +31,9 @@
     - name: Report
       medic.htcondor.medic_report:
       run_once: true
+
+    - name: Conclude
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: conclude
+        rolespec_validate: false

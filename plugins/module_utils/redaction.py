@@ -6,7 +6,7 @@ Every node runs this on every audit, so a pattern is compiled only when the text
 import re
 from typing import Callable, Dict, Iterable, List, Match, Set, Tuple, Union
 
-from .condor.config import Knob
+from .condor.config import DEFAULT_ORIGIN, Knob
 
 REMOVED = "<removed>"
 
@@ -63,7 +63,7 @@ _IN_PLAIN_TEXT: List[Rule] = [
     (["set"], rf"""(?im)(^[ \t]*SET[ \t]+\w*{_SECRET_WORD}[ \t]+")([^"\n]+)""", _unless_harmless),
 ]
 _IN_LOGS: List[Rule] = [
-    (["env"], r"(?i)(env(?:ironment)?\d? ?[=:] ?)(?=[^\n=]{0,200}=).+", _keep_lead),
+    (["env"], r"((?:Env|(?<![A-Za-z])(?:env|ENV))(?i:ironment)?\d? ?[=:] ?)(?=[^\n=]{0,200}=).+", _keep_lead),
     (["keyprintf"], r"(KEYPRINTF: ).+", _keep_lead),
     (["transferkey", "transkey"], r"(?i)(Trans(?:fer)?Key ?= ?).+", _keep_lead),
     (_SECRET_WORDS, rf"""(?im)({_SECRET_WORD}(?: = ?|: (?=\S+$)))([^\s"'].*)""", _unless_harmless),
@@ -112,7 +112,8 @@ def without_expanded_secrets(knobs: Iterable[Knob]) -> List[Knob]:
 
 
 def secret_values(knobs: Iterable[Knob]) -> Set[str]:
-    return {knob.value.strip().strip("\"'") for knob in knobs if _is_secret(knob.name, knob.value)}
+    own = (knob for knob in knobs if knob.origin != DEFAULT_ORIGIN)
+    return {knob.value.strip().strip("\"'") for knob in own if _is_secret(knob.name, knob.value)}
 
 
 def without(secrets: Iterable[str], text: str) -> str:

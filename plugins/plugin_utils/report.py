@@ -16,6 +16,7 @@ from .fix_commands import fix_command, hosts_of
 from .policy import read_policy, selected_checks
 from .reports.text import fold_hosts
 from .scope import in_scope, within_scope
+from .sources import unjudged
 from .unknowns import checks_in
 from .waivers import apply_waivers, read_waivers
 
@@ -32,6 +33,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     found = {key: each for key, each in found.items() if each["check"] in check_ids}
     unknown = [*judgement.unknown, *supplied.get("unknown", [])]
     unknown = [each for each in unknown if not set(checks_in(each, check_ids)).isdisjoint(check_ids)]
+    unknown = unjudged.condense(unknown, checks, fleet) if run.get("saved_files") else unknown
 
     covers, maintenance = in_scope(run, fleet), set(run["maintenance"])
     hosts = {each["name"]: {"instances": [], **each} for each in supplied.get("hosts", [])}

@@ -51,28 +51,37 @@ class _End(NamedTuple):
     inode: int
 
 
-def read_tail(path: str, budget: int = TAIL_BYTES) -> Tail:
-    """The end of a log, from the start of a line, reaching into its rotated copy where the budget allows."""
+def read_tail(path: str, budget: int = TAIL_BYTES, owner: Optional[int] = None) -> Tail:
+    """The end of a log, from the start of a line, reaching into its rotated copy where the budget allows.
+
+    With `owner`, only that user's files are read: a personal instance may name any path as its log.
+    """
     if not path.startswith("/"):
         raise CannotTell(f"the log goes to {path or 'no file'}")
     try:
-        newest = _read_end(path, budget)
+        newest = _read_end(path, budget, owner)
     except FileNotFoundError:
         # A rotation leaves the name free for a moment.
         rotated = _rotated_copy(path)
         if rotated is None:
             raise
-        newest = _read_end(rotated, budget)
+        newest = _read_end(rotated, budget, owner)
     content, whole = newest.content, newest.whole
     rotated = _rotated_copy(path) if whole else None
     if rotated:
         with contextlib.suppress(OSError, CannotTell):
-            older = _read_end(rotated, budget - len(content))
+            older = _read_end(rotated, budget - len(content), owner)
             # If the log was rotated since it was read, the copy is that very file.
             if older.inode != newest.inode:
                 gap = b"\n" if older.content and not older.content.endswith(b"\n") else b""
                 content, whole = older.content + gap + content, older.whole
     return Tail(as_text(content), whole)
+
+
+def read_end(path: str, budget: int) -> Tail:
+    """`read_tail` of this one file."""
+    end = _read_end(path, budget)
+    return Tail(as_text(end.content), end.whole)
 
 
 def as_text(content: bytes) -> str:
@@ -91,12 +100,14 @@ def _rotated_copy(path: str) -> Optional[str]:
         return None
 
 
-def _read_end(path: str, budget: int) -> _End:
+def _read_end(path: str, budget: int, owner: Optional[int] = None) -> _End:
     # The condor user owns the folder, so a link could make root read any file into a report.
     _require_regular(path, os.lstat(path))
     with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW), "rb") as file:
         status = os.fstat(file.fileno())
         _require_regular(path, status)
+        if owner not in (None, status.st_uid):
+            raise CannotTell(f"{path} does not belong to the user who runs the daemons")
         if status.st_size <= budget:
             return _End(file.read(budget), True, status.st_ino)
         # One byte more shows whether the first line is whole.

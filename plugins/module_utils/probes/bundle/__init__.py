@@ -3,7 +3,8 @@
 from typing import Collection, List
 
 from ..base import Probe
+from . import files
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
-    return []
+    return [Probe("bundle", "bundle", files.collect)]

@@ -1,0 +1,48 @@
+---
+# This play has a host whatever the inventory and --limit are, so a mistake can never end in a silent success.
+- name: Check the request
+  hosts: all:localhost
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  any_errors_fatal: true
+  tasks:
+    - name: Check the variables and host patterns
+      medic.htcondor.medic_prepare:
+        playbook: bundle
+      run_once: true
+
+    - name: Check what is asked of the bundle
+      medic.htcondor.medic_bundle_plan:
+        only_check: true
+      run_once: true
+
+- name: Audit the pool
+  hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  tasks:
+    - name: Inspect the hosts and their pools
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: inspect
+        rolespec_validate: false
+
+    - name: Choose the hosts and jobs that matter most
+      medic.htcondor.medic_bundle_plan:
+      run_once: true
+
+- name: Make the bundle
+  hosts: "{{ query('medic.htcondor.worklist', 'bundle', default=['!all']) }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  tasks:
+    - name: Fetch the files and pack them
+      ansible.builtin.import_role:
+        name: medic.htcondor.bundle
+        rolespec_validate: false
+
+    - name: Conclude
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: conclude
+        rolespec_validate: false

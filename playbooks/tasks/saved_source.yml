@@ -1,0 +1,14 @@
+---
+- name: Read the bundle or the saved logs
+  medic.htcondor.medic_load:
+  run_once: true
+
+- name: Report
+  medic.htcondor.medic_report:
+  run_once: true
+
+- name: Conclude
+  ansible.builtin.import_role:
+    name: medic.htcondor.audit
+    tasks_from: conclude
+    rolespec_validate: false

@@ -1,0 +1,108 @@
+"""The `bundle` section: an instance's files for a support bundle, with the secrets taken out."""
+
+import contextlib
+import functools
+import os
+import platform
+import re
+from typing import Callable, Dict, List, Set
+
+from ...condor.config import Config
+from ...condor.installation import Installation
+from ...condor.logs import TAIL_BYTES, read_tail
+from ...deadlines import Background, Deadline, within
+from ...errors import CannotTell, reason_for
+from ...redaction import redact_log, secret_values, without
+from ...snapshot import Json
+from . import job_ads, settings
+
+_SECONDS = 25.0
+_STARTER_LOGS = 4
+_HELPER_LOGS = {"SCHEDD": ["SHADOW_LOG"], "NEGOTIATOR": ["NEGOTIATOR_MATCH_LOG"], "MASTER": ["PROCD_LOG"]}
+_USUAL_LOG_FOLDERS = {"batch": "/var/log/condor", "ce": "/var/log/condor-ce"}
+# A shorter password may be an ordinary word, and taking that out of every line would show which.
+_SHORTEST_SOUGHT = 8
+
+
+def collect(installation: Installation) -> Json:
+    """`files` maps names to text, `left_out` names to reasons. `users` are for the controller to disguise."""
+    options = installation.options.get("bundle", {})
+    left_out: Dict[str, str] = {}
+    wanted: Dict[str, Callable[[], str]] = {"versions.txt": functools.partial(_versions, installation)}
+    configs: List[Config] = []
+    try:
+        configs = [installation.config(name) for name in installation.daemon_list()]
+        wanted.update(settings.dumps(installation))
+        if "SCHEDD" in installation.daemon_list() and options.get("jobs"):
+            wanted["jobs.ads"] = functools.partial(job_ads.read, installation, options["jobs"])
+    except CannotTell as error:
+        left_out["config"] = reason_for(error)
+    try:
+        for path in within(5, "the folder of the logs", _log_paths, installation, configs):
+            read = functools.partial(_log, installation, path, options.get("log_bytes", TAIL_BYTES))
+            wanted[f"logs/{os.path.basename(path)}"] = read
+    except (CannotTell, OSError) as error:
+        left_out["logs"] = reason_for(error)
+    deadline = Deadline(installation.deadline.left(_SECONDS))
+    started = {name: Background(work) for name, work in wanted.items()}
+    secrets = _passwords_in(configs)
+    files = {}
+    for name, work in started.items():
+        try:
+            files[name] = without(secrets, work.result(deadline, "it"))
+        except (CannotTell, OSError) as error:
+            left_out[name] = reason_for(error)
+    return {"files": {name: text for name, text in files.items() if text}, "left_out": left_out, "users": _users()}
+
+
+def _versions(installation: Installation) -> str:
+    lines = [f"CONDOR_CONFIG={installation.config_path}", " ".join(os.uname()), f"Python {platform.python_version()}"]
+    with contextlib.suppress(OSError), open("/etc/os-release", encoding="utf-8", errors="replace") as file:
+        lines += re.findall(r'(?m)^PRETTY_NAME="?([^"\n]*)', file.read())
+    return installation.tools.run("condor_version").stdout + "\n".join(lines) + "\n"
+
+
+def _log_paths(installation: Installation, configs: List[Config]) -> List[str]:
+    if not configs:
+        # A running master works in its LOG.
+        folder = installation.master.link("cwd") if installation.master else _USUAL_LOG_FOLDERS.get(installation.name)
+        if not folder:
+            raise CannotTell("without the configuration, the logs cannot be found")
+        return [os.path.join(folder, name) for name in sorted(os.listdir(folder)) if name.endswith("Log")]
+    if configs[0].flag("LOG_TO_SYSLOG", False):
+        raise CannotTell("the daemons log to syslog")
+    paths = []
+    for config in configs:
+        paths += [config.value(knob) for knob in (f"{config.daemon}_LOG", *_HELPER_LOGS.get(config.daemon, []))]
+        if config.daemon == "STARTD":
+            paths += _latest_starter_logs(config.value("STARTER_LOG"))
+    return [path for path in paths if path not in ("", os.devnull)]
+
+
+def _latest_starter_logs(stem: str) -> List[str]:
+    folder, name = os.path.split(stem)
+    try:
+        logs = [each for each in os.scandir(folder) if re.fullmatch(re.escape(name) + r"(?:\.slot\w+)?", each.name)]
+        logs.sort(key=lambda each: each.stat(follow_symlinks=False).st_mtime)
+    except OSError:
+        return []
+    return [each.path for each in logs[-_STARTER_LOGS:]]
+
+
+def _log(installation: Installation, path: str, budget: int) -> str:
+    try:
+        return redact_log(read_tail(path, budget, installation.owner.uid if installation.personal else None).text)
+    except FileNotFoundError:
+        return ""
+
+
+def _passwords_in(configs: List[Config]) -> Set[str]:
+    """A hook's command line in a log can hold a configured password, with nothing to tell it by."""
+    knobs = [each for config in configs for knob in config for each in (knob, knob._replace(value=knob.raw))]
+    return {secret for secret in secret_values(knobs) if len(secret) >= _SHORTEST_SOUGHT}
+
+
+def _users() -> List[str]:
+    """From the file: listing a directory service can take minutes."""
+    with open("/etc/passwd", encoding="utf-8", errors="replace") as file:
+        return [name for name, uid in re.findall(r"(?m)^([^:\n]+):[^:]*:(\d+):", file.read()) if int(uid) >= 1000]

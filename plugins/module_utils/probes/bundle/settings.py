@@ -1,0 +1,42 @@
+"""An instance's configuration as text, in the form of `condor_config_val -dump -expand -verbose`."""
+
+import functools
+from typing import Callable, Dict, Iterable
+
+from ...condor.config import DEFAULT_ORIGIN, Knob
+from ...condor.daemons import loaded_config, pending_edits, working_daemons
+from ...condor.installation import Installation
+from ...redaction import redact_setting, without_expanded_secrets
+
+
+def dumps(installation: Installation) -> Dict[str, Callable[[], str]]:
+    """Everything as the master reads it; for other daemons, what differs; and what a daemon runs with, if not that."""
+    wanted: Dict[str, Callable[[], str]] = {}
+    for daemon in working_daemons(installation):
+        wanted[f"config/{daemon}.txt"] = functools.partial(_from_files, installation, daemon)
+        wanted[f"config/{daemon}.running.txt"] = functools.partial(_from_daemon, installation, daemon)
+    return wanted
+
+
+def _from_files(installation: Installation, daemon: str) -> str:
+    common = set() if daemon == "MASTER" else set(without_expanded_secrets(installation.config()))
+    knobs = [knob for knob in without_expanded_secrets(installation.config(daemon)) if knob not in common]
+    return _render("All settings" if daemon == "MASTER" else "The settings that differ from MASTER.txt", knobs)
+
+
+def _from_daemon(installation: Installation, daemon: str) -> str:
+    if not pending_edits(installation, daemon):
+        return ""
+    knobs = without_expanded_secrets(loaded_config(installation, daemon))
+    return _render("What the running daemon has loaded, which is not what the files say", knobs)
+
+
+def _render(title: str, knobs: Iterable[Knob]) -> str:
+    lines = [f"# {title}"]
+    for knob in knobs:
+        # A default is no secret, whatever it is called.
+        name = "" if knob.origin == DEFAULT_ORIGIN else knob.name
+        value, raw = redact_setting(name, knob.value), redact_setting(name, knob.raw)
+        lines += [f"{knob.name} @=end\n{value}\n@end" if "\n" in value else f"{knob.name} = {value}"]
+        lines += [f" # at: {knob.origin}"] + ([" # raw: " + raw.replace("\n", "\n #  ")] if raw != value else [])
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""Where snapshots come from when no node is asked: support bundles and saved logs."""

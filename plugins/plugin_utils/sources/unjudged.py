@@ -1,0 +1,35 @@
+"""What saved files cannot show, in a few entries: every check would otherwise be unknown on every host."""
+
+from collections.abc import Sequence
+
+from ...module_utils.checks.base import Check
+from ...module_utils.checks.views import NOT_COLLECTED, Fleet
+from ...module_utils.snapshot import Json
+
+REASON = (
+    "saved files hold no settings, ads or file owners, so these checks found only what a log line shows. "
+    "Their silence proves nothing: for that, audit the pool or a support bundle."
+)
+
+
+def condense(unknown: list[Json], checks: Sequence[Check], fleet: Fleet) -> list[Json]:
+    """One entry for each file that was not read, and one for each family of checks."""
+    unread = [
+        {"check": "*", "host": host.name, "reason": reason}
+        for host in fleet.hosts
+        for reason in host.document["unread"]
+    ]
+    own = [each for each in unknown if not each["reason"].endswith(NOT_COLLECTED)]
+    saved = {name for instance in fleet.instances for name in instance.document["sections"]}
+    families: dict[str, list[str]] = {}
+    for check in checks:
+        if not all(rule.needs and saved.issuperset(rule.needs) for rule in check.rules):
+            families.setdefault(check.id.partition(".")[0], []).append(check.id)
+    return [
+        *unread,
+        *own,
+        *(
+            {"check": ids[0] if len(ids) == 1 else f"{family}.*", "checks": ids, "host": "", "reason": REASON}
+            for family, ids in families.items()
+        ),
+    ]
