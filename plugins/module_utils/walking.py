@@ -1,6 +1,5 @@
 """Walking directories that users control: by descriptor, following no link, within a budget."""
 
-import contextlib
 import errno
 import os
 import stat
@@ -48,8 +47,12 @@ def children(directory: int, path: str, budget: Budget) -> Iterator[Entry]:
     with os.scandir(directory if os.scandir in os.supports_fd else f"/proc/self/fd/{directory}") as listing:
         for listed in listing:
             budget.spend()
-            with contextlib.suppress(FileNotFoundError):
-                yield Entry(directory, listed.name, f"{path}/{listed.name}", os.lstat(listed.name, dir_fd=directory))
+            name = listed.name
+            try:
+                status = os.lstat(name, dir_fd=directory)
+            except FileNotFoundError:
+                continue
+            yield Entry(directory, name, f"{path}/{name}", status)
 
 
 def entries_in(entry: Entry, budget: Budget) -> Iterator[Entry]:

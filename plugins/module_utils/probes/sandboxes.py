@@ -41,13 +41,23 @@ class Sandbox(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, condor: Account, deadline: Deadline) -> None:
-        self.condor = condor
-        self.deadline = deadline
-        self.budget = Budget(MAX_ENTRIES, deadline)
+    def __init__(self, installation: Installation) -> None:
+        self._installation = installation
+        self._queue: Optional[Background[Dict[str, Job]]] = None
+        self.condor = installation.condor_account()
+        self.deadline = Deadline(installation.deadline.left(WALK_SECONDS))
+        self.budget = Budget(MAX_ENTRIES, self.deadline)
         self.sandboxes: List[Sandbox] = []
         self.folders: List[Json] = []
         self.gaps: List[str] = []
+
+    def queue(self) -> "Background[Dict[str, Job]]":
+        """The schedd is asked only if there is a sandbox, and answers while the walk goes on."""
+        self._queue = self._queue or Background(queued_jobs, self._installation)
+        return self._queue
+
+    def jobs(self) -> Dict[str, Job]:
+        return self.queue().result(self._installation.deadline, "the schedd")
 
     def spool(self, path: str) -> None:
         directory = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
@@ -75,6 +85,7 @@ class _Walk:
     def _sandbox(self, top: Entry) -> None:
         sandbox = Sandbox(".".join(_SANDBOX.findall(top.name)[0]), top.path, top.status, {}, {})
         self.sandboxes.append(sandbox)
+        self.queue()
         usual = (top.status.st_uid, self.condor.uid)
         try:
             for number, entry in enumerate(descendants(top, self.budget)):
@@ -94,10 +105,9 @@ def collect(installation: Installation) -> Json:
     spools = {
         config.value("SPOOL") for config in (installation.config("SCHEDD"), running_config(installation, "SCHEDD"))
     }
-    walk = _Walk(installation.condor_account(), Deadline(installation.deadline.left(WALK_SECONDS)))
-    moved = bool(installation.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"))
-    jobs: Optional[Dict[str, Job]] = queued_jobs(installation) if moved else None
-    spools |= {job.spool for job in (jobs or {}).values() if job.spool.startswith("/")}
+    walk = _Walk(installation)
+    if installation.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"):
+        spools |= {job.spool for job in walk.jobs().values() if job.spool.startswith("/")}
     for spool in sorted(spools):
         try:
             Background(walk.spool, spool).result(Deadline(walk.deadline.left() + 1), spool)
@@ -108,7 +118,7 @@ def collect(installation: Installation) -> Json:
     faults: List[Json] = []
     try:
         if walk.sandboxes:
-            faults = _faults(installation, walk, jobs or queued_jobs(installation))
+            faults = _faults(installation, walk, walk.jobs())
     except CannotTell as error:
         walk.gaps.append(f"the sandboxes' owners are not known: {error}")
     if len(faults) > MAX_FAULTS:
