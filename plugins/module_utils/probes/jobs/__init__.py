@@ -1,4 +1,4 @@
-"""Which jobs probes run where."""
+"""Which jobs probes run where. Queues are read once for the pool, so an execute node runs none of these."""
 
 from typing import Collection, List
 
@@ -6,8 +6,32 @@ from ..base import Probe
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
-    return []
+    found = []
+    if "NEGOTIATOR" in daemons:
+        from . import match_log
+
+        found.append(Probe("match_log", "jobs", match_log.collect))
+    if "ROOSTER" in daemons:
+        from . import rooster_log
+
+        found.append(Probe("rooster_log", "jobs", rooster_log.collect))
+    if "SCHEDD" in daemons:
+        from . import contact_files, schedd_log
+
+        found.append(Probe("schedd_log", "jobs", schedd_log.collect))
+        found.append(Probe("contact_files", "jobs", contact_files.collect))
+    return found
 
 
 def pool_probes() -> List[Probe]:
-    return []
+    from . import broken_slots, dispatchers, machines, outcomes, queues, sleepers, unmatched
+
+    return [
+        Probe("dispatchers", "jobs", dispatchers.collect),
+        Probe("sleepers", "jobs", sleepers.collect),
+        Probe("broken_slots", "jobs", broken_slots.collect),
+        Probe("queues", "jobs", queues.collect),
+        Probe("failing_machines", "jobs", outcomes.collect),
+        Probe("suspect_machines", "jobs", machines.collect),
+        Probe("unmatched_jobs", "jobs", unmatched.collect),
+    ]

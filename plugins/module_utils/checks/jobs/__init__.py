@@ -1,0 +1,1 @@
+"""Jobs that never run, in a pool that looks healthy."""

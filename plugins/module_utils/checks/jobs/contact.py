@@ -1,0 +1,49 @@
+"""Parallel jobs whose contact file holds lines of an earlier run."""
+
+from typing import Iterator
+
+from ..base import CRITICAL, WARNING, Finding, Policy, Remedy, check
+from ..views import Instance
+from ..wording import count, listing
+
+_IDLE, _RUNNING, _HELD = 1, 2, 5
+
+
+@check(
+    "job.stale_contact",
+    severity=CRITICAL,
+    needs=["contact_files"],
+    daemon="SCHEDD",
+    finds="A parallel job whose contact file holds two generations, or is left from an earlier run while the job is "
+    "idle or held (a warning). Five and six columns are understood.",
+    silent_on="The file of a running job whose nodes are still reporting; several nodes on one host; another "
+    "universe's file of that name.",
+    advice="Hold the job, wait until its starters are gone, remove the file, and release the job. A release before "
+    "the starters are gone gets the job removed.",
+)
+def stale_contact(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    for file in instance.section("contact_files")["files"]:
+        # A saved file comes without its job.
+        status, job = file.get("status"), file["job"]
+        whose = f"The contact file of job {job}" if job else "The contact file"
+        signs = [f"It has the stamps of {len(file['stamps'])} runs."] if len(file["stamps"]) > 1 else []
+        repeated = [str(node) for node in file["repeated_nodes"]]
+        if repeated:
+            signs.append(f"{'Nodes' if len(repeated) > 1 else 'Node'} {listing(repeated)} reported more than once.")
+        if signs and status in (None, _IDLE, _RUNNING, _HELD):
+            summary, severity = f"{whose} mixes runs, so its nodes may call peers that are gone.", CRITICAL
+        elif file["reports"] and status in (_IDLE, _HELD):
+            summary, severity = f"{whose} is left from an earlier run, and will mislead the next.", WARNING
+            signs = [
+                f"The job is {'idle' if status == _IDLE else 'held'}, yet it has {count(file['reports'], 'line')}."
+            ]
+        else:
+            continue
+        yield Finding(
+            subject=job or file["path"],
+            severity=severity,
+            summary=summary,
+            details=[*signs, file["path"]],
+            evidence=file,
+            fix=Remedy("clear_contact", {"job": job}) if status and not instance.personal else None,
+        )

@@ -1,0 +1,141 @@
+"""Jobs that are stuck, held in numbers, or that no slot could run."""
+
+from typing import Dict, List, Tuple
+
+from ...condor.versions import parse_version
+from ...probes.jobs.names import in_queue_order
+from ...snapshot import Json
+from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, check
+from ..views import Pool
+from ..wording import count, duration, listing
+from .common import Results, job_list, machine_in, on, queues, remedy, schedd_ads, unread_queues, unread_schedds
+from .thresholds import HOLD_STORM
+
+# The job's own policy, the schedd's, and limits on memory and time: the machine only happened to be there.
+_POLICY_HOLDS = (3, 26, 34, 46, 47)
+
+
+@check(
+    "job.stuck_matched",
+    severity=CRITICAL,
+    per=POOL,
+    needs=["dispatchers", "queues"],
+    finds="Idle jobs that the schedd counts as having a host, and so never offers again (HTCONDOR-2304).",
+    silent_on="A job that was matched once and vacated; grid, parallel, local and routed jobs; a job about to start.",
+    advice="Set CurrentHosts back to 0; hold and release does not. HTCONDOR-2304 is fixed in 23.0.8 and 23.6.1: "
+    "upgrade the schedd and the negotiator, or delete WantClaiming from jobs with a transform.",
+)
+def stuck_matched(pool: Pool, policy: Policy) -> Results:
+    yield from unread_queues(pool)
+    for name, queue in queues(pool).items():
+        if not queue["stuck"]:
+            continue
+        schedd, stuck = schedd_ads(pool)[name], queue["stuck"]
+        jobs = in_queue_order(each["job"] for each in stuck)
+        longest = duration(queue["now"] - min(each["since"] for each in stuck))
+        finding = Finding(
+            subject=job_list(jobs),
+            cause=f"stuck on {name}",
+            summary=f"{count(len(jobs), 'idle job')} on {name} will never be offered to the negotiator again.",
+            details=[
+                f"CurrentHosts is 1 though nothing runs, and has been for up to {longest}.",
+                _upstream_bug(schedd, any(each["matched"] for each in stuck)),
+            ],
+            evidence={
+                "schedd": name,
+                "jobs": jobs,
+                "upstream_bug": "HTCONDOR-2304",
+                "fixed_in": ["23.0.8", "23.6.1"],
+                "with_want_claiming_false": sum(each["no_claiming"] for each in stuck),
+            },
+            fix=remedy(pool, "unstick_job", machine_in(schedd), {"schedd": name, "jobs": jobs}),
+        )
+        yield on(pool, machine_in(schedd), finding)
+
+
+def _upstream_bug(schedd: Json, confirmed: bool) -> str:
+    version = parse_version(str(schedd["CondorVersion"])) or ()
+    bug = f"This {'is the state left by' if confirmed else 'resembles'} HTCONDOR-2304, fixed in 23.0.8 and 23.6.1."
+    if version >= (23, 6, 1) or (23, 0, 8) <= version < (23, 1):
+        return f"{bug} This schedd has the fix, so the jobs date from before its upgrade or were edited."
+    return bug
+
+
+@check(
+    "job.hold_storm",
+    severity=WARNING,
+    per=POOL,
+    needs=["dispatchers", "queues"],
+    finds="Many jobs that went on hold lately for one cause, with the machine or the path that they share.",
+    silent_on="Jobs that a user held or submitted on hold; jobs that are spooling; a few holds; old ones.",
+    advice="Remove the cause that the reason gives, then release the jobs with condor_release.",
+)
+def hold_storm(pool: Pool, policy: Policy) -> Results:
+    yield from unread_queues(pool)
+    for name, queue in queues(pool).items():
+        for group in (each for each in queue["holds"] if each["count"] >= policy.limit(HOLD_STORM)):
+            details = [
+                group["reason"],
+                f"Hold code {group['code']}/{group['subcode']}; jobs of {listing(group['owners'])}.",
+            ]
+            details += [f"All of them last ran on {group['machine']}."] if group["machine"] else []
+            details += [f"All the reasons name {group['path']}."] if group["path"] else []
+            blames_machine = group["code"] not in _POLICY_HOLDS and "failure at access point" not in group["reason"]
+            finding = Finding(
+                subject=job_list(group["jobs"], group["count"]),
+                cause=f"{name} {group['code']}/{group['subcode']} {group['pattern']}",
+                summary=f"{count(group['count'], 'job')} on {name} went on hold for one cause in the last "
+                f"{duration(queue['now'] - group['since'])}.",
+                details=details,
+                evidence={**group, "schedd": name},
+            )
+            yield on(pool, (blames_machine and group["machine"]) or machine_in(schedd_ads(pool)[name]), finding)
+
+
+@check(
+    "job.never_matches",
+    severity=INFO,
+    per=POOL,
+    needs=["dispatchers", "unmatched_jobs"],
+    finds="Jobs idle for longer than `stuck_after` whose Requirements no slot of the pool could meet even when empty, "
+    "with the clause that excludes them.",
+    silent_on="Jobs that wait for a busy or a sleeping machine; clauses on passing state; a pool with no slots.",
+    advice="Usually the user's to fix, with condor_qedit or a new submission, unless the jobs are meant to flock or to "
+    "wait for machines that are yet to join.",
+)
+def never_matches(pool: Pool, policy: Policy) -> Results:
+    section = pool.section("unmatched_jobs")
+    yield from unread_schedds(pool, section["unread"])
+    causes: Dict[Tuple[str, str], List[Json]] = {}
+    for group in section["groups"]:
+        clauses = " && ".join(clause["text"] for clause in _excluding(group, section["slots"]))
+        causes.setdefault((group["schedd"], clauses), []).append(group)
+    for (name, clauses), groups in causes.items():
+        total, owners = sum(group["count"] for group in groups), sorted({group["owner"] for group in groups})
+        jobs = [job for group in groups for job in group["jobs"]]
+        excluding = _excluding(groups[0], section["slots"])
+        together = "" if len(excluding) == 1 else " together"
+        finding = Finding(
+            subject=job_list(jobs, total),
+            cause=f"{name} {clauses}",
+            summary=f"No slot in the pool could run {count(total, 'idle job')} of {listing(owners)}: "
+            f"none meets {clauses}{together}.",
+            details=[
+                *(_describe(clause, section["slots"]) for clause in excluding),
+                f"Idle for up to {duration(max(group['idle_for'] for group in groups))}.",
+            ],
+            evidence={"schedd": name, "count": total, "owners": owners, "clauses": excluding},
+        )
+        yield on(pool, machine_in(schedd_ads(pool)[name]), finding)
+
+
+def _excluding(group: Json, slots: int) -> List[Json]:
+    """The first clause that no slot meets, or else all those that some slot fails."""
+    clauses = group["clauses"]
+    return [each for each in clauses if not each["met_by"]][:1] or [each for each in clauses if each["met_by"] < slots]
+
+
+def _describe(clause: Json, slots: int) -> str:
+    values = listing(f"{name} = {value}" for name, value in clause["values"].items())
+    given = f", with {values}," if values else ""
+    return f"{clause['text']}{given} holds for {clause['met_by']:,} of {count(slots, 'slot')}."

@@ -1,0 +1,33 @@
+"""What the hosts' logs point at. The pool's probes look these up, and leave the other jobs and machines out."""
+
+from ...snapshot import Json
+from ..base import Policy
+from ..views import Pool
+from .common import logs_of
+from .thresholds import BLACK_HOLE_WINDOW, QUICK_FAILURE
+
+
+def suspects(pool: Pool, policy: Policy) -> Json:
+    match_logs, schedd_logs = logs_of(pool, "match_log"), logs_of(pool, "schedd_log")
+    sleepers = [each for _, log in match_logs + logs_of(pool, "rooster_log") for each in log["sleepers"].items()]
+    claims = [
+        [job, machine]
+        for _, log in schedd_logs
+        for machine, failure in log["claim_failures"].items()
+        for job in failure["jobs"]
+    ]
+    claims += [[match["job"], match["machine"]] for _, log in match_logs for match in reversed(log["matches"])]
+    return {
+        "sleepers": sorted({machine for machine, _ in sleepers}),
+        "claims": claims,
+        "jobs": sorted(
+            {job for job, _ in claims} | {job for _, each in sleepers for _, job, _ in each.get("jobs", [])}
+        ),
+        "bounces": [
+            {**bounce, "access_point": member.machine}
+            for member, log in schedd_logs
+            for bounce in log["bounces"]
+            if bounce["seconds"] <= policy.limit(QUICK_FAILURE)
+            and member.now - bounce["at"] <= policy.limit(BLACK_HOLE_WINDOW)
+        ],
+    }

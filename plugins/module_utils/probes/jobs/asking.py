@@ -1,0 +1,165 @@
+"""The questions to collectors, schedds and negotiators that several of the pool's sections share."""
+
+import threading
+from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple
+
+from ...checks.base import Policy, Threshold
+from ...condor.classads import Ad, parse_json, projection
+from ...condor.config import Config, parse_dump
+from ...deadlines import Background, Deadline, once
+from ...errors import CannotTell, reason_for
+from ...snapshot import Json
+from ..pool import QUERY_SECONDS, Survey
+from .names import QUARANTINE_ATTRIBUTE
+
+SCHEDD_SECONDS = 15.0
+_SCHEDDS_AT_ONCE = 8
+_NEGOTIATOR_SECONDS = 8.0
+
+NEGOTIATOR_ATTRIBUTES = [
+    *("Name", "Machine", "MyAddress", "MyCurrentTime", "LastHeardFrom", "DaemonStartTime"),
+    *("LastNegotiationCycleEnd0", "LastNegotiationCyclePeriod0", "LastNegotiationCycleDuration0"),
+]
+SCHEDD_ATTRIBUTES = [
+    *("Name", "Machine", "MyAddress", "CondorVersion", "CurbMatchmaking", "RecentDaemonCoreDutyCycle"),
+    *("TransferQueueNumWaitingToUpload", "TransferQueueMaxUploading", "MaxJobsRunning", "ShadowsRunning"),
+    *("TotalRunningJobs", "TotalIdleJobs", "TotalJobAds", "NumPendingClaims", "ScheddSwapExhausted"),
+]
+_SLOT_ATTRIBUTES = [
+    *("Offline", "Absent", "MachineLastMatchTime", "MonitorSelfTime", "EnteredCurrentState", "Unhibernate"),
+    *("HardwareAddress", "SubnetMask", "IsWakeAble", "SlotBrokenReason", "SlotBrokenCode", "BrokenSlotCpus"),
+    *("BrokenSlotMemory", "BrokenSlotDisk", "BrokenSlotGPUs", "OfflineGPUs", "DetectedGPUs", "TotalGPUs"),
+    *("TotalSlotGPUs", "SlotID", "DynamicSlot", QUARANTINE_ATTRIBUTE),
+]
+_NOTABLE_SLOT = (
+    "!isUndefined(SlotBrokenReason) || !isUndefined(SlotBrokenCode) || DynamicSlot =!= true && ("
+    "Offline =?= true && !isUndefined(MachineLastMatchTime)"
+    " || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true"
+    " || (SlotID ?: 1) == 1 && (Offline =?= true || !isUndefined(DetectedGPUs) || !isUndefined(OfflineGPUs)"
+    f" || !isUndefined({QUARANTINE_ATTRIBUTE})))"
+)
+_NOTABLE = f'MyType == "Machine" ? ({_NOTABLE_SLOT}) : member(MyType, {{"Scheduler", "Negotiator"}})'
+_NEGOTIATOR_KNOBS = [
+    *("NEGOTIATOR_PRE_JOB_RANK", "NEGOTIATOR_SLOT_CONSTRAINT", "NEGOTIATOR_JOB_CONSTRAINT"),
+    *("NEGOTIATOR_SUBMITTER_CONSTRAINT", "NEGOTIATOR_INTERVAL"),
+]
+
+
+class Schedd(NamedTuple):
+    name: str
+    collector: str
+    ad: Ad
+
+
+class NotableAds(NamedTuple):
+    """Daemons from every collector that answers; slots from `collector`, the one that knows most."""
+
+    collector: str
+    negotiators: List[Ad]
+    schedds: List[Schedd]
+    slots: List[Ad]
+
+
+def limit(survey: Survey, threshold: Threshold) -> float:
+    return Policy(survey.hints.get("thresholds", {})).limit(threshold)
+
+
+def suspects(survey: Survey, kind: str) -> List[Any]:
+    """What the hosts' logs point at: see checks/jobs/suspects.py."""
+    return list(survey.hints.get("suspects", {}).get(kind, []))
+
+
+def number(ad: Ad, name: str, default: float = 0) -> float:
+    """Anyone who may write an ad may put anything in it."""
+    value = ad.get(name)
+    return value if isinstance(value, (int, float)) else default
+
+
+def text(ad: Ad, name: str) -> str:
+    value = ad.get(name)
+    return value[:1000] if isinstance(value, str) else ""
+
+
+@once
+def notable_ads(survey: Survey) -> NotableAds:
+    attributes = sorted({"MyType", *NEGOTIATOR_ATTRIBUTES, *SCHEDD_ATTRIBUTES, *_SLOT_ATTRIBUTES})
+    asked = {entry: Background(survey.query, entry, "-any", attributes, _NOTABLE) for entry in survey.collectors}
+    answers: Dict[str, List[Ad]] = {}
+    reasons = []
+    for entry, work in asked.items():
+        try:
+            # Once one has answered, a dead collector must not use up the time that the schedds need.
+            ads = work.result(Deadline(survey.deadline.left(5 if answers else QUERY_SECONDS + 1)), entry)
+            answers[entry] = [ad for ad in ads if text(ad, "Name") and ad.get("Absent") is not True]
+        except CannotTell as error:
+            reasons.append(str(error))
+    if not answers:
+        raise CannotTell(reasons[0] if reasons else "no collector is configured")
+    fullest = max(answers, key=lambda entry: len(answers[entry]))
+    everything = [(entry, ad) for entry, ads in answers.items() for ad in ads if ad.get("MyType") != "Machine"]
+    newest: Dict[Tuple[str, str], Tuple[str, Ad]] = {
+        (text(ad, "MyType"), ad["Name"]): (entry, ad)
+        for entry, ad in sorted(everything, key=lambda pair: number(pair[1], "MyCurrentTime"))
+    }
+    daemons = sorted(newest.items())
+    return NotableAds(
+        fullest,
+        [ad for (kind, _), (_, ad) in daemons if kind == "Negotiator"],
+        [Schedd(name, entry, ad) for (kind, name), (entry, ad) in daemons if kind == "Scheduler"],
+        [ad for ad in answers[fullest] if ad.get("MyType") == "Machine"],
+    )
+
+
+def slot_values(
+    survey: Survey, constraint: str, expressions: Sequence[str], at_most: Optional[int] = None
+) -> List[str]:
+    """A second look at the slots: one line each, of values that condor_status works out, with tabs between."""
+    collector = notable_ads(survey).collector
+    arguments = ["-pool", collector, "-startd", "-constraint", constraint]
+    arguments += ["-limit", str(at_most)] if at_most else []
+    output = survey.installation.ask("condor_status", *arguments, "-af:t", *expressions, seconds=QUERY_SECONDS)
+    if output.status:
+        raise CannotTell(f"the query to {collector} failed: {output.complaint()}")
+    return output.stdout.splitlines()
+
+
+def ask_schedd(
+    survey: Survey, schedd: Schedd, tool: str, attributes: Sequence[str], constraint: str, *arguments: str
+) -> List[Ad]:
+    place = ["-pool", schedd.collector, "-name", schedd.name]
+    output = survey.installation.ask(
+        tool, *place, *arguments, *projection(attributes, constraint), seconds=SCHEDD_SECONDS
+    )
+    ads = parse_json(output, tool)
+    return [ad for ad in ads if isinstance(ad.get("ClusterId"), int) and isinstance(ad.get("ProcId"), int)]
+
+
+def for_each_schedd(survey: Survey, work: Callable[[Survey, Schedd], Json]) -> Dict[str, Json]:
+    """The result of `work` by the schedd's name, or its `error`: one that does not answer costs only its own."""
+    places = threading.Semaphore(_SCHEDDS_AT_ONCE)
+
+    def in_turn(schedd: Schedd) -> Json:
+        with places:
+            try:
+                return work(survey, schedd)
+            except (CannotTell, OSError) as error:
+                return {"error": reason_for(error)}
+
+    asked = {schedd.name: Background(in_turn, schedd) for schedd in notable_ads(survey).schedds}
+    return {name: each.result(Deadline(survey.deadline.left() + 1), name) for name, each in asked.items()}
+
+
+@once
+def negotiator_settings(survey: Survey, address: str) -> Config:
+    """What a running negotiator works with, wherever it is."""
+    output = survey.installation.ask(
+        "condor_config_val", "-address", address, "-verbose", *_NEGOTIATOR_KNOBS, seconds=_NEGOTIATOR_SECONDS
+    )
+    knobs = parse_dump(output.stdout)
+    if not knobs:
+        raise CannotTell(f"the negotiator would not tell its settings: {output.complaint()}")
+    return Config(knobs, "NEGOTIATOR")
+
+
+def job_id(ad: Ad) -> str:
+    return f"{ad['ClusterId']}.{ad['ProcId']}"

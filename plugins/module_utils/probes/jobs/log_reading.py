@@ -1,0 +1,73 @@
+"""What the summaries of the negotiator's, the rooster's and the schedd's logs share."""
+
+import re
+import time
+from typing import Callable, Dict, List, Match, Optional
+
+from ...condor.installation import Installation
+from ...condor.logs import line_time, read_tail
+from ...deadlines import within
+from ...errors import CannotTell
+from ...redaction import redact_log
+from ...snapshot import Json
+
+LOG_BYTES = 4 * 1024 * 1024
+MAX_MACHINES = 500
+_LOG_SECONDS = 10.0
+_MAX_SPELLS = 50
+_SPELL_PAUSE = 10
+
+
+class Log:
+    """A log's text, with the time of the line that a match lies in."""
+
+    def __init__(self, text: str, now: float, time_format: str) -> None:
+        self._text = text
+        self._now = now
+        self._format = time_format
+        self._times: Dict[str, Optional[float]] = {}
+        self._undated = False
+
+    def time_of(self, found: Match[str]) -> Optional[float]:
+        # Reading a stamp is slow, and a busy log repeats each many times.
+        stamp = self._text[self._text.rfind("\n", 0, found.start()) + 1 : found.start()]
+        if stamp not in self._times:
+            self._times[stamp] = line_time(stamp, self._now, self._format)
+        self._undated = self._undated or self._times[stamp] is None
+        return self._times[stamp]
+
+    def line_of(self, found: Match[str]) -> str:
+        start = self._text.rfind("\n", 0, found.start()) + 1
+        line = self._text[start : start + 4096].partition("\n")[0]
+        return re.sub(r"\?[^>\s]*>", ">", redact_log(line))[:300].rstrip()
+
+    def extent(self) -> Json:
+        """When the text begins, and whether its stamps could be read."""
+        times = (line_time(line, self._now, self._format) for line in self._text[:8192].split("\n"))
+        gaps = ["a log has time stamps in a format that is not understood"] if self._undated else []
+        return {"begins": next(filter(None, times), None), "gaps": gaps}
+
+
+def read_summary(
+    installation: Installation, daemon: str, knob: str, summarise: Callable[[str, float, str], Json]
+) -> Json:
+    config = installation.config(daemon)
+    if config.flag("LOG_TO_SYSLOG", False):
+        raise CannotTell("the daemons log to syslog")
+    path = config.value(knob)
+    tail = within(_LOG_SECONDS, path, read_tail, path, LOG_BYTES)
+    summary = summarise(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT"))
+    return {**summary, "path": path, "whole": tail.whole}
+
+
+def extend_spells(spells: List[List[float]], when: float) -> None:
+    """Record an event in a list of [first, last] pairs, which stays short however many events there are."""
+    if spells and when - spells[-1][1] <= _SPELL_PAUSE:
+        spells[-1][1] = when
+        return
+    spells.append([when, when])
+    del spells[:-_MAX_SPELLS]
+
+
+def most_recent(machines: Dict[str, Json], last: Callable[[Json], float]) -> Dict[str, Json]:
+    return dict(sorted(machines.items(), key=lambda pair: last(pair[1]))[-MAX_MACHINES:])

@@ -1,0 +1,46 @@
+"""The pool's `suspect_machines` section: a second look at the few machines that jobs or logs point at."""
+
+from typing import Dict, List
+
+from ...condor.classads import quote
+from ...snapshot import Json
+from ..pool import Survey
+from . import outcomes
+from .asking import notable_ads, number, suspects, text
+from .names import QUARANTINE_ATTRIBUTE, is_host_name, machine_of
+from .queues import read_queues
+
+MAX_MACHINES = 300
+_ATTRIBUTES = ["Machine", "State", "LastHeardFrom", "JobStart", "Offline"]
+
+
+def collect(survey: Survey) -> Json:
+    ads = notable_ads(survey)
+    named = dict.fromkeys([*outcomes.collect(survey)["machines"], *_slow_to_claim(survey)])
+    names = list(filter(is_host_name, named))[:MAX_MACHINES]
+    machines: Dict[str, Json] = {name: {"advertised": False} for name in names}
+    constraint = f"member(Machine, {{{', '.join(map(quote, names))}}})"
+    for ad in survey.query(ads.collector, "-startd", _ATTRIBUTES, constraint) if names else []:
+        machine = machines.get(machine_of(ad.get("Machine")))
+        if machine is not None and ad.get("Offline") is not True:
+            machine.update(
+                advertised=True,
+                heard=max(machine.get("heard", 0), number(ad, "LastHeardFrom")),
+                job_started=max(machine.get("job_started", 0), number(ad, "JobStart")),
+                free=machine.get("free") or ad.get("State") in ("Unclaimed", "Matched"),
+            )
+    return {
+        "machines": machines,
+        "quarantined": {
+            machine_of(ad.get("Machine")): text(ad, QUARANTINE_ATTRIBUTE)
+            for ad in ads.slots
+            if text(ad, QUARANTINE_ATTRIBUTE)
+        },
+    }
+
+
+def _slow_to_claim(survey: Survey) -> List[str]:
+    waiting = {job for queue in read_queues(survey).values() for job in queue.get("waiting", {})}
+    pending = any(number(each.ad, "NumPendingClaims") for each in notable_ads(survey).schedds)
+    claims = suspects(survey, "claims")
+    return [machine for job, machine in claims if job in waiting] + [machine for _, machine in claims if pending]

@@ -1,0 +1,28 @@
+"""The names of machines, schedds and jobs, as ads and logs spell them."""
+
+import re
+from typing import Iterable, List
+
+from ...condor.addresses import parse_endpoint
+
+QUARANTINE_ATTRIBUTE = "MedicQuarantine"
+AVOID_ATTRIBUTE = "MedicAvoidMachines"
+
+
+def machine_of(slot: object) -> str:
+    return str(slot or "").rpartition("@")[2].lower()
+
+
+def is_host_name(text: str) -> bool:
+    """Only such a name is ever written into an expression or a file."""
+    return bool(re.fullmatch(r"\w[\w.-]{0,252}", text, re.ASCII))
+
+
+def schedd_key(address: str) -> str:
+    """The same text for a schedd's address in its ad and in the negotiator's log."""
+    endpoint = parse_endpoint(address)
+    return f"{endpoint.host}:{endpoint.port}/{endpoint.socket_name}"
+
+
+def in_queue_order(jobs: Iterable[str]) -> List[str]:
+    return sorted(set(jobs), key=lambda job: [int(part) for part in job.split(".")])

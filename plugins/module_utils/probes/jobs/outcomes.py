@@ -1,0 +1,145 @@
+"""The pool's `failing_machines` section: machines whose latest jobs all failed fast, and how such jobs do elsewhere."""
+
+import collections
+from typing import Dict, Iterable, List, Set, Tuple
+
+from ...checks.jobs.thresholds import BLACK_HOLE_FAILURES, BLACK_HOLE_WINDOW, QUICK_FAILURE
+from ...deadlines import Background, Deadline, once
+from ...redaction import redact_log
+from ...snapshot import Json
+from ..pool import Survey
+from .asking import Schedd, ask_schedd, for_each_schedd, limit, notable_ads, suspects
+from .names import machine_of
+from .queues import NEGOTIATED, read_queues
+from .runs import BOUNCED, EXITED, HISTORY_ATTRIBUTES, RUNNING, SUCCEEDED, Run, runs_in_history
+
+MAX_HISTORY = 5000
+MAX_MACHINES = 200
+_MAX_KINDS = 50
+_EXAMPLES = 5
+# A job elsewhere that is still running counts as doing well once it has outlived the failures by this much.
+_OUTLIVED_FACTOR, _OUTLIVED_SECONDS = 3, 10
+
+
+@once
+def collect(survey: Survey) -> Json:
+    histories = Background(for_each_schedd, survey, _history)
+    queues = read_queues(survey)
+    answers = [*queues.items(), *histories.result(Deadline(survey.deadline.left() + 1), "condor_history").items()]
+    runs = _with_logged_bounces(survey, [run for _, answer in answers for run in answer.get("runs", [])])
+    return {
+        "unread": {name: answer["error"] for name, answer in reversed(answers) if "error" in answer},
+        "machines_seen": len({run.machine for run in runs}),
+        "machines": failing_machines(runs, limit(survey, QUICK_FAILURE), limit(survey, BLACK_HOLE_FAILURES)),
+    }
+
+
+def _history(survey: Survey, schedd: Schedd) -> Json:
+    old = f"time() - EnteredCurrentStatus > {limit(survey, BLACK_HOLE_WINDOW):.0f}"
+    # A spooled job enters the history when its output is fetched, which may be days after it ended.
+    bounds = ["-limit", str(MAX_HISTORY), "-since", f"{old} && isUndefined(StageInStart)"]
+    constraint = f"JobStatus == 4 && !({old}) && {NEGOTIATED}"
+    return {
+        "runs": runs_in_history(
+            ask_schedd(survey, schedd, "condor_history", HISTORY_ATTRIBUTES, constraint, *bounds), schedd.name
+        )
+    }
+
+
+def _with_logged_bounces(survey: Survey, runs: List[Run]) -> List[Run]:
+    """Where a schedd's log was read, it tells the machine of every attempt, and of jobs that have since moved on."""
+    logged = suspects(survey, "bounces")
+    if not logged:
+        return runs
+    names = {machine_of(each.ad.get("Machine")): each.name for each in notable_ads(survey).schedds}
+    known = {(run.schedd, run.job): run for run in runs}
+    reasons = {(run.schedd, run.job): run.how for run in runs if run.outcome == BOUNCED}
+    exact = []
+    for bounce in logged:
+        key = (names.get(bounce["access_point"], ""), bounce["job"])
+        if key in known and (key in reasons or known[key].started > bounce["at"]):
+            how = reasons.get(key) or f"shadow exit status {bounce['status']}"
+            place = {"machine": bounce["machine"], "started": bounce["at"], "seconds": bounce["seconds"]}
+            exact.append(known[key]._replace(outcome=BOUNCED, attempts=1, how=how, **place))
+    replaced = {(run.schedd, run.job) for run in exact}
+    return exact + [run for run in runs if run.outcome != BOUNCED or (run.schedd, run.job) not in replaced]
+
+
+def failing_machines(runs: List[Run], quick: float, at_least: float) -> Dict[str, Json]:
+    last_good: Dict[str, float] = collections.defaultdict(float)
+    for run in runs:
+        if run.outcome == SUCCEEDED or run.seconds > quick:
+            last_good[run.machine] = max(last_good[run.machine], run.started)
+    streaks = _by(
+        (run.machine, run)
+        for run in runs
+        if run.outcome in (EXITED, BOUNCED) and run.seconds <= quick and run.started >= last_good[run.machine]
+    )
+    failing = {machine: streak for machine, streak in streaks.items() if _attempts(streak) >= at_least}
+    clusters = _by((run.cluster, run) for run in runs)
+    programs = _by((f"{run.owner} {run.program}", run) for run in runs)
+    worst = sorted(failing, key=lambda machine: -_attempts(failing[machine]))[:MAX_MACHINES]
+    return {machine: _kinds(failing[machine], clusters, programs, set(failing), quick) for machine in worst}
+
+
+def _kinds(
+    streak: List[Run], clusters: Dict[str, List[Run]], programs: Dict[str, List[Run]], failing: Set[str], quick: float
+) -> Json:
+    """Compare with the same cluster where that has run elsewhere, or else with the same owner's same program."""
+    machine = streak[0].machine
+    spread = {name for name in {run.cluster for run in streak} if any(r.machine != machine for r in clusters[name])}
+    kinds = _by((run.cluster if run.cluster in spread else f"{run.owner} {run.program}", run) for run in streak)
+    largest = sorted(kinds.items(), key=lambda pair: -_attempts(pair[1]))[:_MAX_KINDS]
+    return {
+        "kinds": [
+            {**_describe(failures), **_elsewhere(failures, clusters.get(name) or programs[name], failing, quick)}
+            for name, failures in largest
+        ]
+    }
+
+
+def _describe(failures: List[Run]) -> Json:
+    latest = max(failures, key=lambda run: run.started)
+    return {
+        "schedd": latest.schedd,
+        "owner": latest.owner,
+        "failures": _attempts(failures),
+        "bounces": _attempts(run for run in failures if run.outcome == BOUNCED),
+        "jobs": list(dict.fromkeys(run.job for run in failures))[:_EXAMPLES],
+        "slowest": max(run.seconds for run in failures),
+        "latest": latest.started,
+        "how": redact_log(latest.how),
+    }
+
+
+def _elsewhere(failures: List[Run], alike: List[Run], failing: Set[str], quick: float) -> Json:
+    outlived = min(quick, max(_OUTLIVED_SECONDS, _OUTLIVED_FACTOR * max(run.seconds for run in failures)))
+    decided = [
+        run
+        for run in alike
+        if run.machine != failures[0].machine
+        and (run.seconds >= outlived if run.outcome == RUNNING else run.outcome != BOUNCED or run.seconds <= quick)
+    ]
+    # Jobs that all begin to fail at one moment must not be excused by their earlier successes.
+    began = min(run.started for run in failures)
+    compared = [run for run in decided if run.started >= began] or decided
+    well = [run for run in compared if run.outcome in (SUCCEEDED, RUNNING)]
+    badly = [run for run in compared if run.outcome in (EXITED, BOUNCED)]
+    return {
+        "succeeded_elsewhere": len(well),
+        # Another black hole swallows most of the jobs, and would hide this one.
+        "failed_elsewhere": _attempts(run for run in badly if run.machine not in failing),
+        "good_machines": len({run.machine for run in well}),
+        "machines_tried": 1 + len({run.machine for run in compared}),
+    }
+
+
+def _attempts(runs: Iterable[Run]) -> int:
+    return sum(run.attempts for run in runs)
+
+
+def _by(pairs: Iterable[Tuple[str, Run]]) -> Dict[str, List[Run]]:
+    grouped: Dict[str, List[Run]] = {}
+    for key, run in pairs:
+        grouped.setdefault(key, []).append(run)
+    return grouped

@@ -1,0 +1,31 @@
+"""The `rooster_log` section: when each sleeping machine was called."""
+
+import re
+from typing import Dict
+
+from ...condor.installation import Installation
+from ...snapshot import Json
+from .log_reading import Log, extend_spells, most_recent, read_summary
+from .names import machine_of
+
+_CALL = re.compile(r" Sending wakeup call to (\S+)\.")
+
+
+def collect(installation: Installation) -> Json:
+    return read_summary(installation, "ROOSTER", "ROOSTER_LOG", summarise)
+
+
+def summarise(text: str, now: float, time_format: str = "") -> Json:
+    log = Log(text, now, time_format)
+    sleepers: Dict[str, Json] = {}
+    for found in _CALL.finditer(text):
+        when = log.time_of(found)
+        if when is not None:
+            sleeper = sleepers.setdefault(machine_of(found[1]), {"spells": []})
+            extend_spells(sleeper["spells"], when)
+            sleeper["line"] = found
+    sleepers = most_recent(sleepers, lambda each: each["spells"][-1][1])
+    return {
+        **log.extent(),
+        "sleepers": {name: {**each, "line": log.line_of(each["line"])} for name, each in sleepers.items()},
+    }
