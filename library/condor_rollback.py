@@ -1,0 +1,110 @@
+#!/usr/bin/python
+# SPDX-License-Identifier: Apache-2.0
+
+DOCUMENTATION = r"""
+module: condor_rollback
+short_description: Undo one run of HTCondor Medic's fixes on one host
+version_added: 0.1.0
+author: HTCondor Medic contributors (!UNKNOWN)
+description:
+  - Undoes what the host's journal holds for a run, newest first, to the byte, owner and mode.
+  - What someone has changed since is left alone, and fails the task after the rest is undone.
+  - M(medic.htcondor.condor_node_info) lists the runs, in the C(repairs) section of each instance.
+options:
+  run_id:
+    description: The run to undo.
+    type: str
+    required: true
+  configs:
+    description: The C(CONDOR_CONFIG) of each instance that the run changed. By default the host's first instance.
+    type: list
+    elements: path
+    default: []
+  as_text:
+    description: Return RV(steps) as one JSON string, and succeed however the steps ended. The playbooks use this.
+    type: bool
+    default: false
+  accept_pending:
+    description: Reconfigure even if that loads other edits to the files, which no rollback can undo.
+    type: bool
+    default: false
+  timeout:
+    description: Seconds for the whole call, at least 120. The last 60 are kept for undoing a change that fails.
+    type: int
+    default: 300
+attributes:
+  check_mode:
+    description: Tests every precondition and validates the configuration, but writes nothing.
+    support: full
+  diff_mode:
+    description: Shows the drop-in's diff, or else each change on a line.
+    support: full
+"""
+
+EXAMPLES = r"""
+- name: Undo an earlier task
+  medic.htcondor.condor_rollback:
+    run_id: "{{ repair.run_id }}"
+  become: true
+"""
+
+RETURN = r"""
+run_id:
+  description: The run that was undone.
+  returned: always
+  type: str
+  sample: 20261225T214500Z-3f9a1c
+steps:
+  description: How the rollback ended on each instance.
+  returned: always
+  type: list
+  elements: dict
+  contains:
+    status:
+      description:
+        - V(done), V(unchanged), V(exported), or in check mode V(planned). Any other fails the task.
+        - V(refused), V(overridden), V(skipped), V(invalid) and V(not_run) changed nothing. V(partial) left a part for a
+          person. V(failed) was not verified, and RV(steps[].reason) says whether it was undone.
+      type: str
+    reason:
+      description: Why the step was not done, or not all of it.
+      type: str
+    changed:
+      description: Whether the node is now different.
+      type: bool
+    changes:
+      description: Each change, on a line.
+      type: list
+      elements: str
+    permanent:
+      description: Those of the changes that cannot be undone.
+      type: list
+      elements: str
+    diff:
+      description: The unified diff of the drop-in.
+      type: str
+"""
+
+from ansible.module_utils.basic import AnsibleModule
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes import session
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.site import Options
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            **session.COMMON_OPTIONS,
+            "run_id": {"type": "str", "required": True},
+            "configs": {"type": "list", "elements": "path", "default": []},
+            "as_text": {"type": "bool", "default": False},
+        },
+        supports_check_mode=True,
+    )
+    run_id, configs = module.params["run_id"], module.params["configs"] or [""]
+    steps = [{"id": config, "fix": "rollback", "subject": run_id, "config": config} for config in configs]
+    options = Options(run_id, module.check_mode, accept_pending=module.params["accept_pending"])
+    session.exit_after(module, session.roll_back_steps, steps, options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,149 @@
+#!/usr/bin/python
+# SPDX-License-Identifier: Apache-2.0
+
+DOCUMENTATION = r"""
+module: condor_setting
+short_description: Change one HTCondor setting without endangering a daemon
+version_added: 0.1.0
+author: HTCondor Medic contributors (!UNKNOWN)
+description:
+  - Puts a setting in HTCondor Medic's drop-in, or takes it out, and reconfigures once. Site files are never edited.
+  - The value is checked first, against O(type) and against the type and range that HTCondor lists for the name.
+  - It fails, and names the winner, where a later file, a prefixed name, the environment or a runtime setting would
+    beat the drop-in.
+  - The change is journalled. It is undone at once if a daemon does not load it, or does not survive it.
+options:
+  name:
+    description: The setting, perhaps with a daemon's prefix.
+    type: str
+    required: true
+  value:
+    description: Its value, which may have several lines. C($(NAME\)) stands for what the site's own files set.
+    type: str
+  type:
+    description: What the value must be.
+    type: str
+    choices: [text, boolean, integer, number, expression]
+    default: text
+  why:
+    description: The comment that goes with the setting.
+    type: str
+  daemon:
+    description: The daemon that must end up with the value. By default every one.
+    type: str
+  state:
+    description: Whether the drop-in has the setting. V(present) needs O(value) and O(why).
+    type: str
+    choices: [present, absent]
+    default: present
+  config:
+    description: The instance's C(CONDOR_CONFIG). By default the host's first instance.
+    type: path
+    default: ""
+  run_id:
+    description: The name under which the changes are journalled. By default a new one.
+    type: str
+  dropin:
+    description: The file for settings, as a path or as a name in the last C(LOCAL_CONFIG_DIR). By default
+      C(zzz-htcondor-medic.conf) there.
+    type: str
+    default: ""
+  accept_pending:
+    description: Reconfigure even if that loads other edits to the files, which no rollback can undo.
+    type: bool
+    default: false
+  timeout:
+    description: Seconds for the whole call, at least 120. The last 60 are kept for undoing a change that fails.
+    type: int
+    default: 300
+attributes:
+  check_mode:
+    description: Tests every precondition and validates the configuration, but writes nothing.
+    support: full
+  diff_mode:
+    description: Shows the drop-in's diff, or else each change on a line.
+    support: full
+"""
+
+EXAMPLES = r"""
+- name: Keep one user off this node
+  medic.htcondor.condor_setting:
+    name: START
+    value: ($(START)) && Owner != "bob"
+    type: expression
+    why: His jobs fill the scratch disk.
+  become: true
+"""
+
+RETURN = r"""
+run_id:
+  description: What M(medic.htcondor.condor_rollback) takes to undo the changes.
+  returned: always
+  type: str
+  sample: 20261225T214500Z-3f9a1c
+steps:
+  description: One entry, with how the change ended.
+  returned: always
+  type: list
+  elements: dict
+  contains:
+    status:
+      description:
+        - V(done), V(unchanged), V(exported), or in check mode V(planned). Any other fails the task.
+        - V(refused), V(overridden), V(skipped), V(invalid) and V(not_run) changed nothing. V(partial) left a part for a
+          person. V(failed) was not verified, and RV(steps[].reason) says whether it was undone.
+      type: str
+    reason:
+      description: Why the step was not done, or not all of it.
+      type: str
+    changed:
+      description: Whether the node is now different.
+      type: bool
+    changes:
+      description: Each change, on a line.
+      type: list
+      elements: str
+    permanent:
+      description: Those of the changes that cannot be undone.
+      type: list
+      elements: str
+    diff:
+      description: The unified diff of the drop-in.
+      type: str
+"""
+
+from ansible.module_utils.basic import AnsibleModule
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes import session
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.site import Options
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            **session.COMMON_OPTIONS,
+            "name": {"type": "str", "required": True},
+            "value": {"type": "str"},
+            "type": {
+                "type": "str",
+                "choices": ["text", "boolean", "integer", "number", "expression"],
+                "default": "text",
+            },
+            "why": {"type": "str"},
+            "daemon": {"type": "str"},
+            "state": {"type": "str", "choices": ["present", "absent"], "default": "present"},
+            "config": {"type": "path", "default": ""},
+            "run_id": {"type": "str"},
+            "dropin": {"type": "str", "default": ""},
+        },
+        required_if=[("state", "present", ("value", "why"))],
+        supports_check_mode=True,
+    )
+    given = module.params
+    step = {"id": "1", "fix": "setting", "subject": given["name"], "config": given["config"], "stage": 0}
+    run_id = given["run_id"] or session.new_run_id()
+    options = Options(run_id, module.check_mode, accept_pending=given["accept_pending"], dropin=given["dropin"])
+    session.exit_after(module, session.apply_steps, [{**step, "arguments": given}], options)
+
+
+if __name__ == "__main__":
+    main()

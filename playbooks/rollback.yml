@@ -1,0 +1,35 @@
+---
+# This play has a host whatever the inventory and --limit are, so a mistake can never end in a silent success.
+- name: Check the request
+  hosts: all:localhost
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  any_errors_fatal: true
+  tasks:
+    - name: Check the variables and host patterns
+      medic.htcondor.medic_prepare:
+        playbook: rollback
+      run_once: true
+
+    - name: Check what is asked of the repair
+      medic.htcondor.medic_check_repair:
+      run_once: true
+
+- name: Audit and plan
+  hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  any_errors_fatal: true
+  tasks:
+    - name: Inspect the hosts and their pools
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: inspect
+        rolespec_validate: false
+
+    - name: Choose the run to undo
+      medic.htcondor.medic_plan_rollback:
+      run_once: true
+
+- name: Roll out, audit again and report
+  ansible.builtin.import_playbook: rollout.yml

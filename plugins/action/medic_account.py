@@ -1,0 +1,76 @@
+"""Report on a rollout, with the last audit."""
+
+import json
+import shlex
+from pathlib import Path
+from urllib.parse import quote
+
+from ..module_utils.fixes.base import EXPORTED, PLANNED
+from ..module_utils.snapshot import Json
+from ..plugin_utils.errors import UsageError
+from ..plugin_utils.repairs import account, rollout
+from ..plugin_utils.repairs.plan_file import plan_document
+from ..plugin_utils.repairs.planning import Plan
+from ..plugin_utils.report import build_report, failure
+from ..plugin_utils.reports.files import write_atomically
+from ..plugin_utils.workspace import Workspace
+from . import medic_report
+
+
+class ActionModule(medic_report.ActionModule):
+    def perform(self, workspace: Workspace) -> Json:
+        if workspace.get("plan") is None:
+            return {"skipped": True}
+        run, check_mode = workspace.run, bool(self._task.check_mode)
+        folder, is_repair = Path(run["settings"]["report_dir"]), run["playbook"] == "remediate"
+        plan, report = rollout.finished_plan(workspace), build_report(run, workspace.fleet())
+        _export(plan, folder / "export")
+        results = account.finding_results(plan, workspace.get("first-findings", []), report)
+        report["remediation"] = {
+            "check_mode": check_mode,
+            "stopped_at": rollout.stopped_at(workspace),
+            **plan._asdict(),
+            "findings": results,
+        }
+        lines = [*account.step_lines(plan), *workspace.get("remarks", [])] or ["Nothing to change."]
+        lines += account.result_lines(results)
+        if is_repair and check_mode and not workspace.get("reviewed"):
+            report["plan"] = plan_document(run, plan)
+            write_atomically(folder / "plan.json", json.dumps(report["plan"], indent=1) + "\n")
+            if any(step["status"] == PLANNED for step in plan.steps):
+                lines.append(
+                    f"Apply exactly this: {_command(run, 'remediate', 'medic_plan', str(folder / 'plan.json'))}"
+                )
+        if run["playbook"] != "rollback" and any(step["changed"] for step in plan.steps):
+            lines.append(f"Undo: {_command(run, 'rollback', 'medic_run_id', run['run_id'])}")
+        title = (
+            "Plan (nothing was changed)" if check_mode else "Rollback" if run["playbook"] == "rollback" else "Changes"
+        )
+        report["chapters"].append({"title": title, "lines": lines})
+        # A plan is made because there are findings, and a rollback brings them back: neither fails for them.
+        settings = run["settings"] if is_repair and not check_mode else {**run["settings"], "fail_on": "never"}
+        return self.publish(workspace, report, account.why_failed(plan, not is_repair) or failure(report, settings))
+
+
+def _export(plan: Plan, folder: Path) -> None:
+    """A later step's text holds the entries of the earlier ones."""
+    for step in (step for step in plan.steps if step["status"] == EXPORTED):
+        export = step.pop("export")
+        path = folder.joinpath(
+            *(quote(name, safe="") for name in (step["host"], step["instance"], Path(export["path"]).name))
+        )
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UsageError(f"{path.parent} cannot be made: {error.strerror}.") from None
+        write_atomically(path, export["text"])
+        step["exported_to"] = str(path)
+
+
+def _command(run: Json, playbook: str, name: str, value: str) -> str:
+    file = f"{playbook}.yml" if Path(f"{playbook}.yml").exists() else f"medic.htcondor.{playbook}"
+    configs = ",".join(run["settings"]["condor_configs"] or [])
+    extra = ["-e", f"medic_condor_configs={shlex.quote(configs)}"] if configs else []
+    return shlex.join(
+        ["ansible-playbook", *run["inventory_arguments"], file, "-e", f"{name}={shlex.quote(value)}", *extra]
+    )

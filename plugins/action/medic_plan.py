@@ -1,0 +1,19 @@
+"""Turn the audit into steps, or take them from a reviewed plan, and schedule the rollout."""
+
+from ..module_utils.snapshot import Json
+from ..plugin_utils.actions import MedicAction
+from ..plugin_utils.repairs.plan_file import reviewed_steps
+from ..plugin_utils.repairs.planning import plan_fixes
+from ..plugin_utils.repairs.rollout import schedule
+from ..plugin_utils.report import build_report
+from ..plugin_utils.workspace import Workspace
+
+
+class ActionModule(MedicAction):
+    def perform(self, workspace: Workspace) -> Json:
+        run, fleet, reviewed = workspace.run, workspace.fleet(), workspace.get("reviewed")
+        findings = build_report(run, fleet)["findings"]
+        plan = reviewed_steps(reviewed, run, fleet, findings) if reviewed else plan_fixes(run, fleet, findings)
+        workspace.put("first-findings", findings)
+        schedule(workspace, fleet, plan, self._task.check_mode)
+        return {"steps": len(plan.steps)}

@@ -1,0 +1,24 @@
+"""After each batch: whether the rollout stops, and which hosts the last audit must visit."""
+
+from ..module_utils.snapshot import Json
+from ..plugin_utils.actions import MedicAction
+from ..plugin_utils.repairs import rollout
+from ..plugin_utils.workspace import HOSTS, Workspace
+
+
+class ActionModule(MedicAction):
+    def perform(self, workspace: Workspace) -> Json:
+        changed = dict.fromkeys(workspace.get("work-changed", []))
+        stopped = bool(rollout.stopped_at(workspace))
+        for host in self.variables["ansible_play_batch"]:
+            steps, outcomes = workspace.load(rollout.STEPS, host)["steps"], workspace.load(rollout.OUTCOMES, host)
+            if outcomes is None and not stopped:
+                outcomes = rollout.unreported(steps, "Ansible could not start the task", False)
+                rollout.record_outcomes(workspace, host, outcomes, self._task.check_mode)
+            if any(each["changed"] for each in outcomes or []):
+                # A fault may show on another host than the one where it is cured.
+                others = {finding["host"] for step in steps for finding in step["findings"]}
+                changed.update(dict.fromkeys([host, *sorted(others - set(workspace.missing(HOSTS, others)))]))
+        workspace.put("work-changed", list(changed))
+        workspace.put("work-stopped", rollout.stopped_at(workspace))
+        return {}

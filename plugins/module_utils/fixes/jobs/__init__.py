@@ -1,0 +1,1 @@
+"""Freeing jobs that never run."""

@@ -1,0 +1,1 @@
+"""Correcting Job Router routes."""

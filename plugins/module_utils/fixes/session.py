@@ -1,0 +1,147 @@
+"""What the modules that change things share: one locked turn on each instance, as the user who owns it."""
+
+import contextlib
+import functools
+import json
+import os
+import secrets
+import signal
+import time
+from typing import Any, Callable, Dict, List, Optional, Sequence
+
+from ..condor.discovery import Node, scratch_directory
+from ..condor.installation import Installation
+from ..deadlines import Deadline, within
+from ..errors import CannotTell, reason_for
+from ..isolation import isolated
+from ..snapshot import Json, to_text
+from . import base, undo
+from .engine import Engine, outcome
+from .journal import RUN_ID, Journal, state_directory
+from .registry import all_fixes
+from .site import LOOK_SECONDS, Options, Site
+
+MIN_SECONDS = 120
+COMMON_OPTIONS: Dict[str, Any] = {
+    "accept_pending": {"type": "bool", "default": False},
+    "timeout": {"type": "int", "default": 300},
+}
+
+Work = Callable[[Site, Journal, List[Json]], List[Json]]
+
+
+def new_run_id() -> str:
+    return f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}"
+
+
+def apply_steps(site: Site, journal: Journal, steps: List[Json]) -> List[Json]:
+    return Engine(site, journal, all_fixes()).apply(steps)
+
+
+def roll_back_steps(site: Site, journal: Journal, steps: List[Json]) -> List[Json]:
+    """The subject of each step is the id of a run."""
+    return [_roll_back(site, journal, step) for step in steps]
+
+
+def _roll_back(site: Site, journal: Journal, step: Json) -> Json:
+    run = journal.run(step["subject"])
+    if not os.path.exists(run.path):
+        return outcome(step, base.REFUSED, f"the journal in {journal.directory} has no run {run.id}")
+    undone = undo.roll_back(site, journal, run)
+    left = [*undone.left, *run.damage]
+    if undone.failures:
+        status = base.FAILED
+    elif undone.changes:
+        status = base.PLANNED if site.options.check_mode else base.PARTIAL if left else base.DONE
+    else:
+        status = base.REFUSED if left else base.UNCHANGED
+    reasons = [*undone.failures, *left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
+    changed = bool(undone.changes) and not site.options.check_mode
+    details = {"changed": changed, "changes": undone.changes, "diff": "".join(undone.diffs)}
+    return {**outcome(step, status, "; ".join(reasons)), **details}
+
+
+def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: float) -> List[Json]:
+    """A step's `config` names its instance: the path of its CONDOR_CONFIG, or nothing for the host's first."""
+    deadline = Deadline(max(seconds, MIN_SECONDS))
+    outcomes: List[Json] = []
+    for config in dict.fromkeys(step["config"] for step in steps):
+        own = [step for step in steps if step["config"] == config]
+        if not options.check_mode and any(each["status"] in base.STOPS_ROLLOUT for each in outcomes):
+            outcomes += [outcome(step, base.NOT_RUN, "another step on this host failed") for step in own]
+            continue
+        try:
+            # In a process of its own, which finishes the turn even if the connection is lost.
+            text = isolated(functools.partial(_turn_as_text, work, own, options, deadline), deadline.left() + 5)
+            outcomes += json.loads(text)["outcomes"]
+        except CannotTell as error:
+            reason = f"the fix was cut short ({error}). Run it again, or roll back run {options.run_id}"
+            outcomes += [{**outcome(step, base.FAILED, reason), "changed": not options.check_mode} for step in own]
+    return outcomes
+
+
+def _turn_as_text(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> str:
+    return to_text({"outcomes": _turn(work, steps, options, deadline)})
+
+
+def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> List[Json]:
+    signal.signal(signal.SIGHUP, lambda *_: None)
+    with contextlib.ExitStack() as stack:
+        try:
+            site = _open_site(steps[0]["config"], options, deadline, stack)
+            journal = Journal(state_directory(site.installation))
+            if not options.check_mode:
+                stack.enter_context(journal.locked())
+                site.look_again()
+            journal.runs()
+        except (CannotTell, OSError) as error:
+            return [outcome(step, base.REFUSED, reason_for(error)) for step in steps]
+        return work(site, journal, steps)
+
+
+def _open_site(config: str, options: Options, deadline: Deadline, stack: contextlib.ExitStack) -> Site:
+    with scratch_directory() as scratch:
+        installation = within(LOOK_SECONDS, "the search for instances", _find, config, scratch)
+    owner = installation.owner
+    if os.geteuid() == 0 and installation.personal:
+        # Its configuration is its owner's word, so whatever that names is touched with the owner's rights alone.
+        os.setgroups(owner.groups)
+        os.setgid(owner.gid)
+        os.setuid(owner.uid)
+    elif os.geteuid() != owner.uid:
+        raise base.Refused(f"only {owner.name} can change this instance, and the login user cannot become root")
+    os.umask(0o022)
+    site = Site(installation, options, deadline, stack.enter_context(scratch_directory()))
+    site.look_again()
+    return site
+
+
+def _find(config: str, scratch: str) -> Installation:
+    node = Node([config] if config else [], Deadline(LOOK_SECONDS), scratch)
+    wanted = os.path.realpath(config) if config else None
+    found: Optional[Installation] = next(
+        (each for each in node.installations if wanted in (None, os.path.realpath(each.config_path))), None
+    )
+    if found is None:
+        raise CannotTell(f"there is no HTCondor instance at {config or 'the usual places'}")
+    return found
+
+
+def exit_after(module: Any, work: Work, steps: Sequence[Json], options: Options) -> None:
+    """With `as_text`, a step that fails comes back as data, so that the report can still be written."""
+    if not RUN_ID.fullmatch(options.run_id):
+        module.fail_json(
+            msg=f"run_id takes up to 64 letters, digits, dots, dashes and underscores, not {options.run_id!r}"
+        )
+    outcomes = take_turns(work, steps, options, module.params["timeout"])
+    changed = any(each["changed"] or each["status"] == base.PLANNED for each in outcomes)
+    if module.params.get("as_text"):
+        module.exit_json(changed=changed, steps=json.dumps(outcomes))
+    result: Json = {"changed": changed, "run_id": options.run_id, "steps": outcomes}
+    if module._diff:
+        result["diff"] = {"prepared": "".join(map(base.shown_as_diff, outcomes))}
+    fine = (base.PLANNED, base.DONE, base.UNCHANGED, base.EXPORTED)
+    problems = [f"{each['fix']} {each['status']}: {each['reason']}" for each in outcomes if each["status"] not in fine]
+    if problems:
+        module.fail_json(msg=". ".join(problems), **result)
+    module.exit_json(**result)

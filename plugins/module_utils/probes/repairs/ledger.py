@@ -1,0 +1,82 @@
+"""The runs in an instance's journal, and whether their changes are still there."""
+
+import os
+from typing import Dict, Optional, Tuple
+
+from ...condor.installation import Installation
+from ...errors import CannotTell, reason_for
+from ...fixes import files
+from ...fixes.base import Setting
+from ...fixes.journal import STANDING, UNDONE, WITHDRAWN, Journal, Run, state_directory
+from ...fixes.operations import ReplaceFile, ownership_of
+from ...fixes.validation import holds
+from ...snapshot import Json
+from . import state_root
+
+MAX_LISTED = 200
+# A sandbox changes hands in the ordinary course of a job.
+_LASTING_OWNERS = ("path_owner", "credential_mode")
+
+
+def collect(installation: Installation) -> Json:
+    if not os.access(state_root(installation), os.R_OK | os.X_OK):
+        raise CannotTell(f"only {installation.owner.name} can read the journal of repairs")
+    if installation.personal and os.geteuid() == 0:
+        # The journal is its owner's word, so root only lists it, and looks at no path that it names.
+        return {**_listing(Journal(state_directory(installation))), "entries": [], "reverted": []}
+    journal = Journal(state_directory(installation))
+    latest: Dict[Tuple[str, ...], Tuple[Run, Json]] = {}
+    for run in journal.runs():
+        for record in run.records:
+            undo = record["undo"]
+            if record["state"] not in (UNDONE, WITHDRAWN):
+                latest[(undo["kind"], *undo.get("key", [undo.get("path", "")]))] = (run, record)
+    section = {**_listing(journal), "entries": [], "reverted": []}
+    for run, record in latest.values():
+        undo = record["undo"]
+        try:
+            lost = _what_is_lost(installation, record) if record["state"] == STANDING and undo.get("after") else None
+        except (CannotTell, OSError) as error:
+            section["gaps"].append(reason_for(error))
+            continue
+        about = {"run_id": run.id, "time": run.started, "fix": record["fix"], "path": undo.get("path")}
+        if lost:
+            section["reverted"].append({**about, "subject": record["subject"], "kind": undo["kind"], "lost": lost})
+        elif undo["kind"] == "entry" and undo["after"]:
+            section["entries"].append({**about, "subject": undo["key"][1]})
+    return section
+
+
+def _listing(journal: Journal) -> Json:
+    runs = [_describe(run) for run in journal.runs()]
+    gaps = [damage for run in journal.runs() for damage in run.damage[:1]]
+    return {"runs": [run for run in runs if run["changes"] or run["damaged"]][-MAX_LISTED:], "gaps": gaps}
+
+
+def _describe(run: Run) -> Json:
+    made = [record for record in run.records if record["state"] != WITHDRAWN]
+    return {
+        "id": run.id,
+        "time": run.started,
+        "fixes": sorted({record["fix"] for record in made}),
+        "changes": len(made),
+        "open": sum(record["state"] != UNDONE for record in made),
+        "damaged": bool(run.damage),
+    }
+
+
+def _what_is_lost(installation: Installation, record: Json) -> Optional[str]:
+    undo = record["undo"]
+    if undo["kind"] == "entry":
+        # By value: a site that has moved the settings into its own files has lost nothing.
+        settings = [Setting(*each) for each in undo["settings"]]
+        lost = [each for each in settings if not holds(each, installation.config(each.reader).knob(each.name))]
+        names = dict.fromkeys(each.name for each in lost if not each.only_if)
+        return f"the setting of {', '.join(names)}" if names else None
+    if undo["kind"] == "file":
+        return None if ReplaceFile.still_stands(undo) else f"the file {undo['path']}"
+    if undo["kind"] == "owner" and record["fix"] in _LASTING_OWNERS:
+        now = files.status_of(undo["path"])
+        if now and list(ownership_of(now)) == undo["before"]:
+            return f"the owner and mode of {undo['path']}"
+    return None

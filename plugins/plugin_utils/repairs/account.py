@@ -1,0 +1,111 @@
+"""What a rollout did, as a field of the report and as its chapter."""
+
+from collections.abc import Iterator
+
+from ...module_utils.checks.wording import count, listing
+from ...module_utils.fixes import base
+from ...module_utils.snapshot import Json
+from ..reports.text import fold_hosts
+from .planning import Plan
+
+FIXED, STILL_THERE, NEEDS_PERSON, PLANNED = "fixed", "still_there", "needs_person", "planned"
+_FOR_A_PERSON = (base.REFUSED, base.OVERRIDDEN, base.PARTIAL, base.EXPORTED)
+_MAX_ENTRIES, _MAX_CHANGES = 200, 12
+
+
+def finding_results(plan: Plan, before: list[Json], report: Json) -> list[Json]:
+    """For each finding of the first audit: fixed, still there and why, or needs a person."""
+    after = {finding["id"] for finding in report["findings"]}
+    blind = {(each["check"], each["host"]): each["reason"] for each in report["unknown"]}
+    lost = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"}
+    attempts: dict[str, list[Json]] = {}
+    for attempt in [*plan.steps, *({**each, "status": base.REFUSED} for each in plan.refusals)]:
+        for finding in attempt["findings"]:
+            attempts.setdefault(finding["id"], []).append(attempt)
+    results = []
+    for finding in before:
+        own = attempts.get(finding["id"], [])
+        if not own and (finding["severity"] == "info" or finding["waived"]):
+            continue
+        doubt = (
+            "the host no longer answers" if finding["host"] in lost else blind.get((finding["check"], finding["host"]))
+        )
+        result, reason = _result(finding, own, finding["id"] in after, doubt)
+        results.append(
+            {**{key: finding[key] for key in ("id", "check", "host", "subject")}, "result": result, "reason": reason}
+        )
+    return results
+
+
+def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str | None) -> tuple[str, str]:
+    unfinished = [each for each in attempts if each["status"] not in (base.DONE, base.UNCHANGED)]
+    failed = any(each["status"] in (*base.STOPS_ROLLOUT, base.OVERRIDDEN) for each in attempts)
+    if not remains and not failed:
+        return (STILL_THERE, f"the last audit could not tell: {doubt}") if doubt else (FIXED, "")
+    for attempt in sorted(unfinished, key=lambda each: each["status"] == base.PLANNED):
+        if attempt["status"] == base.PLANNED:
+            return PLANNED, ""
+        if attempt["status"] == base.EXPORTED:
+            return NEEDS_PERSON, f"install {attempt['exported_to']}"
+        return NEEDS_PERSON if attempt["status"] in _FOR_A_PERSON else STILL_THERE, attempt["reason"]
+    if any(each["status"] == base.DONE for each in attempts):
+        return STILL_THERE, "the fix is in place and verified, but the audit still sees signs of the fault"
+    if attempts:
+        return STILL_THERE, "the fix found nothing to change on the node"
+    if finding["fix"]:
+        return NEEDS_PERSON, f"its fix runs only when selected: medic_fixes={finding['fix']['name']}"
+    return NEEDS_PERSON, "it has no automatic fix"
+
+
+def step_lines(plan: Plan) -> Iterator[str]:
+    """The same step on many hosts is one entry."""
+    groups: dict[tuple[object, ...], list[Json]] = {}
+    for step in [*plan.steps, *({**each, "status": "left"} for each in plan.refusals)]:
+        key = (step["status"], step["fix"], step.get("instance"), step["reason"], *step.get("changes", []))
+        groups.setdefault(key, []).append(step)
+    for group in list(groups.values())[:_MAX_ENTRIES]:
+        yield from _entry(group)
+    if len(groups) > _MAX_ENTRIES:
+        yield f"{count(len(groups) - _MAX_ENTRIES, 'more entry', 'more entries')}: see report.json."
+
+
+def _entry(group: list[Json]) -> Iterator[str]:
+    step = group[0]
+    instance = f"  (instance {step['instance']})" if step.get("instance", "batch") != "batch" else ""
+    hosts = fold_hosts(each["host"] for each in group)
+    yield f"{step['status'].replace('_', ' ').upper()}  {hosts}  {step['fix']}{instance}"
+    for finding in step["findings"][:2]:
+        yield f"  For {finding['check']}: {finding['summary']}"
+    changes = step.get("changes", [])
+    in_effect = step["status"] in (base.PLANNED, base.DONE, base.PARTIAL)
+    for change in changes[:_MAX_CHANGES] if in_effect or step["status"] in base.STOPS_ROLLOUT else []:
+        yield f"  - {change}{'  (cannot be undone)' if change in step['permanent'] else ''}"
+    if in_effect and len(changes) > _MAX_CHANGES:
+        yield f"  - and {len(changes) - _MAX_CHANGES:,} more, listed in report.json"
+    if step["status"] == base.PLANNED:
+        yield f"  Effect: {step['effect']}"
+    if step["status"] == base.EXPORTED:
+        yield f"  Written to {step['exported_to']}" + (", and likewise for the others" if len(group) > 1 else "")
+    if step["reason"]:
+        yield f"  {'But' if in_effect else 'Why'}: {step['reason']}"
+
+
+def result_lines(results: list[Json]) -> Iterator[str]:
+    groups: dict[tuple[str, str, str], list[str]] = {}
+    for each in results:
+        groups.setdefault((each["result"], each["check"], each["reason"]), []).append(each["host"])
+    for (result, check, reason), hosts in sorted(groups.items())[:_MAX_ENTRIES]:
+        if result != PLANNED:
+            label = {FIXED: "Fixed", STILL_THERE: "Still there", NEEDS_PERSON: "Needs a person"}[result]
+            yield f"{label}: {check} on {fold_hosts(hosts)}" + (f": {reason}" if reason else "")
+
+
+def why_failed(plan: Plan, must_finish: bool) -> str:
+    """`must_finish` is for a rollback or an install, where a step that is left means that the request was not met."""
+    for step in plan.steps:
+        if step["status"] in base.STOPS_ROLLOUT:
+            what = "did not validate" if step["status"] == base.INVALID else "failed"
+            return f"{step['fix']} {what} on {step['host']}, and the rollout goes no further: {step['reason']}"
+    fine = (base.PLANNED, base.DONE, base.UNCHANGED, base.EXPORTED)
+    left = sorted({each["host"] for each in [*plan.steps, *plan.refusals] if each.get("status") not in fine})
+    return f"Not everything could be done on {listing(left)}: see the report." if left and must_finish else ""

@@ -1,0 +1,121 @@
+"""From findings to steps."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from ...module_utils.checks.views import Fleet, Instance
+from ...module_utils.errors import reason_for
+from ...module_utils.fixes.catalogue import FIXES, OTHER_CHANGES
+from ...module_utils.fixes.planners import PLANNERS
+from ...module_utils.fixes.planning import Refusal, Request, Step, one_step_each
+from ...module_utils.snapshot import Json
+from ..errors import UsageError, nearest
+from ..policy import read_policy
+
+SAFE = "safe"
+
+
+class Plan(NamedTuple):
+    steps: list[Json]
+    # What no step could be made for: `fix`, `host`, `reason` and `findings`.
+    refusals: list[Json]
+
+
+def selected_fixes(settings: Mapping[str, Any]) -> list[str]:
+    names = {word.lower() for item in settings["fixes"] for word in item.split()} or {SAFE}
+    for name in sorted(names - {SAFE, *FIXES}):
+        rule = "No glob selects a fix: name each in full. " if set(name) & set("*?[") or name == "all" else ""
+        raise UsageError(f"medic_fixes: there is no fix '{name}'. {rule}{nearest(name, [SAFE, *FIXES])}")
+    return [name for name, info in FIXES.items() if name in names or (info.safe and SAFE in names)]
+
+
+def plan_fixes(run: Json, fleet: Fleet, findings: list[Json]) -> Plan:
+    policy = read_policy(run["settings"])
+    open_findings = [each for each in findings if each["fix"] and not each["waived"] and not each.get("maintenance")]
+    proposals: list[tuple[str, Step | Refusal]] = []
+    for fix in selected_fixes(run["settings"]):
+        own = [finding for finding in open_findings if finding["fix"]["name"] == fix]
+        try:
+            proposals += [(fix, each) for each in PLANNERS.get(fix, one_step_each)(Request(fix, own, fleet, policy))]
+        except UsageError:
+            raise
+        except Exception as error:
+            proposals.append((fix, Refusal(f"no plan could be made: {reason_for(error)}", own)))
+    plan = plan_steps(run, fleet, [each for _, each in proposals if isinstance(each, Step)])
+    refused = [_refusal(fix, each) for fix, each in proposals if isinstance(each, Refusal)]
+    return Plan(plan.steps, [*refused, *plan.refusals])
+
+
+def plan_steps(run: Json, fleet: Fleet, steps: Iterable[Step]) -> Plan:
+    """Give each step its id and its instance. Findings that ask for the same step share it."""
+    targets = Targets(run, fleet)
+    planned: dict[str, Json] = {}
+    refusals = []
+    for step in steps:
+        obstacle = targets.obstacle(step.host, step.instance)
+        if obstacle:
+            refusals.append(_refusal(step.fix, Refusal(obstacle, step.findings, step.host)))
+        else:
+            record = _record(step, targets.instance(step.host, step.instance))
+            planned.setdefault(record["id"], record)["findings"] += map(_brief, step.findings)
+    order = {name: number for number, name in enumerate([*FIXES, *OTHER_CHANGES])}
+    return Plan(sorted(planned.values(), key=lambda each: (each["host"], each["stage"], order[each["fix"]])), refusals)
+
+
+class Targets:
+    """The instances that this run may change."""
+
+    def __init__(self, run: Json, fleet: Fleet) -> None:
+        self._hosts = {host.name: host for host in fleet.hosts}
+        self._maintenance, self._inventory = set(run["maintenance"]), set(run["inventory"])
+
+    def obstacle(self, name: str, instance: str) -> str:
+        host = self._hosts.get(name)
+        if name in self._maintenance:
+            return f"{name} is in maintenance"
+        if host is None:
+            return (
+                f"{name} is not among the hosts of this run"
+                if name in self._inventory
+                else f"{name} is not in the inventory"
+            )
+        if host.unreachable:
+            return f"{name} could not be reached: {host.unreachable}"
+        if not any(instance in ("", each.name) for each in host.instances):
+            return f"{name} has no HTCondor instance {instance}".strip()
+        return ""
+
+    def instance(self, name: str, instance: str) -> Instance:
+        return next(each for each in self._hosts[name].instances if instance in ("", each.name))
+
+
+def _record(step: Step, instance: Instance) -> Json:
+    info = {**FIXES, **OTHER_CHANGES}[step.fix]
+    identity = json.dumps(
+        [step.fix, step.host, instance.name, step.subject, step.stage, step.arguments], sort_keys=True
+    )
+    return {
+        "id": hashlib.sha256(identity.encode()).hexdigest()[:16],
+        "fix": step.fix,
+        "host": step.host,
+        "machine": instance.host.document.get("hostname", ""),
+        "instance": instance.name,
+        "config": instance.config_path,
+        "subject": step.subject,
+        "arguments": dict(step.arguments),
+        "stage": step.stage,
+        "safe": info.safe,
+        "effect": info.effect,
+        "findings": [],
+    }
+
+
+def _refusal(fix: str, refusal: Refusal) -> Json:
+    host = refusal.host or next((finding["host"] for finding in refusal.findings), "")
+    return {"fix": fix, "host": host, "reason": refusal.reason, "findings": [_brief(each) for each in refusal.findings]}
+
+
+def _brief(finding: Json) -> Json:
+    return {key: finding[key] for key in ("id", "check", "host", "subject", "summary")}

@@ -1,0 +1,117 @@
+"""The order of a rollout, and what its hosts' tasks tell each other. playbooks/rollout.yml runs it."""
+
+import contextlib
+import fcntl
+import itertools
+import json
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ...module_utils.checks.views import Fleet
+from ...module_utils.fixes import base
+from ...module_utils.snapshot import Json
+from ..errors import UsageError
+from ..workspace import Workspace
+from .planning import Plan
+
+STEPS, OUTCOMES, _PROVEN, _STOPS = "steps", "outcomes", "proven", "stops"
+_MANAGERS = {"COLLECTOR", "NEGOTIATOR", "HAD"}
+_CONNECTION_SECONDS = 60
+
+
+def schedule(workspace: Workspace, fleet: Fleet, plan: Plan, check_mode: bool, payload: Json | None = None) -> None:
+    """`payload` reaches every step as `site.options.payload`, and is no part of the plan."""
+    settings = workspace.run["settings"]
+    by_host: dict[str, list[Json]] = {}
+    for step in plan.steps:
+        by_host.setdefault(step["host"], []).append(step)
+    roots = {host.name for host in fleet.hosts if host.document.get("root")}
+    for host, steps in by_host.items():
+        workspace.store(STEPS, host, json.dumps({"steps": steps, "root": host in roots}))
+    # An instance whose configuration cannot be read may be a central manager too.
+    managers = {each.host.name for each in fleet.instances if not each.daemon_list or _MANAGERS & set(each.daemon_list)}
+    stages = {
+        host.name: max(step["stage"] for step in by_host[host.name]) for host in fleet.hosts if host.name in by_host
+    }
+    groups = [list(stages)] if check_mode else batches(stages, managers, batch_sizes(settings, len(stages)))
+    workspace.put("plan", plan._asdict())
+    workspace.put("payload", payload or {})
+    workspace.put("work-rollout", [host for group in groups for host in group])
+    workspace.put("work-batches", [len(group) for group in groups if group])
+    # Until a fix is proven, the hosts of a batch wait for each other.
+    longest = max(map(len, groups), default=1)
+    workspace.put("work-fix-seconds", [(settings["fix_timeout"] + _CONNECTION_SECONDS) * min(max(longest, 1), 100)])
+
+
+def batch_sizes(settings: Mapping[str, Any], hosts: int) -> list[int]:
+    sizes = []
+    for word in (word for item in settings["batches"] for word in item.replace(" %", "%").split()):
+        if not re.fullmatch(r"0*[1-9][0-9]{0,8}%?", word):
+            raise UsageError(
+                f"medic_batches takes numbers of hosts or percentages, such as 1,5,25%. '{word}' is neither."
+            )
+        sizes.append(max(1, math.floor(hosts * int(word[:-1]) / 100)) if word.endswith("%") else int(word))
+    return sizes or [1]
+
+
+def batches(stages: Mapping[str, int], managers: set[str], sizes: Sequence[int]) -> list[list[str]]:
+    """Stage by stage, in growing batches. Central managers come last in their stage, one at a time."""
+    groups: list[list[str]] = []
+    for stage in sorted(set(stages.values())):
+        hosts = [host for host, own in stages.items() if own == stage]
+        others = (host for host in hosts if host not in managers)
+        for size in itertools.chain(sizes, itertools.repeat(sizes[-1])):
+            if not (batch := list(itertools.islice(others, size))):
+                break
+            groups.append(batch)
+        groups += [[host] for host in hosts if host in managers]
+    return groups
+
+
+@contextlib.contextmanager
+def canary_turn(workspace: Workspace, fixes: set[str]) -> Iterator[None]:
+    """Until a fix has been verified somewhere, one host tries it at a time, even if the first canary refused it."""
+    with open(workspace.folder / "canary.lock", "w") as lock:
+        if workspace.missing(_PROVEN, fixes):
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not workspace.missing(_PROVEN, fixes):
+                fcntl.flock(lock, fcntl.LOCK_UN)
+        yield
+
+
+def record_outcomes(workspace: Workspace, host: str, outcomes: list[Json], check_mode: bool) -> None:
+    workspace.store(OUTCOMES, host, json.dumps(outcomes))
+    for each in outcomes:
+        if each["status"] in (base.DONE, base.PARTIAL, base.EXPORTED):
+            workspace.store(_PROVEN, each["fix"], "true")
+        elif each["status"] in base.STOPS_ROLLOUT and not check_mode:
+            workspace.store(_STOPS, host, "true")
+
+
+def stopped_at(workspace: Workspace) -> list[str]:
+    """The hosts on which a step has failed."""
+    return sorted(path.read_text().partition("\n")[0].strip('"') for path in workspace.folder.glob(f"{_STOPS}/*"))
+
+
+def unreported(steps: list[Json], reason: str, changed: bool) -> list[Json]:
+    """The outcomes of a host that gave none. It may have changed."""
+    return [
+        {"id": step["id"], "fix": step["fix"], "status": base.FAILED, "reason": reason, "changed": changed}
+        for step in steps
+    ]
+
+
+def finished_plan(workspace: Workspace) -> Plan:
+    """The plan, with how each step ended."""
+    plan = Plan(**workspace.get("plan"))
+    outcomes = {each["id"]: each for of_host in workspace.load_all(OUTCOMES).values() for each in of_host}
+    stops = stopped_at(workspace)
+    reason = f"the rollout stopped at {stops[0]}" if stops else "the rollout did not get to this host"
+    not_run = {"status": base.NOT_RUN, "reason": reason, "changed": False, "changes": [], "permanent": [], "diff": ""}
+    for step in plan.steps:
+        step.pop("expect", None)
+        step.update({**not_run, **outcomes.get(step["id"], {})})
+        step["reversible"] = not step["permanent"]
+    return plan

@@ -1,0 +1,3 @@
+---
+- name: Repair an HTCondor pool
+  ansible.builtin.import_playbook: playbooks/remediate.yml

@@ -1,0 +1,3 @@
+---
+- name: Undo a repair
+  ansible.builtin.import_playbook: playbooks/rollback.yml
