@@ -1,0 +1,1 @@
+"""Checks of the configuration, the credentials, the clocks and the addresses."""

@@ -1,0 +1,175 @@
+"""The `config_values` section: the settings whose value their reader would refuse. HTCondor parses and evaluates."""
+
+import re
+from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
+
+from ...condor.classads import quote
+from ...condor.config import Config, Knob
+from ...condor.installation import Installation
+from ...condor.tools import Tools
+from ...errors import CannotTell
+from ...redaction import REMOVED, without_expanded_secrets
+from ...snapshot import Json
+from ..config import stored
+from .kinds import FORMS, TOOL, Kind, kind_of
+
+# One argument of a command holds 128 KiB, and quoting can make a character four.
+MAX_EXPRESSION_BYTES = 30_000
+_BYTES_FOR_ONE_CALL = 500_000
+_NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
+_PLAIN_STRING = re.compile(r'"[^"\\\n]*"')
+_WORD = re.compile(r"[A-Za-z_][\w.-]*")
+_INT_LIMIT = 2**31
+
+
+class Setting(NamedTuple):
+    knob: Knob
+    kind: Kind
+
+
+class Meaning(NamedTuple):
+    """`result` is a number, `true`, `false`, `undefined`, `error` or `text`, with no ad around the expression."""
+
+    parses: bool
+    result: str
+
+
+def collect(installation: Installation) -> Json:
+    configs = [installation.config(name) for name in installation.daemon_list() if name != "SHARED_PORT"]
+    seen_by: Dict[Setting, List[str]] = {}
+    for config in configs:
+        for setting in _settings(config):
+            seen_by.setdefault(setting, []).append(config.daemon)
+    too_long = [each for each in seen_by if len(each.knob.value.encode("utf-8", "replace")) > MAX_EXPRESSION_BYTES]
+    settings = [each for each in seen_by if each not in too_long]
+    return {
+        "faults": [
+            {
+                "knob": stored(each.knob),
+                "kind": each.kind._asdict(),
+                "problem": problem,
+                "seen_by": seen_by[each],
+                "unset_macros": _unset_macros(each.knob, installation.config(seen_by[each][0])),
+            }
+            for each, problem in zip(settings, problems(installation.tools, settings))
+            if problem
+        ],
+        "gaps": [f"{each.knob.name} is over {MAX_EXPRESSION_BYTES:,} bytes, and was not parsed" for each in too_long],
+    }
+
+
+def refusals(tools: Tools, candidates: Iterable[Tuple[str, str]]) -> Dict[str, str]:
+    """For each (name, expanded value) that its reader would refuse: `syntax`, `type` or `range`."""
+    kinds = ((Knob(name, value, value, ""), kind_of(name)) for name, value in candidates)
+    settings = [Setting(knob, kind) for knob, kind in kinds if kind and knob.value.strip()]
+    found = zip(settings, problems(tools, settings))
+    return {each.knob.name: problem for each, problem in found if problem not in ("", "reference")}
+
+
+def problems(tools: Tools, settings: Sequence[Setting]) -> List[str]:
+    texts = [setting.knob.value.strip().replace(REMOVED, "0") for setting in settings]
+    unclear = {text for text, each in zip(texts, settings) if each.kind.name not in FORMS and not _literal(text)}
+    meanings = _ask(tools, sorted(unclear))
+    return [_problem(each.kind, text, _literal(text) or meanings.get(text)) for text, each in zip(texts, settings)]
+
+
+def _settings(config: Config) -> Iterator[Setting]:
+    advertised = advertised_names(config)
+    site = without_expanded_secrets(config.set_by_site())
+    # The dump repeats a prefixed setting under its plain name.
+    prefixed = {(knob.name.upper().partition(".")[2], knob.origin) for knob in site if "." in knob.name}
+    for knob in site:
+        name = knob.name.upper()
+        if knob.value.strip() and (name, knob.origin) not in prefixed:
+            kind = kind_of(name)
+            reader = advertised.get(re.sub(r"^(?:\w+\.|SLOT\d+_|SLOT_TYPE_\d+_)", "", name)) if advertised else None
+            if kind or reader:
+                yield Setting(knob, kind or Kind("attribute", (reader or "",), fatal=False))
+
+
+def advertised_names(config: Config) -> Dict[str, str]:
+    """The settings that go into an ad, each with the daemon that puts it there."""
+    names = {}
+    for knob in config.set_by_site():
+        owner, _, last = knob.name.upper().rpartition(".")[2].rpartition("_")
+        daemon = "STARTD" if owner.startswith("SLOT") and owner.endswith("_STARTD") else owner
+        if last in ("ATTRS", "EXPRS") and daemon in ("MASTER", "STARTD", "SCHEDD", "COLLECTOR", "NEGOTIATOR", "SUBMIT"):
+            items = Config([knob]).items(knob.name)
+            names.update({item.lstrip("+").upper(): TOOL if daemon == "SUBMIT" else daemon for item in items})
+    return names
+
+
+def _unset_macros(knob: Knob, config: Config) -> List[str]:
+    """What the value uses, directly or not, and that expands to nothing."""
+    used: Dict[str, str] = {}
+    waiting = [knob]
+    while waiting:
+        for name in re.findall(r"(?<!\$)\$\((\w+)\)", waiting.pop().raw):
+            if name.upper() not in used:
+                used[name.upper()] = name
+                waiting += filter(None, [config.knob(name)])
+    return [name for name in used.values() if config.knob(name) is None]
+
+
+def _literal(text: str) -> Optional[Meaning]:
+    if _NUMBER.fullmatch(text) or text.lower() in ("true", "false"):
+        return Meaning(True, text.lower())
+    return Meaning(True, "text") if _PLAIN_STRING.fullmatch(text) else None
+
+
+def _ask(tools: Tools, texts: List[str]) -> Dict[str, Meaning]:
+    """One call for all. A tool stops at the first expression that it cannot parse, so each goes through eval()."""
+    meanings: Dict[str, Meaning] = {}
+    for batch in _batches(texts):
+        ad = tools.scratch_file('MyType = "Generic"\n')
+        questions = [question for text in batch for question in _questions(text)]
+        # The site's configuration stays out of it, since its bad value could stop the tool as well.
+        output = tools.run("condor_status", "-ads", ad, "-af", *questions, env={"CONDOR_CONFIG": "ONLY_ENV"})
+        words = output.stdout.split()
+        if output.status or len(words) != len(questions):
+            raise CannotTell(f"condor_status could not parse the expressions: {output.complaint()}")
+        meanings.update(
+            zip(batch, (Meaning(first == "true", second) for first, second in zip(words[::2], words[1::2])))
+        )
+    return meanings
+
+
+def _batches(texts: List[str]) -> List[List[str]]:
+    batches: List[List[str]] = []
+    size = _BYTES_FOR_ONE_CALL
+    for text in texts:
+        cost = 2 * len(quote(text)) + 200
+        if size + cost > _BYTES_FOR_ONE_CALL:
+            batches.append([])
+            size = 0
+        batches[-1].append(text)
+        size += cost
+    return batches
+
+
+def _questions(text: str) -> List[str]:
+    # In a setting, a backslash escapes only a quote, and not even that at the very end. eval() takes C's escapes.
+    text = re.sub(r'\\(?!"(?!$))', r"\\\\", text)
+    not_a_scalar = "isString(medic_v) || isList(medic_v) || isClassAd(medic_v)"
+    return [
+        f"eval({quote('true ? true : ' + text)})",
+        f'[medic_v = eval({quote(text)}); medic_r = {not_a_scalar} ? "text" : medic_v].medic_r',
+    ]
+
+
+def _problem(kind: Kind, text: str, meaning: Optional[Meaning]) -> str:
+    if kind.name in FORMS or meaning is None:
+        return "" if re.fullmatch(FORMS[kind.name], text) else "type"
+    if kind.name == "lax" and text[0] in "tTfF":
+        return ""
+    if not meaning.parses:
+        return "syntax"
+    if kind.name in ("expression", "attribute"):
+        return "reference" if meaning.result == "undefined" and _WORD.fullmatch(text) else ""
+    try:
+        number = float({"true": "1", "false": "0"}.get(meaning.result, meaning.result))
+    except ValueError:
+        return "type"
+    low = -_INT_LIMIT if kind.low is None and kind.name == "integer" else kind.low
+    high = _INT_LIMIT - 1 if kind.high is None and kind.name == "integer" else kind.high
+    return "range" if (low is not None and number < low) or (high is not None and number > high) else ""
