@@ -15,6 +15,7 @@ _LINES = re.compile(
     r"len:(?P<total>\d{1,9}), lastNo:\d+, rcved:(?P<received>\d{1,9}), lastTime:(?P<at>\d{1,12})"
 )
 # From HTCondor 7.8, of 2012, a message's ID is random. Before, it held the sender's address and start time.
+_STAMP_WITHOUT_YEAR = re.compile(r"(?<![\d/])\d\d?/\d\d? \d\d:")
 _YEAR = 365 * 86400
 _START_OF_2014 = 1388534400
 _WAIT_SECONDS = 10
@@ -92,8 +93,8 @@ def section(text: str, now: float) -> Json:
 
 
 def _sender_in_id(found: re.Match[str], senders: set[str]) -> str:
-    at, before = int(found["at"]), found.string[max(0, found.start() - 120) : found.start()]
-    old = at < _START_OF_2014 or re.search(r"(?<![\d/])\d\d?/\d\d? \d\d:", before)
+    at = int(found["at"])
+    old = at < _START_OF_2014 or _STAMP_WITHOUT_YEAR.search(found.string, max(0, found.start() - 120), found.start())
     if not old or not -86400 < at - int(found["started"]) < 3 * _YEAR:
         return ""
     # A little-endian collector prints the address reversed.
