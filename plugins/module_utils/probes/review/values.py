@@ -3,7 +3,6 @@
 import re
 from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
-from ...condor.classads import quote
 from ...condor.config import Config, Knob
 from ...condor.installation import Installation
 from ...condor.tools import Tools
@@ -138,7 +137,7 @@ def _batches(texts: List[str]) -> List[List[str]]:
     batches: List[List[str]] = []
     size = _BYTES_FOR_ONE_CALL
     for text in texts:
-        cost = 2 * len(quote(text)) + 200
+        cost = sum(map(len, _questions(text)))
         if size + cost > _BYTES_FOR_ONE_CALL:
             batches.append([])
             size = 0
@@ -148,12 +147,14 @@ def _batches(texts: List[str]) -> List[List[str]]:
 
 
 def _questions(text: str) -> List[str]:
-    # In a setting, a backslash escapes only a quote, and not even that at the very end. eval() takes C's escapes.
-    text = re.sub(r'\\(?!"(?!$))', r"\\\\", text)
+    # A setting is in the old syntax, where a backslash escapes only a quote, and not even that at the very end.
+    # eval() takes the new syntax, from a string that is itself in the old.
+    text = re.sub(r'\\"(?!$)|\\', lambda found: "\\042" if found.group() == '\\"' else "\\134", text)
+    text = text.replace('"', '\\"').replace("\n", " \n")
     not_a_scalar = "isString(medic_v) || isList(medic_v) || isClassAd(medic_v)"
     return [
-        f"eval({quote('true ? true : ' + text)})",
-        f'[medic_v = eval({quote(text)}); medic_r = {not_a_scalar} ? "text" : medic_v].medic_r',
+        f'eval("true ? true : {text}")',
+        f'[medic_v = eval("{text}"); medic_r = {not_a_scalar} ? "text" : medic_v].medic_r',
     ]
 
 
