@@ -7,7 +7,6 @@
   gather_facts: false
   tasks:
     - name: Copy them
-      ansible.builtin.copy:
-        src: "{{ lookup('ansible.builtin.config', 'DEFAULT_LOCAL_TMP') }}/htcondor-medic"
-        dest: "{{ keep_in }}"
-        mode: preserve
+      ansible.builtin.command:
+        argv: [find, "{{ keep_in }}/tmp", -name, htcondor-medic, -exec, cp, -R, "{}", "{{ keep_in }}", ";"]
+      changed_when: true

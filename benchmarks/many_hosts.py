@@ -1,6 +1,7 @@
 """Time judging and reporting 10,000 hosts beside 1,000. The hosts are copies of one real execute point's snapshot."""
 
 import json
+import os
 import resource
 import sys
 from pathlib import Path
@@ -20,6 +21,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.workspace import HO
 
 
 def real_workspace(folder: Path) -> Workspace:
+    os.environ["ANSIBLE_LOCAL_TEMP"] = str(folder / "tmp")
     with running(PoolPlan(["cm", "ap", "ep1"]), "benchmark") as pool:
         playbook(pool, "benchmarks/keep_workspace.yml", "-e", f"medic_report_dir={folder} keep_in={folder}")()
     return Workspace(folder / "htcondor-medic")
