@@ -9,7 +9,10 @@ from datetime import datetime, timedelta, timezone
 from .errors import UsageError
 
 _FORMAT = "%Y-%m-%dT%H:%M:%SZ"
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MONTH_NAMES = "january february march april may june july august september october november december"
+_MONTHS = {
+    name[:length]: number for number, name in enumerate(_MONTH_NAMES.split(), start=1) for length in (3, 4, len(name))
+}
 _WITH_CLOCK = re.compile(
     r"(?P<date>.+?)(?:t|,?\s+)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?"
     r"\s*(?:z|utc|gmt|(?P<sign>[+-])(?P<zone_hours>\d\d?):?(?P<zone_minutes>\d\d)?)?"
@@ -55,7 +58,7 @@ def _read_date(name: str, text: str) -> datetime:
     if re.fullmatch(r"\d{4}", first):
         return _day(first, second, third)
     if not re.fullmatch(r"\d{4}", third):
-        if all(re.fullmatch(r"\d\d?", word) or word[:3] in _MONTHS for word in words):
+        if all(re.fullmatch(r"\d\d?", word) or word in _MONTHS for word in words):
             raise UsageError(f"{name}: '{text}' is ambiguous without a four-digit year. Write it as YYYY-MM-DD.")
         raise ValueError(text)
     readings = set()
@@ -70,5 +73,4 @@ def _read_date(name: str, text: str) -> datetime:
 
 
 def _day(year: str, month: str, day: str) -> datetime:
-    number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
-    return datetime(int(year), number, int(day), tzinfo=timezone.utc)
+    return datetime(int(year), _MONTHS.get(month) or int(month), int(day), tzinfo=timezone.utc)

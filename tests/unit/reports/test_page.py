@@ -1,0 +1,127 @@
+import shutil
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import page as html
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.text import printable
+from playwright.sync_api import expect, sync_playwright
+from reporting import HOSTILE, audit, cause_and_symptom, finding, hostile_report
+
+POOL = {"cm1": "manager", "ep1": "bad_execute", "ep10": "bad_execute", "ep3": "blocked", "ep4": "down"}
+FILES, COLLECTOR, NODE = "files.daemon_path", "collector.unreachable", "node.unreachable"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), timeout=120_000)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a report. The page may log no error, open no dialog and load nothing."""
+    troubles, contexts = [], []
+
+    def open_report(report, **options):
+        path = tmp_path / "report.html"
+        path.write_text(html.render(report), encoding="utf-8")
+        contexts.append(browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"], **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(60_000)
+        for event in ("console", "pageerror", "dialog"):
+            page.on(event, troubles.append)
+        page.on("request", lambda request: request.url == path.as_uri() or troubles.append(request))
+        page.goto(path.as_uri())
+        return page
+
+    yield open_report
+    for context in contexts:
+        context.close()
+    assert not troubles
+
+
+def visible_checks(page):
+    return page.locator("article:visible h3 code").all_text_contents()
+
+
+def test_the_verdict_comes_first(show):
+    page = show(audit(POOL))
+    assert page.locator("h1, h2").all_text_contents()[:4] == [
+        "Critical",
+        "Hosts and checks",
+        "Reaching the collectors",
+        "Findings",
+    ]
+    assert "3 critical findings and 1 warning on 4 hosts." in page.inner_text("header")
+    assert page.locator("#reachability tbody tr").first.inner_text().split() == ["ep3", "✓", "timed", "out"]
+
+
+def test_a_healthy_pool(show):
+    page = show(audit({"ep1": "healthy"}))
+    assert (page.inner_text("h1"), page.locator("#filters").count()) == ("Healthy", 0)
+
+
+def test_filters(show):
+    page = show(audit(POOL))
+    page.get_by_label("critical").uncheck()
+    assert visible_checks(page) == [NODE]
+    page.get_by_role("button", name="Reset").click()
+    for query, checks in (("EP3", [COLLECTOR]), ("ep3, ep4", [COLLECTOR, NODE]), ("*0", [FILES]), ("[(", [])):
+        page.fill("#host", query)
+        assert visible_checks(page) == checks
+    assert page.inner_text("#shown") == "0 of 3 entries match"
+    page.fill("#host", "ep1")
+    assert page.locator(".members details:visible b").all_text_contents() == ["ep1"]
+    page.fill("#host", "")
+    for query, checks in (("Timed OUT ssh", [NODE]), ("condor_user", [FILES]), ("startd cannot work", [FILES])):
+        page.fill("#text", query)
+        assert visible_checks(page) == checks
+
+
+def test_a_cell_of_the_map_leads_to_its_findings(show):
+    page = show(audit({**POOL, "ep5": "healthy"}, cause_and_symptom("cm1", "ep5")))
+    page.click("#map tr[data-hosts=ep3] td.critical")
+    assert visible_checks(page) == [COLLECTOR]
+    page.click("#map tr[data-hosts=ep5] td.symptom")
+    assert page.locator("article:visible .hosts").all_text_contents() == ["cm1"]
+
+
+def test_copying_the_command(show):
+    page = show(audit(POOL))
+    page.click(".fix button")
+    expect(page.locator(".fix button")).not_to_have_text("Press Ctrl+C")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("--limit ep1,ep10 -e medic_fixes=path_owner")
+
+
+def test_node_text_stays_text_and_fits_a_phone(show):
+    report = hostile_report()
+    report["findings"][0]["summary"] += "/long" * 100
+    page = show(report, viewport={"width": 360, "height": 700})
+    assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
+    assert page.text_content("main").count(printable(HOSTILE)) > 10
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_dark_on_screen_and_light_on_paper(show):
+    page = show(audit(POOL), color_scheme="dark")
+    redness_of_text = "getComputedStyle(document.body).color.match(/[0-9]+/)[0] / 255"
+    assert page.evaluate(redness_of_text) > 0.8
+    page.emulate_media(media="print")
+    assert page.evaluate(redness_of_text) < 0.2
+    assert not page.is_visible("#filters")
+
+
+def test_a_long_report_holds_nothing_back_for_good(show):
+    report = audit({"ep1": "healthy"}, [finding("ep1", f"/srv/{number:03}") for number in range(150)])
+    page = show(report)
+    assert len(visible_checks(page)) == 100
+    page.fill("#text", "/srv/149")
+    assert len(visible_checks(page)) == 1
+    page.fill("#text", "")
+    page.emulate_media(media="print")
+    assert len(visible_checks(page)) == 150
+    page.emulate_media(media="screen")
+    page.click("#more")
+    assert len(visible_checks(page)) == 150
+    assert len(visible_checks(show(report, java_script_enabled=False))) == 150
