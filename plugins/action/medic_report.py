@@ -38,8 +38,6 @@ class ActionModule(MedicAction):
                 workspace.store("facts", host, json.dumps(fact))
             workspace.put("work-remember", list(facts))
         artifacts = artifacts_of(report, sliced=run["settings"]["sliced"] and "merged_from" not in report)
-        if why_failed and run["playbook"] == "audit":
-            return {"failed": True, "msg": why_failed}
         # This is what the set_stats action returns.
         return {
             "verdict": report["verdict"],
