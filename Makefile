@@ -3,7 +3,7 @@ VENV ?= .venv
 PYTHON ?= python3
 
 LAB_PACKAGES := debian-archive-keyring debootstrap iproute2 openssh-client python3-venv util-linux
-TEST_PACKAGES := chromium git promtool
+TEST_PACKAGES := chromium git libfaketime promtool
 
 BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH):/usr/sbin:/sbin

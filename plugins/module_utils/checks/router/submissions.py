@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Dict, Iterator, List, Tuple
 
 from ...snapshot import Json
-from ..base import CRITICAL, INFO, WARNING, Finding, Policy, check, threshold
+from ..base import CRITICAL, INFO, WARNING, Finding, Policy, check, rule, threshold
 from ..views import Instance
 from ..wording import count, listing
 
@@ -40,6 +40,10 @@ _CAUSES = {
         "their owner is disabled on the destination",
         "See why with condor_qusers there. Enable the user (condor_qusers -enable), or remove the jobs.",
     ),
+    "borrowed_error": (
+        "the destination answers them with the error of the submission before",
+        "This is a fault of schedds before 24.0.23. Cure the failure that the message names, or upgrade.",
+    ),
     "owner_refused": (
         "the destination does not let the router act as their owner",
         'Its SchedLog tells two causes apart. "security violation": correct QUEUE_SUPER_USER_MAY_IMPERSONATE. '
@@ -68,7 +72,13 @@ _CAUSES = {
     "spooling": ("their files cannot be spooled to the destination", "Check the jobs' input files and its SPOOL."),
     "other": ("the cause is not a known one", "Read the lines before these in the JobRouterLog."),
 }
-_OF_THE_DESTINATION = {"owner_refused": "impersonation", "no_address": "address", "no_connection": "address"}
+_SYMPTOM_OF = {
+    "owner_refused": ("destination", "impersonation"),
+    "no_address": ("destination", "address"),
+    "no_connection": ("destination", "address"),
+    "borrowed_error": ("submit limit",),
+}
+COMMIT_FAILURES = ("requirement", "no_reason")
 
 
 def current_failures(instance: Instance, policy: Policy) -> List[Json]:
@@ -82,6 +92,12 @@ def current_failures(instance: Instance, policy: Policy) -> List[Json]:
         for each in recent
         if each["cause"] == latest[each["job"], each["route"]] and (not queue or each["job"] in queue["logged_waiting"])
     ]
+
+
+def some_jobs(group: Json) -> str:
+    """The first few of `count` jobs, of which a section lists only some."""
+    shown = group["jobs"][:5]
+    return listing([*shown, *([f"{group['count'] - len(shown):,} more"] if group["count"] > len(shown) else [])])
 
 
 def log_lines(failure: Json) -> List[str]:
@@ -105,7 +121,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
     repeats = Counter(each["cause"] for each in failures)
     groups: Dict[Tuple[str, str], List[Json]] = {}
     for each in failures:
-        explained = each["cause"] in ("requirement", "no_reason") and each["route"] in predicted
+        explained = each["cause"] in COMMIT_FAILURES and each["route"] in predicted
         if repeats[each["cause"]] > 1 and not explained:
             groups.setdefault((each["route"], _refined(instance, each)), []).append(each)
     for (route, cause), group in groups.items():
@@ -125,8 +141,23 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
             ],
             evidence={"route": route, "cause": cause, "failures": len(group), "jobs": jobs[:20]},
             advice=advice,
+            explains=[instance.tag("failing route", route), *([instance.tag("submit limit")] if limit_reached else [])],
+            symptom_of=[instance.tag(*_SYMPTOM_OF[cause])] if cause in _SYMPTOM_OF else [],
+        )
+
+
+@rule("router.submit_failure", uses=["router_jobs"], daemon="JOB_ROUTER")
+def failing_route(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    """Such a job never reaches the destination, so the log has no failed submission for it."""
+    for route, failure in (instance.optional("router_jobs") or {}).get("route_errors", {}).items():
+        yield Finding(
+            subject=route,
+            cause=f"{route}/route_error",
+            summary=f"Route {route} ends in an error for {count(failure['count'], 'waiting job')}.",
+            details=[f"Job {failure['job']}: {failure['error']}"],
+            evidence={"route": route, "cause": "route_error", **failure},
+            advice="Correct the statement that fails, in the route or in a pre- or post-route transform.",
             explains=[instance.tag("failing route", route)],
-            symptom_of=[instance.tag("destination", _OF_THE_DESTINATION.get(cause, ""))],
         )
 
 

@@ -3,5 +3,6 @@
 from typing import Dict
 
 from ..base import Fix
+from . import route_requirements
 
-FIXES: Dict[str, Fix] = {}
+FIXES: Dict[str, Fix] = {"route_requirements": route_requirements.prepare}

@@ -4,6 +4,7 @@ import re
 from typing import List, Optional
 
 from ...condor.logs import Event, LogPattern, find_events, line_time
+from ...redaction import redact_log
 from ...snapshot import Json
 
 _THROTTLE = r"none|[\d.e+-]+ jobs/sec"
@@ -27,6 +28,8 @@ PATTERNS = [
 _CAUSES = [
     ("destination_transform", r"Failed to apply a required job transform"),
     ("no_reason", r"Failed to commit job submission[ :]*$"),
+    # Before 24.0.23, the schedd hands an error of one submission to the next that commits.
+    ("borrowed_error", r"Failed to commit job submission.*(?:User \S+ is disabled|would exceed MAX_JOBS_)"),
     ("requirement", r"Failed to commit job submission"),
     ("jobs_per_owner", r"new proc \(-3\)"),
     ("jobs_submitted", r"new (?:cluster|proc) \(-2\)"),
@@ -46,11 +49,11 @@ _ROW = re.compile(
 _LATEST = 200
 
 
-def section(text: str, now: float) -> Json:
+def section(text: str, now: float, time_format: str = "") -> Json:
     """`ended` is the time of the last line, against which the age of the others is judged."""
     # A failure has up to two lines of error before it.
-    events = find_events(text, PATTERNS, now, latest=2 * _LATEST)
-    stamps = (line_time(line, now) for line in reversed(text[-20000:].splitlines()))
+    events = find_events(text, PATTERNS, now, latest=2 * _LATEST, time_format=time_format)
+    stamps = (line_time(line, now, time_format) for line in reversed(text[-20000:].splitlines()))
     return {
         "ended": next(filter(None, stamps), None),
         "failures": _failures(events)[-_LATEST:],
@@ -68,7 +71,7 @@ def _failures(events: List[Event]) -> List[Json]:
             continues = errors[-1:] == ["Unable to connect"] and event["text"].startswith("SetEffectiveOwner")
             errors = [*(errors if continues else []), event["text"].strip()]
         elif event["kind"] == "failure":
-            reason, errors = ": ".join(errors), []
+            reason, errors = redact_log(": ".join(errors)), []
             cause = next((name for name, pattern in _CAUSES if re.search(pattern, reason)), "other")
             if routed_at.get(event["job"], -1) < index:
                 failures.append(
@@ -78,7 +81,7 @@ def _failures(events: List[Event]) -> List[Json]:
 
 
 def _routes(text: str, events: List[Event]) -> Json:
-    """Each route's throttle in jobs a second, and whether it takes jobs now. The last routing table has the last word."""
+    """Each route's throttle in jobs a second, and whether it is full. The last routing table has the last word."""
     routes: Json = {}
     for event in events:
         if event["kind"] == "start":

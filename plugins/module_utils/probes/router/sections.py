@@ -1,19 +1,195 @@
 """The sections of an instance that runs a Job Router."""
 
+import re
 import time
+from typing import List, Optional
 
-from ...condor.daemons import running_config
+from ...condor.config import Config
+from ...condor.daemons import daemons, running_config
 from ...condor.installation import Installation
 from ...condor.logs import read_tail
-from ...deadlines import once
+from ...deadlines import Background, once
+from ...errors import CannotTell, reason_for
+from ...redaction import redact_log, redact_setting
 from ...snapshot import Json
 from ..base import Probe
-from . import log
+from ..config import stored
+from . import flaws, log
+from .admission import Admission
+from .destination import destination_config, locate, said_by_schedd
+from .evaluation import Evaluator
+from .expressions import one_line
+from .offline import OfflineTools, text_of
+from .queues import MAX_WAITING, Job, Source
+from .routing import Router
+from .survey import JobSurvey, job_list
+
+_IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"
+
+
+@once
+def loaded_router(installation: Installation) -> Router:
+    return Router(installation.tools, running_config(installation, "JOB_ROUTER"))
+
+
+@once
+def loaded_admission(installation: Installation) -> Admission:
+    destination, config = locate(installation), destination_config(installation)
+    if not destination.ad and config.items("SUBMIT_REQUIREMENT_NAMES"):
+        raise CannotTell("the destination schedd has written no ad to SCHEDD_DAEMON_AD_FILE, and requirements use it")
+    tools = (destination.installation or installation).tools
+    return Admission(tools, config, destination.ad, local=destination.installation is not None)
 
 
 @once
 def router_log(installation: Installation) -> Json:
-    return log.section(read_tail(running_config(installation, "JOB_ROUTER").value("JOB_ROUTER_LOG")).text, time.time())
+    config = running_config(installation, "JOB_ROUTER")
+    return log.section(read_tail(config.value("JOB_ROUTER_LOG")).text, time.time(), config.value("DEBUG_TIME_FORMAT"))
 
 
-PROBES = [Probe("router_log", "router", router_log)]
+def router_routes(installation: Installation) -> Json:
+    router = loaded_router(installation)
+    config, table = router.config, router.table
+    daemon = daemons(installation)["JOB_ROUTER"]
+    return {
+        "enabled": table.enabled,
+        "why_disabled": [] if table.enabled else _errors(table.messages),
+        "switched_off": daemon.process is None and daemon.state == "Hold",
+        "routes": [{"name": each.name, "source": each.source, "old_syntax": each.old_syntax} for each in table.routes],
+        "unlisted": table.unlisted,
+        "dropped": list(flaws.dropped_routes(config, table)),
+        "unusable_transforms": list(flaws.unusable_transforms(config, table)),
+        "ignored_old_knobs": [] if flaws.reads_old_routes(table) else list(filter(config.value, flaws.OLD_KNOBS)),
+        "old_names": flaws.entry_names(config.value("JOB_ROUTER_ENTRIES")),
+        "origins": {knob.name.upper().rpartition(".")[2]: knob.origin for knob in config.matching(r"JOB_ROUTER_\w+")},
+    }
+
+
+def _errors(messages: str) -> List[str]:
+    return [redact_log(line)[:300] for line in re.findall(r"(?m)^.*(?:ERROR|will not take place).*", messages)[:5]]
+
+
+def router_destination(installation: Installation) -> Json:
+    destination, own = locate(installation), running_config(installation, "JOB_ROUTER")
+    target = destination.installation
+    faults = [{**each._asdict(), "setting": _setting(own, each.knob)} for each in destination.faults]
+    data: Json = {**_place(installation), "faults": faults, "gaps": list(destination.gaps)}
+    if target is None and not destination.ad:
+        return data
+    try:
+        config = destination_config(installation)
+    except CannotTell as error:
+        if re.search(r"did not answer|(?i:failed to connect|can't connect)", str(error)):
+            knob = "JOB_ROUTER_SCHEDD2_NAME"
+            faults.append({"kind": "down", "knob": knob, "message": str(error), "setting": _setting(own, knob)})
+        else:
+            data["gaps"].append(str(error))
+        return data
+    same_schedd = target is installation and not own.value("JOB_ROUTER_SCHEDD1_NAME")
+    trusting = installation.personal or config.flag("QUEUE_ALL_USERS_TRUSTED", False)
+    return {
+        **data,
+        "impersonate": _setting(config, _IMPERSONATE),
+        "needs_impersonation": not same_schedd and not trusting,
+        "log": {cause: redact_log(line) for cause, line in said_by_schedd(target).items()} if target else {},
+    }
+
+
+def _place(installation: Installation) -> Json:
+    """`instance` is empty for a schedd on another host."""
+    destination = locate(installation)
+    instance = destination.installation.name if destination.installation else ""
+    return {"name": destination.name, "machine": text_of(destination.ad, "machine"), "instance": instance}
+
+
+def _setting(config: Config, name: str) -> Optional[List[str]]:
+    knob = config.knob(name)
+    return stored(knob) if knob and knob.value else None
+
+
+def router_requirements(installation: Installation) -> Json:
+    admission = loaded_admission(installation)
+    return {
+        **_place(installation),
+        "list": _setting(admission.config, "SUBMIT_REQUIREMENT_NAMES"),
+        "requirements": [
+            {
+                "name": each.name,
+                "knob": each.knob and stored(each.knob),
+                "fault": each.fault,
+                "expression": redact_setting("", one_line(each.expression)),
+                "ignored": redact_setting("", each.ignored),
+                **({} if each.fault else flaws.misplaced_attributes(admission, each)),
+            }
+            for each in admission.listed
+        ],
+    }
+
+
+def router_jobs(installation: Installation) -> Json:
+    source = Source(installation, running_config(installation, "JOB_ROUTER"))
+    queue = Background(source.waiting)
+    router, gaps = loaded_router(installation), []
+    admission = None
+    try:
+        admission = loaded_admission(installation)
+    except CannotTell as error:
+        gaps.append(str(error))
+    in_force = admission if admission and admission.requirements else None
+    samples = [Background(ask) for ask in (source.routed, source.past) if in_force and router.table.routes]
+    waiting = queue.result(installation.deadline, "condor_q")
+    if len(waiting) > MAX_WAITING:
+        gaps.append(f"more than {MAX_WAITING:,} jobs wait for a route, and only that many were judged")
+        del waiting[MAX_WAITING:]
+    logged = log_if_readable(installation)
+    survey = JobSurvey(router, in_force)
+    if router.table.routes:
+        survey.add_waiting(waiting, logged.get("routes", {}))
+    try:
+        recent = {job.id: job for each in samples for job in each.result(installation.deadline, "the history")}
+        survey.add_recent(list(recent.values()))
+    except CannotTell as error:
+        gaps.append(f"recent jobs could not be tried: {reason_for(error)}")
+    summary = survey.summary()
+    evaluator = Evaluator(OfflineTools(installation.tools, {"LOCAL_CONFIG_DIR": ""}), {})
+    unmatched = survey.unmatched(evaluator, _is_gateway(installation))
+    return {
+        **summary,
+        "waiting": len(waiting),
+        "unmatched": job_list(unmatched),
+        "logged_waiting": sorted({each["job"] for each in logged.get("failures", [])} & {job.id for job in waiting}),
+        "not_impersonated": _not_impersonated(evaluator, admission, survey.routable()) if admission else [],
+        "gaps": gaps + summary["gaps"],
+    }
+
+
+def log_if_readable(installation: Installation) -> Json:
+    """The router_log section gives the reason where it is not."""
+    try:
+        return router_log(installation)
+    except (CannotTell, OSError):
+        return {}
+
+
+def _is_gateway(installation: Installation) -> bool:
+    """With a collector of its own and no negotiator, a schedd can run no job but by routing it."""
+    names, config = installation.daemon_list(), installation.config()
+    alone = "COLLECTOR" in names and "NEGOTIATOR" not in names and len(config.items("COLLECTOR_HOST")) == 1
+    return installation.name == "ce" or (alone and not config.value("FLOCK_TO"))
+
+
+def _not_impersonated(evaluator: Evaluator, admission: Admission, jobs: List[Job]) -> List[str]:
+    pattern = admission.config.value(_IMPERSONATE)
+    if not pattern or admission.config.flag("QUEUE_ALL_USERS_TRUSTED", False):
+        return []
+    allowed = '"{}"'.format(pattern.replace("\\", "\\\\").replace('"', '\\"'))
+    owners = {job.attribute("Owner") for job in jobs}
+    questions = {owner: evaluator.question(f"regexp({allowed}, Owner)", {"owner": owner}) for owner in owners}
+    answers = evaluator.answers(questions.values())
+    return sorted(owner.strip('"') for owner, question in questions.items() if answers[question] == "false")
+
+
+PROBES = [
+    Probe(collect.__name__, "router", collect)
+    for collect in (router_log, router_routes, router_destination, router_requirements, router_jobs)
+]

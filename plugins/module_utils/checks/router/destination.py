@@ -1,0 +1,89 @@
+"""Can the router find its destination, follow its queue, and act there as each job's owner?"""
+
+from typing import Iterator, Optional, Tuple
+
+from ...condor.config import Knob
+from ...snapshot import Json
+from ..base import CRITICAL, WARNING, Finding, Policy, check
+from ..views import Instance
+from ..wording import listing
+from .places import place_of_destination, tag_of_destination
+from .submissions import current_failures
+
+_IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"
+
+
+@check(
+    "router.destination",
+    severity=CRITICAL,
+    needs=["router_destination"],
+    uses=["router_jobs", "router_log"],
+    daemon="JOB_ROUTER",
+    finds="A JOB_ROUTER_SCHEDD2_NAME, _POOL or _SPOOL that is wrong or cannot be reached, and a destination that does "
+    "not let the router act as the jobs' owners.",
+    silent_on="A router that submits to its own schedd, one collector of several that is down, and a name that "
+    "HTCondor 25.5 or later does not use.",
+    advice="Correct the setting in the router's configuration, and reconfigure.",
+)
+def destination(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    section = instance.section("router_destination")
+    for fault in section["faults"]:
+        setting = Knob(*fault["setting"]) if fault["setting"] else None
+        summary, advice = _wording(fault)
+        found = fault.get("found") or []
+        yield Finding(
+            subject=fault["knob"],
+            cause=fault["kind"],
+            summary=summary,
+            details=[
+                setting.describe() if setting else f"{fault['knob']} is not set.",
+                *(found if fault["kind"] == "pool" else []),
+            ],
+            evidence={"fault": fault["kind"], "found": found, **(setting.evidence() if setting else {})},
+            advice=advice,
+            explains=[] if fault["kind"] == "spool" else [instance.tag("destination", "address")],
+            symptom_of=[tag_of_destination(instance, section, "is-down", "SCHEDD")] if fault["kind"] == "down" else [],
+        )
+    finding = _impersonation(instance, policy, section) if "impersonate" in section else None
+    if finding:
+        yield finding._replace(explains=[instance.tag("destination", "impersonation")], **place_of_destination(section))
+
+
+def _wording(fault: Json) -> Tuple[str, str]:
+    message, found = fault["message"], fault.get("found")
+    if fault["kind"] == "spool":
+        actual = f"keeps its queue in {found[0]}" if found else "keeps its queue elsewhere"
+        return (
+            f"The destination {actual}, but {message}, so it loses sight of every job that it submits.",
+            f"Point {fault['knob']} at the destination's own. The router reads it only as it starts, so run "
+            "condor_off -daemon JOB_ROUTER and then condor_on -daemon JOB_ROUTER with the router's configuration.",
+        )
+    advice = {
+        "name": f"That collector knows {listing(found) if found else 'no schedd at all'}. Correct "
+        "JOB_ROUTER_SCHEDD2_NAME or JOB_ROUTER_SCHEDD2_POOL, or find out why the schedd does not report there.",
+        "pool": "Correct the setting, or the path to that collector. Give its port: a CE's default is 9619.",
+        "down": "Bring the destination schedd back. The router tries again by itself.",
+    }
+    return f"The router cannot submit to its destination: {message}.", advice[fault["kind"]]
+
+
+def _impersonation(instance: Instance, policy: Policy, section: Json) -> Optional[Finding]:
+    advice = f"On the destination, set {_IMPERSONATE} to a regular expression for the routed users, and reconfigure."
+    if section["impersonate"]:
+        owners = (instance.optional("router_jobs") or {}).get("not_impersonated")
+        knob = Knob(*section["impersonate"])
+        if not owners:
+            return None
+        summary = f"The destination does not let the router act as {listing(owners)}, whose jobs wait."
+        return Finding(_IMPERSONATE, summary, [knob.describe()], {**knob.evidence(), "owners": owners}, advice=advice)
+    if not section["needs_impersonation"]:
+        return None
+    refused = [each for each in current_failures(instance, policy) if each["cause"] == "owner_refused"]
+    return Finding(
+        _IMPERSONATE,
+        f"{_IMPERSONATE} is not set on the destination, so the router can submit only for users who have already "
+        "submitted there themselves.",
+        [f"JobRouterLog: {each['reason']}" for each in refused[-1:]],
+        severity=CRITICAL if refused else WARNING,
+        advice=advice,
+    )

@@ -1,0 +1,200 @@
+"""The destination's submit requirements: routes that do not meet them, and requirements that do not work."""
+
+from typing import Any, Dict, Iterator, List, Optional, Tuple
+
+from ...condor.config import Knob
+from ...probes.router.remedies import Proposal, propose, values_for, variable_to_set
+from ...snapshot import Json
+from ..base import CRITICAL, INFO, WARNING, Finding, Policy, Remedy, check
+from ..views import Instance
+from ..wording import count, listing
+from .places import place_of_destination, tag_of_destination
+from .submissions import COMMIT_FAILURES, current_failures, log_lines, some_jobs
+
+_KINDS = ("waiting", "spill", "recent")
+_POLICY_STAYS = "Do not make the requirement a warning: that lets every local job through too."
+
+
+@check(
+    "router.requirement_mismatch",
+    severity=WARNING,
+    needs=["router_jobs", "router_requirements", "router_routes"],
+    uses=["router_log"],
+    daemon="JOB_ROUTER",
+    finds="A job that the destination schedd refuses for a SUBMIT_REQUIREMENT, on the route that it would take: "
+    'the cause of "Failed to commit job submission". Critical for a route that passes nothing. A failure of recent '
+    "jobs, or on the route that jobs spill into, is a risk.",
+    silent_on="A requirement that a transform or the schedd itself satisfies, a false warning, and a full route.",
+    advice=f"Make the route set what the requirement asks for. {_POLICY_STAYS}",
+)
+def requirement_mismatch(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    reported = set()
+    for refusal in sorted(instance.section("router_jobs")["refusals"], key=lambda each: _KINDS.index(each["kind"])):
+        if refusal["route"] not in reported:
+            reported.add(refusal["route"])
+            yield _mismatch(instance, policy, refusal)
+
+
+def _mismatch(instance: Instance, policy: Policy, refusal: Json) -> Finding:
+    route, destination = refusal["route"], instance.section("router_requirements")
+    defined = {each["name"]: each for each in destination["requirements"]}
+    failed = [_failed(each, defined[each["name"]]) for each in refusal["requirements"]]
+    logged = [
+        each
+        for each in current_failures(instance, policy)
+        if each["route"] == route and each["cause"] in COMMIT_FAILURES
+    ]
+    given = values_for(route, policy.options.get("route_values") or {})
+    proposal = propose(refusal["requirements"], given)
+    old_syntax = any(
+        each["name"] == route and each["old_syntax"] for each in instance.section("router_routes")["routes"]
+    )
+    broken = [each["name"] for each in failed if defined[each["name"]]["misplaced"]]
+    severity, summary = _verdict(refusal, listing(each["name"] for each in failed))
+    return Finding(
+        subject=route,
+        severity=severity,
+        summary=summary,
+        details=[*(line for each in failed for line in _lines(each)), *_effects(refusal, logged)],
+        evidence={
+            "route": route,
+            "kind": refusal["kind"],
+            "waiting": 0 if refusal["kind"] == "recent" else refusal["count"],
+            "held": refusal["held"],
+            "jobs": refusal["jobs"],
+            "requirements": failed,
+            "missing_values": proposal.missing,
+            "curable": proposal.cures,
+        },
+        advice=_advice(route, given, proposal, old_syntax),
+        fix=_remedy(instance, refusal, given, old_syntax) if proposal.rules or proposal.missing or given else None,
+        explains=[instance.tag("failing route", route)],
+        symptom_of=[instance.tag("broken requirement", name) for name in broken if len(broken) == len(failed)],
+    )
+
+
+def _verdict(refusal: Json, names: str) -> Tuple[str, str]:
+    route, number = refusal["route"], refusal["count"]
+    if refusal["kind"] == "recent":
+        # A job that was turned away and has gone, on a route that passes others, was the policy at work.
+        severity = WARNING if refusal["routed_before"] or not refusal["passing"] else INFO
+        return (
+            severity,
+            f"Route {route} is at risk: the destination would refuse {count(number, 'recent job')} for {names}.",
+        )
+    jobs = count(number, "waiting job")
+    if refusal["kind"] == "spill":
+        return WARNING, f"Route {route} is at risk: the destination would refuse {jobs} that spill into it for {names}."
+    if refusal["passing"]:
+        return WARNING, f"The destination refuses {jobs} on route {route} for {names}; other jobs on it pass."
+    return CRITICAL, f"Route {route} passes nothing: the destination refuses its {jobs} for {names}."
+
+
+def _failed(requirement: Json, definition: Json) -> Json:
+    knob = Knob(*definition["knob"])
+    return {
+        **{key: requirement[key] for key in ("name", "count", "jobs")},
+        **knob.evidence(),
+        "clauses": [
+            {"clause": each["text"], "results": each["results"], "values": each["values"]}
+            for each in requirement["clauses"]
+        ],
+    }
+
+
+def _lines(failed: Json) -> Iterator[str]:
+    place = f"{failed['knob']} ({failed['origin']}) refuses {count(failed['count'], 'job')}"
+    for clause in failed["clauses"]:
+        values = "; ".join(f"{name} = {listing(seen, 4)}" for name, seen in clause["values"].items())
+        yield f"{place}: {clause['clause']} is {' or '.join(clause['results'])}" + (
+            f", with {values}" if values else ""
+        )
+    if not failed["clauses"]:
+        yield f"{place}: {failed['value']}"
+
+
+def _effects(refusal: Json, logged: List[Json]) -> Iterator[str]:
+    held = f" The CE has already held {refusal['held']:,} of them, and will remove those." if refusal["held"] else ""
+    jobs = some_jobs(refusal)
+    yield (
+        f"Waiting: {jobs}. Their owners are told nothing.{held}" if refusal["kind"] == "waiting" else f"Tried: {jobs}."
+    )
+    for failure in [each for each in logged if each["job"] in refusal["jobs"]][-1:]:
+        yield f"JobRouterLog: {log_lines(failure)[0]}"
+
+
+def _advice(route: str, given: Dict[str, Any], proposal: Proposal, old_syntax: bool) -> str:
+    sentences = []
+    if proposal.rules:
+        changes = [f"{name} to at least {value}" for rule in proposal.rules for name, value in rule["at_least"].items()]
+        changes += [f"{name} to {value!r}" for rule in proposal.rules for name, value in rule["set"].items()]
+        sentences.append(f"For the jobs that fail, set {listing(dict.fromkeys(changes))}.")
+    if proposal.missing:
+        variable = variable_to_set(route, given, proposal.missing)
+        sentences.append(f"Only you can choose {listing(proposal.missing)}: give the fix {variable}.")
+    sentences += [f"{each}." for each in proposal.obstacles]
+    if old_syntax and (proposal.rules or proposal.missing):
+        sentences.append(
+            "The route has the old syntax, so the fix is a JOB_TRANSFORM on the destination, for this route's jobs. "
+            "condor_transform_ads -convert converts routes, but prints bodies rather than configuration, and a "
+            "converted route starts to get the pre- and post-route transforms: compare a job before and after."
+        )
+    return " ".join([*sentences, _POLICY_STAYS])
+
+
+def _remedy(instance: Instance, refusal: Json, given: Json, old_syntax: bool) -> Optional[Remedy]:
+    target = instance.section("router_requirements")["instance"] if old_syntax else instance.name
+    arguments = {"router": instance.config_path, "route": refusal["route"], "kind": refusal["kind"], "values": given}
+    return Remedy("route_requirements", arguments, instance=target) if target else None
+
+
+@check(
+    "router.requirement_broken",
+    severity=WARNING,
+    needs=["router_requirements"],
+    daemon="JOB_ROUTER",
+    finds="A submit requirement of the router's destination that is listed but undefined or unparsable, so the policy "
+    "is off; one that the schedd reads only in part; `MY.` on a job's attribute, which refuses every job.",
+    silent_on="A requirement that is defined but not listed, and `MY.` on an attribute of the schedd.",
+    advice="Correct the requirement and reconfigure the schedd. It then refuses jobs that it lets through now.",
+)
+def requirement_broken(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    section = instance.section("router_requirements")
+    for requirement in section["requirements"]:
+        finding = _broken(requirement)
+        if finding:
+            name = requirement["name"]
+            knob = Knob(*(section["list"] if requirement["fault"] == "undefined" else requirement["knob"]))
+            yield finding._replace(
+                details=[knob.describe()],
+                evidence={"requirement": name, **knob.evidence()},
+                explains=[
+                    instance.tag("broken requirement", name),
+                    tag_of_destination(instance, section, "unlisted", f"SUBMIT_REQUIREMENT_{name}".upper()),
+                ],
+                **place_of_destination(section),
+            )
+
+
+def _broken(requirement: Json) -> Optional[Finding]:
+    name = requirement["name"]
+    if requirement["fault"]:
+        problem = "is listed but not defined" if requirement["fault"] == "undefined" else "does not parse"
+        return Finding(name, f"Submit requirement {name} {problem}, so the schedd ignores it and that policy is off.")
+    if requirement["misplaced"]:
+        wrong = requirement["misplaced"]
+        effect = "so it refuses every job" if requirement["refuses_everyone"] else "so it never sees the job's value"
+        return Finding(
+            name,
+            f"Submit requirement {name} looks for {listing(wrong)} in the schedd's own ad, {effect}.",
+            severity=CRITICAL if requirement["refuses_everyone"] else WARNING,
+            advice="In a submit requirement MY is the schedd. For the job's attribute, write "
+            f"{listing('TARGET.' + each.partition('.')[2].strip() for each in wrong)}, and reconfigure the schedd.",
+        )
+    if requirement["ignored"].strip("; \n"):
+        return Finding(
+            name,
+            f"The schedd reads submit requirement {name} only as far as {requirement['expression']}, "
+            f"and ignores the rest: {requirement['ignored']}",
+        )
+    return None

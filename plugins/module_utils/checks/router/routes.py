@@ -1,0 +1,154 @@
+"""Routes that are configured and not used, and jobs that no route takes."""
+
+from typing import Iterator, List, Union
+
+from ...condor.config import Knob
+from ...snapshot import Json
+from ..base import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check
+from ..views import Instance
+from ..wording import count, listing
+from .submissions import some_jobs
+
+_CONVERSION = (
+    "Convert them with condor_transform_ads -convert. It prints route bodies, not configuration: wrap each in "
+    "JOB_ROUTER_ROUTE_<name> @=end and list it in JOB_ROUTER_ROUTE_NAMES. A converted route starts to get the pre- and "
+    "post-route transforms, so compare a routed job before and after."
+)
+
+
+@check(
+    "router.route_ignored",
+    severity=WARNING,
+    needs=["router_routes"],
+    uses=["router_jobs"],
+    daemon="JOB_ROUTER",
+    finds="A route that the router dropped, old-syntax routes that this version ignores, a listed transform that does "
+    "not exist, a disabled router, and waiting jobs that match no route.",
+    silent_on="A route that is defined but not listed, jobs whose route is full or closed, and jobs that an ordinary "
+    "schedd can run without a route.",
+    advice="Correct the route and reconfigure. condor_job_router_info -config -diagnostic shows what the router loads.",
+)
+def route_ignored(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
+    section = instance.section("router_routes")
+    causes = [*_transforms(instance, section), *_old_routes(instance, section), *_dropped(instance, section)]
+    for finding in causes:
+        matters = [instance.tag("no route")] if finding.severity != INFO else []
+        yield finding._replace(explains=[*finding.explains, *matters])
+    if not section["routes"] and all(each.severity == INFO for each in causes):
+        yield Finding(
+            "JOB_ROUTER",
+            "The Job Router is disabled: it has no route that it can use.",
+            section["why_disabled"],
+            severity=CRITICAL,
+            advice="Define routes and list them in JOB_ROUTER_ROUTE_NAMES, or take JOB_ROUTER out of DAEMON_LIST.",
+        )
+    queue = instance.optional("router_jobs")
+    if queue is None:
+        yield Unknown(instance.why_missing("router_jobs"))
+        return
+    if section["switched_off"] and queue["by_route"]:
+        yield Finding(
+            "JOB_ROUTER",
+            f"The Job Router is switched off, with {count(sum(queue['by_route'].values()), 'job')} waiting for it.",
+            cause="switched off",
+            advice="Run condor_on -daemon JOB_ROUTER with the router's configuration.",
+            symptom_of=[instance.tag("is-down", "JOB_ROUTER")],
+        )
+    if queue["unmatched"]["count"]:
+        yield _unmatched(instance, section, queue["unmatched"])
+
+
+def _place(section: Json, name: str) -> Knob:
+    return Knob(name, "", "", section["origins"].get(name.upper().rpartition(".")[2], "<Default>"))
+
+
+def _evidence(knob: Knob) -> Json:
+    return {"knob": knob.name, "file": knob.file, "line": knob.line}
+
+
+def _transforms(instance: Instance, section: Json) -> Iterator[Finding]:
+    for each in section["unusable_transforms"]:
+        knob = _place(section, each["knob"] if each["error"] else each["list"])
+        problem = f"cannot be loaded ({each['error']})" if each["error"] else "is listed but does not exist"
+        yield Finding(
+            subject=each["transform"],
+            cause=each["knob"].upper(),
+            severity=CRITICAL,
+            summary=f"The Job Router is disabled and routes nothing, because {each['knob']} {problem}.",
+            details=[f"{knob.name} is at {knob.where}."],
+            evidence=_evidence(knob),
+            advice=f"Correct {each['knob']}, or take it out of {each['list']}, and reconfigure.",
+            explains=[instance.tag("unlisted", each["knob"].upper())],
+        )
+
+
+def _old_routes(instance: Instance, section: Json) -> Iterator[Finding]:
+    in_use = {each["name"].lower() for each in section["routes"]}
+    lost = [name for name in section["old_names"] if name.lower() not in in_use]
+    for knob in (_place(section, name) for name in section["ignored_old_knobs"]):
+        names = lost if knob.name == "JOB_ROUTER_ENTRIES" else []
+        replaced = knob.name == "JOB_ROUTER_ENTRIES" and section["old_names"] and not lost
+        gone = (instance.version or ()) >= (24, 10)
+        yield Finding(
+            subject=knob.name,
+            severity=INFO if replaced else WARNING if in_use else CRITICAL,
+            summary=f"This version ignores the old-syntax routes in {knob.name}"
+            + (
+                f": {listing(names)}."
+                if names
+                else ", which new routes of the same names replace."
+                if replaced
+                else "."
+            ),
+            details=[f"{knob.name} is at {knob.where}.", *([] if in_use else ["No route is left: nothing is routed."])],
+            evidence={**_evidence(knob), "routes": names},
+            advice=f"Remove {knob.name}."
+            if replaced
+            else _CONVERSION
+            + ("" if gone else " Until 24.10, JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES = true brings them back."),
+            explains=[
+                instance.tag("old routes"),
+                *(instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper()) for name in names),
+            ],
+        )
+    if section["unlisted"]:
+        yield Finding(
+            subject="JOB_ROUTER_ROUTE_NAMES",
+            severity=INFO if in_use else CRITICAL,
+            summary=f"JOB_ROUTER_ROUTE_NAMES leaves out {listing(section['unlisted'])}, so the router does too.",
+            advice="List the routes that should be used, and remove the others.",
+        )
+
+
+def _dropped(instance: Instance, section: Json) -> Iterator[Finding]:
+    hidden_in_old = set(section["ignored_old_knobs"]) - {"JOB_ROUTER_ENTRIES"}
+    for each in section["dropped"]:
+        knob, name = _place(section, each["knob"]), each["route"]
+        why = (
+            "it is listed but not defined"
+            if each.get("undefined")
+            else each["error"].rstrip(". ") or "it does not parse"
+        )
+        yield Finding(
+            subject=name,
+            cause=f"route {name}",
+            severity=WARNING if section["routes"] else CRITICAL,
+            summary=f"The router has dropped route {name}: {why}.",
+            details=[f"{knob.name} is at {knob.where}.", "Its jobs take the next route that matches, or wait."],
+            evidence={"route": name, **_evidence(knob)},
+            explains=[instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper())],
+            symptom_of=[instance.tag("old routes")] if each.get("undefined") and hidden_in_old else [],
+        )
+
+
+def _unmatched(instance: Instance, section: Json, jobs: Json) -> Finding:
+    routes: List[str] = [each["name"] for each in section["routes"]]
+    return Finding(
+        subject="no route",
+        summary=f"No route matches {count(jobs['count'], 'waiting job')}: {some_jobs(jobs)}.",
+        details=[f"They fail JOB_ROUTER_SOURCE_JOB_CONSTRAINT, or the REQUIREMENTS of {listing(routes)}."],
+        evidence=jobs,
+        advice="Add a route for them, or tell their owners. To see why one does not match: "
+        "condor_q -long JOB | condor_job_router_info -match-jobs -diagnostic -ignore-prior-routing -jobads -",
+        symptom_of=[instance.tag("no route")],
+    )

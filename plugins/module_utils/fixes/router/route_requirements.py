@@ -1,0 +1,157 @@
+"""Make one route meet the destination's submit requirements, which stay in force."""
+
+from typing import Dict, List, NamedTuple, Optional, Set
+
+from ...checks.wording import count, listing
+from ...condor.daemons import daemons, running_config
+from ...condor.installation import Installation
+from ...probes.router.admission import Admission
+from ...probes.router.destination import locate
+from ...probes.router.queues import MAX_WAITING, Job, Source
+from ...probes.router.refusals import Refusals
+from ...probes.router.remedies import Proposal, propose, variable_to_set
+from ...probes.router.routing import Router
+from ...probes.router.sections import loaded_admission, loaded_router, log_if_readable
+from ...probes.router.survey import WAITING
+from ...snapshot import Json
+from ..base import Change, Refused, Skipped
+from ..operations import Action
+from ..site import Site
+from . import rehearsal, transforms, waking
+from .rehearsal import Setup
+
+_POLLS_TO_WAIT = 4
+_SECONDS_TO_SUBMIT = 45
+# A submission that began before the daemons had loaded the change may still fail.
+_SETTLING_SECONDS = 5
+
+
+class _Trial(NamedTuple):
+    """The jobs that the route refuses, each with the requirements that it fails, when it is tried in this way."""
+
+    jobs: List[Job]
+    only: Optional[List[str]]
+    refused: Dict[str, Set[str]]
+    requirements: List[Json]
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    owner = _router_instance(site, arguments["router"])
+    now = Setup(loaded_router(owner), loaded_admission(owner))
+    route = now.router.route_named(arguments["route"])
+    if route is None:
+        raise Skipped(f"there is no route {arguments['route']} any more")
+    if site.installation is not (locate(owner).installation if route.old_syntax else owner):
+        raise Skipped(f"the syntax or the destination of route {route.name} has changed")
+    source = Source(owner, now.router.config)
+    waiting = source.waiting()[:MAX_WAITING]
+    samples = list({job.id: job for job in (*source.routed(), *source.past())}.values())
+    trial = _find_refused(now, route.name, waiting, [] if arguments["kind"] == WAITING else samples)
+    if trial is None:
+        return Change()
+    proposal = propose(trial.requirements, arguments["values"])
+    cured = {job for job, failed in trial.refused.items() if failed <= set(proposal.cures)}
+    left = _left(route.name, arguments["values"], proposal, len(trial.refused) - len(cured))
+    if not cured:
+        raise Refused("; ".join(left))
+    if daemons(owner)["JOB_ROUTER"].process is None and not site.options.export:
+        raise Refused("the Job Router is not running, so the change could not be verified. Start it first")
+
+    def examine(candidate: Installation) -> None:
+        then = _with_candidate(now, candidate, route.old_syntax)
+        rehearsal.same_routes(now.router, then.router)
+        touched = {name.lower() for rule in proposal.rules for name in (*rule["set"], *rule["at_least"])}
+        for jobs, only in [(waiting, None), (samples, None), *([(trial.jobs, trial.only)] if trial.only else [])]:
+            for before, after in zip(now.outcomes(jobs, only), then.outcomes(jobs, only)):
+                must_pass = jobs is trial.jobs and only == trial.only and before.routed.job.id in cured
+                rehearsal.compare(before, after, touched, must_pass)
+
+    moving = [job for job in waiting if job.id in cured and trial.jobs is waiting and not trial.only]
+    poll = now.router.config.number("JOB_ROUTER_POLLING_PERIOD", 10)
+    return Change(
+        entries=[transforms.entry(site, route, now.router.config, proposal.rules, proposal.cures)],
+        examine=examine,
+        after_reconfig=_waking(site, arguments["router"], route.name, moving),
+        verify=lambda later: _still_waiting(later, arguments["router"], route.name, {job.id for job in moving}),
+        verify_seconds=_POLLS_TO_WAIT * poll + _SECONDS_TO_SUBMIT,
+        left=left,
+    )
+
+
+def _router_instance(site: Site, config_path: str) -> Installation:
+    """For an old-syntax route the step runs on the destination, with the router beside it."""
+    for installation in (site.installation, *site.installation.siblings):
+        if installation.config_path == config_path:
+            return installation
+    raise Skipped(f"there is no instance at {config_path} any more")
+
+
+def _find_refused(now: Setup, route: str, waiting: List[Job], samples: List[Job]) -> Optional[_Trial]:
+    """Waiting jobs come first. A risk may show only in recent jobs, or when jobs spill into the route."""
+    ways = [(waiting, False), (samples, False), (waiting, True), (samples, True)] if samples else [(waiting, False)]
+    for jobs, alone in ways:
+        only = [route] if alone and now.router.can_single_out else None
+        refusals, refused = Refusals(now.admission), {}
+        for batch in now.batches(jobs, only):
+            failing = [each for each in batch if each.routed.route == route and each.refused_by and not each.doubts]
+            refusals.add(failing)
+            refused.update({each.routed.job.id: {one.name for one in each.refused_by} for each in failing})
+        if refused:
+            return _Trial(jobs, only, refused, refusals.summary()["requirements"])
+    return None
+
+
+def _left(route: str, given: Json, proposal: Proposal, uncured: int) -> List[str]:
+    left = [f"{count(uncured, 'job')} on route {route} cannot be repaired as it is"] if uncured else []
+    if proposal.missing:
+        left.append(f"choose {listing(proposal.missing)} with {variable_to_set(route, given, proposal.missing)}")
+    return left + proposal.obstacles
+
+
+def _with_candidate(now: Setup, candidate: Installation, on_destination: bool) -> Setup:
+    if on_destination:
+        schedd = now.admission.evaluator.schedd
+        return now._replace(admission=Admission(candidate.tools, candidate.config("SCHEDD"), schedd, local=True))
+    return now._replace(router=Router(candidate.tools, candidate.config("JOB_ROUTER")))
+
+
+def _is_throttled(owner: Installation, route: str) -> bool:
+    return bool(log_if_readable(owner).get("routes", {}).get(route, {}).get("throttle"))
+
+
+def _waking(site: Site, config_path: str, route: str, moving: List[Job]) -> List[Action]:
+    """The actions look at the node as it is by then: another route's step may have restarted the router."""
+
+    def lift_throttle() -> None:
+        site.look_again()
+        if _is_throttled(_router_instance(site, config_path), route):
+            waking.restart_router(_router_instance(site, config_path))
+
+    def release() -> None:
+        site.look_again()
+        owner = _router_instance(site, config_path)
+        waking.release(owner, Source(owner, running_config(owner, "JOB_ROUTER")), held)
+
+    held = [job.id for job in moving if job.held]
+    actions = []
+    if _is_throttled(_router_instance(site, config_path), route):
+        actions.append(Action(f"restart the Job Router to lift the throttle on route {route}", lift_throttle))
+    if held:
+        actions.append(Action(f"release the repaired jobs that the CE held while route {route} failed", release))
+    return actions
+
+
+def _still_waiting(site: Site, config_path: str, route: str, jobs: Set[str]) -> str:
+    """Done when the jobs are in the batch queue, or as many as the route takes and none is refused any more."""
+    owner = _router_instance(site, config_path)
+    if daemons(owner)["JOB_ROUTER"].process is None:
+        return "the Job Router is not running"
+    waiting = Source(owner, running_config(owner, "JOB_ROUTER")).not_yet_submitted() & jobs if jobs else set()
+    log = log_if_readable(owner)
+    settled = site.reconfigured_at + _SETTLING_SECONDS
+    refused = [each for each in log.get("failures", []) if each["job"] in waiting and (each["time"] or 0) > settled]
+    limited = len(waiting) < len(jobs) or log.get("routes", {}).get(route, {}).get("full")
+    if not waiting or (limited and not refused and (log.get("ended") or 0) > settled):
+        return ""
+    reason = f": {refused[-1]['reason']}" if refused else ""
+    return f"{count(len(waiting), 'job')} of route {route} did not reach the batch queue{reason}"

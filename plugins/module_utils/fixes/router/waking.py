@@ -1,0 +1,42 @@
+"""Getting the repaired jobs moving: a throttle and the CE's hold both outlive a reconfig."""
+
+import time
+from typing import List
+
+from ...condor.daemons import daemons
+from ...condor.installation import Installation
+from ...condor.processes import process_table
+from ...deadlines import Deadline
+from ...errors import CannotTell
+from ...probes.router.queues import HELD_BY_CE, Source
+
+_STOP_SECONDS = 30.0
+_JOBS_AT_ONCE = 1000
+
+
+def restart_router(installation: Installation) -> None:
+    """The router keeps its state in the two queues, so routed jobs go on and it adopts them again."""
+    process = daemons(installation)["JOB_ROUTER"].process
+    deadline = Deadline(_STOP_SECONDS)
+    try:
+        _run(installation, "condor_off", "-daemon", "JOB_ROUTER")
+        while process and any(each.pid == process.pid for each in process_table()):
+            if deadline.passed():
+                raise CannotTell(f"the router did not stop within {_STOP_SECONDS:.0f} s of condor_off")
+            time.sleep(0.2)
+    finally:
+        _run(installation, "condor_on", "-daemon", "JOB_ROUTER")
+
+
+def release(installation: Installation, source: Source, jobs: List[str]) -> None:
+    """The constraint is tested again, so a job that someone has since held for another reason stays held."""
+    for start in range(0, len(jobs), _JOBS_AT_ONCE):
+        listed = f'stringListMember(strcat(ClusterId, ".", ProcId), "{",".join(jobs[start : start + _JOBS_AT_ONCE])}")'
+        # It fails when no job matches any more. Verification shows whether one is still held.
+        installation.ask("condor_release", *source.place, "-constraint", f"{HELD_BY_CE} && {listed}")
+
+
+def _run(installation: Installation, tool: str, *arguments: str) -> None:
+    output = installation.ask(tool, *arguments)
+    if output.status:
+        raise CannotTell(f"{tool} {' '.join(arguments)} failed: {output.complaint()}")

@@ -1,0 +1,222 @@
+"""Finding the schedd that the router submits to, the way that the router finds it."""
+
+import contextlib
+import os
+import re
+from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
+
+from ...commands import TimedOut
+from ...condor.addresses import parse_endpoint
+from ...condor.config import Config, parse_summary
+from ...condor.daemons import NotAnswering, daemons, loaded_config, running_config
+from ...condor.installation import Installation
+from ...condor.logs import read_tail
+from ...condor.versions import parse_version
+from ...deadlines import once
+from ...errors import CannotTell
+from .offline import RawAd, read_ads, text_of
+
+_ASK_SECONDS = 8.0
+# From this version on, the address file in the destination's spool comes before its name.
+_ADDRESS_FILE_FIRST = (25, 5)
+_NO_CONNECTION = re.compile(r"(?i)CEDAR:6001|failed to connect|unknown host|can't find address")
+_SAID_BY_SCHEDD = {
+    "destination_transform": r"job_transforms: ERROR applying transform.*",
+    "jobs_per_owner": r"MAX_JOBS_PER_OWNER exceeded.*",
+    "jobs_submitted": r"MAX_JOBS_SUBMITTED exceeded.*",
+    "disabled_user": r"rejecting attempt by disabled user.*",
+    "unknown_user": r"no User record for \S+",
+    "owner_refused": r"SetEffectiveOwner security violation.*",
+    "write_denied": r"PERMISSION DENIED.*QMGMT_WRITE_CMD.*",
+    "attribute_refused": r"SetAttribute security violation.*",
+}
+
+
+class Fault(NamedTuple):
+    """`kind` is name, pool, spool or down. `found` is what there is instead of what the knob says."""
+
+    kind: str
+    knob: str
+    message: str
+    found: Sequence[str] = ()
+
+
+class Destination(NamedTuple):
+    """`installation` is None for a schedd on another host, and `ad` is empty if none was found."""
+
+    installation: Optional[Installation]
+    ad: RawAd
+    faults: List[Fault]
+    gaps: List[str]
+
+    @property
+    def name(self) -> str:
+        return text_of(self.ad, "name")
+
+
+@once
+def locate(installation: Installation) -> Destination:
+    config = running_config(installation, "JOB_ROUTER")
+    local = [each for each in (installation, *installation.siblings) if _has_schedd(each)]
+    watched = _watched_queue(config)
+    by_spool = next((each for each in local if _same_file(watched, _schedd_value(each, "JOB_QUEUE_LOG"))), None)
+    faults: List[Fault] = []
+    gaps: List[str] = []
+    target, ad = _by_address_file(config, local), {}
+    if target is None and _is_own_schedd(installation, config):
+        target = installation
+    if target is None:
+        try:
+            ad = _from_collectors(installation, config, faults)
+        except CannotTell as error:
+            gaps.append(str(error))
+        # Where the name leads nowhere, the spool still shows which schedd was meant.
+        target = next((each for each in local if _is_ad_of(each, ad)), None) if ad else by_spool
+    if target is not None:
+        faults = list(_silence(target)) or faults
+    if target is not None or ad:
+        faults += _spool_faults(config, watched, target, installation)
+    return Destination(target, (_own_ad(target) if target else {}) or ad, faults, gaps)
+
+
+@once
+def destination_config(installation: Installation) -> Config:
+    """The settings that the destination schedd works with."""
+    destination = locate(installation)
+    if destination.installation:
+        return running_config(destination.installation, "SCHEDD")
+    if not destination.ad:
+        reasons = [*(fault.message for fault in destination.faults), *destination.gaps]
+        raise CannotTell(f"the destination schedd was not found: {reasons[0]}")
+    address = text_of(destination.ad, "myaddress")
+    try:
+        output = installation.ask(
+            "condor_config_val", "-address", address, "-summary", "-verbose", seconds=_ASK_SECONDS
+        )
+    except TimedOut as error:
+        raise NotAnswering(f"the schedd {destination.name} did not answer: {error}") from None
+    knobs = parse_summary(output.stdout)
+    if output.status or not knobs:
+        raise CannotTell(f"the schedd {destination.name} would not tell its settings: {output.complaint()}")
+    return Config(knobs, "SCHEDD")
+
+
+def said_by_schedd(target: Installation) -> Dict[str, str]:
+    """The last line of its log for each cause of a failed submission."""
+    try:
+        text = read_tail(_schedd_value(target, "SCHEDD_LOG")).text
+    except (CannotTell, OSError):
+        return {}
+    return {cause: line[:300] for cause, pattern in _SAID_BY_SCHEDD.items() for line in re.findall(pattern, text)[-1:]}
+
+
+def _has_schedd(installation: Installation) -> bool:
+    try:
+        return "SCHEDD" in installation.daemon_list()
+    except CannotTell:
+        return False
+
+
+def _schedd_value(installation: Installation, name: str) -> str:
+    return running_config(installation, "SCHEDD").value(name)
+
+
+def _in_spool(config: Config, knob: str, file_name: str, number: int = 2) -> str:
+    spool = config.value(f"JOB_ROUTER_SCHEDD{number}_SPOOL")
+    return config.value(f"JOB_ROUTER_SCHEDD{number}_{knob}") or (spool and f"{spool}/{file_name}")
+
+
+def _watched_queue(config: Config) -> str:
+    """The file in which the router looks for the jobs that it has submitted."""
+    second, first = (_in_spool(config, "JOB_QUEUE_LOG", "job_queue.log", number) for number in (2, 1))
+    return second or first or config.value("JOB_QUEUE_LOG")
+
+
+def _same_file(one: str, other: str) -> bool:
+    with contextlib.suppress(OSError):
+        return os.path.samefile(one, other)
+    return bool(one) and os.path.realpath(one) == os.path.realpath(other)
+
+
+def _by_address_file(config: Config, local: List[Installation]) -> Optional[Installation]:
+    path = _in_spool(config, "ADDRESS_FILE", ".schedd_address")
+    if (parse_version(config.value("CONDOR_VERSION")) or ()) < _ADDRESS_FILE_FIRST:
+        return None
+    return next((each for each in local if _same_file(path, _schedd_value(each, "SCHEDD_ADDRESS_FILE"))), None)
+
+
+def _is_own_schedd(installation: Installation, config: Config) -> bool:
+    if config.value("JOB_ROUTER_SCHEDD2_POOL") or not _has_schedd(installation):
+        return False
+    return config.value("JOB_ROUTER_SCHEDD2_NAME").lower() in ("", text_of(_own_ad(installation), "name").lower())
+
+
+def _from_collectors(installation: Installation, config: Config, faults: List[Fault]) -> RawAd:
+    name = config.value("JOB_ROUTER_SCHEDD2_NAME") or config.value("FULL_HOSTNAME")
+    knob = "JOB_ROUTER_SCHEDD2_POOL" if config.value("JOB_ROUTER_SCHEDD2_POOL") else "COLLECTOR_HOST"
+    complaints, answered = [], []
+    for collector in config.items(knob):
+        query = ("condor_status", "-pool", collector, "-schedd")
+        try:
+            output = installation.ask(*query, "-af", "Name", seconds=_ASK_SECONDS)
+        except TimedOut as error:
+            complaints.append(f"{collector}: {error}")
+            continue
+        if output.status and not _NO_CONNECTION.search(output.stderr):
+            raise CannotTell(f"{collector} would not say where the destination is: {output.complaint()}")
+        if output.status:
+            complaints.append(f"{collector}: {output.complaint()}")
+            continue
+        # The tool completes a short name as the router does. It also takes the machine's name, as the router does not.
+        ads = read_ads(installation.ask(*query, name, "-long", seconds=_ASK_SECONDS).stdout)
+        named = [ad for ad in ads if ("@" in name) == ("@" in text_of(ad, "name"))]
+        if named:
+            return named[0]
+        if name.lower() in output.stdout.lower().split():
+            raise CannotTell(f"condor_status printed no ad for the schedd {name}")
+        answered.append((collector, sorted(output.stdout.split())))
+    if answered:
+        collector, names = answered[0]
+        faults.append(Fault("name", "JOB_ROUTER_SCHEDD2_NAME", f"{collector} knows no schedd named {name}", names[:20]))
+    else:
+        faults.append(Fault("pool", knob, f"no collector of {config.value(knob)} can be reached", complaints))
+    return {}
+
+
+@once
+def _own_ad(installation: Installation) -> RawAd:
+    """The schedd writes the ad against which it checks requirements to a file."""
+    with contextlib.suppress(CannotTell, OSError):
+        return next(iter(read_ads(read_tail(_schedd_value(installation, "SCHEDD_DAEMON_AD_FILE")).text)), {})
+    return {}
+
+
+def _is_ad_of(installation: Installation, ad: RawAd) -> bool:
+    """A CE's schedd and the batch schedd beside it have one name, so the port tells them apart."""
+    own = _own_ad(installation)
+    address = text_of(own, "myaddress") or daemons(installation)["SCHEDD"].address
+    machine = text_of(own, "machine") or _schedd_value(installation, "FULL_HOSTNAME")
+    same_port = parse_endpoint(address).port == parse_endpoint(text_of(ad, "myaddress")).port
+    same_name = own.get("name") in (None, ad.get("name"))
+    return bool(address) and same_port and same_name and machine.lower() == text_of(ad, "machine").lower()
+
+
+def _silence(target: Installation) -> Iterator[Fault]:
+    try:
+        loaded_config(target, "SCHEDD")
+    except CannotTell as error:
+        if isinstance(error, NotAnswering) or daemons(target)["SCHEDD"].process is None:
+            yield Fault("down", "JOB_ROUTER_SCHEDD2_NAME", str(error))
+
+
+def _spool_faults(config: Config, watched: str, target: Optional[Installation], router: Installation) -> List[Fault]:
+    knob = "JOB_ROUTER_SCHEDD2_JOB_QUEUE_LOG"
+    knob = knob if config.value(knob) else "JOB_ROUTER_SCHEDD2_SPOOL"
+    if target is not None:
+        actual = _schedd_value(target, "JOB_QUEUE_LOG")
+        wrong = not _same_file(watched, actual)
+        return [Fault("spool", knob, f"the router watches {watched}", [actual])] if wrong else []
+    source_is_elsewhere = bool(config.value("JOB_ROUTER_SCHEDD1_NAME"))
+    if (not config.value(knob) and not source_is_elsewhere) or (router.privileged and not os.path.exists(watched)):
+        return [Fault("spool", knob, f"the router watches {watched}")]
+    return []

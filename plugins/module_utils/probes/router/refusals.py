@@ -1,0 +1,176 @@
+"""Why jobs are refused: the clauses that fail, the values in them, and what a route could do about each."""
+
+import math
+import re
+from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
+
+from ...redaction import redact_setting
+from ...snapshot import Json
+from .admission import Admission, Requirement
+from .attributes import is_identity, is_label, is_resource, is_set_after_routing
+from .evaluation import LITERAL, Question, truth_of
+from .expressions import Reference, clauses, comparison, functions, one_line, references, replace_references
+from .offline import RawAd, text_of
+from .prediction import Outcome
+
+JOBS_LISTED = 100
+_VALUES_KEPT = 20
+_VALUE_CHARACTERS = 200
+# The router adds these after its transforms, but they are the same for every job of a route.
+_KNOWN_TO_ROUTER = ("routename", "routedby")
+
+
+class _Failure(NamedTuple):
+    """One clause of one requirement, with the first job that failed it."""
+
+    example: Outcome
+    results: Dict[str, None]
+    values: Dict[str, Dict[str, None]]
+
+
+class Refusals:
+    """The refused jobs of one route. It keeps counts and examples, so it stays small."""
+
+    def __init__(self, admission: Admission) -> None:
+        self._admission = admission
+        self._jobs: List[str] = []
+        self._held = 0
+        self._routed_before = 0
+        self._jobs_of: Dict[Requirement, List[str]] = {}
+        self._failures: Dict[Requirement, Dict[str, _Failure]] = {}
+        self._seen: Set[Tuple[str, Question]] = set()
+
+    def add(self, outcomes: List[Outcome]) -> None:
+        evaluator = self._admission.evaluator
+        asked: List[Tuple[Requirement, str, Outcome, Question, Dict[str, Question]]] = []
+        for outcome in outcomes:
+            job, ad = outcome.routed.job, outcome.arrived or {}
+            self._jobs.append(job.id)
+            self._held += job.held
+            self._routed_before += job.was_routed
+            for requirement in outcome.refused_by:
+                self._jobs_of.setdefault(requirement, []).append(job.id)
+                whole = (requirement.name, evaluator.question(requirement.expression, ad))
+                for clause in () if whole in self._seen else clauses(requirement.expression):
+                    names = [clause[each.start : each.end] for each in references(clause)]
+                    values = {name: evaluator.question(name, ad) for name in names}
+                    asked.append((requirement, clause, outcome, evaluator.question(clause, ad), values))
+                self._seen.add(whole)
+        answers = evaluator.answers(each for *_, question, values in asked for each in (question, *values.values()))
+        for requirement, clause, outcome, question, values in asked:
+            if requirement.refuses(answers[question]):
+                failure = self._failures.setdefault(requirement, {}).setdefault(clause, _Failure(outcome, {}, {}))
+                failure.results[_result(answers[question])] = None
+                for name, value in values.items():
+                    seen = failure.values.setdefault(name, {})
+                    if len(seen) < _VALUES_KEPT:
+                        seen[redact_setting(name, answers[value])[:_VALUE_CHARACTERS]] = None
+
+    def summary(self) -> Json:
+        return {
+            "count": len(self._jobs),
+            "jobs": self._jobs[:JOBS_LISTED],
+            "held": self._held,
+            "routed_before": self._routed_before,
+            "requirements": [
+                {
+                    "name": requirement.name,
+                    "is_warning": requirement.is_warning,
+                    "count": len(self._jobs_of[requirement]),
+                    "jobs": self._jobs_of[requirement][:JOBS_LISTED],
+                    "clauses": [self._clause(*each) for each in self._failures.get(requirement, {}).items()],
+                }
+                for requirement in self._admission.requirements
+                if requirement in self._jobs_of
+            ],
+        }
+
+    def _clause(self, clause: str, failure: _Failure) -> Json:
+        evaluator = self._admission.evaluator
+        routed, arrived = failure.example.routed.ad or {}, failure.example.arrived or {}
+        own = {each.name.lower(): each for each in references(clause) if not evaluator.is_schedds(each)}
+        derived = self._derived(clause, arrived)
+        attributes = [
+            {
+                "name": each.name,
+                "spelling": clause[each.start : each.end],
+                "out_of_reach": self._out_of_reach(each.name, routed, arrived, derived),
+            }
+            for each in own.values()
+        ]
+        changed_later = any(routed.get(name) != arrived.get(name) for name in own if name not in _KNOWN_TO_ROUTER)
+        return {
+            "text": redact_setting("", one_line(clause)),
+            "results": list(failure.results),
+            "values": {name: list(values) for name, values in failure.values.items()},
+            "attributes": attributes,
+            "derived": derived,
+            "at_router": "" if changed_later else self._at_router(clause, routed),
+        }
+
+    def _derived(self, clause: str, ad: RawAd) -> Optional[Json]:
+        """The value that the clause itself determines: the minimum of a resource, or a plain label."""
+        for name, operator, bound in self._comparisons(clause, ad):
+            value = plain_value(bound)
+            number = isinstance(value, (int, float)) and not isinstance(value, bool)
+            if number and is_resource(name) and operator in (">=", ">"):
+                least = math.ceil(value) if operator == ">=" else math.floor(value) + 1
+                return {"attribute": name, "value": least, "minimum": True}
+            if value is not None and operator in ("==", "=?=", "is") and is_label(name):
+                # A number may be an amount, such as a run time, so it is only ever raised.
+                return {"attribute": name, "value": value, "minimum": number}
+        return None
+
+    def _comparisons(self, clause: str, ad: RawAd) -> Iterator[Tuple[str, str, str]]:
+        """A job's attribute beside a constant, with the attribute on the left."""
+        evaluator = self._admission.evaluator
+        written = comparison(clause)
+        for left, operator, right in (written, written.mirrored()) if written else ():
+            named = references(left)
+            alone = len(named) == 1 and (named[0].start, named[0].end) == (0, len(left))
+            bound = evaluator.question(right, ad)
+            constant = not bound.job_attributes() and "time" not in functions(right)
+            if alone and constant and not evaluator.is_schedds(named[0]):
+                yield named[0].name, operator, evaluator.answers([bound])[bound]
+
+    def _out_of_reach(self, name: str, routed: RawAd, arrived: RawAd, derived: Optional[Json]) -> str:
+        """Why no route can set this attribute, if none can."""
+        key = name.lower()
+        if is_identity(name):
+            return "identity"
+        if is_set_after_routing(name) or key in self._admission.dropped:
+            return "schedd"
+        if routed.get(key) == arrived.get(key):
+            return ""
+        trial = str(derived["value"]) if derived and derived["minimum"] else '"medic"'
+        after = self._admission.arrivals([{**routed, key: trial}])[0]
+        return "transform" if after is not None and after.get(key) != trial else ""
+
+    def _at_router(self, clause: str, routed: RawAd) -> str:
+        """The clause as a transform can test it, or nothing where only the schedd can."""
+        evaluator = self._admission.evaluator
+
+        def local(reference: Reference) -> str:
+            key = reference.name.lower()
+            if evaluator.is_schedds(reference):
+                value = evaluator.schedd.get(key, "undefined")
+                return f"({value})" if LITERAL.fullmatch(value) else "\\"
+            return routed[key] if key in _KNOWN_TO_ROUTER and key in routed else reference.name
+
+        text = one_line(replace_references(clause, local))
+        unusable = "usermap" in functions(text) or re.search(r"\\|\$[\w$]*\(|\n", text)
+        return "" if unusable or redact_setting("", text) != text else text
+
+
+def plain_value(text: str) -> Any:
+    """The number, boolean or string that a tool printed, else None."""
+    if not LITERAL.fullmatch(text) or text == "undefined":
+        return None
+    if text.startswith('"'):
+        return text_of({"": text}, "")
+    return text == "true" if text in ("true", "false") else int(text) if text.lstrip("-").isdigit() else float(text)
+
+
+def _result(value: str) -> str:
+    truth = truth_of(value)
+    return "false" if truth is False else value if value in ("undefined", "error") else "not a boolean"
