@@ -19,6 +19,12 @@
       when: query('medic.htcondor.worklist', 'source') == ['saved']
       run_once: true
 
+    - name: Start from the collector
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: entry
+        rolespec_validate: false
+
 - name: Audit the pool
   hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
   gather_facts: false

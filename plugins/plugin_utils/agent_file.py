@@ -9,8 +9,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..module_utils.agent.attributes import LONGEST_INTERVAL
 from ..module_utils.checks.base import HOST, INSTANCE
 from ..module_utils.probes.registry import subsets_for
+from .errors import UsageError
 from .policy import read_policy, selected_checks
 
 _COLLECTION = Path(__file__).resolve().parents[2]
@@ -26,8 +28,11 @@ class AgentFile(NamedTuple):
     archive: bytes
 
 
-def build_agent(settings: Mapping[str, Any], interval: int, gate: bool) -> AgentFile:
+def build_agent(settings: Mapping[str, Any]) -> AgentFile:
     """The same source and settings give the same bytes, so a second installation changes nothing."""
+    interval, gate = settings["agent_interval"], settings["agent_gate"]
+    if not 5 <= interval <= LONGEST_INTERVAL:
+        raise UsageError(f"medic_agent_interval takes 5 to {LONGEST_INTERVAL} seconds, not {interval}.")
     checks = [check for check in selected_checks(settings, "audit") if check.id not in _NOT_FOR_AGENTS]
     rules = [(check, rule) for check in checks for rule in check.rules if rule.per in (INSTANCE, HOST)]
     modules: dict[str, set[str]] = {}

@@ -7,13 +7,14 @@ from ..module_utils.checks.base import POOL, Finding, Remedy
 from ..module_utils.checks.catalogue import all_checks
 from ..module_utils.checks.engine import record_of
 from ..module_utils.checks.views import inventory_name
-from ..module_utils.fixes.catalogue import FIXES
 from ..module_utils.snapshot import Json
 from .policy import selected_checks
+from .repairs.planning import selected_fixes
 from .reports.text import fold_hosts
 
 RUNS_UNTIL_STALE = 3
-_LONGEST_INTERVAL = 86400
+# A startd sends each result at once. A schedd sends it with its next update, by default within five minutes.
+_SCHEDD_DELAY = 300
 
 _NO_AGENT = "these nodes have no agent: install it with agent.yml"
 _STALE = "the agents of these nodes have stopped reporting"
@@ -43,7 +44,7 @@ def dispatch(agents: Json, run: Json) -> tuple[list[str], Json]:
             heard[host] = _read(ad, host, agents["taken_at"])
         except _Unusable as why:
             heard[host] = {"status": "unreachable", "findings": [], "unknown": [(check, str(why)) for check in checks]}
-    wanted = _selected_fixes(run)
+    wanted = selected_fixes(run["settings"]) if run["playbook"] == "remediate" else []
     visited = (servers | {host for host, said in heard.items() if _names_a_fix(said, wanted)}) & chosen
     for host in chosen - set(heard):
         heard[host] = {
@@ -81,12 +82,12 @@ def _read(ad: Json, host: str, now: float) -> Json:
         published = attributes.unpack(ad.get("MedicFindings"))
         # The agent's time and MyCurrentTime are both the node's, so a wrong clock there cancels out.
         age = ad["MyCurrentTime"] - ad["MedicTime"] + max(0, now - ad["LastHeardFrom"])
-        allowed = RUNS_UNTIL_STALE * min(ad["MedicInterval"], _LONGEST_INTERVAL)
+        allowed = RUNS_UNTIL_STALE * min(ad["MedicInterval"], attributes.LONGEST_INTERVAL)
     except (KeyError, TypeError, ValueError):
         raise _Unusable(_DAMAGED) from None
     if ad["MedicFormat"] != attributes.FORMAT or age < -allowed:
         raise _Unusable(_DAMAGED)
-    if age > allowed + attributes.DELIVERY_SECONDS:
+    if age > allowed + (_SCHEDD_DELAY if ad.get("MyType") == "Scheduler" else 0):
         raise _Unusable(_STALE)
     known = [each for each in published.findings if each["check"] in all_checks()]
     unknown = list(published.unknown)
@@ -114,13 +115,6 @@ def _record(said: Json, host: str, instance: str, details: list[str], evidence: 
         fix=Remedy(said["fix"]) if said["fix"] else None,
     )
     return record_of(all_checks()[said["check"]], finding, host, instance)
-
-
-def _selected_fixes(run: Json) -> set[str]:
-    if run["playbook"] != "remediate":
-        return set()
-    named = {name.lower() for name in run["settings"]["fixes"]}
-    return {name for name, fix in FIXES.items() if name in named or (fix.safe and "safe" in named)}
 
 
 def _names_a_fix(said: Json, fixes: Iterable[str]) -> bool:

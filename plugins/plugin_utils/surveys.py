@@ -1,6 +1,7 @@
 """Choosing the one host that asks a pool's collectors on behalf of all."""
 
 from ..module_utils.checks.base import Policy
+from ..module_utils.checks.jobs.suspects import suspects
 from ..module_utils.checks.views import Instance, Pool
 from ..module_utils.snapshot import Json
 
@@ -19,6 +20,7 @@ def plan_survey(pool: Pool, policy: Policy) -> Json:
         "unreachable": _out_of_reach(asker),
         "stale_after": 2 * min(intervals, default=300),
         "thresholds": dict(policy.thresholds),
+        "suspects": suspects(pool, policy),
     }
     return {
         "pool": pool.name,

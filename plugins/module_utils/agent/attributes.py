@@ -20,8 +20,7 @@ NAMES = [
     "MedicClosedUntil",
 ]
 MAX_PACKED = 1200
-# A result waits for the daemon's next update, by default for five minutes.
-DELIVERY_SECONDS = 300
+LONGEST_INTERVAL = 86400
 _MAX_UNPACKED = 64 * 1024
 _MAX_LINE = 180
 

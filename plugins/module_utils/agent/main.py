@@ -32,7 +32,7 @@ def main(settings: Json) -> None:
     except (CannotTell, OSError) as error:
         published = attributes.describe("", [], [{"check": "node.unreachable", "reason": reason_for(error)}])
     published.update(MedicTime=int(time.time()), MedicInterval=settings["interval"], MedicVersion=settings["version"])
-    print(attributes.as_lines(published), end="")
+    print(attributes.as_lines(published), end="- update:true\n")
 
 
 def _examine(settings: Json, scratch: str) -> Dict[str, Any]:

@@ -53,7 +53,8 @@ def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, U
         summary, advice = _FAILURES[kind]
         places = [key, *(f"{address}:{key.rpartition(':')[2]}" for address in link["addresses"])]
         causes = {
-            "authentication": [instance.tag("authentication")],
+            "authentication": [instance.tag("authentication"), f"authentication/{key.rpartition(':')[0]}"],
+            "authorization": [f"authorization/{key.rpartition(':')[0]}"],
             **{silence: [f"collector-down/{place}" for place in places] for silence in ("refused", "timeout")},
         }
         yield Finding(

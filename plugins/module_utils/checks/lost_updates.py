@@ -80,8 +80,12 @@ def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
                     losses.append(loss)
                 elif ad:
                     heard[sender["daemon"], entry] = collector.clock - ad["LastHeardFrom"]
+        known = {daemon for daemon, _ in heard}
+        # Where no collector has any ad and nothing goes by UDP, none is lost on the way: the node is missing.
+        nowhere = not any(loss.ad or loss.sender["udp"] or loss.sender["daemon"] in known for loss in losses)
         if losses:
-            yield _finding(member, losses, heard, links)
+            finding = _finding(member, losses, heard, links)
+            yield finding._replace(explains=[], symptom_of=[member.tag("missing")]) if nowhere else finding
 
 
 def _loss(entry: str, collector: Collector, ad: Optional[Json], sender: Json, uptime: float) -> Optional[Loss]:

@@ -13,7 +13,7 @@ _ENTRY = re.compile(
 )
 _OTHER_FORM = re.compile(r"\n # (?:raw|expanded): ?(.*(?:\n #  .*)*)")
 _FILE_AND_LINE = re.compile(r"(.*?), line (\d+)(?:, (use .*?)(?:\+\d+)?)?$")
-_TRUE, _FALSE = ("true", "t", "1"), ("false", "f", "0")
+_TRUE, _FALSE = ("true", "1"), ("false", "0")
 
 
 class Knob(NamedTuple):

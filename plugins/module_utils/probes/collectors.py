@@ -67,7 +67,8 @@ def try_collector(installation: Installation, entry: str, configs: List[Config])
     try:
         target = ["-pool", entry, "-type", "collector"]
         if not configs[0].flag("NO_DNS", False):
-            address, is_local = _connect(_resolve(endpoint, configs[0], link), endpoint.port)
+            address, link["local_address"] = _connect(_resolve(endpoint, configs[0], link), endpoint.port)
+            is_local = address.startswith("127.") or address == link["local_address"]
             if is_local and _runs_collector_at(installation, endpoint.port):
                 # Daemons of one master trust each other without the credentials that a tool would need.
                 return {**link, "method": "FAMILY"}
@@ -104,13 +105,13 @@ def _resolve(endpoint: Endpoint, config: Config, link: Json) -> List[str]:
     return addresses
 
 
-def _connect(addresses: List[str], port: int) -> Tuple[str, bool]:
-    """The first address that takes a connection, and whether it is this host's own."""
+def _connect(addresses: List[str], port: int) -> Tuple[str, str]:
+    """The first address that takes a connection, and this host's end of it."""
     errors = []
     for address in addresses[:3]:
         try:
             with socket.create_connection((address, port), CONNECT_SECONDS) as connection:
-                return address, address.startswith("127.") or connection.getsockname()[0] == address
+                return address, connection.getsockname()[0]
         except OSError as error:
             errors.append(error)
     if isinstance(errors[0], (socket.timeout, TimeoutError)):

@@ -36,8 +36,14 @@ def daemon_log(installation: Installation, daemon: str) -> Tail:
     if config.flag("LOG_TO_SYSLOG", False) or config.value(f"{daemon}_LOG").upper() == "SYSLOG":
         raise CannotTell("the daemons log to syslog")
     path = config.value(f"{daemon}_LOG")
+    # A user's own configuration could name any file for root to read.
+    owner = installation.owner.uid if installation.personal else None
     try:
-        return within(LOG_SECONDS, path, read_tail, path) if path not in ("", os.devnull) else Tail("", True)
+        return (
+            within(LOG_SECONDS, path, read_tail, path, TAIL_BYTES, owner)
+            if path not in ("", os.devnull)
+            else Tail("", True)
+        )
     except (FileNotFoundError, NotADirectoryError):
         return Tail("", True)
 

@@ -11,6 +11,7 @@ from ..errors import CannotTell
 from . import config
 from .base import SUBSETS, SUBSETS_ON_REQUEST, Probe
 
+_WITHOUT_CONFIG = ("repairs", "bundle")
 _EVERY_DAEMON = ("MASTER", "COLLECTOR", "NEGOTIATOR", "ROOSTER", "SCHEDD", "STARTD", "JOB_ROUTER")
 
 
@@ -19,7 +20,8 @@ def instance_probes(installation: Installation, subsets: Collection[str]) -> Lis
         daemons = installation.daemon_list()
     except (CannotTell, OSError):
         # The config section records why, and every check then gives that reason.
-        return [*config.PROBES, *_for_instance([], {"bundle"} & set(subsets))]
+        # Support and a rollback are needed most just then, and their probes cope.
+        return [*config.PROBES, *(each for each in _for_instance([], subsets) if each.section in _WITHOUT_CONFIG)]
     return [*config.PROBES, *(probe for probe in _for_instance(daemons, subsets) if probe.subset in subsets)]
 
 

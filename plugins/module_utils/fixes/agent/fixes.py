@@ -3,5 +3,6 @@
 from typing import Dict
 
 from ..base import Fix
+from . import install
 
-FIXES: Dict[str, Fix] = {}
+FIXES: Dict[str, Fix] = {"agent": install.prepare}

@@ -1,0 +1,3 @@
+---
+- name: Install or remove the node agent
+  ansible.builtin.import_playbook: playbooks/agent.yml

@@ -1,0 +1,9 @@
+---
+# The node agent: installed, read through the collector, gating a node, and removed.
+# seconds: 200
+platforms:
+  - name: cm
+  - name: ap
+  - name: ep1
+  - name: ep2
+  - name: ep3

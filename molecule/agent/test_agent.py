@@ -1,0 +1,86 @@
+"""One story, in order: each test goes on from the one before."""
+
+import pytest
+
+from lab import faults, wait_until
+
+AGENT = "/usr/local/sbin/htcondor-medic-agent"
+OPTIONS = {"medic_agent_interval": 10, "medic_agent_gate": True, "medic_batches": "1,5"}
+CONFIGURATION = "cat /etc/condor/condor_config; tail -n +1 /etc/condor/config.d/*"
+
+
+def slot(pool, name):
+    (ad,) = pool["cm"].ads(f"condor_status slot1@{name}.pool.test")
+    return ad
+
+
+def no_ssh(pool, name):
+    return faults.firewall(pool.lab.hosts[name], "tcp dport 22 reject with tcp reset")
+
+
+@pytest.fixture(scope="module")
+def before(pool, lab_pool):
+    job = pool["ap"].submit('requirements = Machine == "ep1.pool.test"\nshould_transfer_files = yes')
+    pool["ap"].wait_for_jobs(job)
+    yield {
+        "job": job,
+        "configuration": pool["ep1"].run(CONFIGURATION).stdout,
+        "startd": pool["ep1"].run("pgrep -xo condor_startd").text,
+    }
+    pool["ap"].remove_jobs()
+
+
+def test_it_is_installed_once_beside_the_sites_own_cron_job(pool, medic, before):
+    first = medic("agent", limit="ap,ep1,ep2", **OPTIONS)
+    assert first.rc == 0
+    assert [step["status"] for step in first.report["remediation"]["steps"]] == ["done"] * 3
+    assert (first.problems(), first.unknown()) == ([], [])
+    assert pool["ep1"].run(f"stat -c '%U %a' {AGENT}").text == "root 755"
+    wait_until(lambda: slot(pool, "ep1").get("MedicHealthy") and slot(pool, "ep1").get("SiteCron"))
+    second = medic("agent", limit="ep1", **OPTIONS)
+    assert [step["status"] for step in second.report["remediation"]["steps"]] == ["unchanged"]
+    assert "changed=1" not in second.output
+
+
+def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic, before):
+    ap = pool["ap"]
+    with faults.root_owned_execute(pool["ep1"]):
+        wait_until(lambda: slot(pool, "ep1").get("MedicClosedUntil"), what="the gate to close")
+        sick = pool["cm"].run("condor_status -constraint 'MedicHealthy == false' -af Machine MedicChecks").lines
+        assert set(sick) == {"ep1.pool.test files.daemon_path"}
+        assert len(pool["cm"].run("condor_status slot1@ep1.pool.test -long | grep ^Medic").stdout) < 2048
+        kept_out = ap.submit('requirements = Machine == "ep1.pool.test"')
+        with no_ssh(pool, "ep1"), no_ssh(pool, "ep2"), no_ssh(pool, "ep3"):
+            run = medic("audit", medic_source="collector", medic_entry_hosts="ep3,ap")
+        (finding,) = run.problems()
+        assert (run.rc, finding["host"], finding["check"]) == (2, "ep1", "files.daemon_path")
+        assert [each["hosts"] for each in run.unknown(reason="*no agent*")] == [["ep3"]]
+        ap.wait_for_jobs(kept_out, "JobStatus == 1 && LastRejMatchTime > 0")
+
+        with no_ssh(pool, "ep2"), no_ssh(pool, "ep3"):
+            repair = medic("remediate", medic_source="collector")
+        assert repair.rc == 0
+        assert [(each["id"], each["result"]) for each in repair.report["remediation"]["findings"]] == [
+            (finding["id"], "fixed")
+        ]
+        ap.wait_for_jobs(kept_out)
+    assert ap.run(f"condor_q {before['job']} -af JobStatus NumShadowStarts").text == "2 1"
+
+
+def test_a_crashed_agent_leaves_the_node_open_and_unknown(pool, medic, before):
+    ep2 = pool["ep2"]
+    with faults.wrong_owner(ep2, "/var/log/condor/StartLog"):
+        wait_until(lambda: slot(pool, "ep2").get("MedicClosedUntil"), what="the gate to close")
+        ep2.run(f"cp {AGENT} /root/agent; printf '#!/bin/sh\\nexit 1\\n' >{AGENT}")
+    pool["ap"].wait_for_jobs(pool["ap"].submit('requirements = Machine == "ep2.pool.test"'))
+    run = medic("audit", medic_source="collector", limit="ep2")
+    assert run.report["verdict"] == "unknown"
+    assert run.unknown(host="ep2", reason="*stopped reporting")
+
+
+def test_removal_leaves_the_configuration_as_it_was(pool, medic, before):
+    assert medic("agent", medic_agent_state="absent").rc == 0
+    assert pool["ep1"].run(CONFIGURATION).stdout == before["configuration"]
+    assert not any(pool[name].exists(AGENT) for name in ("ap", "ep1", "ep2"))
+    assert pool["ep1"].run("pgrep -xo condor_startd").text == before["startd"]
+    wait_until(lambda: "MedicTime" not in slot(pool, "ep1"), what="the attributes to go")

@@ -1,0 +1,39 @@
+---
+# This play has a host, or refuses to start, whatever the inventory and --limit are.
+# So a mistake is never a silent success.
+- name: Check the request
+  hosts: >-
+    {{ 'all:localhost' if groups['all'] or ansible_limit | default('localhost', true) == 'localhost'
+       else undef(hint='The inventory has no hosts for --limit to select. Name one with -i, or leave --limit out.') }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  any_errors_fatal: true
+  tasks:
+    - name: Check the variables and host patterns
+      medic.htcondor.medic_prepare:
+        playbook: agent
+      run_once: true
+
+    - name: Check what is asked of the agent
+      medic.htcondor.medic_check_agent:
+      run_once: true
+
+- name: Inspect and plan
+  hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  any_errors_fatal: true
+  tasks:
+    - name: Inspect the hosts and their pools
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: inspect
+        rolespec_validate: false
+
+    - name: Plan
+      ansible.builtin.import_role:
+        name: medic.htcondor.agent
+        rolespec_validate: false
+
+- name: Roll out, audit again and report
+  ansible.builtin.import_playbook: rollout.yml

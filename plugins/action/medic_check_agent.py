@@ -1,0 +1,13 @@
+"""Validate the agent's variables, before any node is touched."""
+
+from ..module_utils.snapshot import Json
+from ..plugin_utils.actions import MedicAction
+from ..plugin_utils.agent_file import build_agent
+from ..plugin_utils.repairs.rollout import batch_sizes
+from ..plugin_utils.workspace import Workspace
+
+
+class ActionModule(MedicAction):
+    def perform(self, workspace: Workspace) -> Json:
+        batch_sizes(workspace.run["settings"], 1)
+        return {"version": build_agent(workspace.run["settings"]).version}

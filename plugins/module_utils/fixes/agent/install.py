@@ -1,0 +1,100 @@
+"""agent: one file that belongs to root, and one cron job appended to the site's list."""
+
+import base64
+import os
+import sys
+import zlib
+from typing import List, Set
+
+from ... import commands
+from ...agent.gate import IS_OPEN
+from ...condor.daemons import daemons
+from ...condor.installation import Installation
+from ...errors import CannotTell
+from ...snapshot import Json
+from .. import files
+from ..base import TEXT, Change, Entry, Invalid, Refused, Setting
+from ..operations import ReplaceFile
+from ..site import Site
+from ..start_policy import refuse_evictions, start_settings
+
+FOLDER, FILE_NAME = "/usr/local/sbin", "htcondor-medic-agent"
+_SUBJECT = "cron job"
+_WHY = "The node agent publishes this node's health in its ad. agent.yml with medic_agent_state=absent removes it."
+_TRIAL_SECONDS = 40
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    installation, daemon = site.installation, arguments["daemon"]
+    if installation.personal or os.geteuid() != 0:
+        raise Refused("the agent's file must belong to root, so it needs root and an instance that root starts")
+    path = f"{files.real_path(FOLDER)}/{FILE_NAME}"
+    if arguments["state"] == "absent":
+        removal = ReplaceFile(path, None)
+        return Change(removals=site.subjects("agent"), after_reconfig=[removal] if removal.needed else [])
+    if site.options.export:
+        raise Refused("the agent is a file as well as settings, so it cannot be exported")
+    if daemons(installation)[daemon].process is None:
+        raise Refused(f"the {daemon.lower()} is not running, so the agent could not be verified")
+    files.refuse_read_only(os.path.dirname(path))
+    version = arguments["version"]
+    content = f"#!{sys.executable}\n".encode() + base64.b64decode(site.options.payload["agent"])
+    write = ReplaceFile(path, files.File(content, 0, 0, 0o755))
+    if write.needed:
+        _try_out(installation, content, version)
+    gated = arguments["gate"] and daemon == "STARTD"
+    settings = [*_cron_settings(site, daemon, path, arguments), *(start_settings(site, IS_OPEN) if gated else [])]
+
+    def examine(candidate: Installation) -> None:
+        if gated and not any(IS_OPEN in knob.value for knob in installation.config("STARTD").matching("START")):
+            refuse_evictions(installation, candidate, "Install the agent without medic_agent_gate")
+
+    return Change(
+        operations=[write] if write.needed else [],
+        entries=[Entry(_SUBJECT, _WHY, settings)],
+        examine=examine,
+        verify=lambda now: (
+            ""
+            if version in _published(now.installation, daemon)
+            else f"the {daemon.lower()}'s ad has no word from the agent"
+        ),
+        verify_seconds=_TRIAL_SECONDS + 20,
+    )
+
+
+def _cron_settings(site: Site, daemon: str, path: str, arguments: Json) -> List[Setting]:
+    # Only a job with a new name starts at a reconfig, which lets an upgrade be verified at once.
+    job = "MEDIC_" + arguments["version"].rpartition("+")[2].upper()
+    jobs = site.winning_name(daemon, f"{daemon}_CRON_JOBLIST")
+    # Each node has a period of its own, so nodes that start together drift apart.
+    spread = zlib.crc32(site.installation.config().value("FULL_HOSTNAME").encode()) % 1000 / 10000
+    values = {"EXECUTABLE": path, "MODE": "Periodic", "PERIOD": f"{round(arguments['interval'] * (1 - spread))}s"}
+    return [
+        Setting(jobs, f"$({jobs}) {job}", TEXT, daemon),
+        *(Setting(f"{daemon}_CRON_{job}_{name}", value, TEXT, daemon) for name, value in values.items()),
+    ]
+
+
+def _try_out(installation: Installation, content: bytes, version: str) -> None:
+    """Run the new file as HTCondor would, before it is installed."""
+    trial = installation.tools.scratch_file()
+    with open(trial, "wb") as file:
+        file.write(content)
+    os.chmod(trial, 0o644)
+    condor = installation.condor_account()
+    try:
+        output = commands.run([sys.executable, trial], _TRIAL_SECONDS, installation.tools.env, condor)
+    except PermissionError:
+        raise Refused(
+            f"{condor.name} may not run {sys.executable}. Set ansible_python_interpreter to the system's"
+        ) from None
+    if output.status or version not in output.stdout:
+        raise Invalid(f"the agent does not run as {condor.name}: {output.complaint()}")
+
+
+def _published(installation: Installation, daemon: str) -> Set[str]:
+    address = daemons(installation)[daemon].address
+    output = installation.ask("condor_status", f"-{daemon.lower()}", "-direct", address, "-af", "MedicVersion")
+    if output.status:
+        raise CannotTell(f"the {daemon.lower()} could not be asked: {output.complaint()}")
+    return set(output.stdout.split())
