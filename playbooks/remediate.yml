@@ -1,7 +1,10 @@
 ---
-# This play has a host whatever the inventory and --limit are, so a mistake can never end in a silent success.
+# This play has a host, or refuses to start, whatever the inventory and --limit are.
+# So a mistake is never a silent success.
 - name: Check the request
-  hosts: all:localhost
+  hosts: >-
+    {{ 'all:localhost' if groups['all'] or ansible_limit | default('localhost', true) == 'localhost'
+       else undef(hint='The inventory has no hosts for --limit to select. Name one with -i, or leave --limit out.') }}
   gather_facts: false
   strategy: ansible.builtin.linear
   any_errors_fatal: true
@@ -14,6 +17,12 @@
     - name: Check what is asked of the repair
       medic.htcondor.medic_check_repair:
       run_once: true
+
+    - name: Narrow the hosts, with medic_source=collector
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: entry
+        rolespec_validate: false
 
 - name: Audit and plan
   hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"

@@ -23,7 +23,7 @@ class ActionModule(medic_report.ActionModule):
             return {"skipped": True}
         run, check_mode = workspace.run, bool(self._task.check_mode)
         folder, is_repair = Path(run["settings"]["report_dir"]), run["playbook"] == "remediate"
-        plan, report = rollout.finished_plan(workspace), build_report(run, workspace.fleet())
+        plan, report = rollout.finished_plan(workspace), build_report(run, workspace.fleet(), workspace.get("supplied"))
         _export(plan, folder / "export")
         results = account.finding_results(plan, workspace.get("first-findings", []), report)
         report["remediation"] = {

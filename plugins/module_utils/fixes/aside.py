@@ -46,11 +46,13 @@ class _Move(Operation):
                 os.rename(target, source, src_dir_fd=target_folder, dst_dir_fd=source_folder)
                 refuse_if_replaced(self.path, now, moved)
 
-    def _copy(self, handle: str, folder: int, name: str) -> None:
-        status = self._status
-        if not stat.S_ISREG(status.st_mode) or status.st_size > MAX_COPY_BYTES:
+    def _refuse_uncopyable(self) -> None:
+        if not stat.S_ISREG(self._status.st_mode) or self._status.st_size > MAX_COPY_BYTES:
             raise Refused(f"{self.path} cannot go to another file system: only a plain file of up to 1 GiB is copied")
-        partial = files.partial_name(name)
+
+    def _copy(self, handle: str, folder: int, name: str) -> None:
+        self._refuse_uncopyable()
+        status, partial = self._status, files.partial_name(name)
         with contextlib.suppress(FileNotFoundError):
             os.unlink(partial, dir_fd=folder)
         descriptor = os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600, dir_fd=folder)
@@ -78,6 +80,10 @@ class SetAside(_Move):
         name = f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}-{os.path.basename(path)[:50]}"
         super().__init__(path, status, f"{folder}/{site.options.run_id}/{name}")
         self.description = f"{path}: set aside in {folder}"
+        while not os.path.isdir(folder):
+            folder = os.path.dirname(folder)
+        if os.stat(folder).st_dev != os.stat(os.path.dirname(path)).st_dev:
+            self._refuse_uncopyable()
 
     def record(self) -> Json:
         return {"kind": "aside", "path": self.path, "inode": self._status.st_ino, "kept": self._target}

@@ -5,7 +5,7 @@ import errno
 import os
 import shutil
 import stat
-from typing import Iterator, NamedTuple, Optional, Sequence, Tuple
+from typing import Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 from .. import commands
 from ..walking import open_directory
@@ -147,15 +147,18 @@ def remove_leftover(path: str) -> None:
         _remove(partial_name(name), directory)
 
 
-def copy_attributes(source: str, target: int) -> None:
+def attribute_names(path: str, follow: bool = True) -> List[str]:
     try:
-        names = os.listxattr(source)
+        return os.listxattr(path, follow_symlinks=follow)
     except OSError as error:
         if error.errno != errno.ENOTSUP:
             raise
-        return
+        return []
+
+
+def copy_attributes(source: str, target: int) -> None:
     # These two vouch for the old content.
-    for name in set(names) - {"security.ima", "security.evm"}:
+    for name in set(attribute_names(source)) - {"security.ima", "security.evm"}:
         os.setxattr(target, name, os.getxattr(source, name))
 
 

@@ -79,7 +79,11 @@ class SetOwner(Operation):
         with files.pinned(self.path) as (handle, now):
             refuse_if_replaced(self.path, self._status, now)
             if (now.st_uid, now.st_gid) != (uid, gid):
-                os.chown(handle, uid, gid)
+                try:
+                    os.chown(handle, uid, gid)
+                except OSError as error:
+                    # Root is squashed on this file system, or the file is immutable.
+                    raise Refused(f"the owner of {self.path} cannot be changed: {error.strerror}") from None
             if stat.S_IMODE(now.st_mode) != mode:
                 os.chmod(handle, mode)
 

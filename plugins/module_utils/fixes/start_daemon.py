@@ -1,0 +1,95 @@
+"""start_daemon: start a daemon that is down, once its cause is gone, through whatever runs it."""
+
+import os
+import re
+import time
+
+from ..checks.base import Policy
+from ..checks.daemon_down import daemon_down
+from ..checks.daemon_paths import daemon_path
+from ..checks.views import Instance
+from ..condor.daemons import daemons, loaded_config
+from ..condor.installation import Installation
+from ..probes import daemons as daemons_probe
+from ..probes import paths
+from ..snapshot import Json
+from .base import Change, Invalid, Refused
+from .observing import observed
+from .operations import Action
+from .site import Site
+from .starting import start_master
+from .validation import check_known_types
+
+# A daemon that cannot work has usually ended by now.
+SETTLED_SECONDS = 5.0
+_LIVE_ON_THEIR_OWN = ("condor_starter", "condor_shadow", "condor_procd")
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    installation, name = site.installation, str(arguments["daemon"]).upper()
+    installation.config()
+    instance = observed(installation, *daemons_probe.PROBES, *paths.PROBES)
+    section = instance.section("daemons")
+    daemon = next((each for each in section["daemons"] if each["name"] == name), None)
+    if daemon is None:
+        raise Refused(f"{name} is not in DAEMON_LIST")
+    if daemon["pid"]:
+        return Change()
+    if daemon["standby"]:
+        raise Refused(f"the {name.lower()} is under high availability, and two could run if it were started by hand")
+    finding = next((each for each in daemon_down(instance, Policy()) if each.subject in (name, "MASTER")), None)
+    if finding is None:
+        return Change()
+    if finding.subject != name or finding.fix is None:
+        raise Refused(f"{finding.summary} {finding.advice}".rstrip(". "))
+    _refuse_lasting_cause(site, instance, daemon)
+    if name == "MASTER":
+        _refuse_unfit_for_a_master(installation, section["unit"])
+        way = f"systemctl start {section['unit']['name']}" if section["unit"] else "condor_master"
+        action = Action(f"start the master with {way}", lambda: start_master(installation))
+    else:
+        action = Action(f"have the master start the {name.lower()}", lambda: _turn_on(installation, name))
+    return Change([action], verify=lambda now: _not_settled(now.installation, name), verify_seconds=60)
+
+
+def _refuse_lasting_cause(site: Site, instance: Instance, daemon: Json) -> None:
+    installation, name = site.installation, daemon["name"]
+    for cause in daemon_path(instance, Policy()):
+        if instance.tag("down", name) in cause.explains and cause.evidence["real_path"] not in site.assumed_fixed:
+            advice = " Run path_owner with it: medic_fixes=path_owner,start_daemon" if cause.fix else ""
+            raise Refused(f"its cause is still there: {cause.summary}{advice}".rstrip("."))
+    if "is not a program" in daemon["last_words"]:
+        raise Refused(f"its cause is still there: {daemon['last_words']}")
+    try:
+        check_known_types(installation, name, re.findall(r"\b[A-Z][A-Z0-9_]{2,}\b", daemon["last_words"]))
+    except Invalid as error:
+        raise Refused(f"its cause is still there: {error}") from None
+
+
+def _refuse_unfit_for_a_master(installation: Installation, unit: Json) -> None:
+    if unit.get("UnitFileState") == "disabled" and unit.get("ActiveState") == "inactive":
+        raise Refused(f"{unit['name']} is disabled and has not failed, so it was turned off on purpose")
+    # Daemons work in their LOG, which tells this instance's from another's.
+    log = os.path.realpath(installation.config().value("LOG"))
+    for process in installation.processes:
+        is_daemon = process.name.startswith("condor_") and process.name not in _LIVE_ON_THEIR_OWN
+        if is_daemon and process.real_uid() == installation.owner.uid and process.link("cwd") == log:
+            raise Refused(
+                f"{process.name} (pid {process.pid}) has outlived the master, and a second one could harm its jobs. "
+                "It usually ends by itself within minutes"
+            )
+
+
+def _turn_on(installation: Installation, name: str) -> None:
+    output = installation.ask("condor_on", "-addr", daemons(installation)["MASTER"].address, "-daemon", name)
+    if output.status:
+        raise Refused(f"the master would not take the command: {output.complaint()}")
+
+
+def _not_settled(installation: Installation, name: str) -> str:
+    daemon = daemons(installation)[name]
+    if daemon.process is None or time.time() - daemon.process.started < SETTLED_SECONDS:
+        return f"the {name.lower()} does not stay up: see its log"
+    if daemon.address and name != "SHARED_PORT":
+        loaded_config(installation, name)
+    return ""
