@@ -13,7 +13,7 @@ from ...module_utils.checks.wording import size
 from ...module_utils.condor.logs import Tail, as_text, line_time, read_end
 from ...module_utils.errors import CannotTell, reason_for
 from ...module_utils.probes import log_events
-from ...module_utils.probes.jobs import contact_files, match_log, rooster_log, schedd_log
+from ...module_utils.probes.jobs import contact_files, match_log
 from ...module_utils.probes.router import log as router_log
 from ...module_utils.redaction import redact_text
 from ...module_utils.snapshot import Json
@@ -28,15 +28,12 @@ MAX_FILES = 100_000
 _SECTIONS: dict[str, tuple[tuple[str, ...], Callable[[str, float], Json]]] = {
     "router_log": (("jobrouterlog",), router_log.section),
     "match_log": (("matchlog", "negotiatorlog"), match_log.summarise),
-    "rooster_log": (("roosterlog",), rooster_log.summarise),
-    "schedd_log": (("schedlog",), schedd_log.summarise),
     "udp_fragments": (("collectorlog",), fragments.section),
 }
 _DAEMONS = "Collector|Cred|Defrag|Gridmanager|HAD|Job_?Router|Master|Match|Negotiator|Rooster|Schedd?|Shadow|SharedPort"
 # People save a log as SchedLog.txt or ap1-SchedLog, and rotation adds endings of its own.
 _LOG_NAME = re.compile(rf"(?i)(?:.*[-_. ])?((?:{_DAEMONS}|Startd?|Starter)[._]?Log)(\.slot\w+)?(?:[-_. ].*)?")
 _CONTACT_NAME = re.compile(r"(?i)contact(?:[-_. ].*)?")
-_SPELLINGS = {"scheddlog": "schedlog", "startdlog": "startlog"}
 _DAY = 86400
 
 
@@ -87,7 +84,7 @@ def _snapshot(folder: Path, paths: list[Path]) -> Json:
             unread.append(f"{name} was not read: {_as_unicode(reason_for(error))}")
             continue
         kind = re.sub(r"[._]", "", log.group(1).lower())
-        parts.setdefault(_SPELLINGS.get(kind, kind), []).append((ended, text))
+        parts.setdefault(kind, []).append((ended, text))
         events += log_events.events_in(text, name, now)
         notes += [] if whole else [f"only the last {size(LOG_BYTES)} of {name} were read."]
     sections = {"log_events": {"events": events, "notes": notes}} if parts else {}

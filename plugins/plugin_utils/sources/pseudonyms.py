@@ -49,10 +49,11 @@ class Pseudonyms:
         endings = "|".join([*(f"(?i:{re.escape(domain)})" for domain in own), rf"(?:{_PUBLIC_ENDING})(?![_-])"])
         self._full_name = re.compile(rf"(?<![A-Za-z0-9-])(?:{_LABEL}\.){{0,8}}(?:{endings})(?![A-Za-z0-9])")
         self._in_word = functools.cache(self._replace_in_word)
-        self.text = functools.lru_cache(maxsize=100_000)(self._replace_in_text)
+        self._in_line = functools.lru_cache(maxsize=100_000)(self._replace_in_line)
 
     def learn(self, documents: Any) -> None:
-        for key, text in dict.fromkeys(_strings(documents)):
+        lines = ((key, line) for key, text in _strings(documents) for line in text.split("\n"))
+        for key, text in dict.fromkeys(lines):
             if key.lower() in _USER_KEYS and _WORD.fullmatch(text):
                 self._learn_word(text, "user")
             for found in _USER_IN_TEXT.finditer(text):
@@ -65,10 +66,11 @@ class Pseudonyms:
 
     def apply(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {self.text(key): self.apply(item) for key, item in value.items()}
+            return {self.apply(key): self.apply(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
             return [self.apply(item) for item in value]
-        return self.text(value) if isinstance(value, str) else value
+        # Line by line, because most lines of a configuration are the same on every host.
+        return "\n".join(map(self._in_line, value.split("\n"))) if isinstance(value, str) else value
 
     def _learn_word(self, name: str, kind: str) -> None:
         if not _VOCABULARY.fullmatch(name) and not name.lower().endswith(tuple(self._domains)):
@@ -83,7 +85,7 @@ class Pseudonyms:
         numbers = self._numbers.setdefault(series, {})
         return numbers.setdefault(name, len(numbers) + 1)
 
-    def _replace_in_text(self, text: str) -> str:
+    def _replace_in_line(self, text: str) -> str:
         text = self._full_name.sub(self._replace_full_name, text)
         text = _COMMON_NAME.sub(self._replace_common_name, text)
         text = _IPV6.sub(self._replace_ipv6, _IPV4.sub(self._replace_ipv4, text))

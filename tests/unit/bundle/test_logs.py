@@ -89,6 +89,13 @@ def test_only_regular_files_are_read(tmp_path):
     assert logs.read_tail(str(tmp_path / "Log")).text == "own\n"
 
 
+def test_another_users_file_is_not_read_for_a_personal_instance(tmp_path):
+    (tmp_path / "Log").write_text("own\n")
+    assert logs.read_tail(str(tmp_path / "Log"), owner=os.geteuid()).text == "own\n"
+    with pytest.raises(CannotTell, match="does not belong"):
+        logs.read_tail(str(tmp_path / "Log"), owner=os.geteuid() + 1)
+
+
 @pytest.mark.parametrize(
     "stamp",
     [

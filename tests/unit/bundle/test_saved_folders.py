@@ -105,6 +105,17 @@ def test_a_folder_without_logs_is_refused(tmp_path, audit_saved):
         audit_saved(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("minutes", "woke", "found"),
+    [(range(20), False, 1), (range(20), True, 0), (range(10), False, 0), ([0, 1, 2, 30, 31], False, 0)],
+)
+def test_a_machine_that_is_matched_offline_for_too_long(tmp_path, audit_saved, minutes, woke, found):
+    match = "Matched 1.0 alice@pool.test <10.0.0.1:9618> preempting none <10.0.0.3:9618> slot1@ep3.pool.test"
+    lines = [f"05/11/23 14:{minute:02}:00       {match} (offline)\n" for minute in minutes]
+    (tmp_path / "MatchLog").write_text("".join(lines) + f"05/11/23 14:40:00       {match}\n" * woke)
+    assert answers(audit_saved(tmp_path)) == [("pool.wake_failure", "ep3.pool.test", "ep3.pool.test")] * found
+
+
 def losers(text):
     return [each["sender"] for each in fragments.section(text, 1.8e9)["losses"]]
 
