@@ -150,9 +150,9 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
             for group in machines.groups_of(variables):
                 self.inventory.add_host(name, self.inventory.add_group(group))
             # Before ansible-core 2.19, text is templated unless it is marked.
-            marked = wrap_var(variables)
-            for variable, value in marked.items():
+            for variable, value in wrap_var(variables).items():
                 self.inventory.set_variable(name, variable, value)
-            self._set_composite_vars(self.get_option("compose"), marked, name, strict)
-            self._add_host_to_composed_groups(self.get_option("groups"), marked, name, strict)
-            self._add_host_to_keyed_groups(self.get_option("keyed_groups"), marked, name, strict)
+            known = self.inventory.get_host(name).get_vars()
+            self._set_composite_vars(self.get_option("compose"), known, name, strict)
+            self._add_host_to_composed_groups(self.get_option("groups"), known, name, strict)
+            self._add_host_to_keyed_groups(self.get_option("keyed_groups"), known, name, strict)

@@ -42,7 +42,7 @@ def test_what_cannot_be_judged_is_said_once_for_each_family(logs, audit_saved):
     unknown = audit_saved(logs)["unknown"]
     listed = [check for each in unknown for check in each["checks"]]
     assert {"files.daemon_path", "collector.unreachable"} <= set(listed)
-    assert "router.submit_failure" not in listed
+    assert "router.throttled" not in listed
     assert len(unknown) == len({check.partition(".")[0] for check in listed})
 
 
