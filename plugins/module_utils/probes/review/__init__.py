@@ -6,4 +6,17 @@ from ..base import Probe
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
-    return []
+    found = []
+    if "config" in subsets:
+        from . import files, loaded, values
+
+        found += [
+            Probe("config_values", "config", values.collect),
+            Probe("config_files", "config", files.collect),
+            Probe("config_loaded", "daemons", loaded.collect),
+        ]
+    if "security" in subsets:
+        from . import ssl_needs, tokens
+
+        found += [Probe("tokens", "security", tokens.collect), Probe("certificates", "security", ssl_needs.collect)]
+    return found

@@ -12,8 +12,8 @@ from ...snapshot import Json
 from ..config import stored
 from .kinds import FORMS, TOOL, Kind, kind_of
 
-# One argument of a command holds 128 KiB, and quoting can make a character four.
-MAX_EXPRESSION_BYTES = 30_000
+# One argument of a command holds 128 KiB, and a question holds the expression twice.
+MAX_EXPRESSION_BYTES = 60_000
 _BYTES_FOR_ONE_CALL = 500_000
 _NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
 _PLAIN_STRING = re.compile(r'"[^"\\\n]*"')
@@ -39,7 +39,9 @@ def collect(installation: Installation) -> Json:
     for config in configs:
         for setting in _settings(config):
             seen_by.setdefault(setting, []).append(config.daemon)
-    too_long = [each for each in seen_by if len(each.knob.value.encode("utf-8", "replace")) > MAX_EXPRESSION_BYTES]
+    too_long = [
+        each for each in seen_by if len(_for_eval(each.knob.value).encode("utf-8", "replace")) > MAX_EXPRESSION_BYTES
+    ]
     settings = [each for each in seen_by if each not in too_long]
     return {
         "faults": [
@@ -147,15 +149,22 @@ def _batches(texts: List[str]) -> List[List[str]]:
 
 
 def _questions(text: str) -> List[str]:
-    # A setting is in the old syntax, where a backslash escapes only a quote, and not even that at the very end.
-    # eval() takes the new syntax, from a string that is itself in the old.
-    text = re.sub(r'\\"(?!$)|\\', lambda found: "\\042" if found.group() == '\\"' else "\\134", text)
-    text = text.replace('"', '\\"').replace("\n", " \n")
+    text = _for_eval(text)
     not_a_scalar = "isString(medic_v) || isList(medic_v) || isClassAd(medic_v)"
     return [
-        f'eval("true ? true : {text}")',
+        # eval() ignores what follows an expression. Only one whole expression fits both kinds of bracket.
+        f'eval("true ? true : ({text} \n) + {{{text} \n}}")',
         f'[medic_v = eval("{text}"); medic_r = {not_a_scalar} ? "text" : medic_v].medic_r',
     ]
+
+
+def _for_eval(text: str) -> str:
+    """A setting is in the old syntax, where a backslash escapes only a quote, and not even that at the very end.
+
+    eval() takes the new syntax, from a string that is itself in the old.
+    """
+    text = re.sub(r'\\"(?!$)|\\', lambda found: "\\042" if found.group() == '\\"' else "\\134", text)
+    return text.replace('"', '\\"').replace("\n", " \n")
 
 
 def _problem(kind: Kind, text: str, meaning: Optional[Meaning]) -> str:

@@ -1,0 +1,74 @@
+"""The odd host among many alike."""
+
+import re
+from collections import Counter
+from typing import Dict, FrozenSet, Iterator, List, Optional
+
+from ...condor.config import Knob
+from ..base import INFO, POOL, Finding, Policy, check, threshold
+from ..views import Instance, Pool
+from .site import quoted, shortened
+
+SHARE = threshold("outlier_share", 0.05, "The largest share of its peers, above two hosts, that counts as a few.")
+_MANY_TIMES = 3
+
+# Hardware, slots and paths differ for good reasons, and are left out.
+_MATTERS = re.compile(
+    r"(?:\w+\.)?(?:CONDOR_VERSION|COLLECTOR_HOST|(?:UID|TRUST|FILESYSTEM)_DOMAIN|TRUST_UID_DOMAIN|SOFT_UID_DOMAIN"
+    r"|(?:ALLOW|DENY)_\w+|SEC_\w+_(?:AUTHENTICATION|METHODS|ENCRYPTION|INTEGRITY)|UPDATE_COLLECTOR_WITH_TCP"
+    r"|UPDATE_INTERVAL|USE_SHARED_PORT|CCB_ADDRESS|ENABLE_IPV[46]|START|RANK|SUSPEND|PREEMPT|KILL|WANT_(?:SUSPEND|VACATE|HOLD)"
+    r"|MAXJOBRETIREMENTTIME|MACHINEMAXVACATETIME|CLAIM_WORKLIFE|CGROUP_MEMORY_LIMIT_POLICY|USER_JOB_WRAPPER"
+    r"|MOUNT_UNDER_SCRATCH|SINGULARITY_JOB|DEDICATEDSCHEDULER|SYSTEM_PERIODIC_(?:HOLD|RELEASE|REMOVE)|MAX_JOBS_RUNNING"
+    r"|JOB_TRANSFORM_NAMES|SUBMIT_REQUIREMENT_NAMES|FLOCK_TO)"
+)
+
+
+@check(
+    "config.outlier",
+    severity=INFO,
+    per=POOL,
+    uses=["config"],
+    finds="A few hosts whose version, or whose raw value of a setting for security, networking or job policy, is not "
+    "that of their many peers. Peers run the same daemons in the same pool.",
+    silent_on="Slots, hardware and paths; a value that differs only once expanded; a pool split into large groups.",
+    advice="If this is not meant, give the host its peers' setting. If it is, waive the finding.",
+)
+def outlier(pool: Pool, policy: Policy) -> Iterator[Finding]:
+    groups: Dict[FrozenSet[str], List[Instance]] = {}
+    for member in pool.members:
+        groups.setdefault(frozenset(member.daemon_list) - {"SHARED_PORT"}, []).append(member)
+    for peers in (group for group in groups.values() if len(group) > _MANY_TIMES):
+        settings = [_settings(peer) for peer in peers]
+        for name in sorted({name for each in settings for name in each}):
+            yield from _odd_ones(name, peers, [each.get(name) for each in settings], policy)
+
+
+def _settings(instance: Instance) -> Dict[str, Knob]:
+    return {knob.name.upper(): knob for knob in instance.config() if _MATTERS.fullmatch(knob.name.upper())}
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\s,]+", "", text).lower()
+
+
+def _odd_ones(name: str, peers: List[Instance], knobs: List[Optional[Knob]], policy: Policy) -> Iterator[Finding]:
+    raws = [_plain(knob.raw) if knob else "" for knob in knobs]
+    usual_raw, agreeing = Counter(raws).most_common(1)[0]
+    usual = knobs[raws.index(usual_raw)]
+    odd = [
+        (peer, knob)
+        for peer, knob, raw in zip(peers, knobs, raws)
+        if raw != usual_raw and not (knob and usual and _plain(knob.value) == _plain(usual.value))
+    ]
+    if len(odd) > max(2, policy.limit(SHARE) * len(peers)) or agreeing < _MANY_TIMES * len(odd):
+        return
+    for peer, knob in odd:
+        here, there = (shortened(each.raw, 80) if each and each.raw else "not set" for each in (knob, usual))
+        yield Finding(
+            host=peer.host.name,
+            instance=peer.name,
+            subject=name,
+            summary=f"{name} is {here} here, but {there} on {agreeing:,} of its {len(peers) - 1:,} peers.",
+            details=[quoted(knob)] if knob and knob.file else [],
+            evidence={**(knob.evidence() if knob else {"knob": name}), "usual": usual and usual.raw, "peers": agreeing},
+        )

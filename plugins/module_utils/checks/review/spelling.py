@@ -1,0 +1,128 @@
+"""The real knob that a name just misses. Each rule is narrow, because sites invent names of their own."""
+
+import functools
+import re
+from typing import Dict, FrozenSet, List, NamedTuple, Optional, Sequence, Tuple
+
+from . import knobs
+
+MAX_NAME_LENGTH = 200
+
+
+class Index(NamedTuple):
+    by_letters: Dict[str, str]
+    by_words: Dict[Tuple[str, ...], str]
+    # For a name with one word left out, the words that may stand there.
+    by_gap: Dict[Tuple[str, str], List[str]]
+    vocabulary: FrozenSet[str]
+
+
+@functools.lru_cache(maxsize=8192)
+def intended_name(name: str) -> Optional[str]:
+    """For a name in capitals that has no dotted prefix."""
+    if knobs.is_known(name) or len(name) > MAX_NAME_LENGTH:
+        return None
+    slot = re.match(r"(SLOT\d+_|SLOT_TYPE_\d+_)(.+)", name)
+    if slot and knobs.is_known(slot.group(2)):
+        return None
+    first = knobs.numbered(name)
+    found = _mistyped_word(first) or _index().by_letters.get(first.replace("_", "")) or _mistyped_ending(name)
+    if not found and not knobs.fits_a_family(name):
+        found = _underscore_for_dot(name) or _index().by_words.get(tuple(sorted(first.split("_")))) or _split_head(name)
+    number = re.search(r"\d+", name)
+    return found and (re.sub(r"(?<!\d)1(?!\d)", number.group(), found) if number and first != name else found)
+
+
+def intended_daemon(prefix: str) -> Optional[str]:
+    """SCHEDD2 and the like are local names, not mistakes."""
+    if prefix in knobs.DAEMONS or re.search(r"\d", prefix):
+        return None
+    letters = re.sub("^CONDOR_", "", prefix).replace("_", "")
+    close = [each for each in knobs.DAEMONS if len(each) > 4 and distance(letters, each.replace("_", "")) <= 1]
+    return close[0] if close else None
+
+
+def distance(first: str, second: str) -> int:
+    """Letters added, dropped, changed or swapped with a neighbour. Anything above 2 is 3."""
+    if abs(len(first) - len(second)) > 2:
+        return 3
+    rows = [list(range(len(second) + 1))]
+    for i, letter in enumerate(first, 1):
+        row = [i]
+        for j, other in enumerate(second, 1):
+            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
+            swapped = i > 1 and j > 1 and letter == second[j - 2] and other == first[i - 2]
+            row.append(min(cost, rows[-2][j - 2] + 1) if swapped else cost)
+        rows.append(row)
+    return min(rows[-1][-1], 3)
+
+
+@functools.lru_cache(maxsize=None)
+def _index() -> Index:
+    names = sorted(knobs.names())
+    by_gap: Dict[Tuple[str, str], List[str]] = {}
+    for name in names:
+        for before, word, after in _gaps(name):
+            by_gap.setdefault((before, after), []).append(word)
+    return Index(
+        {name.replace("_", ""): name for name in names},
+        {tuple(sorted(name.split("_"))): name for name in names if name.count("_") >= 2},
+        by_gap,
+        frozenset(word for words in by_gap.values() for word in words),
+    )
+
+
+def _gaps(name: str) -> List[Tuple[str, str, str]]:
+    return [(name[: word.start()], word.group(), name[word.end() :]) for word in re.finditer("[^_]+", name)]
+
+
+def _mistyped_word(name: str) -> Optional[str]:
+    for before, word, after in _gaps(name):
+        meant = _closest(word, _index().by_gap.get((before, after), []), alone=not before and not after)
+        if meant:
+            return before + meant + after
+    return None
+
+
+def _closest(word: str, candidates: Sequence[str], alone: bool = False) -> Optional[str]:
+    slips = sorted((distance(word, each), each) for each in candidates if _is_slip(word, each, alone))
+    return slips[0][1] if slips else None
+
+
+def _is_slip(word: str, real: str, alone: bool) -> bool:
+    if word == real or re.sub(r"\d", "", word) == re.sub(r"\d", "", real):
+        return False
+    swapped = sorted(word) == sorted(real)
+    if alone and len(real) < 8:
+        return swapped and len(real) > 3 and distance(word, real) == 1
+    if word in _index().vocabulary:
+        # NUM_GPUS is no mistake for NUM_CPUS, but NUM_CPU is.
+        return not alone and (word[:-1] == real or real[:-1] == word) and len(real) > 2
+    if len(real) < 4:
+        return len(real) == 3 and distance(word, real) == 1 and (swapped or set(word) == set(real))
+    return distance(word, real) <= (2 if len(real) >= 9 else 1)
+
+
+def _mistyped_ending(name: str) -> Optional[str]:
+    """STARTD_CRON_GPUS_PERIDO. The job's name is the site's own, but what follows is not."""
+    if knobs.fits_a_family(name):
+        return None
+    stem, _, word = name.rpartition("_")
+    families = (family.partition("<NAME>_") for family in knobs.families_with_a_middle())
+    meant = _closest(word, [ending for head, _, ending in families if stem.startswith(head)])
+    return meant and f"{stem}_{meant}"
+
+
+def _underscore_for_dot(name: str) -> Optional[str]:
+    for daemon in knobs.DAEMONS:
+        rest = name[len(daemon) + 1 :]
+        # One word, as in COLLECTOR_MEMORY, is more often the site's own.
+        if name.startswith(f"{daemon}_") and "_" in rest and knobs.is_known(rest) and rest not in knobs.suffixes():
+            return f"{daemon}.{rest}"
+    return None
+
+
+def _split_head(name: str) -> Optional[str]:
+    """JOBROUTER_ROUTE_Local, whose end no table has."""
+    mended = re.sub("^JOBROUTER_", "JOB_ROUTER_", name)
+    return mended if mended != name and knobs.fits_a_family(mended) else None

@@ -1,0 +1,128 @@
+"""Parsers, on what the tools of five releases printed."""
+
+import base64
+import json
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.commands import Output
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob, parse_dump
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
+from ansible_collections.medic.htcondor.plugins.module_utils.deadlines import Deadline
+from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import describe_error
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.review import files, tokens, values
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.review.kinds import Kind
+from hypothesis import given
+from hypothesis import strategies as st
+
+VERSIONS = ["10.1.0", "23.0.3", "23.9.6", "24.0.10", "25.7.2"]
+DO_NOT_PARSE = {"(1", "1 # x", "two words", "a)+(b", "1, 2", '"open'}
+
+
+def tools_that_print(tmp_path, *outputs):
+    (tmp_path / "condor_status").touch(mode=0o755)
+    remaining = list(outputs)
+    return Tools([str(tmp_path)], {}, None, Deadline(10), str(tmp_path), lambda *_, **__: remaining.pop(0))
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_dump(recorded, version):
+    config = Config(parse_dump(recorded(f"review/dump-{version}.txt")), "STARTD")
+    assert config.value("CONDOR_VERSION") == version
+    assert config.knob("site_plain")[:2] == ("STARTD.SITE_PLAIN", "two")
+    assert config.knob("SITE_LONG")[1:3] == ("a b two", "a b $(SITE_PLAIN)")
+    assert config.knob("SITE_BLOCK")[1:3] == ("SET A 1\nSET B two", "SET A 1\nSET B $(SITE_PLAIN)")
+    assert config.knob("STARTD_CRON_JOBLIST").where == "/tmp/c/config.d/10-site.conf:11"
+    assert config.knob("KILLING_TIMEOUT").where == "default"
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_error(recorded, version):
+    error = describe_error(recorded(f"review/error-{version}.txt"))
+    assert (error["file"], error["line"]) == ("/tmp/c/config.d/20-bad.conf", 2)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_expressions_are_parsed_in_one_call(recorded, tmp_path, version):
+    recording = recorded("review/expressions.json")
+    texts = recording["expressions"]
+    settings = [values.Setting(Knob("X", text, text, ""), Kind("expression", ())) for text in texts]
+    found = values.problems(tools_that_print(tmp_path, Output(0, recording["answers"][version], "")), settings)
+    with_units = set() if version in ("10.1.0", "23.0.3") else {"10G"}
+    assert {
+        text for text, problem in zip(texts, found, strict=True) if problem == "syntax"
+    } == DO_NOT_PARSE | with_units
+
+
+def test_literals_need_no_tool(tmp_path):
+    candidates = {
+        "UPDATE_INTERVAL": "60",
+        "STARTD.USE_SHARED_PORT": "FALSE",
+        "MAX_SCHEDD_LOG": "10 Mb",
+        "SITE_OWN": "(",
+        "MAX_STARTD_LOG": "lots",
+        "NUM_CPUS": '"4"',
+        "MEMORY": "8000000000",
+        "SEC_READ_INTEGRITY": "MANDATORY",
+    }
+    assert values.refusals(tools_that_print(tmp_path), candidates.items()) == {
+        "MAX_STARTD_LOG": "type",
+        "NUM_CPUS": "type",
+        "MEMORY": "range",
+        "SEC_READ_INTEGRITY": "type",
+    }
+
+
+def test_a_failing_tool_is_not_a_pass(tmp_path):
+    with pytest.raises(CannotTell):
+        values.refusals(tools_that_print(tmp_path, Output(0, "", "")), [("START", "a && b")])
+
+
+@given(st.text('ab\\" \n', max_size=20))
+def test_an_expression_cannot_end_the_string_that_carries_it(text):
+    quoted = values._for_eval(text)
+    assert quoted.count('"') == quoted.count('\\"')
+    assert '\\\\"' not in quoted and '"\n' not in quoted and not quoted.endswith("\\")
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_statements(ending):
+    text = "A = 1 \\\n# aside\n  2\n\nB @=x\n C = 3\n@x\nif true\n".replace("\n", ending)
+    assert [(number, line.split()) for number, line in files.statements(text)] == [
+        (3, ["A", "=", "1", "2"]),
+        (7, ["B", "=", "C", "=", "3"]),
+        (8, ["if", "true"]),
+    ]
+
+
+@given(st.text("A=@x\\\n #", max_size=40))
+def test_statements_of_any_text_are_in_order(text):
+    numbers = [number for number, _ in files.statements(text)]
+    assert numbers == sorted(set(numbers))
+
+
+def test_sources_follow_includes_once_and_know_conditions(tmp_path):
+    (tmp_path / "main").write_text("X_NAMES = a\nif defined Switch\n  include : more\nendif\ninclude : main\n")
+    (tmp_path / "more").write_text("x_names = $(X_NAMES) $(Extra)\n")
+    sources = files.Sources(Config([]))
+    sources.read(str(tmp_path / "main"))
+    assert [(each.name, each.conditional) for each in sources.lists] == [("X_NAMES", False), ("X_NAMES", True)]
+    assert {"SWITCH", "EXTRA"} <= sources.mentioned and "X_NAMES" not in sources.mentioned
+
+
+def test_only_claims_are_kept():
+    parts = [{"kid": "POOL"}, {"iss": "pool.test", "sub": "condor@pool.test", "exp": 5, "jti": "unique"}]
+    token = ".".join(base64.urlsafe_b64encode(json.dumps(part).encode()).decode().rstrip("=") for part in parts)
+    assert tokens.claims(f"{token}.signature") == {
+        "issuer": "pool.test",
+        "subject": "condor@pool.test",
+        "key": "POOL",
+        "scope": "",
+        "issued": None,
+        "expires": 5,
+    }
+
+
+@given(st.text("eyJ0W1.=é", max_size=30))
+def test_what_is_no_token_has_no_claims(text):
+    assert tokens.claims(text) == {}
