@@ -77,7 +77,7 @@ def _snapshot(folder: Path, paths: list[Path]) -> Json:
             text, whole = _read(path)
             log = _LOG_NAME.fullmatch(path.name)
             if log is None:
-                contacts.append(contact_files.describe(name, text))
+                contacts.append(_contact(name, text))
                 continue
             ended = _last_time(text, now)
         except (CannotTell, OSError, EOFError, zlib.error) as error:
@@ -110,7 +110,15 @@ def _read(path: Path) -> Tail:
         text, whole = read_end(str(path), LOG_BYTES)
     if "\ufffd" in text[:2] and "\ufffd" not in text[2:1000]:
         raise CannotTell("it is not UTF-8 text; save it as UTF-8")
-    return Tail(redact_text(text.replace("\r", "\n")), whole)
+    # A log that went through a mail or a web page has spaces that do not break.
+    return Tail(redact_text(text.replace("\r", "\n").replace("\xa0", " ")), whole)
+
+
+def _contact(name: str, text: str) -> Json:
+    described = contact_files.describe(name, text)
+    if not described["reports"]:
+        raise CannotTell("it has no line of the form NODE HOST PORT USER DIRECTORY")
+    return described
 
 
 def _last_time(text: str, now: float) -> float:

@@ -57,6 +57,7 @@ def test_logs_without_a_fault_are_not_called_healthy(logs, audit_saved):
     [
         lambda name, text: (name, text.replace(b"\n", b"\r\n")),
         lambda name, text: (name, text.replace(b"\n", b"\r")),
+        lambda name, text: (name, text.replace(b" ", "\xa0".encode())),
         lambda name, text: (name, text.replace(b"\n", b"  \n\n")),
         lambda name, text: (name, b"\xef\xbb\xbf" + text.rstrip()),
         lambda name, text: (name, b"Here is my log, caf\xe9:\n\0\0\0" + text),
@@ -80,11 +81,15 @@ def test_a_file_that_cannot_be_read_is_named_and_costs_no_other(logs, audit_save
     (logs / "submit/ShadowLog").symlink_to("SchedLog")
     (logs / "submit/StartLog").write_text("4/2 10:00:01 text\n", encoding="utf-16")
     (logs / "submit/MatchLog").write_text("no stamps\n")
+    (logs / "submit/contact.old").write_text("")
     (logs / "submit/RoosterLog.gz").write_bytes(gzip.compress(b"4/2 10:00:01 text\n")[:-9])
     report = audit_saved(logs)
     reasons = {each["reason"].split()[0]: each["reason"] for each in report["unknown"] if each["host"] == "submit"}
     expected = {"MasterLog": "regular", "ShadowLog": "link", "StartLog": "UTF-8", "MatchLog": "time stamp"}
-    assert all(word in reasons[f"submit/{name}"] for name, word in {**expected, "RoosterLog.gz": "ended"}.items())
+    assert all(
+        word in reasons[f"submit/{name}"]
+        for name, word in {**expected, "RoosterLog.gz": "ended", "contact.old": "NODE"}.items()
+    )
     assert answers(report) == ANSWERS
 
 
