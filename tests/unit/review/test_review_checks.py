@@ -21,6 +21,7 @@ def found(run_checks):
         ("START", "STARTD", "23.9.6", [], "critical"),
         ("START", "STARTD", "25.14.1", [], "warning"),
         ("START", "SCHEDD", "23.9.6", [], "warning"),
+        ("HIBERNATE", "STARTD", "23.9.6", ["CPUIdle"], "critical"),
         ("HIBERNATE", "SCHEDD", "23.9.6", ["CPUIdle"], "info"),
         ("SYSTEM_PERIODIC_HOLD_REASON", "SCHEDD", "23.9.6", [], "warning"),
         ("SCHEDD.UPDATE_COLLECTOR_WITH_TCP", "STARTD", "23.9.6", [], "warning"),
@@ -30,7 +31,7 @@ def found(run_checks):
 )
 def test_a_bad_value_is_critical_only_where_a_daemon_exits(found, name, daemon, version, unset, severity):
     fault = {"knob": knob(name, "(1"), "kind": kind_of(name)._asdict(), "problem": "syntax", "unset_macros": unset}
-    faults = {"faults": [{**fault, "seen_by": ["MASTER", daemon]}]}
+    faults = {"environment_known": True, "faults": [{**fault, "seen_by": ["MASTER", daemon]}]}
     node = host("", f"MASTER {daemon}", version=version, config_values=faults)
     assert found("config.bad_value", node) == [severity]
     assert found("config.bad_value", node, field="blocks_upgrade") == [severity == "critical"]
@@ -45,6 +46,9 @@ def test_a_bad_value_is_critical_only_where_a_daemon_exits(found, name, daemon, 
         ("SITE_LIST = {{1, 2}, {3}}", 0),
         ("DOCKER_EXTRA_ARGUMENTS = --log-opt tag={{Name}}", 0),
         ("SITE_NOTE = see # 4", 0),
+        ("STARTD_CRON_A_PERIOD = 5m # often", 1),
+        ("CONDOR_HOST = ${manager}", 1),
+        ("TRUST_UID_DOMAIN = True # read by its first letter", 0),
     ],
 )
 def test_text_values(found, setting, count):

@@ -110,6 +110,21 @@ def test_sources_follow_includes_once_and_know_conditions(tmp_path):
     assert {"SWITCH", "EXTRA"} <= sources.mentioned and "X_NAMES" not in sources.mentioned
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["a.conf.bak", "a.BAK2", "a.conf-old", "a_orig", "a.old.conf", "a.conf.dpkg-new", "a.conf.20260101", "a (1).conf"],
+)
+def test_stray_names(name):
+    assert files.is_stray(name)
+
+
+@pytest.mark.parametrize(
+    "name", ["30-power-off", "50-backup.conf", "00-htcondor-9.0.config", "10-mount-tmp", "gold.conf"]
+)
+def test_honest_names(name):
+    assert not files.is_stray(name)
+
+
 def test_only_claims_are_kept():
     parts = [{"kid": "POOL"}, {"iss": "pool.test", "sub": "condor@pool.test", "exp": 5, "jti": "unique"}]
     token = ".".join(base64.urlsafe_b64encode(json.dumps(part).encode()).decode().rstrip("=") for part in parts)

@@ -4,7 +4,7 @@ import re
 from typing import Iterator, List, Optional, Set
 
 from ...condor.config import Knob
-from ...probes.review.kinds import ALL, SOME, Kind
+from ...probes.review.kinds import ALL, SOME, Kind, kind_of
 from ...snapshot import Json
 from ..base import CRITICAL, INFO, WARNING, Finding, Policy, check
 from ..views import Instance
@@ -31,11 +31,11 @@ _STARTED_BY = {"SHADOW": "SCHEDD", "GRIDMANAGER": "SCHEDD", "STARTER": "STARTD",
 _FOR_EACH_JOB = ("SHADOW", "STARTER", "GRIDMANAGER")
 # From this release, the startd logs a policy expression that does not parse, and goes on.
 _LENIENT_STARTD = (25, 10)
-# A comment in these becomes part of a path or more items of a list.
-_PATH_OR_LIST = re.compile(
-    r"(?:ALLOW|DENY)_\w+|\w+_(?:HOST|DOMAIN|LIST|NAMES|JOBLIST|ATTRS|METHODS|DIR|DIRECTORY|FILE|LOG|INTERFACE|EXECUTABLE)"
-    r"|LOG|LOCK|RUN|SPOOL|EXECUTE|FLOCK_TO|FLOCK_FROM|SLOT_TYPE_\d+"
-)
+# A shell's or a build's placeholder. Only in HTCondor's own knobs: a site's macro may be meant for a script.
+_PLACEHOLDER = re.compile(r"\$\{\w+\}|(?<![\w*])@[A-Z][A-Z_]+@")
+# These hold another program's language, such as Docker's --format, in which the marks may be meant.
+_FOREIGN = re.compile(r"_(?:ARGS|ARGUMENTS|ENV|ENVIRONMENT|CMD|REGEXP?)$")
+_RULES = re.compile(r"(?:JOB_TRANSFORM|JOB_ROUTER|SUBMIT_TEMPLATE|CLASSAD_USER_MAPDATA)_.*(?<!_NAMES)$")
 
 
 @check(
@@ -84,15 +84,18 @@ def _refused(instance: Instance, knob: Knob, kind: Kind, fault: Json) -> Finding
     lenient = kind.name == "expression" and readers == ["STARTD"] and (instance.version or ()) >= _LENIENT_STARTD
     lenient = lenient and "WEIGHT" not in knob.name.upper()
     fatal = kind.fatal and not lenient and bool(readers or SOME in kind.readers)
+    # One file often serves every role, with macros that are defined only where they are needed. A start-up script
+    # can also put them in the environment, which is known only while the master runs.
+    elsewhere = unset and not (readers and instance.section("config_values")["environment_known"])
+    excused = bool(elsewhere) or (not fatal and is_packaged(knob.file or ""))
     stopped = instance.daemon_list if "MASTER" in readers else readers
     return Finding(
         subject=knob.name,
-        # One file often serves every role, and its macros are defined only where they are needed.
-        severity=CRITICAL if fatal else INFO if (unset and not readers) or is_packaged(knob.file or "") else WARNING,
+        severity=INFO if excused else CRITICAL if fatal else WARNING,
         summary=f"{knob.name} {_what_is_wrong(knob, kind, problem)}.",
         details=[*([f"Nothing defines {listing(unset)}."] if unset else []), _consequence(kind, readers, fatal)],
         evidence={"problem": problem, "type": kind.name, "read_by": readers, "unset_macros": unset},
-        blocks_upgrade=fatal,
+        blocks_upgrade=fatal and not excused,
         explains=[instance.tag("down", name) for name in stopped if fatal],
     )
 
@@ -174,18 +177,20 @@ def _dangling(knob: Knob, kind: Kind, own_names: Set[str]) -> Optional[Finding]:
 
 def _spoilt_text(knob: Knob) -> Optional[Finding]:
     plain = knob.name.upper().rpartition(".")[2]
-    markup = _MARKUP.search(knob.raw)
-    # Docker's own --format takes such marks.
-    if markup and not re.search(r"_ARG(?:S|UMENTS)$", plain):
+    if _FOREIGN.search(plain) or is_packaged(knob.file or ""):
+        return None
+    plain_text = _is_read(plain) and not kind_of(plain) and not _RULES.match(plain) and "\n" not in knob.raw
+    markup = _MARKUP.search(knob.raw) or (_PLACEHOLDER.search(knob.raw) if plain_text else None)
+    if markup:
         problem = f"holds template markup that was never filled in: {shortened(markup.group(), 60)}"
-    elif re.search(r"(?:^|\s)#", knob.raw) and _PATH_OR_LIST.fullmatch(plain) and _is_read(plain):
+    elif plain_text and re.search(r"(?:^|\s)#", re.sub(r'"[^"]*"', "", knob.raw)):
         problem = "has a comment after its value, which HTCondor takes as part of the value"
     else:
         return None
     return Finding(
         subject=knob.name,
         summary=f"{knob.name} {problem}.",
-        details=["No daemon refuses this text as such, but each uses all of it."],
+        details=["A reconfig does not check this text, but a daemon may fail when it comes to use it."],
         evidence={"problem": "markup" if markup else "comment", "type": "text"},
     )
 

@@ -17,10 +17,11 @@ from ...snapshot import Json
 FILES_SECONDS = 10.0
 MAX_FILE_BYTES = 16 * 2**20
 
-_STRAY = re.compile(
-    r"(?i)(?:[._-](?:bak|bkp?|backup|orig|original|old|save|saved|prev|copy|tmp|disabled?|off|rej|sw[op]|j2|erb"
-    r"|rpm(?:new|save|orig)|(?:dpkg|ucf)-\w+|cfsaved|puppet-bak)(?:[._-]?\d[\d._@:-]*)?"
-    r"|\.conf(?:ig)?[._-]\d[\d._@:T-]*|~)$|^#.*#$| (?:copy|\(\d+\))(?:\.\w+)?$"
+# After a hyphen, a word such as `old` or `off` can be part of an honest name, as in 30-power-off.
+_STRAY = (
+    r"(?:(?:\.|(?<=\.conf)[_-]|(?<=\.config)[_-])(?:bkp?|backup|old|saved?|prev|copy|tmp|disabled?|off|rej|sw[op]|j2|erb"
+    r"|rpm(?:new|save|orig)|(?:dpkg|ucf)-\w+|cfsaved)|[._-](?:bak|orig|original))(?:[._ -]?\d[\d._@:t-]*)?(?:\.conf)?$"
+    r"|\.conf(?:ig)?[._-]\d[\d._@:t-]*$|~$|^#.*#$| (?:copy|\(\d+\))(?:\.\w+)?$"
 )
 _LIST = re.compile(r"(?i)_(?:NAMES|JOBLIST|ATTRS|EXPRS)$")
 _STATEMENT = re.compile(r"\s*([\w.]+)\s*(@?=)\s*(.*)")
@@ -121,12 +122,16 @@ def _look(installation: Installation, config: Config) -> Json:
     names = {part for knob in site for part in (knob.name.upper(), knob.name.upper().rpartition(".")[2])}
     places = dict.fromkeys([*sources.files, *folders, *map(os.path.dirname, sources.files)])
     return {
-        "strays": [path for path in in_folders if _STRAY.search(os.path.basename(path))],
+        "strays": [path for path in in_folders if is_stray(os.path.basename(path))],
         "replaced_lists": list(_replaced(in_order, config)),
         "mentioned": sorted(sources.mentioned & names),
         "writable": [each for each in (_writable(path, installation, folders) for path in places) if each],
         "gaps": sources.gaps,
     }
+
+
+def is_stray(file_name: str) -> bool:
+    return bool(re.search(_STRAY, file_name.lower()))
 
 
 def _replaced(assignments: List[Assignment], config: Config) -> Iterator[Json]:

@@ -32,9 +32,9 @@ FORMS = {
 
 _SLOT = r"(?:SLOT\d+_|SLOT_TYPE_\d+_)"
 _STARTD_POLICY = (
-    r"(?:SUSPEND|CONTINUE|PREEMPT|KILL|WANT_SUSPEND|WANT_VACATE)(?:_VANILLA)?|START|RANK|IS_OWNER|ISOWNER|CPU_?BUSY"
+    r"(?:SUSPEND|CONTINUE|PREEMPT|KILL|WANT_SUSPEND|WANT_VACATE)(?:_VANILLA)?|START|RANK|IS_OWNER|ISOWNER|CPU_BUSY|CPUBUSY"
     r"|WANT_HOLD(?:_REASON|_SUBCODE)?|CLAIM_WORKLIFE|MAXJOBRETIREMENTTIME|MACHINEMAXVACATETIME|PERIODIC_CHECKPOINT"
-    r"|RUNBENCHMARKS|(?:START|EVICT)_BACKFILL|FETCHWORKDELAY|HIBERNATE|UNHIBERNATE|SLOT_?WEIGHT"
+    r"|RUNBENCHMARKS|(?:START|EVICT)_BACKFILL|FETCHWORKDELAY|HIBERNATE|UNHIBERNATE|SLOT_WEIGHT|SLOTWEIGHT"
 )
 # The table has no type for an expression, nor for a name that the source puts together at run time.
 _FAMILIES = [
@@ -71,7 +71,12 @@ _FAMILIES = [
     (r"ENABLE_IPV[46]", "protocol", ALL, True),
     (r"MAX_DEFAULT_LOG", "log size", ALL, True),
 ]
-_OF_A_DAEMON = r"(MASTER|COLLECTOR|NEGOTIATOR|SCHEDD|SHADOW|STARTD|STARTER|JOB_ROUTER|SHARED_PORT|GRIDMANAGER)"
+_DAEMONS = "MASTER COLLECTOR NEGOTIATOR SCHEDD SHADOW STARTD STARTER JOB_ROUTER SHARED_PORT GRIDMANAGER".split()
+_OF_EACH_DAEMON = [
+    ("MAX_", "_LOG", "log size"),
+    ("MAX_NUM_", "_LOG", "integer"),
+    ("", "_MAX_FILE_DESCRIPTORS", "integer"),
+]
 
 
 def kind_of(name: str) -> Optional[Kind]:
@@ -88,13 +93,14 @@ def kind_of(name: str) -> Optional[Kind]:
 
 @functools.lru_cache(maxsize=4096)
 def _kind_of_plain(name: str) -> Optional[Kind]:
+    first_word = name.partition("_")[0].rstrip("0123456789")
     for pattern, kind, reader, fatal in _FAMILIES:
         # The first test spares an ordinary node the compiling of most patterns.
-        if name[:3] in pattern and re.fullmatch(pattern, name):
+        if first_word in pattern and re.fullmatch(pattern, name):
             return Kind(kind, (reader,), fatal)
-    log = re.fullmatch(f"MAX_{_OF_A_DAEMON}_LOG", name) if name.endswith("_LOG") else None
-    if log:
-        return Kind("log size", (log.group(1),))
+    for head, tail, kind in _OF_EACH_DAEMON:
+        if name.startswith(head) and name.endswith(tail) and name[len(head) : -len(tail)] in _DAEMONS:
+            return Kind(kind, (name[len(head) : -len(tail)],))
     start = TYPES.find(f"\n{name} ")
     if start < 0:
         return None

@@ -44,6 +44,7 @@ def collect(installation: Installation) -> Json:
     ]
     settings = [each for each in seen_by if each not in too_long]
     return {
+        "environment_known": installation.master is not None,
         "faults": [
             {
                 "knob": stored(each.knob),
