@@ -1,10 +1,10 @@
-"""Start a small pool, break it, audit it, and take it down."""
+"""Start a small pool, break it, audit it, repair it, audit it again, and take it down."""
 
 import subprocess
 import sys
 from contextlib import ExitStack
 
-from lab import Host, LabError, PoolPlan, faults, running, wait_until
+from lab import Host, LabError, Pool, PoolPlan, faults, running, wait_until
 from lab.machine import CHECKOUT
 
 HOSTS = ("cm1", "cm2", "ap", "ep1", "ep2")
@@ -23,6 +23,13 @@ def slot_age(collector: Host, host: Host) -> int:
     return min(map(int, collector.run(query).lines))
 
 
+def play(pool: Pool, playbook: str, folder: str, fail_on: str) -> int:
+    step(f"ansible-playbook {playbook}")
+    variables = f"medic_fail_on={fail_on} medic_report_dir={REPORTS}/{folder}"
+    command = pool.command(["ansible-playbook", playbook, "-e", variables, "-i", str(pool.inventory)], CHECKOUT)
+    return subprocess.call(command, stdin=subprocess.DEVNULL)
+
+
 def demo() -> int:
     step(f"Starting a pool of real HTCondor daemons: {', '.join(HOSTS)}")
     with running(PoolPlan(HOSTS), "demo") as pool, ExitStack() as broken:
@@ -33,12 +40,14 @@ def demo() -> int:
         step(f"Waiting about {STALE_SECONDS} s for the slot of ep2 to go stale on cm2")
         wait_until(lambda: slot_age(pool["cm2"], pool["ep2"]) > STALE_SECONDS, 120, "a stale ad", interval=1)
 
-        audit = ["ansible-playbook", "audit.yml", "-e", f"medic_fail_on=never medic_report_dir={REPORTS}"]
-        step("ansible-playbook audit.yml")
-        status = subprocess.call(pool.command([*audit, "-i", str(pool.inventory)], CHECKOUT), stdin=subprocess.DEVNULL)
+        status = (
+            play(pool, "audit.yml", "before", "never")
+            or play(pool, "remediate.yml", "repair", "warning")
+            or play(pool, "audit.yml", "after", "warning")
+        )
         step("Taking the pool down")
     if status == 0:
-        step(f"The reports are in {REPORTS}/")
+        step(f"The pool was healthy again, with the network still losing fragments. The reports are in {REPORTS}/")
     return status
 
 

@@ -13,7 +13,7 @@ from .dropin import Dropin
 from .journal import STANDING, WITHDRAWN, Journal
 from .operations import Operation
 from .site import LOOK_SECONDS, Site
-from .starting import start_master
+from .starting import orphaned_daemon, start_master
 from .validation import validate
 
 # Kept back from the host's time, so that a change that fails can still be undone.
@@ -265,6 +265,9 @@ def _as_reported(changes: List[str]) -> List[str]:
 
 def _revive_master(site: Site) -> str:
     try:
+        orphan = site.wait_until(lambda now: orphaned_daemon(now.installation), UNDO_SECONDS / 3)
+        if orphan:
+            raise CannotTell(orphan)
         start_master(site.installation)
     except (CannotTell, OSError) as error:
         return f"the master could not be started again: {reason_for(error)}"

@@ -12,8 +12,9 @@ from ..condor.installation import Installation
 from ..errors import CannotTell
 from ..probes.paths import examine
 from .base import Refused, Setting
+from .effect import holds, squeezed
 from .site import Site
-from .validation import check_known_types, holds, overridden_by, squeezed
+from .validation import check_known_types, overridden_by
 
 RELOAD_SECONDS = 30.0
 _BEYOND_FILES = ("<runtime", "<environment")

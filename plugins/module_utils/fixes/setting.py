@@ -1,11 +1,9 @@
 """One setting of the administrator's own choice, for the condor_setting module."""
 
 from ..condor.daemons import working_daemons
-from ..condor.installation import Installation
 from ..snapshot import Json
 from .base import Change, Entry, Setting
 from .site import Site
-from .validation import check_known_types
 
 
 def prepare(site: Site, arguments: Json) -> Change:
@@ -15,9 +13,4 @@ def prepare(site: Site, arguments: Json) -> Change:
     daemons = working_daemons(site.installation)
     readers = [arguments["daemon"] or ""] if arguments["daemon"] or "." in name else daemons
     settings = [Setting(name, arguments["value"], arguments["type"], reader) for reader in readers]
-
-    def examine(candidate: Installation) -> None:
-        for daemon in daemons:
-            check_known_types(candidate, daemon, [name])
-
-    return Change(entries=[Entry(name.upper(), arguments["why"], settings)], examine=examine)
+    return Change(entries=[Entry(name.upper(), arguments["why"], settings)])

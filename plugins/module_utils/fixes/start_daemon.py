@@ -1,6 +1,5 @@
 """start_daemon: start a daemon that is down, once its cause is gone, through whatever runs it."""
 
-import os
 import re
 import time
 
@@ -17,12 +16,11 @@ from .base import Change, Invalid, Refused
 from .observing import observed
 from .operations import Action
 from .site import Site
-from .starting import start_master
+from .starting import orphaned_daemon, start_master
 from .validation import check_known_types
 
 # A daemon that cannot work has usually ended by now.
 SETTLED_SECONDS = 5.0
-_LIVE_ON_THEIR_OWN = ("condor_starter", "condor_shadow", "condor_procd")
 
 
 def prepare(site: Site, arguments: Json) -> Change:
@@ -69,15 +67,9 @@ def _refuse_lasting_cause(site: Site, instance: Instance, daemon: Json) -> None:
 def _refuse_unfit_for_a_master(installation: Installation, unit: Json) -> None:
     if unit.get("UnitFileState") == "disabled" and unit.get("ActiveState") == "inactive":
         raise Refused(f"{unit['name']} is disabled and has not failed, so it was turned off on purpose")
-    # Daemons work in their LOG, which tells this instance's from another's.
-    log = os.path.realpath(installation.config().value("LOG"))
-    for process in installation.processes:
-        is_daemon = process.name.startswith("condor_") and process.name not in _LIVE_ON_THEIR_OWN
-        if is_daemon and process.real_uid() == installation.owner.uid and process.link("cwd") == log:
-            raise Refused(
-                f"{process.name} (pid {process.pid}) has outlived the master, and a second one could harm its jobs. "
-                "It usually ends by itself within minutes"
-            )
+    orphan = orphaned_daemon(installation)
+    if orphan:
+        raise Refused(orphan)
 
 
 def _turn_on(installation: Installation, name: str) -> None:

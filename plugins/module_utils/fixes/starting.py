@@ -8,6 +8,20 @@ from ..errors import CannotTell
 from ..probes.daemons import systemd_unit
 
 START_SECONDS = 30.0
+_LIVE_ON_THEIR_OWN = ("condor_starter", "condor_shadow", "condor_procd")
+
+
+def orphaned_daemon(installation: Installation) -> str:
+    """A sentence about a daemon that has outlived the master. Daemons work in their LOG, which tells whose they are."""
+    log = os.path.realpath(installation.config().value("LOG"))
+    for process in installation.processes:
+        is_daemon = process.name.startswith("condor_") and process.name not in _LIVE_ON_THEIR_OWN
+        if is_daemon and process.real_uid() == installation.owner.uid and process.link("cwd") == log:
+            return (
+                f"{process.name} (pid {process.pid}) has outlived the master, and a second one could do harm. "
+                "It usually ends by itself within minutes"
+            )
+    return ""
 
 
 def start_master(installation: Installation) -> None:

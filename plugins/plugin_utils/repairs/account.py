@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from ...module_utils.checks.base import POOL
+from ...module_utils.checks.catalogue import all_checks
 from ...module_utils.checks.wording import count, listing
 from ...module_utils.fixes import base
 from ...module_utils.snapshot import Json
 from ..reports.text import fold_hosts
+from ..unknowns import checks_in, hosts_in
 from .planning import Plan
 
 FIXED, STILL_THERE, NEEDS_PERSON, PLANNED = "fixed", "still_there", "needs_person", "planned"
@@ -16,8 +19,7 @@ _MAX_ENTRIES, _MAX_CHANGES = 200, 12
 def finding_results(plan: Plan, before: list[Json], report: Json) -> list[Json]:
     """For each finding of the first audit: fixed, still there and why, or needs a person."""
     after = {finding["id"] for finding in report["findings"]}
-    blind = {(each["check"], each["host"]): each["reason"] for each in report["unknown"]}
-    lost = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"}
+    doubts = _Doubts(report)
     attempts: dict[str, list[Json]] = {}
     for attempt in [*plan.steps, *({**each, "status": base.REFUSED} for each in plan.refusals)]:
         for finding in attempt["findings"]:
@@ -27,17 +29,36 @@ def finding_results(plan: Plan, before: list[Json], report: Json) -> list[Json]:
         own = attempts.get(finding["id"], [])
         if not own and (finding["severity"] == "info" or finding["waived"]):
             continue
-        doubt = (
-            "the host no longer answers" if finding["host"] in lost else blind.get((finding["check"], finding["host"]))
-        )
-        result, reason = _result(finding, own, finding["id"] in after, doubt)
+        result, reason = _result(finding, own, finding["id"] in after, doubts.about(finding))
         results.append(
             {**{key: finding[key] for key in ("id", "check", "host", "subject")}, "result": result, "reason": reason}
         )
     return results
 
 
-def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str | None) -> tuple[str, str]:
+class _Doubts:
+    """A finding that the last audit could not look for has not been seen to go."""
+
+    def __init__(self, report: Json) -> None:
+        self._lost = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"}
+        self._reasons = {
+            (check, host): each["reason"]
+            for each in report["unknown"]
+            for check in checks_in(each, report["checks"])
+            for host in hosts_in(each)
+        }
+        # What a pool's check cannot tell is filed under its central manager.
+        of_pools = {check.id for check in all_checks().values() if check.rules[0].per == POOL}
+        self._of_pools = {check: why for (check, _), why in self._reasons.items() if check in of_pools}
+
+    def about(self, finding: Json) -> str:
+        check, host = finding["check"], finding["host"]
+        if host in self._lost:
+            return "the host no longer answers"
+        return str(self._reasons.get((check, host)) or self._of_pools.get(check, ""))
+
+
+def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> tuple[str, str]:
     unfinished = [each for each in attempts if each["status"] not in (base.DONE, base.UNCHANGED)]
     failed = any(each["status"] in (*base.STOPS_ROLLOUT, base.OVERRIDDEN) for each in attempts)
     if not remains and not failed:

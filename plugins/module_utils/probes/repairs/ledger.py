@@ -7,9 +7,9 @@ from ...condor.installation import Installation
 from ...errors import CannotTell, reason_for
 from ...fixes import files
 from ...fixes.base import Setting
+from ...fixes.effect import holds
 from ...fixes.journal import STANDING, UNDONE, WITHDRAWN, Journal, Run, state_directory
 from ...fixes.operations import ReplaceFile, ownership_of
-from ...fixes.validation import holds
 from ...snapshot import Json
 from . import state_root
 

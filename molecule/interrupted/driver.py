@@ -1,0 +1,36 @@
+"""Runs the engine on a host as its modules do, and can interfere just after its Nth lasting system call."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+from module_utils.fixes import session
+from module_utils.fixes.site import Options
+
+request = json.load(sys.stdin)
+calls = 0
+
+
+def watch(name):
+    real = getattr(os, name)
+
+    def watched(*arguments, **options):
+        global calls
+        result = real(*arguments, **options)
+        if name != "kill" or arguments[1] == signal.SIGHUP:
+            calls += 1
+            if calls == request.get("at") and request.get("then"):
+                subprocess.run(request["then"], shell=True, check=True)
+            elif calls == request.get("at"):
+                signal.raise_signal(signal.SIGKILL)
+        return result
+
+    setattr(os, name, watched)
+
+
+for each in ("fsync", "chown", "kill"):
+    watch(each)
+work = session.roll_back_steps if request["steps"][0]["fix"] == "rollback" else session.apply_steps
+print(json.dumps(session.take_turns(work, request["steps"], Options(**request["options"]), 300)))

@@ -1,0 +1,191 @@
+"""One sick pool is planned for, repaired while its jobs run, and rolled back. The tests run in this order."""
+
+import json
+import re
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from lab import faults, wait_until
+
+DROPIN = "/etc/condor/config.d/zzz-htcondor-medic.conf"
+FIXES = "safe,sandbox_owner"
+HOSTILE_NAME = "{{ 7 * 7 }} {% raw"
+# The job ends when the test says so.
+JOB = """\
+executable = /bin/sh
+arguments = "-c 'until test -e /srv/finish; do sleep 0.2; done; echo result > out.txt'"
+transfer_output_files = out.txt
+should_transfer_files = yes
+requirements = Machine == "ep2.pool.test"
+"""
+
+
+def state(host, *paths):
+    """Owner, mode and content of the configuration and of `paths`."""
+    places = " ".join(("/etc/condor/config.d", *paths))
+    listing = f"find {places} -maxdepth 1 ! -name 'dir_*' -printf '%p %u:%g %m %l\\n' | sort"
+    return host.run(f"{listing}; sha256sum /etc/condor/config.d/*").text
+
+
+def changed_hosts(run):
+    return re.findall(r"(?m)^(\S+) +: ok=\d+ +changed=[1-9]", run.output)
+
+
+def steps(run):
+    return {(step["host"], step["fix"]): step for step in run.report["remediation"]["steps"]}
+
+
+def faults_in(run):
+    return {finding["id"] for finding in run.report["findings"] if finding["fix"]}
+
+
+@pytest.fixture(scope="module")
+def sick(pool):
+    ap, ep1, ep2, ep3 = (pool[name] for name in ("ap", "ep1", "ep2", "ep3"))
+    with ExitStack() as stack:
+        stack.enter_context(faults.udp_fragment_loss(ep1, pool["cm2"]))
+        stack.callback(ap.remove_jobs)
+        stack.callback(ep2.run, "rm -f /srv/finish")
+        cluster = ap.submit(JOB, spool=True)
+        ap.wait_for_jobs(cluster)
+        wait_until(lambda: ep2.run("pgrep -u alice -x sh", check=False).ok, what="the job's process")
+        sandbox = f"{ap.config_value('SPOOL')}/{cluster}/0/cluster{cluster}.proc0.subproc0"
+        ap.run(f"""
+            mkdir -p /srv/outside/folder; cd /srv/outside
+            echo secret | tee file folder/inner >/dev/null; chmod 600 file
+            cd {sandbox}
+            echo swap >.contact.swp; chmod 600 .contact.swp
+            echo public >'{HOSTILE_NAME}'
+            ln -s /srv/outside/file to_file; ln -s /srv/outside/folder to_folder
+        """)
+        stack.callback(ap.run, "rm -rf /srv/outside")
+        execute = stack.enter_context(faults.root_owned_execute(ep2))
+        queue_log = stack.enter_context(faults.wrong_owner(ap, ap.config_value("JOB_QUEUE_LOG")))
+        stack.enter_context(ep3.configured("UPDATE_COLLECTOR_WITH_TCP = False"))
+        wait_until(lambda: ep3.run("condor_config_val -startd UPDATE_COLLECTOR_WITH_TCP").text == "False")
+        stack.enter_context(ep3.configured("START = False", name="60-pending", reconfig=False))
+        age = "condor_status -pool cm2 ep1 -af 'time() - LastHeardFrom'"
+        wait_until(lambda: min(map(int, ap.run(age).lines)) > 25, 90, "a stale ad on cm2", interval=1)
+
+        def look():
+            return [state(ep1), state(ep2, execute), state(ep3), state(ap, queue_log, sandbox)]
+
+        yield SimpleNamespace(cluster=cluster, sandbox=sandbox, execute=execute, look=look, before=look())
+    for host in pool.hosts.values():
+        host.run(f"rm -rf /var/lib/htcondor-medic {DROPIN}")
+
+
+@pytest.fixture(scope="module")
+def planned(sick, medic):
+    return medic("remediate", check=True, diff=True, medic_fixes=FIXES)
+
+
+def test_the_plan_shows_each_change_and_makes_none(pool, sick, planned):
+    assert planned.rc == 0
+    assert {(step["host"], step["fix"]): step["status"] for step in planned.read("plan.json")["steps"]} == {
+        ("ap", "path_owner"): "planned",
+        ("ap", "sandbox_owner"): "planned",
+        ("ep1", "tcp_updates"): "planned",
+        ("ep2", "path_owner"): "planned",
+        ("ep3", "tcp_updates"): "refused",
+    }
+    assert "+UPDATE_COLLECTOR_WITH_TCP = True" in planned.output
+    assert "For files.daemon_path: EXECUTE" in planned.output
+    assert "Effect: reconfig only; no job is disturbed" in planned.output
+    assert "START (/etc/condor/config.d/60-pending.conf:1)" in steps(planned)["ep3", "tcp_updates"]["reason"]
+    assert sick.look() == sick.before
+    assert not any(host.exists("/var/lib/htcondor-medic") for host in pool.hosts.values())
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda text: text[: len(text) // 2], "medic_plan"),
+        (lambda text: text.replace("/var/lib/condor/execute", "/etc"), "edited or damaged"),
+        (lambda text: json.dumps({"schema_version": 1, "findings": []}), "not a plan"),
+    ],
+)
+def test_a_spoilt_plan_is_refused_before_any_host_is_touched(planned, medic, tmp_path, spoil, message):
+    path = tmp_path / "plan.json"
+    path.write_text(spoil((planned.report_dir / "plan.json").read_text()))
+    run = medic("remediate", medic_plan=path)
+    assert run.rc != 0 and message in run.output and "Traceback" not in run.output
+    assert "Inspect each host" not in run.output
+
+
+@pytest.fixture(scope="module")
+def repaired(pool, sick, planned, medic):
+    pid = pool["ep1"].run("pgrep -x condor_startd").text
+    run = medic("remediate", medic_plan=planned.read("plan.json"))
+    assert pool["ep1"].run("pgrep -x condor_startd").text == pid
+    return run
+
+
+def test_the_reviewed_plan_is_applied(pool, repaired):
+    assert repaired.rc == 0
+    assert sorted(changed_hosts(repaired)) == ["ap", "ep1", "ep2"]
+    assert {step["status"] for step in steps(repaired).values()} == {"done"}
+    results = {(each["host"], each["result"]) for each in repaired.report["remediation"]["findings"]}
+    assert results == {("ap", "fixed"), ("ep1", "fixed"), ("ep2", "fixed"), ("ep3", "needs_person")}
+    assert {finding["host"] for finding in repaired.problems()} == {"ep3"}
+    assert pool["ep3"].run("condor_config_val -startd START").text.lower() == "true"
+    assert pool["ep1"].run("stat -c '%U %a' /var/lib/htcondor-medic /var/lib/htcondor-medic/batch/*.jsonl").lines == [
+        "root 700",
+        "root 600",
+    ]
+
+
+def test_the_ad_returns_while_fragments_are_still_lost(pool, repaired):
+    assert "drop" in pool["cm2"].run("nft list table inet fragments_ep1").text
+    assert int(pool["ap"].run("condor_status -pool cm2 ep1 -af 'time() - LastHeardFrom'").lines[0]) < 25
+
+
+def test_links_are_not_followed_and_private_files_not_given_away(pool, sick, repaired):
+    ap = pool["ap"]
+    assert set(ap.run("find /srv/outside -printf '%u\\n'").lines) == {"root"}
+    assert set(ap.run(f"find {sick.sandbox} -printf '%u\\n'").lines) == {"alice"}
+    assert ap.exists(f"{sick.sandbox}/{HOSTILE_NAME}") and not ap.exists(f"{sick.sandbox}/.contact.swp")
+    assert ap.run("cat /var/lib/htcondor-medic/batch/aside/*/*.contact.swp").text == "swap"
+
+
+def test_a_second_run_changes_nothing(repaired, medic):
+    run = medic("remediate", medic_fixes=FIXES)
+    assert run.rc == 0 and "changed=0" in run.output and not changed_hosts(run)
+
+
+def test_a_purged_drop_in_is_reported(pool, repaired, medic):
+    pool["ep1"].run(f"mv {DROPIN} /root/purged")
+    try:
+        run = medic("audit", limit="ep1", medic_checks="fix.reverted")
+    finally:
+        pool["ep1"].run(f"mv /root/purged {DROPIN}")
+    (finding,) = run.problems(check="fix.reverted", host="ep1")
+    assert finding["evidence"]["run_id"] == repaired.report["run_id"]
+
+
+def test_rollback_restores_every_byte_and_the_findings(sick, planned, repaired, medic):
+    run = medic("rollback")
+    assert run.rc == 0 and sorted(changed_hosts(run)) == ["ap", "ep1", "ep2"]
+    assert sick.look() == sick.before
+    # The ad on cm2 needs time to go stale again. Its cause is back at once.
+    lasting = {each["id"] for each in planned.report["findings"] if each["fix"] and "lost_updates" not in each["check"]}
+    assert lasting <= faults_in(run) and not run.findings(check="fix.reverted")
+
+
+def test_the_runs_can_be_listed(repaired, medic):
+    run = medic("rollback", limit="ep1,ep2", medic_run_id="list")
+    assert re.search(
+        rf"{repaired.report['run_id']} .* rolled back: 2 changes by path_owner and tcp_updates", run.output
+    )
+    assert run.rc == 0 and not changed_hosts(run)
+
+
+def test_the_job_ran_through_it_all(pool, sick, repaired, medic):
+    ap = pool["ap"]
+    assert medic("remediate", limit="ap,ep2", medic_fixes=FIXES).rc == 0
+    pool["ep2"].run("touch /srv/finish")
+    ap.wait_for_jobs(sick.cluster, "JobStatus == 4")
+    assert ap.run(f"condor_q {sick.cluster} -af NumShadowStarts ExitCode").text == "1 0"
+    assert ap.run(f"condor_transfer_data {sick.cluster} >/dev/null; cat out.txt", user="alice").text == "result"

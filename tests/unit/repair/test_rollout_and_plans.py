@@ -1,0 +1,120 @@
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils import commands
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes import starting
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.catalogue import FIXES, OTHER_CHANGES
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.registry import all_fixes
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.tcp_updates import lack_of_room
+from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs import account, rollout
+from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.plan_file import read_plan, reviewed_steps
+from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.planning import Plan, selected_fixes
+
+SAMPLE = Path(__file__).parents[2] / "formats/plan-1.json"
+HOSTS = ["ap", "ep1", "ep2", "ep3"]
+
+
+def test_every_fix_on_the_node_is_in_the_catalogue():
+    assert set(all_fixes()) <= {*FIXES, *OTHER_CHANGES}
+
+
+def test_batches_grow_and_managers_go_last_and_alone():
+    stages = {"cm1": 0, "cm2": 0, **{f"ep{number}": 0 for number in range(10)}, "ap": 1}
+    groups = rollout.batches(stages, {"cm1", "cm2"}, rollout.batch_sizes({"batches": ["1", "2 25%"]}, 16))
+    assert [len(group) for group in groups] == [1, 2, 4, 3, 1, 1, 1]
+    assert groups[-3:] == [["cm1"], ["cm2"], ["ap"]]
+
+
+@pytest.mark.parametrize("size", ["0", "-1", "half", "1.5"])
+def test_a_bad_batch_size(size):
+    with pytest.raises(UsageError, match="medic_batches"):
+        rollout.batch_sizes({"batches": [size]}, 10)
+
+
+def test_a_fix_that_is_not_safe_must_be_named_in_full():
+    assert selected_fixes({"fixes": ["Safe"]}) == ["path_owner", "tcp_updates"]
+    assert selected_fixes({"fixes": ["start_daemon path_owner"]}) == ["path_owner", "start_daemon"]
+    for name, hint in (("*", "No glob"), ("start_deamon", "'start_daemon'"), ("agent", "no fix")):
+        with pytest.raises(UsageError, match=hint):
+            selected_fixes({"fixes": [name]})
+
+
+def test_format_1_of_the_plan_is_read_however_it_is_given(tmp_path):
+    text = SAMPLE.read_text()
+    (tmp_path / "plan.json").write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
+    for given in (str(SAMPLE), text, json.loads(text), str(tmp_path / "plan.json")):
+        assert read_plan(given, HOSTS) == json.loads(text)
+    with pytest.raises(UsageError, match="another inventory"):
+        read_plan(text, ["other"])
+    with pytest.raises(UsageError, match="has format 2"):
+        read_plan({**json.loads(text), "schema_version": 2}, HOSTS)
+
+
+def review(findings, maintenance=(), hostname=None):
+    document = json.loads(SAMPLE.read_text())
+    step = next(each for each in document["steps"] if each["host"] == "ep2")
+    instance = {"name": "batch", "config_path": step["config"], "sections": {}}
+    host = Host("ep2", {"taken_at": 0, "hostname": hostname or step["machine"], "instances": [instance]})
+    current = [{**step["findings"][0], **each} for each in findings]
+    return reviewed_steps({"steps": [step]}, {"maintenance": maintenance, "inventory": HOSTS}, Fleet([host]), current)
+
+
+def test_a_reviewed_step_runs_only_while_its_finding_stands():
+    (step,) = review([{"waived": False}]).steps
+    assert step["expect"] == step["changes"] != []
+    for plan, reason in (
+        (review([]), "has gone"),
+        (review([{"waived": True}]), "waived"),
+        (review([{"waived": False}], ["ep2"]), "maintenance"),
+    ):
+        assert not plan.steps and reason in plan.refusals[0]["reason"]
+    with pytest.raises(UsageError, match="other machines"):
+        review([{"waived": False}], hostname="ep2.another.pool")
+
+
+@pytest.mark.parametrize(
+    ("status", "remains", "blind", "result"),
+    [
+        ("done", False, False, "fixed"),
+        ("done", False, True, "still_there"),
+        ("done", True, False, "still_there"),
+        ("failed", False, False, "still_there"),
+        ("overridden", False, False, "needs_person"),
+        ("not_run", True, False, "still_there"),
+    ],
+)
+def test_a_finding_is_fixed_only_if_the_last_audit_saw_that(status, remains, blind, result):
+    finding = {"id": "1", "check": "files.daemon_path", "host": "ep1", "subject": "/x", "severity": "critical"}
+    unknown = [{"check": finding["check"], "host": "ep1", "reason": "hung"}] * blind
+    report = {"findings": [finding] * remains, "unknown": unknown, "hosts": [], "checks": [finding["check"]]}
+    plan = Plan([{"status": status, "reason": "why", "findings": [finding]}], [])
+    assert account.finding_results(plan, [finding], report)[0]["result"] == result
+
+
+@pytest.mark.parametrize(
+    ("version", "knobs", "problem"),
+    [
+        ("23.9.6", {"COLLECTOR_MAX_FILE_DESCRIPTORS": "10240"}, ""),
+        ("23.9.6", {"COLLECTOR_MAX_FILE_DESCRIPTORS": "120"}, "descriptors"),
+        ("7.0.3", {}, "SOCKET_CACHE_SIZE"),
+        ("7.0.3", {"COLLECTOR_SOCKET_CACHE_SIZE": "500"}, ""),
+        ("", {}, "version"),
+    ],
+)
+def test_whether_a_collector_can_take_more_senders(version, knobs, problem):
+    config = Config(Knob(name, value, value, "") for name, value in knobs.items())
+    said = lack_of_room({"CondorVersion": version, "MonitorSelfRegisteredSocketCount": 90}, config, 10)
+    assert problem in said and bool(said) == bool(problem)
+
+
+def test_a_master_that_systemd_runs_is_started_by_systemd(monkeypatch):
+    calls = []
+    monkeypatch.setattr(starting, "systemd_unit", lambda _: {"name": "condor.service"})
+    monkeypatch.setattr(commands, "run", lambda argv, seconds: calls.append(argv) or commands.Output(0, "", ""))
+    starting.start_master(SimpleNamespace())
+    assert calls[-1] == ["systemctl", "start", "condor.service"]
