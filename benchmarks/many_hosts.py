@@ -1,6 +1,7 @@
 """Time judging and reporting 10,000 hosts beside 1,000. The hosts are copies of one real execute point's snapshot."""
 
 import json
+import multiprocessing
 import os
 import resource
 import sys
@@ -57,13 +58,22 @@ def judge_and_report(workspace: Workspace) -> None:
     write_reports(report, workspace.folder)
 
 
+def in_a_task(workspace: Workspace) -> None:
+    """Ansible gives each task a process of its own."""
+    task = multiprocessing.get_context("fork").Process(target=judge_and_report, args=(workspace,))
+    task.start()
+    task.join()
+    if task.exitcode:
+        raise SystemExit(task.exitcode)
+
+
 def main() -> None:
     with TemporaryDirectory() as scratch:
         real = real_workspace(Path(scratch))
         small, large = (enlarged(real, Path(scratch) / str(size), size) for size in (1000, 10000))
-        subjects = {"1,000 hosts": lambda: judge_and_report(small), "10,000 hosts": lambda: judge_and_report(large)}
+        subjects = {"1,000 hosts": lambda: in_a_task(small), "10,000 hosts": lambda: in_a_task(large)}
         print(table(measure(subjects, 2), "1,000 hosts"))
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB.")
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB.")
 
 
 if __name__ == "__main__":

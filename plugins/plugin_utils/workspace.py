@@ -4,6 +4,7 @@ Ansible runs each task in a process of its own, and reads registered results slo
 Files in its private temporary folder, which it removes at the end, have neither fault.
 """
 
+import gc
 import hashlib
 import json
 import shutil
@@ -64,8 +65,13 @@ class Workspace:
         return dict(sorted(map(_read, self.folder.glob(f"{kind}/*")), key=lambda pair: pair[0]))
 
     def fleet(self) -> Fleet:
+        # Snapshots hold no garbage, and searching millions of their objects for it makes large pools quadratic.
+        gc.disable()
         hosts = [Host(name, document) for name, document in self.load_all(HOSTS).items()]
-        return Fleet(hosts, self.load_all(POOLS), self.run["inventory"])
+        fleet = Fleet(hosts, self.load_all(POOLS), self.run["inventory"])
+        gc.freeze()
+        gc.enable()
+        return fleet
 
     def _path(self, kind: str, name: str) -> Path:
         return self.folder / kind / hashlib.sha256(json.dumps(name).encode()).hexdigest()

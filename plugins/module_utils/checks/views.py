@@ -36,6 +36,7 @@ class Instance(Sections):
         self.config_path: str = document.get("config_path", "")
         self.personal = bool(document.get("owner_uid"))
         self.now = host.now
+        self.daemon_list: List[str] = (self.optional("config") or {}).get("daemon_list", [])
         self._configs: Dict[str, Config] = {}
 
     def why_missing(self, name: str) -> str:
@@ -43,10 +44,6 @@ class Instance(Sections):
         if "error" in config.get("data", {}):
             return "HTCondor cannot load the configuration"
         return str(config.get("reason", "")) or super().why_missing(name)
-
-    @property
-    def daemon_list(self) -> List[str]:
-        return list((self.optional("config") or {}).get("daemon_list", []))
 
     def config(self, daemon: str = "MASTER") -> Config:
         """What the site has set in the files for `daemon`, and a few defaults: see probes/config.py."""
