@@ -58,7 +58,7 @@ def test_a_fix_that_fails_on_the_canary_is_undone(pool, medic):
     """ep1 refuses the fix, so the canary is whichever host of the next batch gets there first."""
     with (
         pool["ep1"].configured("NUM_CPUS = 1", reconfig=False),
-        pool["cm2"].configured('COLLECTOR_REQUIREMENTS = MyType != "Machine"'),
+        pool["cm2"].configured("COLLECTOR_REQUIREMENTS = isUndefined(SlotID)"),
     ):
         wait_until(lambda: pool["cm2"].run("condor_config_val -collector COLLECTOR_REQUIREMENTS", check=False).ok)
         run = medic("remediate", **ONLY)

@@ -2,13 +2,16 @@
 
 import os
 import stat
+from typing import List
 
 from ..condor.installation import Installation
+from ..errors import CannotTell
 from ..probes import credentials
 from ..snapshot import Json
 from . import files, places
 from .base import Change, Refused
-from .operations import SetOwner, ownership_of
+from .operations import Operation, SetOwner, ownership_of
+from .reconfig import Reload
 from .site import Site
 
 
@@ -35,7 +38,14 @@ def prepare(site: Site, arguments: Json) -> Change:
         now = files.status_of(real)
         return "" if now and ownership_of(now) == wanted else f"{path} did not keep its new owner and mode"
 
-    return Change([SetOwner(real, status, wanted)], verify=verify, verify_seconds=0)
+    operations: List[Operation] = [SetOwner(real, status, wanted)]
+    left = []
+    try:
+        # A daemon that has found no usable token does not look again until a reconfig.
+        operations += [Reload(site)] if installation.master else []
+    except CannotTell as error:
+        left = [f"the daemons may not use it before their next reconfig, and {error}"]
+    return Change(operations, verify=verify, verify_seconds=0, left=left)
 
 
 def _is_for_tls(installation: Installation, path: str) -> bool:

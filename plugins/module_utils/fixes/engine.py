@@ -18,7 +18,6 @@ from .validation import validate
 
 # Kept back from the host's time, so that a change that fails can still be undone.
 UNDO_SECONDS = 60.0
-RECONFIGURE = "reconfigure the daemons"
 
 
 def outcome(step: Json, status: str, reason: str = "") -> Json:
@@ -111,7 +110,7 @@ class Engine:
         operations = [*change.operations, *change.after_reconfig]
         changes = [each.description for each in change.operations]
         changes += [edit.describe(site.dropin_path) for edit in edits if edit.before != edit.after]
-        changes += [RECONFIGURE] if edits else []
+        changes += [reconfig.Reload.description] if edits else []
         changes += [each.description for each in change.after_reconfig]
         task.edits = edits
         task.outcome.update(changes=changes, permanent=[each.description for each in operations if not each.reversible])

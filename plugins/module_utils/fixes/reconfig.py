@@ -11,8 +11,10 @@ from ..condor.daemons import daemons, loaded_config, pending_edits, working_daem
 from ..condor.installation import Installation
 from ..errors import CannotTell
 from ..probes.paths import examine
+from ..snapshot import Json
 from .base import Refused, Setting
 from .effect import holds, squeezed
+from .operations import Operation
 from .site import Site
 from .validation import check_known_types, overridden_by
 
@@ -89,6 +91,24 @@ def reconfigure(site: Site, names: Collection[str]) -> str:
     time.sleep(0.1)
     problem = site.wait_until(lambda now: "" if ended() else what_lags(now.installation, names), RELOAD_SECONDS)
     return ended() or problem
+
+
+class Reload(Operation):
+    """A reconfig that changes no setting, for what daemons look at only then. There is nothing to undo."""
+
+    description = "reconfigure the daemons"
+
+    def __init__(self, site: Site) -> None:
+        refuse_side_effects(site, ())
+        self._site = site
+
+    def record(self) -> Json:
+        return {"kind": "reload"}
+
+    def perform(self) -> None:
+        problem = reconfigure(self._site, ())
+        if problem:
+            raise CannotTell(problem)
 
 
 def _plain(name: str) -> str:

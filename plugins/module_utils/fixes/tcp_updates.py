@@ -116,5 +116,7 @@ def _missing_ads(site: Site, witnesses: List[str]) -> str:
 
 
 def _query(installation: Installation, entry: str, daemon: str, attributes: List[str], constraint: str) -> List[Ad]:
-    arguments = ["-pool", entry, f"-{daemon.lower()}", *projection(attributes, constraint)]
+    # The slots are what is missed, and `-startd` gives another ad on newer versions.
+    ad_type = [] if daemon == "STARTD" else [f"-{daemon.lower()}"]
+    arguments = ["-pool", entry, *ad_type, *projection(attributes, constraint)]
     return parse_json(installation.ask("condor_status", *arguments), f"the query to {entry}")

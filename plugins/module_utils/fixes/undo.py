@@ -20,6 +20,7 @@ _INVERSES: Dict[str, Callable[[Json], Optional[Operation]]] = {
     "no_directory": RemoveDirectory.inverse,
     "file": ReplaceFile.inverse,
     "aside": SetAside.inverse,
+    "reload": lambda _: None,
 }
 
 
@@ -110,7 +111,7 @@ class _Undo:
             if after.text == before.text:
                 if self._final_state == UNDONE:
                     reconfig.refuse_side_effects(site, names | configuring.unfinished_names(self._journal))
-                self._result.changes.append("reconfigure the daemons")
+                self._result.changes.append(reconfig.Reload.description)
             problem = reconfig.reconfigure(site, names)
             if problem:
                 self._result.failures.append(problem)
