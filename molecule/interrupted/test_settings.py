@@ -1,6 +1,7 @@
 """What may reach the drop-in, and what must not."""
 
 import json
+import os
 import subprocess
 
 import pytest
@@ -30,7 +31,7 @@ def local_file(ep):
         (KNOB, "Ture", "text"),
         ("UPDATE_INTERVAL", "5 min", "text"),
         ("START", "true) || (false", "expression"),
-        ("RANK", "($(RANK)) - 1", "expression"),
+        ("RANK", "($(NOT_SET)) - 1", "expression"),
     ],
 )
 def test_a_harmful_value_never_reaches_a_daemon(ep, name, value, kind):
@@ -44,7 +45,8 @@ def test_the_module_alone_with_check_and_diff(pool, ep):
         arguments = {"name": "START", "value": '($(START)) && Owner != "bob"', "type": "expression", "why": "A test."}
         argv = ["ansible", "ep1", "-i", str(pool.inventory), "-b", "-m", "medic.htcondor.condor_setting"]
         argv = pool.command([*argv, "-a", json.dumps(arguments), *flags], CHECKOUT)
-        return subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=True).stdout
+        env = {name: value for name, value in os.environ.items() if not name.startswith("ANSIBLE_")}
+        return subprocess.check_output(argv, stdin=subprocess.DEVNULL, text=True, env=env)
 
     assert '+START = ($(START)) && Owner != "bob"' in run("--check", "--diff") and not ep.host.exists(ep.dropin)
     assert "CHANGED" in run() and ep.loaded("START") == '(true) && owner != "bob"'

@@ -106,10 +106,20 @@ def unfinished_names(journal: Journal) -> Set[str]:
     return names_in(*(undo[side] for undo in undos for side in ("before", "after")))
 
 
-def settle(journal: Journal, current_run: str = "") -> None:
+def withdraw_unmade(journal: Journal) -> None:
+    """An edit that never reached the file must not take the credit when a later run makes the same one."""
+    for run, record in list(unfinished(journal)):
+        if record["state"] == BEGUN and not _stands(record):
+            run.mark([record], WITHDRAWN)
+
+
+def settle(journal: Journal, current_run: str) -> None:
     """After a reconfig the daemons have what the file holds, so the file tells how each cut-short edit has ended."""
     for run, record in list(unfinished(journal)):
-        undo = record["undo"]
         if run.id != current_run:
-            stands = Dropin.read(undo["path"]).block(tuple(undo["key"])) == undo["after"]
-            run.mark([record], STANDING if stands else WITHDRAWN if record["state"] == BEGUN else UNDONE)
+            run.mark([record], STANDING if _stands(record) or record["state"] == BEGUN else UNDONE)
+
+
+def _stands(record: Json) -> bool:
+    undo = record["undo"]
+    return bool(Dropin.read(undo["path"]).block(tuple(undo["key"])) == undo["after"])

@@ -216,6 +216,7 @@ class Engine:
         if Dropin.read(path).text != self._installed.text:
             raise Skipped(f"{path} was changed while the fix was running")
         names = configuring.unfinished_names(self._journal).union(*(task.names for task in tasks))
+        configuring.withdraw_unmade(self._journal)
         edits = [(task, edit) for task in tasks for edit in task.edits if edit.before != edit.after]
         records = [self._begin(task, edit.describe(path), edit.record(path)) for task, edit in edits]
         if records:
