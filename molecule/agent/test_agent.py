@@ -78,6 +78,14 @@ def test_a_crashed_agent_leaves_the_node_open_and_unknown(pool, medic, before):
     assert run.unknown(host="ep2", reason="*stopped reporting")
 
 
+def test_a_schedd_runs_it_from_its_next_start(pool, before):
+    ap = pool["ap"]
+    ap.remove_jobs()
+    ap.restart_condor()
+    query = "condor_reschedule >/dev/null; condor_status -schedd -af MedicStatus"
+    wait_until(lambda: ap.run(query, check=False).text == "healthy", what="the schedd's ad to show the agent")
+
+
 def test_removal_leaves_the_configuration_as_it_was(pool, medic, before):
     assert medic("agent", medic_agent_state="absent").rc == 0
     assert pool["ep1"].run(CONFIGURATION).stdout == before["configuration"]

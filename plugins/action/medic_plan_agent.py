@@ -8,6 +8,7 @@ from ..plugin_utils.actions import MedicAction
 from ..plugin_utils.agent_file import build_agent
 from ..plugin_utils.repairs.planning import plan_steps
 from ..plugin_utils.repairs.rollout import schedule
+from ..plugin_utils.reports.text import fold_hosts
 from ..plugin_utils.workspace import Workspace
 
 
@@ -35,6 +36,10 @@ class ActionModule(MedicAction):
                 Step("agent", host.name, name, "node agent", {**wanted, "daemon": daemon})
                 for name, daemon in places[:1]
             ]
+        schedds = [step.host for step in steps if step.arguments["daemon"] == "SCHEDD"]
+        if schedds:
+            remark = f"A schedd takes up a change of its cron jobs only at its next start: {fold_hosts(schedds)}."
+            workspace.put("remarks", [remark])
         payload = {"agent": base64.b64encode(agent.archive).decode("ascii")}
         schedule(workspace, fleet, plan_steps(run, fleet, steps), self._task.check_mode, payload)
         return {"steps": len(steps)}

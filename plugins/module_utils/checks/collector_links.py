@@ -65,7 +65,7 @@ def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, U
             evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
             advice=advice,
             explains=[instance.tag("absent"), instance.tag(kind, parse_endpoint(link["entry"]).host)],
-            symptom_of=causes.get(kind, []),
+            symptom_of=[*causes.get(kind, []), instance.tag("address")],
         )
 
 

@@ -85,7 +85,8 @@ def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
         nowhere = not any(loss.ad or loss.sender["udp"] or loss.sender["daemon"] in known for loss in losses)
         if losses:
             finding = _finding(member, losses, heard, links)
-            yield finding._replace(explains=[], symptom_of=[member.tag("missing")]) if nowhere else finding
+            causes = [member.tag("address"), *([member.tag("missing")] if nowhere else [])]
+            yield finding._replace(explains=[] if nowhere else finding.explains, symptom_of=causes)
 
 
 def _loss(entry: str, collector: Collector, ad: Optional[Json], sender: Json, uptime: float) -> Optional[Loss]:

@@ -51,19 +51,14 @@ def _sample(survey: "Survey", entry: str) -> Json:
         for ad in own
         if isinstance(ad.get("StatsLastUpdateTime"), int)
     ]
-    heard = [
-        ad["LastHeardFrom"]
-        for ad in ads
-        if isinstance(ad.get("LastHeardFrom"), int) and not ad.get("Offline", "MyCurrentTime")
-    ]
+    heard = [ad["LastHeardFrom"] for ad in ads if isinstance(ad.get("LastHeardFrom"), int) and not ad.get("Offline")]
     clock, uptime = max(statistics, key=lambda pair: pair[0], default=(max(heard, default=0), None))
     return {"clock": clock, "uptime": uptime, "ads": ads}
 
 
 def _is_suspicious(samples: List[Json], stale_after: float) -> bool:
     startds = [
-        [ad for ad in sample["ads"] if ad["MyType"] == "Machine" and not ad.get("Offline", "MyCurrentTime")]
-        for sample in samples
+        [ad for ad in sample["ads"] if ad["MyType"] == "Machine" and not ad.get("Offline")] for sample in samples
     ]
     names: List[Set[Tuple[str, str]]] = [set(map(_key, ads)) for ads in startds]
     return any(each != names[0] for each in names) or any(

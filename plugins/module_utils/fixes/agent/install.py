@@ -4,13 +4,12 @@ import base64
 import os
 import sys
 import zlib
-from typing import List, Set
+from typing import List
 
 from ... import commands
 from ...agent.gate import IS_OPEN
 from ...condor.daemons import daemons
 from ...condor.installation import Installation
-from ...errors import CannotTell
 from ...snapshot import Json
 from .. import files
 from ..base import TEXT, Change, Entry, Invalid, Refused, Setting
@@ -53,18 +52,15 @@ def prepare(site: Site, arguments: Json) -> Change:
         operations=[write] if write.needed else [],
         entries=[Entry(_SUBJECT, _WHY, settings)],
         examine=examine,
-        verify=lambda now: (
-            ""
-            if version in _published(now.installation, daemon)
-            else f"the {daemon.lower()}'s ad has no word from the agent"
-        ),
+        # A schedd reads its list of cron jobs only as it starts, and is never restarted for this.
+        verify=(lambda now: _not_published(now.installation, version)) if daemon == "STARTD" else None,
         verify_seconds=_TRIAL_SECONDS + 20,
     )
 
 
 def _cron_settings(site: Site, daemon: str, path: str, arguments: Json) -> List[Setting]:
-    # Only a job with a new name starts at a reconfig, which lets an upgrade be verified at once.
-    job = "MEDIC_" + arguments["version"].rpartition("+")[2].upper()
+    # A startd runs a job with a new name at a reconfig, which lets an upgrade be verified at once.
+    job = "MEDIC_" + arguments["version"].rpartition("+")[2].upper() if daemon == "STARTD" else "MEDIC"
     jobs = site.winning_name(daemon, f"{daemon}_CRON_JOBLIST")
     # Each node has a period of its own, so nodes that start together drift apart.
     spread = zlib.crc32(site.installation.config().value("FULL_HOSTNAME").encode()) % 1000 / 10000
@@ -92,9 +88,10 @@ def _try_out(installation: Installation, content: bytes, version: str) -> None:
         raise Invalid(f"the agent does not run as {condor.name}: {output.complaint()}")
 
 
-def _published(installation: Installation, daemon: str) -> Set[str]:
-    address = daemons(installation)[daemon].address
-    output = installation.ask("condor_status", f"-{daemon.lower()}", "-direct", address, "-af", "MedicVersion")
+def _not_published(installation: Installation, version: str) -> str:
+    output = installation.ask(
+        "condor_status", "-direct", daemons(installation)["STARTD"].address, "-af", "MedicVersion"
+    )
     if output.status:
-        raise CannotTell(f"the {daemon.lower()} could not be asked: {output.complaint()}")
-    return set(output.stdout.split())
+        return f"the startd could not be asked: {output.complaint()}"
+    return "" if version in output.stdout.split() else "the startd's ad has no word from the agent"
