@@ -4,12 +4,14 @@ A thread that is stuck in a hung mount keeps its process alive, and with it the 
 The child holds none of the session's descriptors, so the parent can always answer.
 """
 
+import contextlib
 import os
 import select
 import signal
 from typing import Callable
 
 from .commands import end_running_commands
+from .deadlines import within
 from .errors import CannotTell, reason_for
 
 _ANSWER, _FAILURE = "+", "-"
@@ -24,12 +26,19 @@ def isolated(work: Callable[[], str], seconds: float) -> str:
     os.close(write_end)
     with open(read_end, encoding="utf-8", newline="\n") as pipe:
         line = pipe.readline() if select.select([pipe], [], [], seconds)[0] else ""
-    os.kill(pid, signal.SIGKILL)
+    _end(pid)
     if not line.endswith("\n"):
         raise CannotTell(f"the probes gave no result within {seconds:.0f} s")
     if line.startswith(_FAILURE):
         raise CannotTell(line[1:-1])
     return line[1:-1]
+
+
+def _end(pid: int) -> None:
+    """A child in a hung mount cannot die yet, so it is waited for only briefly."""
+    os.kill(pid, signal.SIGKILL)
+    with contextlib.suppress(CannotTell):
+        within(0.5, "the child", os.waitpid, pid, 0)
 
 
 def _answer(work: Callable[[], str], write_end: int) -> None:

@@ -34,6 +34,7 @@ def build_agent(settings: Mapping[str, Any]) -> AgentFile:
     if not 5 <= interval <= LONGEST_INTERVAL:
         raise UsageError(f"medic_agent_interval takes 5 to {LONGEST_INTERVAL} seconds, not {interval}.")
     checks = [check for check in selected_checks(settings, "audit") if check.id not in _NOT_FOR_AGENTS]
+    checks = [check for check in checks if check.rules[0].per in (INSTANCE, HOST)]
     rules = [(check, rule) for check in checks for rule in check.rules if rule.per in (INSTANCE, HOST)]
     modules: dict[str, set[str]] = {}
     for check, rule in rules:

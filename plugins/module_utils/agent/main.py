@@ -45,7 +45,7 @@ def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
     document = json.loads(snapshot.to_text(snapshot_of(node, settings["subsets"], {}, Deadline(RUN_SECONDS))))
     findings, unknown = _judge(Host(document["hostname"], document), settings)
     published = attributes.describe(own[0].name, findings, unknown)
-    if settings["gate"]:
+    if settings["gate"] and not any(each["check"] == "config.unreadable" for each in findings + unknown):
         published.update(
             gate.next_state(gate.closes(findings), _runs_to_open(own[0]), time.time(), settings["interval"])
         )
@@ -64,9 +64,11 @@ def _judge(host: Host, settings: Json) -> Judgement:
 
 def _runs_to_open(installation: Installation) -> int:
     """The agent keeps no file, since the disk may be the fault. Its last word is in the startd's ad."""
+    startd = daemons(installation).get("STARTD")
+    if startd is None or not startd.address:
+        return 0
     try:
-        address = daemons(installation)["STARTD"].address
-        output = installation.ask_briefly("condor_status", "-direct", address, "-af", "MedicRunsToOpen")
+        output = installation.ask_briefly("condor_status", "-direct", startd.address, "-af", "MedicRunsToOpen")
     except CannotTell:
         return 0
     return max((int(word) for word in output.stdout.split() if word.isdigit()), default=0)
