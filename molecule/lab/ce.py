@@ -56,12 +56,15 @@ ALLOW_ADMINISTRATOR = condor@* root@*
 QUEUE_SUPER_USER_MAY_IMPERSONATE = .*
 SCHEDD_SEND_RESCHEDULE = False
 JOB_ROUTER_NAME = htcondor-ce
-JOB_ROUTER_POLLING_PERIOD = 2
+JOB_ROUTER_POLLING_PERIOD = 1
+SCHEDD_JOB_QUEUE_LOG_FLUSH_DELAY = 0
 JOB_ROUTER_SOURCE_JOB_CONSTRAINT = TARGET.JobUniverse =?= 5
 JOB_ROUTER_SCHEDD2_NAME = $(FULL_HOSTNAME)
 JOB_ROUTER_SCHEDD2_POOL = {pool}
 JOB_ROUTER_SCHEDD2_SPOOL = {SPOOL}
 """
+# The router sees a change of either queue only once that schedd has flushed its log.
+_BATCH_CONFIG = "QUEUE_SUPER_USER_MAY_IMPERSONATE = .*\nSCHEDD_JOB_QUEUE_LOG_FLUSH_DELAY = 0"
 _FOLDERS = "/var/{log,lock,run,lib}/condor-ce /var/lib/condor-ce/{spool,execute}"
 _STOP = f"""\
 for pid in $(pgrep -x condor_master); do
@@ -131,7 +134,7 @@ def compute_entrypoint(host: Host, routes: str = ROUTES) -> Iterator[ComputeEntr
     host.run(f"install -d -o condor -g condor {_FOLDERS}")
     host.write(CONFIG, _CONFIG.format(pool=pool, **batch))
     ce.configure(routes, name="40-routes", reconfig=False)
-    with host.configured("QUEUE_SUPER_USER_MAY_IMPERSONATE = .*", name="40-ce"):
+    with host.configured(_BATCH_CONFIG, name="40-ce"):
         try:
             ce.start_condor()
             wait_until(lambda: ce.run("condor_q", check=False).ok and ce.exists(ROUTER_LOG), what="the CE's daemons")

@@ -1,5 +1,5 @@
 ---
-# The router checks on a CE, with the batch schedd as the oracle.
+# The router checks on a CE, on a plain router, and with a destination on another host.
 # seconds: 170
 platforms:
   - name: cm

@@ -122,7 +122,20 @@ def _old_routes(instance: Instance, section: Json) -> Iterator[Finding]:
 
 def _dropped(instance: Instance, section: Json) -> Iterator[Finding]:
     hidden_in_old = set(section["ignored_old_knobs"]) - {"JOB_ROUTER_ENTRIES"}
-    for each in section["dropped"]:
+    # After an entry that does not parse, the router loses its place in the others.
+    garbled = [each for each in section["dropped"] if each["knob"] == "JOB_ROUTER_ENTRIES" and not each["error"]]
+    if garbled:
+        knob, names = _place(section, "JOB_ROUTER_ENTRIES"), [each["route"] for each in garbled]
+        yield Finding(
+            subject=knob.name,
+            cause="unparsable entries",
+            severity=WARNING if section["routes"] else CRITICAL,
+            summary=f"JOB_ROUTER_ENTRIES does not parse, and the router has dropped {listing(names)}.",
+            details=[f"{knob.name} is at {knob.where}.", "A macro that is not defined leaves an empty value in it."],
+            evidence={"routes": names, **_evidence(knob)},
+            explains=[instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper()) for name in names],
+        )
+    for each in (each for each in section["dropped"] if each not in garbled):
         knob, name = _place(section, each["knob"]), each["route"]
         why = (
             "it is listed but not defined"
@@ -136,6 +149,7 @@ def _dropped(instance: Instance, section: Json) -> Iterator[Finding]:
             summary=f"The router has dropped route {name}: {why}.",
             details=[f"{knob.name} is at {knob.where}.", "Its jobs take the next route that matches, or wait."],
             evidence={"route": name, **_evidence(knob)},
+            advice=f"This version reads no old-syntax route. {_CONVERSION}" if why.startswith("[ is not") else "",
             explains=[instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper())],
             symptom_of=[instance.tag("old routes")] if each.get("undefined") and hidden_in_old else [],
         )

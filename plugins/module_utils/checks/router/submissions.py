@@ -9,7 +9,7 @@ from ..views import Instance
 from ..wording import count, listing
 
 FAILURE_WINDOW = threshold(
-    "router_failure_window", 3600, "Seconds before the end of the JobRouterLog in which a failed submission counts."
+    "router_failure_window", 1800, "Seconds before the end of the JobRouterLog in which a failed submission counts."
 )
 # The router adjusts a throttle once in this many seconds.
 _THROTTLE_WINDOW = 600
@@ -82,15 +82,17 @@ COMMIT_FAILURES = ("requirement", "no_reason")
 
 
 def current_failures(instance: Instance, policy: Policy) -> List[Json]:
-    """Recent failures, with only each job's latest cause. Where the queue is known, of jobs that still wait."""
-    log, queue = instance.optional("router_log") or {}, instance.optional("router_jobs")
+    """Recent failures, with only each job's latest cause. A route that is full or gone tries nothing now."""
+    log = instance.optional("router_log") or {}
     oldest = (log.get("ended") or 0) - policy.limit(FAILURE_WINDOW)
     recent = [each for each in log.get("failures", []) if (each["time"] or oldest) >= oldest]
     latest = {(each["job"], each["route"]): each["cause"] for each in recent}
+    table = {name: state for name, state in log.get("routes", {}).items() if "full" in state}
+    trying = {name for name, state in table.items() if not state["full"]}
     return [
         each
         for each in recent
-        if each["cause"] == latest[each["job"], each["route"]] and (not queue or each["job"] in queue["logged_waiting"])
+        if each["cause"] == latest[each["job"], each["route"]] and (not table or each["route"] in trying)
     ]
 
 

@@ -46,7 +46,7 @@ def prepare(site: Site, arguments: Json) -> Change:
     source = Source(owner, now.router.config)
     waiting = source.waiting()[:MAX_WAITING]
     samples = list({job.id: job for job in (*source.routed(), *source.past())}.values())
-    trial = _find_refused(now, route.name, waiting, [] if arguments["kind"] == WAITING else samples)
+    trial = _find_refused(now, route.name, waiting, samples, arguments["kind"])
     if trial is None:
         return Change()
     proposal = propose(trial.requirements, arguments["values"])
@@ -86,9 +86,11 @@ def _router_instance(site: Site, config_path: str) -> Installation:
     raise Skipped(f"there is no instance at {config_path} any more")
 
 
-def _find_refused(now: Setup, route: str, waiting: List[Job], samples: List[Job]) -> Optional[_Trial]:
+def _find_refused(now: Setup, route: str, waiting: List[Job], samples: List[Job], kind: str) -> Optional[_Trial]:
     """Waiting jobs come first. A risk may show only in recent jobs, or when jobs spill into the route."""
-    ways = [(waiting, False), (samples, False), (waiting, True), (samples, True)] if samples else [(waiting, False)]
+    ways = [(waiting, False), (samples, False), (waiting, True), (samples, True)]
+    if kind == WAITING:
+        ways = [(waiting, False), *([(waiting, True)] if now.router.takes_turns else [])]
     for jobs, alone in ways:
         only = [route] if alone and now.router.can_single_out else None
         refusals, refused = Refusals(now.admission), {}

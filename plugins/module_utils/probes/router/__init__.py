@@ -3,8 +3,10 @@
 from typing import Collection, List
 
 from ..base import Probe
-from .sections import PROBES
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
+    # Checks and saved logs use parts of this package, and need not compile the rest.
+    from .sections import PROBES
+
     return PROBES

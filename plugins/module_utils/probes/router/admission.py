@@ -119,9 +119,11 @@ class Admission:
         names = ",".join([_NO_CHANGE, *self._transforms])
         output = self._tools.run("condor_transform_ads", "-jobtransforms", names, "-long", "-", stdin=write_ads(ads))
         done: List[Optional[RawAd]] = list(read_ads(output.stdout))
+        failed = re.search(r"Transform of ad .* failed|Invalid rules file", output.stderr)
         if output.status >= 0 and len(done) == len(ads):
-            return done
-        if output.status >= 0 and len(done) < len(ads) and re.search(r"Transform of ad .* failed", output.stderr):
+            # Newer tools go on without a transform that the schedd would try, and fail on.
+            return [None] * len(ads) if failed else done
+        if output.status >= 0 and len(done) < len(ads) and failed:
             return [*done, None]
         said = output._replace(stdout="").complaint()
         raise CannotTell(f"condor_transform_ads returned {len(done)} of {len(ads)} jobs: {said}")

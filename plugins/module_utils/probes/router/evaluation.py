@@ -9,11 +9,10 @@ import re
 from typing import Dict, Iterable, List, NamedTuple, Optional, Tuple
 
 from ...errors import CannotTell
-from .expressions import SCOPES, Reference, functions, new_syntax, references, replace_references
+from .expressions import LITERAL, SCOPES, Reference, functions, new_syntax, references, replace_references
 from .offline import OfflineTools, RawAd
 
 SCHEDD_PREFIX = "schedd__"
-LITERAL = re.compile(r'-?[\d.]+(?:E[-+]\d+)?|true|false|undefined|"(?:[^"\\]|\\.)*"')
 # Their result depends on chance, on how an attribute is spelt, or on attributes that the text does not name.
 _NOT_MODELLED = {"eval", "unparse", "unresolved", "random", "evalineachcontext", "countmatches"}
 _ROW = re.compile(r"^(\d+) (.*)", re.MULTILINE)

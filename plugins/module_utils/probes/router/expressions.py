@@ -2,7 +2,7 @@
 
 import functools
 import re
-from typing import Callable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Any, Callable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 _TOKEN = re.compile(
     r"""\s+|//[^\n]*|/\*.*?\*/
@@ -18,6 +18,7 @@ _ENDS_OPERAND = ("string", "number", "constant", "name", "close")
 _MIRRORED = {">=": "<=", ">": "<", "<=": ">=", "<": ">", "==": "==", "=?=": "=?=", "is": "is"}
 _LOOSER_THAN_AND = ("||", "?", "?:")
 _LOOSER_THAN_COMPARISON = (*_LOOSER_THAN_AND, "&&", "&", "|", "^", "!=", "=!=", "isnt")
+LITERAL = re.compile(r'-?[\d.]+(?:E[-+]\d+)?|true|false|undefined|"(?:[^"\\]|\\.)*"')
 SCOPES = ("my", "schedd", "target", "job")
 
 
@@ -137,6 +138,15 @@ def one_line(text: str) -> str:
 def new_syntax(old: str) -> str:
     """`-long` prints the old syntax, where a backslash is an escape only before a quote that does not end the line."""
     return re.sub(r'\\(?!"(?!$))', r"\\\\", old) if "\\" in old else old
+
+
+def plain_value(text: str) -> Any:
+    """The number, boolean or string that a tool printed, else None."""
+    if not LITERAL.fullmatch(text) or text == "undefined":
+        return None
+    if text.startswith('"'):
+        return text[1:-1].replace('\\"', '"')
+    return text == "true" if text in ("true", "false") else int(text) if text.lstrip("-").isdigit() else float(text)
 
 
 def _span(text: str, parts: Sequence[Token]) -> str:

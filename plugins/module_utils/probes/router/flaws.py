@@ -52,7 +52,7 @@ def _load_error(table: Table, name: str) -> str:
     found = re.search(
         rf"route {route} is not valid: (.*)"
         rf"|CONFIGURATION ERROR: (.*)\s+Ignoring route entry in JOB_ROUTER_ROUTE_{route}$"
-        rf"|route {route} converted to :\n(?:\t.*\n|\n)*CONFIGURATION ERROR: (.*)",
+        rf"|route {route} converted to :(?:\n(?!.*converted to :).*?)*?CONFIGURATION ERROR: (Missing.*)",
         table.messages,
         re.IGNORECASE | re.MULTILINE,
     )

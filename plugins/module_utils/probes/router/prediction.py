@@ -58,7 +58,7 @@ def _judged(admission: Admission, sent: List[Routed], sandboxed: Set[str]) -> It
     values = admission.evaluator.answers(question for row in asked.values() for _, question, doubt in row if not doubt)
     for routed, ad in zip(sent, arrivals):
         if ad is None:
-            yield Outcome(routed, doubts=["a JOB_TRANSFORM of the destination fails before the requirements"])
+            yield Outcome(routed, doubts=["a JOB_TRANSFORM of the destination has an error, and comes first"])
             continue
         row = asked[routed.job.id]
         yield Outcome(

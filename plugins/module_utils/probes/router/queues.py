@@ -68,7 +68,12 @@ class Source:
 
     def not_yet_submitted(self) -> Set[str]:
         """The ids of idle and held jobs. A job leaves them once the destination has committed its copy."""
-        constraint = f"(JobStatus == 1 || JobStatus == 5) && !{_ROUTED}"
+        return self._ids(f"(JobStatus == 1 || JobStatus == 5) && !{_ROUTED}")
+
+    def waiting_ids(self) -> Set[str]:
+        return self._ids(_WAITING)
+
+    def _ids(self, constraint: str) -> Set[str]:
         return {job.id for job in self._ask("condor_q", constraint, "-allusers", "-attributes", "ClusterId,ProcId")}
 
     def _ask(self, tool: str, constraint: str, *arguments: str) -> List[Job]:

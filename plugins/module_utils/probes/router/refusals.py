@@ -2,15 +2,25 @@
 
 import math
 import re
-from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
+from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
 from ...redaction import redact_setting
 from ...snapshot import Json
 from .admission import Admission, Requirement
 from .attributes import is_identity, is_label, is_resource, is_set_after_routing
-from .evaluation import LITERAL, Question, truth_of
-from .expressions import Reference, clauses, comparison, functions, one_line, references, replace_references
-from .offline import RawAd, text_of
+from .evaluation import Question, truth_of
+from .expressions import (
+    LITERAL,
+    Reference,
+    clauses,
+    comparison,
+    functions,
+    one_line,
+    plain_value,
+    references,
+    replace_references,
+)
+from .offline import RawAd
 from .prediction import Outcome
 
 JOBS_LISTED = 100
@@ -160,15 +170,6 @@ class Refusals:
         text = one_line(replace_references(clause, local))
         unusable = "usermap" in functions(text) or re.search(r"\\|\$[\w$]*\(|\n", text)
         return "" if unusable or redact_setting("", text) != text else text
-
-
-def plain_value(text: str) -> Any:
-    """The number, boolean or string that a tool printed, else None."""
-    if not LITERAL.fullmatch(text) or text == "undefined":
-        return None
-    if text.startswith('"'):
-        return text_of({"": text}, "")
-    return text == "true" if text in ("true", "false") else int(text) if text.lstrip("-").isdigit() else float(text)
 
 
 def _result(value: str) -> str:

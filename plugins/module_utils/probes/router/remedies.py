@@ -9,7 +9,7 @@ from ...condor.classads import quote
 from ...errors import CannotTell
 from ...snapshot import Json
 from .attributes import is_identity, is_resource, is_set_after_routing
-from .refusals import plain_value
+from .expressions import plain_value
 
 _NO_ROUTE_CAN = {
     "identity": "{name} is the job's identity: its owner must use another, or the destination's administrator "
@@ -39,11 +39,9 @@ def literal(value: Any) -> str:
         raise CannotTell(f"{value!r} holds $$(, which HTCondor would expand when the job starts")
     # A transform expands $, and takes a backslash as it is unless a quotation mark follows.
     pieces = re.split(r'(\$|\\(?!"|$))', value)
-    return '"{}"'.format("".join({"$": "$(DOLLAR)", "\\": "\\"}.get(each) or _inside_quotes(each) for each in pieces))
-
-
-def _inside_quotes(text: str) -> str:
-    return quote(text)[1:-1]
+    pieces[::2] = [quote(each)[1:-1] for each in pieces[::2]]
+    pieces[1::2] = [each.replace("$", "$(DOLLAR)") for each in pieces[1::2]]
+    return '"{}"'.format("".join(pieces))
 
 
 def values_for(route: str, route_values: Mapping[str, Any]) -> Dict[str, Any]:

@@ -90,6 +90,11 @@ class Router:
         return next((route for route in self.table.routes if route.name.lower() == name.lower()), None)
 
     @property
+    def takes_turns(self) -> bool:
+        """Whether a job may take any route that it matches, not just the first."""
+        return bool(self.config.flag("JOB_ROUTER_ROUND_ROBIN_SELECTION", False))
+
+    @property
     def can_single_out(self) -> bool:
         """Only JOB_ROUTER_ROUTE_NAMES leaves routes out, and an old route's name may not fit in that list."""
         return not any(re.search(r"[\s,$]", route.name) for route in self.table.routes)
@@ -124,7 +129,7 @@ def _table(tools: OfflineTools) -> Table:
 
 
 def _routed(jobs: Sequence[Job], output: Output) -> List[Routed]:
-    if output.status or "candidate jobs found" not in output.stdout:
+    if output.status or not re.search("candidate jobs found|no routes can accept more jobs", output.stdout):
         raise CannotTell(f"condor_job_router_info did not route the jobs: {_complaint(output)}")
     routes = dict(_CHOICE.findall(output.stdout))
     ads = {text_of(ad, "routedfromjobid"): ad for ad in read_ads(output.stderr)}

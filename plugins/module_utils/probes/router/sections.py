@@ -24,6 +24,7 @@ from .queues import MAX_WAITING, Job, Source
 from .routing import Router
 from .survey import JobSurvey, job_list
 
+_LONG_TAIL_BYTES = 4 * 2**20
 _IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"
 
 
@@ -42,9 +43,24 @@ def loaded_admission(installation: Installation) -> Admission:
 
 
 @once
-def router_log(installation: Installation) -> Json:
+def _whole_log(installation: Installation) -> Json:
     config = running_config(installation, "JOB_ROUTER")
-    return log.section(read_tail(config.value("JOB_ROUTER_LOG")).text, time.time(), config.value("DEBUG_TIME_FORMAT"))
+    tail = read_tail(config.value("JOB_ROUTER_LOG"))
+    if not tail.whole and "Route Name " not in tail.text:
+        # One poll's failures can be longer than the usual tail, and the routing table comes before them.
+        tail = read_tail(config.value("JOB_ROUTER_LOG"), _LONG_TAIL_BYTES)
+    return log.section(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT"))
+
+
+def router_log(installation: Installation) -> Json:
+    """On a live host, only the failures of jobs that still wait."""
+    whole = _whole_log(installation)
+    try:
+        source = Source(installation, running_config(installation, "JOB_ROUTER"))
+        waiting = source.waiting_ids() if whole["failures"] else set()
+    except CannotTell as error:
+        return {**whole, "failures": [], "gaps": [f"the log has failed submissions, but {error}"]}
+    return {**whole, "failures": [each for each in whole["failures"] if each["job"] in waiting]}
 
 
 def router_routes(installation: Installation) -> Json:
@@ -157,7 +173,6 @@ def router_jobs(installation: Installation) -> Json:
         **summary,
         "waiting": len(waiting),
         "unmatched": job_list(unmatched),
-        "logged_waiting": sorted({each["job"] for each in logged.get("failures", [])} & {job.id for job in waiting}),
         "not_impersonated": _not_impersonated(evaluator, admission, survey.routable()) if admission else [],
         "gaps": gaps + summary["gaps"],
     }
@@ -166,7 +181,7 @@ def router_jobs(installation: Installation) -> Json:
 def log_if_readable(installation: Installation) -> Json:
     """The router_log section gives the reason where it is not."""
     try:
-        return router_log(installation)
+        return _whole_log(installation)
     except (CannotTell, OSError):
         return {}
 

@@ -44,8 +44,8 @@ class JobSurvey:
                     error.update(count=error["count"] + 1, error=redact_log(routed.error)[:300])
         if not self._router.can_single_out:
             return
-        if self._admission and self._router.config.flag("JOB_ROUTER_ROUND_ROBIN_SELECTION", False):
-            # Any route that matches may be the one. The pass above gave each job only one of them.
+        if self._admission and self._router.takes_turns:
+            # The pass above gave each job only one of the routes that it may take.
             for name in routes:
                 others = [job for route, own in self._waiting_on.items() if route != name for job in own]
                 for batch in predict(self._router, self._admission, others, [name]):

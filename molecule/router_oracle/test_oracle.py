@@ -1,9 +1,10 @@
 """The audit's verdict on each job, against what the batch schedd then does with it."""
 
+import pytest
 from requirement_cases import JOB, ROUTER_SETTINGS, SCHEDD_SETTINGS, WITH_A_TAIL, WRITTEN, generated
 
 from lab import wait_until
-from lab.ce import ROUTER_LOG, in_force
+from lab.ce import ROUTER_LOG, compute_entrypoint, in_force
 
 CASES = {**WRITTEN, **generated(65)}
 
@@ -18,7 +19,14 @@ def requirements():
     return "\n".join([*lines, SCHEDD_SETTINGS])
 
 
-def test_the_verdict_is_the_schedds(ce, audit):
+@pytest.fixture
+def ce(pool):
+    with compute_entrypoint(pool["ce"]) as entrypoint:
+        yield entrypoint
+    pool["ce"].run("condor_rm -all; condor_rm -all -forcex", check=False)
+
+
+def test_the_verdict_is_the_schedds(ce, medic):
     names = [*CASES, *WITH_A_TAIL]
     with in_force(ce.batch, requirements()), in_force(ce, ROUTER_SETTINGS):
         ce.stop_router()
@@ -27,7 +35,7 @@ def test_the_verdict_is_the_schedds(ce, audit):
                 cases = f'+Case = "$(case)"\nqueue case in ({" ".join(names)})'
                 ce.submit(f"{JOB}\n{shape}\n{cases}", count=0)
             case_of = dict(line.split() for line in ce.run("condor_q -allusers -af:j Case").lines)
-            run = audit()
+            run = medic("audit", limit="ce", medic_checks="router.*")
         finally:
             ce.start_router()
 
