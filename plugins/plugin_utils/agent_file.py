@@ -1,11 +1,13 @@
 """Building the agent: the audit's own source files, in one archive that Python runs."""
 
+import ast
 import hashlib
 import io
 import json
+import posixpath
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,9 +20,16 @@ from .policy import read_policy, selected_checks
 _COLLECTION = Path(__file__).resolve().parents[2]
 _SOURCE = _COLLECTION / "plugins" / "module_utils"
 _PACKAGE = "htcondor_medic"
-_NEVER_RUN = ("probes/bundle/", "probes/upgrade/", "checks/upgrade/")
+_NEVER_RUN = ("probes/bundle/", "probes/upgrade/", "probes/agents")
 # These judge what only the controller or root can see.
 _NOT_FOR_AGENTS = ("node.clock_skew", "fix.reverted")
+# The node adds the bytecode: see module_utils/fixes/agent/program.py. Another Python falls back on the source.
+_MAIN = """\
+import importlib.util, sys
+sys.path.insert(0, sys.path[0] + "/" + importlib.util.MAGIC_NUMBER.hex())
+from {package}.agent.main import main
+main({settings!a})
+"""
 
 
 class AgentFile(NamedTuple):
@@ -48,10 +57,10 @@ def build_agent(settings: Mapping[str, Any]) -> AgentFile:
         "subsets": subsets_for({section for _, rule in rules for section in rule.needs + rule.uses}),
         "thresholds": dict(read_policy(settings).thresholds),
     }
-    files = {f"{_PACKAGE}/__init__.py": "", **_sources()}
+    files = {f"{_PACKAGE}/__init__.py": "", **_sources(modules)}
     digest = hashlib.sha256(json.dumps([files, baked], sort_keys=True).encode()).hexdigest()
     baked["version"] = version = f"{collection_version()}+{digest[:8]}"
-    files["__main__.py"] = f"from {_PACKAGE}.agent.main import main\n\nmain({dict(sorted(baked.items()))!a})\n"
+    files["__main__.py"] = _MAIN.format(package=_PACKAGE, settings=dict(sorted(baked.items())))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, text in sorted(files.items()):
@@ -67,10 +76,23 @@ def collection_version() -> str:
     return str(re.findall(r"(?m)^version: (\S+)", (_COLLECTION / "galaxy.yml").read_text(encoding="utf-8"))[0])
 
 
-def _sources() -> dict[str, str]:
-    names = (path.relative_to(_SOURCE).as_posix() for path in _SOURCE.rglob("*.py"))
-    return {
-        f"{_PACKAGE}/{name}": (_SOURCE / name).read_text(encoding="utf-8")
-        for name in names
-        if not name.startswith((*_NEVER_RUN, "fixes/"))
-    }
+def _sources(check_modules: Iterable[str]) -> dict[str, str]:
+    """The agent's own files and the checks', with all that they import."""
+    found: dict[str, str] = {}
+    wanted = ["agent/main", *(f"checks/{name.replace('.', '/')}" for name in check_modules)]
+    while wanted:
+        module = wanted.pop()
+        if module in ("", "."):
+            continue
+        name = next((each for each in (f"{module}.py", f"{module}/__init__.py") if (_SOURCE / each).is_file()), "")
+        if name and name not in found and not name.startswith(_NEVER_RUN):
+            found[name] = (_SOURCE / name).read_text(encoding="utf-8")
+            wanted += [posixpath.dirname(module), *_imported(name, found[name])]
+    return {f"{_PACKAGE}/{name}": text for name, text in found.items()}
+
+
+def _imported(name: str, source: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            module = posixpath.normpath(posixpath.join(name, *[".."] * node.level, *(node.module or "").split(".")))
+            yield from (module, *(posixpath.normpath(f"{module}/{each.name}") for each in node.names))

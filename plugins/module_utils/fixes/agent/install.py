@@ -16,6 +16,7 @@ from ..base import TEXT, Change, Entry, Invalid, Refused, Setting
 from ..operations import ReplaceFile
 from ..site import Site
 from ..start_policy import refuse_evictions, start_settings
+from .program import is_current, make_program
 
 FOLDER, FILE_NAME = "/usr/local/sbin", "htcondor-medic-agent"
 _SUBJECT = "cron job"
@@ -37,7 +38,11 @@ def prepare(site: Site, arguments: Json) -> Change:
         raise Refused(f"the {daemon.lower()} is not running, so the agent could not be verified")
     files.refuse_read_only(os.path.dirname(path))
     version = arguments["version"]
-    content = f"#!{sys.executable}\n".encode() + base64.b64decode(site.options.payload["agent"])
+    installed = files.read_file(path)
+    if installed and is_current(installed.content, version):
+        content = installed.content
+    else:
+        content = make_program(base64.b64decode(site.options.payload["agent"]), version)
     write = ReplaceFile(path, files.File(content, 0, 0, 0o755))
     if write.needed:
         _try_out(installation, content, version)
