@@ -1,0 +1,115 @@
+"""The tests go in order, since the faults are injected once and stay: the pool is thrown away afterwards."""
+
+import json
+
+import old_site
+import pytest
+import upgrade_cases
+from upgrade_cases import CASES
+
+READY_HOSTS = ["cm", *(case.host for case in CASES if not case.blocker)]
+FAULTS = [case for case in CASES if case.blocker]
+
+
+def hosts_of(run):
+    return {host["name"]: host for host in run.report["upgrade"]["hosts"]}
+
+
+def blocking_checks(run, host):
+    by_id = {finding["id"]: finding for finding in run.report["findings"]}
+    return {by_id[each]["check"] for each in hosts_of(run)[host]["blockers"]}
+
+
+@pytest.fixture(scope="module")
+def busy_pool(pool):
+    upgrade_cases.inject_all(pool.__getitem__)
+    pool.wait_until_whole()
+    cluster = pool["ap-ready"].submit('requirements = Machine == "ep-ready.pool.test"', count=2)
+    pool["ap-ready"].wait_for_jobs(cluster)
+    return pool
+
+
+@pytest.fixture(scope="module")
+def to_26(busy_pool, medic):
+    return medic("pre_upgrade", medic_target_version=26, medic_fail_on="never")
+
+
+@pytest.mark.parametrize("case", FAULTS, ids=lambda case: case.host)
+def test_each_fault_blocks_its_host(to_26, case):
+    assert hosts_of(to_26)[case.host]["verdict"] == "blocked"
+    assert blocking_checks(to_26, case.host) == {case.blocker}
+
+
+def test_a_blocked_pool_fails_whatever_fail_on_says(to_26):
+    assert to_26.rc != 0
+    assert to_26.report["upgrade"]["verdict"] == "blocked"
+    assert "Upgrade to 26.0: BLOCKED" in to_26.output
+
+
+def test_look_alikes_are_ready(to_26):
+    assert [hosts_of(to_26)[name]["verdict"] for name in READY_HOSTS] == ["ready"] * len(READY_HOSTS)
+    warnings = {each["check"] for name in READY_HOSTS for each in to_26.problems(host=name, check="upgrade.*")}
+    assert warnings == {"upgrade.package_restart"}
+
+
+def test_the_order_the_stakes_and_the_fix(to_26):
+    order = to_26.report["upgrade"]["order"]
+    assert [step["step"] for step in order] == ["central managers", "access points", "execute points"]
+    assert [step["hosts"][-1] for step in order] == ["cm", "ap-ready", "ep-ready"]
+    assert {name: host["running_jobs"] for name, host in hosts_of(to_26).items() if host["running_jobs"]} == {
+        "ap-ready": 2,
+        "ep-ready": 2,
+    }
+    assert "--limit ep-execute -e medic_fixes=path_owner" in to_26.output
+    assert to_26.findings(check="upgrade.python_bindings")[0]["subject"] == "/opt/site/health.py"
+
+
+def test_the_same_faults_are_ready_for_a_version_that_bears_them(busy_pool, medic):
+    run = medic("pre_upgrade", limit="ap-transform,ap-entries,ep-execute,ep-cron", medic_target_version="v24.0.3")
+    assert (run.rc, run.report["upgrade"]["verdict"]) == (0, "ready")
+    assert "ep-edited" in run.report["upgrade"]["not_inspected"]
+    assert [each["check"] for each in run.problems(check="upgrade.*")] == ["upgrade.old_routes"]
+
+
+def test_a_host_that_was_not_inspected_is_not_ready(busy_pool, medic, tmp_path):
+    # The lab has no host at this address of its own network.
+    (tmp_path / "gone.yml").write_text(json.dumps({"all": {"hosts": {"gone": {"ansible_host": "198.18.0.250"}}}}))
+    run = medic("pre_upgrade", limit="cm,gone", arguments=["-i", str(tmp_path / "gone.yml")], medic_target_version="25")
+    assert (run.rc != 0, run.report["upgrade"]["verdict"]) == (True, "unknown")
+    assert {name: host["verdict"] for name, host in hosts_of(run).items()} == {"cm": "ready", "gone": "unknown"}
+
+
+def test_an_ambiguous_number_stops_the_run_before_any_host(pool, medic):
+    run = medic("pre_upgrade", medic_target_version=25.10)
+    assert run.rc != 0
+    assert "both 25.1 and 25.10" in run.output
+    assert "Inspect each host" not in run.output
+
+
+@pytest.fixture(scope="module")
+def from_9(busy_pool, to_26, medic):
+    old_site.with_faults(busy_pool["ap-transform"])
+    busy_pool["ap-route"].unconfigure(reconfig=False)
+    old_site.with_look_alikes(busy_pool["ap-route"])
+    return medic("pre_upgrade", limit="ap-transform,ap-route", medic_target_version="26.0", medic_checks="upgrade.*")
+
+
+def test_every_change_since_9_is_found(from_9):
+    assert blocking_checks(from_9, "ap-transform") == {
+        f"upgrade.{name}"
+        for name in "gsi map_regex trust_domain password_identity credmon_names old_routes old_transforms unit_suffix "
+        "desktop_macros python_bindings named_chroot nordugrid".split()
+    }
+    warned = {each["check"] for each in from_9.findings(host="ap-transform", severity="warning")}
+    assert warned == {
+        f"upgrade.{name}"
+        for name in "owner_level voms token_mode unit_suffix desktop_macros exec_name memory_limit partitionable_slot "
+        "ecryptfs nested_scratch undefined_policy cuda_attributes dag_environment user_records jobs_over_memory "
+        "several_queues default_requests keep_alives dag_parser userlog_cache condor_run copy_to_spool dag_rescue "
+        "dag_throttles".split()
+    }
+
+
+def test_their_look_alikes_are_not(from_9):
+    assert hosts_of(from_9)["ap-route"]["verdict"] == "ready"
+    assert [each["check"] for each in from_9.problems(host="ap-route")] == ["upgrade.user_records"]

@@ -1,0 +1,288 @@
+"""Changes in the schedd, DAGMan and the submit tools. Where upstream only gives notice, the jobs are looked at."""
+
+from typing import Iterator, List
+
+from ..base import CRITICAL, INFO, WARNING, Finding
+from ..views import Instance
+from ..wording import listing
+from .changes import Move, about, about_jobs, change, is_chosen, site_knobs
+
+# Below these, a limit that DAGs could override so far starts to bind. 0 is no limit.
+_DAG_THROTTLES = {
+    "DAGMAN_MAX_JOBS_IDLE": 1000,
+    "DAGMAN_MAX_JOBS_SUBMITTED": float("inf"),
+    "DAGMAN_MAX_PRE_SCRIPTS": 20,
+    "DAGMAN_MAX_HOLD_SCRIPTS": 20,
+    "DAGMAN_MAX_POST_SCRIPTS": 20,
+    "DAGMAN_MAX_SUBMITS_PER_INTERVAL": 100,
+}
+
+
+def _in_submit_files(instance: Instance, kind: str, summary: str) -> List[Finding]:
+    uses = [use for use in instance.section("upgrade_queue")["submit_files"] if use["kind"] == kind]
+    places = [f"{use['file']}:{use['line']}" for use in uses]
+    return [Finding("submit files", summary, [f"At {listing(places)}."], {"places": places[:100]})] if places else []
+
+
+def _as_info(findings: List[Finding]) -> List[Finding]:
+    return [finding._replace(severity=INFO) for finding in findings]
+
+
+@change(
+    "upgrade.undefined_policy",
+    (9, 1, 3),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="Jobs with a periodic policy expression that evaluates to undefined.",
+    advice="Have their owners make the expression true or false in every case.",
+)
+def undefined_policy(instance: Instance, move: Move) -> List[Finding]:
+    return about_jobs(instance, "undefined_policy", "A job policy that is undefined is then ignored, and holds no job.")
+
+
+@change(
+    "upgrade.nordugrid",
+    (9, 3),
+    severity=CRITICAL,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="Jobs of the grid type `nordugrid`. It blocks while one is queued.",
+    advice="Let these jobs finish, and submit new ones with the grid type arc.",
+)
+def nordugrid(instance: Instance, move: Move) -> Iterator[Finding]:
+    for finding in about_jobs(instance, "nordugrid", "The grid type nordugrid is removed."):
+        yield finding._replace(blocks_upgrade=bool(finding.evidence["queued"]))
+
+
+@change(
+    "upgrade.cuda_attributes",
+    (9, 11),
+    note="V10_0_9/docs/version-history/upgrading-from-9-0-to-10-0-versions.rst",
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="Jobs whose requirements or rank use a machine attribute such as CUDACapability.",
+    advice="Have their owners use require_gpus. Until then, add -not-nested to GPU_DISCOVERY_EXTRA on the new "
+    "execute points.",
+)
+def cuda_attributes(instance: Instance, move: Move) -> List[Finding]:
+    return about_jobs(
+        instance, "cuda", "Upgraded machines advertise no CUDA attributes, so jobs that ask for them stay idle."
+    )
+
+
+@change(
+    "upgrade.negotiator_gone",
+    (9, 11),
+    severity=INFO,
+    daemon="SCHEDD",
+    needs=["upgrade_files"],
+    finds="A schedd with a startd beside it, which leaves SCHEDD_ASSUME_NEGOTIATOR_GONE to its default.",
+    advice="To keep that, set SCHEDD_ASSUME_NEGOTIATOR_GONE = 1200.",
+)
+def negotiator_gone(instance: Instance, move: Move) -> Iterator[Finding]:
+    name = "SCHEDD_ASSUME_NEGOTIATOR_GONE"
+    if "STARTD" in instance.daemon_list and not is_chosen(instance, "SCHEDD", name):
+        yield Finding(name, "The schedd no longer claims this host's own slots when the negotiator is away.")
+
+
+@change(
+    "upgrade.dag_environment",
+    (10, 4),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="DAGs in the queue or recent history, while DAGMAN_MANAGER_JOB_APPEND_GETENV is not set.",
+    advice="List the variables that DAGs need in DAGMAN_MANAGER_JOB_APPEND_GETENV, or set it to True for all.",
+)
+def dag_environment(instance: Instance, move: Move) -> List[Finding]:
+    if instance.config("SCHEDD").value("DAGMAN_MANAGER_JOB_APPEND_GETENV"):
+        return []
+    return about_jobs(instance, "dag", "New DAGs and their scripts no longer inherit the user's whole environment.")
+
+
+@change(
+    "upgrade.user_records",
+    (10, 5),
+    note="v23.0.28/docs/version-history/upgrading-from-10-0-to-23-0-versions.rst",
+    severity=WARNING,
+    daemon="SCHEDD",
+    finds="A schedd whose installed version could not read the job queue again after the upgrade.",
+    silent_on="10.0.4 and later in the 10.0 series, which can.",
+    advice="If you may have to go back, copy job_queue.log while the schedd is stopped.",
+)
+def user_records(instance: Instance, move: Move) -> Iterator[Finding]:
+    if not (10, 0, 4) <= move.installed < (10, 1):
+        yield Finding("job_queue.log", "The job queue gains user records, after which today's version cannot read it.")
+
+
+@change(
+    "upgrade.jobs_over_memory",
+    (10, 8),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="Jobs that use more memory than they were given, which upgraded execute points hold by default.",
+    advice="Have their owners raise request_memory.",
+)
+def jobs_over_memory(instance: Instance, move: Move) -> List[Finding]:
+    return about_jobs(
+        instance, "over_memory", "Jobs use more memory than they were given; new execute points hold those."
+    )
+
+
+@change(
+    "upgrade.several_queues",
+    (23, 7),
+    (24, 0),
+    (25, 0),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="A submit file with several queue statements, in a folder that a queued job was submitted from.",
+    advice="Have its owner use one `queue ... from` statement, or one file for each.",
+)
+def several_queues(instance: Instance, move: Move) -> List[Finding]:
+    return _in_submit_files(instance, "several_queues", "Several queue statements in one submit file are deprecated.")
+
+
+@change(
+    "upgrade.default_requests",
+    (25, 2),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue", "upgrade_files"],
+    finds="Jobs that request no memory, and rely on the default request growing with their use.",
+    silent_on="A site's own JOB_DEFAULT_REQUESTMEMORY.",
+    advice="Have their owners set request_memory and request_disk, or set JOB_DEFAULT_REQUESTMEMORY and "
+    "JOB_DEFAULT_REQUESTDISK.",
+)
+def default_requests(instance: Instance, move: Move) -> List[Finding]:
+    if is_chosen(instance, "SCHEDD", "JOB_DEFAULT_REQUESTMEMORY"):
+        return []
+    return about_jobs(instance, "growing_request", "New jobs that request no memory get 128 MB, which no longer grows.")
+
+
+@change(
+    "upgrade.keep_alives",
+    (25, 4),
+    severity=WARNING,
+    finds="STARTD_SENDS_ALIVES = False. The startd then always sends the keep-alives.",
+    advice="Make sure that execute points can connect to the schedd, and remove the setting.",
+)
+def keep_alives(instance: Instance, move: Move) -> Iterator[Finding]:
+    configs = [instance.config(name) for name in ("SCHEDD", "STARTD") if name in instance.daemon_list]
+    for config in (each for each in configs if each.flag("STARTD_SENDS_ALIVES", True) is False):
+        for knob in site_knobs(config, "STARTD_SENDS_ALIVES"):
+            yield about(knob, "The schedd can no longer be the one to keep claims alive.")
+
+
+@change(
+    "upgrade.dag_parser",
+    (25, 6),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="DAGMAN_USE_OLD_FILE_PARSER, which is deprecated. Without it, DAGs in the queue or recent history are info.",
+    advice="Try the site's DAG files with the new version's condor_dag_checker.",
+)
+def dag_parser(instance: Instance, move: Move) -> List[Finding]:
+    config = instance.config("DAGMAN")
+    if config.flag("DAGMAN_USE_OLD_FILE_PARSER", False):
+        knobs = site_knobs(config, "DAGMAN_USE_OLD_FILE_PARSER")
+        return [about(knob, "DAGMan's old file parser is deprecated.") for knob in knobs]
+    return _as_info(
+        about_jobs(instance, "dag", "DAG files are read by a new parser, also when a running DAG restarts.")
+    )
+
+
+@change(
+    "upgrade.userlog_cache",
+    (25, 6),
+    severity=WARNING,
+    daemon="SCHEDD",
+    finds="A USERLOG_FILE_CACHE_MAX above 0. The cache is removed.",
+    advice="Remove the setting, and watch the schedd's duty cycle if job logs are on a slow file system.",
+)
+def userlog_cache(instance: Instance, move: Move) -> Iterator[Finding]:
+    for knob in site_knobs(instance.config("SCHEDD"), "USERLOG_FILE_CACHE_MAX"):
+        if knob.value.strip() != "0":
+            yield about(knob, "The schedd no longer keeps jobs' event logs open.")
+
+
+@change(
+    "upgrade.condor_run",
+    (25, 8),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="Jobs of condor_run in the queue or recent history.",
+    advice="Have their owners use condor_run -getenv.",
+)
+def condor_run(instance: Instance, move: Move) -> List[Finding]:
+    return about_jobs(instance, "condor_run", "condor_run no longer gives a job the user's environment.")
+
+
+@change(
+    "upgrade.copy_to_spool",
+    (25, 8),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="A submit file with `copy_to_spool = true`, in a folder that a queued job was submitted from.",
+    advice="Have its owner leave the program unchanged while jobs are queued, or use condor_submit -spool.",
+)
+def copy_to_spool(instance: Instance, move: Move) -> List[Finding]:
+    return _in_submit_files(instance, "copy_to_spool", "copy_to_spool is removed, so a job's program is not copied.")
+
+
+@change(
+    "upgrade.dag_rescue",
+    (25, 8),
+    severity=WARNING,
+    daemon="SCHEDD",
+    finds="DAGMAN_WRITE_PARTIAL_RESCUE = False. Full rescue files are removed.",
+    advice="Remove the setting, and have users resubmit the original DAG file to resume.",
+)
+def dag_rescue(instance: Instance, move: Move) -> Iterator[Finding]:
+    config = instance.config("DAGMAN")
+    if config.flag("DAGMAN_WRITE_PARTIAL_RESCUE", True) is False:
+        for knob in site_knobs(config, "DAGMAN_WRITE_PARTIAL_RESCUE"):
+            yield about(knob, "DAGMan no longer writes full rescue files.")
+
+
+@change(
+    "upgrade.dag_throttles",
+    (25, 10),
+    note="v25.10.1/src/condor_dagman/dagman_main.cpp",
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="A DAGMAN_MAX_* below its default, which users can then no longer raise. Without one, DAGs are info.",
+    advice="Raise the limit, or set DAGMAN_DISABLE_ADMIN_THROTTLE_LIMITING = True.",
+)
+def dag_throttles(instance: Instance, move: Move) -> List[Finding]:
+    config = instance.config("DAGMAN")
+    if config.flag("DAGMAN_DISABLE_ADMIN_THROTTLE_LIMITING", False):
+        return []
+    lowered = [name for name, default in _DAG_THROTTLES.items() if 0 < config.number(name, 0) < default]
+    knobs = [knob for name in lowered for knob in site_knobs(config, name)]
+    findings = [about(knob, f"{knob.name} becomes a ceiling that no DAG can raise.") for knob in knobs]
+    return findings or _as_info(about_jobs(instance, "dag", "DAGs can no longer raise their limits above this host's."))
+
+
+@change(
+    "upgrade.reschedule",
+    (25, 14),
+    note="7491a145f64a1c2393ed0933375874344fa44f9f/docs/version-history/v25-version.hist",
+    severity=INFO,
+    daemon="SCHEDD",
+    needs=["upgrade_files"],
+    finds="An access point that leaves SUBMIT_SEND_RESCHEDULE to its default, which becomes False.",
+    advice="If new jobs then wait too long on a busy access point, lower NEGOTIATOR_INTERVAL.",
+)
+def reschedule(instance: Instance, move: Move) -> Iterator[Finding]:
+    if not is_chosen(instance, "SCHEDD", "SUBMIT_SEND_RESCHEDULE"):
+        summary = "A submission asks for an early negotiation cycle only if the schedd had no idle job."
+        yield Finding("SUBMIT_SEND_RESCHEDULE", summary)

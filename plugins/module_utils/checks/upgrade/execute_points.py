@@ -1,0 +1,211 @@
+"""Changes in how an execute point runs jobs."""
+
+import re
+from typing import Iterator, List
+
+from ...condor.config import Knob
+from ..base import CRITICAL, INFO, WARNING, Finding, Remedy
+from ..views import Instance
+from .changes import Move, about, change, in_any_daemon, is_chosen, site_knobs
+
+
+def _new_default(instance: Instance, name: str, summary: str) -> List[Finding]:
+    return [] if is_chosen(instance, "STARTD", name) else [Finding(name, summary)]
+
+
+def _uses_cgroups(instance: Instance) -> bool:
+    base = instance.config("STARTD").knob("BASE_CGROUP")
+    return not instance.personal and (base is None or bool(base.value.strip()))
+
+
+def _in_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]:
+    for use in instance.section("upgrade_scripts")["uses"]:
+        if use["kind"] == kind:
+            knob = Knob(*use["knob"])
+            summary = f"{use['file']}:{use['line']} {what}."
+            yield Finding(use["file"], summary, [knob.describe()], {**use, "knob": knob.evidence()}, severity=WARNING)
+
+
+@change(
+    "upgrade.exec_name",
+    (10, 6),
+    severity=WARNING,
+    needs=["upgrade_scripts"],
+    finds="A setting, hook or job wrapper that expects the job's program to be called `condor_exec.exe`.",
+    advice="Use the job's own Cmd, or the wrapper's first argument.",
+)
+def exec_name(instance: Instance, move: Move) -> Iterator[Finding]:
+    what = "names condor_exec.exe, but a job's program now keeps its own name"
+    yield from _in_scripts(instance, "condor_exec", what)
+    yield from (
+        about(knob, f"{knob.name} {what}.") for knob in in_any_daemon(instance, r"\w+") if "condor_exec.exe" in knob.raw
+    )
+
+
+@change(
+    "upgrade.memory_limit",
+    (10, 8),
+    severity=WARNING,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="An execute point with cgroups that leaves CGROUP_MEMORY_LIMIT_POLICY to its default.",
+    advice="Have users request what their jobs need, or set CGROUP_MEMORY_LIMIT_POLICY = none.",
+)
+def memory_limit(instance: Instance, move: Move) -> List[Finding]:
+    summary = "Jobs that use more memory than their slot has are then put on hold."
+    return _new_default(instance, "CGROUP_MEMORY_LIMIT_POLICY", summary) if _uses_cgroups(instance) else []
+
+
+@change(
+    "upgrade.partitionable_slot",
+    (23, 0),
+    severity=WARNING,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="An execute point that defines no slot types, and so gets a partitionable slot. A warning where it has "
+    "a RANK, which then loses its effect; otherwise info.",
+    advice="To keep static slots, set SLOT_TYPE_0_PARTITIONABLE = False. Old versions accept that too.",
+)
+def partitionable_slot(instance: Instance, move: Move) -> Iterator[Finding]:
+    config = instance.config("STARTD")
+    has_types = any(knob.value.strip() for knob in config.matching(r"NUM_SLOTS_TYPE_\d+"))
+    if has_types or is_chosen(instance, "STARTD", "SLOT_TYPE_0_PARTITIONABLE"):
+        return
+    summary = "The static slots give way to a partitionable slot"
+    rank = config.knob("RANK")
+    if rank and not re.fullmatch(r"[-+\d.\s]*", rank.value):
+        yield about(rank, f"{summary}, on which RANK has no effect.")
+    else:
+        yield Finding("slots", f"{summary}.", severity=INFO)
+
+
+@change(
+    "upgrade.hidden_gpus",
+    (23, 5),
+    (23, 9),
+    severity=WARNING,
+    daemon="STARTD",
+    needs=["upgrade_package", "upgrade_files"],
+    finds="An execute point with cgroups and NVIDIA GPUs, where a job will see only the GPUs that it was given.",
+    advice="Have users set request_gpus, or set STARTER_HIDE_GPU_DEVICES = False.",
+)
+def hidden_gpus(instance: Instance, move: Move) -> List[Finding]:
+    summary = "Jobs that use this host's GPUs without requesting them no longer see them."
+    applies = instance.section("upgrade_package")["has_gpus"] and _uses_cgroups(instance)
+    return _new_default(instance, "STARTER_HIDE_GPU_DEVICES", summary) if applies else []
+
+
+@change(
+    "upgrade.ecryptfs",
+    (23, 10),
+    severity=WARNING,
+    daemon="STARTD",
+    finds="ENCRYPT_EXECUTE_DIRECTORY without logical volumes, which are then the only way to encrypt.",
+    advice="Give jobs logical volumes (STARTD_ENFORCE_DISK_LIMITS), or encrypt the disk under EXECUTE.",
+)
+def ecryptfs(instance: Instance, move: Move) -> Iterator[Finding]:
+    config = instance.config("STARTD")
+    if config.flag("ENCRYPT_EXECUTE_DIRECTORY", False) and config.flag("STARTD_ENFORCE_DISK_LIMITS", False) is False:
+        for knob in site_knobs(config, "ENCRYPT_EXECUTE_DIRECTORY"):
+            yield about(knob, "eCryptFS is removed, so jobs' directories are no longer encrypted.")
+
+
+@change(
+    "upgrade.execute_owner",
+    (24, 4),
+    severity=CRITICAL,
+    daemon="STARTD",
+    needs=["paths"],
+    finds="An EXECUTE or `SLOT<N>_EXECUTE` that the condor user does not own, whatever its mode.",
+    advice="Give this one directory to the condor user. Never use chown -R: it holds running jobs.",
+)
+def execute_owner(instance: Instance, move: Move) -> Iterator[Finding]:
+    account = instance.section("paths")["account"]
+    for path in instance.section("paths")["paths"]:
+        if "EXECUTE" in path["roles"] and path["type"] == "directory" and path["uid"] != account["uid"]:
+            knob = Knob(*path["knob"])
+            fix = Remedy("path_owner", {key: path[key] for key in ("path", "kind", "roles")})
+            yield Finding(
+                subject=path["path"],
+                summary=f"EXECUTE {path['path']} belongs to {path['owner']}, not {account['name']}, "
+                "so the new startd runs no job there.",
+                details=[knob.describe()],
+                evidence={**path, "knob": knob.evidence()},
+                fix=None if instance.personal else fix,
+                blocks_upgrade=True,
+                symptom_of=[instance.tag("path", path["path"])],
+            )
+
+
+@change(
+    "upgrade.broken_slots",
+    (24, 5),
+    severity=INFO,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="An execute point that will keep advertising broken dynamic slots, as Unclaimed.",
+    advice="Teach monitoring that counts idle slots to look at SlotBrokenReason, or set "
+    "CONTINUE_TO_ADVERTISE_BROKEN_DYNAMIC_SLOTS = False.",
+)
+def broken_slots(instance: Instance, move: Move) -> List[Finding]:
+    summary = "A dynamic slot that breaks stays in the collector, as Unclaimed."
+    return _new_default(instance, "CONTINUE_TO_ADVERTISE_BROKEN_DYNAMIC_SLOTS", summary)
+
+
+@change(
+    "upgrade.no_swap",
+    (24, 7),
+    severity=INFO,
+    daemon="STARTD",
+    needs=["upgrade_files", "upgrade_package"],
+    finds="An execute point with cgroups and swap space that leaves DISABLE_SWAP_FOR_JOB to its default.",
+    advice="To let jobs go on swapping, set DISABLE_SWAP_FOR_JOB = False.",
+)
+def no_swap(instance: Instance, move: Move) -> List[Finding]:
+    summary = "Jobs can no longer use swap space, so they reach their memory limit sooner."
+    applies = instance.section("upgrade_package")["has_swap"] and _uses_cgroups(instance)
+    return _new_default(instance, "DISABLE_SWAP_FOR_JOB", summary) if applies else []
+
+
+@change(
+    "upgrade.nested_scratch",
+    (25, 4),
+    severity=WARNING,
+    daemon="STARTD",
+    needs=["upgrade_files", "upgrade_scripts"],
+    finds="A script that expects a job's files directly in `EXECUTE/dir_<pid>`. Without one, the new layout is info.",
+    advice="Use $_CONDOR_SCRATCH_DIR and $_CONDOR_JOB_AD, or set STARTER_NESTED_SCRATCH = False.",
+)
+def nested_scratch(instance: Instance, move: Move) -> List[Finding]:
+    moved = "a job's files move to EXECUTE/dir_<pid>/scratch"
+    default = _new_default(instance, "STARTER_NESTED_SCRATCH", f"By default, {moved}.")
+    scripts = list(_in_scripts(instance, "flat_scratch", f"relies on the layout of EXECUTE, but {moved}"))
+    return default and (scripts or [default[0]._replace(severity=INFO)])
+
+
+@change(
+    "upgrade.named_chroot",
+    (25, 5),
+    severity=CRITICAL,
+    daemon="STARTD",
+    finds="NAMED_CHROOT, which is removed.",
+    advice="Move these jobs to containers, and remove the setting.",
+)
+def named_chroot(instance: Instance, move: Move) -> Iterator[Finding]:
+    for knob in site_knobs(instance.config("STARTD"), r"(?:STARTER\.)?NAMED_CHROOT"):
+        yield about(knob, "NAMED_CHROOT is removed, so jobs that ask for a chroot get none.", blocks=True)
+
+
+@change(
+    "upgrade.lvm_cleanup",
+    (25, 5),
+    severity=INFO,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="An execute point with logical volumes that leaves LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT to its default.",
+    advice="To keep such slots in use, set LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT = False.",
+)
+def lvm_cleanup(instance: Instance, move: Move) -> List[Finding]:
+    summary = "A logical volume that cannot be removed then takes its slot's resources out of use."
+    uses_volumes = instance.config("STARTD").flag("STARTD_ENFORCE_DISK_LIMITS", False) is not False
+    return _new_default(instance, "LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT", summary) if uses_volumes else []

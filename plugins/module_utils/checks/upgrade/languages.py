@@ -1,0 +1,228 @@
+"""Changes in the languages of routes, transforms, expressions and scripts."""
+
+import re
+from typing import Dict, Iterator, List, Optional, Set, Tuple
+
+from ...condor.config import Config, Knob
+from ...condor.suffixes import suffixed_numbers
+from ...probes.review.kinds import ALL, Kind, kind_of
+from ..base import CRITICAL, Finding
+from ..views import Instance
+from ..wording import listing
+from .changes import Move, about, about_jobs, change, is_chosen, is_the_sites, site_knobs
+
+ROUTES_NEED_A_SWITCH, ROUTES_REMOVED = (23, 5), (24, 10)
+TRANSFORMS_REMOVED = (25, 8)
+
+_DESKTOP_MACROS = (
+    "ActivationTimer ConsoleBusy CpuBusy CpuIdle JustCPU KeyboardBusy KeyboardNotBusy LastCkpt MachineBusy "
+    "NonCondorLoadAvg"
+).split()
+_DESKTOP_TEMPLATE = re.compile(r"(?i), use POLICY:(?:UWCS_)?DESKTOP")
+_TRANSFORM_EXPRESSION = re.compile(r"(?im)^[ \t]*(?:SET|EVALSET|DEFAULT|EVALMACRO|REQUIREMENTS)[ \t](.*)")
+
+
+def _listed(config: Config, list_name: str, prefix: str) -> List[Tuple[str, Optional[Knob]]]:
+    return [(name, config.knob(prefix + name)) for name in config.items(list_name) if name.upper() != "NAMES"]
+
+
+def _is_a_classad(knob: Knob) -> bool:
+    return knob.raw.lstrip().startswith(("[", "/*"))
+
+
+@change(
+    "upgrade.old_routes",
+    (23, 0),
+    ROUTES_NEED_A_SWITCH,
+    (24, 0),
+    ROUTES_REMOVED,
+    severity=CRITICAL,
+    daemon="JOB_ROUTER",
+    finds="Routes in ClassAd syntax, in JOB_ROUTER_ENTRIES and its kin or in a `JOB_ROUTER_ROUTE_<name>`. It blocks "
+    "where a route that works today is then ignored.",
+    silent_on="A host with no job router; a route that is not listed.",
+    advice="Convert the routes with condor_transform_ads -convert, list them in JOB_ROUTER_ROUTE_NAMES, and remove "
+    "the old settings.",
+)
+def old_routes(instance: Instance, move: Move) -> Iterator[Finding]:
+    config = instance.config("JOB_ROUTER")
+    routes = _listed(config, "JOB_ROUTER_ROUTE_NAMES", "JOB_ROUTER_ROUTE_")
+    switched_on = config.flag("JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES", False) is not False
+    listed = not routes or any(knob is None for _, knob in routes)
+    in_use = listed and (switched_on or move.installed < ROUTES_NEED_A_SWITCH)
+    stops = move.passes(ROUTES_REMOVED) or (move.passes(ROUTES_NEED_A_SWITCH) and not switched_on)
+    entries = site_knobs(config, "JOB_ROUTER_ENTRIES(?:_CMD|_FILE)?")
+    defaults = site_knobs(config, "JOB_ROUTER_DEFAULTS")
+    for knob in entries:
+        fate = "is no longer read, so its routes vanish" if stops else "is deprecated"
+        details = [f"So does {each.name} ({each.where})." for each in defaults if in_use and stops]
+        summary = f"{knob.name} {fate if in_use else 'is deprecated, and the router ignores it even today'}."
+        yield about(knob, summary, *details, blocks=in_use and stops)
+    for knob in [] if entries else defaults:
+        yield about(knob, f"{knob.name} is deprecated, and has no effect on routes in today's syntax.")
+    for name, route in routes:
+        if route and _is_a_classad(route):
+            fate = "the router no longer reads" if move.passes(ROUTES_REMOVED) else "is deprecated"
+            yield about(route, f"Route {name} is in ClassAd syntax, which {fate}.", blocks=move.passes(ROUTES_REMOVED))
+
+
+@change(
+    "upgrade.old_transforms",
+    (25, 0),
+    TRANSFORMS_REMOVED,
+    severity=CRITICAL,
+    daemon="SCHEDD",
+    finds="A job transform in ClassAd syntax: a warning while it is deprecated, a blocker once it is ignored.",
+    silent_on="A transform that JOB_TRANSFORM_NAMES does not list.",
+    advice="Rewrite it with SET, COPY and REQUIREMENTS statements. The SchedLog shows the converted form at startup.",
+)
+def old_transforms(instance: Instance, move: Move) -> Iterator[Finding]:
+    removed = move.passes(TRANSFORMS_REMOVED)
+    for name, knob in _listed(instance.config("SCHEDD"), "JOB_TRANSFORM_NAMES", "JOB_TRANSFORM_"):
+        if knob and _is_a_classad(knob):
+            fate = (
+                "the schedd ignores: jobs are queued without it" if removed else "is deprecated, and ignored from 25.8"
+            )
+            yield about(knob, f"Job transform {name} is in ClassAd syntax, which {fate}.", blocks=removed)
+
+
+def _expressions(instance: Instance) -> Dict[Knob, Tuple[str, bool]]:
+    """The settings that are parsed as ClassAd expressions here: their text, and whether a bad one breaks the host."""
+    found: Dict[Knob, Tuple[str, bool]] = {}
+    for daemon in instance.daemon_list:
+        config = instance.config(daemon)
+        for knob in config.set_by_site():
+            kind: Optional[Kind] = kind_of(knob.name)
+            if kind and kind.name in ("expression", "integer", "long", "real", "boolean"):
+                read_here = bool({ALL, *instance.daemon_list} & set(kind.readers))
+                found[knob] = (knob.value, read_here and (kind.fatal or kind.name == "expression"))
+        lists = [f"{daemon}_ATTRS", f"{daemon}_EXPRS", *(["SUBMIT_ATTRS", "SUBMIT_EXPRS"] * (daemon == "SCHEDD"))]
+        for attribute in (config.knob(name.lstrip("+")) for each in lists for name in config.items(each)):
+            if attribute:
+                found[attribute] = (attribute.value, True)
+        for _, transform in _transforms(config):
+            if transform:
+                statements = "\n".join(_TRANSFORM_EXPRESSION.findall(transform.value))
+                found[transform] = (transform.value if _is_a_classad(transform) else statements, True)
+    return found
+
+
+def _transforms(config: Config) -> List[Tuple[str, Optional[Knob]]]:
+    lists = {
+        "SCHEDD": {"JOB_TRANSFORM_NAMES": "JOB_TRANSFORM_"},
+        "JOB_ROUTER": {
+            "JOB_ROUTER_ROUTE_NAMES": "JOB_ROUTER_ROUTE_",
+            "JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES": "JOB_ROUTER_TRANSFORM_",
+            "JOB_ROUTER_POST_ROUTE_TRANSFORM_NAMES": "JOB_ROUTER_TRANSFORM_",
+        },
+    }
+    return [each for name, prefix in lists.get(config.daemon, {}).items() for each in _listed(config, name, prefix)]
+
+
+@change(
+    "upgrade.unit_suffix",
+    (23, 9),
+    severity=CRITICAL,
+    needs=["upgrade_files"],
+    finds="A number with a unit, such as `2G`, in an expression or a numeric setting, or in a Ganglia metric. "
+    "It blocks where a daemon of this host reads the setting.",
+    silent_on="Strings, paths, log sizes, cron periods, slot types, and macros that no expression uses.",
+    advice="Write the number out. Each of K, M, G and T stood for a power of 1024, whatever the attribute's own unit.",
+)
+def unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
+    for knob, (text, breaks) in _expressions(instance).items():
+        numbers = sorted({number for _, number in suffixed_numbers(text)})
+        if numbers:
+            yield about(knob, f"{knob.name} no longer parses, because of {listing(numbers)}.", blocks=breaks)
+    for use in instance.section("upgrade_files")["ganglia_suffixes"]:
+        summary = f"The Ganglia metric at {use['file']}:{use['line']} no longer parses, because of {use['number']}."
+        yield Finding(use["file"], summary, evidence=use)
+
+
+@change(
+    "upgrade.queued_unit_suffix",
+    (23, 9),
+    severity=CRITICAL,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    finds="Jobs whose requirements, requests or policies have a number with a unit. It blocks while one is queued.",
+    advice="Write the numbers out with condor_qedit and restart the schedd, which rewrites its queue; or let the jobs "
+    "finish. Have their owners change the submit files.",
+)
+def queued_unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
+    for finding in about_jobs(
+        instance, "unit_suffix", "Jobs have expressions with a unit, such as 2G, which no longer parse."
+    ):
+        if finding.evidence["queued"]:
+            details = [*finding.details, "The new schedd takes such a queue for corrupt, and does not start."]
+            yield finding._replace(details=details, blocks_upgrade=True)
+        else:
+            yield finding
+
+
+def _macros_in(config: Config, knob: Knob) -> Set[str]:
+    """The macros that a setting's text is made from, at any depth."""
+    names: Set[str] = set()
+    waiting = [knob]
+    while waiting:
+        new = {name.upper() for name in re.findall(r"\$\((\w+)\)", waiting.pop().raw)} - names
+        names |= new
+        waiting += filter(None, map(config.knob, new))
+    return names
+
+
+@change(
+    "upgrade.desktop_macros",
+    (10, 4),
+    severity=CRITICAL,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="An expression that leans on one of ten macros that lose their defaults, such as `$(KeyboardBusy)`, which "
+    "blocks; or on the attribute CpuBusyTime, which changes its meaning.",
+    silent_on="Macros that the site or a desktop template defines.",
+    advice="Add `use FEATURE : POLICY_EXPR_FRAGMENTS` under `if version >= 10.4`, and write $(CpuBusyTimer) for "
+    "CpuBusyTime.",
+)
+def desktop_macros(instance: Instance, move: Move) -> Iterator[Finding]:
+    config = instance.config("STARTD")
+    from_template = any(_DESKTOP_TEMPLATE.search(knob.origin) for knob in config)
+    kept = from_template or instance.section("upgrade_files")["uses_policy_fragments"]
+    undefined = [] if kept else [name for name in _DESKTOP_MACROS if not is_chosen(instance, "STARTD", name)]
+    for knob, (text, breaks) in _expressions(instance).items():
+        used = _macros_in(config, knob) if is_the_sites(knob) else set()
+        lost = [f"$({name})" for name in undefined if name.upper() in used]
+        if lost:
+            yield about(knob, f"{knob.name} uses {listing(lost)}, which then expands to nothing.", blocks=breaks)
+        elif is_the_sites(knob) and re.search(r"(?i)\bCpuBusyTime\b", text):
+            yield about(knob, f"{knob.name} uses CpuBusyTime, which becomes a time of day, or is not advertised.")
+
+
+@change(
+    "upgrade.python_bindings",
+    (25, 0),
+    severity=CRITICAL,
+    needs=["upgrade_scripts"],
+    finds="A cron job, hook, plugin, wrapper or site daemon that imports the removed `htcondor` or `classad` module, "
+    "itself or through a script or module beside it. Also CLASSAD_USER_PYTHON_MODULES.",
+    silent_on="Comments and strings; a script that takes `htcondor2` where it can; cron jobs that are not listed; "
+    "HTCondor's own scripts. An import that may fail, or a virtual environment with its own copy, does not block.",
+    advice="Import htcondor2 and classad2, and test the script: a few calls differ. Both come with HTCondor 24.",
+)
+def python_bindings(instance: Instance, move: Move) -> Iterator[Finding]:
+    uses = [use for use in instance.section("upgrade_scripts")["uses"] if use["kind"] == "bindings"]
+    # Of several imports in one file, the first finding stands.
+    for use in sorted(uses, key=lambda each: (each["own_bindings"], each["need"] != "required", each["line"])):
+        knob, fails = Knob(*use["knob"]), use["need"] == "required" and not use["own_bindings"]
+        fate = "It fails at that line." if fails else "It goes on without the module."
+        yield Finding(
+            subject=use["file"],
+            summary=f"{use['file']}:{use['line']} imports {use['module']}, which is removed.",
+            details=[
+                "It runs on its virtual environment's old copy." if use["own_bindings"] else fate,
+                knob.describe(),
+            ],
+            evidence={**use, "knob": knob.evidence()},
+            blocks_upgrade=fails,
+        )
+    for knob in site_knobs(instance.config(), r"(?:\w+\.)?CLASSAD_USER_PYTHON_MODULES"):
+        yield about(knob, "ClassAd functions written in Python need the old bindings, which are removed.", blocks=True)

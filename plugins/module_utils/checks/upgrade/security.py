@@ -1,0 +1,221 @@
+"""Changes in authentication and authorisation."""
+
+import fnmatch
+import re
+from typing import Dict, Iterator, List, Optional, Set
+
+from ...condor.config import Knob, split_list
+from ..base import CRITICAL, FLEET, WARNING, Finding, Policy, Remedy, rule
+from ..views import Fleet, Instance
+from ..wording import listing
+from .changes import CHANGES, Move, about, change, in_any_daemon, is_chosen
+
+_METHODS = r"SEC_\w+_AUTHENTICATION_METHODS"
+_TOKEN_METHODS = {"TOKEN", "TOKENS", "IDTOKEN", "IDTOKENS"}
+
+
+def _remote_methods(knob: Knob) -> List[str]:
+    return [method for method in split_list(knob.value.upper()) if method != "FS"]
+
+
+def _first_remote_methods(instance: Instance) -> Set[str]:
+    return {method for knob in in_any_daemon(instance, _METHODS) for method in _remote_methods(knob)[:1]}
+
+
+def _may_use_tokens(instance: Instance) -> bool:
+    lists = in_any_daemon(instance, _METHODS)
+    replaced = any("SEC_DEFAULT_" in knob.name.upper() for knob in lists)
+    return not replaced or any(_TOKEN_METHODS & set(_remote_methods(knob)) for knob in lists)
+
+
+@change(
+    "upgrade.gsi",
+    (9, 3),
+    severity=CRITICAL,
+    finds="GSI in a list of authentication methods. It blocks where the list has no other method for remote peers.",
+    advice="Move to IDTOKENS, SSL or SCITOKENS, and carry the map file's GSI lines over.",
+)
+def gsi(instance: Instance, move: Move) -> Iterator[Finding]:
+    for knob in in_any_daemon(instance, _METHODS):
+        others = [method for method in _remote_methods(knob) if method != "GSI"]
+        if "GSI" in _remote_methods(knob):
+            left = f"Peers must then use {listing(others)}." if others else "No other host could then authenticate."
+            yield about(knob, f"{knob.name} lists GSI, which is removed.", left, blocks=not others)
+
+
+@change(
+    "upgrade.owner_level",
+    (9, 9),
+    severity=WARNING,
+    finds="Settings for the OWNER authorisation level, whose commands now need ADMINISTRATOR.",
+    silent_on="An ALLOW_OWNER that names nobody beyond ALLOW_ADMINISTRATOR.",
+    advice="Add those who must still vacate machines to ALLOW_ADMINISTRATOR, and remove this setting.",
+)
+def owner_level(instance: Instance, move: Move) -> Iterator[Finding]:
+    administrators = set(instance.config().items("ALLOW_ADMINISTRATOR"))
+    for knob in in_any_daemon(instance, r"(?:HOST)?(?:ALLOW|DENY)_OWNER(?:_\w+)?|SEC_OWNER_\w+"):
+        if "ALLOW" not in knob.name.upper() or set(split_list(knob.value)) - administrators:
+            yield about(knob, f"{knob.name} loses its effect: the OWNER level is removed.")
+
+
+@change(
+    "upgrade.map_regex",
+    (9, 10),
+    severity=CRITICAL,
+    needs=["upgrade_maps"],
+    finds=r"A map file's regular expression that PCRE2 rejects, such as `[\w-.]`. Included files are followed.",
+    silent_on="Real ranges; a hyphen that is first, last or escaped; literal keys; comments.",
+    advice="Move the hyphen to the end of the character class, or drop the needless backslash.",
+)
+def map_regex(instance: Instance, move: Move) -> Iterator[Finding]:
+    for entry in instance.section("upgrade_maps")["rejected"]:
+        yield Finding(
+            subject=entry["file"],
+            cause=f"{entry['file']}:{entry['line']}",
+            summary=f"PCRE2 rejects {entry['fault']} at {entry['file']}:{entry['line']}, so that line maps nobody.",
+            evidence=entry,
+            blocks_upgrade=True,
+        )
+
+
+@change(
+    "upgrade.voms",
+    (9, 10),
+    severity=WARNING,
+    needs=["upgrade_files"],
+    finds="Settings that use a job's VOMS attributes, while USE_VOMS_ATTRIBUTES is left to its default.",
+    advice="Set USE_VOMS_ATTRIBUTES = True.",
+)
+def voms(instance: Instance, move: Move) -> Iterator[Finding]:
+    if not is_chosen(instance, "SCHEDD", "USE_VOMS_ATTRIBUTES"):
+        for knob in in_any_daemon(instance, r"\w+"):
+            if re.search(r"(?i)x509UserProxy(?:VOName|(?:First)?FQAN)", knob.raw):
+                yield about(knob, f"{knob.name} uses VOMS attributes, which jobs no longer get by default.")
+
+
+def _old_trust_domain(instance: Instance) -> Optional[str]:
+    """The issuer whose tokens this host accepts today and would refuse after the upgrade."""
+    config = instance.config()
+    signs = any(file["kind"] == "signing key" for file in instance.section("credentials")["files"])
+    if not signs or not _may_use_tokens(instance) or is_chosen(instance, "MASTER", "TRUST_DOMAIN"):
+        return None
+    old = next(iter(config.items("COLLECTOR_HOST")), None)
+    return old if old != config.value("UID_DOMAIN") else None
+
+
+@change(
+    "upgrade.trust_domain",
+    (10, 0),
+    severity=CRITICAL,
+    needs=["upgrade_files", "credentials"],
+    uses=["upgrade_tokens"],
+    finds="A host with a signing key whose default TRUST_DOMAIN changes. It blocks where an audited host holds a token "
+    "of the old domain.",
+    silent_on="A TRUST_DOMAIN that is set; a host that accepts no tokens.",
+    advice="Set TRUST_DOMAIN to the old value on every host that accepts tokens, and restart HTCondor there.",
+)
+def trust_domain(instance: Instance, move: Move) -> Iterator[Finding]:
+    old, new = _old_trust_domain(instance), instance.config().value("UID_DOMAIN")
+    if old:
+        summary = f"TRUST_DOMAIN changes from {old} to {new}, so the tokens issued so far are refused."
+        yield Finding("TRUST_DOMAIN", summary, evidence={"old": old, "new": new}, symptom_of=[instance.tag("issuer")])
+
+
+@rule("upgrade.trust_domain", per=FLEET)
+def tokens_of_the_old_domain(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
+    declared = CHANGES["upgrade.trust_domain"]
+    holders: Dict[str, Set[str]] = {}
+    for instance in fleet.instances:
+        for issuer in (instance.optional("upgrade_tokens") or {}).get("issuers", []):
+            holders.setdefault(issuer, set()).add(instance.host.name)
+    for instance in fleet.instances:
+        move = declared.applies(instance, policy)
+        if move is None or instance.why_missing("upgrade_files") or instance.why_missing("credentials"):
+            continue
+        old = _old_trust_domain(instance)
+        if old and old in holders:
+            hosts = sorted(holders[old])
+            finding = Finding(
+                host=instance.host.name,
+                instance=instance.name,
+                subject=old,
+                summary=f"The daemons' tokens were issued by {old}, which this host stops trusting.",
+                details=[f"They are held by {listing(hosts)}."],
+                evidence={"issuer": old, "holders": hosts[:100]},
+                blocks_upgrade=True,
+                explains=[instance.tag("issuer")],
+            )
+            yield declared.complete(finding, move, CRITICAL)
+
+
+@change(
+    "upgrade.token_mode",
+    (23, 8),
+    severity=CRITICAL,
+    needs=["credentials"],
+    finds="A daemon's token with an owner or mode that is refused from then on. It blocks where the host has no other "
+    "token, no signing key, and no method that it prefers.",
+    advice="If others could have copied it, replace it. Otherwise give it to the user who starts the daemons, "
+    "with mode 0600.",
+)
+def token_mode(instance: Instance, move: Move) -> Iterator[Finding]:
+    files, owner = instance.section("credentials")["files"], instance.document["owner_uid"]
+    refused = [
+        each for each in files if each["kind"] == "token" and (each["uid"] != owner or int(each["mode"], 8) & 0o77)
+    ]
+    depends = len(refused) == len(files) and _first_remote_methods(instance) <= _TOKEN_METHODS
+    for file in refused if _may_use_tokens(instance) else []:
+        yield Finding(
+            subject=file["path"],
+            summary=f"The token {file['path']}, owned by {file['owner']} with mode {file['mode']}, will be ignored.",
+            details=["This host has no other credential to join the pool with."] * depends,
+            evidence=file,
+            fix=None if instance.personal else Remedy("credential_mode", {"path": file["path"], "kind": "token"}),
+            blocks_upgrade=depends,
+        )
+
+
+@change(
+    "upgrade.password_identity",
+    (23, 9),
+    severity=CRITICAL,
+    finds="With PASSWORD authentication, an ALLOW or DENY list that names `condor_pool@<domain>` and not the new "
+    "identity `condor@password`. It blocks where PASSWORD is the preferred method and an ALLOW list shuts daemons out.",
+    silent_on="`condor_pool@*` and `condor@*`, which HTCondor treats alike.",
+    advice="Add condor@password wherever the list names condor_pool, and keep both until every host is upgraded.",
+)
+def password_identity(instance: Instance, move: Move) -> Iterator[Finding]:
+    if not any("PASSWORD" in _remote_methods(knob) for knob in in_any_daemon(instance, _METHODS)):
+        return
+    for knob in in_any_daemon(instance, r"(?:ALLOW|DENY)_\w+"):
+        users = [entry.partition("/")[0] for entry in split_list(knob.value.lower())]
+        covered = any(
+            fnmatch.fnmatchcase(name, user) for user in users for name in ("condor@password", "condor_pool@password")
+        )
+        if any(user.startswith("condor_pool@") for user in users) and not covered:
+            # An entry without a user admits anyone from its hosts.
+            shut_out = "ALLOW" in knob.name.upper() and all("@" in user for user in users)
+            yield about(
+                knob,
+                f"{knob.name} names condor_pool, but daemons that use the pool password become condor@password.",
+                blocks=shut_out and "PASSWORD" in _first_remote_methods(instance),
+            )
+
+
+@change(
+    "upgrade.credmon_names",
+    (25, 13),
+    severity=CRITICAL,
+    finds="A credential provider whose name has more than letters, digits and hyphens. It blocks where the OAuth "
+    "credmon runs, since that then exits for good.",
+    silent_on="`*`; CREDMON_ALLOW_SPECIAL_CHAR_NAMES = True.",
+    advice="Rename the provider, or set CREDMON_ALLOW_SPECIAL_CHAR_NAMES = True if no user needs token handles.",
+)
+def credmon_names(instance: Instance, move: Move) -> Iterator[Finding]:
+    if instance.config().flag("CREDMON_ALLOW_SPECIAL_CHAR_NAMES", False):
+        return
+    for knob in in_any_daemon(instance, "(?:LOCAL|OAUTH2|CLIENT|VAULT)_CREDMON_PROVIDER_NAMES?"):
+        refused = [name for name in split_list(knob.value) if not re.fullmatch(r"[A-Za-z0-9-]+|\*", name)]
+        if refused:
+            summary = f"The credmon refuses the provider name {listing(refused)}, and exits."
+            yield about(knob, summary, blocks="CREDMON_OAUTH" in instance.daemon_list)

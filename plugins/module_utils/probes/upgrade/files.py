@@ -1,0 +1,90 @@
+"""The `upgrade_files` section: what configuration files say that condor_config_val does not show."""
+
+import os
+import re
+import stat
+from typing import Iterator, List, Optional
+
+from ...condor.config import DEFAULT_ORIGIN, Config
+from ...condor.installation import Installation, is_excluded
+from ...condor.suffixes import suffixed_numbers
+from ...errors import CannotTell
+from ...snapshot import Json
+
+MAX_FILE_BYTES = 16 * 2**20
+DELETED_BY_PACKAGE = "/etc/condor/config.d/00-htcondor-9.0.config"
+ADDED_BY_PACKAGE = "/etc/condor/config.d/00-security"
+
+_POLICY_FRAGMENTS = re.compile(r"(?im)^[ \t]*use\s+FEATURE\s*:.*\bPOLICY_EXPR_FRAGMENTS\b")
+_STOCK_LINE = re.compile(r"(?i)use\s+security\s*:\s*recommended_v9_0")
+
+
+def collect(installation: Installation) -> Json:
+    config = installation.config()
+    output = installation.tools.run("condor_config_val", "-config")
+    if output.status:
+        raise CannotTell(f"condor_config_val did not list its files: {output.complaint()}")
+    sources = {path: read_text(path) or "" for path in re.findall(r"(?m)^\t(/.*)", output.stdout)}
+    assigned = {name.upper() for text in sources.values() for name in assigned_names(text)}
+    folders = [os.path.realpath(folder) for folder in config.items("LOCAL_CONFIG_DIR")]
+    return {
+        # HTCondor forgets that a file set a value which equals today's default. The file still counts tomorrow.
+        "restated": [
+            knob.name.upper() for knob in config if knob.origin == DEFAULT_ORIGIN and knob.name.upper() in assigned
+        ],
+        "deleted_file": next((_edits(path, text) for path, text in sources.items() if _is_deleted_file(path)), None),
+        "gains_security_file": os.path.dirname(ADDED_BY_PACKAGE) in folders and not os.path.lexists(ADDED_BY_PACKAGE),
+        # The old version skips this line, inside an `if`, since it lacks the template.
+        "uses_policy_fragments": any(map(_POLICY_FRAGMENTS.search, sources.values())),
+        "ganglia_suffixes": list(_ganglia_suffixes(config)) if "GANGLIAD" in installation.daemon_list() else [],
+    }
+
+
+def read_text(path: str, flags: int = 0) -> Optional[str]:
+    """The text of a regular file; None where there is none, or it is a compiled program."""
+    try:
+        if not stat.S_ISREG(os.stat(path).st_mode):
+            return None
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK | flags), "rb") as file:
+        if file.peek(4).startswith(b"\x7fELF"):
+            return None
+        content = file.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        raise CannotTell(f"{path} is larger than {MAX_FILE_BYTES // 2**20} MiB")
+    return content.decode("utf-8-sig", "replace")
+
+
+def loaded_from(folder: str, config: Config) -> List[str]:
+    """The files that HTCondor takes from a folder of settings, maps or tokens."""
+    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+    paths = (os.path.join(folder, name) for name in names if not is_excluded(config, name))
+    return [path for path in paths if os.path.isfile(path)]
+
+
+def assigned_names(text: str) -> Iterator[str]:
+    """The names that a file sets outside any `if`, which may be false."""
+    depth = 0
+    for line in text.splitlines():
+        depth += bool(re.match(r"(?i)\s*if\s", line)) - bool(re.match(r"(?i)\s*endif\b", line))
+        assignment = re.match(r"\s*([\w.]+)\s*@?=", line)
+        if assignment and depth <= 0:
+            yield assignment.group(1)
+
+
+def _is_deleted_file(path: str) -> bool:
+    folder, name = os.path.split(path)
+    return os.path.join(os.path.realpath(folder), name) == DELETED_BY_PACKAGE
+
+
+def _edits(path: str, text: str) -> Json:
+    lines = {number: line.strip() for number, line in enumerate(text.split("\n"), 1)}
+    active = {number: line for number, line in lines.items() if line and not line.startswith("#")}
+    return {"path": path, "site_lines": [number for number, line in active.items() if not _STOCK_LINE.fullmatch(line)]}
+
+
+def _ganglia_suffixes(config: Config) -> Iterator[Json]:
+    for path in loaded_from(config.value("GANGLIAD_METRICS_CONFIG_DIR"), config):
+        for line, number in suffixed_numbers(read_text(path) or ""):
+            yield {"file": path, "line": line, "number": number}

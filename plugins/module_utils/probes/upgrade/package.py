@@ -1,0 +1,51 @@
+"""The `upgrade_package` section: how HTCondor was installed, on what, and the jobs that a restart would end."""
+
+import os
+import re
+import shutil
+from typing import Optional
+
+from ... import commands
+from ...condor.installation import Installation
+from ...condor.tools import COMMAND_SECONDS
+from ...errors import CannotTell
+from ...snapshot import Json
+from .files import read_text
+
+_OWNER_QUERIES = {"deb": ["dpkg-query", "--search"], "rpm": ["rpm", "--query", "--queryformat", "%{NAME}:", "--file"]}
+
+
+def collect(installation: Installation) -> Json:
+    config = installation.config()
+    package = owning_package(installation, config.value("MASTER"))
+    script = read_text(f"/var/lib/dpkg/info/{package['name']}.postinst") if package else None
+    release = dict(re.findall(r"""(?m)^(ID|VERSION_ID)=["']?([\w.-]*)""", read_text("/etc/os-release") or ""))
+    return {
+        "package": package,
+        "restarts_service": "_dh_action=restart" in (script or ""),
+        "system": {"id": release.get("ID", ""), "version": release.get("VERSION_ID", "")},
+        "has_gpus": os.path.exists("/dev/nvidia0"),
+        "has_swap": len((read_text("/proc/swaps") or "").splitlines()) > 1,
+        "jobs_here": _starters(installation),
+    }
+
+
+def owning_package(installation: Installation, path: str) -> Optional[Json]:
+    for kind, (name, *arguments) in _OWNER_QUERIES.items():
+        program = shutil.which(name, path=commands.SYSTEM_PATH)
+        # On a Debian host, rpm would create an empty database.
+        if program and (kind == "deb" or any(map(os.path.isdir, ("/var/lib/rpm", "/usr/lib/sysimage/rpm")))):
+            output = commands.run(
+                [program, *arguments, os.path.realpath(path)], installation.deadline.left(COMMAND_SECONDS)
+            )
+            if output.status == 0:
+                return {"kind": kind, "name": output.stdout.partition(":")[0]}
+            if output.status != 1 or output.stderr.startswith("error: rpmdb"):
+                raise CannotTell(f"{name} could not say which package holds {path}: {output.complaint()}")
+    return None
+
+
+def _starters(installation: Installation) -> int:
+    master = installation.master.pid if installation.master else None
+    startds = {each.pid for each in installation.processes if each.parent == master and each.name == "condor_startd"}
+    return sum(each.parent in startds and each.name == "condor_starter" for each in installation.processes)

@@ -1,0 +1,159 @@
+"""The `upgrade_queue` section: the habits of queued and recent jobs that a newer version treats differently."""
+
+import os
+import re
+import stat
+from typing import Dict, Iterator, List, NamedTuple, Tuple
+
+from ...condor.installation import Installation
+from ...condor.suffixes import NUMBER
+from ...condor.versions import Version, parse_version
+from ...deadlines import Background, Deadline, within
+from ...errors import CannotTell, reason_for
+from ...snapshot import Json
+from .files import read_text
+
+QUERY_SECONDS = 25.0
+HISTORY_ADS = 5000
+MAX_JOBS_OF_A_HABIT = 1000
+MAX_FOLDERS = 200
+MAX_NAMES_IN_A_FOLDER = 5000
+MAX_SUBMIT_FILE_BYTES = 2**18
+FOLDER_SECONDS = 8.0
+_EXAMPLES = 5
+
+_POLICIES = ["PeriodicHold", "PeriodicRelease", "PeriodicRemove", "OnExitHold", "OnExitRemove"]
+_EXPRESSIONS = ["Requirements", "Rank", "RequestMemory", "RequestDisk", "RequestCpus", *_POLICIES]
+
+
+def _text_matches(pattern: str, *attributes: str) -> str:
+    """The patterns here use no backslash, which the tools' two ClassAd syntaxes read differently."""
+    text = ', " ", '.join(f"unparse({name})" for name in attributes)
+    return f'regexp("{pattern}", strcat({text}), "i")'
+
+
+class Habit(NamedTuple):
+    matters_before: Version
+    constraint: str
+
+
+HABITS = {
+    "undefined_policy": Habit(
+        (9, 1, 3), " || ".join(f'({name} is undefined && unparse({name}) != "")' for name in _POLICIES[:3])
+    ),
+    "nordugrid": Habit((9, 3), 'regexp("^nordugrid ", GridResource, "i")'),
+    "cuda": Habit((9, 11), _text_matches("(?<![A-Z_])CUDA[A-Z]", "Requirements", "Rank")),
+    "dag": Habit((25, 10), 'JobUniverse == 7 && regexp("condor_dagman$", Cmd)'),
+    "over_memory": Habit((10, 8), "JobUniverse == 5 && MemoryUsage > (MemoryProvisioned ?: RequestMemory)"),
+    "unit_suffix": Habit((23, 9), _text_matches(rf"\"[^\"]*\"(*SKIP)(*F)|{NUMBER}", *_EXPRESSIONS)),
+    "growing_request": Habit(
+        (25, 2), "JobUniverse == 5 && " + _text_matches(r"MemoryUsage.*ImageSize", "RequestMemory")
+    ),
+    "condor_run": Habit((25, 8), 'regexp("[.]condor_run[.][0-9]+$", Cmd)'),
+}
+
+_SUBMIT_FILE = re.compile(r"(?i).*\.(?:sub|submit|jdl|condor)")
+_QUEUE_STATEMENT = re.compile(r"(?i)\s*queue(?:\s*$|\s+[^=\s])")
+_COPY_TO_SPOOL = re.compile(r"(?i)\s*copy_?to_?spool\s*=\s*t")
+
+
+def collect(installation: Installation) -> Json:
+    version = parse_version(installation.config().value("CONDOR_VERSION")) or ()
+    habits = {name: habit.constraint for name, habit in HABITS.items() if version < habit.matters_before}
+    recent = Background(_recent, installation, habits)
+    running = _running(installation)
+    # One by one, since each question makes the schedd fork.
+    queued = {name: _queued(installation, constraint) for name, constraint in habits.items()}
+    folders = _ask(installation, "condor_q", "-allusers", "-constraint", "ProcId == 0", "-limit", "5000", "-af", "Iwd")
+    notes: List[str] = []
+    submit_files: List[Json] = []
+    finished: Dict[str, List[List[str]]] = {}
+    try:
+        finished = recent.result(installation.deadline, "condor_history")
+    except CannotTell as error:
+        notes.append(f"Finished jobs were not examined for the upgrade: {error}")
+    try:
+        seconds = installation.deadline.left(FOLDER_SECONDS)
+        submit_files = within(seconds, "a job's folder", _submit_files, sorted(set(folders)), Deadline(seconds - 1))
+    except (CannotTell, OSError) as error:
+        notes.append(f"Submit files were not examined for the upgrade: {reason_for(error)}")
+    return {
+        "running": running,
+        "habits": {name: _summary(queued[name], finished.get(name, [])) for name in habits},
+        "submit_files": submit_files,
+        "notes": notes,
+    }
+
+
+def _ask(installation: Installation, tool: str, *arguments: str) -> List[str]:
+    output = installation.ask(tool, *arguments, seconds=QUERY_SECONDS)
+    if output.status:
+        raise CannotTell(f"{tool} failed: {output.complaint()}")
+    return [line for line in output.stdout.split("\n") if line]
+
+
+def _running(installation: Installation) -> int:
+    totals = re.search(r"(\d+) running", " ".join(_ask(installation, "condor_q", "-allusers", "-totals")))
+    if totals is None:
+        raise CannotTell("condor_q printed no totals")
+    return int(totals.group(1))
+
+
+def _queued(installation: Installation, constraint: str) -> List[List[str]]:
+    limit = ["-limit", str(MAX_JOBS_OF_A_HABIT)]
+    lines = _ask(installation, "condor_q", "-allusers", "-constraint", constraint, *limit, "-af:j", "Owner")
+    return [line.split(None, 1) for line in lines]
+
+
+def _recent(installation: Installation, habits: Dict[str, str]) -> Dict[str, List[List[str]]]:
+    if not habits or not os.path.isfile(installation.config("SCHEDD").value("HISTORY")):
+        return {}
+    columns = [f"({constraint}) is true" for constraint in habits.values()]
+    lines = _ask(installation, "condor_history", "-limit", str(HISTORY_ADS), "-af:jt", "Owner", *columns)
+    rows = [row for row in (line.split(None, 1) for line in lines) if len(row) == 2]
+    jobs = [(job, rest.split("\t")) for job, rest in rows]
+    return {
+        name: [[job, fields[0]] for job, fields in jobs if fields[column : column + 1] == ["true"]]
+        for column, name in enumerate(habits, 1)
+    }
+
+
+def _summary(queued: List[List[str]], finished: List[List[str]]) -> Json:
+    return {
+        "queued": len(queued),
+        "more_queued": len(queued) >= MAX_JOBS_OF_A_HABIT,
+        "finished": len(finished),
+        "jobs": [job[0] for job in (queued or finished)[:_EXAMPLES]],
+        "owners": sorted({job[-1] for job in queued + finished}),
+    }
+
+
+def _submit_files(folders: List[str], deadline: Deadline) -> List[Json]:
+    """Job ads do not name their submit file, so the folders that jobs were submitted from are searched."""
+    found: List[Json] = []
+    for folder in folders[:MAX_FOLDERS]:
+        try:
+            for path in _candidates(folder):
+                if deadline.passed():
+                    return found
+                uses = submit_habits(read_text(path, os.O_NOFOLLOW) or "")
+                found += [{"kind": kind, "file": path, "line": line} for kind, line in uses]
+        except OSError:
+            # Root is often shut out of home directories on a file server.
+            continue
+    return found
+
+
+def _candidates(folder: str) -> Iterator[str]:
+    with os.scandir(folder) as entries:
+        for _, entry in zip(range(MAX_NAMES_IN_A_FOLDER), entries):
+            if _SUBMIT_FILE.fullmatch(entry.name):
+                status = entry.stat(follow_symlinks=False)
+                if stat.S_ISREG(status.st_mode) and status.st_size <= MAX_SUBMIT_FILE_BYTES:
+                    yield entry.path
+
+
+def submit_habits(text: str) -> List[Tuple[str, int]]:
+    lines = list(enumerate(text.split("\n"), 1))
+    queues = [("several_queues", number) for number, line in lines if _QUEUE_STATEMENT.match(line)]
+    return queues[1:2] + [("copy_to_spool", number) for number, line in lines if _COPY_TO_SPOOL.match(line)][:1]

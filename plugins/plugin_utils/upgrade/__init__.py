@@ -1,0 +1,1 @@
+"""The verdict of pre_upgrade.yml."""

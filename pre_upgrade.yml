@@ -1,0 +1,3 @@
+---
+- name: Find what blocks an upgrade of HTCondor
+  ansible.builtin.import_playbook: playbooks/pre_upgrade.yml

@@ -1,0 +1,16 @@
+---
+- name: Inspect the hosts and their pools
+  ansible.builtin.import_role:
+    name: medic.htcondor.audit
+    tasks_from: inspect
+    rolespec_validate: false
+
+- name: Report
+  medic.htcondor.medic_upgrade_report:
+  run_once: true
+
+- name: Conclude
+  ansible.builtin.import_role:
+    name: medic.htcondor.audit
+    tasks_from: conclude
+    rolespec_validate: false

@@ -1,0 +1,13 @@
+---
+- name: Check the variables
+  medic.htcondor.medic_prepare:
+    playbook: pre_upgrade
+    own_play: true
+  run_once: true
+
+- name: Check the target version
+  medic.htcondor.medic_upgrade_target:
+  run_once: true
+
+- name: Inspect the hosts and give the verdict
+  ansible.builtin.import_tasks: judge.yml
