@@ -21,7 +21,7 @@ _CHANCE = 0.02
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers", "failing_machines", "suspect_machines"],
-    uses=["schedd_log"],
+    uses=["schedd_log", "daemon_ads", "daemons"],
     finds="A machine whose latest jobs all failed quickly, by exiting or by bouncing back to idle, while such jobs "
     "succeed elsewhere. A warning if only one user's jobs show it. A machine in quarantine is `info`.",
     silent_on="A user whose jobs fail everywhere; short jobs that succeed; removed jobs; a machine that has since run "
@@ -84,7 +84,7 @@ def _finding(pool: Pool, machine: str, kinds: List[Json], gone: bool, policy: Po
         summary=f"{machine} failed {count(failures, 'job start')} in a row, each within {slowest}; "
         f"such jobs of {listing(owners)} succeed elsewhere.",
         details=details,
-        evidence={"machine": machine, "failures": failures, "bounces": bounces, "owners": owners, "kinds": kinds},
+        evidence={"pool": pool.name, "failures": failures, "bounces": bounces, "owners": owners, "kinds": kinds},
         fix=remedy(pool, "quarantine", machine, arguments, witnesses) if convincing and not gone else None,
     )
 

@@ -86,7 +86,8 @@ def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Findin
         else "A LastMatchName policy cannot help: the schedd records a match only when a job starts, and none does."
     )
     lines = [entry["line"] for entry in _entries(pool, machine)]
-    arguments = {"machine": machine, "period": int(policy.limit(WAKE_BACKOFF))}
+    since = int(max(clock(pool), sleeper["last_up"]))
+    arguments = {"machine": machine, "period": int(policy.limit(WAKE_BACKOFF)), "since": since}
     witnesses = [member.host.name for member, log in logs_of(pool, "rooster_log") if machine in log["sleepers"]]
     fixable = negotiators and not backed_off
     return Finding(

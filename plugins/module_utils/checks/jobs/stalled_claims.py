@@ -31,6 +31,7 @@ class Stall(NamedTuple):
     since: float
     sign: str
     witness: str
+    pending: bool = False
 
 
 @check(
@@ -100,7 +101,7 @@ def _in_match_logs(pool: Pool, schedd: Json, queue: Json, grace: float) -> Itera
         unused = look.get("free") and look["job_started"] < last
         sign = "The collector has not heard from it since the match." if silent else "The claim request is unanswered."
         if times and (silent or (unused and (pending or failed))):
-            yield Stall(machine, match["job"], last, sign, witness)
+            yield Stall(machine, match["job"], last, sign, witness, failures.get(machine, {}).get("last", 0) < last)
         elif pending and look["advertised"] and silent and match["job"] not in queue["waiting"]:
             yield Stall(machine, "", last, sign, witness)
 
@@ -146,6 +147,8 @@ def _finding(pool: Pool, schedd: Json, queue: Json, stalls: List[Stall]) -> Find
     waited = duration(queue["now"] - min(stall.since for stall in stalls))
     member = pool.member(machine)
     arguments = {"schedd": schedd["Name"], "jobs": jobs, "avoid": machine}
+    pending_since = max((stall.since for stall in stalls if stall.pending), default=0)
+    arguments["pending_for"] = pending_since and max(1, int(queue["now"] - pending_since) - 1)
     witnesses = [stall.witness for stall in stalls if stall.witness]
     return Finding(
         subject=job_list(jobs) or machine,

@@ -1,4 +1,4 @@
-"""The names of machines, schedds and jobs, as ads and logs spell them."""
+"""The names of machines, schedds and jobs, as ads and logs spell them, and the terms that probes and fixes share."""
 
 import re
 from typing import Iterable, List
@@ -7,6 +7,15 @@ from ...condor.addresses import parse_endpoint
 
 QUARANTINE_ATTRIBUTE = "MedicQuarantine"
 AVOID_ATTRIBUTE = "MedicAvoidMachines"
+AVOID_UNTIL_ATTRIBUTE = "MedicAvoidUntil"
+
+# Vanilla, Java and VM jobs: the others get no slot from the negotiator in the usual way. Nor does a routed job.
+NEGOTIATED = 'member(JobUniverse, {5, 10, 13}) && Managed =!= "External"'
+STUCK = f"JobStatus == 1 && CurrentHosts >= 1 && {NEGOTIATED}"
+
+# A cron job that advertises a sleeper again may renew MyCurrentTime, but only a running startd renews these.
+LAST_UP_ATTRIBUTES = ("DaemonStartTime", "EnteredCurrentState", "MonitorSelfTime")
+LAST_UP = "max({" + ", ".join(f"{name} ?: 0" for name in LAST_UP_ATTRIBUTES) + "})"
 
 
 def machine_of(slot: object) -> str:

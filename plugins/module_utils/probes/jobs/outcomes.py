@@ -9,8 +9,8 @@ from ...redaction import redact_log
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, limit, notable_ads, suspects
-from .names import machine_of
-from .queues import NEGOTIATED, read_queues
+from .names import NEGOTIATED, machine_of
+from .queues import read_queues
 from .runs import BOUNCED, EXITED, HISTORY_ATTRIBUTES, RUNNING, SUCCEEDED, Run, runs_in_history
 
 MAX_HISTORY = 5000

@@ -10,7 +10,7 @@ from ...snapshot import Json
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
 from .holds import group_holds
-from .names import AVOID_ATTRIBUTE, in_queue_order
+from .names import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, NEGOTIATED, STUCK, in_queue_order
 from .runs import RUN_ATTRIBUTES, runs_in_queue
 
 MAX_JOBS = 50000
@@ -18,13 +18,10 @@ MAX_STUCK = 5000
 _IDS_FOR_A_GROUP = 20
 _IDLE, _HELD = 1, 5
 
-# Vanilla, Java and VM jobs: the others get no slot from the negotiator in the usual way. Nor does a routed job.
-NEGOTIATED = 'member(JobUniverse, {5, 10, 13}) && Managed =!= "External"'
-STUCK = f"JobStatus == 1 && CurrentHosts >= 1 && {NEGOTIATED}"
 _ATTRIBUTES = [
     *RUN_ATTRIBUTES,
     *("EnteredCurrentStatus", "CurrentHosts", "Matched", "LastMatchTime", "WantClaiming", "JobCoolDownExpiration"),
-    *("HoldReason", "HoldReasonCode", "HoldReasonSubCode", "AutoClusterId", "JobUniverse", "Managed", AVOID_ATTRIBUTE),
+    *("HoldReason", "HoldReasonCode", "HoldReasonSubCode", "AutoClusterId", AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE),
 ]
 
 
@@ -96,7 +93,7 @@ def _waiting(ad: Ad, now: float) -> Json:
         "owner": text(ad, "Owner"),
         "since": max(number(ad, "EnteredCurrentStatus"), number(ad, "JobCurrentStartDate")),
         "cooling_down": number(ad, "JobCoolDownExpiration") > now,
-        "avoids": text(ad, AVOID_ATTRIBUTE).split(),
+        "avoids": text(ad, AVOID_ATTRIBUTE).split() if number(ad, AVOID_UNTIL_ATTRIBUTE) > now else [],
     }
 
 

@@ -9,15 +9,12 @@ from ...errors import CannotTell
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import negotiator_settings, notable_ads, number, slot_values, suspects, text
-from .names import machine_of
+from .names import LAST_UP_ATTRIBUTES, machine_of
 
 MAX_SLEEPERS = 1000
 MAX_FREE_SLOTS = 1000
 _MAX_RANKED_SLOTS = 20000
 _FREE = 'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && Start =!= false'
-# A cron job that advertises a sleeper again may renew MyCurrentTime, but only a running startd renews these.
-LAST_UP = "max({0, DaemonStartTime ?: 0, EnteredCurrentState ?: 0, MonitorSelfTime ?: 0})"
-_LAST_UP_ATTRIBUTES = ("DaemonStartTime", "EnteredCurrentState", "MonitorSelfTime")
 # How fixes/jobs/wake_backoff.py names a machine, and the time after which its coming up ends the back-off.
 BACKOFF_MARK = re.compile(r'toLower\(Machine\) =!= "([^"]*)" \|\| max\([^)]*\) > (\d+)')
 
@@ -56,7 +53,7 @@ def _describe(machine: str, slots: List[Ad]) -> Json:
         "machine": machine,
         "first_match": min(matched, default=None),
         "last_match": max(matched, default=None),
-        "last_up": max(number(each, name) for each in slots for name in _LAST_UP_ATTRIBUTES),
+        "last_up": max(number(each, name) for each in slots for name in LAST_UP_ATTRIBUTES),
         "lacks": [name for name, value in usable.items() if not value],
         "wake_on_lan": ad.get("IsWakeAble") is not False,
     }
