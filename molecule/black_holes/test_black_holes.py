@@ -60,7 +60,11 @@ def faults(pool):
     for host, wrapper in (("ep2", "/bin/false"), ("ep3", "/no/such/wrapper")):
         pool[host].configure(f"USER_JOB_WRAPPER = {wrapper}")
     found.bouncing = ap.submit(on("ep3") + "arguments = 0")
-    good = [ap.submit(on(host) + "arguments = 0", user=user, count=4) for user in ("alice", "carol") for host in ("ep1", "ep2")]
+    good = [
+        ap.submit(on(host) + "arguments = 0", user=user, count=4)
+        for user in ("alice", "carol")
+        for host in ("ep1", "ep2")
+    ]
     finish(ap, *good)
     # The last jobs on ep1 all fail, quickly, but so do the same jobs elsewhere.
     finish(ap, *(ap.submit(on(host) + "executable = /bin/false", user="bob", count=6) for host in ("ep1", "ep2")))
@@ -124,7 +128,9 @@ def test_a_running_job_with_two_generations_is_restarted_and_later_jobs_succeed(
     stale = f"0 ep4.pool.test 4499 alice /var/lib/condor/execute/dir_1 {int(time.time()) - 9000}\n"
     ap.run(f"cat >>{contact(faults.reporting)}", stdin=stale)
     thresholds = {"quarantine_share": 0.5}
-    run = medic("remediate", **OPTIONS, limit="ap,ep3", medic_fixes="quarantine,clear_contact", medic_thresholds=thresholds)
+    run = medic(
+        "remediate", **OPTIONS, limit="ap,ep3", medic_fixes="quarantine,clear_contact", medic_thresholds=thresholds
+    )
     assert run.rc == 0
     assert quarantined(pool) == {"ep2.pool.test", "ep3.pool.test"}
 

@@ -210,5 +210,11 @@ def test_what_cannot_be_seen_is_unknown_and_what_can_is_said(pool, medic, faults
     assert "CURB_MATCHMAKING" in summaries
     assert "MAX_JOBS_RUNNING" in summaries
     unread = {each["check"] for each in run.unknown(host="silent.pool.test")}
-    assert unread == {"job.stuck_matched", "job.claim_stalled", "job.hold_storm", "job.never_matches", "pool.black_hole"}
+    assert unread == {
+        "job.stuck_matched",
+        "job.claim_stalled",
+        "job.hold_storm",
+        "job.never_matches",
+        "pool.black_hole",
+    }
     assert run.findings(check="job.hold_storm")
