@@ -2,8 +2,6 @@
 
 import argparse
 import json
-import re
-from pathlib import Path
 
 from harness import measure, table
 

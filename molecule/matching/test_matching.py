@@ -62,9 +62,6 @@ def faults(pool):
 
     found.bystander = ap.submit(user="bob")
     found.vacated = ap.submit('requirements = (NumShadowStarts ?: 0) == 0 || TARGET.State == "Never"')
-    found.held_up = ap.submit('+Lure = "dead"')
-    found.refused = ap.submit('+Lure = "refuser"')
-    found.frozen = ap.submit('+Lure = "frozen"')
     found.too_big = ap.submit("request_memory = 10000000", count=30, user="carol")
     # With the bystander running, this fits only the whole of ep1: it waits as in any busy pool.
     found.queued = ap.submit("request_cpus = 8", user="carol")
@@ -80,6 +77,13 @@ def faults(pool):
     ap.wait_for_jobs(found.vacated, "JobStatus == 1 && NumJobMatches == 1")
     ap.wait_for_jobs(found.bystander)
     ap.wait_for_jobs(found.storm, "JobStatus == 5")
+    # Only now, or the leftovers of another job's claim on ep1 would take them without a match.
+    wait_until(
+        lambda: cm.run("condor_status ep1.pool.test -af Activity").lines.count("Idle") == 1, what="ep1 to settle"
+    )
+    found.held_up, found.refused, found.frozen = (
+        ap.submit(f'+Lure = "{each}"') for each in ("dead", "refuser", "frozen")
+    )
     wait_until(lambda: matches(cm, found.held_up, "dead") and matches(cm, found.frozen, "ep3"), what="the matches")
     wait_until(lambda: len(matches(cm, found.refused, "ep2")) >= 3, what="three refusals")
     ripe = time.time() + GRACE + 2
@@ -90,7 +94,7 @@ def faults(pool):
 
 @pytest.fixture(scope="module")
 def audit(faults, medic):
-    return medic("audit", **{**OPTIONS, "limit": None, "medic_hosts": "cm,ap"})
+    return medic("audit", **{**OPTIONS, "limit": None, "medic_hosts": "cm,ap,ep2"})
 
 
 def only(run, check, **fields):
@@ -197,8 +201,8 @@ def test_a_second_run_changes_nothing_and_a_rollback_takes_only_its_own(pool, me
 
 def test_what_cannot_be_seen_is_unknown_and_what_can_is_said(pool, medic, faults):
     cm, ap = pool["cm"], pool["ap"]
-    ap.configure("MAX_JOBS_RUNNING = 5\nCURB_MATCHMAKING = TotalHeldJobs > 3")
-    wait_until(lambda: cm.run("condor_status -schedd -af MaxJobsRunning").text == "5")
+    ap.configure("MAX_JOBS_RUNNING = 1\nCURB_MATCHMAKING = TotalHeldJobs > 3")
+    wait_until(lambda: cm.run("condor_status -schedd -af MaxJobsRunning").text == "1")
     silent = 'MyType = "Scheduler"\nName = "silent.pool.test"\nMyAddress = "<198.18.0.14:1>"\n'
     advertise(cm, silent + 'Machine = "silent.pool.test"\nScheddIpAddr = MyAddress\n', command="UPDATE_SCHEDD_AD")
     cm.run("condor_off -daemon negotiator")

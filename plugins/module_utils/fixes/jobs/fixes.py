@@ -1,7 +1,14 @@
-"""What runs on the node, by the name of the fix."""
+"""The fixes for jobs that never run."""
 
 from typing import Dict
 
 from ..base import Fix
+from . import clear_contact, prefer_online, quarantine, unstick_job, wake_backoff
 
-FIXES: Dict[str, Fix] = {}
+FIXES: Dict[str, Fix] = {
+    "prefer_online": prefer_online.prepare,
+    "wake_backoff": wake_backoff.prepare,
+    "quarantine": quarantine.prepare,
+    "unstick_job": unstick_job.prepare,
+    "clear_contact": clear_contact.prepare,
+}

@@ -1,7 +1,28 @@
-"""What runs on the controller, by the name of the fix."""
+"""The planners of the fixes for jobs that never run."""
 
-from typing import Dict
+from typing import Dict, Iterator, Union
 
-from ..planning import Planner
+from ...checks.views import Pool
+from ..planning import Planner, Refusal, Request, Step, step_for
+from .quarantine import lack_of_room
 
-PLANNERS: Dict[str, Planner] = {}
+
+def plan_quarantine(request: Request) -> Iterator[Union[Step, Refusal]]:
+    """The worst first, while the cap allows. Hosts are fixed side by side, so they cannot count each other."""
+    findings = sorted(request.findings, key=lambda each: (-each["evidence"]["failures"], each["host"]))
+    for pool in request.fleet.pools:
+        looks = pool.optional("suspect_machines")
+        taken = len(looks["quarantined"]) if looks else 0
+        for finding in (each for each in findings if each["evidence"]["pool"] == pool.name):
+            problem = lack_of_room(taken, _machines(pool), finding["fix"]["arguments"]["share"])
+            yield Refusal(problem, [finding], finding["host"]) if problem else step_for(finding)
+            taken += not problem
+
+
+def _machines(pool: Pool) -> int:
+    samples = (pool.optional("daemon_ads") or {}).get("collectors", {}).values()
+    startds = [ad for sample in samples for ad in sample.get("ads", []) if ad["MyType"] == "Machine"]
+    return len({str(ad.get("Machine")).lower() for ad in startds if ad.get("Offline") is not True})
+
+
+PLANNERS: Dict[str, Planner] = {"quarantine": plan_quarantine}

@@ -115,7 +115,8 @@ def slot_values(
 ) -> List[str]:
     """A second look at the slots: one line each, of values that condor_status works out, with tabs between."""
     collector = notable_ads(survey).collector
-    arguments = ["-pool", collector, "-startd", "-constraint", constraint]
+    # No -startd: since 23.2 that asks for the daemons' ads instead of the slots'.
+    arguments = ["-pool", collector, "-constraint", constraint]
     arguments += ["-limit", str(at_most)] if at_most else []
     output = survey.installation.ask("condor_status", *arguments, "-af:t", *expressions, seconds=QUERY_SECONDS)
     if output.status:

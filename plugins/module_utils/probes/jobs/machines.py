@@ -19,8 +19,8 @@ def collect(survey: Survey) -> Json:
     named = dict.fromkeys([*outcomes.collect(survey)["machines"], *_slow_to_claim(survey)])
     names = list(filter(is_host_name, named))[:MAX_MACHINES]
     machines: Dict[str, Json] = {name: {"advertised": False} for name in names}
-    constraint = f"member(Machine, {{{', '.join(map(quote, names))}}})"
-    for ad in survey.query(ads.collector, "-startd", _ATTRIBUTES, constraint) if names else []:
+    constraint = f'MyType == "Machine" && member(Machine, {{{", ".join(map(quote, names))}}})'
+    for ad in survey.query(ads.collector, "-any", _ATTRIBUTES, constraint) if names else []:
         machine = machines.get(machine_of(ad.get("Machine")))
         if machine is not None and ad.get("Offline") is not True:
             machine.update(

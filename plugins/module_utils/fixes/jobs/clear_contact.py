@@ -1,0 +1,98 @@
+"""clear_contact: set a parallel job's stale contact file aside, once nothing of the old run can write to it."""
+
+import functools
+import os
+import time
+from typing import Optional
+
+from ...condor.classads import Ad, quote
+from ...condor.processes import process_table
+from ...errors import CannotTell
+from ...probes.jobs import contact_files
+from ...snapshot import Json
+from .. import files
+from ..aside import SetAside
+from ..base import Change, Refused, Skipped
+from ..operations import Action
+from ..site import Site
+from .common import command, job_ids, require_running, slots
+
+STARTER_SECONDS = 120.0
+HOLD_REASON = "HTCondor Medic is clearing a stale contact file. Release this job only once its starters are gone"
+_IDLE, _RUNNING, _HELD = 1, 2, 5
+# A startd tells the collector of a change within a few seconds.
+_AD_DELAY = 10
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    require_running(site, "SCHEDD")
+    job = job_ids([arguments["job"]])[0]
+    file, ad = _contact_file(site, job), contact_files.parallel_jobs(site.installation).get(job)
+    if file is None or ad is None or ad["JobStatus"] not in (_IDLE, _RUNNING, _HELD):
+        return Change()
+    running = ad["JobStatus"] == _RUNNING
+    if running and not file["repeated_nodes"] and len(file["stamps"]) < 2:
+        raise Skipped(f"job {job} is running now, and its contact file holds one run")
+    path, cluster = (
+        files.real_path(os.path.dirname(file["path"])) + f"/{contact_files.FILE_NAME}",
+        job.partition(".")[0],
+    )
+    own = f"ClusterId == {cluster}"
+    hold = functools.partial(command, site, "condor_hold", "-constraint", own, "-reason", HOLD_REASON)
+    # Never a job that somebody else has held. One that a run cut short has left held is released now.
+    ours = f"{own} && substr(HoldReason, 0, {len(HOLD_REASON)}) == {quote(HOLD_REASON)}"
+    release = functools.partial(command, site, "condor_release", "-constraint", ours)
+    held_by_us = running or str(ad.get("HoldReason")).startswith(HOLD_REASON)
+    return Change(
+        operations=[
+            *([Action(f"hold job {job}, whose run cannot start with this file", hold)] if running else []),
+            _SetAsideWhenQuiet(site, path, job),
+            *([Action(f"release job {job}", release)] if held_by_us else []),
+        ],
+        verify=lambda now: f"{path} still has the old lines" if _contact_file(now, job) == file and not running else "",
+    )
+
+
+def _contact_file(site: Site, job: str) -> Optional[Json]:
+    for sandbox in contact_files.sandboxes(site.installation):
+        text = contact_files.read_contact(sandbox) if contact_files.job_of(sandbox.name) == job else None
+        if text:
+            return contact_files.describe(f"{sandbox.path}/{contact_files.FILE_NAME}", text)
+    return None
+
+
+class _SetAsideWhenQuiet(SetAside):
+    def __init__(self, site: Site, path: str, job: str) -> None:
+        super().__init__(site, path, os.lstat(path))
+        self._site, self._job = site, job
+        self.description += ", once the job's starters are gone"
+
+    def perform(self) -> None:
+        problem = self._site.wait_until(self._sign_of_life, STARTER_SECONDS)
+        if problem:
+            raise Refused(f"{problem}, so the file stays. Run the fix again later, and do not release the job before")
+        if files.status_of(self.path):
+            super().perform()
+
+    def _sign_of_life(self, site: Site) -> str:
+        ad = contact_files.parallel_jobs(site.installation).get(self._job)
+        if ad is None:
+            return ""
+        if ad["JobStatus"] == _RUNNING:
+            return f"job {self._job} is running"
+        if ad.get("NumShadowStarts") and time.time() - ad.get("EnteredCurrentStatus", 0) < _AD_DELAY:
+            return f"job {self._job} has only just stopped"
+        shadows = (each for each in process_table() if each.name == "condor_shadow")
+        if any(self._job in each.command_line().split() for each in shadows):
+            return f"the shadow of job {self._job} is still running"
+        busy = slots(site, ["Name"], _running(ad))
+        return f"{busy[0]['Name']} still runs a node of job {self._job}" if busy else ""
+
+
+def _running(ad: Ad) -> str:
+    """The slots that run any job of the cluster, on its way out or not."""
+    schedd = str(ad.get("GlobalJobId", "")).partition("#")[0]
+    if not schedd:
+        raise CannotTell("the job has no GlobalJobId, so its starters cannot be looked for")
+    prefix = f"{schedd}#{ad['ClusterId']}."
+    return f'substr(GlobalJobId, 0, {len(prefix)}) == {quote(prefix)} && Activity != "Idle"'

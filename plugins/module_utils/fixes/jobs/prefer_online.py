@@ -1,0 +1,40 @@
+"""prefer_online: rank sleeping machines below every free slot, and keep the site's order otherwise."""
+
+from ...condor.daemons import running_config
+from ...snapshot import Json
+from ..base import EXPRESSION, Change, Entry, Setting
+from ..site import Site
+from .common import require_running
+
+KNOB = "NEGOTIATOR_PRE_JOB_RANK"
+WHY = (
+    "Free online slots keep the site's rank. Sleepers go below them, in the site's order, and so do claimed slots: "
+    "otherwise a job would be preempted where a sleeper used to be woken."
+)
+_TWINS = "".join(
+    f'MyType = "Machine"\nCpus = 1\nMemory = 1\nRank = 0\nOffline = {each}\n\n' for each in ("true", "false")
+)
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    require_running(site, "NEGOTIATOR")
+    name = site.winning_name("NEGOTIATOR", KNOB)
+    setting = Setting(name, sleepers_last(f"$({name})"), EXPRESSION, "NEGOTIATOR")
+    return Change(entries=[Entry(KNOB, WHY, [setting])], verify=_sleeper_still_ties)
+
+
+def sleepers_last(site_rank: str) -> str:
+    """The negotiator rounds a rank to 32 bits, so the lower band is scaled: subtracting would erase the order."""
+    # A list parses even when the site's rank is empty. Its first item is then an error, which is no real.
+    rank = f"real({{{site_rank}}}[0])"
+    lower = f"ifThenElse({rank} >= 0, -1.0e24 / (1 + {rank}), -1.0e24 * (1 - {rank}))"
+    low = "MY.Offline =?= true || MY.RemoteOwner =!= undefined"
+    return f"ifThenElse(isReal({rank}), ifThenElse({low}, {lower}, {rank}), ifThenElse({low}, -3.0e38, -1.0e13))"
+
+
+def _sleeper_still_ties(site: Site) -> str:
+    tools, rank = site.installation.tools, running_config(site.installation, "NEGOTIATOR").value(KNOB)
+    asleep = tools.run("condor_status", "-ads", tools.scratch_file(_TWINS), "-af", "Offline", f"({rank}) < -1.0e13")
+    if sorted(asleep.stdout.split("\n")[:2]) == ["false false", "true true"]:
+        return ""
+    return f"the negotiator's {KNOB} does not put an offline slot below its online twin"

@@ -1,0 +1,53 @@
+"""wake_backoff: offer a machine that does not wake to one job a period, until it has been up again."""
+
+from ...condor.classads import quote
+from ...condor.daemons import running_config
+from ...probes.jobs.names import LAST_UP
+from ...snapshot import Json
+from ..base import EXPRESSION, Change, Entry, Refused, Setting, Skipped
+from ..site import Site
+from .common import machine_name, require_running, slots
+
+KNOB = "NEGOTIATOR_SLOT_CONSTRAINT"
+MAX_MACHINES = 200
+_CYCLES_IN_A_WINDOW = 3
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    require_running(site, "NEGOTIATOR")
+    machine = machine_name(arguments["machine"])
+    period, since = max(2, int(arguments["period"])), int(arguments["since"])
+    if len({*site.subjects("wake_backoff"), machine}) > MAX_MACHINES:
+        raise Refused(
+            f"{MAX_MACHINES} machines have had a back-off, and every cycle pays for each. So many point at the rooster "
+            "or the network: repair that, and roll the earlier runs back"
+        )
+    asleep = f"Machine == {quote(machine)} && Offline =?= true && {LAST_UP} <= {since}"
+    if not slots(site, ["Name"], asleep):
+        raise Skipped(f"{machine} has been up since the audit, or its ad has gone")
+    interval = site.installation.config("NEGOTIATOR").number("NEGOTIATOR_INTERVAL", 60)
+    window = int(min(period / 2, max(_CYCLES_IN_A_WINDOW * interval, period / 12)))
+    name = site.winning_name("NEGOTIATOR", KNOB)
+    value = f"($({name}:true)) && ({may_be_offered(machine, since, period, window)})"
+    why = f"{machine} does not wake. It is offered to one job every {period} s, until it has been up again."
+
+    def still_offered(now: Site) -> str:
+        constraint = running_config(now.installation, "NEGOTIATOR").value(KNOB, "true")
+        closed = f"!({_in_window(since, period, window)})"
+        offered = slots(now, ["Name"], f"{asleep} && {closed} && ({constraint})")
+        return f"the negotiator's {KNOB} still admits {machine}" if offered else ""
+
+    return Change(entries=[Entry(machine, why, [Setting(name, value, EXPRESSION, "NEGOTIATOR")])], verify=still_offered)
+
+
+def may_be_offered(machine: str, since: int, period: int, window: int) -> str:
+    """The clock opens the window, since advertising the ad again erases MachineLastMatchTime."""
+    unmatched = f"time() - (MachineLastMatchTime ?: 0) > {window}"
+    return (
+        f"Offline =!= true || toLower(Machine) =!= {quote(machine)} || {LAST_UP} > {since}"
+        f" || {_in_window(since, period, window)} && {unmatched}"
+    )
+
+
+def _in_window(since: int, period: int, window: int) -> str:
+    return f"(time() - {since}) % {period} >= {period - window}"
