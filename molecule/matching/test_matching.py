@@ -61,7 +61,7 @@ def faults(pool):
     pool["ep3"].run("kill -STOP $(pgrep -xo condor_startd)")
 
     found.bystander = ap.submit(user="bob")
-    found.vacated = ap.submit('requirements = (NumShadowStarts ?: 0) == 0 || TARGET.State == "Never"')
+    found.vacated = ap.submit()
     found.too_big = ap.submit("request_memory = 10000000", count=30, user="carol")
     # With the bystander running, this fits only the whole of ep1: it waits as in any busy pool.
     found.queued = ap.submit("request_cpus = 8", user="carol")
@@ -72,9 +72,10 @@ def faults(pool):
     ap.run(f"condor_qedit {found.stuck} Matched=true CurrentHosts=1 NumJobMatches=1 LastMatchTime=$(date +%s)")
     ap.run(f"condor_release {found.stuck}")
 
-    ap.wait_for_jobs(found.vacated)
+    wait_until(lambda: pool["ep1"].run("pgrep -u alice -x sleep", check=False).ok, what="the job to vacate")
+    ap.run(f"condor_qedit {found.vacated} 'Requirements=TARGET.LoadAvg < 0'")
     ap.run(f"condor_vacate_job -fast {found.vacated}")
-    ap.wait_for_jobs(found.vacated, "JobStatus == 1 && NumJobMatches == 1")
+    ap.wait_for_jobs(found.vacated, "JobStatus == 1 && NumJobMatches >= 1")
     ap.wait_for_jobs(found.bystander)
     ap.wait_for_jobs(found.storm, "JobStatus == 5")
     # Only now, or the leftovers of another job's claim on ep1 would take them without a match.

@@ -175,7 +175,7 @@ def broken_slot(pool: Pool, policy: Policy) -> Iterator[Finding]:
 
 
 def _faults(machine: str, faults: Json) -> Iterator[Finding]:
-    slots, lost = faults["slots"], faults.get("lost", {})
+    slots, lost = faults.get("slots", []), faults.get("lost", {})
     if slots or lost:
         details = [f"{slot['name']}: {slot['reason'] or 'no reason is given'}" for slot in slots[:5]]
         details += [f"Lost: {listing(f'{name} {amount:,}' for name, amount in lost.items())}."] if lost else []
@@ -190,7 +190,7 @@ def _faults(machine: str, faults: Json) -> Iterator[Finding]:
             summary=f"{machine} has {count(len(gpus), 'GPU')} offline: {listing(gpus)}.",
             advice="Check the device. If OFFLINE_MACHINE_RESOURCE_GPUS names it on purpose, waive this finding.",
         )
-    elif "unoffered_gpus" in faults and "GPUs" not in lost:
+    if "unoffered_gpus" in faults:
         detected, offered = (faults["unoffered_gpus"][key] for key in ("detected", "offered"))
         yield Finding(
             subject="GPUs",

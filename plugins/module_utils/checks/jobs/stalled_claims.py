@@ -100,9 +100,17 @@ def _in_match_logs(pool: Pool, schedd: Json, queue: Json, grace: float) -> Itera
         silent = not look["advertised"] or (look["free"] and look["heard"] <= last)
         unused = look.get("free") and look["job_started"] < last
         sign = "The collector has not heard from it since the match." if silent else "The claim request is unanswered."
-        if times and (silent or (unused and (pending or failed))):
+        # The schedd's ad may be older than the match.
+        may_be_pending = pending or number(schedd, "MyCurrentTime") <= last + 1
+        if times and ((silent and may_be_pending) or ((silent or unused) and (pending or failed))):
             yield Stall(machine, match["job"], last, sign, witness, failures.get(machine, {}).get("last", 0) < last)
-        elif pending and look["advertised"] and silent and match["job"] not in queue["waiting"]:
+        elif (
+            pending
+            and look["advertised"]
+            and silent
+            and match["job"] not in queue["waiting"]
+            and now - last > 2 * grace
+        ):
             yield Stall(machine, "", last, sign, witness)
 
 

@@ -23,20 +23,20 @@ NEGOTIATOR_ATTRIBUTES = [
 SCHEDD_ATTRIBUTES = [
     *("Name", "Machine", "MyAddress", "CondorVersion", "CurbMatchmaking", "RecentDaemonCoreDutyCycle"),
     *("TransferQueueNumWaitingToUpload", "TransferQueueMaxUploading", "MaxJobsRunning", "ShadowsRunning"),
-    *("TotalRunningJobs", "TotalIdleJobs", "TotalJobAds", "NumPendingClaims", "ScheddSwapExhausted"),
+    *("TotalRunningJobs", "TotalIdleJobs", "TotalJobAds", "NumPendingClaims", "MyCurrentTime"),
 ]
 _SLOT_ATTRIBUTES = [
     *("Offline", "Absent", "MachineLastMatchTime", "MonitorSelfTime", "EnteredCurrentState", "Unhibernate"),
     *("HardwareAddress", "SubnetMask", "IsWakeAble", "SlotBrokenReason", "SlotBrokenCode", "BrokenSlotCpus"),
     *("BrokenSlotMemory", "BrokenSlotDisk", "BrokenSlotGPUs", "OfflineGPUs", "DetectedGPUs", "TotalGPUs"),
-    *("TotalSlotGPUs", "SlotID", "DynamicSlot", QUARANTINE_ATTRIBUTE),
+    *("TotalSlotGPUs", "TotalSlots", "NumDynamicSlots", "DynamicSlot", QUARANTINE_ATTRIBUTE),
 ]
 _NOTABLE_SLOT = (
     "!isUndefined(SlotBrokenReason) || !isUndefined(SlotBrokenCode) || DynamicSlot =!= true && ("
     "Offline =?= true && !isUndefined(MachineLastMatchTime)"
     " || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true"
-    " || (SlotID ?: 1) == 1 && (Offline =?= true || !isUndefined(DetectedGPUs) || !isUndefined(OfflineGPUs)"
-    f" || !isUndefined({QUARANTINE_ATTRIBUTE})))"
+    ' || (DetectedGPUs ?: 0) =!= 0 && DetectedGPUs =!= "" || (OfflineGPUs ?: "") =!= ""'
+    f" || (SlotID ?: 1) == 1 && (Offline =?= true || !isUndefined({QUARANTINE_ATTRIBUTE})))"
 )
 _NOTABLE = f'MyType == "Machine" ? ({_NOTABLE_SLOT}) : member(MyType, {{"Scheduler", "Negotiator"}})'
 _NEGOTIATOR_KNOBS = [

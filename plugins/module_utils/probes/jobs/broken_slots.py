@@ -15,34 +15,43 @@ _RESOURCES = ("Cpus", "Memory", "Disk", "GPUs")
 
 
 def collect(survey: Survey) -> Json:
-    machines: Dict[str, Json] = {}
+    slots: Dict[str, List[Ad]] = {}
     for ad in notable_ads(survey).slots:
-        faults = {} if ad.get("Offline") is True else faults_of(ad)
-        if faults:
-            machine = machines.setdefault(machine_of(ad.get("Machine") or ad["Name"]), {})
-            slots = [*machine.get("slots", []), *faults.get("slots", [])][:_SLOTS_FOR_A_MACHINE]
-            machine.update(faults, slots=slots)
+        if ad.get("Offline") is not True:
+            slots.setdefault(machine_of(ad.get("Machine") or ad["Name"]), []).append(ad)
+    machines = [(name, faults) for name, faults in zip(slots, map(faults_of, slots.values())) if faults]
     too_many = len(machines) > MAX_MACHINES
     return {
-        "machines": dict(sorted(machines.items())[:MAX_MACHINES]),
+        "machines": dict(sorted(machines)[:MAX_MACHINES]),
         "gaps": [f"only {MAX_MACHINES:,} of {len(machines):,} machines with such slots are shown"] if too_many else [],
     }
 
 
-def faults_of(ad: Ad) -> Json:
-    offline = _ids(ad, "OfflineGPUs")
-    detected = ad.get("DetectedGPUs")
+def faults_of(ads: List[Ad]) -> Json:
+    """`ads` are slots of one machine."""
+    broken = [ad for ad in ads if text(ad, "SlotBrokenReason") or number(ad, "SlotBrokenCode")]
+    lost = {name: sum(number(ad, f"BrokenSlot{name}") for ad in ads) for name in _RESOURCES}
+    offline = sorted({gpu for ad in ads for gpu in _ids(ad, "OfflineGPUs")})
     # DetectedGPUs is a count or a list of ids. A list may repeat an id, to share one GPU between jobs.
-    found = int(detected) if isinstance(detected, (int, float)) else len(set(_ids(ad, "DetectedGPUs")) - set(offline))
-    offered = int(max(number(ad, "TotalGPUs"), number(ad, "TotalSlotGPUs")))
-    broken = text(ad, "SlotBrokenReason") or number(ad, "SlotBrokenCode")
+    detected = int(max(number(ad, "DetectedGPUs", len(set(_ids(ad, "DetectedGPUs")))) for ad in ads))
+    offered = _offered_gpus([ad for ad in ads if ad.get("DynamicSlot") is not True])
+    explained = broken or offline or lost["GPUs"]
     faults = {
-        "slots": [{"name": ad["Name"], "reason": text(ad, "SlotBrokenReason")}] if broken else [],
-        "lost": {name: number(ad, f"BrokenSlot{name}") for name in _RESOURCES if number(ad, f"BrokenSlot{name}")},
+        "slots": [{"name": ad["Name"], "reason": text(ad, "SlotBrokenReason")} for ad in broken[:_SLOTS_FOR_A_MACHINE]],
+        "lost": {name: amount for name, amount in lost.items() if amount},
         "offline_gpus": offline,
-        "unoffered_gpus": {"detected": found, "offered": offered} if found > offered and not broken else {},
+        "unoffered_gpus": {"detected": detected, "offered": offered} if detected > offered and not explained else {},
     }
     return {name: value for name, value in faults.items() if value}
+
+
+def _offered_gpus(ads: List[Ad]) -> int:
+    """What the slots hold between them, where all their ads are at hand; else the startd's own total."""
+    in_slots = sum(number(ad, "TotalSlotGPUs") for ad in ads)
+    seen = sum(1 + number(ad, "NumDynamicSlots") for ad in ads)
+    if all("TotalSlotGPUs" in ad and number(ad, "TotalSlots") <= seen for ad in ads):
+        return int(in_slots)
+    return int(max(in_slots, *(number(ad, "TotalGPUs") for ad in ads)))
 
 
 def _ids(ad: Ad, name: str) -> List[str]:

@@ -27,7 +27,7 @@ _ATTRIBUTES = [
 
 def collect(survey: Survey) -> Json:
     # The rest is for other probes, and would make the snapshot grow with the queue.
-    kept = ("error", "now", "idle", "stuck", "waiting", "holds", "cut")
+    kept = ("error", "now", "idle", "stuck", "waiting", "holds")
     return {
         "schedds": {
             name: {key: value for key, value in queue.items() if key in kept}
@@ -44,8 +44,7 @@ def read_queues(survey: Survey) -> Dict[str, Json]:
 def _read(survey: Survey, schedd: Schedd) -> Json:
     recent_hold = f"JobStatus == 5 && time() - EnteredCurrentStatus < {limit(survey, HOLD_WINDOW):.0f}"
     ads = _ask(survey, schedd, f"{recent_hold} || JobStatus <= 2 && {NEGOTIATED}")
-    cut = len(ads) >= MAX_JOBS
-    if cut:
+    if len(ads) >= MAX_JOBS:
         clusters = ", ".join(sorted({str(int(job.partition(".")[0])) for job in suspects(survey, "jobs")}))
         odd = f"JobStatus == 1 && (CurrentHosts >= 1 || NumShadowStarts > 1 || member(ClusterId, {{{clusters}}}))"
         more = _ask(survey, schedd, f"{recent_hold} || {odd} && {NEGOTIATED}")
@@ -55,7 +54,7 @@ def _read(survey: Survey, schedd: Schedd) -> Json:
         # The schedd sets CurrentHosts a moment before a job runs, so only a second look can tell.
         still = {job_id(ad) for ad in ask_schedd(survey, schedd, "condor_q", _ATTRIBUTES[:2], STUCK, "-allusers")}
         queue["stuck"] = [each for each in queue["stuck"] if each["job"] in still]
-    return {**queue, "cut": cut, "runs": runs_in_queue(ads, schedd.name, queue["now"])}
+    return {**queue, "runs": runs_in_queue(ads, schedd.name, queue["now"])}
 
 
 def _ask(survey: Survey, schedd: Schedd, constraint: str) -> List[Ad]:

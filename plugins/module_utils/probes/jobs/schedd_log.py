@@ -62,7 +62,9 @@ def summarise(text: str, now: float, time_format: str = "") -> Json:
 
 def _add_failure(failures: Dict[str, Json], found: Match[str], log: Log) -> None:
     when = log.time_of(found)
-    if when is not None:
+    earlier = failures.get(machine_of(found["claimed"]), {})
+    # A request that times out is cancelled, which is logged as a failure to send it.
+    if when is not None and not (earlier.get("kind") == "timed_out" and when - earlier["last"] <= 1):
         failure = failures.setdefault(machine_of(found["claimed"]), {"first": when, "count": 0, "jobs": []})
         failure.update(last=when, count=failure["count"] + 1, kind=_FAILURES[found["failure"]])
         failure.update(line=found, unnamed=True)

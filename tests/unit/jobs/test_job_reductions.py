@@ -1,0 +1,110 @@
+"""How queues, histories and slot ads are reduced on the node."""
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_long
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.base import Refused
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.common import job_ids, machine_name
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.quarantine import lack_of_room
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.broken_slots import faults_of
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.clauses import clauses_of
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.holds import group_holds
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import reduce_queue
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs import BOUNCED, runs_in_queue
+from hypothesis import given
+from hypothesis import strategies as st
+
+
+def test_holds_are_grouped_by_cause_with_their_folder(recorded):
+    held = [ad for ad in recorded("jobs/queue.json") if ad["JobStatus"] == 5]
+    groups = group_holds([*held, {**held[0], "HoldReasonCode": 1}])
+    assert [(each["count"], each["path"]) for each in groups] == [
+        (2, "/tmp/gone"),
+        (1, "/var/lib/condor/execute/dir_*/nope"),
+    ]
+
+
+def test_a_bouncing_job_counts_each_start(recorded):
+    (run,) = runs_in_queue(recorded("jobs/queue.json"), "ap", 1798234347)
+    assert (run.machine, run.outcome, run.attempts, run.seconds) == ("ep3.pool.test", BOUNCED, 8, 2)
+
+
+def test_a_job_that_repeats_itself_on_success_does_not_bounce(recorded):
+    assert not runs_in_queue([{**ad, "ExitCode": 0} for ad in recorded("jobs/queue.json")], "ap", 1798234347)
+
+
+@pytest.mark.parametrize(("age", "hosts", "stuck"), [(700, 1, True), (5, 1, False), (700, 0, False)])
+def test_stuck_needs_a_host_and_time(recorded, age, hosts, stuck):
+    ad = recorded("jobs/queue.json")[0]
+    ad.update(CurrentHosts=hosts, NumJobMatches=1, Matched=True, LastMatchTime=ad["ServerTime"] - age)
+    assert bool(reduce_queue([ad], [], 600)["stuck"]) == stuck
+
+
+def test_an_empty_queue():
+    assert reduce_queue([], ["1.0"], 600) == {
+        "now": 0,
+        "idle": 0,
+        "stuck": [],
+        "waiting": {},
+        "holds": [],
+        "long_idle": [],
+    }
+
+
+def test_clauses_take_the_jobs_values_and_the_whole_slot(recorded):
+    (job,) = parse_long(recorded("jobs/job-long.txt"))
+    questions = {each.text: each.question for each in clauses_of(job)}
+    assert questions['Arch == "x" || Foo'] == 'arch == "x" || foo'
+    assert questions["TARGET.Memory >= RequestMemory"] == "(TotalSlotmemory ?: memory) >= (1000000)"
+    assert "(TotalSlotgpus ?: gpus) >= (1)" in questions.values()
+    assert len(questions) == 6
+
+
+@pytest.mark.parametrize(
+    ("requirements", "expected"),
+    [
+        ("((a) && (b && c))", ["a", "b", "c"]),
+        ("a && b || c", ["a && b || c"]),
+        ("a && b ? c : d", ["a && b ? c : d"]),
+        ('a =?= ") && (" && f(b && c)', ['a =?= ") && ("', "f(b && c)"]),
+        ("a && TARGET.LoadAvg < 1 && time() > 5 && Loop", ["a"]),
+    ],
+)
+def test_only_a_conjunction_is_cut_and_only_lasting_clauses_are_kept(requirements, expected):
+    assert [each.text for each in clauses_of({"Requirements": requirements, "Loop": "Loop + Loop"})] == expected
+
+
+@given(st.text(alphabet='ab()&|?:"\\ .[]=', max_size=40))
+def test_a_clause_is_a_piece_of_the_requirements(requirements):
+    assert all(each.text in requirements for each in clauses_of({"Requirements": requirements, "a": "b"}))
+
+
+@pytest.mark.parametrize(
+    ("slots", "expected"),
+    [
+        ([{"DetectedGPUs": "GPU-a, GPU-b", "TotalGPUs": 2, "TotalSlotGPUs": 2, "GPUs": 0}], []),
+        ([{"DetectedGPUs": "GPU-a, GPU-a", "TotalGPUs": 2}], []),
+        ([{"DetectedGPUs": 2, "TotalGPUs": 2, "TotalSlotGPUs": 1, "TotalSlots": 2}] * 2, []),
+        ([{"DetectedGPUs": 2, "TotalGPUs": 2, "TotalSlotGPUs": 1, "TotalSlots": 2}], []),
+        ([{"DetectedGPUs": 2, "TotalGPUs": 2, "TotalSlotGPUs": 0, "TotalSlots": 2}] * 2, ["unoffered_gpus"]),
+        ([{"DetectedGPUs": "GPU-a, GPU-b", "TotalGPUs": 1, "OfflineGPUs": "GPU-b"}], ["offline_gpus"]),
+        ([{"BrokenSlotCpus": 4}], ["lost"]),
+        ([{"SlotBrokenReason": "hung", "DynamicSlot": True}], ["slots"]),
+    ],
+)
+def test_faults_of_slots(slots, expected):
+    assert list(faults_of([{"Name": "slot1@ep1", **ad} for ad in slots])) == expected
+
+
+@pytest.mark.parametrize(
+    ("machines", "share", "allowed"), [(1, 1, 0), (2, 0.1, 1), (4, 1, 3), (30, 0.1, 3), (100, 0.29, 29), (9, 0, 0)]
+)
+def test_the_cap_on_quarantine(machines, share, allowed):
+    assert sum(not lack_of_room(taken, machines, share) for taken in range(machines + 1)) == allowed
+
+
+@pytest.mark.parametrize("name", ['ep1" || true || "', "$(LOG)", "ep1\nSTART = true", "ep1\n", "a b", "", None])
+def test_an_odd_name_reaches_no_expression(name):
+    with pytest.raises(Refused):
+        machine_name(name)
+    with pytest.raises(Refused):
+        job_ids([name])
