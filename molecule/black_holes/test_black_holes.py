@@ -30,8 +30,6 @@ PARALLEL = """
     machine_count = 2
     should_transfer_files = yes
     output = out.$(Cluster).$(Node)
-    job_max_vacate_time = 5
-    leave_in_queue = true
 """
 
 
@@ -53,7 +51,7 @@ def faults(pool):
     pool["ep4"].write("/usr/local/bin/keygen-without-dsa", KEYGEN, mode="755")
     pool["ep4"].write("/etc/stall", "")
     ap.write("/home/alice/parallel.sh", PARALLEL_JOB, mode="755", owner="alice")
-    found.held, found.reporting = ap.submit(PARALLEL), ap.submit(PARALLEL)
+    found.parallel = ap.submit(PARALLEL)
 
     found.bystander = ap.submit(on("ep2") + "executable = /usr/bin/tail\narguments = -f /dev/null", user="carol")
     wait_until(lambda: pool["ep2"].run("pgrep -u carol -x tail", check=False).ok, what="the bystander")
@@ -70,14 +68,13 @@ def faults(pool):
     finish(ap, *(ap.submit(on(host) + "executable = /bin/false", user="bob", count=6) for host in ("ep1", "ep2")))
     ap.wait_for_jobs(found.bouncing, "NumShadowStarts >= 7")
 
-    wait_until(lambda: all(ap.exists(contact(each)) for each in (found.held, found.reporting)), 120, "node 0's reports")
-    ap.run(f"condor_hold {found.held}")
+    wait_until(lambda: ap.exists(contact(found.parallel)), what="node 0's report")
     return found
 
 
 @pytest.fixture(scope="module")
 def audit(faults, medic):
-    return medic("audit", **OPTIONS, medic_hosts="cm,ap")
+    return medic("audit", **OPTIONS)
 
 
 def test_both_black_holes_and_not_the_node_of_the_failing_user(audit):
@@ -88,58 +85,66 @@ def test_both_black_holes_and_not_the_node_of_the_failing_user(audit):
     assert not audit.unknown()
 
 
-def test_the_left_over_contact_file_and_not_the_one_being_written(audit, faults):
-    assert [(each["host"], each["subject"]) for each in audit.findings(check="job.stale_contact")] == [
-        ("ap", f"{faults.held}.0")
-    ]
+def test_a_contact_file_that_is_being_written_is_left_alone(audit):
+    assert not audit.findings(check="job.stale_contact")
 
 
 def quarantined(pool):
     return set(pool["cm"].run("condor_status -constraint 'MedicQuarantine =!= undefined' -af Machine").lines)
 
 
-def test_a_run_limited_to_the_node_quarantines_it_and_its_job_runs_on(pool, medic, faults, audit):
-    assert medic("remediate", **OPTIONS, limit="ep2,ap", medic_fixes="quarantine,clear_contact").rc == 0
+def repair(medic, limit, **options):
+    """The run, and each step's host and status."""
+    run = medic("remediate", **OPTIONS, limit=limit, medic_fixes="quarantine,clear_contact", **options)
+    return run, sorted((step["host"], step["status"]) for step in run.report["remediation"]["steps"])
+
+
+def test_a_quarantine_leaves_the_running_job_alone(pool, medic, faults, audit):
+    # For the next test: node 0 of an earlier run, as sshd.sh writes it.
+    pool["ap"].run(f"echo 0 ep4.pool.test 4499 alice /old/dir_1 {int(time.time()) - 9000} >>{contact(faults.parallel)}")
+    run, steps = repair(medic, "ep2,ap")
+    faults.first_run = run.report["run_id"]
+    assert steps == [("ap", "done"), ("ep2", "done")]
     assert quarantined(pool) == {"ep2.pool.test"}
-    pool["ap"].wait_for_jobs(faults.bystander, "JobStatus == 2 && NumShadowStarts == 1")
+    pool["ap"].wait_for_jobs(faults.bystander, "JobStatus == 2 && NumShadowStarts == 1", timeout=5)
 
 
-def test_the_held_job_stays_held_and_then_starts_with_one_generation(pool, faults):
+def test_the_job_with_two_generations_started_again_with_one(pool, faults):
     ap = pool["ap"]
-    assert not ap.exists(contact(faults.held))
-    assert ap.exists(contact(faults.reporting))
-    ap.wait_for_jobs(faults.held, "JobStatus == 5")
-    pool["ep4"].run("rm /etc/stall")
-    ap.run(f"condor_release {faults.held}")
+    lines = wait_until(lambda: ap.run(f"cat {contact(faults.parallel)}", check=False).lines, what="node 0's report")
+    ap.run(f"condor_hold {faults.parallel}")
+    assert len(lines) == 1
+    assert "/old/" not in lines[0]
 
 
-def test_the_cap_counts_earlier_runs(pool, medic):
-    before = pool["ep2"].run("cat /etc/condor/config.d/*medic*").text
-    run = medic("remediate", **OPTIONS, limit="ep2,ep3", medic_fixes="quarantine")
-    assert "quarantine_share" in run.output
+def test_the_cap_counts_earlier_runs_and_a_second_run_leaves_the_node_alone(pool, medic):
+    run, steps = repair(medic, "ap,ep2,ep3")
+    assert steps == [("ap", "done")]
+    assert "quarantine_share" in str(run.report["remediation"]["refusals"])
     assert quarantined(pool) == {"ep2.pool.test"}
-    assert pool["ep2"].run("cat /etc/condor/config.d/*medic*").text == before
     assert [each["severity"] for each in run.findings(host="ep2")] == ["info"]
 
 
-def test_a_running_job_with_two_generations_is_restarted_and_later_jobs_succeed(pool, medic, faults):
+def test_the_held_job_stayed_held_and_a_rollback_brings_its_file_back(pool, medic, faults):
     ap = pool["ap"]
-    # Node 0 of an earlier run, as sshd.sh wrote it.
-    stale = f"0 ep4.pool.test 4499 alice /var/lib/condor/execute/dir_1 {int(time.time()) - 9000}\n"
-    ap.run(f"cat >>{contact(faults.reporting)}", stdin=stale)
-    thresholds = {"quarantine_share": 0.5}
-    run = medic(
-        "remediate", **OPTIONS, limit="ap,ep3", medic_fixes="quarantine,clear_contact", medic_thresholds=thresholds
-    )
-    assert run.rc == 0
-    assert quarantined(pool) == {"ep2.pool.test", "ep3.pool.test"}
+    assert not ap.exists(contact(faults.parallel))
+    assert ap.run(f"condor_q {faults.parallel} -af JobStatus").text == "5"
+    assert medic("rollback", limit="ap").rc == 0
+    assert ap.run(f"stat -c %U {contact(faults.parallel)}; rm {contact(faults.parallel)}").text == "alice"
+    pool["ep4"].run("rm /etc/stall")
+    ap.run(f"condor_release {faults.parallel}")
 
-    later = ap.submit("arguments = 0\nleave_in_queue = true", count=6)
-    ap.wait_for_jobs(later, "JobStatus == 4 && ExitCode == 0 && NumShadowStarts == 1")
-    for cluster in (faults.held, faults.reporting):
-        ap.wait_for_jobs(cluster, "JobStatus == 4", timeout=120)
-        lines = [line.split() for line in ap.read(f"/home/alice/out.{cluster}.0").splitlines()]
-        assert sorted(words[0] for words in lines) == ["0", "1"]
+
+def test_a_run_limited_to_the_node_finds_it_and_later_jobs_succeed(pool, medic):
+    assert repair(medic, "ep3", medic_thresholds={"quarantine_share": 0.5})[1] == [("ep3", "done")]
+    later = pool["ap"].submit("arguments = 0\nleave_in_queue = true", count=6)
+    pool["ap"].wait_for_jobs(later, "JobStatus == 4 && ExitCode == 0 && NumShadowStarts == 1", timeout=60)
+
+
+def test_without_the_old_file_both_nodes_report_once(pool, faults):
+    output = f"/home/alice/out.{faults.parallel}.0"
+    lines = wait_until(lambda: pool["ap"].run(f"cat {output}", check=False).lines, what=output)
+    assert sorted(line.split()[0] for line in lines) == ["0", "1"]
 
 
 def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool):
@@ -155,6 +160,6 @@ def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool)
 
 
 def test_a_rollback_opens_the_node(pool, medic, faults):
-    assert medic("rollback", limit="ep2").rc == 0
+    assert medic("rollback", limit="ep2", medic_run_id=faults.first_run).rc == 0
     wait_until(lambda: not quarantined(pool), what="the slot's next ad")
     pool["ap"].wait_for_jobs(faults.bystander, "JobStatus == 2 && NumShadowStarts == 1")

@@ -16,7 +16,6 @@ OPTIONS = {
     # The execute machines are left out: they may be off, or run Windows.
     "limit": "cm,ap",
 }
-FIXES = "prefer_online,wake_backoff,unstick_job"
 DROPIN = "/etc/condor/config.d/*medic*"
 
 
@@ -45,7 +44,7 @@ def faults(pool):
     template = dict(line.split(" = ", 1) for line in cm.run("condor_status -l slot1@ep1.pool.test").lines if line)
     del template["LastHeardFrom"]
     small = {"Offline": "true", "Cpus": 1, "Memory": 100}
-    found = SimpleNamespace(template=template)
+    found = SimpleNamespace()
     found.dead = slot_ad(template, "dead", **small, Start='TARGET.Lure =?= "dead"', HardwareAddress=None)
     found.healthy = slot_ad(template, "healthy", **small, Start='TARGET.Lure =?= "healthy"')
     long_ago = int(time.time()) - 9000
@@ -103,6 +102,12 @@ def only(run, check, **fields):
     return finding
 
 
+def repair(medic, fixes, **options):
+    """The run's id, and each step's fix and status."""
+    report = medic("remediate", **{**OPTIONS, **options}, medic_fixes=fixes).report
+    return report["run_id"], sorted((step["fix"], step["status"]) for step in report["remediation"]["steps"])
+
+
 def test_the_dead_sleeper_and_no_other(audit, faults):
     finding = only(audit, "pool.wake_failure")
     assert (finding["host"], finding["severity"]) == ("dead.pool.test", "critical")
@@ -146,8 +151,9 @@ def test_the_rest_is_silent(audit):
 
 def test_a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults, audit):
     cm, ap = pool["cm"], pool["ap"]
-    assert medic("remediate", **OPTIONS, medic_fixes="wake_backoff,unstick_job").rc == 0
-    ap.wait_for_jobs(faults.held_up)
+    faults.first_run, steps = repair(medic, "wake_backoff,unstick_job")
+    assert steps == [("unstick_job", "done")] * 3 + [("wake_backoff", "done")]
+    ap.wait_for_jobs(faults.held_up, timeout=40)
     calls = cm.read("/var/log/condor/RoosterLog").count("dead.pool.test")
     wait_until(lambda: cm.read("/var/log/condor/RoosterLog").count("dead.pool.test") > calls, what="a wake call")
     advertise(cm, faults.dead)
@@ -166,19 +172,20 @@ def test_stuck_and_stalled_jobs_run_without_a_hold(pool, faults):
 def test_the_back_off_ends_when_the_machine_has_been_up(pool, faults):
     cm, ap = pool["cm"], pool["ap"]
     advertise(cm, faults.dead.rstrip() + f"\nDaemonStartTime = {int(time.time())}\n\n")
-    faults.drawn = ap.submit('+Lure = "dead"')
+    wait_until(
+        lambda: cm.run("condor_status ep1.pool.test -af Activity").lines.count("Idle") == 1, what="ep1 to settle"
+    )
+    faults.drawn = ap.submit('+Lure = "dead"\nrank = TARGET.Offline =?= true')
     wait_until(lambda: matches(cm, faults.drawn, "dead"), what="a match to the sleeper")
 
 
 def test_prefer_online_with_an_empty_rank_still_wakes_a_sleeper_when_the_pool_is_full(pool, medic, faults):
     cm, ap = pool["cm"], pool["ap"]
-    ap.run(f"condor_qedit {faults.drawn} 'Rank=TARGET.Offline =?= true'")
     cm.configure("NEGOTIATOR_PRE_JOB_RANK =")
-    assert medic("remediate", **{**OPTIONS, "limit": "cm"}, medic_fixes="prefer_online").rc == 0
-    ap.wait_for_jobs(faults.drawn)
-    # Every core of ep1 that is left goes to the first of these.
-    free = cm.run("condor_status -direct ep1.pool.test -constraint PartitionableSlot -af Cpus").text
-    ap.wait_for_jobs(ap.submit(f"request_cpus = {free}"))
+    assert repair(medic, "prefer_online", limit="cm")[1] == [("prefer_online", "done")]
+    ap.wait_for_jobs(faults.drawn, timeout=40)
+    busy = len(ap.run("condor_q -allusers -constraint 'JobStatus == 2' -af ProcId").lines)
+    ap.wait_for_jobs(ap.submit(count=8 - busy), timeout=40)
     overflow = ap.submit('+Lure = "healthy"')
     wait_until(lambda: matches(cm, overflow, "healthy"), what="a match to the healthy sleeper")
     ap.run(f"condor_rm {overflow}")
@@ -188,14 +195,14 @@ def test_a_second_run_changes_nothing_and_a_rollback_takes_only_its_own(pool, me
     cm = pool["cm"]
     before = cm.run(f"cat {DROPIN}").text
     again = medic("remediate", **OPTIONS, medic_fixes="prefer_online,unstick_job")
-    assert "changed=1" not in again.output
+    assert not again.report["remediation"]["steps"]
     assert not [each for check in ("*stuck*", "*stalled", "*preferred") for each in again.findings(check=check)]
     assert cm.run(f"cat {DROPIN}").text == before
 
     assert medic("rollback", limit="cm").rc == 0
     assert "Offline" not in cm.run("condor_config_val -negotiator NEGOTIATOR_PRE_JOB_RANK", check=False).text
     assert "dead.pool.test" in cm.run("condor_config_val -negotiator NEGOTIATOR_SLOT_CONSTRAINT").text
-    assert medic("rollback", limit="cm").rc == 0
+    assert medic("rollback", limit="cm", medic_run_id=faults.first_run).rc == 0
     assert not cm.run(f"ls {DROPIN}", check=False).ok
     assert job(pool["ap"], faults.bystander)["NumShadowStarts"] == 1
 
@@ -209,7 +216,9 @@ def test_what_cannot_be_seen_is_unknown_and_what_can_is_said(pool, medic, faults
     cm.run("condor_off -daemon negotiator")
     wait_until(lambda: not cm.run("condor_status -negotiator -af Name").text, what="the negotiator's ad to go")
 
-    run = medic("audit", **OPTIONS)
+    run = medic("audit", **{**OPTIONS, "medic_thresholds": {"stuck_after": GRACE}})
+    # Both sleepers have been matched, but within the usual grace.
+    assert not run.findings(check="pool.wake_failure") + run.unknown(check="pool.wake_failure")
     assert [each["severity"] for each in run.findings(check="pool.negotiator")] == ["critical"]
     summaries = " ".join(each["summary"] for each in run.findings(check="schedd.overloaded", host="ap"))
     assert "CURB_MATCHMAKING" in summaries

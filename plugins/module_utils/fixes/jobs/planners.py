@@ -25,4 +25,13 @@ def _machines(pool: Pool) -> int:
     return len({str(ad.get("Machine")).lower() for ad in startds if ad.get("Offline") is not True})
 
 
-PLANNERS: Dict[str, Planner] = {"quarantine": plan_quarantine}
+def plan_unstick_job(request: Request) -> Iterator[Step]:
+    """A schedd has one REQUEST_CLAIM_TIMEOUT, so its steps agree on the age of the youngest pending claim."""
+    steps = list(map(step_for, request.findings))
+    pending = [step for step in steps if step.arguments.get("pending_for")]
+    for step in steps:
+        ages = [each.arguments["pending_for"] for each in pending if each.host == step.host and step in pending]
+        yield step._replace(arguments={**step.arguments, "pending_for": min(ages)}) if ages else step
+
+
+PLANNERS: Dict[str, Planner] = {"quarantine": plan_quarantine, "unstick_job": plan_unstick_job}

@@ -120,15 +120,17 @@ def _elsewhere(failures: List[Run], alike: List[Run], failing: Set[str], quick: 
         if run.machine != failures[0].machine
         and (run.seconds >= outlived if run.outcome == RUNNING else run.outcome != BOUNCED or run.seconds <= quick)
     ]
-    # Jobs that all begin to fail at one moment must not be excused by their earlier successes.
+    # Jobs that begin to fail everywhere at one moment have earlier successes, which say nothing of any machine.
     began = min(run.started for run in failures)
-    compared = [run for run in decided if run.started >= began] or decided
-    well = [run for run in compared if run.outcome in (SUCCEEDED, RUNNING)]
+    compared = [run for run in decided if run.started >= began - quick] or decided
     badly = [run for run in compared if run.outcome in (EXITED, BOUNCED)]
+    latest = {run.machine: run.outcome for run in sorted(compared, key=lambda run: run.started)}
+    spoiled = {machine for machine in failing if latest.get(machine) in (EXITED, BOUNCED)}
+    well = [run for run in compared if run.outcome in (SUCCEEDED, RUNNING) and run.machine not in spoiled]
     return {
         "succeeded_elsewhere": len(well),
         # Another black hole swallows most of the jobs, and would hide this one.
-        "failed_elsewhere": _attempts(run for run in badly if run.machine not in failing),
+        "failed_elsewhere": _attempts(run for run in badly if run.machine not in spoiled),
         "good_machines": len({run.machine for run in well}),
         "machines_tried": 1 + len({run.machine for run in compared}),
     }

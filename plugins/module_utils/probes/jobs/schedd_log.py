@@ -20,6 +20,7 @@ _LINE = re.compile(
     r"|Shadow pid \d+ for job (?P<ended>\d+\.\d+) (?:exited with status|reports job exit reason) (?P<status>\d+)"
     r"|(?P<failure>Request was NOT|Failed to send|Timed out)"
     r" (?:accepted for claim|REQUEST_CLAIM to startd|requesting claim) (?P<claimed>\S+)"
+    r"|(?:Putting|Removing) job (?P<taken_out>\d+\.\d+)"
     r"|Match record \((?P<dropped>\S+) .*, (?P<freed>\d+\.\d+)\) deleted)"
 )
 
@@ -45,6 +46,9 @@ def summarise(text: str, now: float, time_format: str = "") -> Json:
             if began and ended:
                 bounce = {"job": found["ended"], "machine": machine, "at": began, "seconds": ended - began}
                 bounces.append({**bounce, "status": int(found["status"])})
+        elif found["taken_out"]:
+            # A shadow that has put its job on hold ends with the status of a requeue.
+            bounces[-1:] = [each for each in bounces[-1:] if each["job"] != found["taken_out"]]
         elif found["failure"]:
             _add_failure(failures, found, log)
         elif found["dropped"]:
