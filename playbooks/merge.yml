@@ -1,7 +1,9 @@
 ---
-# This play has a host whatever the inventory and --limit are. None is contacted.
+# This play has a host, or refuses to start, whatever the inventory and --limit are. None is contacted.
 - name: Merge reports into one
-  hosts: all:localhost
+  hosts: >-
+    {{ 'all:localhost' if groups['all'] or ansible_limit | default('localhost', true) == 'localhost'
+       else undef(hint='The inventory has no hosts for --limit to select. Name one with -i, or leave --limit out.') }}
   gather_facts: false
   strategy: ansible.builtin.linear
   any_errors_fatal: true

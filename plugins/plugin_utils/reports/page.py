@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -19,13 +18,14 @@ ENTRIES_AT_FIRST = 100
 MAX_EVIDENCE_LINES = 60
 _MAX_LINE = 1000
 _TEMPLATES = Path(__file__).parent / "templates"
-_encode = json.JSONEncoder(ensure_ascii=False).encode
+_NESTED = (dict, list, tuple)
 
 
 def render(report: Json) -> str:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
+        extensions=["jinja2.ext.do"],
         finalize=lambda value: printable(value) if type(value) is str else value,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -71,25 +71,31 @@ def _evidence(finding: Json) -> Markup:
     lines = list(_evidence_lines(finding["evidence"]))
     if len(lines) > MAX_EVIDENCE_LINES:
         lines[MAX_EVIDENCE_LINES:] = [f"and {count(len(lines) - MAX_EVIDENCE_LINES, 'more line')} in report.json"]
-    text = "\n".join(printable(shorten(line, _MAX_LINE)) for line in (*lines, f"finding id: {finding['id']}"))
-    return Markup.escape(text)
+    lines.append(f"finding id: {finding['id']}")
+    # Nearly all evidence is short and plain, and one look at the whole is much quicker than one at each line.
+    whole = "".join(lines)
+    if len(whole) > _MAX_LINE or not whole.isprintable():
+        lines = [printable(shorten(line, _MAX_LINE)) for line in lines]
+    return Markup.escape("\n".join(lines))
 
 
 def _evidence_lines(evidence: Json) -> Iterator[str]:
     for name, value in evidence.items():
-        if name == "symptoms":
+        if not isinstance(value, _NESTED):
+            yield f"{name}: {value}"
+        elif name == "symptoms":
             yield from (f"symptom on {each['host']} ({each['check']}): {each['summary']}" for each in value)
-        elif isinstance(value, list) and any(isinstance(item, dict) or " " in str(item) for item in value):
-            yield f"{name}:"
-            yield from (f"  {_value(item)}" for item in value)
+        elif isinstance(value, dict) or " " not in "".join(map(str, value)):
+            yield f"{name}: {_in_one_line(value)}"
         else:
-            yield f"{name}: {_value(value)}"
+            yield f"{name}:"
+            yield from (f"  {_in_one_line(item)}" for item in value)
 
 
-def _value(value: Any) -> str:
-    if isinstance(value, dict) and value:
-        return ", ".join(f"{name}={item if isinstance(item, str) else _encode(item)}" for name, item in value.items())
-    return value if isinstance(value, str) else _encode(value)
+def _in_one_line(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join([f"{name}={item}" for name, item in value.items()])
+    return ", ".join(map(str, value)) if isinstance(value, _NESTED) else str(value)
 
 
 def _digest(text: str) -> str:

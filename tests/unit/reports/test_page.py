@@ -113,7 +113,7 @@ def test_dark_on_screen_and_light_on_paper(show):
 
 
 def test_a_long_report_holds_nothing_back_for_good(show):
-    report = audit({"ep1": "healthy"}, [finding("ep1", f"/srv/{number:03}") for number in range(150)])
+    report = audit({"ep1": "healthy"}, [finding("ep1", f"/srv/{number:03}</noscript><img>") for number in range(150)])
     page = show(report)
     assert len(visible_checks(page)) == 100
     page.fill("#text", "/srv/149")
@@ -124,4 +124,20 @@ def test_a_long_report_holds_nothing_back_for_good(show):
     page.emulate_media(media="screen")
     page.click("#more")
     assert len(visible_checks(page)) == 150
+    assert page.locator("img").count() == 0
     assert len(visible_checks(show(report, java_script_enabled=False))) == 150
+
+
+def test_a_long_map_shows_the_worst_rows_first(show):
+    families = ["collector", "config", "files", "job", "node", "pool", "router"]
+    report = audit({"ep1": "healthy"})
+    report["findings"] = [
+        {**finding(f"wn{number}", check=f"{family}.x"), "first_seen": report["started_at"]}
+        for number in range(1, 128)
+        for bit, family in enumerate(families)
+        if number >> bit & 1
+    ]
+    page = show(report)
+    assert page.locator("#map tbody tr:visible").count() == 100
+    page.get_by_role("button", name="Show all 128 rows").click()
+    assert page.locator("#map tbody th:visible").last.inner_text() == "ep1"

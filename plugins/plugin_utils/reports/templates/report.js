@@ -1,16 +1,27 @@
 "use strict";
 const atFirst = Number(document.currentScript.dataset.atFirst);
+const total = Number(document.currentScript.dataset.total);
 const byId = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const hostsOf = (element) => element.dataset.hosts.toLowerCase().split(" ");
 
 let limit = atFirst;
 let index;
+const packed = all("noscript");
+
+function unpack(batches) {
+  for (const batch of packed.splice(0, batches)) batch.outerHTML = batch.textContent;
+}
+
+function unpackInBackground() {
+  unpack(1);
+  if (packed.length > 0) setTimeout(unpackInBackground, 10);
+}
 
 // Built on first use, so that a large report opens quickly. A member is one host's finding within an entry.
 function buildIndex() {
+  unpack(packed.length);
   const textOf = (elements) => elements.map((each) => each.textContent).join(" ").toLowerCase();
-  const rows = all("tr[data-hosts]").map((element) => ({ element, hosts: hostsOf(element) }));
   const entries = all("article").map((element) => {
     const group = element.querySelector(".members");
     const own = all("[data-hosts]", element);
@@ -24,7 +35,7 @@ function buildIndex() {
     }));
     return { element, group, members, level: element.classList[0] };
   });
-  return { rows, entries, names: new Set(rows.flatMap((row) => row.hosts)) };
+  return { entries, names: new Set(all("tr[data-hosts]").flatMap(hostsOf)) };
 }
 
 // A whole name matches that host alone, so that ep1 is not also ep10. Anything else is a part of a name, or a glob.
@@ -43,9 +54,11 @@ function setHidden(element, hidden) {
   if (element.hidden !== hidden) element.hidden = hidden;
 }
 
-function showCount(matching, total) {
+function showCount(matching) {
   const noun = total === 1 ? "entry" : "entries";
-  const parts = [matching === total ? `${total} ${noun}` : `${matching} of ${total} ${noun} match`];
+  const shown = (number) => number.toLocaleString("en");
+  const whole = `${shown(total)} ${noun}`;
+  const parts = [matching === total ? whole : `${shown(matching)} of ${whole} match`];
   if (matching > limit) parts.push(`the first ${limit} are shown`);
   byId("shown").textContent = parts.join("; ");
   byId("more").hidden = matching <= limit;
@@ -69,7 +82,7 @@ function applyFilters() {
       group.open = kept.includes(false);
     }
   }
-  showCount(matching, index.entries.length);
+  showCount(matching);
 }
 
 function refilter() {
@@ -121,8 +134,19 @@ if (byId("filters")) {
     table.classList.add("clickable");
     table.addEventListener("click", filterByCell);
   }
-  const total = document.querySelectorAll("article").length;
-  showCount(total, total);
+  showCount(total);
+  addEventListener("load", () => setTimeout(unpackInBackground, 100));
   // On paper nothing is held back, so the count must not say so.
-  addEventListener("beforeprint", () => (byId("shown").textContent = byId("shown").textContent.split(";")[0]));
+  addEventListener("beforeprint", () => {
+    unpack(packed.length);
+    byId("shown").textContent = byId("shown").textContent.split(";")[0];
+  });
+}
+
+for (const button of all("button.rows")) {
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    all(".later", button.parentElement).forEach((row) => row.classList.remove("later"));
+    button.remove();
+  });
 }
