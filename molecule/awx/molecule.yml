@@ -1,0 +1,6 @@
+---
+# seconds: 60
+platforms:
+  - name: cm
+  - name: ep1
+  - name: ep2
