@@ -7,6 +7,7 @@ import resource
 import shutil
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -53,7 +54,7 @@ def time_in_browser(path: Path) -> str:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         drawn = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-        steps = {
+        steps: dict[str, Callable[[], object]] = {
             "opening": lambda: page.goto(path.as_uri(), timeout=0),
             "the first filter": lambda: page.fill("#host", "ep00*"),
             "the next": lambda: page.fill("#text", "execute7"),

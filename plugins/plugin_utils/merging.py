@@ -88,6 +88,9 @@ def _read_part(variable: str, given: str, label: str) -> Json:
     whole = (
         part.keys() >= {"run_id", "source", "partial", "started_at", "finished_at", "baseline"}
         and all(isinstance(part.get(field), list) for field in _LISTS)
+        and all(isinstance(each, dict) for field in _LISTS if field != "checks" for each in part[field])
+        and all(each.keys() >= {"name", "status", "instances"} for each in part["hosts"])
+        and all(map(is_finding, part["resolved"] + part["unconfirmed"]))
         and all(is_finding(each) and each.keys() >= _FINDING_FIELDS for each in part["findings"])
     )
     if not whole:

@@ -59,9 +59,7 @@ def prepare_run(playbook: str, task_vars: Mapping[str, Any], template: Callable[
         "hosts": hosts,
         "inventory": inventory,
         "partial": bool(hosts) and (sliced or not set(inventory) <= set(hosts)),
-        "maintenance": patterns.resolve(
-            "medic_maintenance", settings["maintenance"], strict=not sliced and bool(inventory)
-        ),
+        "maintenance": _in_maintenance(patterns, settings["maintenance"], task_vars, not sliced and bool(inventory)),
         # AWX's inventory and keys are files that vanish with the job.
         "inventory_arguments": [] if "awx_job_id" in task_vars else _inventory_arguments(),
     }
@@ -96,6 +94,15 @@ def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, 
     if not hosts:
         raise UsageError(f"medic_hosts '{pattern}' selects no host" + (f" within --limit {limit}." if limit else "."))
     return hosts
+
+
+def _in_maintenance(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, Any], strict: bool) -> list[str]:
+    try:
+        return patterns.resolve("medic_maintenance", pattern, strict)
+    except UsageError as error:
+        # AWX does not tell a job that it is a slice.
+        hint = " If this job is a slice, set medic_sliced." if "awx_job_id" in task_vars else ""
+        raise UsageError(f"{error}{hint}") from None
 
 
 def _without_ssh(groups: Mapping[str, list[str]], asked_for: list[str]) -> set[str]:

@@ -33,19 +33,12 @@ def read_waivers(given: Any) -> list[Json]:
 
 def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
     """Mark the report's waived findings, and return what became of each waiver."""
-    places: dict[str, dict[str, list[Json]]] = {}
-    for finding in report["findings"]:
-        places.setdefault(finding["check"], {}).setdefault(finding["host"].lower(), []).append(finding)
-    coverage = _Coverage(report)
+    if not waivers:
+        return []
+    index, coverage = _Index(report["findings"]), _Coverage(report)
     outcomes = []
     for waiver in waivers:
-        matches = [
-            finding
-            for check in _matching(waiver["check"], places)
-            for host in _matching(waiver["host"], places[check])
-            for finding in places[check][host]
-            if _matching(waiver["subject"], (finding["subject"],))
-        ]
+        matches = index.matching(waiver)
         if waiver["expires"] and waiver["expires"] < report["started_at"]:
             state = "expired"
         elif matches:
@@ -61,6 +54,25 @@ def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
         if finding["explained_by"] in waived:
             _waive(finding, waived[finding["explained_by"]])
     return outcomes
+
+
+class _Index:
+    """Findings by check, host and subject, so that a waiver with plain names does not look at every finding."""
+
+    def __init__(self, findings: list[Json]) -> None:
+        self._findings = findings
+        self._numbers: dict[str, dict[str, set[int]]] = {key: {} for key in _SELECTORS}
+        for number, finding in enumerate(findings):
+            for key, numbers in self._numbers.items():
+                numbers.setdefault(finding[key].lower() if key == "host" else finding[key], set()).add(number)
+
+    def matching(self, waiver: Json) -> list[Json]:
+        selections = [
+            set().union(*(numbers[value] for value in _matching(waiver[key], numbers)))
+            for key, numbers in self._numbers.items()
+            if waiver[key] != ["*"]
+        ]
+        return [self._findings[number] for number in set.intersection(*selections)] if selections else self._findings
 
 
 class _Coverage:

@@ -150,11 +150,13 @@ def _earlier(findings: Iterable[Json]) -> Iterator[str]:
     groups: dict[tuple[str, str], list[Json]] = {}
     for each in findings:
         if not each["explained_by"]:
-            groups.setdefault((each["check"], each["subject"]), []).append(each)
+            subject = "" if each["subject"] == each["host"] else each["subject"]
+            groups.setdefault((each["check"], subject), []).append(each)
     for (check, subject), group in groups.items():
         was = min((each["severity"] for each in group), key=SEVERITIES.index)
         since = min(each["first_seen"] for each in group)[:10]
-        yield f"{name_hosts(each['host'] for each in group)}  {check}  {subject}  ({was}, first seen {since})"
+        hosts = name_hosts(each["host"] for each in group)
+        yield "  ".join(filter(None, (hosts, check, subject, f"({was}, first seen {since})")))
 
 
 def _idle_waivers(waivers: list[Json]) -> Iterator[str]:

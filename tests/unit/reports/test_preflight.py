@@ -71,6 +71,7 @@ def test_only_the_audited_hosts_must_agree(prepare):
         ({"medic_hosts": "cm", "ansible_limit": "ep1", "limited_to": ["ep1"]}, "no host within --limit ep1"),
         ({"ansible_limit": "ep1,ep22", "limited_to": ["ep1"]}, "--limit: 'ep22'"),
         ({"medic_maintenance": "ep7"}, "medic_maintenance: 'ep7'"),
+        ({"medic_maintenance": "ep7", "awx_job_id": 1}, "set medic_sliced"),
         ({"medic_source": "colector"}, "nearest valid one is 'collector'"),
         ({"medic_source": ".", "playbook": "remediate"}, "only audit.yml"),
         ({"medic_timeout": 0}, "at least 1"),

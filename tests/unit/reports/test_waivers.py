@@ -38,6 +38,7 @@ def test_a_waived_finding_is_visible_fails_nothing_and_has_no_fix():
         ({"host": "ep1, ep10"}, ["ep1", "ep10"]),
         ({"host": ["ep10", "cm1"], "check": "files.daemon_path"}, ["ep10"]),
         ({"subject": EXECUTE}, ["ep1", "ep10"]),
+        ({"check": "*"}, ["ep1", "ep10"]),
         ({"subject": "/var/lib/*", "host": "*0"}, ["ep10"]),
         ({"subject": EXECUTE.upper()}, []),
         ({"subject": "/var/lib"}, []),
