@@ -11,7 +11,7 @@ export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
 export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
-.PHONY: help test test-25 setup venv lab lint format unit lab-tests scenarios scenario docs demo benchmark
+.PHONY: help test test-25 test-versions setup venv lab lint format unit lab-tests scenarios scenario docs demo benchmark
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -21,6 +21,9 @@ test: setup lint unit lab-tests scenarios ## Install what is needed, then run ev
 
 test-25: export MEDIC_LAB_SUITE := forky
 test-25: setup scenarios ## Every scenario on HTCondor 25, from Debian testing
+
+test-versions: setup ## Some scenarios on Python 3.6 with ansible-core 2.16, and on the newest of both
+	@tools/test-versions $(or $(NAME),audit repair agent)
 
 setup: lab ## Install the Debian packages, the Python environment and the lab's image
 	@tools/install-packages $(TEST_PACKAGES)
@@ -42,6 +45,7 @@ lint: venv ## ruff, mypy and ansible-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/python tools/generate_docs.py --check
 	$(BIN)/ansible-lint -q </dev/null
 
 format: venv ## Let ruff mend what it can

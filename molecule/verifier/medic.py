@@ -55,7 +55,7 @@ class Medic:
 
     pool: ScenarioPool
     folder: Path
-    program: str = "ansible-playbook"
+    program: str = os.environ.get("MEDIC_TEST_ANSIBLE", "ansible-playbook")
     playbook_pattern: str = str(CHECKOUT / "{}.yml")
     environment: Mapping[str, str] = field(default_factory=lambda: {"ANSIBLE_CONFIG": str(CHECKOUT / "ansible.cfg")})
 
