@@ -8,7 +8,7 @@ from ..module_utils.checks import catalogue
 from ..module_utils.checks.base import INFO, SEVERITIES
 from ..module_utils.snapshot import Json
 from . import variables
-from .dates import is_timestamp, seconds_of, timestamp
+from .dates import is_timestamp, read_deadline, seconds_of, timestamp
 from .errors import UsageError
 from .unknowns import EVERY_HOST, unknown_hosts
 
@@ -23,7 +23,7 @@ def read_report(name: str, given: Any) -> Json:
     name = name if variables.is_inline(given) else f"{name}: {given}"
     if "schema_version" not in document or not isinstance(document.get("findings"), list):
         raise UsageError(f"{name} is not a report.json: it needs schema_version and findings.")
-    if document["schema_version"] != SCHEMA_VERSION:
+    if str(document["schema_version"]) != str(SCHEMA_VERSION):
         raise UsageError(
             f"{name} has schema_version {document['schema_version']}, and this release reads {SCHEMA_VERSION}."
         )
@@ -41,7 +41,7 @@ def read_baseline(given: Any, report_dir: str, now: float) -> Json:
     report = read_report("medic_baseline", given)
     if report.get("omitted"):
         raise UsageError("medic_baseline is an artifact that leaves findings out. Use report.json, or facts.")
-    started_at = report["started_at"] if is_timestamp(report.get("started_at")) else timestamp(now)
+    started_at = _time(report, "started_at") or timestamp(now)
     carried = report.get("unconfirmed")
     entries = [*report["findings"], *(carried if isinstance(carried, list) else [])]
     if not all(map(is_finding, entries)):
@@ -58,13 +58,13 @@ def is_finding(entry: Any) -> bool:
 
 
 def brief(finding: Json, seen_by: str) -> Json:
-    since = finding.get("unconfirmed_since")
+    since = _time(finding, "unconfirmed_since")
     return {
         **{field: finding[field] for field in _TEXT_FIELDS},
         "waived": bool(finding.get("waived")),
         "explained_by": str(finding["explained_by"]) if finding.get("explained_by") else None,
-        "first_seen": finding["first_seen"] if is_timestamp(finding.get("first_seen")) else seen_by,
-        **({"unconfirmed_since": since} if is_timestamp(since) else {}),
+        "first_seen": _time(finding, "first_seen") or seen_by,
+        **({"unconfirmed_since": since} if since else {}),
     }
 
 
@@ -88,6 +88,12 @@ def compare(report: Json, baseline: Json | None, inventory: Iterable[str]) -> Js
         elif entry.get("unconfirmed_since", now) >= oldest:
             unconfirmed.append({"unconfirmed_since": now, **entry})
     return {"baseline": baseline and {"run_id": baseline["run_id"]}, "resolved": resolved, "unconfirmed": unconfirmed}
+
+
+def _time(entry: Json, field: str) -> str:
+    """A report that has passed through YAML spells its times another way."""
+    text = str(entry.get(field) or "")
+    return text if not text or is_timestamp(text) else read_deadline(f"medic_baseline: {field}", text)
 
 
 def _rank(finding: Json) -> int:

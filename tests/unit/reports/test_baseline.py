@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import yaml
 from ansible_collections.medic.htcondor.plugins.plugin_utils import fact_cache
 from ansible_collections.medic.htcondor.plugins.plugin_utils.baseline import read_baseline
 from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
@@ -84,6 +85,11 @@ def test_growing_worse_or_losing_a_waiver_is_news():
         assert (report["findings"][0]["status"], report["findings"][0]["escalated"]) == ("ongoing", True)
         assert failure(report, ONLY_NEW)
     assert not failure(audit(hosts, [finding("ep1", severity="warning")], baseline=report), ONLY_NEW)
+
+
+def test_a_baseline_that_has_passed_through_yaml_keeps_its_times():
+    text = yaml.dump(audit(SICK, now=BEFORE)).replace(f"'{BEFORE}'", BEFORE)
+    assert [each["first_seen"] for each in read_baseline(text, "reports", 0)["findings"]] == [BEFORE]
 
 
 def test_only_the_runs_own_report_may_be_missing(tmp_path):
