@@ -130,3 +130,9 @@ def test_an_old_route_is_repaired_on_the_destination(refused, run_checks):
     assert (prio["fix"]["instance"], local["fix"]["instance"]) == ("batch", "ce")
     assert prio["evidence"]["curable"] == ["MinMemory", "HasProject"]
     assert "condor_transform_ads -convert" in prio["advice"]
+
+
+def test_the_routing_table_shows_a_throttle_whose_own_line_has_gone(recorded, judge_log):
+    lines = [line for line in recorded("router/JobRouterLog-throttled").splitlines(True) if "adjusting" not in line]
+    (throttled,) = [each for each in judge_log("".join(lines)) if each["check"] == "router.throttled"]
+    assert (throttled["subject"], throttled["evidence"]["jobs_per_second"]) == ("Prio", 0.03)

@@ -3,6 +3,7 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
+from ansible_collections.medic.htcondor.plugins.module_utils.deadlines import Deadline
 from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.base import Invalid, Refused
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.router import rehearsal
@@ -20,7 +21,7 @@ class Replay:
     """Tools that answer by the first of these arguments that they are given."""
 
     def __init__(self, answers):
-        self.answers, self.files = answers, []
+        self.answers, self.files, self.deadline = answers, [], Deadline(60)
 
     def scratch_file(self, text):
         self.files.append(text)

@@ -3,8 +3,9 @@
 from typing import Dict, List, NamedTuple, Optional, Set
 
 from ...checks.wording import count, listing
-from ...condor.daemons import daemons, running_config
+from ...condor.daemons import daemons, loaded_config, running_config
 from ...condor.installation import Installation
+from ...errors import CannotTell
 from ...probes.router.admission import Admission
 from ...probes.router.destination import locate
 from ...probes.router.queues import MAX_WAITING, Job, Source
@@ -21,6 +22,7 @@ from . import rehearsal, transforms, waking
 from .rehearsal import Setup
 
 _POLLS_TO_WAIT = 4
+_SECONDS_TO_START = 30
 _SECONDS_TO_SUBMIT = 45
 # A submission that began before the daemons had loaded the change may still fail.
 _SETTLING_SECONDS = 5
@@ -69,9 +71,10 @@ def prepare(site: Site, arguments: Json) -> Change:
     moving = [job for job in waiting if job.id in cured and trial.jobs is waiting and not trial.only]
     poll = now.router.config.number("JOB_ROUTER_POLLING_PERIOD", 10)
     return Change(
+        operations=_lifting(site, arguments["router"], route.name),
         entries=[transforms.entry(site, route, now.router.config, proposal.rules, proposal.cures)],
         examine=examine,
-        after_reconfig=_waking(site, arguments["router"], route.name, moving),
+        after_reconfig=_releasing(site, arguments["router"], route.name, [job.id for job in moving if job.held]),
         verify=lambda later: _still_waiting(later, arguments["router"], route.name, {job.id for job in moving}),
         verify_seconds=_POLLS_TO_WAIT * poll + _SECONDS_TO_SUBMIT,
         left=left,
@@ -121,26 +124,33 @@ def _is_throttled(owner: Installation, route: str) -> bool:
     return bool(log_if_readable(owner).get("routes", {}).get(route, {}).get("throttle"))
 
 
-def _waking(site: Site, config_path: str, route: str, moving: List[Job]) -> List[Action]:
-    """The actions look at the node as it is by then: another route's step may have restarted the router."""
+def _lifting(site: Site, config_path: str, route: str) -> List[Action]:
+    """Before the reconfig: afterwards the jobs would spill at once into any other route that was repaired."""
 
-    def lift_throttle() -> None:
+    def not_answering(now: Site) -> str:
+        loaded_config(_router_instance(now, config_path), "JOB_ROUTER")
+        return ""
+
+    def lift() -> None:
         site.look_again()
+        # Another route's step may have restarted the router by now.
         if _is_throttled(_router_instance(site, config_path), route):
             waking.restart_router(_router_instance(site, config_path))
+            problem = site.wait_until(not_answering, _SECONDS_TO_START)
+            if problem:
+                raise CannotTell(f"after condor_on, {problem}")
 
+    throttled = _is_throttled(_router_instance(site, config_path), route)
+    return [Action(f"restart the Job Router to lift the throttle on route {route}", lift)] if throttled else []
+
+
+def _releasing(site: Site, config_path: str, route: str, held: List[str]) -> List[Action]:
     def release() -> None:
         site.look_again()
         owner = _router_instance(site, config_path)
         waking.release(owner, Source(owner, running_config(owner, "JOB_ROUTER")), held)
 
-    held = [job.id for job in moving if job.held]
-    actions = []
-    if _is_throttled(_router_instance(site, config_path), route):
-        actions.append(Action(f"restart the Job Router to lift the throttle on route {route}", lift_throttle))
-    if held:
-        actions.append(Action(f"release the repaired jobs that the CE held while route {route} failed", release))
-    return actions
+    return [Action(f"release the repaired jobs that the CE held while route {route} failed", release)] if held else []
 
 
 def _still_waiting(site: Site, config_path: str, route: str, jobs: Set[str]) -> str:

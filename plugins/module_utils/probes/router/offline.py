@@ -17,7 +17,6 @@ _NO_OTHER_SOURCES = {
     "USER_CONFIG_FILE": "",
     "ENABLE_PERSISTENT_CONFIG": "false",
 }
-_ATTRIBUTE = re.compile(r"^([^\s=:]+) = (.*)", re.MULTILINE)
 
 
 def settings_of(config: Config) -> Dict[str, str]:
@@ -56,7 +55,9 @@ def _setting(name: str, value: str) -> str:
 
 
 def read_ads(text: str) -> List[RawAd]:
-    ads = ({name.lower(): value for name, value in _ATTRIBUTE.findall(block)} for block in text.split("\n\n"))
+    """A tool's messages may lie among the attributes."""
+    blocks = ([line.partition(" = ") for line in block.split("\n")] for block in text.split("\n\n"))
+    ads = ({name.lower(): value for name, _, value in block if value and " " not in name} for block in blocks)
     return [ad for ad in ads if ad]
 
 

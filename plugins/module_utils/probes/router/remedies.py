@@ -51,7 +51,7 @@ def values_for(route: str, route_values: Mapping[str, Any]) -> Dict[str, Any]:
 
 
 def variable_to_set(route: str, given: Mapping[str, Any], missing: List[str]) -> str:
-    values = {route: {**given, **dict.fromkeys(missing, "VALUE")}}
+    values = {route: {**_usable(given, []), **dict.fromkeys(missing, "VALUE")}}
     return "-e '{}'".format(json.dumps({"medic_route_values": values}, default=str).replace("'", "'\\''"))
 
 

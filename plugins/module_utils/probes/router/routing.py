@@ -6,6 +6,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
 from ...commands import Output
 from ...condor.config import Config
 from ...condor.tools import Tools
+from ...deadlines import Background
 from ...errors import CannotTell
 from .offline import OfflineTools, RawAd, read_ads, settings_of, text_of
 from .queues import Job
@@ -104,12 +105,14 @@ class Router:
         if any(_SIDE_EFFECTS.search(route.text) for route in self.table.routes):
             raise CannotTell("a route from a file or a command shares a proxy or sends tokens, which is not modelled")
         tools = self._unlimited if only is None else self._offline(JOB_ROUTER_ROUTE_NAMES=" ".join(only))
+        # The tool works on the next batch while the caller works on this one.
+        started: List[Background[List[Routed]]] = []
         for start in range(0, len(jobs), self._batch):
-            batch = jobs[start : start + self._batch]
-            # The tool writes files as the condor user, so the ads come back on its standard error.
-            arguments = ("-diagnostic", "-ignore-prior-routing", "-jobads", "-", "-route-jobs", "-2")
-            output = tools.run("condor_job_router_info", *arguments, stdin="".join(f"{job.text}\n\n" for job in batch))
-            yield _routed(batch, output)
+            started.append(Background(_route, tools, jobs[start : start + self._batch]))
+            if len(started) > 1:
+                yield started.pop(0).result(self._tools.deadline, "condor_job_router_info")
+        for last in started:
+            yield last.result(self._tools.deadline, "condor_job_router_info")
 
 
 def _table(tools: OfflineTools) -> Table:
@@ -128,7 +131,10 @@ def _table(tools: OfflineTools) -> Table:
     return Table(routes, re.findall(r'Name +: "(.*)"', unlisted), enabled, listed + output.stderr)
 
 
-def _routed(jobs: Sequence[Job], output: Output) -> List[Routed]:
+def _route(tools: OfflineTools, jobs: Sequence[Job]) -> List[Routed]:
+    # The tool writes files as the condor user, so the ads come back on its standard error.
+    arguments = ("-diagnostic", "-ignore-prior-routing", "-jobads", "-", "-route-jobs", "-2")
+    output = tools.run("condor_job_router_info", *arguments, stdin="".join(f"{job.text}\n\n" for job in jobs))
     if output.status or not re.search("candidate jobs found|no routes can accept more jobs", output.stdout):
         raise CannotTell(f"condor_job_router_info did not route the jobs: {_complaint(output)}")
     routes = dict(_CHOICE.findall(output.stdout))
