@@ -88,7 +88,7 @@ def test_growing_worse_or_losing_a_waiver_is_news():
 
 
 def test_a_baseline_that_has_passed_through_yaml_keeps_its_times():
-    text = yaml.dump(audit(SICK, now=BEFORE)).replace(f"'{BEFORE}'", BEFORE)
+    text = yaml.dump(json.loads(json.dumps(audit(SICK, now=BEFORE)))).replace(f"'{BEFORE}'", BEFORE)
     assert [each["first_seen"] for each in read_baseline(text, "reports", 0)["findings"]] == [BEFORE]
 
 
