@@ -123,3 +123,13 @@ def test_findings_carry_their_note_and_only_critical_rules_block(run_checks, sit
         assert finding["evidence"]["upstream"].startswith("https://github.com/htcondor/htcondor/blob/")
         assert ("since" in finding["evidence"]) == (finding["check"] in CHANGES)
         assert not finding["blocks_upgrade"] or catalogue.all_checks()[finding["check"]].severity == "critical"
+
+
+@pytest.mark.parametrize(("issuer", "blocks"), [("cm.pool.test", True), ("elsewhere.test", False)])
+def test_a_token_on_another_host_makes_the_trust_domain_a_blocker(run_checks, site, issuer, blocks):
+    holder = site("execute_point")
+    holder["instances"][0]["sections"]["tokens"] = {"state": "present", "data": {"tokens": [{"issuer": issuer}]}}
+    judged = run_checks(
+        "upgrade.trust_domain", {"cm": site("old_faults"), "ep": holder}, options={"target_version": 10}
+    )
+    assert [(each["host"], each["blocks_upgrade"]) for each in judged.findings[:1]] == [("cm", blocks)]

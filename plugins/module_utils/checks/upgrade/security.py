@@ -108,7 +108,7 @@ def _old_trust_domain(instance: Instance) -> Optional[str]:
     (10, 0),
     severity=CRITICAL,
     needs=["upgrade_files", "credentials"],
-    uses=["upgrade_tokens"],
+    uses=["tokens"],
     finds="A host with a signing key whose default TRUST_DOMAIN changes. It blocks where an audited host holds a token "
     "of the old domain.",
     silent_on="A TRUST_DOMAIN that is set; a host that accepts no tokens.",
@@ -126,8 +126,8 @@ def tokens_of_the_old_domain(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
     declared = CHANGES["upgrade.trust_domain"]
     holders: Dict[str, Set[str]] = {}
     for instance in fleet.instances:
-        for issuer in (instance.optional("upgrade_tokens") or {}).get("issuers", []):
-            holders.setdefault(issuer, set()).add(instance.host.name)
+        for token in (instance.optional("tokens") or {}).get("tokens", []):
+            holders.setdefault(token.get("issuer", ""), set()).add(instance.host.name)
     for instance in fleet.instances:
         move = declared.applies(instance, policy)
         if move is None or instance.why_missing("upgrade_files") or instance.why_missing("credentials"):

@@ -3,7 +3,7 @@
 from typing import Collection, List
 
 from ..base import Probe
-from . import files, maps, package, queue, scripts, tokens
+from . import files, maps, package, queue, scripts
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
@@ -12,6 +12,5 @@ def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
         Probe("upgrade_files", "upgrade", files.collect),
         Probe("upgrade_scripts", "upgrade", scripts.collect),
         Probe("upgrade_maps", "upgrade", maps.collect),
-        Probe("upgrade_tokens", "upgrade", tokens.collect),
     ]
     return everywhere + ([Probe("upgrade_queue", "upgrade", queue.collect)] if "SCHEDD" in daemons else [])
