@@ -3,7 +3,7 @@
 import json
 import time
 
-from ..module_utils.probes.registry import pool_probes
+from ..module_utils.probes.pool_registry import POOL_SUBSETS
 from ..module_utils.snapshot import Json, unreached_host
 from ..plugin_utils.actions import MedicAction
 from ..plugin_utils.policy import read_policy
@@ -17,7 +17,11 @@ class ActionModule(MedicAction):
         for host in workspace.missing(HOSTS, workspace.get("visited", self.variables["ansible_play_hosts_all"])):
             workspace.store(HOSTS, host, json.dumps(unreached_host("Ansible could not start the task", time.time())))
         policy = read_policy(run["settings"])
-        surveys = [plan_survey(pool, policy) for pool in workspace.fleet().pools] if pool_probes(run["subsets"]) else []
+        surveys = (
+            [plan_survey(pool, policy) for pool in workspace.fleet().pools]
+            if set(POOL_SUBSETS) & set(run["subsets"])
+            else []
+        )
         workspace.put("surveys", surveys)
         workspace.put("work-surveys", [{"number": number, "host": each["host"]} for number, each in enumerate(surveys)])
         return {}

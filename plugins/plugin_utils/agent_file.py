@@ -13,9 +13,8 @@ from typing import Any, NamedTuple
 
 from ..module_utils.agent.attributes import LONGEST_INTERVAL
 from ..module_utils.checks.base import HOST, INSTANCE
-from ..module_utils.probes.registry import subsets_for
 from .errors import UsageError
-from .policy import read_policy, selected_checks
+from .policy import read_policy, selected_checks, subsets_for
 
 _COLLECTION = Path(__file__).resolve().parents[2]
 _SOURCE = _COLLECTION / "plugins" / "module_utils"

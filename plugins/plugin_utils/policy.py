@@ -6,8 +6,11 @@ from typing import Any
 
 from ..module_utils.checks import catalogue
 from ..module_utils.checks.base import Check, Policy
-from ..module_utils.probes.registry import subsets_for
+from ..module_utils.probes.base import SUBSETS
 from .errors import UsageError, nearest
+
+# Ansible compiles a collection's files on every import. Loaded with the plugin, they are inherited by every task.
+catalogue.all_checks()
 
 
 def read_policy(settings: Mapping[str, Any]) -> Policy:
@@ -29,7 +32,18 @@ def selected_checks(settings: Mapping[str, Any], playbook: str) -> list[Check]:
 
 
 def needed_subsets(checks: list[Check]) -> list[str]:
+    """The usual audit needs them all, and is spared loading every probe to find that out."""
+    if checks == catalogue.select([], []):
+        return sorted(SUBSETS)
     return subsets_for({section for check in checks for rule in check.rules for section in rule.needs + rule.uses})
+
+
+def subsets_for(sections: set[str]) -> list[str]:
+    from ..module_utils.probes.pool_registry import POOL_SUBSETS, pool_probes
+    from ..module_utils.probes.registry import every_instance_probe
+
+    probes = [*every_instance_probe(), *pool_probes(POOL_SUBSETS)]
+    return sorted({"config", *(probe.subset for probe in probes if probe.section in sections)})
 
 
 def _patterns(settings: Mapping[str, Any], name: str) -> list[str]:

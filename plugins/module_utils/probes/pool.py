@@ -11,7 +11,7 @@ from ..deadlines import Deadline
 from ..errors import CannotTell
 from ..snapshot import Json
 from .base import finish, start
-from .registry import pool_probes
+from .pool_registry import pool_probes
 
 QUERY_SECONDS = 25.0
 

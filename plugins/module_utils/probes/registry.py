@@ -1,4 +1,4 @@
-"""Which probes run where.
+"""Which probes run for an instance.
 
 A node compiles every file that it imports, on every run, so a probe is imported only where it has work.
 The imports are static because Ansible sends a node only what it can find by reading the source.
@@ -25,15 +25,8 @@ def instance_probes(installation: Installation, subsets: Collection[str]) -> Lis
     return [*config.PROBES, *(probe for probe in _for_instance(daemons, subsets) if probe.subset in subsets)]
 
 
-def pool_probes(subsets: Collection[str]) -> List[Probe]:
-    return [probe for probe in _for_pool(subsets) if probe.subset in subsets]
-
-
-def subsets_for(sections: Collection[str]) -> List[str]:
-    """The subsets to gather so that these sections are filled."""
-    everything = SUBSETS + SUBSETS_ON_REQUEST
-    probes = [*config.PROBES, *_for_instance(_EVERY_DAEMON, everything), *_for_pool(everything)]
-    return sorted({"config", *(probe.subset for probe in probes if probe.section in sections)})
+def every_instance_probe() -> List[Probe]:
+    return [*config.PROBES, *_for_instance(_EVERY_DAEMON, SUBSETS + SUBSETS_ON_REQUEST)]
 
 
 def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterator[Probe]:
@@ -85,18 +78,3 @@ def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterato
         from . import bundle
 
         yield from bundle.probes(daemons, subsets)
-
-
-def _for_pool(subsets: Collection[str]) -> Iterator[Probe]:
-    if "agent" in subsets:
-        from . import agents
-
-        yield from agents.PROBES
-    if "collectors" in subsets:
-        from . import daemon_ads
-
-        yield from daemon_ads.PROBES
-    if "jobs" in subsets:
-        from . import jobs
-
-        yield from jobs.pool_probes()

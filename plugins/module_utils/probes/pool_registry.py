@@ -1,0 +1,24 @@
+"""Which probes run for a pool. Ansible packs all that a module could import, so this list is apart from the nodes'."""
+
+from typing import Collection, List
+
+from .base import Probe
+
+POOL_SUBSETS = ("agent", "collectors", "jobs")
+
+
+def pool_probes(subsets: Collection[str]) -> List[Probe]:
+    found = []
+    if "agent" in subsets:
+        from . import agents
+
+        found += agents.PROBES
+    if "collectors" in subsets:
+        from . import daemon_ads
+
+        found += daemon_ads.PROBES
+    if "jobs" in subsets:
+        from . import jobs
+
+        found += jobs.pool_probes()
+    return found
