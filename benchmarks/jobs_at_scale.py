@@ -16,10 +16,10 @@ CHECKS = """
 import json, resource, tempfile
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import base, catalogue, engine, views
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.suspects import suspects
-from ansible_collections.medic.htcondor.plugins.module_utils.probes import host, pool, registry
+from ansible_collections.medic.htcondor.plugins.module_utils.probes import host, pool
 
 checks = catalogue.select(["job.*", "pool.*", "schedd.*", "node.broken_slot"], [])
-subsets = registry.subsets_for({name for check in checks for rule in check.rules for name in rule.needs + rule.uses})
+subsets = ["collectors", "config", "daemons", "jobs"]
 policy = base.Policy({"stuck_after": 0})
 with tempfile.TemporaryDirectory() as scratch:
     hosts = [views.Host("cm", host.observe_host([], subsets, {}, 60, scratch))]
