@@ -38,7 +38,7 @@ function buildIndex() {
   return { entries, names: new Set(all("tr[data-hosts]").flatMap(hostsOf)) };
 }
 
-// A whole name matches that host alone, so that ep1 is not also ep10. Anything else is a part of a name, or a glob.
+// A whole name matches that host alone, even if it begins a longer one. Anything else is a part of a name, or a glob.
 function hostTest(query) {
   const terms = query.toLowerCase().split(/[\s,]+/).filter(Boolean);
   const whole = new Set(terms.filter((term) => index.names.has(term)));
