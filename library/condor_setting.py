@@ -48,21 +48,8 @@ options:
       C(zzz-htcondor-medic.conf) there.
     type: str
     default: ""
-  accept_pending:
-    description: Reconfigure even if that loads other edits to the files, which no rollback can undo.
-    type: bool
-    default: false
-  timeout:
-    description: Seconds for the whole call, at least 120. The last 60 are kept for undoing a change that fails.
-    type: int
-    default: 300
-attributes:
-  check_mode:
-    description: Tests every precondition and validates the configuration, but writes nothing.
-    support: full
-  diff_mode:
-    description: Shows the drop-in's diff, or else each change on a line.
-    support: full
+extends_documentation_fragment:
+  - medic.htcondor.changes
 """
 
 EXAMPLES = r"""

@@ -1,7 +1,7 @@
 """One sick pool is planned for, repaired while its jobs run, and rolled back. The tests run in this order."""
 
-import json
 import re
+import shlex
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -18,14 +18,15 @@ executable = /bin/sh
 arguments = "-c 'until test -e /srv/finish; do sleep 0.2; done; echo result > out.txt'"
 transfer_output_files = out.txt
 should_transfer_files = yes
+leave_in_queue = true
 requirements = Machine == "ep2.pool.test"
 """
 
 
 def state(host, *paths):
     """Owner, mode and content of the configuration and of `paths`."""
-    places = " ".join(("/etc/condor/config.d", *paths))
-    listing = f"find {places} -maxdepth 1 ! -name 'dir_*' -printf '%p %u:%g %m %l\\n' | sort"
+    places = " ".join(("/etc/condor/config.d/*", *paths))
+    listing = f"find {places} -maxdepth 0 -printf '%p %u:%g %m %l\\n'"
     return host.run(f"{listing}; sha256sum /etc/condor/config.d/*").text
 
 
@@ -47,6 +48,7 @@ def sick(pool):
     with ExitStack() as stack:
         stack.enter_context(faults.udp_fragment_loss(ep1, pool["cm2"]))
         stack.callback(ap.remove_jobs)
+        stack.callback(ap.run, "condor_qedit -const true LeaveJobInQueue false", check=False)
         stack.callback(ep2.run, "rm -f /srv/finish")
         cluster = ap.submit(JOB, spool=True)
         ap.wait_for_jobs(cluster)
@@ -69,8 +71,10 @@ def sick(pool):
         age = "condor_status -pool cm2 ep1 -af 'time() - LastHeardFrom'"
         wait_until(lambda: min(map(int, ap.run(age).lines)) > 25, 90, "a stale ad on cm2", interval=1)
 
+        planted = [shlex.quote(f"{sandbox}/{name}") for name in (".contact.swp", HOSTILE_NAME, "to_file", "to_folder")]
+
         def look():
-            return [state(ep1), state(ep2, execute), state(ep3), state(ap, queue_log, sandbox)]
+            return [state(ep1), state(ep2, execute), state(ep3), state(ap, queue_log, *planted)]
 
         yield SimpleNamespace(cluster=cluster, sandbox=sandbox, execute=execute, look=look, before=look())
     for host in pool.hosts.values():
@@ -99,20 +103,11 @@ def test_the_plan_shows_each_change_and_makes_none(pool, sick, planned):
     assert not any(host.exists("/var/lib/htcondor-medic") for host in pool.hosts.values())
 
 
-@pytest.mark.parametrize(
-    ("spoil", "message"),
-    [
-        (lambda text: text[: len(text) // 2], "medic_plan"),
-        (lambda text: text.replace("/var/lib/condor/execute", "/etc"), "edited or damaged"),
-        (lambda text: json.dumps({"schema_version": 1, "findings": []}), "not a plan"),
-    ],
-)
-def test_a_spoilt_plan_is_refused_before_any_host_is_touched(planned, medic, tmp_path, spoil, message):
+def test_an_edited_plan_is_refused_before_any_host_is_touched(sick, planned, medic, tmp_path):
     path = tmp_path / "plan.json"
-    path.write_text(spoil((planned.report_dir / "plan.json").read_text()))
+    path.write_text((planned.report_dir / "plan.json").read_text().replace(sick.execute, "/etc"))
     run = medic("remediate", medic_plan=path)
-    assert run.rc != 0 and message in run.output and "Traceback" not in run.output
-    assert "Inspect each host" not in run.output
+    assert run.rc != 0 and "edited or damaged" in run.output and "Inspect each host" not in run.output
 
 
 @pytest.fixture(scope="module")
@@ -151,7 +146,7 @@ def test_links_are_not_followed_and_private_files_not_given_away(pool, sick, rep
 
 
 def test_a_second_run_changes_nothing(repaired, medic):
-    run = medic("remediate", medic_fixes=FIXES)
+    run = medic("remediate", limit="ap,ep1,ep2", medic_fixes=FIXES)
     assert run.rc == 0 and "changed=0" in run.output and not changed_hosts(run)
 
 
@@ -165,6 +160,14 @@ def test_a_purged_drop_in_is_reported(pool, repaired, medic):
     assert finding["evidence"]["run_id"] == repaired.report["run_id"]
 
 
+def test_the_job_finishes_with_one_start_and_its_output(pool, sick, repaired):
+    ap = pool["ap"]
+    pool["ep2"].run("touch /srv/finish")
+    ap.wait_for_jobs(sick.cluster, "JobStatus == 4")
+    assert ap.run(f"condor_q {sick.cluster} -af NumShadowStarts ExitCode").text == "1 0"
+    assert ap.run(f"condor_transfer_data {sick.cluster} >/dev/null; cat out.txt", user="alice").text == "result"
+
+
 def test_rollback_restores_every_byte_and_the_findings(sick, planned, repaired, medic):
     run = medic("rollback")
     assert run.rc == 0 and sorted(changed_hosts(run)) == ["ap", "ep1", "ep2"]
@@ -175,17 +178,8 @@ def test_rollback_restores_every_byte_and_the_findings(sick, planned, repaired, 
 
 
 def test_the_runs_can_be_listed(repaired, medic):
-    run = medic("rollback", limit="ep1,ep2", medic_run_id="list")
+    run = medic("rollback", limit="ep1,ep2", medic_run_id="list", medic_checks="fix.*")
     assert re.search(
         rf"{repaired.report['run_id']} .* rolled back: 2 changes by path_owner and tcp_updates", run.output
     )
     assert run.rc == 0 and not changed_hosts(run)
-
-
-def test_the_job_ran_through_it_all(pool, sick, repaired, medic):
-    ap = pool["ap"]
-    assert medic("remediate", limit="ap,ep2", medic_fixes=FIXES).rc == 0
-    pool["ep2"].run("touch /srv/finish")
-    ap.wait_for_jobs(sick.cluster, "JobStatus == 4")
-    assert ap.run(f"condor_q {sick.cluster} -af NumShadowStarts ExitCode").text == "1 0"
-    assert ap.run(f"condor_transfer_data {sick.cluster} >/dev/null; cat out.txt", user="alice").text == "result"

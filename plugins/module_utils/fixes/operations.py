@@ -4,6 +4,7 @@ Paths are real ones (`files.real_path`): an operation follows no link.
 """
 
 import base64
+import grp
 import hashlib
 import os
 import stat
@@ -53,7 +54,12 @@ def ownership_of(status: os.stat_result) -> Ownership:
 
 
 def describe_ownership(ownership: Ownership) -> str:
-    return f"{account_numbered(ownership[0]).name}:{ownership[1]} {ownership[2]:04o}"
+    uid, gid, mode = ownership
+    try:
+        group = grp.getgrgid(gid).gr_name
+    except KeyError:
+        group = str(gid)
+    return f"{account_numbered(uid).name}:{group} {mode:04o}"
 
 
 class SetOwner(Operation):

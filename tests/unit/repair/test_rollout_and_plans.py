@@ -51,8 +51,20 @@ def test_format_1_of_the_plan_is_read_however_it_is_given(tmp_path):
         assert read_plan(given, HOSTS) == json.loads(text)
     with pytest.raises(UsageError, match="another inventory"):
         read_plan(text, ["other"])
-    with pytest.raises(UsageError, match="has format 2"):
-        read_plan({**json.loads(text), "schema_version": 2}, HOSTS)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda text: text[: len(text) // 2], "medic_plan"),
+        (lambda text: text.replace("/var/lib/condor/execute", "/etc"), "edited or damaged"),
+        (lambda text: text.replace('"schema_version": 1', '"schema_version": 2'), "has format 2"),
+        (lambda text: '{"schema_version": 1, "findings": []}', "not a plan"),
+    ],
+)
+def test_a_spoilt_plan_gets_a_clear_error(spoil, message):
+    with pytest.raises(UsageError, match=message):
+        read_plan(spoil(SAMPLE.read_text()), HOSTS)
 
 
 def review(findings, maintenance=(), hostname=None):
