@@ -4,7 +4,7 @@ import math
 from typing import List
 
 from ...snapshot import Json
-from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, check
+from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
 from ..wording import count, duration, listing
 from .common import Results, logs_of, on, remedy, unread_schedds
@@ -37,9 +37,14 @@ def black_hole(pool: Pool, policy: Policy) -> Results:
     for machine, failing in section["machines"].items():
         kinds = [kind for kind in failing["kinds"] if _works_elsewhere(kind)]
         failures = sum(kind["failures"] for kind in kinds)
-        if machine in looks["quarantined"] or not kinds or failures < policy.limit(BLACK_HOLE_FAILURES):
+        only_here = sum(kind["bounces"] for kind in failing["kinds"] if kind["machines_tried"] == 1)
+        if machine in looks["quarantined"]:
             continue
-        if sum(map(_log_chance, kinds)) + math.log(section["machines_seen"]) < math.log(_CHANCE):
+        if not kinds or failures < policy.limit(BLACK_HOLE_FAILURES):
+            if only_here >= policy.limit(BLACK_HOLE_FAILURES):
+                reason = "jobs bounce back to idle here, and none like them has run elsewhere to show who is at fault"
+                yield Unknown(reason, pool.host_name(machine))
+        elif sum(map(_log_chance, kinds)) + math.log(section["machines_seen"]) < math.log(_CHANCE):
             gone = looks["machines"].get(machine, {}).get("advertised") is False
             yield on(pool, machine, _finding(pool, machine, kinds, gone, policy))
 

@@ -22,7 +22,7 @@ _POLICY_HOLDS = (3, 26, 34, 46, 47)
     needs=["dispatchers", "queues"],
     finds="Idle jobs that the schedd counts as having a host, and so never offers again (HTCONDOR-2304).",
     silent_on="A job that was matched once and vacated; grid, parallel, local and routed jobs; a job about to start.",
-    advice="Set CurrentHosts back to 0; hold and release does not. HTCONDOR-2304 is fixed in 23.0.8 and 23.6.1: "
+    advice="Set CurrentHosts back to 0; hold and release does not. To prevent it, "
     "upgrade the schedd and the negotiator, or delete WantClaiming from jobs with a transform.",
 )
 def stuck_matched(pool: Pool, policy: Policy) -> Results:

@@ -9,12 +9,12 @@ from ...errors import CannotTell
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import negotiator_settings, notable_ads, number, slot_values, suspects, text
-from .names import LAST_UP_ATTRIBUTES, machine_of
+from .names import LAST_UP_ATTRIBUTES, QUARANTINE_ATTRIBUTE, machine_of
 
 MAX_SLEEPERS = 1000
 MAX_FREE_SLOTS = 1000
 _MAX_RANKED_SLOTS = 20000
-_FREE = 'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && Start =!= false'
+_FREE = f'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && isUndefined({QUARANTINE_ATTRIBUTE})'
 # How fixes/jobs/wake_backoff.py names a machine, and the time after which its coming up ends the back-off.
 BACKOFF_MARK = re.compile(r'toLower\(Machine\) =!= "([^"]*)" \|\| max\([^)]*\) > (\d+)')
 
