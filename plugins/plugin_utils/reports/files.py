@@ -1,5 +1,6 @@
 """Writing reports so that a reader never sees half of one."""
 
+import gc
 import json
 import os
 import secrets
@@ -24,11 +25,16 @@ def write_reports(report: Json, folder: Path) -> None:
     # Only the one task that reports should pay for these imports.
     from . import junit, markdown, page, prometheus
 
-    write_atomically(folder / "report.json", as_json(report))
-    write_atomically(folder / "report.html", page.render(report))
-    write_atomically(folder / "report.md", markdown.render(report))
-    write_atomically(folder / "junit.xml", junit.render(report))
-    write_atomically(folder / "htcondor_medic.prom", prometheus.render(report))
+    # Walking a large report over and over, the garbage collector would take a third of the time and free nothing.
+    gc.disable()
+    try:
+        write_atomically(folder / "report.json", as_json(report))
+        write_atomically(folder / "report.html", page.render(report))
+        write_atomically(folder / "report.md", markdown.render(report))
+        write_atomically(folder / "junit.xml", junit.render(report))
+        write_atomically(folder / "htcondor_medic.prom", prometheus.render(report))
+    finally:
+        gc.enable()
 
 
 def as_json(report: Json) -> bytes:
