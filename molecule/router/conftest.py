@@ -1,21 +1,6 @@
 import pytest
 
-from lab.ce import ROUTER_LOG, compute_entrypoint
-
-
-@pytest.fixture(scope="session")
-def entrypoint(pool):
-    with compute_entrypoint(pool["ce"]) as ce:
-        yield ce
-
-
-@pytest.fixture
-def ce(entrypoint):
-    """The CE, left with empty queues, no history and an empty log."""
-    yield entrypoint
-    entrypoint.remove_jobs()
-    entrypoint.batch.remove_jobs()
-    entrypoint.run(f": >{ROUTER_LOG}; : >$(condor_config_val HISTORY)")
+from verifier.entrypoint import ce, entrypoint  # noqa: F401
 
 
 @pytest.fixture

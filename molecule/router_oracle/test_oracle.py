@@ -32,8 +32,8 @@ def test_the_verdict_is_the_schedds(ce, medic):
         ce.stop_router()
         try:
             for shape in ("request_memory = 64", 'request_memory = 256\n+VO = "prio"'):
-                cases = f'+Case = "$(case)"\nqueue case in ({" ".join(names)})'
-                ce.submit(f"{JOB}\n{shape}\n{cases}", count=0)
+                cases = f'names = {",".join(names)}\n+Case = "$CHOICE(Process, names)"'
+                ce.submit(f"{JOB}\n{shape}\n{cases}", count=len(names))
             case_of = dict(line.split() for line in ce.run("condor_q -allusers -af:j Case").lines)
             run = medic("audit", limit="ce", medic_checks="router.*")
         finally:

@@ -1,0 +1,7 @@
+---
+# route_requirements on a CE: new and old routes, a throttle, held jobs, and rollback.
+# seconds: 170
+platforms:
+  - name: cm
+  - name: ce
+  - name: ep1
