@@ -134,3 +134,11 @@ def test_a_candidate_must_leave_passing_jobs_and_their_routes_alone():
         rehearsal.compare(outcome(), outcome(route="Local"), [], must_pass=False)
     with pytest.raises(Refused, match="which passes now"):
         rehearsal.compare(outcome(), outcome(memory="2048"), ["requestmemory"], must_pass=False)
+
+
+@pytest.mark.parametrize(("version", "value"), [("25.7.2", "1"), ("25.8.2", None)])
+def test_an_old_syntax_transform_counts_only_where_the_schedd_applies_it(version, value):
+    replay = Replay({"-jobtransforms": Output(1, "A = 1\n\n", "")})
+    settings = config("SCHEDD", JOB_TRANSFORM_NAMES="T", JOB_TRANSFORM_T="[ set_A = 1; ]")
+    admission = Admission(replay, settings, {"condorversion": f'"$CondorVersion: {version} $"'}, True)
+    assert admission.arrivals([{"owner": '"alice"'}])[0].get("a") == value

@@ -51,7 +51,13 @@ class Admission:
         self.evaluator = Evaluator(self._tools, schedd)
         self.listed = self._requirements()
         self.requirements = [each for each in self.listed if not each.fault]
-        self._transforms = config.items("JOB_TRANSFORM_NAMES")
+        self._version = parse_version(schedd.get("condorversion", "")) or ()
+        self._transforms = [
+            name
+            for name in config.items("JOB_TRANSFORM_NAMES")
+            # From 25.8 on the schedd ignores the old syntax, which the tool still applies.
+            if self._version < (25, 8) or not config.value(f"JOB_TRANSFORM_{name}").startswith("[")
+        ]
         self._transform_text = " ".join(settings.get(f"JOB_TRANSFORM_{name}".upper(), "") for name in self._transforms)
         self.dropped = _FROM_TOKEN | _OF_THE_TOOL | {name.lower() for name in config.items("SECURE_JOB_ATTRS")}
         rounded = re.compile(r"(?i)SCHEDD_ROUND_ATTR_(\w+)")
@@ -89,7 +95,7 @@ class Admission:
             "leavejobinqueue": "JobStatus == 4",
             "globaljobid": f'"{text_of(schedd, "name")}#1.0#{now}"',
         }
-        if (parse_version(schedd.get("condorversion", "")) or ()) >= (25, 10):
+        if self._version >= (25, 10):
             added["condorversion"] = schedd["condorversion"]
         return added
 
