@@ -159,7 +159,7 @@ def test_a_personal_instance_is_changed_with_its_owner_s_rights_alone(ep):
     home = "/home/carol/condor"
     settings = f"LOCAL_DIR = {home}\nLOCAL_CONFIG_DIR = {home}/config.d\nRELEASE_DIR = /usr\nDAEMON_LIST = MASTER\n"
     ep.host.run(f"mkdir -p {home}/{{log,spool,execute,config.d}}", user="carol")
-    ep.host.write(f"{home}/config", settings + "USE_SHARED_PORT = False\nUSE_PROCD = False\n", owner="carol")
+    ep.host.write(f"{home}/config", settings + "USE_SHARED_PORT = False\nALLOW_READ = *\n", owner="carol")
     ep.host.run(
         f"CONDOR_CONFIG={home}/config /usr/sbin/condor_master -pidfile {home}/pid >/dev/null 2>&1", user="carol"
     )
