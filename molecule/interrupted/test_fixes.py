@@ -88,15 +88,16 @@ def test_credential_mode_lets_a_locked_out_node_back_in(pool, ep):
     token, key = "/etc/condor/tokens.d/pool", "/etc/condor/passwords.d/POOL"
     with faults.wrong_owner(ep.host, token, mode="644"), faults.wrong_owner(ep.host, key, "condor:condor"):
         ep.host.stop_condor()
-        ep.host.run(f"truncate -s 0 {LOG}/StartLog")
-        ep.host.start_condor()
-        refusal = f"grep -E 'AUTHENTICATE|DENIED|Failed to (send|start)' {LOG}/StartLog"
-        wait_until(lambda: ep.host.run(refusal, check=False).ok, 30, "a refused update")
         since = ep.host.run("date +%s").text
+        ep.host.start_condor()
+        wait_until(lambda: ep.loaded("NUM_CPUS") == "2", what="the startd")
+        new_ads = f"condor_status -const 'DaemonStartTime >= {since}' -af Name"
+        assert not ep.host.run("condor_ping -type collector ADVERTISE_STARTD", check=False).ok
+        assert not pool["cm"].run(new_ads).text
         outcomes = ep.steps(*({"fix": "credential_mode", "arguments": {"path": path}} for path in (token, key)))
         assert [each["status"] for each in outcomes] == ["done"] * 2, outcomes
         assert {owner(ep.host, token), owner(ep.host, key)} == {"root 600"}
-        wait_until(lambda: pool["cm"].run(f"condor_status -const 'MyCurrentTime > {since}' -af Name").text, 45, "an ad")
+        wait_until(lambda: pool["cm"].run(new_ads).text, what="the node's return")
         assert ep.roll_back()["status"] == "done"
         assert (owner(ep.host, token), owner(ep.host, key)) == ("root 644", "condor 600")
 
