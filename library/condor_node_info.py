@@ -148,6 +148,52 @@ snapshot:
               description: C(events) from the ends of the daemons' logs, each with its C(kind), C(time), C(log)
                 and C(line).
               type: dict
+            config_values:
+              description:
+                C(faults), the settings whose value has the wrong type or does not parse.
+              type: dict
+            config_files:
+              description:
+                C(strays), backup files that HTCondor loads; C(replaced_lists); and C(writable) files.
+              type: dict
+            config_loaded:
+              description:
+                C(differences) between the files' raw values and the running daemons'.
+              type: dict
+            tokens:
+              description:
+                The claims of each token, such as C(issuer), C(key) and C(expires), and the names of the C(keys).
+              type: dict
+            certificates:
+              description:
+                C(certificates), each that a daemon needs, with its C(knob) and its C(pairs) of files.
+              type: dict
+            repairs:
+              description:
+                The journal's C(runs), the drop-in's C(entries), and the changes that have been C(reverted).
+              type: dict
+            match_log:
+              description:
+                On a negotiator, the recent matches. C(rooster_log) and C(schedd_log) are alike.
+              type: dict
+            contact_files:
+              description:
+                On an access point, C(files), what the contact file of each parallel job holds.
+              type: dict
+            router_routes:
+              description:
+                With a Job Router, its routes. The other C(router_*) sections have its log, its destination, the
+                submit requirements there, and how its waiting jobs would fare.
+              type: dict
+            upgrade_package:
+              description:
+                With V(upgrade), how HTCondor is installed. The other C(upgrade_*) sections have what its files,
+                scripts, map files and queue use that a later version drops.
+              type: dict
+            bundle:
+              description:
+                With V(bundle), the redacted files of a support bundle.
+              type: dict
 """
 
 from ansible.module_utils.basic import AnsibleModule

@@ -22,11 +22,12 @@ options:
     description:
       - What is already known of the pool.
       - C(unreachable) maps a collector that need not be tried to the reason. C(stale_after) is the age in seconds from
-        which an ad is worth a second look. C(thresholds) is C(medic_thresholds).
+        which an ad is worth a second look. C(thresholds) is C(medic_thresholds). C(suspects) are the jobs
+        and machines that the hosts' logs name.
     type: dict
     default: {}
   gather_subset:
-    description: What to gather. V(all) stands for V(collectors) and V(jobs). V(!name) leaves one out.
+    description: V(all) stands for V(collectors) and V(jobs). V(agent) must be named. V(!name) leaves one out.
     type: list
     elements: str
     default: [all]
@@ -80,6 +81,30 @@ snapshot:
         daemon_ads:
           description: C(collectors) maps each collector to its C(error), or to its C(clock) and C(ads), one for each
             daemon, with the attributes that say when it was last heard from and how many updates were lost.
+          type: dict
+        dispatchers:
+          description: The negotiators and schedds.
+          type: dict
+        sleepers:
+          description: The offline machines.
+          type: dict
+        broken_slots:
+          description: Slots that HTCondor marks broken, and GPUs that are not offered.
+          type: dict
+        queues:
+          description: What each schedd's queue holds that is stuck, restarted or held.
+          type: dict
+        failing_machines:
+          description: Machines that quickly fail jobs that succeed elsewhere.
+          type: dict
+        suspect_machines:
+          description: The state of the machines that the hosts' logs name.
+          type: dict
+        unmatched_jobs:
+          description: Long-idle groups of jobs that no slot could run.
+          type: dict
+        agents:
+          description: With V(agent), the C(servers) of the pool and the C(ads) of the node agents.
           type: dict
 """
 
