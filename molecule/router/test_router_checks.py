@@ -85,6 +85,7 @@ def test_broken_requirements_and_dropped_routes(ce, audit):
     """
     routes = """
         JOB_ROUTER_ROUTE_NAMES = Typo Gone Prio
+        JOB_ROUTER_ROUTE_Local =
         JOB_ROUTER_ROUTE_Typo @=end
           UNIVERSE vanilla
           SETT Project "x"
@@ -152,8 +153,8 @@ def test_other_causes_are_told_apart(ce, audit):
         ce.wait_until_routed(ce.submit('+VO = "Quota"'))
         ce.submit('+VO = "Faulty"')
         found = {}
-        # Apart, since 23.9 hands the error of a limit to the next submission that commits.
-        for names in (["Quota", "Disabled"], ["Stranger", "Transform", "Owner"]):
+        # Apart, since 23.9 hands an error that comes before the commit to the next submission that commits.
+        for names in (["Quota", "Disabled", "Owner"], ["Stranger", "Transform"]):
             clusters = [ce.submit(f'+VO = "{name}"', user=causes[name]) for name in names]
             for cluster in clusters:
                 ce.wait_until_refused(f"{cluster}.0", times=3)

@@ -76,7 +76,7 @@ _SYMPTOM_OF = {
     "owner_refused": ("destination", "impersonation"),
     "no_address": ("destination", "address"),
     "no_connection": ("destination", "address"),
-    "borrowed_error": ("submit limit",),
+    "borrowed_error": ("early error",),
 }
 COMMIT_FAILURES = ("requirement", "no_reason")
 
@@ -130,6 +130,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
         jobs = list(dict.fromkeys(each["job"] for each in group))
         what, advice = _CAUSES[cause]
         limit_reached = cause in ("jobs_per_owner", "jobs_submitted", "disabled_user", "unknown_user")
+        early = limit_reached or cause == "attribute_refused"
         schedd_said = (instance.optional("router_destination") or {}).get("log", {}).get(cause)
         yield Finding(
             subject=route,
@@ -143,7 +144,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
             ],
             evidence={"route": route, "cause": cause, "failures": len(group), "jobs": jobs[:20]},
             advice=advice,
-            explains=[instance.tag("failing route", route), *([instance.tag("submit limit")] if limit_reached else [])],
+            explains=[instance.tag("failing route", route), *([instance.tag("early error")] if early else [])],
             symptom_of=[instance.tag(*_SYMPTOM_OF[cause])] if cause in _SYMPTOM_OF else [],
         )
 

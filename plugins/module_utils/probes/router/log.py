@@ -29,7 +29,10 @@ _CAUSES = [
     ("destination_transform", r"Failed to apply a required job transform"),
     ("no_reason", r"Failed to commit job submission[ :]*$"),
     # Before 24.0.23, the schedd hands an error of one submission to the next that commits.
-    ("borrowed_error", r"Failed to commit job submission.*(?:User \S+ is disabled|would exceed MAX_JOBS_)"),
+    (
+        "borrowed_error",
+        r"Failed to commit job submission.*(?:User \S+ is disabled|would exceed MAX_JOBS_|Setting owner to)",
+    ),
     ("requirement", r"Failed to commit job submission"),
     ("jobs_per_owner", r"new proc \(-3\)"),
     ("jobs_submitted", r"new (?:cluster|proc) \(-2\)"),
