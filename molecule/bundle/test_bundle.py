@@ -101,7 +101,8 @@ def test_an_anonymized_bundle_has_no_names_and_the_same_faults(pool, sick, medic
     path, files = unpacked(sick.anonymized)
     addresses = "|".join(re.escape(host.address) for host in pool.hosts.values())
     names = re.compile(rf".{{0,60}}(?:(?<![a-zA-Z0-9])(?:cm|ap|ep1|alice|bob)(?![a-zA-Z0-9])|pool\.test|{addresses})")
-    files["report/report.html"] = re.sub(r'placeholder="[^"]*"', "", files["report/report.html"])
+    # The page's own hints and comments have example names.
+    files["report/report.html"] = re.sub(r'(?m)placeholder="[^"]*"|^ *//.*', "", files["report/report.html"])
     assert not [f"{name}: {found[0]}" for name, text in files.items() if (found := names.search(f"{name}\n{text}"))]
     again = medic("audit", medic_source=path, inventory="/dev/null")
     assert judged(again.report) == judged(json.loads(files["report/report.json"]))

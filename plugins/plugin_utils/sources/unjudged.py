@@ -19,8 +19,9 @@ def condense(unknown: list[Json], checks: Sequence[Check], fleet: Fleet) -> list
         for host in fleet.hosts
         for reason in host.document["unread"]
     ]
-    own = [each for each in unknown if not each["reason"].endswith(NOT_COLLECTED)]
     saved = {name for instance in fleet.instances for name in instance.document["sections"]}
+    fed = {check.id for check in checks if any(saved.intersection(rule.needs + rule.uses) for rule in check.rules)}
+    own = [each for each in unknown if each["check"] in fed and not each["reason"].endswith(NOT_COLLECTED)]
     families: dict[str, list[str]] = {}
     for check in checks:
         if not all(rule.needs and saved.issuperset(rule.needs) for rule in check.rules):
