@@ -99,25 +99,19 @@ def repair(medic, limit, **options):
     return run, sorted((step["host"], step["status"]) for step in run.report["remediation"]["steps"])
 
 
-def test_a_quarantine_leaves_the_running_job_alone(pool, medic, faults, audit):
-    # For the next test: node 0 of an earlier run, as sshd.sh writes it.
+def test_both_fixes_leave_running_jobs_alone(pool, medic, faults, audit):
+    # Node 0 of an earlier run, as sshd.sh writes it.
     pool["ap"].run(f"echo 0 ep4.pool.test 4499 alice /old/dir_1 {int(time.time()) - 9000} >>{contact(faults.parallel)}")
     run, steps = repair(medic, "ep2,ap")
     faults.first_run = run.report["run_id"]
-    assert steps == [("ap", "done"), ("ep2", "done")]
+    assert steps == [("ap", "refused"), ("ep2", "done")]
+    assert [each["severity"] for each in run.findings(check="job.stale_contact")] == ["critical"]
     assert quarantined(pool) == {"ep2.pool.test"}
     pool["ap"].wait_for_jobs(faults.bystander, "JobStatus == 2 && NumShadowStarts == 1", timeout=5)
 
 
-def test_the_job_with_two_generations_started_again_with_one(pool, faults):
-    ap = pool["ap"]
-    lines = wait_until(lambda: ap.run(f"cat {contact(faults.parallel)}", check=False).lines, what="node 0's report")
-    ap.run(f"condor_hold {faults.parallel}")
-    assert len(lines) == 1
-    assert "/old/" not in lines[0]
-
-
-def test_the_cap_counts_earlier_runs_and_a_second_run_leaves_the_node_alone(pool, medic):
+def test_the_cap_counts_earlier_runs_and_a_second_run_leaves_the_node_alone(pool, medic, faults):
+    pool["ap"].run(f"condor_hold {faults.parallel}")
     run, steps = repair(medic, "ap,ep2,ep3")
     assert steps == [("ap", "done")]
     assert "quarantine_share" in str(run.report["remediation"]["refusals"])

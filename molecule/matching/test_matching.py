@@ -38,6 +38,12 @@ def matches(cm, cluster, machine):
     return cm.run(f"grep 'Matched {cluster}.0 .*@{machine}.pool.test' /var/log/condor/MatchLog", check=False).lines
 
 
+def wait_for_no_spare_claim(cm):
+    """A claim that the schedd still has would take the next job without a match."""
+    query = "condor_status ep1.pool.test -af Activity"
+    wait_until(lambda: cm.run(query).lines.count("Idle") == 1, what="ep1 to have no idle claim")
+
+
 @pytest.fixture(scope="module")
 def faults(pool):
     cm, ap = pool["cm"], pool["ap"]
@@ -62,8 +68,6 @@ def faults(pool):
     found.bystander = ap.submit(user="bob")
     found.vacated = ap.submit()
     found.too_big = ap.submit("request_memory = 10000000", count=30, user="carol")
-    # With the bystander running, this fits only the whole of ep1: it waits as in any busy pool.
-    found.queued = ap.submit("request_cpus = 8", user="carol")
     missing_input = "skip_filechecks = true\nshould_transfer_files = yes\ntransfer_input_files = /srv/gone/in$(Process)"
     found.storm = ap.submit(missing_input, count=10, user="bob")
     ap.submit("hold = true", count=12)
@@ -76,11 +80,10 @@ def faults(pool):
     ap.run(f"condor_vacate_job -fast {found.vacated}")
     ap.wait_for_jobs(found.vacated, "JobStatus == 1 && NumJobMatches >= 1")
     ap.wait_for_jobs(found.bystander)
+    # With the bystander running, this fits only the whole of ep1: it waits as in any busy pool.
+    ap.submit("request_cpus = 8", user="carol")
     ap.wait_for_jobs(found.storm, "JobStatus == 5")
-    # Only now, or the leftovers of another job's claim on ep1 would take them without a match.
-    wait_until(
-        lambda: cm.run("condor_status ep1.pool.test -af Activity").lines.count("Idle") == 1, what="ep1 to settle"
-    )
+    wait_for_no_spare_claim(cm)
     found.held_up, found.refused, found.frozen = (
         ap.submit(f'+Lure = "{each}"') for each in ("dead", "refuser", "frozen")
     )
@@ -153,10 +156,12 @@ def test_a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults,
     cm, ap = pool["cm"], pool["ap"]
     faults.first_run, steps = repair(medic, "wake_backoff,unstick_job")
     assert steps == [("unstick_job", "done")] * 3 + [("wake_backoff", "done")]
-    ap.wait_for_jobs(faults.held_up, timeout=40)
     calls = cm.read("/var/log/condor/RoosterLog").count("dead.pool.test")
     wait_until(lambda: cm.read("/var/log/condor/RoosterLog").count("dead.pool.test") > calls, what="a wake call")
     advertise(cm, faults.dead)
+    for cluster in (faults.held_up, faults.stuck, faults.refused, faults.frozen):
+        ap.wait_for_jobs(cluster, timeout=40)
+    wait_for_no_spare_claim(cm)
     later = ap.submit('+Lure = "dead"\narguments = 0\nleave_in_queue = true')
     ap.wait_for_jobs(later, "JobStatus == 4")
     assert not matches(cm, later, "dead")
@@ -165,16 +170,14 @@ def test_a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults,
 def test_stuck_and_stalled_jobs_run_without_a_hold(pool, faults):
     ap = pool["ap"]
     for cluster in (faults.stuck, faults.refused, faults.frozen):
-        ap.wait_for_jobs(cluster, 'JobStatus == 2 && regexp("@ep1", RemoteHost) && (NumHolds ?: 0) == 0')
+        ap.wait_for_jobs(cluster, 'JobStatus == 2 && regexp("@ep1", RemoteHost) && (NumHolds ?: 0) == 0', timeout=5)
     assert ap.run("condor_config_val -schedd REQUEST_CLAIM_TIMEOUT").text == "1800"
 
 
 def test_the_back_off_ends_when_the_machine_has_been_up(pool, faults):
     cm, ap = pool["cm"], pool["ap"]
     advertise(cm, faults.dead.rstrip() + f"\nDaemonStartTime = {int(time.time())}\n\n")
-    wait_until(
-        lambda: cm.run("condor_status ep1.pool.test -af Activity").lines.count("Idle") == 1, what="ep1 to settle"
-    )
+    wait_for_no_spare_claim(cm)
     faults.drawn = ap.submit('+Lure = "dead"\nrank = TARGET.Offline =?= true')
     wait_until(lambda: matches(cm, faults.drawn, "dead"), what="a match to the sleeper")
 

@@ -1,6 +1,5 @@
 """clear_contact: set a parallel job's stale contact file aside, once nothing of the old run can write to it."""
 
-import functools
 import os
 import time
 from typing import Optional
@@ -12,13 +11,11 @@ from ...probes.jobs import contact_files
 from ...snapshot import Json
 from .. import files
 from ..aside import SetAside
-from ..base import Change, Refused, Skipped
-from ..operations import Action
+from ..base import Change, Refused
 from ..site import Site
-from .common import command, job_ids, require_running, slots
+from .common import job_ids, require_running, slots
 
 STARTER_SECONDS = 120.0
-HOLD_REASON = "HTCondor Medic is clearing a stale contact file. Release this job only once its starters are gone"
 _IDLE, _RUNNING, _HELD = 1, 2, 5
 # A startd tells the collector of a change within a few seconds.
 _AD_DELAY = 10
@@ -30,26 +27,15 @@ def prepare(site: Site, arguments: Json) -> Change:
     file, ad = _contact_file(site, job), contact_files.parallel_jobs(site.installation).get(job)
     if file is None or ad is None or ad["JobStatus"] not in (_IDLE, _RUNNING, _HELD):
         return Change()
-    running = ad["JobStatus"] == _RUNNING
-    if running and not file["repeated_nodes"] and len(file["stamps"]) < 2:
-        raise Skipped(f"job {job} is running now, and its contact file holds one run")
-    path, cluster = (
-        files.real_path(os.path.dirname(file["path"])) + f"/{contact_files.FILE_NAME}",
-        job.partition(".")[0],
-    )
-    own = f"ClusterId == {cluster}"
-    hold = functools.partial(command, site, "condor_hold", "-constraint", own, "-reason", HOLD_REASON)
-    # Never a job that somebody else has held. One that a run cut short has left held is released now.
-    ours = f"{own} && substr(HoldReason, 0, {len(HOLD_REASON)}) == {quote(HOLD_REASON)}"
-    release = functools.partial(command, site, "condor_release", "-constraint", ours)
-    held_by_us = running or str(ad.get("HoldReason")).startswith(HOLD_REASON)
+    if ad["JobStatus"] == _RUNNING:
+        raise Refused(
+            f"job {job} is running, and no fix ends a run. If it cannot start, hold it with condor_hold, run this fix "
+            "again, and only then release it"
+        )
+    path = f"{files.real_path(os.path.dirname(file['path']))}/{contact_files.FILE_NAME}"
     return Change(
-        operations=[
-            *([Action(f"hold job {job}, whose run cannot start with this file", hold)] if running else []),
-            _SetAsideWhenQuiet(site, path, job),
-            *([Action(f"release job {job}", release)] if held_by_us else []),
-        ],
-        verify=lambda now: f"{path} still has the old lines" if _contact_file(now, job) == file and not running else "",
+        operations=[_SetAsideWhenQuiet(site, path, job)],
+        verify=lambda now: f"{path} still has the old lines" if _contact_file(now, job) == file else "",
     )
 
 

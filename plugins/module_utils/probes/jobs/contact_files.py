@@ -58,7 +58,7 @@ def job_of(sandbox_name: str) -> str:
 
 
 def parallel_jobs(installation: Installation) -> Dict[str, Ad]:
-    attributes = ["ClusterId", "JobStatus", "GlobalJobId", "HoldReason", "EnteredCurrentStatus", "NumShadowStarts"]
+    attributes = ["ClusterId", "JobStatus", "GlobalJobId", "EnteredCurrentStatus", "NumShadowStarts"]
     output = installation.ask("condor_q", "-allusers", *projection(attributes, "JobUniverse == 11 && ProcId == 0"))
     return {f"{ad['ClusterId']}.0": ad for ad in parse_json(output, "condor_q")}
 
