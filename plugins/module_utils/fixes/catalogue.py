@@ -21,9 +21,7 @@ FIXES = {
     "quarantine": FixInfo(False, "the node takes no new jobs; running ones finish"),
     "release_quarantine": FixInfo(False, "the node takes jobs again; reconfig only"),
     "unstick_job": FixInfo(False, "edits idle jobs only; may reconfigure the schedd to end a pending claim"),
-    "clear_contact": FixInfo(
-        False, "sets the file aside; a held job stays held; a running job whose file mixes runs is restarted"
-    ),
+    "clear_contact": FixInfo(False, "sets the file aside; a held job stays held"),
 }
 
 # These go through the same engine, but medic_fixes cannot name them.

@@ -3,6 +3,7 @@
 import math
 from typing import List
 
+from ...probes.jobs.names import in_queue_order
 from ...snapshot import Json
 from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
@@ -98,7 +99,7 @@ def _describe(kind: Json) -> str:
     went = "went back to idle" if kind["bounces"] else "failed"
     how = f" ({kind['how']})" if kind["how"] else ""
     return (
-        f"{kind['owner']}: {count(kind['failures'], 'start')} {went} here{how}, such as {listing(kind['jobs'])} on "
+        f"{kind['owner']}: {count(kind['failures'], 'start')} {went} here{how}, such as {listing(in_queue_order(kind['jobs']))} on "
         f"{kind['schedd']}. Elsewhere {kind['succeeded_elsewhere']:,} did well and {kind['failed_elsewhere']:,} failed."
     )
 
@@ -106,7 +107,7 @@ def _describe(kind: Json) -> str:
 def _in_quarantine(machine: str, reason: str) -> Finding:
     return Finding(
         subject=machine,
-        cause="black hole",
+        cause="quarantine",
         severity=INFO,
         summary=f"{machine} is in quarantine, and takes no new jobs.",
         details=[reason],

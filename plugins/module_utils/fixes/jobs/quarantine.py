@@ -52,8 +52,8 @@ def lack_of_room(quarantined: int, machines: int, share: float) -> str:
     if quarantined < allowed:
         return ""
     return (
-        f"at most {max(allowed, 0):,} of the pool's {machines:,} machines may be in quarantine, and {quarantined:,} "
-        "are or will be. A fault on many nodes is seldom theirs: look for a common cause, release a repaired node, "
+        f"at most {max(allowed, 0):,} of the pool's {machines:,} machines may be in quarantine, and earlier steps "
+        f"have taken {quarantined:,}. A fault on many nodes is seldom theirs: look for a common cause, release a repaired node, "
         "or raise the threshold quarantine_share"
     )
 
