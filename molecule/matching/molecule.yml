@@ -1,6 +1,6 @@
 ---
 # Jobs that are matched and never run: dead sleepers, stuck jobs and stalled claims, each beside its look-alike.
-# seconds: 200
+# seconds: 160
 platforms:
   - name: cm
   - name: ap

@@ -74,9 +74,10 @@ def faults(pool):
     found.stuck = ap.submit("hold = true\n+WantClaiming = false", count=2)
     ap.run(f"condor_qedit {found.stuck} Matched=true CurrentHosts=1 NumJobMatches=1 LastMatchTime=$(date +%s)")
     ap.run(f"condor_release {found.stuck}")
+    found.holds_at_first = job(ap, found.stuck).get("NumHolds", 0)
 
     wait_until(lambda: pool["ep1"].run("pgrep -u alice -x sleep", check=False).ok, what="the job to vacate")
-    ap.run(f"condor_qedit {found.vacated} 'Requirements=TARGET.LoadAvg < 0'")
+    ap.run(f"condor_qedit {found.vacated} 'Requirements=isString(TARGET.State) == false'")
     ap.run(f"condor_vacate_job -fast {found.vacated}")
     ap.wait_for_jobs(found.vacated, "JobStatus == 1 && NumJobMatches >= 1")
     ap.wait_for_jobs(found.bystander)
@@ -170,7 +171,9 @@ def test_a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults,
 def test_stuck_and_stalled_jobs_run_without_a_hold(pool, faults):
     ap = pool["ap"]
     for cluster in (faults.stuck, faults.refused, faults.frozen):
-        ap.wait_for_jobs(cluster, 'JobStatus == 2 && regexp("@ep1", RemoteHost) && (NumHolds ?: 0) == 0', timeout=5)
+        ad = job(ap, cluster)
+        assert (ad["JobStatus"], ad["RemoteHost"].partition("@")[2]) == (2, "ep1.pool.test")
+        assert ad.get("NumHolds", 0) == (faults.holds_at_first if cluster == faults.stuck else 0)
     assert ap.run("condor_config_val -schedd REQUEST_CLAIM_TIMEOUT").text == "1800"
 
 
@@ -188,7 +191,8 @@ def test_prefer_online_with_an_empty_rank_still_wakes_a_sleeper_when_the_pool_is
     assert repair(medic, "prefer_online", limit="cm")[1] == [("prefer_online", "done")]
     ap.wait_for_jobs(faults.drawn, timeout=40)
     busy = len(ap.run("condor_q -allusers -constraint 'JobStatus == 2' -af ProcId").lines)
-    ap.wait_for_jobs(ap.submit(count=8 - busy), timeout=40)
+    if busy < 8:
+        ap.wait_for_jobs(ap.submit(count=8 - busy), timeout=40)
     overflow = ap.submit('+Lure = "healthy"')
     wait_until(lambda: matches(cm, overflow, "healthy"), what="a match to the healthy sleeper")
     ap.run(f"condor_rm {overflow}")

@@ -97,9 +97,10 @@ def _finding(pool: Pool, machine: str, kinds: List[Json], gone: bool, policy: Po
 
 def _describe(kind: Json) -> str:
     went = "went back to idle" if kind["bounces"] else "failed"
+    jobs = listing(in_queue_order(kind["jobs"]))
     how = f" ({kind['how']})" if kind["how"] else ""
     return (
-        f"{kind['owner']}: {count(kind['failures'], 'start')} {went} here{how}, such as {listing(in_queue_order(kind['jobs']))} on "
+        f"{kind['owner']}: {count(kind['failures'], 'start')} {went} here{how}, such as {jobs} on "
         f"{kind['schedd']}. Elsewhere {kind['succeeded_elsewhere']:,} did well and {kind['failed_elsewhere']:,} failed."
     )
 

@@ -53,8 +53,8 @@ def lack_of_room(quarantined: int, machines: int, share: float) -> str:
         return ""
     return (
         f"at most {max(allowed, 0):,} of the pool's {machines:,} machines may be in quarantine, and earlier steps "
-        f"have taken {quarantined:,}. A fault on many nodes is seldom theirs: look for a common cause, release a repaired node, "
-        "or raise the threshold quarantine_share"
+        f"have taken {quarantined:,}. A fault on many nodes is seldom theirs: look for a common cause, release a "
+        "repaired node, or raise the threshold quarantine_share"
     )
 
 
