@@ -9,7 +9,8 @@ JOBS_IN_A_CLUSTER = 1000
 _ADVERTISE = """
 import re, subprocess, sys
 first, last, per_machine = map(int, sys.argv[1:])
-query = ["condor_status", "-long", "-limit", "1", "-constraint", 'PartitionableSlot && !regexp("^fake", Machine)']
+real = 'PartitionableSlot && Start && !regexp("^fake", Machine)'
+query = ["condor_status", "-long", "-limit", "1", "-constraint", real]
 ad = subprocess.check_output(query, text=True).strip()
 host = re.search(r'(?m)^Machine = "([^.]+)', ad)[1]
 ad = re.sub(r"198\\.18\\.0\\.\\d+", "198.18.0.254", re.sub(r"(?m)^(LastHeardFrom|SlotID) = .*\\n", "", ad))

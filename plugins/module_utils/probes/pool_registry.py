@@ -18,7 +18,7 @@ def pool_probes(subsets: Collection[str]) -> List[Probe]:
 
         found += daemon_ads.PROBES
     if "jobs" in subsets:
-        from . import jobs
+        from .jobs import of_pool
 
-        found += jobs.pool_probes()
+        found += of_pool.PROBES
     return found

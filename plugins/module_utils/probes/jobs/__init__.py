@@ -21,17 +21,3 @@ def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
         found.append(Probe("schedd_log", "jobs", schedd_log.collect))
         found.append(Probe("contact_files", "jobs", contact_files.collect))
     return found
-
-
-def pool_probes() -> List[Probe]:
-    from . import broken_slots, dispatchers, machines, outcomes, queues, sleepers, unmatched
-
-    return [
-        Probe("dispatchers", "jobs", dispatchers.collect),
-        Probe("sleepers", "jobs", sleepers.collect),
-        Probe("broken_slots", "jobs", broken_slots.collect),
-        Probe("queues", "jobs", queues.collect),
-        Probe("failing_machines", "jobs", outcomes.collect),
-        Probe("suspect_machines", "jobs", machines.collect),
-        Probe("unmatched_jobs", "jobs", unmatched.collect),
-    ]
