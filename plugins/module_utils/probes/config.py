@@ -6,7 +6,7 @@ from typing import Dict, List, Set
 from ..condor.config import Config, Knob
 from ..condor.installation import ConfigError, Installation
 from ..deadlines import Background
-from ..redaction import redact_setting, without_expanded_secrets
+from ..redaction import redact_log, redact_setting, without_expanded_secrets
 from ..snapshot import Json
 from .base import Probe
 
@@ -43,7 +43,7 @@ def describe_error(message: str) -> Json:
         (file, line) for line, file in re.findall(r"Error Line (\d+) while reading \w+ source (.+)", message)
     ]
     file, line = places[0] if places else (None, None)
-    return {"message": redact_setting("", message), "file": file, "line": int(line) if line else None}
+    return {"message": redact_log(message), "file": file, "line": int(line) if line else None}
 
 
 def _kept(config: Config) -> List[Knob]:
