@@ -14,18 +14,19 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils import variables  #
 GENERATED = "<!-- Written by `make docs` from {}. Do not edit. -->"
 
 CHECKS_INTRODUCTION = """\
-`critical` means that work is being lost, or that a daemon will not survive its next start. `warning` is a real risk, and `info`
-is worth knowing. The table gives each check's usual severity. A check that lacks its data is listed as unknown, never as passed.
+`critical` means that work is being lost, or that a daemon will not survive its next start. `warning` is a real risk,
+and `info` is worth knowing. The table gives each check's usual severity. A check that lacks its data is listed as
+unknown, never as passed.
 
-A check of `host` scope needs only one host's snapshot, so the [node agent](agent.md) can run it. `upgrade.*` runs only in
-[`pre_upgrade.yml`](upgrading.md). Choose checks with `medic_checks` and `medic_skip`, and tune them with
+A check of `host` scope needs only one host's snapshot, so the [node agent](agent.md) can run it. `upgrade.*` runs
+only in [`pre_upgrade.yml`](upgrading.md). Choose checks with `medic_checks` and `medic_skip`, and tune them with
 [`medic_thresholds`](variables.md#thresholds).
 """
 
 VARIABLES_INTRODUCTION = """\
-Set these with `-e`, in `group_vars/all`, or in an AWX survey. Each also works as text: a list may be separated by commas or line
-breaks, a mapping may be YAML or JSON, and an empty value means the default. Put text with spaces in JSON or in a file
-(`-e @site.yml`), because Ansible splits `-e name=text` at spaces.
+Set these with `-e`, in `group_vars/all`, or in an AWX survey. Each also works as text: a list may be separated by
+commas or line breaks, a mapping may be YAML or JSON, and an empty value means the default. Put text with spaces in
+JSON or in a file (`-e @site.yml`), because Ansible splits `-e name=text` at spaces.
 
 An unknown name or value stops the run before any node is touched. Only {per_host} may differ from host to host.
 """
@@ -50,11 +51,23 @@ def variables_page() -> Iterator[str]:
     per_host = " and ".join(f"`{name}`" for name in variables.PER_HOST)
     yield from (GENERATED.format("the roles' argument specs"), "", "# Variables", "")
     yield VARIABLES_INTRODUCTION.format(per_host=per_host)
-    rows = [(f"`{name}`", shown(option.get("default")), meaning(option)) for name, option in sorted(variables.declared().items())]
+    rows = [
+        (f"`{name}`", shown(option.get("default")), meaning(option))
+        for name, option in sorted(variables.declared().items())
+    ]
     yield from table(("Variable", "Default", "Meaning"), rows)
-    yield from ("## Thresholds", "", "```sh", """ansible-playbook audit.yml -e '{"medic_thresholds": {"slow_dns": 5}}'""", "```", "")
+    yield from (
+        "## Thresholds",
+        "",
+        "```sh",
+        """ansible-playbook audit.yml -e '{"medic_thresholds": {"slow_dns": 5}}'""",
+        "```",
+        "",
+    )
     thresholds = catalogue.all_thresholds().values()
-    yield from table(("Name", "Default", "Meaning"), [(f"`{each.name}`", shown(each.default), each.meaning) for each in thresholds])
+    yield from table(
+        ("Name", "Default", "Meaning"), [(f"`{each.name}`", shown(each.default), each.meaning) for each in thresholds]
+    )
 
 
 def meaning(option: dict[str, object]) -> str:

@@ -163,7 +163,9 @@ def test_paths_that_condor_can_write_to(judged, healthy, host, role, change, sev
     assert [each["severity"] for each in judged(healthy, "files.daemon_path")] == severities
 
 
-@pytest.mark.parametrize(("name", "age", "found"), [("cm2.pool.test", 60, 1), ("cm2.pool.test", 9000, 0), ("other", 60, 0)])
+@pytest.mark.parametrize(
+    ("name", "age", "found"), [("cm2.pool.test", 60, 1), ("cm2.pool.test", 9000, 0), ("other", 60, 0)]
+)
 def test_slow_dns_in_a_log(judged, healthy, name, age, found):
     event = {"kind": "slow_dns", "name": name, "seconds": "3.25", "log": "StartLog", "line": "Saw slow DNS query"}
     data(healthy, "ep1", "log_events")["events"] = [{**event, "time": healthy["hosts"]["ep1"]["taken_at"] - age}]

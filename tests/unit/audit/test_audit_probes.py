@@ -3,9 +3,6 @@ import time
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
 from ansible_collections.medic.htcondor.plugins.module_utils import commands, walking
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.addresses import parse_endpoint
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_json, quote
@@ -17,6 +14,8 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.base import 
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.collectors import LinkFailure, read_ping
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.paths import examine
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.senders import describe_sender
+from hypothesis import given
+from hypothesis import strategies as st
 
 STRANGER = commands.Account("stranger", 54321, 54321, [], "/")
 
@@ -44,7 +43,9 @@ def test_the_transport(settings, udp):
 
 
 def test_random_settings():
-    sender = startd_with(UPDATE_INTERVAL="$RANDOM_INTEGER(230, 370)", COLLECTOR_HOST="$(PICK)", PICK="$RANDOM_CHOICE(a,b)")
+    sender = startd_with(
+        UPDATE_INTERVAL="$RANDOM_INTEGER(230, 370)", COLLECTOR_HOST="$(PICK)", PICK="$RANDOM_CHOICE(a,b)"
+    )
     assert (sender["interval"], sender["chosen_at_random"]) == (370, True)
 
 
@@ -68,7 +69,10 @@ def test_a_ping_that_is_allowed(recorded):
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        ('ADVERTISE_MASTER failed!\nSECMAN:2010:Received "DENIED" from server for user a@b using method IDTOKENS.', "authorization"),
+        (
+            'ADVERTISE_MASTER failed!\nSECMAN:2010:Received "DENIED" from server for user a@b using method IDTOKENS.',
+            "authorization",
+        ),
         ("ADVERTISE_MASTER failed!\nAUTHENTICATE:1003:Failed to authenticate with any method", "authentication"),
         ("ERROR: failed to make connection to <198.18.0.12:9618>", "refused"),
     ],
