@@ -1,5 +1,6 @@
 """The shell command that applies a fix."""
 
+import json
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,14 +8,17 @@ from pathlib import Path
 from ..module_utils.snapshot import Json
 
 _PROJECT = Path(__file__).resolve().parents[2]
+# remediate.yml audits again, and would not find these faults under other thresholds.
+_AFTER_A_THRESHOLD = ("wake_backoff", "quarantine", "unstick_job")
 
 
 def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str) -> str:
-    playbook = "remediate.yml" if Path.cwd() == _PROJECT else "medic.htcondor.remediate"
-    words = ["ansible-playbook", *run["inventory_arguments"], playbook]
+    words = ["ansible-playbook", *run["inventory_arguments"], _playbook()]
     words += ["--limit", limit] if (limit := ",".join(hosts)) else []
     words += ["-e", f"medic_fixes={fix}"]
     words += ["-e", _assignment("medic_condor_configs", instance)] if instance.startswith("/") else []
+    if fix in _AFTER_A_THRESHOLD and (thresholds := run["settings"]["thresholds"]):
+        words += ["-e", json.dumps({"medic_thresholds": thresholds}, separators=(",", ":"))]
     return shlex.join(words)
 
 
@@ -30,6 +34,14 @@ def with_hosts(command: str, hosts: list[str]) -> str:
         at = words.index("--limit")
         words[at : at + 2] = ["--limit", ",".join(hosts)] if hosts else []
     return shlex.join(words)
+
+
+def _playbook() -> str:
+    """A clone is not installed, so from another folder only its path finds it."""
+    if Path.cwd() == _PROJECT:
+        return "remediate.yml"
+    installed = _PROJECT.parts[-3:] == ("ansible_collections", "medic", "htcondor")
+    return "medic.htcondor.remediate" if installed else str(_PROJECT / "remediate.yml")
 
 
 def _assignment(name: str, path: str) -> str:

@@ -20,8 +20,6 @@ from .sources import unjudged
 from .unknowns import checks_in
 from .waivers import apply_waivers, read_waivers
 
-__all__ = ["SCHEMA_VERSION", "build_report", "failure", "fix_command", "stored_baseline", "summarise", "timestamp"]
-
 
 def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     """`supplied` has what was judged elsewhere, such as by agents: `findings`, `unknown`, and `hosts` entries."""

@@ -9,8 +9,8 @@ from ...module_utils.fixes.base import PLANNED
 from ...module_utils.fixes.catalogue import FIXES
 from ...module_utils.snapshot import Json
 from .. import variables
+from ..dates import timestamp
 from ..errors import UsageError
-from ..report import timestamp
 from .planning import Plan, Targets
 
 KIND, SCHEMA_VERSION = "htcondor-medic-plan", 1

@@ -6,8 +6,8 @@ from ...module_utils.checks.views import Fleet, Instance
 from ...module_utils.checks.wording import count, listing
 from ...module_utils.fixes.planning import Step
 from ...module_utils.snapshot import Json
+from ..dates import timestamp
 from ..errors import UsageError, nearest
-from ..report import timestamp
 from ..reports.text import fold_hosts
 from .planning import Plan, plan_steps
 

@@ -7,7 +7,7 @@ from ...module_utils.checks.base import SEVERITIES
 from ...module_utils.checks.wording import count, listing
 from ...module_utils.snapshot import Json
 from ..fix_commands import hosts_of, with_hosts
-from ..unknowns import hosts_in
+from ..unknowns import checks_in, hosts_in
 from .text import name_hosts, natural
 
 _MAX_HOSTS_IN_A_COMMAND = 20
@@ -65,7 +65,7 @@ def doubts(report: Json) -> list[Doubt]:
     by_reason: dict[str, list[Json]] = {}
     for each in report["unknown"]:
         by_reason.setdefault(each["reason"], []).append(each)
-    return [_doubt(reason, group) for reason, group in by_reason.items()]
+    return [_doubt(reason, group, report["checks"]) for reason, group in by_reason.items()]
 
 
 def appendices(report: Json) -> list[Json]:
@@ -102,10 +102,12 @@ def waiver_line(finding: Json) -> str:
     return f"Waived{' until ' + _deadline(expires) if expires else ''}: {finding['waiver']['reason']}"
 
 
-def _doubt(reason: str, group: list[Json]) -> Doubt:
+def _doubt(reason: str, group: list[Json], every_check: list[str]) -> Doubt:
     names = sorted({host for each in group for host in hosts_in(each)}, key=natural)
-    checks = sorted({"every check" if each["check"] == "*" else each["check"] for each in group})
-    return Doubt(names, name_hosts(names), checks, reason)
+    # A family's glob is shorter than its ids.
+    checks = {check for each in group for check in ([each["check"]] if "*" in each["check"] else checks_in(each, []))}
+    whole = "*" in checks or (len(checks) > 1 and checks >= set(every_check))
+    return Doubt(names, name_hosts(names), ["every check"] if whole else sorted(checks), reason)
 
 
 def _deadline(stamp: str) -> str:

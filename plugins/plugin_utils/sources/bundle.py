@@ -11,8 +11,9 @@ from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.checks.wording import size
 from ...module_utils.condor.addresses import parse_endpoint
 from ...module_utils.snapshot import Json
+from ..dates import timestamp
 from ..errors import UsageError
-from ..report import build_report, timestamp
+from ..report import build_report
 from ..reports.files import write_reports
 from ..workspace import HOSTS, POOLS
 from . import archive

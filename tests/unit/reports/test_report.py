@@ -87,10 +87,16 @@ def test_a_symptom_stands_alone_if_its_cause_is_outside_the_limit():
 
 def test_the_command_suits_the_working_directory(tmp_path, monkeypatch):
     (tmp_path / "remediate.yml").touch()
-    for folder, playbook in ((ROOT, "remediate.yml"), (tmp_path, "medic.htcondor.remediate")):
+    for folder, playbook in ((ROOT, "remediate.yml"), (tmp_path, shlex.quote(str(ROOT / "remediate.yml")))):
         monkeypatch.chdir(folder)
         command = fix_command({"inventory_arguments": ["-i", "my hosts"]}, "path_owner", ["a", "b"], "batch")
         assert command == f"ansible-playbook -i 'my hosts' {playbook} --limit a,b -e medic_fixes=path_owner"
+
+
+def test_the_command_repeats_the_thresholds_that_led_to_the_finding():
+    run = {"inventory_arguments": [], "settings": {"thresholds": {"wake_grace": 60}}}
+    assert fix_command(run, "wake_backoff", ["cm"], "batch").endswith("""-e '{"medic_thresholds":{"wake_grace":60}}'""")
+    assert "wake_grace" not in fix_command(run, "path_owner", ["cm"], "batch")
 
 
 def test_the_command_includes_the_hosts_whose_logs_show_the_fault():
