@@ -6,8 +6,8 @@ import resource
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness import measure, playbook, table
-from jobs_at_scale import STATUS, compare, install
+from harness import measure, playbook, send_node_code, table
+from jobs_at_scale import STATUS, compare
 
 from lab import PoolPlan, running, scale, wait_until
 
@@ -34,7 +34,7 @@ def main() -> None:
         print(json.loads((Path(reports) / "report.json").read_bytes())["counts"])
         cost = pool["ep1"].run("TIMEFORMAT='%U %S'; time runuser -u condor htcondor-medic-agent >/dev/null").stderr
         print(f"One run of the agent: {sum(map(float, cost.split())):.2f} s of CPU.\n")
-        install(manager)
+        send_node_code(manager)
         compare(manager, options.slots, options.jobs, 1)
 
 

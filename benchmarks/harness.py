@@ -6,7 +6,7 @@ import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
 
-from lab import Pool
+from lab import Host, Pool
 from lab.machine import CHECKOUT
 
 Timings = dict[str, list[float]]
@@ -22,6 +22,11 @@ def playbook(pool: Pool, path: str, *arguments: str) -> Callable[[], None]:
             raise SystemExit(f"{path} exited {done.returncode}:\n{done.stdout}{done.stderr}")
 
     return run
+
+
+def send_node_code(host: Host) -> None:
+    """For timing probes without Ansible: `python3` on the host can then import `module_utils`."""
+    host.run("tar x", stdin=subprocess.check_output(["tar", "c", "-C", CHECKOUT / "plugins", "module_utils"]))
 
 
 def measure(subjects: Mapping[str, Callable[[], object]], rounds: int) -> Timings:

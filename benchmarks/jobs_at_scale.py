@@ -3,20 +3,18 @@
 import argparse
 import json
 
-from harness import measure, table
+from harness import measure, send_node_code, table
 
 from lab import Host, PoolPlan, running, scale
-from lab.machine import CHECKOUT
 
 STATUS = "condor_status -json -attributes Name,Machine,State,Activity,Cpus,Memory,Offline,LastHeardFrom >/dev/null"
-PACKAGE = "/root/ansible_collections/medic/htcondor/plugins/module_utils"
 
 # What an audit does for these checks, without Ansible's fixed cost: the manager's logs, the pool's probes, the judging.
 CHECKS = """
 import json, resource, tempfile
-from ansible_collections.medic.htcondor.plugins.module_utils.checks import base, catalogue, engine, views
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.suspects import suspects
-from ansible_collections.medic.htcondor.plugins.module_utils.probes import host, pool
+from module_utils.checks import base, catalogue, engine, views
+from module_utils.checks.jobs.suspects import suspects
+from module_utils.probes import host, pool
 
 checks = catalogue.select(["job.*", "pool.*", "schedd.*", "node.broken_slot"], [])
 subsets = ["collectors", "config", "daemons", "jobs"]
@@ -42,25 +40,13 @@ def main() -> None:
         parser.error("at least 10 slots, 10 jobs and 1 round are needed")
 
     with running(PoolPlan(["cm", "ap", "ep1"], scale.CONFIG), "scale") as pool:
-        install(pool["cm"])
+        send_node_code(pool["cm"])
         loaded = (0, 0)
         for slots, jobs in ((options.slots // 10, options.jobs // 10), (options.slots, options.jobs)):
             scale.add_slots(pool["cm"], loaded[0], slots)
             scale.add_idle_jobs(pool["ap"], jobs - loaded[1])
             loaded = (slots, jobs)
             compare(pool["cm"], slots, jobs, options.rounds)
-
-
-def install(manager: Host) -> None:
-    source = CHECKOUT / "plugins/module_utils"
-    files = {f"{PACKAGE}/{path.relative_to(source)}": path.read_text() for path in source.rglob("*.py")}
-    manager.write("/root/files.json", json.dumps(files))
-    unpack = (
-        "import json, pathlib\n"
-        "for name, text in json.load(open('files.json')).items():\n"
-        "    pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True); pathlib.Path(name).write_text(text)"
-    )
-    manager.run("python3 -", stdin=unpack)
 
 
 def compare(manager: Host, slots: int, jobs: int, rounds: int) -> None:

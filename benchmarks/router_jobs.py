@@ -1,14 +1,13 @@
 """Time the router probes on 1,000 and 10,000 waiting jobs, beside condor_q -long, all on the CE."""
 
 import argparse
-import io
 import json
 import statistics
-import tarfile
+
+from harness import send_node_code
 
 from lab import PoolPlan, running
 from lab.ce import compute_entrypoint, in_force
-from lab.machine import CHECKOUT
 
 POLICY = """
     SUBMIT_REQUIREMENT_NAMES = MinMemory HasProject Sane
@@ -42,14 +41,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
-    source = io.BytesIO()
-    with tarfile.open(fileobj=source, mode="w") as archive:
-        archive.add(CHECKOUT / "plugins/module_utils", "module_utils")
     print("| Waiting jobs | Median | Times the first | Times `condor_q -long` | Peak memory | Largest tool |")
     print("|---|---|---|---|---|---|")
     with running(PoolPlan(["cm", "ce"]), "benchmark") as pool, compute_entrypoint(pool["ce"]) as ce:
         host, queued, medians = pool["ce"], 0, []
-        host.run("tar x", stdin=source.getvalue())
+        send_node_code(host)
         # Its retries would compete with the probes for the processors.
         ce.stop_router()
         with in_force(host, POLICY):

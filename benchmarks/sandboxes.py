@@ -1,13 +1,10 @@
 """Time the look at 20,000 spooled sandboxes beside `find` over the same SPOOL, both on the access point."""
 
 import argparse
-import io
-import tarfile
 
-from harness import measure, table
+from harness import measure, send_node_code, table
 
 from lab import PoolPlan, running
-from lab.machine import CHECKOUT
 
 FILL = """
 import os
@@ -32,12 +29,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=20000)
     jobs = parser.parse_args().jobs
-    source = io.BytesIO()
-    with tarfile.open(fileobj=source, mode="w") as archive:
-        archive.add(CHECKOUT / "plugins/module_utils", "module_utils")
     with running(PoolPlan(["cm", "ap"]), "benchmark") as pool:
         ap = pool.hosts["ap"]
-        ap.run("tar x", stdin=source.getvalue())
+        send_node_code(ap)
         ap.run("python3 -", stdin=FILL.format(jobs=jobs, cluster=ap.submit("hold = true", count=jobs)), timeout=300)
         subjects = {
             "find": lambda: ap.run("find /var/spool/condor ! -user alice ! -user condor"),

@@ -32,21 +32,8 @@ options:
     description: Values that some probes take, named as the C(medic_*) variables are, without that prefix.
     type: dict
     default: {}
-  timeout:
-    description: Seconds for the whole host, at least 5. What is not finished by then is returned as failed.
-    type: int
-    default: 40
-  as_text:
-    description: Return RV(snapshot) as one JSON string, which Ansible handles much faster on many hosts.
-    type: bool
-    default: false
-attributes:
-  check_mode:
-    description: Runs in check mode as it does otherwise.
-    support: full
-  diff_mode:
-    description: Changes nothing, so has no diff.
-    support: none
+extends_documentation_fragment:
+  - medic.htcondor.snapshots
 seealso:
   - module: medic.htcondor.condor_pool_info
 """

@@ -31,21 +31,8 @@ options:
     type: list
     elements: str
     default: [all]
-  timeout:
-    description: Seconds for the whole call, at least 5. What is not finished by then is returned as failed.
-    type: int
-    default: 40
-  as_text:
-    description: Return RV(snapshot) as one JSON string, which is much faster for a large pool.
-    type: bool
-    default: false
-attributes:
-  check_mode:
-    description: Runs in check mode as it does otherwise.
-    support: full
-  diff_mode:
-    description: Changes nothing, so has no diff.
-    support: none
+extends_documentation_fragment:
+  - medic.htcondor.snapshots
 seealso:
   - module: medic.htcondor.condor_node_info
 """

@@ -78,24 +78,14 @@ done
 class ComputeEntrypoint(Host):
     """Has a host's methods, with every command pointed at the CE. `batch` is the same machine's default instance."""
 
+    config_dir = CONFIG_DIR
+
     def __init__(self, batch: Host) -> None:
         super().__init__(f"the CE of {batch.name}", batch.address)
         self.batch = batch
 
     def _execute(self, argv: list[str], stdin: bytes, timeout: float) -> Result:
         return self.batch._execute(["env", f"CONDOR_CONFIG={CONFIG}", *argv], stdin, timeout)
-
-    def configure(self, text: str, *, name: str = "50-test", reconfig: bool = True) -> str:
-        path = f"{CONFIG_DIR}/{name}.conf"
-        self.write(path, textwrap.dedent(text) + "\n")
-        if reconfig:
-            self.reconfig()
-        return path
-
-    def unconfigure(self, *, name: str = "50-test", reconfig: bool = True) -> None:
-        self.run(f"rm -f {CONFIG_DIR}/{name}.conf")
-        if reconfig:
-            self.reconfig()
 
     def stop_condor(self) -> None:
         self.run(_STOP)

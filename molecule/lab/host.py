@@ -13,7 +13,6 @@ from typing import Any
 from .errors import LabError
 from .waiting import wait_until
 
-CONFIG_DIR = "/etc/condor/config.d"
 _KILLED = (-1, -9, 137)  # As paramiko, subprocess and runuser report it.
 
 _JOB_DEFAULTS = """\
@@ -54,6 +53,8 @@ class Result:
 
 
 class Host(ABC):
+    config_dir = "/etc/condor/config.d"
+
     def __init__(self, name: str, address: str) -> None:
         self.name = name
         self.address = address
@@ -97,14 +98,14 @@ class Host(ABC):
 
     def configure(self, text: str, *, name: str = "50-test", reconfig: bool = True) -> str:
         """Write a file in config.d and return its path. The daemons are told; they take a moment to act."""
-        path = f"{CONFIG_DIR}/{name}.conf"
+        path = f"{self.config_dir}/{name}.conf"
         self.write(path, textwrap.dedent(text) + "\n")
         if reconfig:
             self.reconfig()
         return path
 
     def unconfigure(self, *, name: str = "50-test", reconfig: bool = True) -> None:
-        self.run(f"rm -f {CONFIG_DIR}/{name}.conf")
+        self.run(f"rm -f {self.config_dir}/{name}.conf")
         if reconfig:
             self.reconfig()
 

@@ -1,20 +1,16 @@
 """quarantine: the machine starts no new job, and those that run go on."""
 
-import re
 import shlex
-from typing import List
 
 from ...condor.classads import quote
-from ...condor.installation import Installation
 from ...probes.jobs.names import QUARANTINE_ATTRIBUTE
 from ...snapshot import Json
 from ..base import EXPRESSION, TEXT, Change, Entry, Refused, Setting
 from ..site import Site
+from ..start_policy import refuse_evictions, start_settings
 from .common import require_running, slots
 
 WHY = "This machine failed jobs that succeed elsewhere. Delete this entry and run condor_reconfig to release it."
-_ANY_SLOT = r"(?:SLOT(?:_TYPE_)?\d+_)?"
-_ENDS_JOBS = "(?:PREEMPT|SUSPEND|KILL|WANT_HOLD|MAXJOBRETIREMENTTIME|DAEMON_SHUTDOWN|DAEMON_SHUTDOWN_FAST)"
 
 
 def prepare(site: Site, arguments: Json) -> Change:
@@ -24,23 +20,16 @@ def prepare(site: Site, arguments: Json) -> Change:
         _refuse_past_cap(site, float(arguments["share"]))
     release = f"sed -i '/^# BEGIN quarantine /,/^# END quarantine /d' {shlex.quote(site.dropin_path)}; condor_reconfig"
     reason = f"{arguments['reason']}. To release it, as root on the node: {release}"
-    starts = {
-        "START",
-        *(knob.name.upper().rpartition(".")[2] for knob in config.matching(f"{_ANY_SLOT}START") if knob.value),
-    }
     attributes = site.winning_name("STARTD", "STARTD_ATTRS")
     settings = [
         Setting(QUARANTINE_ATTRIBUTE, quote(reason), EXPRESSION, "STARTD"),
         Setting(attributes, f"$({attributes}) {QUARANTINE_ATTRIBUTE}", TEXT, "STARTD"),
-        *(
-            Setting(name, f"($({name}:true)) && false", EXPRESSION, "STARTD")
-            for name in (site.winning_name("STARTD", each) for each in sorted(starts))
-        ),
+        *start_settings(site, "false"),
     ]
     current = site.installation
     return Change(
         entries=[Entry("START", WHY, settings)],
-        examine=lambda candidate: _refuse_evictions(current, candidate),
+        examine=lambda candidate: refuse_evictions(current, candidate, "Use condor_off -peaceful -startd"),
         verify=_still_open,
         verify_seconds=30 + config.number("UPDATE_OFFSET", 0) + config.number("UPDATE_SPREAD_TIME", 0),
     )
@@ -65,28 +54,6 @@ def _refuse_past_cap(site: Site, share: float) -> None:
     problem = lack_of_room(len(taken), len({ad.get("Machine") for ad in ads}), share)
     if problem:
         raise Refused(problem)
-
-
-def _refuse_evictions(current: Installation, candidate: Installation) -> None:
-    before, after = current.config("STARTD"), candidate.config("STARTD")
-    for knob in after.matching(_ANY_SLOT + _ENDS_JOBS):
-        changed = knob.value.strip() != before.value(knob.name)
-        if changed or _reads_start(candidate, knob.value, []):
-            raise Refused(
-                f"{knob.describe()} depends on START, so closing the node could end its running jobs. "
-                "Use condor_off -peaceful -startd"
-            )
-
-
-def _reads_start(installation: Installation, expression: str, seen: List[str]) -> bool:
-    """Directly, or through an attribute that the site publishes."""
-    config = installation.config("STARTD")
-    published = {name.upper() for name in config.items("STARTD_ATTRS")}
-    names = set(re.findall(r"(?<![\w.])(?:MY\.)?(\w+)", re.sub(r'"[^"]*"', "", expression.upper())))
-    further = sorted(names & published - set(seen))
-    return bool(names & {"START", "REQUIREMENTS"}) or any(
-        _reads_start(installation, config.value(name), seen + further) for name in further
-    )
 
 
 def _still_open(site: Site) -> str:
