@@ -49,8 +49,7 @@ class Loss(NamedTuple):
     finds="A live daemon whose ad is absent from a collector, or older there than two update intervals; "
     "one whose latest updates are partly lost (a warning).",
     silent_on="A daemon or collector that has just started; old counts of lost updates; a collector that the "
-    "node cannot "
-    "reach, which is `collector.unreachable`.",
+    "node cannot reach, which is `collector.unreachable`.",
     advice="Look in this daemon's log for failed updates, and in CollectorLog for refusals or a full table of sockets.",
 )
 def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
@@ -78,7 +77,7 @@ def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
                 loss = _loss(entry, collector, ad, sender, member.now - daemon["started"])
                 if loss:
                     losses.append(loss)
-                elif ad:
+                if ad and not (loss and loss.total):
                     heard[sender["daemon"], entry] = collector.clock - ad["LastHeardFrom"]
         known = {daemon for daemon, _ in heard}
         # Where no collector has any ad and nothing goes by UDP, none is lost on the way: the node is missing.
@@ -138,7 +137,7 @@ def _finding(
     return Finding(
         host=member.host.name,
         instance=member.name,
-        subject=", ".join(entries),
+        subject=", ".join(sorted({loss.entry for loss in losses if loss.total == first.total})),
         cause="udp" if by_udp else "tcp",
         severity=CRITICAL if first.total else WARNING,
         summary=first.text + "".join(others if first.total and first.ad else []) + ".",

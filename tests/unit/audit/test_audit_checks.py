@@ -93,6 +93,13 @@ def test_partial_loss_is_judged_by_the_latest_updates(judged, broken, history, f
     assert [each["severity"] for each in judged(broken, "collector.lost_updates", "ep1")] == ["warning"] * found
 
 
+def test_the_subject_is_the_collector_that_hears_nothing(judged, broken):
+    slot_ad(broken, "cm1", "ep1").update(UpdatesHistory="15000000", UpdatesLost=3, UpdatesLostBefore=3)
+    (finding,) = judged(broken, "collector.lost_updates", "ep1")
+    assert finding["subject"] == "cm2.pool.test"
+    assert "; cm1.pool.test" in finding["summary"] and "cm1.pool.test missed 3" in finding["details"][0]
+
+
 def test_losses_from_before_the_switch_to_tcp_are_old_counts(judged, healthy):
     slot_ad(healthy, "cm2", "ep1").update(UpdatesHistory="5555ffff", UpdatesLost=27)
     assert not judged(healthy, "collector.lost_updates")
