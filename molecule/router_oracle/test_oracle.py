@@ -29,6 +29,8 @@ def ce(pool):
 def test_the_verdict_is_the_schedds(ce, medic):
     names = [*CASES, *WITH_A_TAIL]
     with in_force(ce.batch, requirements()), in_force(ce, ROUTER_SETTINGS):
+        own_ad = ce.batch.config_value("SCHEDD_DAEMON_AD_FILE")
+        wait_until(lambda: "SiteFloor" in ce.batch.read(own_ad), what="the schedd's new ad")
         ce.stop_router()
         try:
             for shape in ("request_memory = 64", 'request_memory = 256\n+VO = "prio"'):

@@ -37,6 +37,10 @@ def start_master(installation: Installation) -> None:
         # The master keeps its standard streams, so they must not be pipes that somebody waits on.
         said = tools.scratch_file()
         script = 'log=$1; shift; "$@" </dev/null >"$log" 2>&1 || { cat "$log"; exit 1; }'
-        output = commands.run(["sh", "-c", script, "sh", said, program], START_SECONDS, tools.env, tools.account)
+        # The package's own master finds its configuration unaided, and scripts tell it from the others by that.
+        env = {
+            name: value for name, value in tools.env.items() if (name, installation.name) != ("CONDOR_CONFIG", "batch")
+        }
+        output = commands.run(["sh", "-c", script, "sh", said, program], START_SECONDS, env, tools.account)
     if output.status:
         raise CannotTell(f"the master did not start: {output.complaint()}")

@@ -141,6 +141,12 @@ def test_two_negotiators(seen, second, hosts):
     assert seen.judge("pool.negotiator") == (hosts, False)
 
 
+def test_a_second_negotiator_that_does_not_answer_is_unknown(seen):
+    seen.negotiators.append({**seen.negotiators[0], "Name": "cm2", "Machine": "cm2", "error": "refused"})
+    seen.negotiators[0]["limited_by"] = []
+    assert seen.judge("pool.negotiator") == ([], True)
+
+
 @pytest.mark.parametrize(("period", "hosts"), [(60, ["cm"]), (3600, [])])
 def test_cycles_that_have_stopped(seen, period, hosts):
     seen.negotiators[0].update(LastNegotiationCycleEnd0=seen.now - 3000, LastNegotiationCyclePeriod0=period)

@@ -25,15 +25,22 @@ _UPDATE_INTERVAL = 300
 )
 def negotiator(pool: Pool, policy: Policy) -> Results:
     ads = pool.section("dispatchers")["negotiators"]
-    # After a fail-over, the ad of the one that died stays until it expires.
     newest_start = max((number(ad, "DaemonStartTime") for ad in ads), default=0)
-    live = [ad for ad in ads if "error" not in ad or number(ad, "MyCurrentTime", newest_start) >= newest_start] or ads
+    live = [ad for ad in ads if not _is_left_over(pool, ad, newest_start)] or ads
     if not ads:
         yield from _none(pool)
     if len(live) > 1:
         yield from _several(pool, live)
     for ad in live:
         yield from _stopped(pool, ad, policy)
+
+
+def _is_left_over(pool: Pool, ad: Json, newest_start: float) -> bool:
+    """After a fail-over or a fail-back, the ad of the one that ended stays until it expires."""
+    if "error" not in ad:
+        return False
+    member = member_running(pool, "NEGOTIATOR", machine_in(ad))
+    return number(ad, "MyCurrentTime", newest_start) < newest_start or bool(member and _is_alive(member) is False)
 
 
 def _none(pool: Pool) -> Results:
@@ -67,9 +74,9 @@ def _is_alive(member: Instance) -> Optional[bool]:
 def _several(pool: Pool, ads: List[Json]) -> Results:
     if any(ad.get("limited_by") for ad in ads):
         return
-    names = [ad["Name"] for ad in ads]
-    if all("error" in ad for ad in ads):
-        yield Unknown(f"whether {listing(names)} share the pool on purpose is not known: {ads[0]['error']}")
+    names, errors = [ad["Name"] for ad in ads], [ad["error"] for ad in ads if "error" in ad]
+    if len(ads) - len(errors) < 2:
+        yield Unknown(f"whether {listing(names)} both run and match everything is not known: {errors[0]}")
         return
     yield Finding(
         subject=listing(names),

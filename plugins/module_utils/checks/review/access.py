@@ -76,6 +76,9 @@ def writable_config(instance: Instance, policy: Policy) -> Iterator[Finding]:
 @rule("security.open_access", needs=["config"])
 def closed_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
     needed = {"COLLECTOR": [*_ADVERTISE, "NEGOTIATOR"], "SCHEDD": ["NEGOTIATOR"], "STARTD": ["DAEMON"]}
+    if {"JOB_ROUTER", "COLLECTOR", "NEGOTIATOR"} & set(instance.daemon_list) == {"JOB_ROUTER", "COLLECTOR"}:
+        # A CE routes its jobs, and has no negotiator to let in.
+        needed = {"COLLECTOR": _ADVERTISE}
     for daemon in (name for name in needed if name in instance.daemon_list and not instance.personal):
         config = instance.config(daemon)
         closed: Dict[str, List[str]] = {}
