@@ -1,5 +1,6 @@
 """What the collection's action plugins share."""
 
+import gc
 from typing import Any
 
 from ansible.errors import AnsibleConnectionFailure, AnsibleError
@@ -10,6 +11,9 @@ from . import variables
 from .errors import UsageError
 from .reports.text import printable
 from .workspace import Workspace
+
+# Ansible imports this file once and then forks for each host, so what is read here is read once.
+variables.declared()
 
 
 class NodeFailure(Exception):
@@ -22,6 +26,8 @@ class MedicAction(ActionBase):
     _requires_connection = False
 
     def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
+        # Searching what this fork inherited for garbage would copy all its pages.
+        gc.freeze()
         super().run(tmp, task_vars)
         self.variables = task_vars or {}
         try:

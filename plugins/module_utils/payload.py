@@ -1,0 +1,23 @@
+"""Starting quickly from the zip archive in which Ansible sends a module. Compiling is most of a node's work."""
+
+import gc
+import os
+import sys
+import zipimport
+
+
+class _CompilingOnce(zipimport.zipimporter):
+    """Python's own importer compiles each file twice, the first time only to learn its name."""
+
+    def get_filename(self, fullname: str) -> str:
+        name = fullname.rpartition(".")[2] + ("/__init__.py" if self.is_package(fullname) else ".py")
+        return os.path.join(self.archive, self.prefix, name)
+
+
+def speed_up_imports() -> None:
+    """Call it before the probes are imported."""
+    sys.path_hooks.insert(0, _CompilingOnce)
+    sys.path_importer_cache.clear()
+    if hasattr(gc, "freeze"):
+        # What Ansible has loaded holds no garbage, and searching it would copy its pages into the child process.
+        gc.freeze()
