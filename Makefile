@@ -67,7 +67,7 @@ scenario: lab ## One Molecule scenario: make scenario NAME=install
 docs: venv ## Write the generated pages of docs/
 	$(BIN)/python tools/generate_docs.py
 
-demo: ## Start a small pool, break it, audit it and take it down; needs root
+demo: ## Start a small pool, break it, audit and repair it, and take it down; needs root
 	@tools/demo-preflight $(VENV) $(LAB_PACKAGES)
 	@$(MAKE) --no-print-directory lab
 	@$(WITH_LAB) tools/demo.py

@@ -58,7 +58,8 @@ def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic,
         ap.wait_for_jobs(kept_out, "JobStatus == 1 && LastRejMatchTime > 0")
 
         with no_ssh(pool, "ep2"), no_ssh(pool, "ep3"):
-            repair = medic("remediate", medic_source="collector")
+            plan = medic("remediate", medic_source="collector", check=True).report_dir / "plan.json"
+            repair = medic("remediate", medic_source="collector", medic_plan=plan)
         assert repair.rc == 0
         assert [(each["id"], each["result"]) for each in repair.report["remediation"]["findings"]] == [
             (finding["id"], "fixed")

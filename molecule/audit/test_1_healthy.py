@@ -1,6 +1,9 @@
 """A busy pool, with the look-alike of each fault."""
 
 import json
+import re
+import shutil
+import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -68,6 +71,18 @@ def test_without_root_it_checks_what_it_can(pool, medic, busy):
     assert run.unknown(check="collector.unreachable", host="ep7", reason="*root*")
     assert run.unknown(check="files.sandbox_owner", host="ap", reason="*root*")
     assert not pool["ep7"].exists("/home/alice/.condor")
+
+
+def test_it_works_through_paramiko(pool, lab_pool, medic, busy, tmp_path):
+    release = subprocess.check_output([medic.program, "--version"], stdin=subprocess.DEVNULL, text=True)
+    if int(re.search(r"core 2\.(\d+)", release)[1]) >= 21:
+        pytest.skip("ansible-core 2.21 has no paramiko connection")
+    (tmp_path / ".ssh").mkdir()
+    shutil.copy(lab_pool.known_hosts, tmp_path / ".ssh/known_hosts")
+    with faults.root_owned_execute(pool["ep7"]):
+        run = medic("audit", limit="ap,ep7", arguments=["-c", "paramiko"], env={"HOME": str(tmp_path)})
+    assert [(each["check"], each["host"]) for each in run.problems()] == [("files.daemon_path", "ep7")]
+    assert run.unknown() == []
 
 
 def test_the_module_alone_gives_a_small_snapshot(medic, busy, tmp_path):
