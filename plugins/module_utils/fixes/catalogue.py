@@ -19,7 +19,6 @@ FIXES = {
     "prefer_online": FixInfo(False, "reconfigures the negotiator; no job is disturbed"),
     "wake_backoff": FixInfo(False, "reconfigures the negotiator; the machine stays wakeable"),
     "quarantine": FixInfo(False, "the node takes no new jobs; running ones finish"),
-    "release_quarantine": FixInfo(False, "the node takes jobs again; reconfig only"),
     "unstick_job": FixInfo(False, "edits idle jobs only; may reconfigure the schedd to end a pending claim"),
     "clear_contact": FixInfo(False, "sets the file aside; a held job stays held"),
 }

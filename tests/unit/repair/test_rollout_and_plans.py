@@ -20,7 +20,7 @@ HOSTS = ["ap", "ep1", "ep2", "ep3"]
 
 
 def test_every_fix_on_the_node_is_in_the_catalogue():
-    assert set(all_fixes()) <= {*FIXES, *OTHER_CHANGES}
+    assert set(FIXES) <= set(all_fixes()) <= {*FIXES, *OTHER_CHANGES}
 
 
 def test_batches_grow_and_managers_go_last_and_alone():
