@@ -15,7 +15,7 @@ class _CompilingOnce(zipimport.zipimporter):
 
 
 def speed_up_imports() -> None:
-    """Call it before the probes are imported."""
+    """Call it before the probes or fixes are imported."""
     sys.path_hooks.insert(0, _CompilingOnce)
     sys.path_importer_cache.clear()
     if hasattr(gc, "freeze"):
