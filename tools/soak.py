@@ -14,6 +14,8 @@ from lab import Pool, PoolPlan, running
 from lab.machine import CHECKOUT
 
 HOSTS = ["cm1", "cm2", "ap", "ep1", "ep2", "ep3"]
+# HTCondor's defaults. The lab's short intervals would hide what a stale ad does to a check.
+INTERVALS = "UPDATE_INTERVAL = 300\nNEGOTIATOR_INTERVAL = 60\nNEGOTIATOR_CYCLE_DELAY = 20"
 
 
 def disturbances(pool: Pool) -> list[Callable[[], object]]:
@@ -46,7 +48,7 @@ def main() -> int:
     parser.add_argument("--minutes", type=int, default=30)
     minutes = parser.parse_args().minutes
     noisy = 0
-    with running(PoolPlan(HOSTS), "soak") as pool, TemporaryDirectory() as reports:
+    with running(PoolPlan(HOSTS, INTERVALS), "soak") as pool, TemporaryDirectory() as reports:
         began = time.monotonic()
         for minute, disturb in zip(range(minutes), itertools.cycle(disturbances(pool))):
             time.sleep(max(0, began + 60 * minute - time.monotonic()))

@@ -92,6 +92,12 @@ def test_tcp_updates_wins_over_a_later_file_and_a_prefix(ep, local_file):
     assert (ep.loaded(KNOB), ep.loaded(KNOB, "master")) == ("false", "0")
 
 
+def test_tcp_updates_is_verified_between_two_periodic_updates(ep, local_file):
+    local_file(f"{KNOB} = False\nUPDATE_INTERVAL = 300")
+    assert ep.fix("tcp_updates")["status"] == "done"
+    assert ep.roll_back(ep.last_run)["status"] == "done"
+
+
 def test_tcp_updates_first_proves_tcp_and_room(pool, ep):
     ep.host.configure(f"{KNOB} = False", reconfig=False)
     ep.settle()

@@ -15,6 +15,8 @@ from .reports.text import fold_hosts
 RUNS_UNTIL_STALE = 3
 # A startd sends each result at once. A schedd sends it with its next update, by default within five minutes.
 _SCHEDD_DELAY = 300
+# A startd renews MyCurrentTime only once in an UPDATE_INTERVAL, so a result can be later than its ad's own time.
+_LONGEST_UPDATE_INTERVAL = 3600
 
 _NO_AGENT = "these nodes have no agent: install it with agent.yml"
 _STALE = "the agents of these nodes have stopped reporting"
@@ -81,11 +83,12 @@ def _read(ad: Json, host: str, now: float) -> Json:
     try:
         published = attributes.unpack(ad.get("MedicFindings"))
         # The agent's time and MyCurrentTime are both the node's, so a wrong clock there cancels out.
-        age = ad["MyCurrentTime"] - ad["MedicTime"] + max(0, now - ad["LastHeardFrom"])
+        age_when_sent = ad["MyCurrentTime"] - ad["MedicTime"]
+        age = max(0, age_when_sent) + max(0, now - ad["LastHeardFrom"])
         allowed = RUNS_UNTIL_STALE * min(ad["MedicInterval"], attributes.LONGEST_INTERVAL)
     except (KeyError, TypeError, ValueError):
         raise _Unusable(_DAMAGED) from None
-    if ad["MedicFormat"] != attributes.FORMAT or age < -allowed:
+    if ad["MedicFormat"] != attributes.FORMAT or age_when_sent < -_LONGEST_UPDATE_INTERVAL:
         raise _Unusable(_DAMAGED)
     if age > allowed + (_SCHEDD_DELAY if ad.get("MyType") == "Scheduler" else 0):
         raise _Unusable(_STALE)

@@ -103,11 +103,13 @@ def lack_of_room(ad: Ad, config: Config, newcomers: int) -> str:
 
 
 def _missing_ads(site: Site, witnesses: List[str]) -> str:
-    """MyCurrentTime is the sender's own clock, so a collector whose clock differs does not matter."""
-    installation = site.installation
+    """Both times are the sender's own, so a collector whose clock differs does not matter."""
+    installation, reconfig = site.installation, int(site.reconfigured_at)
+    # A startd renews MyCurrentTime only once in an UPDATE_INTERVAL, but old daemons have nothing else.
+    since = f"(DaemonLastReconfigTime >= {reconfig} || MyCurrentTime >= {reconfig})"
     for name in witnesses:
         config = installation.config(name)
-        fresh = f"Machine == {quote(config.value('FULL_HOSTNAME'))} && MyCurrentTime >= {int(site.reconfigured_at)}"
+        fresh = f"Machine == {quote(config.value('FULL_HOSTNAME'))} && {since}"
         entries = config.items("COLLECTOR_HOST")
         deaf = [entry for entry in entries if not _query(installation, entry, name, ["Name"], fresh)]
         if deaf:

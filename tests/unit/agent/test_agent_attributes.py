@@ -58,6 +58,11 @@ def test_nodes_without_an_agent_are_unknown_once():
     assert {each["status"] for each in supplied["hosts"]} == {"unreachable"}
 
 
+def test_a_result_may_be_later_than_the_slots_own_time(judged):
+    _, supplied = dispatched([ad("ep5", judged("ep5"), MedicInterval=60, MedicTime=NOW, MyCurrentTime=NOW - 290)])
+    assert [each["evidence"]["age_seconds"] for each in supplied["findings"]] == [0]
+
+
 @pytest.mark.parametrize(
     ("changes", "word"),
     [

@@ -200,6 +200,17 @@ def test_the_collector_decides_between_one_host_and_the_controller(found, collec
     assert found("node.clock_skew", host(clock=900), pool({}, clock=collector_ahead), "host") == wrong
 
 
+@pytest.mark.parametrize(("master_ahead", "wrong"), [(0, []), (-290, ["ep1"])])
+def test_a_slots_old_time_is_no_wrong_clock(found, master_ahead, wrong):
+    untimed, ads = host(), pool({"ep1": "<10.1.0.5:9618>"})
+    del untimed["asked_at"]
+    sample = ads["sections"]["daemon_ads"]["data"]["collectors"]["cm.pool.test"]
+    (slot,) = sample["ads"]
+    master = {**slot, "MyType": "DaemonMaster", "MyCurrentTime": NOW + master_ahead}
+    sample["ads"] = [master, {**slot, "MyCurrentTime": NOW - 290}]
+    assert found("node.clock_skew", untimed, ads, "host") == wrong
+
+
 @pytest.mark.parametrize(
     ("address", "causes"),
     [

@@ -71,13 +71,14 @@ def _collectors_clocks(fleet: Fleet, offsets: Dict[str, Offset]) -> Iterator[Off
 
 
 def _skews_in_ads(fleet: Fleet) -> Dict[str, float]:
-    """An ad carries the sender's time and the collector's."""
+    """An ad carries the sender's time and the collector's. A slot's time can be a whole UPDATE_INTERVAL old."""
     return {
         pool.host_name(str(ad.get("Machine"))): ad["MyCurrentTime"] - ad["LastHeardFrom"]
         for pool in fleet.pools
         for sample in (pool.optional("daemon_ads") or {}).get("collectors", {}).values()
         for ad in sample.get("ads", [])
-        if isinstance(ad.get("MyCurrentTime"), int)
+        if ad.get("MyType") != "Machine"
+        and isinstance(ad.get("MyCurrentTime"), int)
         and isinstance(ad.get("LastHeardFrom"), int)
         and not ad.get("Offline")
     }
