@@ -124,7 +124,7 @@ def _start_supervisor(folder: Path, image: Image, lock: IO[str], owner: int | No
         return subprocess.Popen(
             [*isolate, sys.executable, "-m", "lab.supervisor", str(folder), str(image.folder), *map(str, pidfds)],
             cwd=Path(__file__).parents[1],
-            env={"PATH": "/usr/sbin:/usr/bin:/sbin:/bin"},
+            env={"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "SHARED": machine.node_python()},
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,

@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 from .image import Image
-from .machine import SCRIPTS, node_python
+from .machine import SCRIPTS
 from .plan import NETWORK, PoolPlan, full_name, role_of
 
 
@@ -48,7 +48,6 @@ def _boot(host: str, folder: Path, root: Path) -> None:
     with (folder / "boot.log").open("w") as log:
         subprocess.Popen(
             [*isolate, *enter, "sh", "-c", (SCRIPTS / "boot-host.sh").read_text()],
-            env={**os.environ, "SHARED": node_python()},
             stdout=log,
             stderr=log,
             start_new_session=True,
