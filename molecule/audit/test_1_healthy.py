@@ -73,6 +73,23 @@ def test_without_root_it_checks_what_it_can(pool, medic, busy):
     assert not pool["ep7"].exists("/home/alice/.condor")
 
 
+def test_a_collector_that_restarts_is_no_fault(pool, medic, busy):
+    pool["cm2"].run("collector=$(pgrep -x condor_collecto); kill $collector; tail --pid=$collector -s 0.1 -f /dev/null")
+    run = medic("audit", limit="cm2,ep1", medic_checks="collector.*,node.daemon_down")
+    assert run.problems() == []
+    assert {link["failure"] for host in run.report["hosts"] for link in host["collectors"]} == {None}
+
+    def masters_are_back():
+        # A master's first update goes into the dead connection, and the next is five minutes away.
+        nudged = [
+            host.run("pkill -HUP -u condor,root -x condor_master", check=False).ok for host in pool.hosts.values()
+        ]
+        return len(pool["cm2"].ads("condor_status -pool cm2.pool.test -master")) == sum(nudged)
+
+    wait_until(masters_are_back, 60, "the masters' ads", interval=2)
+    pool.wait_until_whole()
+
+
 def test_it_works_through_paramiko(pool, lab_pool, medic, busy, tmp_path):
     release = subprocess.check_output([medic.program, "--version"], stdin=subprocess.DEVNULL, text=True)
     if int(re.search(r"core 2\.(\d+)", release)[1]) >= 21:

@@ -3,7 +3,7 @@
 import re
 import socket
 import time
-from typing import Any, Dict, List, Tuple
+from typing import Any, Callable, Dict, List, Tuple
 
 from ..commands import TimedOut
 from ..condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
@@ -19,6 +19,10 @@ from .senders import describe_sender
 NAME_SECONDS = 12.0
 CONNECT_SECONDS = 5.0
 PING_SECONDS = 15.0
+# A master starts a daemon that ended again after 10 s, and holds the shared port open meanwhile.
+RESPAWN_SECONDS = 12.0
+# A master that restarts closes the port for a moment. Every node waits this long for a collector that is really down.
+REOPEN_SECONDS = 3.0
 _LEVELS = {
     "MASTER": "ADVERTISE_MASTER",
     "STARTD": "ADVERTISE_STARTD",
@@ -28,11 +32,11 @@ _LEVELS = {
 
 
 class LinkFailure(Exception):
-    """`kind` is name, refused, timeout, authentication or authorization."""
+    """`kind` is name, refused, timeout, authentication or authorization. It counts once it has lasted `grace`."""
 
-    def __init__(self, kind: str, message: str) -> None:
+    def __init__(self, kind: str, message: str, grace: float = 0.0) -> None:
         super().__init__(message)
-        self.kind = kind
+        self.kind, self.grace = kind, grace
 
 
 def collect(installation: Installation) -> Json:
@@ -65,17 +69,9 @@ def try_collector(installation: Installation, entry: str, configs: List[Config])
         # The port is the kernel's choice, so this can only be the instance's own collector.
         return link
     try:
-        target = ["-pool", entry, "-type", "collector"]
         if not configs[0].flag("NO_DNS", False):
-            address, link["local_address"] = _connect(_resolve(endpoint, configs[0], link), endpoint.port)
-            is_local = address.startswith("127.") or address == link["local_address"]
-            if is_local and _runs_collector_at(installation, endpoint.port):
-                # Daemons of one master trust each other without the credentials that a tool would need.
-                return {**link, "method": "FAMILY"}
-            target = ["-address", _sinful(address, endpoint)]
-        if not installation.privileged:
-            raise CannotTell("only root has the daemons' credentials, to try them on the collectors")
-        link["method"] = _ping(installation, target, configs)
+            _resolve(endpoint, configs[0], link)
+        link["method"] = _past_a_restart(installation.deadline, lambda: _reach(installation, endpoint, configs, link))
     except LinkFailure as failure:
         link["failure"] = {"kind": failure.kind, "message": str(failure)}
     except CannotTell as error:
@@ -83,7 +79,39 @@ def try_collector(installation: Installation, entry: str, configs: List[Config])
     return link
 
 
-def _resolve(endpoint: Endpoint, config: Config, link: Json) -> List[str]:
+def _past_a_restart(deadline: Deadline, attempt: Callable[[], str]) -> str:
+    began = time.monotonic()
+    while True:
+        try:
+            return attempt()
+        except LinkFailure as failure:
+            if time.monotonic() - began >= failure.grace or deadline.left() < 2 * CONNECT_SECONDS:
+                raise
+        time.sleep(1)
+
+
+def _reach(installation: Installation, endpoint: Endpoint, configs: List[Config], link: Json) -> str:
+    """Gives the method of authentication that worked."""
+    target, is_own = ["-pool", link["entry"], "-type", "collector"], False
+    if link["addresses"]:
+        address, link["local_address"] = _connect(link["addresses"], endpoint.port)
+        target = ["-address", _sinful(address, endpoint)]
+        is_local = address.startswith("127.") or address == link["local_address"]
+        is_own = is_local and _has_collector_at(installation, endpoint.port)
+    # Daemons of one master trust each other without the credentials that a tool would need.
+    if is_own and daemons(installation)["COLLECTOR"].process:
+        return "FAMILY"
+    if not installation.privileged:
+        raise CannotTell("only root has the daemons' credentials, to try them on the collectors")
+    try:
+        return _ping(installation, target, configs)
+    except LinkFailure as failure:
+        if is_own and failure.kind in ("authentication", "authorization"):
+            return "FAMILY"
+        raise
+
+
+def _resolve(endpoint: Endpoint, config: Config, link: Json) -> None:
     began = time.monotonic()
     try:
         found: List[Any] = within(
@@ -102,7 +130,6 @@ def _resolve(endpoint: Endpoint, config: Config, link: Json) -> List[str]:
     if not addresses:
         raise LinkFailure("name", "it has no address of a protocol that HTCondor is set to use")
     link["addresses"] = addresses
-    return addresses
 
 
 def _connect(addresses: List[str], port: int) -> Tuple[str, str]:
@@ -116,15 +143,13 @@ def _connect(addresses: List[str], port: int) -> Tuple[str, str]:
             errors.append(error)
     if isinstance(errors[0], (socket.timeout, TimeoutError)):
         raise LinkFailure("timeout", f"no answer from {addresses[0]} port {port} within {CONNECT_SECONDS:.0f} s")
-    raise LinkFailure("refused", f"{addresses[0]} port {port}: {errors[0].strerror}")
+    raise LinkFailure("refused", f"{addresses[0]} port {port}: {errors[0].strerror}", REOPEN_SECONDS)
 
 
-def _runs_collector_at(installation: Installation, port: int) -> bool:
-    own = daemons(installation).get("COLLECTOR")
-    return bool(
-        own
-        and own.process
-        and port in (parse_endpoint(each.address).port for each in (own, daemons(installation)["MASTER"]))
+def _has_collector_at(installation: Installation, port: int) -> bool:
+    found = daemons(installation)
+    return "COLLECTOR" in found and port in (
+        parse_endpoint(found[name].address).port for name in ("COLLECTOR", "MASTER")
     )
 
 
@@ -172,7 +197,7 @@ def read_ping(status: int, text: str) -> str:
     if "unknown host" in text:
         raise LinkFailure("name", said)
     if re.search(r"(?i)failed to (make )?connect|connection closed|failed to read|SECMAN:2011", text):
-        raise LinkFailure("refused", f"the port is open, but no collector answers behind it: {said}")
+        raise LinkFailure("refused", f"the port is open, but no collector answers behind it: {said}", RESPAWN_SECONDS)
     raise CannotTell(f"condor_ping gave an answer that is not understood (exit status {status}): {said or text[:200]}")
 
 
