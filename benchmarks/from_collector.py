@@ -11,6 +11,13 @@ from jobs_at_scale import STATUS, compare
 
 from lab import PoolPlan, running, scale, wait_until
 
+AGENT_COST = """
+import resource, subprocess
+subprocess.run(["htcondor-medic-agent"], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(f"One run of the agent: {used.ru_utime + used.ru_stime:.2f} s of CPU, {used.ru_maxrss // 1024} MB.")
+"""
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -32,8 +39,7 @@ def main() -> None:
         print(table(measure(subjects, options.rounds), "condor_status"))
         print(f"Largest process: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB.")
         print(json.loads((Path(reports) / "report.json").read_bytes())["counts"])
-        cost = pool["ep1"].run("TIMEFORMAT='%U %S'; time runuser -u condor htcondor-medic-agent >/dev/null").stderr
-        print(f"One run of the agent: {sum(map(float, cost.split())):.2f} s of CPU.\n")
+        print(pool["ep1"].run("runuser -u condor python3", stdin=AGENT_COST).stdout)
         send_node_code(manager)
         compare(manager, options.slots, options.jobs, 1)
 
