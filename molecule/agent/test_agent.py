@@ -83,7 +83,7 @@ def test_a_schedd_runs_it_from_its_next_start(pool, before):
     ap = pool["ap"]
     ap.remove_jobs()
     ap.restart_condor()
-    query = "condor_reschedule >/dev/null; condor_status -schedd -af MedicStatus"
+    query = "condor_status -schedd -af MedicStatus"
     wait_until(lambda: ap.run(query, check=False).text == "healthy", what="the schedd's ad to show the agent")
 
 

@@ -120,7 +120,8 @@ def test_sandbox_owner_finishes_the_schedd_s_chown_and_refuses_hazards(pool, ap)
     )
     sandbox = f"{ap.host.config_value('SPOOL')}/{cluster}/0/cluster{cluster}.proc0.subproc0"
     try:
-        ap.host.wait_for_jobs(cluster)
+        # A job counts as running while its input is still on the way, and an unreadable input would hold it.
+        wait_until(lambda: pool["ep1"].run("pgrep -f 'until test -e /srv/[f]inish'", check=False).ok, 90, "the job")
         ap.host.run(f"cd {sandbox}; install -m 600 /etc/hostname .contact.swp")
         pool["ep1"].run("touch /srv/finish")
         ap.host.wait_for_jobs(cluster, "JobStatus == 4")
