@@ -20,6 +20,12 @@ def blocking_checks(run, host):
     return {by_id[each]["check"] for each in hosts_of(run)[host]["blockers"]}
 
 
+@pytest.fixture
+def before_24(pool):
+    if int(pool["cm"].config_value("CONDOR_VERSION").split(".")[0]) >= 24:
+        pytest.skip("these daemons are past the changes that this test is about")
+
+
 @pytest.fixture(scope="module")
 def busy_pool(pool):
     upgrade_cases.inject_all(pool.__getitem__)
@@ -35,6 +41,7 @@ def to_26(busy_pool, medic):
 
 
 @pytest.mark.parametrize("case", FAULTS, ids=lambda case: case.host)
+@pytest.mark.usefixtures("before_24")
 def test_each_fault_blocks_its_host(to_26, case):
     assert hosts_of(to_26)[case.host]["verdict"] == "blocked"
     assert blocking_checks(to_26, case.host) == {case.blocker}
@@ -52,6 +59,7 @@ def test_look_alikes_are_ready(to_26):
     assert warnings == {"upgrade.package_restart"}
 
 
+@pytest.mark.usefixtures("before_24")
 def test_the_order_the_stakes_and_the_fix(to_26):
     order = to_26.report["upgrade"]["order"]
     assert [step["step"] for step in order] == ["central managers", "access points", "execute points"]
@@ -64,6 +72,7 @@ def test_the_order_the_stakes_and_the_fix(to_26):
     assert to_26.findings(check="upgrade.python_bindings")[0]["subject"] == "/opt/site/health.py"
 
 
+@pytest.mark.usefixtures("before_24")
 def test_the_same_faults_are_ready_for_a_version_that_bears_them(busy_pool, medic):
     run = medic("pre_upgrade", limit="ap-transform,ap-entries,ep-execute,ep-cron", medic_target_version="v24.0.3")
     assert (run.rc, run.report["upgrade"]["verdict"]) == (0, "ready")
@@ -74,7 +83,7 @@ def test_the_same_faults_are_ready_for_a_version_that_bears_them(busy_pool, medi
 def test_a_host_that_was_not_inspected_is_not_ready(busy_pool, medic, tmp_path):
     # The lab has no host at this address of its own network.
     (tmp_path / "gone.yml").write_text(json.dumps({"all": {"hosts": {"gone": {"ansible_host": "198.18.0.250"}}}}))
-    run = medic("pre_upgrade", limit="cm,gone", arguments=["-i", str(tmp_path / "gone.yml")], medic_target_version="25")
+    run = medic("pre_upgrade", limit="cm,gone", arguments=["-i", str(tmp_path / "gone.yml")], medic_target_version="26")
     assert (run.rc != 0, run.report["upgrade"]["verdict"]) == (True, "unknown")
     assert {name: host["verdict"] for name, host in hosts_of(run).items()} == {"cm": "ready", "gone": "unknown"}
 
@@ -94,6 +103,7 @@ def from_9(busy_pool, to_26, medic):
     return medic("pre_upgrade", limit="ap-transform,ap-route", medic_target_version="26.0", medic_checks="upgrade.*")
 
 
+@pytest.mark.usefixtures("before_24")
 def test_every_change_since_9_is_found(from_9):
     assert blocking_checks(from_9, "ap-transform") == {
         f"upgrade.{name}"
