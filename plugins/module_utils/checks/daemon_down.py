@@ -112,9 +112,7 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
             "try that last.",
         )
     if daemon["pid"] is not None:
-        longest = max((each["lived"] or 0 for each in crashes), default=0)
-        # Once it has outlived its failed runs by far, the cause has gone.
-        if len(crashes) < _CRASHES_IN_A_LOOP or instance.now - daemon["started"] > 2 * longest:
+        if not _between_crashes(instance, daemon, crashes):
             return None
         return Finding(name, f"{the_daemon} is restarting in a loop.", [_crash_count(instance, crashes), *why])
     if daemon["standby"]:
@@ -136,6 +134,15 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
         details=[_crash_count(instance, crashes), *why] if looping else why,
         fix=Remedy("start_daemon", {"daemon": name}),
     )
+
+
+def _between_crashes(instance: Instance, daemon: Json, crashes: List[Json]) -> bool:
+    """Whether a running daemon is likely to end as its last runs did. An orderly end or a new master starts afresh."""
+    master = instance.section("daemons")["daemons"][0]
+    afresh = max([int(master["started"]), *(each["time"] or 0 for each in daemon["exits"] if each["clean"])])
+    lives = [each["lived"] or 0 for each in crashes if each["time"] >= afresh][-_CRASHES_IN_A_LOOP:]
+    # The median, since the first crash may have ended a long and healthy run.
+    return len(lives) == _CRASHES_IN_A_LOOP and instance.now - daemon["started"] <= 2 * sorted(lives)[len(lives) // 2]
 
 
 def _crash_count(instance: Instance, crashes: List[Json]) -> str:

@@ -114,11 +114,24 @@ def test_a_dead_collector_explains_every_refusal(judged, healthy):
     assert {each["host"] for each in cause["evidence"]["symptoms"]} == {"ap", "ep1"}
 
 
-@pytest.mark.parametrize(("uptime", "found"), [(20, 1), (500, 0)])
-def test_a_restart_loop_is_over_once_the_daemon_outlives_its_crashes(judged, healthy, uptime, found):
+@pytest.mark.parametrize(
+    ("lives", "since", "uptime", "found"),
+    [
+        ([30, 30, 30], "", 20, 1),
+        ([30, 30, 30], "", 500, 0),
+        ([86400, 30, 30], "", 20, 1),
+        ([86400, 0, 0], "", 20, 0),
+        ([30, 30, 30], "a new master", 20, 0),
+        ([30, 30, 30], "an orderly end", 20, 0),
+    ],
+)
+def test_a_restart_loop_is_over_once_the_daemon_outlives_its_crashes(judged, healthy, lives, since, uptime, found):
     now = healthy["hosts"]["ep1"]["taken_at"]
-    crash = {"time": now - 600, "lived": 30, "clean": False, "line": "The STARTD (pid 9) died due to signal 11"}
-    daemon(healthy, "ep1", "STARTD").update(started=now - uptime, exits=[crash] * 3)
+    crash = {"time": now - 600, "clean": False, "line": "The STARTD (pid 9) died due to signal 11"}
+    exits = [{**crash, "lived": lived} for lived in lives]
+    exits += [{"time": now - 30, "lived": 500, "clean": True, "line": ""}] if since == "an orderly end" else []
+    daemon(healthy, "ep1", "MASTER").update(started=now - (25 if since == "a new master" else 100000))
+    daemon(healthy, "ep1", "STARTD").update(started=now - uptime, exits=exits)
     assert len(judged(healthy, "node.daemon_down")) == found
 
 
