@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..module_utils.checks import catalogue
+from ..module_utils.checks.wording import listing
 from ..module_utils.snapshot import Json
 from . import variables
 from .dates import read_deadline
@@ -37,14 +38,20 @@ def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
         return []
     index, coverage = _Index(report["findings"]), _Coverage(report)
     outcomes = []
+    waived_jobs: dict[str, set[str]] = {}
     for waiver in waivers:
         matches = index.matching(waiver)
         if waiver["expires"] and waiver["expires"] < report["started_at"]:
             state = "expired"
         elif matches:
             state = "applied"
+            terms = {"reason": waiver["reason"], "expires": waiver["expires"]}
             for finding in matches:
-                _waive(finding, {"reason": waiver["reason"], "expires": waiver["expires"]})
+                if jobs := _jobs_only(waiver, finding):
+                    waived_jobs.setdefault(finding["id"], set()).update(jobs)
+                    _waive_jobs(finding, jobs, waived_jobs[finding["id"]], terms)
+                else:
+                    _waive(finding, terms)
         else:
             state = "unused" if coverage.includes(waiver) else "not_judged"
         outcomes.append({**waiver, "state": state, "matches": len(matches)})
@@ -65,6 +72,8 @@ class _Index:
         for number, finding in enumerate(findings):
             for key, numbers in self._numbers.items():
                 numbers.setdefault(finding[key].lower() if key == "host" else finding[key], set()).add(number)
+            for job in _jobs(finding):
+                self._numbers["subject"].setdefault(job, set()).add(number)
 
     def matching(self, waiver: Json) -> list[Json]:
         selections = [
@@ -96,6 +105,31 @@ class _Coverage:
 def _waive(finding: Json, waiver: Json) -> None:
     if not finding["waived"]:
         finding.update(waived=True, waiver=waiver, fix=None)
+
+
+def _jobs(finding: Json) -> list[str]:
+    """The jobs that one finding stands for. Its subject names only the first few."""
+    return list(finding["evidence"].get("jobs", [])) if finding["check"].startswith("job.") else []
+
+
+def _jobs_only(waiver: Json, finding: Json) -> list[str]:
+    """The jobs that a waiver names, unless it is about the whole finding."""
+    jobs = _jobs(finding)
+    named = _matching(waiver["subject"], dict.fromkeys(jobs))
+    return [] if len(named) == len(jobs) and _matching(waiver["subject"], [finding["subject"]]) else named
+
+
+def _waive_jobs(finding: Json, jobs: list[str], so_far: set[str], waiver: Json) -> None:
+    """The finding stands until each of its jobs is waived."""
+    if len(so_far) >= max(len(_jobs(finding)), finding["evidence"].get("count", 0)):
+        _waive(finding, waiver)
+        return
+    finding["evidence"] = {**finding["evidence"], "waived_jobs": sorted(so_far)}
+    line = f"Waived, and left alone by any fix: {listing(jobs)} ({waiver['reason']})"
+    finding["details"] = list(dict.fromkeys([*finding["details"], line]))
+    if finding["fix"] and "jobs" in (arguments := finding["fix"]["arguments"]):
+        rest = [job for job in arguments["jobs"] if job not in so_far]
+        finding["fix"] = {**finding["fix"], "arguments": {**arguments, "jobs": rest}} if rest else None
 
 
 def _matching(globs: list[str], names: Iterable[str]) -> list[str]:

@@ -85,6 +85,9 @@ def _why_outdated(step: Json, findings: dict[str, Json]) -> str:
         return "its finding has gone since the plan was made"
     if current and all(finding["waived"] or finding.get("maintenance") for finding in current):
         return "its finding has been waived, or its host put in maintenance, since the plan was made"
+    waived_jobs = {job for finding in current for job in finding["evidence"].get("waived_jobs", [])}
+    if not waived_jobs.isdisjoint(step["arguments"].get("jobs", [])):
+        return "one of its jobs has been waived since the plan was made"
     return ""
 
 

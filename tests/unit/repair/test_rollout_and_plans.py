@@ -72,7 +72,8 @@ def review(findings, maintenance=(), hostname=None):
     step = next(each for each in document["steps"] if each["host"] == "ep2")
     instance = {"name": "batch", "config_path": step["config"], "sections": {}}
     host = Host("ep2", {"taken_at": 0, "hostname": hostname or step["machine"], "instances": [instance]})
-    current = [{**step["findings"][0], **each} for each in findings]
+    step["arguments"]["jobs"] = ["1.0", "1.1"]
+    current = [{**step["findings"][0], "evidence": {}, **each} for each in findings]
     return reviewed_steps({"steps": [step]}, {"maintenance": maintenance, "inventory": HOSTS}, Fleet([host]), current)
 
 
@@ -82,6 +83,7 @@ def test_a_reviewed_step_runs_only_while_its_finding_stands():
     for plan, reason in (
         (review([]), "has gone"),
         (review([{"waived": True}]), "waived"),
+        (review([{"waived": False, "evidence": {"waived_jobs": ["1.1"]}}]), "one of its jobs"),
         (review([{"waived": False}], ["ep2"]), "maintenance"),
     ):
         assert not plan.steps and reason in plan.refusals[0]["reason"]

@@ -158,3 +158,25 @@ def test_a_date_is_never_misread(day, layout):
         assert read_deadline("expires", day.strftime(layout))[:10] == day.isoformat()
     except UsageError as error:
         assert "ambiguous" in str(error) and day.day <= 12 and day.day != day.month
+
+
+@pytest.mark.parametrize(
+    ("subjects", "total", "still_fixed"),
+    [
+        (["1.1"], 3, ["1.0", "2.0"]),
+        (["1.*"], 3, ["2.0"]),
+        (["1.*", "2.0"], 3, "waived"),
+        (["1.0 1.1 2.0"], 3, "waived"),
+        (["*"], 9, "waived"),
+        (["1.*", "2.0"], 9, None),
+    ],
+)
+def test_a_waiver_of_some_jobs_spares_them_and_hides_no_other(subjects, total, still_fixed):
+    jobs = ["1.0", "1.1", "2.0"]
+    fix = {"name": "unstick_job", "host": "ep1", "instance": "batch", "arguments": {"jobs": jobs}}
+    stuck = finding("ep1", " ".join(jobs), "job.stuck_matched", evidence={"jobs": jobs, "count": total}, fix=fix)
+    waivers = [{"check": "job.*", "subject": subject, "reason": "asked for"} for subject in subjects]
+    report = audit({"ep1": "healthy"}, [stuck], checks="job.stuck_matched", waivers=waivers)
+    (found,) = report["findings"]
+    assert ("waived" if found["waived"] else found["fix"] and found["fix"]["arguments"]["jobs"]) == still_fixed
+    assert {each["state"] for each in report["waivers"]} == {"applied"}

@@ -38,7 +38,7 @@ def stuck_matched(pool: Pool, policy: Policy) -> Results:
             cause=f"stuck on {name}",
             summary=f"{count(len(jobs), 'idle job')} on {name} will never be offered to the negotiator again.",
             details=[
-                f"CurrentHosts is 1 though nothing runs, and has been for up to {longest}.",
+                f"CurrentHosts is 1 though nothing runs, and has been for up to {longest}: {job_list(jobs)}.",
                 _upstream_bug(schedd, any(each["matched"] for each in stuck)),
             ],
             evidence={
@@ -122,9 +122,9 @@ def never_matches(pool: Pool, policy: Policy) -> Results:
             f"none meets {clauses}{together}.",
             details=[
                 *(_describe(clause, section["slots"]) for clause in excluding),
-                f"Idle for up to {duration(max(group['idle_for'] for group in groups))}.",
+                f"Idle for up to {duration(max(group['idle_for'] for group in groups))}: {job_list(jobs, total)}.",
             ],
-            evidence={"schedd": name, "count": total, "owners": owners, "clauses": excluding},
+            evidence={"schedd": name, "count": total, "jobs": jobs, "owners": owners, "clauses": excluding},
         )
         yield on(pool, machine_in(schedd_ads(pool)[name]), finding)
 
