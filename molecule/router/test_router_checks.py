@@ -71,7 +71,7 @@ def test_the_route_the_requirement_the_clause_and_the_value_are_named(ce, audit)
         {"clause": "RequestMemory >= 1024", "results": ["false"], "values": {"RequestMemory": ["512"]}}
     ]
     assert found["Prio"]["evidence"]["waiting"] == 2
-    assert '{"medic_route_values": {"Prio": {"Project": "VALUE"}}}' in found["Prio"]["advice"]
+    assert '{"medic_route_values":{"Prio":{"Project":"VALUE"}}}' in found["Prio"]["advice"]
     assert found["Local"]["evidence"]["jobs"] == [f"{small}.0"]
     assert "Sane" not in json.dumps(run.findings())
     assert not run.unknown()

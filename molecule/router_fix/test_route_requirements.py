@@ -63,7 +63,7 @@ def test_waiting_jobs_run_the_policy_stays_and_rollback_restores_the_routes(ce, 
 
         planned = remediate(check=True)
         assert statuses(planned) == {"Local": "planned", "Prio": "refused"}
-        assert '{"medic_route_values": {"Prio": {"Project": "VALUE"}}}' in str(planned.report["remediation"])
+        assert '{"medic_route_values":{"Prio":{"Project":"VALUE"}}}' in str(planned.report["remediation"])
         assert ce.run(f"ls {CONFIG_DIR}").lines == ["40-routes.conf", "50-test.conf"]
 
         given = {"prio": {"Project": {"__ansible_unsafe": AWKWARD}}}

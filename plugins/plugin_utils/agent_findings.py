@@ -7,6 +7,7 @@ from ..module_utils.checks.base import POOL, Finding, Remedy
 from ..module_utils.checks.catalogue import all_checks
 from ..module_utils.checks.engine import record_of
 from ..module_utils.checks.views import inventory_name
+from ..module_utils.checks.wording import duration
 from ..module_utils.snapshot import Json
 from .policy import selected_checks
 from .repairs.planning import selected_fixes
@@ -104,7 +105,8 @@ def _read(ad: Json, host: str, now: float) -> Json:
     }
     closed = isinstance(ad.get("MedicClosedUntil"), int) and ad["MedicClosedUntil"] > ad["MyCurrentTime"]
     details = [
-        "The node's agent reports this." + (" Its gate is closed: the node takes no new jobs." if closed else "")
+        f"The node's agent saw this {duration(age)} ago, and looks every {duration(ad['MedicInterval'])}."
+        + (" Its gate is closed: the node takes no new jobs." if closed else "")
     ]
     findings = [_record(each, host, published.instance, details, evidence) for each in known]
     return {"status": "audited", "agent": ad.get("MedicVersion"), "findings": findings, "unknown": unknown}

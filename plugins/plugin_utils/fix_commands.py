@@ -1,6 +1,7 @@
 """The shell command that applies a fix."""
 
 import json
+import re
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,8 +9,13 @@ from pathlib import Path
 from ..module_utils.snapshot import Json
 
 _PROJECT = Path(__file__).resolve().parents[2]
-# remediate.yml audits again, and would not find these faults under other thresholds.
-_AFTER_A_THRESHOLD = ("wake_backoff", "quarantine", "unstick_job")
+# remediate.yml audits again, and would come to another result without these variables.
+_REPEATED = {
+    "wake_backoff": "thresholds",
+    "quarantine": "thresholds",
+    "unstick_job": "thresholds",
+    "route_requirements": "route_values",
+}
 
 
 def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str) -> str:
@@ -17,8 +23,10 @@ def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str) -> str
     words += ["--limit", limit] if (limit := ",".join(hosts)) else []
     words += ["-e", f"medic_fixes={fix}"]
     words += ["-e", _assignment("medic_condor_configs", instance)] if instance.startswith("/") else []
-    if fix in _AFTER_A_THRESHOLD and (thresholds := run["settings"]["thresholds"]):
-        words += ["-e", json.dumps({"medic_thresholds": thresholds}, separators=(",", ":"))]
+    if fix in _REPEATED and (value := run["settings"][_REPEATED[fix]]):
+        given = json.dumps({f"medic_{_REPEATED[fix]}": value}, separators=(",", ":"), default=str)
+        # A bundle can supply these values, and Ansible would evaluate Jinja in them.
+        words += [] if re.search(r"\{[{%#]", given) else ["-e", given]
     return shlex.join(words)
 
 

@@ -15,7 +15,7 @@ from .dates import timestamp
 from .fix_commands import fix_command, hosts_of
 from .policy import read_policy, selected_checks
 from .reports.text import fold_hosts
-from .scope import in_scope, within_scope
+from .scope import doubts_within_scope, in_scope, within_scope
 from .sources import unjudged
 from .unknowns import checks_in
 from .waivers import apply_waivers, read_waivers
@@ -51,7 +51,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "hosts": list(hosts.values()),
         "checks": check_ids,
         "findings": sort_findings(findings),
-        "unknown": unknown,
+        "unknown": doubts_within_scope(unknown, run),
         "notes": [*_notes(fleet), *_left_out(run, list(found.values()), findings)],
         "chapters": [],
     }

@@ -7,6 +7,9 @@ from ..module_utils.checks.base import SEVERITIES
 from ..module_utils.checks.views import Fleet
 from ..module_utils.snapshot import Json
 
+# Its findings go to the run that has the jobs' schedd, where the fix is; so do its doubts.
+_JUDGED_WITH_THE_SCHEDD = "job.claim_stalled"
+
 
 def in_scope(run: Json, fleet: Fleet) -> Callable[[str], bool]:
     """Whether a host is this run's to report on. A machine outside the inventory goes with its central manager."""
@@ -28,6 +31,16 @@ def within_scope(findings: list[Json], covers: Callable[[str], bool], hosts: set
         if finding["explained_by"] and finding["explained_by"] not in kept:
             _stand_alone(finding, by_id[finding["explained_by"]])
     return list(kept.values())
+
+
+def doubts_within_scope(unknown: list[Json], run: Json) -> list[Json]:
+    """Most doubts stay, whoever they are filed under: a silent collector hides the faults of this run's hosts too."""
+    own = {"", *run["hosts"]}
+    return [
+        each
+        for each in unknown
+        if not run["partial"] or each["check"] != _JUDGED_WITH_THE_SCHEDD or "hosts" in each or each["host"] in own
+    ]
 
 
 def _stand_alone(symptom: Json, cause: Json) -> None:

@@ -202,3 +202,23 @@ def test_parts_that_cannot_be_merged(tmp_path):
     ):
         with pytest.raises(UsageError, match=message):
             read_parts(patterns, given_variables)
+
+
+@pytest.mark.parametrize(
+    ("check", "inventory", "kept"),
+    [
+        ("job.claim_stalled", ["ap", "ep1"], False),
+        ("job.claim_stalled", None, True),
+        ("job.hold_storm", ["ap", "ep1"], True),
+    ],
+)
+def test_doubt_about_a_schedds_claims_is_left_to_the_run_that_has_it(check, inventory, kept):
+    doubt = {"check": check, "host": "ap", "reason": "the negotiator's log was not read"}
+    report = audit({"ep1": "healthy"}, unknown=[doubt], inventory=inventory, checks=check)
+    assert (doubt in report["unknown"]) == kept
+
+
+@pytest.mark.parametrize(("value", "repeated"), [("atlas", True), ("{{ 6 * 7 }}", False)])
+def test_the_command_repeats_route_values_that_ansible_would_not_evaluate(value, repeated):
+    run = {"inventory_arguments": [], "settings": {"route_values": {"Prio": {"Project": value}}}}
+    assert (value in fix_command(run, "route_requirements", ["ce"], "ce")) == repeated

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import shlex
 from typing import Any, Dict, List, Mapping, NamedTuple, Optional
 
 from ...condor.classads import quote
@@ -52,7 +53,8 @@ def values_for(route: str, route_values: Mapping[str, Any]) -> Dict[str, Any]:
 
 def variable_to_set(route: str, given: Mapping[str, Any], missing: List[str]) -> str:
     values = {route: {**_usable(given, []), **dict.fromkeys(missing, "VALUE")}}
-    return "-e '{}'".format(json.dumps({"medic_route_values": values}, default=str).replace("'", "'\\''"))
+    # Without spaces, so that no report wraps it.
+    return "-e " + shlex.quote(json.dumps({"medic_route_values": values}, separators=(",", ":"), default=str))
 
 
 def propose(requirements: List[Json], given: Mapping[str, Any]) -> Proposal:
