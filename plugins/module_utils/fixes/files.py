@@ -11,6 +11,8 @@ from .. import commands
 from ..walking import open_directory
 from .base import Refused
 
+# A Python that was built against an old C library, as conda's 3.6 was, lacks the name. The kernel has the flag.
+_O_PATH = getattr(os, "O_PATH", 0o10000000)
 MAX_FILE_BYTES = 16 * 2**20
 _MAX_LINKS = 40
 
@@ -50,11 +52,11 @@ def real_path(path: str, trusted: Sequence[int] = ()) -> str:
 def parent_of(path: str) -> Iterator[Tuple[int, str]]:
     """The open directory that holds `path`, and the last name. No part of the way may be a link."""
     *folders, name = path.split("/")[1:]
-    directory = os.open("/", os.O_PATH)
+    directory = os.open("/", _O_PATH)
     try:
         for folder in folders:
             try:
-                inner = os.open(folder, os.O_PATH | os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=directory)
+                inner = os.open(folder, _O_PATH | os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=directory)
             except NotADirectoryError:
                 raise Refused(f"{folder}, on the way to {path}, is now a link or a file") from None
             os.close(directory)
@@ -68,7 +70,7 @@ def parent_of(path: str) -> Iterator[Tuple[int, str]]:
 def pinned(path: str) -> Iterator[Tuple[str, os.stat_result]]:
     """A name that keeps meaning the file that is at `path` now, whatever takes its place; and that file's status."""
     with parent_of(path) as (directory, name):
-        descriptor = os.open(name, os.O_PATH | os.O_NOFOLLOW, dir_fd=directory)
+        descriptor = os.open(name, _O_PATH | os.O_NOFOLLOW, dir_fd=directory)
     try:
         yield f"/proc/self/fd/{descriptor}", os.fstat(descriptor)
     finally:
