@@ -74,6 +74,9 @@ def test_a_crashed_agent_leaves_the_node_open_and_unknown(pool, medic, before):
         wait_until(lambda: slot(pool, "ep2").get("MedicClosedUntil"), what="the gate to close")
         ep2.run(f"cp {AGENT} /root/agent; printf '#!/bin/sh\\nexit 1\\n' >{AGENT}")
     pool["ap"].wait_for_jobs(pool["ap"].submit('requirements = Machine == "ep2.pool.test"'))
+    # The gate can open before the last result is stale, since a run that is cut short leaves it open too.
+    silent = "condor_status slot1@ep2.pool.test -af 'MyCurrentTime - MedicTime > 3 * MedicInterval'"
+    wait_until(lambda: pool["cm"].run(silent).text == "true", what="the agent's last result to go stale")
     run = medic("audit", medic_source="collector", limit="ep2")
     assert run.report["verdict"] == "unknown"
     assert run.unknown(host="ep2", reason="*stopped reporting")
