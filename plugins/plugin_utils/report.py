@@ -51,7 +51,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "hosts": list(hosts.values()),
         "checks": check_ids,
         "findings": sort_findings(findings),
-        "unknown": doubts_within_scope(unknown, run),
+        "unknown": doubts_within_scope(unknown, covers) if run["partial"] else unknown,
         "notes": [*_notes(fleet), *_left_out(run, list(found.values()), findings)],
         "chapters": [],
     }

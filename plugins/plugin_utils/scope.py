@@ -33,13 +33,10 @@ def within_scope(findings: list[Json], covers: Callable[[str], bool], hosts: set
     return list(kept.values())
 
 
-def doubts_within_scope(unknown: list[Json], run: Json) -> list[Json]:
+def doubts_within_scope(unknown: list[Json], covers: Callable[[str], bool]) -> list[Json]:
     """Most doubts stay, whoever they are filed under: a silent collector hides the faults of this run's hosts too."""
-    own = {"", *run["hosts"]}
     return [
-        each
-        for each in unknown
-        if not run["partial"] or each["check"] != _JUDGED_WITH_THE_SCHEDD or "hosts" in each or each["host"] in own
+        each for each in unknown if each["check"] != _JUDGED_WITH_THE_SCHEDD or "hosts" in each or covers(each["host"])
     ]
 
 
