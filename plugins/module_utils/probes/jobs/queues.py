@@ -32,7 +32,12 @@ def collect(survey: Survey) -> Json:
         "schedds": {
             name: {key: value for key, value in queue.items() if key in kept}
             for name, queue in read_queues(survey).items()
-        }
+        },
+        "notes": [
+            f"Past {MAX_JOBS:,} jobs of {name}, only the stuck, restarted, suspect and lately held were read."
+            for name, queue in read_queues(survey).items()
+            if queue.get("cut_short")
+        ],
     }
 
 
@@ -44,7 +49,8 @@ def read_queues(survey: Survey) -> Dict[str, Json]:
 def _read(survey: Survey, schedd: Schedd) -> Json:
     recent_hold = f"JobStatus == 5 && time() - EnteredCurrentStatus < {limit(survey, HOLD_WINDOW):.0f}"
     ads = _ask(survey, schedd, f"{recent_hold} || JobStatus <= 2 && {NEGOTIATED}")
-    if len(ads) >= MAX_JOBS:
+    cut_short = len(ads) >= MAX_JOBS
+    if cut_short:
         clusters = ", ".join(sorted({str(int(job.partition(".")[0])) for job in suspects(survey, "jobs")}))
         odd = f"JobStatus == 1 && (CurrentHosts >= 1 || NumShadowStarts > 1 || member(ClusterId, {{{clusters}}}))"
         more = _ask(survey, schedd, f"{recent_hold} || {odd} && {NEGOTIATED}")
@@ -54,7 +60,7 @@ def _read(survey: Survey, schedd: Schedd) -> Json:
         # The schedd sets CurrentHosts a moment before a job runs, so only a second look can tell.
         still = {job_id(ad) for ad in ask_schedd(survey, schedd, "condor_q", _ATTRIBUTES[:2], STUCK, "-allusers")}
         queue["stuck"] = [each for each in queue["stuck"] if each["job"] in still]
-    return {**queue, "runs": runs_in_queue(ads, schedd.name, queue["now"])}
+    return {**queue, "cut_short": cut_short, "runs": runs_in_queue(ads, schedd.name, queue["now"])}
 
 
 def _ask(survey: Survey, schedd: Schedd, constraint: str) -> List[Ad]:

@@ -14,6 +14,7 @@ from .queues import read_queues
 
 MAX_GROUPS = 200
 MAX_QUESTIONS = 200
+_TOO_MANY = "There are too many kinds of long-idle job to compare all with the slots; each owner's oldest came first."
 _SAMPLE = 1000
 _QUESTIONS_IN_A_COLUMN = 25
 
@@ -22,6 +23,9 @@ def collect(survey: Survey) -> Json:
     answers = for_each_schedd(survey, _long_idle)
     groups = [group for answer in answers.values() for group in answer.get("groups", [])]
     groups.sort(key=lambda group: (group["turn"], group["since"]))
+    most = max((len(queue.get("long_idle", [])) for queue in read_queues(survey).values()), default=0)
+    questions = {clause.question for group in groups for clause in group["clauses"]}
+    too_many = most > MAX_GROUPS or len(questions) > MAX_QUESTIONS
     # A sample of the slots clears most groups, so that few questions are put to all of them.
     unmet, slots = _unmet(survey, groups, _SAMPLE)
     if unmet and slots >= _SAMPLE:
@@ -29,6 +33,7 @@ def collect(survey: Survey) -> Json:
     return {
         "unread": {name: answer["error"] for name, answer in answers.items() if "error" in answer},
         "slots": slots,
+        "notes": [_TOO_MANY] if too_many else [],
         # Where slots come only on demand, as at a CE or with glideins, there is nothing to compare with.
         "groups": [_stored(group) for group in unmet] if slots else [],
     }
