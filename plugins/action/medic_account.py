@@ -41,8 +41,7 @@ class ActionModule(medic_report.ActionModule):
                 lines.append(
                     f"Apply exactly this: {_command(run, 'remediate', 'medic_plan', str(folder / 'plan.json'))}"
                 )
-        undoable = (step for step in plan.steps if set(step.get("changes") or [""]) - set(step.get("permanent", [])))
-        if run["playbook"] != "rollback" and any(step["changed"] for step in undoable):
+        if run["playbook"] != "rollback" and any(map(account.can_be_undone, plan.steps)):
             lines.append(f"Undo: {_command(run, 'rollback', 'medic_run_id', run['run_id'])}")
         title = (
             "Plan (nothing was changed)" if check_mode else "Rollback" if run["playbook"] == "rollback" else "Changes"

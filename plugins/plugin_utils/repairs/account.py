@@ -111,6 +111,13 @@ def _entry(group: list[Json]) -> Iterator[str]:
         yield f"  {'But' if in_effect else 'Why'}: {step['reason']}"
 
 
+def can_be_undone(step: Json) -> bool:
+    """A step that broke off may have changed something without listing it."""
+    if not step["changed"]:
+        return False
+    return not step["changes"] or any(change not in step["permanent"] for change in step["changes"])
+
+
 def result_lines(results: list[Json]) -> Iterator[str]:
     groups: dict[tuple[str, str, str], list[str]] = {}
     for each in results:

@@ -126,6 +126,14 @@ def test_whether_a_collector_can_take_more_senders(version, knobs, problem):
     assert problem in said and bool(said) == bool(problem)
 
 
+@pytest.mark.parametrize(
+    ("changed", "changes", "offered"),
+    [(True, ["chown", "start"], True), (True, ["start"], False), (True, [], True), (False, ["chown"], False)],
+)
+def test_an_undo_is_offered_unless_every_change_is_permanent(changed, changes, offered):
+    assert account.can_be_undone({"changed": changed, "changes": changes, "permanent": ["start"]}) == offered
+
+
 def test_a_master_that_systemd_runs_is_started_by_systemd(monkeypatch):
     calls = []
     monkeypatch.setattr(starting, "systemd_unit", lambda _: {"name": "condor.service"})
