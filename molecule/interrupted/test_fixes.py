@@ -98,7 +98,9 @@ def test_credential_mode_lets_a_locked_out_node_back_in(pool, ep):
         assert [each["status"] for each in outcomes] == ["done"] * 2, outcomes
         assert {owner(ep.host, token), owner(ep.host, key)} == {"root 600"}
         wait_until(lambda: pool["cm"].run(new_ads).text, what="the node's return")
-        assert ep.roll_back()["status"] == "done"
+        repair = ep.last_run
+        assert [ep.fix("credential_mode", path=path)["status"] for path in (token, key)] == ["unchanged"] * 2
+        assert ep.roll_back(repair)["status"] == "done"
         assert (owner(ep.host, token), owner(ep.host, key)) == ("root 644", "condor 600")
 
 
