@@ -91,6 +91,9 @@ class Host(ABC):
     def config_value(self, knob: str) -> str:
         return self.run(f"condor_config_val {knob}").text
 
+    def version(self) -> tuple[int, ...]:
+        return tuple(map(int, self.config_value("CONDOR_VERSION").split(".")))
+
     def ads(self, query: str) -> list[dict[str, Any]]:
         """The ads from a condor_status, condor_q or condor_history command line."""
         ads: list[dict[str, Any]] = json.loads(self.run(f"{query} -json").text or "[]")

@@ -68,7 +68,7 @@ def run(pool, medic):
 @pytest.mark.parametrize("name", BAD)
 def test_bad_value(run, pool, name):
     _, severity, words = BAD[name]
-    if name == "RANK" and tuple(map(int, pool["ep2"].config_value("CONDOR_VERSION").split("."))) >= (25, 10):
+    if name == "RANK" and pool["ep2"].version() >= (25, 10):
         severity = "warning"
     finding = only(run.findings(check="config.bad_value", host="ep2", subject=name))
     assert words in finding["summary"]

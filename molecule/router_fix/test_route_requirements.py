@@ -86,7 +86,7 @@ def test_waiting_jobs_run_the_policy_stays_and_rollback_restores_the_routes(ce, 
 
 
 def test_old_routes_are_repaired_on_the_destination(ce, medic, remediate):
-    if tuple(map(int, ce.config_value("CONDOR_VERSION").split("."))) >= (24, 10):
+    if ce.version() >= (24, 10):
         pytest.skip("this version has no old-syntax routes")
     with in_force(ce.batch, POLICY), in_force(ce, OLD_ROUTES):
         clusters = [ce.submit(PRIO), ce.submit()]

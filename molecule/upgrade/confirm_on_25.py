@@ -20,7 +20,7 @@ def outcome(request):
             works = dict(zip(CASES, executor.map(lambda case: case.works(pool[case.host]), CASES), strict=True))
             cluster = pool["ap-ready"].submit('requirements = Machine == "ep-ready.pool.test"')
             pool["ap-ready"].wait_for_jobs(cluster)
-            return int(pool["cm"].config_value("CONDOR_VERSION").split(".")[0]), works
+            return pool["cm"].version()[0], works
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.host)

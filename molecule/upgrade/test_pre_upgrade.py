@@ -22,7 +22,7 @@ def blocking_checks(run, host):
 
 @pytest.fixture
 def before_24(pool):
-    if int(pool["cm"].config_value("CONDOR_VERSION").split(".")[0]) >= 24:
+    if pool["cm"].version() >= (24,):
         pytest.skip("these daemons are past the changes that this test is about")
 
 
