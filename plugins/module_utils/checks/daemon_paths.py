@@ -1,6 +1,6 @@
 """Can the condor user work in the daemons' directories and files?"""
 
-from typing import Iterator, List, Optional
+from typing import Iterator, Optional, Set
 
 from ..condor.config import Knob
 from ..snapshot import Json
@@ -33,14 +33,14 @@ _JOB_LOGS = {"SHADOW_LOG", "SHADOW_LOCK", "STARTER_LOG"}
 def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
     section = instance.section("paths")
     account = section["account"]
-    reported: List[str] = []
+    reported: Set[str] = set()
     for path in sorted(section["paths"], key=lambda each: (each["real_path"], each["kind"] != "directory")):
         barrier = path.get("barrier", {}).get("path")
         if path["real_path"] in reported or barrier in reported:
             continue
         finding = _barrier(instance, path, account) if barrier else _fault(instance, path, account)
         if finding:
-            reported.append(barrier or path["real_path"])
+            reported.add(barrier or path["real_path"])
             stopped = (
                 instance.daemon_list
                 if "MASTER" in path["daemons"] and "SPOOL" not in path["roles"]

@@ -18,7 +18,6 @@ from .base import Probe
 from .config import stored
 
 PATH_SECONDS = 10.0
-_MAX_FILES_OF_A_KIND = 2000
 
 # Files that a daemon, or one that it starts, opens for writing, beside its own log.
 _OWN_FILES = {
@@ -105,7 +104,7 @@ def _look(uses: List[Use], account: Account) -> List[Json]:
         found = {**common, "kind": "directory", **examine(first.path, account, True)}
         return [{**found, "file_system": _file_system(first.path)} if found["type"] == "directory" else found]
     if first.path.endswith("*"):
-        matches = sorted(glob.glob(glob.escape(first.path[:-1]) + "*"))[:_MAX_FILES_OF_A_KIND]
+        matches = sorted(glob.glob(glob.escape(first.path[:-1]) + "*"))
         seen = [examine(path, account, False) for path in matches if not path.endswith(".old")]
         return [{**common, "kind": "file", **each} for each in seen if each["type"] == "file" and not each["usable"]]
     file = examine(first.path, account, False)

@@ -26,7 +26,7 @@ def holes(recorded):
             "failing_machines": {
                 "unread": {},
                 "machines_seen": len(machines),
-                "machines": failing_machines(runs, 60, 5),
+                "machines": failing_machines(runs, 60, 5)[0],
             },
         }
         document = {"sections": {name: {"data": data} for name, data in sections.items()}}

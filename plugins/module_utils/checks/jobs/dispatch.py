@@ -2,6 +2,7 @@
 
 from typing import Iterator, List, Optional
 
+from ...probes.jobs.names import MAX_BROKEN_SLOTS_OF_A_MACHINE
 from ...snapshot import Json
 from ..base import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Instance, Pool
@@ -186,7 +187,8 @@ def _faults(machine: str, faults: Json) -> Iterator[Finding]:
     if slots or lost:
         details = [f"{slot['name']}: {slot['reason'] or 'no reason is given'}" for slot in slots[:5]]
         details += [f"Lost: {listing(f'{name} {amount:,}' for name, amount in lost.items())}."] if lost else []
-        what = count(len(slots), "broken slot") if slots else "lost resources to broken slots"
+        some = "at least " * (len(slots) >= MAX_BROKEN_SLOTS_OF_A_MACHINE) + count(len(slots), "broken slot")
+        what = some if slots else "lost resources to broken slots"
         subject = listing(slot["name"] for slot in slots) or machine
         yield Finding(subject, f"{machine} has {what}.", details, cause="slots")
     if "offline_gpus" in faults:

@@ -3,9 +3,9 @@
 from typing import Dict, List, Tuple
 
 from ...condor.versions import parse_version
-from ...probes.jobs.names import in_queue_order
+from ...probes.jobs.names import MAX_HOLD_CAUSES, MAX_STUCK, in_queue_order
 from ...snapshot import Json
-from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, check
+from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
 from ..wording import count, duration, listing
 from .common import Results, job_list, machine_in, on, queues, remedy, schedd_ads, unread_queues, unread_schedds
@@ -33,10 +33,11 @@ def stuck_matched(pool: Pool, policy: Policy) -> Results:
         schedd, stuck = schedd_ads(pool)[name], queue["stuck"]
         jobs = in_queue_order(each["job"] for each in stuck)
         longest = duration(queue["now"] - min(each["since"] for each in stuck))
+        some = "At least " * (len(jobs) >= MAX_STUCK) + count(len(jobs), "idle job")
         finding = Finding(
             subject=job_list(jobs),
             cause=f"stuck on {name}",
-            summary=f"{count(len(jobs), 'idle job')} on {name} will never be offered to the negotiator again.",
+            summary=f"{some} on {name} will never be offered to the negotiator again.",
             details=[
                 f"CurrentHosts is 1 though nothing runs, and has been for up to {longest}: {job_list(jobs)}.",
                 _upstream_bug(schedd, any(each["matched"] for each in stuck)),
@@ -73,7 +74,13 @@ def _upstream_bug(schedd: Json, confirmed: bool) -> str:
 def hold_storm(pool: Pool, policy: Policy) -> Results:
     yield from unread_queues(pool)
     for name, queue in queues(pool).items():
-        for group in (each for each in queue["holds"] if each["count"] >= policy.limit(HOLD_STORM)):
+        storms = [each for each in queue["holds"] if each["count"] >= policy.limit(HOLD_STORM)]
+        access_point = machine_in(schedd_ads(pool)[name])
+        if len(storms) >= MAX_HOLD_CAUSES:
+            yield Unknown(
+                f"only the {MAX_HOLD_CAUSES} commonest causes of holds were judged", pool.host_name(access_point)
+            )
+        for group in storms:
             details = [
                 group["reason"],
                 f"Hold code {group['code']}/{group['subcode']}; jobs of {listing(group['owners'])}.",
@@ -89,7 +96,7 @@ def hold_storm(pool: Pool, policy: Policy) -> Results:
                 details=details,
                 evidence={**group, "schedd": name},
             )
-            yield on(pool, (blames_machine and group["machine"]) or machine_in(schedd_ads(pool)[name]), finding)
+            yield on(pool, (blames_machine and group["machine"]) or access_point, finding)
 
 
 @check(

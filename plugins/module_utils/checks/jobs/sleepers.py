@@ -3,7 +3,7 @@
 import re
 from typing import List, Optional, Tuple
 
-from ...probes.jobs.names import schedd_key
+from ...probes.jobs.names import MAX_FREE_SLOTS, schedd_key
 from ...snapshot import Json
 from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
@@ -12,7 +12,6 @@ from .common import Results, clock, job_list, logs_of, on, remedy
 from .thresholds import WAKE_BACKOFF, WAKE_GRACE
 
 _LOGS = ("match_log", "rooster_log")
-_MOST_FREE_SLOTS = 1000
 
 
 @check(
@@ -75,7 +74,7 @@ def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Findin
     free = section["free_slots"]
     details = [f"It holds up {count(len(held_up), 'idle job')}: {job_list(held_up)}."] if held_up else []
     details.append(
-        f"{'At least ' if free >= _MOST_FREE_SLOTS else ''}{count(free, 'online slot is', 'online slots are')} free."
+        f"{'At least ' if free >= MAX_FREE_SLOTS else ''}{count(free, 'online slot is', 'online slots are')} free."
         if free
         else "No online slot is free."
     )

@@ -49,6 +49,9 @@ class Stall(NamedTuple):
 def claim_stalled(pool: Pool, policy: Policy) -> Results:
     yield from unread_queues(pool)
     grace = policy.limit(CLAIM_GRACE)
+    not_looked_at = pool.section("suspect_machines").get("not_looked_at")
+    if not_looked_at:
+        yield Unknown(f"idle jobs were matched to {count(not_looked_at, 'more machine')} than one audit looks at")
     for name, queue in queues(pool).items():
         schedd = schedd_ads(pool)[name]
         if not queue["idle"] or held_back(schedd):
@@ -142,6 +145,8 @@ def _blind_spot(pool: Pool, schedd: Json, grace: float) -> str:
             return str(log["gaps"][0])
         if not log.get("whole", True) and member.now - (log["begins"] or member.now) < grace:
             return "the end of the negotiator's log that was read is shorter than claim_grace"
+        if number(schedd, "NumPendingClaims") and member.now - log.get("forgotten_until", 0) <= grace:
+            return "claims are pending among more matches than one audit keeps"
     if number(schedd, "NumPendingClaims") and not _matches(pool, schedd):
         return "claims are pending whose matches are no longer in the negotiator's log"
     return ""

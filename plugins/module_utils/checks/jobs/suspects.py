@@ -4,7 +4,7 @@ from ...snapshot import Json
 from ..base import Policy
 from ..views import Pool
 from .common import logs_of
-from .thresholds import BLACK_HOLE_WINDOW, QUICK_FAILURE
+from .thresholds import BLACK_HOLE_WINDOW, CLAIM_GRACE, QUICK_FAILURE
 
 
 def suspects(pool: Pool, policy: Policy) -> Json:
@@ -16,13 +16,17 @@ def suspects(pool: Pool, policy: Policy) -> Json:
         for machine, failure in log["claim_failures"].items()
         for job in failure["jobs"]
     ]
-    claims += [[match["job"], match["machine"]] for _, log in match_logs for match in reversed(log["matches"])]
+    matches = [(member.now, match) for member, log in match_logs for match in reversed(log["matches"])]
+    claims += [
+        [match["job"], match["machine"]]
+        for now, match in matches
+        if now - match["latest"][-1] > policy.limit(CLAIM_GRACE)
+    ]
+    offered = {job for _, each in sleepers for _, job, _ in each.get("jobs", [])} | {each["job"] for _, each in matches}
     return {
         "sleepers": sorted({machine for machine, _ in sleepers}),
         "claims": claims,
-        "jobs": sorted(
-            {job for job, _ in claims} | {job for _, each in sleepers for _, job, _ in each.get("jobs", [])}
-        ),
+        "jobs": sorted({job for job, _ in claims} | offered),
         "bounces": [
             {**bounce, "access_point": member.machine}
             for member, log in schedd_logs

@@ -7,10 +7,9 @@ from ...condor.classads import Ad
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import notable_ads, number, text
-from .names import machine_of
+from .names import MAX_BROKEN_SLOTS_OF_A_MACHINE, machine_of
 
 MAX_MACHINES = 1000
-_SLOTS_FOR_A_MACHINE = 20
 _RESOURCES = ("Cpus", "Memory", "Disk", "GPUs")
 
 
@@ -37,7 +36,10 @@ def faults_of(ads: List[Ad]) -> Json:
     offered = _offered_gpus([ad for ad in ads if ad.get("DynamicSlot") is not True])
     explained = broken or offline or lost["GPUs"]
     faults = {
-        "slots": [{"name": ad["Name"], "reason": text(ad, "SlotBrokenReason")} for ad in broken[:_SLOTS_FOR_A_MACHINE]],
+        "slots": [
+            {"name": ad["Name"], "reason": text(ad, "SlotBrokenReason")}
+            for ad in broken[:MAX_BROKEN_SLOTS_OF_A_MACHINE]
+        ],
         "lost": {name: amount for name, amount in lost.items() if amount},
         "offline_gpus": offline,
         "unoffered_gpus": {"detected": detected, "offered": offered} if detected > offered and not explained else {},

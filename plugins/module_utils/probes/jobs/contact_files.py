@@ -31,6 +31,8 @@ def collect(installation: Installation) -> Json:
             unread[job_of(sandbox.name)] = f"{sandbox.path}: {error.strerror or reason_for(error)}"
         else:
             files += [describe(f"{sandbox.path}/{FILE_NAME}", text)] if text else []
+            if text and len(text.encode()) >= MAX_BYTES:
+                unread[job_of(sandbox.name)] = f"only the first MiB of {sandbox.path}/{FILE_NAME} was read"
     # The queue is asked after the files are read, so a run that starts meanwhile cannot look stale.
     jobs = parallel_jobs(installation) if files or unread else {}
     files = [{**each, "status": jobs[each["job"]]["JobStatus"]} for each in files if each["job"] in jobs]

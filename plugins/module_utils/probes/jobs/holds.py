@@ -8,12 +8,11 @@ from ...condor.classads import Ad
 from ...redaction import redact_log
 from ...snapshot import Json
 from .asking import job_id, number, text
-from .names import in_queue_order, machine_of
+from .names import MAX_HOLD_CAUSES, in_queue_order, machine_of
 
-MAX_GROUPS = 50
 _EXAMPLES = 20
 # By condor_hold, by `hold = true`, and while input is being spooled.
-_ON_PURPOSE = (1, 15, 16)
+ON_PURPOSE = (1, 15, 16)
 _PATH = re.compile(r"""(?:\b[a-z][a-z0-9+]*:/)?(?<![\w.])/[^\s'"():,;|]+|\b[A-Z]:\\[^\s'"():,;|]+""")
 _PARTICULARS = re.compile(r"""\S*@\S+|<[^>]*>|(?<= point )\S+|'[^']*'|"[^"]*"|\S*\d\S*""")
 
@@ -22,9 +21,9 @@ def group_holds(ads: List[Ad]) -> List[Json]:
     causes: Dict[Tuple[float, float, str], List[Ad]] = {}
     for ad in ads:
         code = number(ad, "HoldReasonCode")
-        if code not in _ON_PURPOSE:
+        if code not in ON_PURPOSE:
             causes.setdefault((code, number(ad, "HoldReasonSubCode"), _pattern(text(ad, "HoldReason"))), []).append(ad)
-    largest = sorted(causes.items(), key=lambda pair: -len(pair[1]))[:MAX_GROUPS]
+    largest = sorted(causes.items(), key=lambda pair: -len(pair[1]))[:MAX_HOLD_CAUSES]
     return [
         {"code": code, "subcode": subcode, "pattern": pattern, **_shared(members)}
         for (code, subcode, pattern), members in largest

@@ -12,7 +12,7 @@ from ...redaction import redact_log
 from ...snapshot import Json
 
 LOG_BYTES = 4 * 1024 * 1024
-MAX_MACHINES = 500
+MAX_MACHINES = 2000
 _LOG_SECONDS = 10.0
 _MAX_SPELLS = 50
 _SPELL_PAUSE = 10
@@ -27,6 +27,7 @@ class Log:
         self._format = time_format
         self._times: Dict[str, Optional[float]] = {}
         self._undated = False
+        self._notes: List[str] = []
 
     def time_of(self, found: Match[str]) -> Optional[float]:
         # Reading a stamp is slow, and a busy log repeats each many times.
@@ -41,11 +42,18 @@ class Log:
         line = self._text[start : start + 4096].partition("\n")[0]
         return re.sub(r"\?[^>\s]*>", ">", redact_log(line))[:300].rstrip()
 
+    def most_recent(self, machines: Dict[str, Json], last: Callable[[Json], float]) -> Dict[str, Json]:
+        if len(machines) > MAX_MACHINES:
+            self._notes.append(
+                f"A log points at {len(machines):,} machines, and the latest {MAX_MACHINES:,} were kept."
+            )
+        return dict(sorted(machines.items(), key=lambda pair: last(pair[1]))[-MAX_MACHINES:])
+
     def extent(self) -> Json:
-        """When the text begins, and whether its stamps could be read."""
+        """When the text begins, whether its stamps could be read, and what was left out."""
         times = (line_time(line, self._now, self._format) for line in self._text[:8192].split("\n"))
         gaps = ["a log has time stamps in a format that is not understood"] if self._undated else []
-        return {"begins": next(filter(None, times), None), "gaps": gaps}
+        return {"begins": next(filter(None, times), None), "gaps": gaps, "notes": self._notes}
 
 
 def read_summary(
@@ -67,7 +75,3 @@ def extend_spells(spells: List[List[float]], when: float) -> None:
         return
     spells.append([when, when])
     del spells[:-_MAX_SPELLS]
-
-
-def most_recent(machines: Dict[str, Json], last: Callable[[Json], float]) -> Dict[str, Json]:
-    return dict(sorted(machines.items(), key=lambda pair: last(pair[1]))[-MAX_MACHINES:])

@@ -1,6 +1,6 @@
 """The pool's `suspect_machines` section: a second look at the few machines that jobs or logs point at."""
 
-from typing import Dict, List
+from typing import Dict, List, Tuple
 
 from ...condor.classads import quote
 from ...snapshot import Json
@@ -16,8 +16,9 @@ _ATTRIBUTES = ["Machine", "State", "LastHeardFrom", "JobStart", "Offline"]
 
 def collect(survey: Survey) -> Json:
     ads = notable_ads(survey)
-    named = dict.fromkeys([*outcomes.collect(survey)["machines"], *_slow_to_claim(survey)])
-    names = list(filter(is_host_name, named))[:MAX_MACHINES]
+    awaited, claimed = _slow_to_claim(survey)
+    names = list(filter(is_host_name, dict.fromkeys([*outcomes.collect(survey)["machines"], *claimed[:MAX_MACHINES]])))
+    sampled = f"Claims are pending, and {MAX_MACHINES} of {len(claimed):,} lately matched machines were looked at."
     machines: Dict[str, Json] = {name: {"advertised": False} for name in names}
     constraint = f'MyType == "Machine" && member(Machine, {{{", ".join(map(quote, names))}}})'
     for ad in survey.query(ads.collector, "-any", _ATTRIBUTES, constraint) if names else []:
@@ -31,6 +32,8 @@ def collect(survey: Survey) -> Json:
             )
     return {
         "machines": machines,
+        "not_looked_at": max(0, awaited - MAX_MACHINES),
+        "notes": [sampled] if awaited <= MAX_MACHINES < len(claimed) else [],
         "quarantined": {
             machine_of(ad.get("Machine")): text(ad, QUARANTINE_ATTRIBUTE)
             for ad in ads.slots
@@ -39,8 +42,10 @@ def collect(survey: Survey) -> Json:
     }
 
 
-def _slow_to_claim(survey: Survey) -> List[str]:
+def _slow_to_claim(survey: Survey) -> Tuple[int, List[str]]:
+    """How many machines idle jobs wait for; then those, and the others that a pending claim could be for."""
     waiting = {job for queue in read_queues(survey).values() for job in queue.get("waiting", {})}
     pending = any(number(each.ad, "NumPendingClaims") for each in notable_ads(survey).schedds)
     claims = suspects(survey, "claims")
-    return [machine for job, machine in claims if job in waiting] + [machine for _, machine in claims if pending]
+    awaited = dict.fromkeys(machine for job, machine in claims if job in waiting)
+    return len(awaited), list(dict.fromkeys([*awaited, *(machine for _, machine in claims if pending)]))

@@ -7,10 +7,10 @@ from typing import Dict, List, Tuple
 from ...condor.installation import Installation
 from ...errors import CannotTell
 from ...snapshot import Json
-from .log_reading import Log, extend_spells, most_recent, read_summary
+from .log_reading import Log, extend_spells, read_summary
 from .names import machine_of, schedd_key
 
-MAX_MATCHES = 2000
+MAX_MATCHES = 5000
 REPEATS = 3
 _JOBS_FOR_A_SLEEPER = 20
 # One cycle gives a request for several slots several lines, under the id of its first job.
@@ -54,11 +54,13 @@ def summarise(text: str, now: float, time_format: str = "") -> Json:
             # A claim that preempts waits for the other job to retire, however long that takes.
             if found["victim"] == "none":
                 _count(matches.setdefault((schedd, job, machine), {"first": when, "cycles": 0, "latest": []}), when)
-    sleepers = most_recent(sleepers, lambda each: each["spells"][-1][1])
+    sleepers = log.most_recent(sleepers, lambda each: each["spells"][-1][1])
+    telling = _worth_keeping(matches, last_offered)
     return {
         **log.extent(),
         "sleepers": {name: {**each, "line": log.line_of(each["line"])} for name, each in sleepers.items()},
-        "matches": _worth_keeping(matches, last_offered),
+        "matches": telling[-MAX_MATCHES:],
+        "forgotten_until": max((each["latest"][-1] for each in telling[:-MAX_MATCHES]), default=0),
     }
 
 
@@ -68,10 +70,10 @@ def _count(match: Json, when: float) -> None:
 
 
 def _worth_keeping(matches: Dict[Tuple[str, str, str], Json], last_offered: Dict[Tuple[str, str], float]) -> List[Json]:
-    """Repeated matches first, then those after which the job was not heard of again."""
+    """Those after which the job was not heard of again, and last, as the most telling, the repeated ones."""
     kept = []
     for (schedd, job, machine), match in matches.items():
         final = last_offered[schedd, job] - match["latest"][-1] <= _SAME_CYCLE_SECONDS
         if final or match["cycles"] > 1:
             kept.append({**match, "schedd": schedd, "job": job, "machine": machine, "final": final})
-    return sorted(kept, key=lambda each: (each["cycles"] >= REPEATS, each["latest"][-1]))[-MAX_MATCHES:]
+    return sorted(kept, key=lambda each: (each["cycles"] >= REPEATS, each["latest"][-1]))

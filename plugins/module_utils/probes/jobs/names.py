@@ -17,6 +17,12 @@ STUCK = f"JobStatus == 1 && CurrentHosts >= 1 && {NEGOTIATED}"
 LAST_UP_ATTRIBUTES = ("DaemonStartTime", "EnteredCurrentState", "MonitorSelfTime")
 LAST_UP = "max({" + ", ".join(f"{name} ?: 0" for name in LAST_UP_ATTRIBUTES) + "})"
 
+# The probes stop counting here, so a check that sees this many says "at least".
+MAX_FREE_SLOTS = 1000
+MAX_STUCK = 5000
+MAX_HOLD_CAUSES = 50
+MAX_BROKEN_SLOTS_OF_A_MACHINE = 20
+
 
 def machine_of(slot: object) -> str:
     return str(slot or "").rpartition("@")[2].lower()

@@ -27,10 +27,18 @@ def collect(survey: Survey) -> Json:
     queues = read_queues(survey)
     answers = [*queues.items(), *histories.result(Deadline(survey.deadline.left() + 1), "condor_history").items()]
     runs = _with_logged_bounces(survey, [run for _, answer in answers for run in answer.get("runs", [])])
+    machines, failing = failing_machines(runs, limit(survey, QUICK_FAILURE), limit(survey, BLACK_HOLE_FAILURES))
+    too_many = f"only the worst {MAX_MACHINES} of {failing:,} machines on which jobs keep failing were judged"
     return {
         "unread": {name: answer["error"] for name, answer in reversed(answers) if "error" in answer},
         "machines_seen": len({run.machine for run in runs}),
-        "machines": failing_machines(runs, limit(survey, QUICK_FAILURE), limit(survey, BLACK_HOLE_FAILURES)),
+        "machines": machines,
+        "gaps": [too_many] if failing > MAX_MACHINES else [],
+        "notes": [
+            f"Only the last {MAX_HISTORY:,} finished jobs of {name} were searched for black holes."
+            for name, answer in answers
+            if answer.get("long_history")
+        ],
     }
 
 
@@ -39,11 +47,8 @@ def _history(survey: Survey, schedd: Schedd) -> Json:
     # A spooled job enters the history when its output is fetched, which may be days after it ended.
     bounds = ["-limit", str(MAX_HISTORY), "-since", f"{old} && isUndefined(StageInStart)"]
     constraint = f"JobStatus == 4 && !({old}) && {NEGOTIATED}"
-    return {
-        "runs": runs_in_history(
-            ask_schedd(survey, schedd, "condor_history", HISTORY_ATTRIBUTES, constraint, *bounds), schedd.name
-        )
-    }
+    ads = ask_schedd(survey, schedd, "condor_history", HISTORY_ATTRIBUTES, constraint, *bounds)
+    return {"runs": runs_in_history(ads, schedd.name), "long_history": len(ads) >= MAX_HISTORY}
 
 
 def _with_logged_bounces(survey: Survey, runs: List[Run]) -> List[Run]:
@@ -65,7 +70,8 @@ def _with_logged_bounces(survey: Survey, runs: List[Run]) -> List[Run]:
     return exact + [run for run in runs if run.outcome != BOUNCED or (run.schedd, run.job) not in replaced]
 
 
-def failing_machines(runs: List[Run], quick: float, at_least: float) -> Dict[str, Json]:
+def failing_machines(runs: List[Run], quick: float, at_least: float) -> Tuple[Dict[str, Json], int]:
+    """The worst of them, and how many there are."""
     last_good: Dict[str, float] = collections.defaultdict(float)
     for run in runs:
         if run.outcome == SUCCEEDED or run.seconds > quick:
@@ -79,7 +85,9 @@ def failing_machines(runs: List[Run], quick: float, at_least: float) -> Dict[str
     clusters = _by((run.cluster, run) for run in runs)
     programs = _by((f"{run.owner} {run.program}", run) for run in runs)
     worst = sorted(failing, key=lambda machine: -_attempts(failing[machine]))[:MAX_MACHINES]
-    return {machine: _kinds(failing[machine], clusters, programs, set(failing), quick) for machine in worst}
+    return {machine: _kinds(failing[machine], clusters, programs, set(failing), quick) for machine in worst}, len(
+        failing
+    )
 
 
 def _kinds(

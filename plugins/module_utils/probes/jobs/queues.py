@@ -9,12 +9,11 @@ from ...deadlines import once
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
-from .holds import group_holds
-from .names import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, NEGOTIATED, STUCK, in_queue_order
+from .holds import ON_PURPOSE, group_holds
+from .names import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, MAX_STUCK, NEGOTIATED, STUCK, in_queue_order
 from .runs import RUN_ATTRIBUTES, runs_in_queue
 
 MAX_JOBS = 50000
-MAX_STUCK = 5000
 _IDS_FOR_A_GROUP = 20
 _IDLE, _HELD = 1, 5
 
@@ -38,6 +37,11 @@ def collect(survey: Survey) -> Json:
             for name, queue in read_queues(survey).items()
             if queue.get("cut_short")
         ],
+        "gaps": [
+            f"{name} has {MAX_JOBS:,} or more stuck, restarted or lately held jobs, and only that many were read"
+            for name, queue in read_queues(survey).items()
+            if queue.get("cut_short_twice")
+        ],
     }
 
 
@@ -47,20 +51,22 @@ def read_queues(survey: Survey) -> Dict[str, Json]:
 
 
 def _read(survey: Survey, schedd: Schedd) -> Json:
-    recent_hold = f"JobStatus == 5 && time() - EnteredCurrentStatus < {limit(survey, HOLD_WINDOW):.0f}"
+    unwanted = " && ".join(f"HoldReasonCode =!= {code}" for code in ON_PURPOSE)
+    recent_hold = f"JobStatus == 5 && {unwanted} && time() - EnteredCurrentStatus < {limit(survey, HOLD_WINDOW):.0f}"
     ads = _ask(survey, schedd, f"{recent_hold} || JobStatus <= 2 && {NEGOTIATED}")
-    cut_short = len(ads) >= MAX_JOBS
-    if cut_short:
+    cuts = {"cut_short": len(ads) >= MAX_JOBS}
+    if cuts["cut_short"]:
         clusters = ", ".join(sorted({str(int(job.partition(".")[0])) for job in suspects(survey, "jobs")}))
         odd = f"JobStatus == 1 && (CurrentHosts >= 1 || NumShadowStarts > 1 || member(ClusterId, {{{clusters}}}))"
         more = _ask(survey, schedd, f"{recent_hold} || {odd} && {NEGOTIATED}")
+        cuts["cut_short_twice"] = len(more) >= MAX_JOBS
         ads = list({job_id(ad): ad for ad in ads + more}.values())
     queue = reduce_queue(ads, suspects(survey, "jobs"), limit(survey, STUCK_AFTER))
     if queue["stuck"]:
         # The schedd sets CurrentHosts a moment before a job runs, so only a second look can tell.
         still = {job_id(ad) for ad in ask_schedd(survey, schedd, "condor_q", _ATTRIBUTES[:2], STUCK, "-allusers")}
         queue["stuck"] = [each for each in queue["stuck"] if each["job"] in still]
-    return {**queue, "cut_short": cut_short, "runs": runs_in_queue(ads, schedd.name, queue["now"])}
+    return {**queue, **cuts, "runs": runs_in_queue(ads, schedd.name, queue["now"])}
 
 
 def _ask(survey: Survey, schedd: Schedd, constraint: str) -> List[Ad]:

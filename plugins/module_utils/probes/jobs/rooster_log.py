@@ -5,7 +5,7 @@ from typing import Dict
 
 from ...condor.installation import Installation
 from ...snapshot import Json
-from .log_reading import Log, extend_spells, most_recent, read_summary
+from .log_reading import Log, extend_spells, read_summary
 from .names import machine_of
 
 _CALL = re.compile(r" Sending wakeup call to (\S+)\.")
@@ -24,7 +24,7 @@ def summarise(text: str, now: float, time_format: str = "") -> Json:
             sleeper = sleepers.setdefault(machine_of(found[1]), {"spells": []})
             extend_spells(sleeper["spells"], when)
             sleeper["line"] = found
-    sleepers = most_recent(sleepers, lambda each: each["spells"][-1][1])
+    sleepers = log.most_recent(sleepers, lambda each: each["spells"][-1][1])
     return {
         **log.extent(),
         "sleepers": {name: {**each, "line": log.line_of(each["line"])} for name, each in sleepers.items()},

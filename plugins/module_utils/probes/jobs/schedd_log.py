@@ -5,7 +5,7 @@ from typing import Dict, List, Match, Tuple
 
 from ...condor.installation import Installation
 from ...snapshot import Json
-from .log_reading import Log, most_recent, read_summary
+from .log_reading import Log, read_summary
 from .names import machine_of
 
 MAX_BOUNCES = 500
@@ -57,7 +57,7 @@ def summarise(text: str, now: float, time_format: str = "") -> Json:
             if failure.pop("unnamed", False):
                 others = [job for job in failure["jobs"] if job != found["freed"]]
                 failure["jobs"] = [*others, found["freed"]][-_JOBS_FOR_A_MACHINE:]
-    failures = most_recent(failures, lambda each: each["last"])
+    failures = log.most_recent(failures, lambda each: each["last"])
     for failure in failures.values():
         failure.pop("unnamed", None)
         failure["line"] = log.line_of(failure["line"])

@@ -9,11 +9,9 @@ from ...errors import CannotTell
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import negotiator_settings, notable_ads, number, slot_values, suspects, text
-from .names import LAST_UP_ATTRIBUTES, QUARANTINE_ATTRIBUTE, machine_of
+from .names import LAST_UP_ATTRIBUTES, MAX_FREE_SLOTS, QUARANTINE_ATTRIBUTE, machine_of
 
 MAX_SLEEPERS = 1000
-MAX_FREE_SLOTS = 1000
-_MAX_RANKED_SLOTS = 20000
 _FREE = f'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && isUndefined({QUARANTINE_ATTRIBUTE})'
 # How fixes/jobs/wake_backoff.py names a machine, and the time after which its coming up ends the back-off.
 BACKOFF_MARK = re.compile(r'toLower\(Machine\) =!= "([^"]*)" \|\| max\([^)]*\) > (\d+)')
@@ -80,9 +78,7 @@ def _ranking(survey: Survey, negotiator: Ad) -> Json:
 
 def _extremes(survey: Survey, rank: str) -> Json:
     """The best rank of a sleeper and the worst of a free slot. None stands for a rank that is undefined."""
-    lines = slot_values(
-        survey, f"Offline =?= true || {_FREE}", ["Offline =?= true", f'strcat("=", real({rank}))'], _MAX_RANKED_SLOTS
-    )
+    lines = slot_values(survey, f"Offline =?= true || {_FREE}", ["Offline =?= true", f'strcat("=", real({rank}))'])
     ranks: Dict[str, List[Optional[float]]] = {"true": [], "false": []}
     for offline, _, value in (line.partition("\t") for line in lines):
         ranks.get(offline, []).append(_as_negotiator_sees(value[1:]))

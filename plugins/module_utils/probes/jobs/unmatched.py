@@ -15,6 +15,7 @@ from .queues import read_queues
 MAX_GROUPS = 200
 MAX_QUESTIONS = 200
 _TOO_MANY = "There are too many kinds of long-idle job to compare all with the slots; each owner's oldest came first."
+_TOO_INTRICATE = "The Requirements of some long-idle jobs are too long or intricate to compare with the slots."
 _SAMPLE = 1000
 _QUESTIONS_IN_A_COLUMN = 25
 
@@ -33,7 +34,7 @@ def collect(survey: Survey) -> Json:
     return {
         "unread": {name: answer["error"] for name, answer in answers.items() if "error" in answer},
         "slots": slots,
-        "notes": [_TOO_MANY] if too_many else [],
+        "notes": [_TOO_MANY] * too_many + [_TOO_INTRICATE] * any(not group["clauses"] for group in groups),
         # Where slots come only on demand, as at a CE or with glideins, there is nothing to compare with.
         "groups": [_stored(group) for group in unmet] if slots else [],
     }

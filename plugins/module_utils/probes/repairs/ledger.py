@@ -13,7 +13,6 @@ from ...fixes.operations import ReplaceFile, ownership_of
 from ...snapshot import Json
 from . import state_root
 
-MAX_LISTED = 200
 # A sandbox changes hands in the ordinary course of a job.
 _LASTING_OWNERS = ("path_owner", "credential_mode")
 
@@ -50,7 +49,7 @@ def collect(installation: Installation) -> Json:
 def _listing(journal: Journal) -> Json:
     runs = [_describe(run) for run in journal.runs()]
     gaps = [damage for run in journal.runs() for damage in run.damage[:1]]
-    return {"runs": [run for run in runs if run["changes"] or run["damaged"]][-MAX_LISTED:], "gaps": gaps}
+    return {"runs": [run for run in runs if run["changes"] or run["damaged"]], "gaps": gaps}
 
 
 def _describe(run: Run) -> Json:

@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from typing import Dict, Iterator, List, NamedTuple, Tuple
+from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.installation import Installation
 from ...condor.suffixes import NUMBER
@@ -16,6 +16,7 @@ from .files import read_text
 QUERY_SECONDS = 25.0
 HISTORY_ADS = 5000
 MAX_JOBS_OF_A_HABIT = 1000
+MAX_CLUSTERS = 5000
 MAX_FOLDERS = 200
 MAX_NAMES_IN_A_FOLDER = 5000
 MAX_SUBMIT_FILE_BYTES = 2**18
@@ -64,7 +65,8 @@ def collect(installation: Installation) -> Json:
     running = _running(installation)
     # One by one, since each question makes the schedd fork.
     queued = {name: _queued(installation, constraint) for name, constraint in habits.items()}
-    folders = _ask(installation, "condor_q", "-allusers", "-constraint", "ProcId == 0", "-limit", "5000", "-af", "Iwd")
+    clusters = ["-constraint", "ProcId == 0", "-limit", str(MAX_CLUSTERS)]
+    folders = _ask(installation, "condor_q", "-allusers", *clusters, "-af", "Iwd")
     notes: List[str] = []
     submit_files: List[Json] = []
     finished: Dict[str, List[List[str]]] = {}
@@ -74,7 +76,11 @@ def collect(installation: Installation) -> Json:
         notes.append(f"Finished jobs were not examined for the upgrade: {error}")
     try:
         seconds = installation.deadline.left(FOLDER_SECONDS)
-        submit_files = within(seconds, "a job's folder", _submit_files, sorted(set(folders)), Deadline(seconds - 1))
+        submit_files, whole = within(
+            seconds, "a job's folder", _submit_files, sorted(set(folders)), Deadline(seconds - 1)
+        )
+        if not whole or len(folders) >= MAX_CLUSTERS:
+            notes.append("There are too many submit files, or too large ones, to examine all for the upgrade.")
     except (CannotTell, OSError) as error:
         notes.append(f"Submit files were not examined for the upgrade: {reason_for(error)}")
     return {
@@ -128,29 +134,36 @@ def _summary(queued: List[List[str]], finished: List[List[str]]) -> Json:
     }
 
 
-def _submit_files(folders: List[str], deadline: Deadline) -> List[Json]:
-    """Job ads do not name their submit file, so the folders that jobs were submitted from are searched."""
+def _submit_files(folders: List[str], deadline: Deadline) -> Tuple[List[Json], bool]:
+    """Their habits, and whether all were read. Job ads do not name them, so the jobs' folders are searched."""
     found: List[Json] = []
+    whole = len(folders) <= MAX_FOLDERS
     for folder in folders[:MAX_FOLDERS]:
         try:
             for path in _candidates(folder):
                 if deadline.passed():
-                    return found
+                    return found, False
+                if path is None:
+                    whole = False
+                    continue
                 uses = submit_habits(read_text(path, os.O_NOFOLLOW) or "")
                 found += [{"kind": kind, "file": path, "line": line} for kind, line in uses]
         except OSError:
             # Root is often shut out of home directories on a file server.
             continue
-    return found
+    return found, whole
 
 
-def _candidates(folder: str) -> Iterator[str]:
+def _candidates(folder: str) -> Iterator[Optional[str]]:
+    """None stands for what a limit leaves out."""
     with os.scandir(folder) as entries:
         for _, entry in zip(range(MAX_NAMES_IN_A_FOLDER), entries):
             if _SUBMIT_FILE.fullmatch(entry.name):
                 status = entry.stat(follow_symlinks=False)
-                if stat.S_ISREG(status.st_mode) and status.st_size <= MAX_SUBMIT_FILE_BYTES:
-                    yield entry.path
+                if stat.S_ISREG(status.st_mode):
+                    yield entry.path if status.st_size <= MAX_SUBMIT_FILE_BYTES else None
+        if next(entries, None):
+            yield None
 
 
 def submit_habits(text: str) -> List[Tuple[str, int]]:
