@@ -1,13 +1,13 @@
 """Report on a rollout, with the last audit."""
 
 import json
-import shlex
 from pathlib import Path
 from urllib.parse import quote
 
 from ..module_utils.fixes.base import EXPORTED, PLANNED
 from ..module_utils.snapshot import Json
 from ..plugin_utils.errors import UsageError
+from ..plugin_utils.fix_commands import follow_up_command
 from ..plugin_utils.repairs import account, rollout
 from ..plugin_utils.repairs.plan_file import plan_document
 from ..plugin_utils.repairs.planning import Plan
@@ -38,11 +38,10 @@ class ActionModule(medic_report.ActionModule):
             report["plan"] = plan_document(run, plan)
             write_atomically(folder / "plan.json", json.dumps(report["plan"], indent=1) + "\n")
             if any(step["status"] == PLANNED for step in plan.steps):
-                lines.append(
-                    f"Apply exactly this: {_command(run, 'remediate', 'medic_plan', str(folder / 'plan.json'))}"
-                )
+                command = follow_up_command(run, "remediate", "medic_plan", str(folder / "plan.json"))
+                lines.append(f"Apply exactly this: {command}")
         if run["playbook"] != "rollback" and any(map(account.can_be_undone, plan.steps)):
-            lines.append(f"Undo: {_command(run, 'rollback', 'medic_run_id', run['run_id'])}")
+            lines.append(f"Undo: {follow_up_command(run, 'rollback', 'medic_run_id', run['run_id'])}")
         title = (
             "Plan (nothing was changed)" if check_mode else "Rollback" if run["playbook"] == "rollback" else "Changes"
         )
@@ -65,12 +64,3 @@ def _export(plan: Plan, folder: Path) -> None:
             raise UsageError(f"{path.parent} cannot be made: {error.strerror}.") from None
         write_atomically(path, export["text"])
         step["exported_to"] = str(path)
-
-
-def _command(run: Json, playbook: str, name: str, value: str) -> str:
-    file = f"{playbook}.yml" if Path(f"{playbook}.yml").exists() else f"medic.htcondor.{playbook}"
-    configs = ",".join(run["settings"]["condor_configs"] or [])
-    extra = ["-e", f"medic_condor_configs={shlex.quote(configs)}"] if configs else []
-    return shlex.join(
-        ["ansible-playbook", *run["inventory_arguments"], file, "-e", f"{name}={shlex.quote(value)}", *extra]
-    )

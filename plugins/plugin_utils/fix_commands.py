@@ -1,4 +1,4 @@
-"""The shell command that applies a fix."""
+"""The shell commands that apply a fix or a plan, and undo a run."""
 
 import json
 import re
@@ -19,7 +19,7 @@ _REPEATED = {
 
 
 def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str) -> str:
-    words = ["ansible-playbook", *run["inventory_arguments"], _playbook()]
+    words = _start(run, "remediate")
     words += ["--limit", limit] if (limit := ",".join(hosts)) else []
     words += ["-e", f"medic_fixes={fix}"]
     words += ["-e", _assignment("medic_condor_configs", instance)] if instance.startswith("/") else []
@@ -28,6 +28,13 @@ def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str) -> str
         # A bundle can supply these values, and Ansible would evaluate Jinja in them.
         words += [] if re.search(r"\{[{%#]", given) else ["-e", given]
     return shlex.join(words)
+
+
+def follow_up_command(run: Json, playbook: str, name: str, value: str) -> str:
+    """`playbook` on the instances of this run, with one variable."""
+    configs = ",".join(run["settings"]["condor_configs"] or [])
+    extra = ["-e", f"medic_condor_configs={shlex.quote(configs)}"] if configs else []
+    return shlex.join([*_start(run, playbook), "-e", f"{name}={shlex.quote(value)}", *extra])
 
 
 def hosts_of(fix: Json) -> list[str]:
@@ -44,12 +51,16 @@ def with_hosts(command: str, hosts: list[str]) -> str:
     return shlex.join(words)
 
 
-def _playbook() -> str:
+def _start(run: Json, playbook: str) -> list[str]:
+    return ["ansible-playbook", *run["inventory_arguments"], _playbook(playbook)]
+
+
+def _playbook(name: str) -> str:
     """A clone is not installed, so from another folder only its path finds it."""
     if Path.cwd() == _PROJECT:
-        return "remediate.yml"
+        return f"{name}.yml"
     installed = _PROJECT.parts[-3:] == ("ansible_collections", "medic", "htcondor")
-    return "medic.htcondor.remediate" if installed else str(_PROJECT / "remediate.yml")
+    return f"medic.htcondor.{name}" if installed else str(_PROJECT / f"{name}.yml")
 
 
 def _assignment(name: str, path: str) -> str:

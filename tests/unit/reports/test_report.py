@@ -5,7 +5,7 @@ import pytest
 import yaml
 from ansible_collections.medic.htcondor.plugins.plugin_utils import artifacts
 from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.fix_commands import fix_command
+from ansible_collections.medic.htcondor.plugins.plugin_utils.fix_commands import fix_command, follow_up_command
 from ansible_collections.medic.htcondor.plugins.plugin_utils.merging import merge, read_parts
 from ansible_collections.medic.htcondor.plugins.plugin_utils.report import failure
 from ansible_collections.medic.htcondor.plugins.plugin_utils.variables import read_document
@@ -91,6 +91,14 @@ def test_the_command_suits_the_working_directory(tmp_path, monkeypatch):
         monkeypatch.chdir(folder)
         command = fix_command({"inventory_arguments": ["-i", "my hosts"]}, "path_owner", ["a", "b"], "batch")
         assert command == f"ansible-playbook -i 'my hosts' {playbook} --limit a,b -e medic_fixes=path_owner"
+
+
+def test_the_undo_command_never_names_a_strangers_playbook(tmp_path, monkeypatch):
+    (tmp_path / "rollback.yml").touch()
+    monkeypatch.chdir(tmp_path)
+    run = {"inventory_arguments": [], "settings": {"condor_configs": None}}
+    command = follow_up_command(run, "rollback", "medic_run_id", "r1")
+    assert shlex.split(command) == ["ansible-playbook", str(ROOT / "rollback.yml"), "-e", "medic_run_id=r1"]
 
 
 def test_the_command_repeats_the_thresholds_that_led_to_the_finding():
