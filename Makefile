@@ -11,7 +11,7 @@ export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
 export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
-.PHONY: help test test-25 test-versions setup venv lab lint format unit lab-tests scenarios scenario docs demo benchmark
+.PHONY: help test test-25 test-versions test-limits setup venv lab lint format unit lab-tests scenarios scenario docs demo benchmark
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -24,6 +24,9 @@ test-25: setup scenarios ## Every scenario on HTCondor 25, from Debian testing
 
 test-versions: setup ## Some scenarios on Python 3.6 with ansible-core 2.16, and on the newest of both
 	@tools/test-versions $(or $(NAME),audit repair agent)
+
+test-limits: setup ## Drive each limit of docs/limits.md past its value, with time and memory capped
+	$(BIN)/pytest -q molecule/limits
 
 setup: lab ## Install the Debian packages, the Python environment and the lab's image
 	@tools/install-packages $(TEST_PACKAGES)

@@ -5,14 +5,18 @@ from ..plugin_utils.actions import MedicAction
 from ..plugin_utils.agent_findings import dispatch
 from ..plugin_utils.errors import UsageError
 from ..plugin_utils.workspace import Workspace
+from .medic_list_entries import MAX_ENTRY_HOSTS
 
 
 class ActionModule(MedicAction):
     def perform(self, workspace: Workspace) -> Json:
         agents = workspace.get("agents")
         if agents is None:
-            tried = "; ".join(workspace.get("entry-failures", []))
-            raise UsageError(f"No host could ask a collector. Name one that can in medic_entry_hosts. Tried {tried}")
+            failures = workspace.get("entry-failures", [])
+            raise UsageError(
+                f"No host could ask a collector. Name one that can among the first {MAX_ENTRY_HOSTS} of "
+                f"medic_entry_hosts. Tried {'; '.join(failures)}"
+            )
         visited, supplied = dispatch(agents, workspace.run)
         workspace.put("supplied", supplied)
         workspace.put("visited", visited)

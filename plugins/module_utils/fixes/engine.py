@@ -59,9 +59,8 @@ class Engine:
         self._site, self._journal, self._fixes = site, journal, fixes
         self._run = journal.run(site.options.run_id)
         self._outcomes: Dict[str, Json] = {}
-        # The drop-in as it was read, and with the edits of the steps that wait for the reconfig.
+        # The drop-in as it was read, before the edits in the site's draft.
         self._installed = Dropin()
-        self._draft: Optional[Dropin] = None
 
     def apply(self, steps: Sequence[Json]) -> List[Json]:
         """Each step has `id`, `fix`, `subject`, `arguments`, `stage`, and `expect` if a reviewed plan limits it."""
@@ -104,8 +103,8 @@ class Engine:
     def _plan(self, task: _Task) -> bool:
         site, change = self._site, task.change
         configures = bool(change.entries or change.removals)
-        if configures and self._draft is None:
-            self._installed = self._draft = Dropin.read(site.dropin_path)
+        if configures and self._site.draft is None:
+            self._installed = self._site.draft = Dropin.read(site.dropin_path)
         edits = self._edits(task) if configures else []
         operations = [*change.operations, *change.after_reconfig]
         changes = [each.description for each in change.operations]
@@ -124,7 +123,7 @@ class Engine:
         if edits:
             self._accept_edits(task)
         if edits and site.options.export:
-            task.outcome.update(export={"path": site.dropin_path, "text": self._draft and self._draft.text})
+            task.outcome.update(export={"path": site.dropin_path, "text": self._site.draft and self._site.draft.text})
             task.end(base.EXPORTED, *task.left)
             return False
         if site.options.check_mode:
@@ -135,7 +134,7 @@ class Engine:
 
     def _edits(self, task: _Task) -> List[configuring.Edit]:
         """Nothing if the file has the entries and the daemons have loaded them."""
-        edits = configuring.edits_for(task.step["fix"], task.change, self._draft or Dropin())
+        edits = configuring.edits_for(task.step["fix"], task.change, self._site.draft or Dropin())
         if any(edit.before != edit.after for edit in edits):
             return edits
         keys = {edit.key for edit in edits}
@@ -146,7 +145,7 @@ class Engine:
         return []
 
     def _accept_edits(self, task: _Task) -> None:
-        site, before = self._site, self._draft or Dropin()
+        site, before = self._site, self._site.draft or Dropin()
         installation, after = site.installation, configuring.edited(before, task.edits)
         task.outcome["diff"] = configuring.diff(site.dropin_path, before, after)
         candidate = sources.candidate(installation, site.dropin_path, after.text)
@@ -160,7 +159,7 @@ class Engine:
             configuring.refuse_unwritable(site.dropin_path)
             already_there = configuring.names_in(*(edit.after for edit in task.edits if edit.before == edit.after))
             reconfig.refuse_side_effects(site, already_there | configuring.unfinished_names(self._journal))
-        self._draft = after
+        self._site.draft = after
 
     def _carry_out(self, tasks: List[_Task]) -> None:
         """Tasks that edit the drop-in come together, so that they share one reconfig."""
@@ -179,7 +178,7 @@ class Engine:
             for task in tasks:
                 self._verify(task)
         finally:
-            self._draft = None if tasks[0].edits else self._draft
+            self._site.draft = None if tasks[0].edits else self._site.draft
             self._site.look_again()
 
     def _change(self, tasks: List[_Task]) -> None:
@@ -220,7 +219,7 @@ class Engine:
         edits = [(task, edit) for task in tasks for edit in task.edits if edit.before != edit.after]
         records = [self._begin(task, edit.describe(path), edit.record(path)) for task, edit in edits]
         if records:
-            configuring.install(site, path, self._draft or Dropin(), records[0]["undo"]["file"])
+            configuring.install(site, path, self._site.draft or Dropin(), records[0]["undo"]["file"])
         for task in tasks:
             task.outcome["changed"] = True
         # The candidate was a model of the files. These are the files themselves, and still no daemon has read them.

@@ -1,7 +1,7 @@
 """The instance that is being changed, as a fix sees it."""
 
 import time
-from typing import Any, Callable, List, Mapping, NamedTuple, Set
+from typing import Any, Callable, List, Mapping, NamedTuple, Optional, Set
 
 from ..condor.discovery import Node
 from ..condor.installation import Installation
@@ -31,6 +31,8 @@ class Site:
         self.reconfigured_at = time.time()
         # In check mode, the paths that earlier steps would have put right by now.
         self.assumed_fixed: Set[str] = set()
+        # The drop-in with the edits of the steps that wait for the reconfig, if any do.
+        self.draft: Optional[Dropin] = None
         self._scratch = scratch
 
     def look_again(self) -> None:
@@ -61,8 +63,8 @@ class Site:
         return dropin_path(self.installation, self.options.dropin)
 
     def subjects(self, fix: str) -> List[str]:
-        """The subjects for which the drop-in has an entry of this fix."""
-        return Dropin.read(self.dropin_path).subjects(fix)
+        """The subjects for which the drop-in has an entry of this fix, or is about to."""
+        return (self.draft or Dropin.read(self.dropin_path)).subjects(fix)
 
     def winning_name(self, daemon: str, name: str) -> str:
         """`DAEMON.NAME` if the site has set that, since it beats `NAME` in any file. Otherwise `NAME`."""

@@ -185,3 +185,28 @@ def test_one_generation_is_stale_only_while_the_job_waits(seen, status, hosts):
     file = contact_files.describe("/spool/cluster4.proc0.subproc0/contact", "0 ep2 4446 alice /dir_6 1798220548\n")
     seen.sections("ap")["contact_files"]["data"]["files"] = [{**file, "status": status}]
     assert seen.judge("job.stale_contact") == (hosts, False)
+
+
+@pytest.mark.parametrize(("pending", "age", "unknown"), [(1, 100, True), (0, 100, False), (1, 1000, False)])
+def test_forgotten_matches_matter_while_a_claim_may_be_for_one(seen, pending, age, unknown):
+    seen.schedd["NumPendingClaims"] = pending
+    seen.sections("cm")["match_log"]["data"]["forgotten_until"] = seen.now - age
+    assert seen.judge("job.claim_stalled", {}) == ([], unknown)
+
+
+@pytest.mark.parametrize(("host", "log"), [("cm", "match_log"), ("ap", "schedd_log")])
+@pytest.mark.parametrize(("age", "unknown"), [(100, True), (1000, False)])
+def test_the_end_of_a_log_must_reach_back_over_the_grace(seen, host, log, age, unknown):
+    seen.sections(host)[log]["data"].update(whole=False, begins=seen.now - age)
+    assert seen.judge("job.claim_stalled", {}) == ([], unknown)
+
+
+def test_machines_that_were_not_looked_at_are_unknown(seen):
+    seen.pool("suspect_machines")["not_looked_at"] = 1
+    assert seen.judge("job.claim_stalled", {}) == ([], True)
+
+
+@pytest.mark.parametrize(("causes", "unknown"), [(49, False), (50, True)])
+def test_a_full_list_of_hold_storms_may_hide_more(seen, causes, unknown):
+    seen.queue["holds"] = [{**seen.queue["holds"][0], "subcode": number} for number in range(causes)]
+    assert seen.judge("job.hold_storm") == (["ap"] * causes, unknown)

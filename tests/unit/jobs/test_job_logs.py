@@ -46,6 +46,7 @@ def test_a_busy_log_gives_a_bounded_summary_that_keeps_the_repeats():
     summary = match_log.summarise(repeats + "".join(matched("21:00:00", job=f"9.{n}") for n in range(5000)), NOW)
     assert len(summary["matches"]) == match_log.MAX_MATCHES
     assert summary["matches"][-1]["job"] == "7.0"
+    assert summary["forgotten_until"] == summary["matches"][0]["latest"][-1]
 
 
 def test_stamps_that_cannot_be_read_are_a_gap():

@@ -5,7 +5,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 from ...probes.jobs.names import in_queue_order, schedd_key
 from ...snapshot import Json
 from ..base import CRITICAL, POOL, Finding, Policy, Unknown, check
-from ..views import Pool
+from ..views import Instance, Pool
 from ..wording import count, duration
 from .common import Results, job_list, logs_of, machine_in, number, on, queues, remedy, schedd_ads, unread_queues
 from .dispatch import held_back
@@ -143,13 +143,20 @@ def _blind_spot(pool: Pool, schedd: Json, grace: float) -> str:
     for member, log in logs:
         if log["gaps"]:
             return str(log["gaps"][0])
-        if not log.get("whole", True) and member.now - (log["begins"] or member.now) < grace:
+        if _is_cut_within(member, log, grace):
             return "the end of the negotiator's log that was read is shorter than claim_grace"
         if number(schedd, "NumPendingClaims") and member.now - log.get("forgotten_until", 0) <= grace:
             return "claims are pending among more matches than one audit keeps"
     if number(schedd, "NumPendingClaims") and not _matches(pool, schedd):
         return "claims are pending whose matches are no longer in the negotiator's log"
+    own_logs = [each for each in logs_of(pool, "schedd_log") if each[0].machine == machine_in(schedd)]
+    if any(_is_cut_within(member, log, grace) for member, log in own_logs):
+        return "the end of the schedd's log that was read is shorter than claim_grace"
     return ""
+
+
+def _is_cut_within(member: Instance, log: Json, seconds: float) -> bool:
+    return not log.get("whole", True) and member.now - (log["begins"] or member.now) < seconds
 
 
 def _finding(pool: Pool, schedd: Json, queue: Json, stalls: List[Stall]) -> Finding:

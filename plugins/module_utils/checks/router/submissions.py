@@ -1,10 +1,10 @@
 """What the router's log says: submissions that keep failing, and throttled routes. A saved log is enough."""
 
 from collections import Counter
-from typing import Dict, Iterator, List, Tuple
+from typing import Dict, Iterator, List, Tuple, Union
 
 from ...snapshot import Json
-from ..base import CRITICAL, INFO, WARNING, Finding, Policy, check, rule, threshold
+from ..base import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check, rule, threshold
 from ..views import Instance
 from ..wording import count, listing
 
@@ -182,8 +182,10 @@ def _refined(instance: Instance, failure: Json) -> str:
     advice="Cure the failures first. A reconfig does not lift a throttle: wait, or run condor_off -daemon JOB_ROUTER "
     "and then condor_on -daemon JOB_ROUTER with the router's configuration. Routed jobs keep running.",
 )
-def throttled(instance: Instance, policy: Policy) -> Iterator[Finding]:
+def throttled(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
     log = instance.section("router_log")
+    if log.get("table_out_of_reach"):
+        yield Unknown("the end of the JobRouterLog that was read has no routing table")
     for route, state in log["routes"].items():
         if not state["throttle"]:
             continue

@@ -25,6 +25,7 @@ from .routing import Router
 from .survey import JobSurvey, job_list
 
 _LONG_TAIL_BYTES = 4 * 2**20
+_TABLE_HEAD = "Route Name "
 _IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"
 
 
@@ -46,10 +47,11 @@ def loaded_admission(installation: Installation) -> Admission:
 def _whole_log(installation: Installation) -> Json:
     config = running_config(installation, "JOB_ROUTER")
     tail = read_tail(config.value("JOB_ROUTER_LOG"))
-    if not tail.whole and "Route Name " not in tail.text:
+    if not tail.whole and _TABLE_HEAD not in tail.text:
         # One poll's failures can be longer than the usual tail, and the routing table comes before them.
         tail = read_tail(config.value("JOB_ROUTER_LOG"), _LONG_TAIL_BYTES)
-    return log.section(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT"))
+    section = log.section(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT"))
+    return {**section, "table_out_of_reach": not tail.whole and _TABLE_HEAD not in tail.text}
 
 
 def router_log(installation: Installation) -> Json:
