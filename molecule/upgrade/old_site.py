@@ -65,6 +65,12 @@ RANK = Owner == "alice"
 CGROUP_MEMORY_LIMIT_POLICY = none
 DISABLE_SWAP_FOR_JOB = False
 STARTER_NESTED_SCRATCH = False
+STARTER_HIDE_GPU_DEVICES = False
+STARTD_ENFORCE_DISK_LIMITS = True
+LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT = False
+CONTINUE_TO_ADVERTISE_BROKEN_DYNAMIC_SLOTS = False
+SCHEDD_ASSUME_NEGOTIATOR_GONE = 1200
+SUBMIT_SEND_RESCHEDULE = True
 STARTD_SENDS_ALIVES = True
 USERLOG_FILE_CACHE_MAX = 0
 DAGMAN_MAX_JOBS_IDLE = 5000
@@ -77,7 +83,15 @@ JOB_TRANSFORM_unlisted = [ set_Site = "lab"; ]
 _HELD = "hold = true\n"
 
 
+def _with_a_gpu_and_swap(host: Host) -> None:
+    """The lab has neither, so these are only the files that tell of them."""
+    host.write("/opt/site/swaps", "Filename\tType\tSize\tUsed\tPriority\n/dev/sda2\tpartition\t8388604\t0\t-2\n")
+    host.run("touch /dev/nvidia0; mount --bind /opt/site/swaps /proc/swaps")
+
+
 def with_faults(host: Host) -> None:
+    _with_a_gpu_and_swap(host)
+    host.write("/etc/os-release", 'NAME="Debian GNU/Linux"\nVERSION_ID="12"\nID=debian\n')
     host.write("/opt/site/mapfile", "SSL (.*) ssl@unmapped\r\n@include maps.d\r\n")
     host.write("/opt/site/maps.d/10-users", '# Users\nSSL "^/CN=([\\w-.]+)$" \\1\n')
     host.write("/opt/site/metrics/10-disk", '[\n  Name = "Big";\n  Value = DiskUsage > 2G;\n]\n')
@@ -109,6 +123,7 @@ def with_faults(host: Host) -> None:
 
 
 def with_look_alikes(host: Host) -> None:
+    _with_a_gpu_and_swap(host)
     host.write("/opt/site/mapfile", 'SSL "^/CN=([\\w.-]+|[-a-f0-9]+)$" \\1\n# SSL "[\\w-.]" nobody\n')
     host.write("/opt/site/metrics/10-disk", '[\n  Desc = "Over 2G";  // not 4G\n  Value = DiskUsage > 2048;\n]\n')
     host.write("/opt/site/wrapper", '#!/bin/sh\n# It was condor_exec.exe once.\nexec "$@"\n', mode="755")

@@ -20,6 +20,10 @@ def blocking_checks(run, host):
     return {by_id[each]["check"] for each in hosts_of(run)[host]["blockers"]}
 
 
+def informed(run, host):
+    return {each["check"].removeprefix("upgrade.") for each in run.findings(host=host, severity="info")}
+
+
 @pytest.fixture
 def before_24(pool):
     if pool["cm"].version() >= (24,):
@@ -80,6 +84,11 @@ def test_the_same_faults_are_ready_for_a_version_that_bears_them(busy_pool, medi
     assert [each["check"] for each in run.problems(check="upgrade.*")] == ["upgrade.old_routes"]
 
 
+def test_an_older_target_is_blocked(busy_pool, medic):
+    run = medic("pre_upgrade", limit="cm", medic_target_version="23.0")
+    assert (run.rc != 0, blocking_checks(run, "cm")) == (True, {"upgrade.downgrade"})
+
+
 def test_a_host_that_was_not_inspected_is_not_ready(busy_pool, medic, tmp_path):
     # The lab has no host at this address of its own network.
     (tmp_path / "gone.yml").write_text(json.dumps({"all": {"hosts": {"gone": {"ansible_host": "198.18.0.250"}}}}))
@@ -108,7 +117,7 @@ def test_every_change_since_9_is_found(from_9):
     assert blocking_checks(from_9, "ap-transform") == {
         f"upgrade.{name}"
         for name in "gsi map_regex trust_domain password_identity credmon_names old_routes old_transforms unit_suffix "
-        "desktop_macros python_bindings named_chroot nordugrid".split()
+        "desktop_macros python_bindings named_chroot nordugrid platform".split()
     }
     warned = {each["check"] for each in from_9.findings(host="ap-transform", severity="warning")}
     assert warned == {
@@ -116,10 +125,21 @@ def test_every_change_since_9_is_found(from_9):
         for name in "owner_level voms token_mode unit_suffix desktop_macros exec_name memory_limit partitionable_slot "
         "ecryptfs nested_scratch undefined_policy cuda_attributes dag_environment user_records jobs_over_memory "
         "several_queues default_requests keep_alives dag_parser userlog_cache condor_run copy_to_spool dag_rescue "
-        "dag_throttles".split()
+        "dag_throttles hidden_gpus".split()
     }
+    assert informed(from_9, "ap-transform") == set(
+        "broken_slots negotiator_gone no_swap reschedule security_defaults trust_domain version_gap".split()
+    )
 
 
 def test_their_look_alikes_are_not(from_9):
     assert hosts_of(from_9)["ap-route"]["verdict"] == "ready"
     assert [each["check"] for each in from_9.problems(host="ap-route")] == ["upgrade.user_records"]
+    assert informed(from_9, "ap-route") == {"security_defaults", "version_gap"}
+
+
+@pytest.mark.usefixtures("before_24", "from_9")
+def test_logical_volumes_that_will_break_their_slots(busy_pool, medic):
+    with busy_pool["ep-cron"].configured("STARTD_ENFORCE_DISK_LIMITS = True", name="70-volumes", reconfig=False):
+        run = medic("pre_upgrade", limit="ep-cron,ep-ready", medic_target_version=26, medic_checks="upgrade.lvm_*")
+    assert [each["host"] for each in run.findings(check="upgrade.lvm_cleanup")] == ["ep-cron"]
