@@ -1,5 +1,7 @@
 """The hosts are rebuilt once, and stay so."""
 
+import tarfile
+
 import pytest
 
 from lab import faults, wait_until
@@ -57,6 +59,8 @@ def rebuilt(pool, lab_pool):
 
     pool["ep-rpm"].configure("SPOOL = /var/lib/condor/spool", reconfig=False)
     pool["ep-rpm"].run("mv /var/spool/condor /var/lib/condor/spool; chmod 700 /etc/condor/{tokens,passwords}.d")
+    pool["ep-rpm"].run(f"echo {managers[0].address} condor.pool.test >>/etc/hosts")
+    pool["ep-rpm"].configure(f"COLLECTOR_HOST = condor.pool.test:{PORT}", name="40-port", reconfig=False)
     start(pool["ep-rpm"])
     pool["ep-ids"].configure("CONDOR_IDS = 4242.4242", reconfig=False)
     pool["ep-ids"].run(f"groupadd -g 4242 batch; useradd -u 4242 -g 4242 batch; chown -R batch: {CONDOR_FOLDERS}")
@@ -80,6 +84,12 @@ def test_every_layout_is_healthy(medic, rebuilt):
     instances = {host["name"]: [each["name"] for each in host["instances"]] for host in run.report["hosts"]}
     assert instances["ep-tarball"] == [TARBALL]
     assert not run.findings(check="node.daemon_down")
+
+
+def test_an_alias_or_another_address_of_the_collector_makes_no_second_pool(medic, rebuilt):
+    run = medic("bundle", limit="cm1,ep-rpm,ep-ipv6")
+    with tarfile.open(next(run.report_dir.glob("*.tar.gz"))) as bundle:
+        assert sum("snapshots/pools/" in name for name in bundle.getnames()) == 1
 
 
 def test_a_fault_is_found_in_every_layout(pool, medic, rebuilt):

@@ -126,11 +126,7 @@ def _complete(finding: Json, run: Json, maintenance: set[str]) -> None:
 def _describe(host: Host) -> Json:
     # Of two instances that name one collector, the one that fails is shown.
     links = sorted(
-        (
-            (each.collector_key(link["entry"]), link["failure"])
-            for each in host.instances
-            for link in (each.optional("collectors") or {}).get("collectors", [])
-        ),
+        ((each.collector_key(link["entry"]), link["failure"]) for each in host.instances for link in each.links),
         key=lambda pair: bool(pair[1]),
     )
     return {

@@ -9,13 +9,14 @@ from ..module_utils.snapshot import Json
 def plan_survey(pool: Pool, policy: Policy) -> Json:
     """The host, and the arguments of condor_pool_info there."""
     entries = {
-        member.collector_key(entry): entry
+        pool.collector_of(member, entry): entry
         for member in pool.members
         for entry in member.config().items("COLLECTOR_HOST")
     }
     asker = max(pool.members, key=_fitness)
-    entries.update((asker.collector_key(entry), entry) for entry in asker.config().items("COLLECTOR_HOST"))
-    intervals = [sender["interval"] for member in pool.members for sender in _links(member).get("senders", [])]
+    entries.update((pool.collector_of(asker, entry), entry) for entry in asker.config().items("COLLECTOR_HOST"))
+    sections = filter(None, (member.optional("collectors") for member in pool.members))
+    intervals = [sender["interval"] for section in sections for sender in section["senders"]]
     hints = {
         "unreachable": _out_of_reach(asker),
         "stale_after": 2 * min(intervals, default=300),
@@ -29,19 +30,15 @@ def plan_survey(pool: Pool, policy: Policy) -> Json:
     }
 
 
-def _links(member: Instance) -> Json:
-    return member.optional("collectors") or {}
-
-
 def _out_of_reach(member: Instance) -> dict[str, str]:
     return {
         link["entry"]: link["failure"]["message"]
-        for link in _links(member).get("collectors", [])
+        for link in member.links
         if link["failure"] and link["failure"]["kind"] in ("name", "refused", "timeout")
     }
 
 
 def _fitness(member: Instance) -> tuple[int, int, bool, bool]:
-    failures = sum(bool(link["failure"]) for link in _links(member).get("collectors", []))
+    failures = sum(bool(link["failure"]) for link in member.links)
     reached = len(member.config().items("COLLECTOR_HOST")) - len(_out_of_reach(member))
     return reached, -failures, member.document["privileged"], "COLLECTOR" in member.daemon_list

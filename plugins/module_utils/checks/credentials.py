@@ -21,8 +21,7 @@ _TOKENS_ARE_CHECKED = (23, 8, 1)
     "with mode 0600.",
 )
 def credential(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    links = (instance.optional("collectors") or {}).get("collectors", [])
-    locked_out = any(link["failure"] and link["failure"]["kind"] == "authentication" for link in links)
+    locked_out = any(link["failure"] and link["failure"]["kind"] == "authentication" for link in instance.links)
     owner, owner_uid = instance.document["owner"], instance.document["owner_uid"]
     for file in instance.section("credentials")["files"]:
         problems = [f"belongs to {file['owner']}, not {owner}"] if file["uid"] != owner_uid else []

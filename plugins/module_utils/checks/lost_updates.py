@@ -68,7 +68,7 @@ def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
             if not daemon or not daemon["pid"] or daemon["not_answering"]:
                 continue
             for entry in (each for each in sender["collectors"] if not links[each]["failure"]):
-                collector = collectors.get(member.collector_key(entry))
+                collector = collectors.get(pool.collector_of(member, entry))
                 if collector is None or collector.error:
                     if not sender["chosen_at_random"]:
                         yield Unknown(collector.error if collector else f"{entry} was not asked", member.host.name)

@@ -1,6 +1,6 @@
 """Snapshots as checks read them."""
 
-from typing import Collection, Dict, Iterable, List, Optional
+from typing import Collection, Dict, Iterable, List, Optional, Set
 
 from ..condor.addresses import DEFAULT_PORT, parse_endpoint
 from ..condor.config import Config, Knob
@@ -64,7 +64,7 @@ class Instance(Sections):
         return (self.config().value("FULL_HOSTNAME") or self.host.document.get("hostname", "")).lower()
 
     def collector_key(self, entry: str) -> str:
-        """The same text for the same collector, however a host spells it."""
+        """An entry of COLLECTOR_HOST with its defaults filled in. `Pool.collector_of` also sees through aliases."""
         endpoint = parse_endpoint(entry, int(self.config().number("COLLECTOR_PORT", DEFAULT_PORT)))
         local = endpoint.host in ("localhost", "::1") or endpoint.host.startswith("127.")
         name = self.machine if local else endpoint.host
@@ -72,6 +72,12 @@ class Instance(Sections):
             name += self.machine[self.machine.index(".") :]
         socket_name = "" if endpoint.socket_name == "collector" else endpoint.socket_name
         return f"{name}:{endpoint.port or self.config_path}" + (f"?sock={socket_name}" if socket_name else "")
+
+    @property
+    def links(self) -> List[Json]:
+        """How each collector was reached, as far as that is known."""
+        links: List[Json] = (self.optional("collectors") or {}).get("collectors", [])
+        return links
 
     def tag(self, *words: str) -> str:
         """A tag for `explains` and `symptom_of` that holds for this instance alone."""
@@ -90,8 +96,16 @@ class Host(Sections):
 class Pool(Sections):
     """The audited instances that share collectors, and what those collectors said."""
 
-    def __init__(self, name: str, members: List[Instance], document: Optional[Json], inventory: Dict[str, str]) -> None:
+    def __init__(
+        self,
+        name: str,
+        members: List[Instance],
+        document: Optional[Json],
+        inventory: Dict[str, str],
+        aliases: Dict[str, str],
+    ) -> None:
         super().__init__(document or {"sections": {}})
+        self._aliases = aliases
         self.inventory = inventory
         self.name = name
         self.members = members
@@ -102,10 +116,15 @@ class Pool(Sections):
     def why_missing(self, name: str) -> str:
         return str(self.document.get("unreachable", "")) or super().why_missing(name)
 
+    def collector_of(self, member: Instance, entry: str) -> str:
+        """The same text for the same collector, whatever name or address a member knows it by."""
+        key = member.collector_key(entry)
+        return self._aliases.get(key, key)
+
     def key_of(self, entry: str) -> str:
-        """`Instance.collector_key` for an entry of the pool's snapshot, as a member that uses it would spell it."""
+        """`collector_of` for an entry of the pool's snapshot."""
         users = (member for member in self.members if entry in member.config().items("COLLECTOR_HOST"))
-        return next(users, self.members[0]).collector_key(entry)
+        return self.collector_of(next(users, self.members[0]), entry)
 
     def running(self, daemon: str) -> List[Instance]:
         return [member for member in self.members if daemon in member.daemon_list]
@@ -128,15 +147,31 @@ class Fleet:
         names = {name.lower(): name for name in (*inventory, *(host.name for host in hosts))}
         self.hosts = hosts
         self.instances = [instance for host in hosts for instance in host.instances]
+        aliases = _aliases(self.instances)
         self.pools = [
-            Pool(name, members, (pool_documents or {}).get(name), names)
-            for name, members in _pools(self.instances).items()
+            Pool(name, members, (pool_documents or {}).get(name), names, aliases)
+            for name, members in _pools(self.instances, aliases).items()
         ]
 
 
-def _pools(instances: List[Instance]) -> Dict[str, List[Instance]]:
+def _aliases(instances: List[Instance]) -> Dict[str, str]:
+    """For each key of a collector, the first key under which the same process answered.
+
+    Addresses would not do: a central manager may have several, and two pools may use the same private one.
+    """
+    processes: Dict[str, Set[str]] = {}
+    for instance in instances:
+        for link in (each for each in instance.links if each.get("process")):
+            processes.setdefault(instance.collector_key(link["entry"]), set()).add(link["process"])
+    first: Dict[str, str] = {}
+    # A name that leads to several collectors must not make them one.
+    return {key: first.setdefault(min(seen), key) for key, seen in sorted(processes.items()) if len(seen) == 1}
+
+
+def _pools(instances: List[Instance], aliases: Dict[str, str]) -> Dict[str, List[Instance]]:
     """Instances that name a common collector are one pool, called after the first of its collectors."""
-    keys = [[each.collector_key(entry) for entry in each.config().items("COLLECTOR_HOST")] for each in instances]
+    spelled = (map(each.collector_key, each.config().items("COLLECTOR_HOST")) for each in instances)
+    keys = [[aliases.get(key, key) for key in own] for own in spelled]
     joined: Dict[str, List[str]] = {}
     for own in {tuple(each) for each in keys}:
         merged = sorted({key for known in own for key in joined.get(known, [known])})

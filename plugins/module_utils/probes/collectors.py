@@ -3,7 +3,7 @@
 import re
 import socket
 import time
-from typing import Any, Callable, Dict, List, Tuple
+from typing import Any, Callable, Dict, List, NamedTuple, Tuple
 
 from ..commands import TimedOut
 from ..condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
@@ -29,6 +29,11 @@ _LEVELS = {
     "SCHEDD": "ADVERTISE_SCHEDD",
     "NEGOTIATOR": "NEGOTIATOR",
 }
+
+
+class Session(NamedTuple):
+    method: str
+    process: str
 
 
 class LinkFailure(Exception):
@@ -62,7 +67,10 @@ def _by_entry(configs: List[Config]) -> Dict[str, List[Config]]:
 
 
 def try_collector(installation: Installation, entry: str, configs: List[Config]) -> Json:
-    """Resolve, connect and authenticate, in that order. `untried` says why the last step could not be judged."""
+    """Resolve, connect and authenticate, in that order. `untried` says why the last step could not be judged.
+
+    `process` is the host name and pid that the collector gave, if it was reached.
+    """
     link: Json = {"entry": entry, "addresses": [], "dns_seconds": 0.0, "failure": None, "method": "", "untried": ""}
     endpoint = parse_endpoint(entry, int(configs[0].number("COLLECTOR_PORT", DEFAULT_PORT)))
     if endpoint.port == 0:
@@ -71,7 +79,8 @@ def try_collector(installation: Installation, entry: str, configs: List[Config])
     try:
         if not configs[0].flag("NO_DNS", False):
             _resolve(endpoint, configs[0], link)
-        link["method"] = _past_a_restart(installation.deadline, lambda: _reach(installation, endpoint, configs, link))
+        session = _past_a_restart(installation.deadline, lambda: _reach(installation, endpoint, configs, link))
+        link.update(session._asdict())
     except LinkFailure as failure:
         link["failure"] = {"kind": failure.kind, "message": str(failure)}
     except CannotTell as error:
@@ -79,7 +88,7 @@ def try_collector(installation: Installation, entry: str, configs: List[Config])
     return link
 
 
-def _past_a_restart(deadline: Deadline, attempt: Callable[[], str]) -> str:
+def _past_a_restart(deadline: Deadline, attempt: Callable[[], Session]) -> Session:
     began = time.monotonic()
     while True:
         try:
@@ -90,8 +99,7 @@ def _past_a_restart(deadline: Deadline, attempt: Callable[[], str]) -> str:
         time.sleep(1)
 
 
-def _reach(installation: Installation, endpoint: Endpoint, configs: List[Config], link: Json) -> str:
-    """Gives the method of authentication that worked."""
+def _reach(installation: Installation, endpoint: Endpoint, configs: List[Config], link: Json) -> Session:
     target, is_own = ["-pool", link["entry"], "-type", "collector"], False
     if link["addresses"]:
         address, link["local_address"] = _connect(link["addresses"], endpoint.port)
@@ -99,15 +107,16 @@ def _reach(installation: Installation, endpoint: Endpoint, configs: List[Config]
         is_local = address.startswith("127.") or address == link["local_address"]
         is_own = is_local and _has_collector_at(installation, endpoint.port)
     # Daemons of one master trust each other without the credentials that a tool would need.
-    if is_own and daemons(installation)["COLLECTOR"].process:
-        return "FAMILY"
+    own = daemons(installation)["COLLECTOR"].process if is_own else None
+    if own:
+        return Session("FAMILY", f"{configs[0].value('HOSTNAME').lower()}:{own.pid}")
     if not installation.privileged:
         raise CannotTell("only root has the daemons' credentials, to try them on the collectors")
     try:
         return _ping(installation, target, configs)
     except LinkFailure as failure:
         if is_own and failure.kind in ("authentication", "authorization"):
-            return "FAMILY"
+            return Session("FAMILY", "")
         raise
 
 
@@ -159,8 +168,8 @@ def _sinful(address: str, endpoint: Endpoint) -> str:
     return f"<{f'[{address}]' if ':' in address else address}:{endpoint.port}{'?' if options else ''}{options}>"
 
 
-def _ping(installation: Installation, target: List[str], configs: List[Config]) -> str:
-    """Ask for each daemon's right to advertise, with that daemon's security settings. Gives the method that worked."""
+def _ping(installation: Installation, target: List[str], configs: List[Config]) -> Session:
+    """Ask for each daemon's right to advertise, with that daemon's security settings."""
     levels: Dict[Tuple[Tuple[str, str], ...], List[str]] = {}
     for config in configs:
         prefixed = config.matching(rf"(?:TOOL|{re.escape(config.daemon)})\.(?:SEC|AUTH_SSL)_\w+")
@@ -168,7 +177,7 @@ def _ping(installation: Installation, target: List[str], configs: List[Config]) 
         levels.setdefault(tuple((f"TOOL.{name}", config.value(name)) for name in sorted(names)), []).append(
             _LEVELS[config.daemon]
         )
-    method = ""
+    session = Session("", "")
     for knobs, wanted in levels.items():
         try:
             output = installation.ask_briefly(
@@ -180,16 +189,19 @@ def _ping(installation: Installation, target: List[str], configs: List[Config]) 
             raise LinkFailure(
                 "timeout", f"the port is open, but the collector was silent for {PING_SECONDS:.0f} s"
             ) from None
-        method = read_ping(output.status, output.stdout + output.stderr)
-    return method
+        session = read_ping(output.status, output.stdout + output.stderr)
+    return session
 
 
-def read_ping(status: int, text: str) -> str:
+def read_ping(status: int, text: str) -> Session:
     """Every failure exits 1, so the text tells them apart."""
     errors = re.findall(r"(?m)^(?:\w+ failed!|[A-Z_]+:\d+:.*|ERROR.*)$", text)
     said = " ".join(dict.fromkeys(errors))[:400]
     if status == 0 and not errors and "Authorized:" in text:
-        return next(iter(re.findall(r"Authenticated using:\s+(\S+)", text)), "")
+        method = re.search(r"Authenticated using:\s+(\S+)", text)
+        # The server makes up the session's id, from its own host name and pid.
+        process = re.search(r"Session ID:\s+([\w.-]+:\d+):", text)
+        return Session(method.group(1) if method else "", process.group(1).lower() if process else "")
     if "DENIED" in text:
         raise LinkFailure("authorization", said)
     if re.search(r"AUTHENTICATE:|SECMAN:200[47]", text):

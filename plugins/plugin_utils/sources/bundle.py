@@ -47,6 +47,7 @@ def anonymized(material: Material) -> tuple[Material, dict[str, str]]:
     machines = [*run["inventory"], *material.hosts, *machines_in(material.hosts), *machines_in(material.pools)]
     for each in fleet.instances:
         machines += [each.machine, *(parse_endpoint(entry).host for entry in each.config().items("COLLECTOR_HOST"))]
+        machines += [link["process"].partition(":")[0] for link in each.links if link.get("process")]
     names = Pseudonyms(machines, (each.config().value("UID_DOMAIN") for each in fleet.instances))
     names.learn([material.hosts, material.pools, material.fetched])
     settings = {**run["settings"], "waivers": None, "route_values": names.apply(run["settings"].get("route_values"))}

@@ -63,7 +63,7 @@ def test_endpoints(entry, expected):
 
 
 def test_a_ping_that_is_allowed(recorded):
-    assert read_ping(0, recorded("audit/ping-allowed.txt")) == "IDTOKENS"
+    assert read_ping(0, recorded("audit/ping-allowed.txt")) == ("IDTOKENS", "cm1:21")
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def bad_address(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]
         neighbours.setdefault(_network(address), set()).add(address)
     for machine, daemons in advertised.items():
         member = pool.member(machine)
-        alone = len(advertised) == 1 and not any(_is_remote(link) for link in _links(member))
+        alone = len(advertised) == 1 and not (member and any(map(_is_remote, member.links)))
         faults = {name: _fault(text, member, neighbours) for name, text in daemons.items() if not alone}
         for fault in dict.fromkeys(filter(None, faults.values())):
             affected = {name: daemons[name] for name, each in faults.items() if each == fault}
@@ -90,10 +90,6 @@ def _network(address: Address) -> str:
     return address.packed[: 2 if address.version == 4 else 6].hex()
 
 
-def _links(member: Optional[Instance]) -> List[Json]:
-    return list(((member and member.optional("collectors")) or {}).get("collectors", []))
-
-
 def _is_remote(link: Json) -> bool:
     addresses = list(filter(None, map(_ip, link["addresses"])))
     return (
@@ -110,8 +106,10 @@ def _fault(sinful: str, member: Optional[Instance], neighbours: Dict[str, Set[Ad
         return Fault("port", "port 0, where nobody can connect")
     if all(each.is_loopback or each.is_unspecified for each in addresses):
         return Fault("loopback", f"{addresses[0]}, which leads every other host to itself")
-    sources = [_ip(link.get("local_address", "")) for link in _links(member) if _is_remote(link)]
-    if member is None or not any(sources) or member.config().value("TCP_FORWARDING_HOST"):
+    if member is None or member.config().value("TCP_FORWARDING_HOST"):
+        return None
+    sources = [_ip(link.get("local_address", "")) for link in member.links if _is_remote(link)]
+    if not any(sources):
         return None
     if any(
         each in sources or each.is_global or len(neighbours[_network(each)]) > 1

@@ -34,12 +34,12 @@ def missing_node(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
         links = [] if missing else member.section("collectors")["collectors"]
         if any(link["failure"] for link in links):
             continue
-        asked = [collectors.get(member.collector_key(link["entry"])) for link in links]
+        asked = [collectors.get(pool.collector_of(member, link["entry"])) for link in links]
         errors = [each.error if each else "a collector was not asked" for each in asked if not each or each.error]
         if missing or errors:
             yield Unknown(missing or errors[0], member.host.name)
             continue
-        absent = _absent_daemons(member, collectors)
+        absent = _absent_daemons(pool, member, collectors)
         if absent:
             yield Finding(
                 host=member.host.name,
@@ -61,12 +61,12 @@ def missing_node(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
             )
 
 
-def _absent_daemons(member: Instance, collectors: Dict[str, Collector]) -> List[Json]:
+def _absent_daemons(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> List[Json]:
     daemons = {each["name"]: each for each in member.section("daemons")["daemons"]}
     absent = []
     for sender in member.section("collectors")["senders"]:
         daemon, overdue = daemons.get(sender["daemon"]), 2 * sender["interval"] + _SLACK_SECONDS
-        own = [collectors[member.collector_key(entry)] for entry in sender["collectors"]]
+        own = [collectors[pool.collector_of(member, entry)] for entry in sender["collectors"]]
         if not daemon or not daemon["pid"] or daemon["not_answering"] or sender["udp"] or not own:
             continue
         settled = min(member.now - daemon["started"], *(each.uptime or 0 for each in own)) > overdue

@@ -43,8 +43,8 @@ def foreign_token(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown
     for member in pool.members:
         tokens = (member.optional("tokens") or {}).get("tokens", [])
         valid = [each for each in tokens if "issuer" in each and not _has_expired(each, member)]
-        refusing = {member.collector_key(link["entry"]) for link in _refusals(member)}
-        judges = [each for each in collectors if not refusing or refusing & _keys_of(each)]
+        refusing = {pool.collector_of(member, link["entry"]) for link in _refusals(member)}
+        judges = [each for each in collectors if not refusing or refusing & _keys_of(pool, each)]
         if valid and refusing and not judges:
             reason = "the collector that refuses this host was not audited, so its issuer and keys are not known"
             yield Unknown(reason, member.host.name)
@@ -67,10 +67,11 @@ def _issuer(collector: Instance) -> str:
     return next(iter(collector.config("COLLECTOR").items("TRUST_DOMAIN")), "")
 
 
-def _keys_of(collector: Instance) -> Set[str]:
-    keys = {collector.collector_key(entry) for entry in collector.config().items("COLLECTOR_HOST")}
+def _keys_of(pool: Pool, collector: Instance) -> Set[str]:
+    entries = collector.config().items("COLLECTOR_HOST")
+    own = [entry for entry in entries if collector.collector_key(entry).startswith(f"{collector.machine}:")]
     # Where no entry has this host's own name, it is known by an alias, and could be any of them.
-    return {key for key in keys if key.startswith(f"{collector.machine}:")} or keys
+    return {pool.collector_of(collector, entry) for entry in own or entries}
 
 
 def _objection(token: Json, collector: Instance) -> Optional[str]:
@@ -82,20 +83,16 @@ def _objection(token: Json, collector: Instance) -> Optional[str]:
     return None
 
 
-def _links(instance: Instance) -> List[Json]:
-    return list((instance.optional("collectors") or {}).get("collectors", []))
-
-
 def _refusals(instance: Instance) -> List[Json]:
     """Without its token, a daemon may still get in under another name, which is then denied."""
     kinds = ("authentication", "authorization")
-    return [link for link in _links(instance) if link["failure"] and link["failure"]["kind"] in kinds]
+    return [link for link in instance.links if link["failure"] and link["failure"]["kind"] in kinds]
 
 
 def _severity_if_useless(instance: Instance) -> str:
     if any(link["failure"]["kind"] == "authentication" for link in _refusals(instance)):
         return CRITICAL
-    links = _links(instance)
+    links = instance.links
     return (
         INFO
         if links and not _refusals(instance) and any(not (each["failure"] or each["untried"]) for each in links)
@@ -105,7 +102,7 @@ def _severity_if_useless(instance: Instance) -> str:
 
 def _is_relied_on(instance: Instance, token: Json, policy: Policy) -> bool:
     section = instance.section("tokens")
-    methods = [link["method"].upper() for link in _links(instance)]
+    methods = [link["method"].upper() for link in instance.links]
     if methods and all(method and method not in _TOKEN_METHODS for method in methods):
         return False
     if token["key"] in section["keys"] and token["issuer"] in instance.config().items("TRUST_DOMAIN"):
