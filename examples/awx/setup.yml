@@ -82,15 +82,26 @@
       loop_control:
         label: "{{ item.name }}"
 
-    - name: Make their steps, each after the one that it leads to
+    - name: Make their steps
       awx.awx.workflow_job_template_node:
         workflow_job_template: "{{ item.0.name }}"
         organization: "{{ organization }}"
         identifier: "{{ item.1.identifier }}"
         unified_job_template: "{{ item.1.unified_job_template | default(omit) }}"
         approval_node: "{{ item.1.approval_node | default(omit) }}"
+      loop: "{{ workflows | subelements('steps') }}"
+      loop_control:
+        label: "{{ item.1.identifier }}"
+
+    # Given an approval and its links at once, the module asks AWX for an address that does not exist.
+    - name: Link the steps
+      awx.awx.workflow_job_template_node:
+        workflow_job_template: "{{ item.0.name }}"
+        organization: "{{ organization }}"
+        identifier: "{{ item.1.identifier }}"
         success_nodes: "{{ item.1.success_nodes | default(omit) }}"
         always_nodes: "{{ item.1.always_nodes | default(omit) }}"
-      loop: "{{ workflows | subelements('steps') | reverse | list }}"
+      when: "'success_nodes' in item.1 or 'always_nodes' in item.1"
+      loop: "{{ workflows | subelements('steps') }}"
       loop_control:
         label: "{{ item.1.identifier }}"

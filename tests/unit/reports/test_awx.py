@@ -189,3 +189,10 @@ def test_a_playbook_that_reports_also_concludes(path):
     publishers = [each.stem for each in ROOT.glob("plugins/action/*.py") if "self.publish(" in each.read_text()]
     text = path.read_text()
     assert max(text.rfind(f"medic.htcondor.{name}:") for name in publishers) <= text.rfind("tasks_from: conclude")
+
+
+def test_an_approval_is_made_apart_from_its_links():
+    """awx.awx would look for the links under the approval's template, where AWX has none."""
+    (play,) = yaml.safe_load((ROOT / "examples/awx/setup.yml").read_text())
+    nodes = filter(None, (task.get("awx.awx.workflow_job_template_node") for task in play["tasks"]))
+    assert [("approval_node" in node, "success_nodes" in node) for node in nodes] == [(True, False), (False, True)]
