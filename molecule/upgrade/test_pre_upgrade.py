@@ -132,10 +132,11 @@ def test_every_change_since_9_is_found(from_9):
     )
 
 
-def test_their_look_alikes_are_not(from_9):
+def test_their_look_alikes_are_not(busy_pool, from_9):
     assert hosts_of(from_9)["ap-route"]["verdict"] == "ready"
     assert [each["check"] for each in from_9.problems(host="ap-route")] == ["upgrade.user_records"]
-    assert informed(from_9, "ap-route") == {"security_defaults", "version_gap"}
+    has_the_new_file = busy_pool["ap-route"].exists("/etc/condor/config.d/00-security")
+    assert informed(from_9, "ap-route") == {"version_gap", *([] if has_the_new_file else ["security_defaults"])}
 
 
 @pytest.mark.usefixtures("before_24", "from_9")
