@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 from typing import List, Mapping, NamedTuple, Optional, Sequence, Set
@@ -9,6 +10,10 @@ from typing import List, Mapping, NamedTuple, Optional, Sequence, Set
 from .errors import CannotTell
 
 SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+
+_ADDRESS_OPTIONS = re.compile(r"(<[^\s<>?]+)\?[^\s<>]*>")
+_FAILED_METHOD = "AUTHENTICATE:1004:Failed to authenticate using "
+_MOST_SAID = 400
 
 _running: Set[int] = set()
 
@@ -28,7 +33,11 @@ class Output(NamedTuple):
 
     def complaint(self) -> str:
         """What the command said about its failure, on one line."""
-        said = " ".join((self.stderr.strip() or self.stdout.strip()).partition("Extra Info:")[0].split())[:400]
+        said = " ".join((self.stderr.strip() or self.stdout.strip()).partition("Extra Info:")[0].split())
+        said = _ADDRESS_OPTIONS.sub(r"\1>", said)
+        said = said.replace(f" {_FAILED_METHOD}", "; tried ", 1).replace(f" {_FAILED_METHOD}", ", ")
+        if len(said) > _MOST_SAID:
+            said = said[:_MOST_SAID] + "..."
         ending = f"killed by signal {-self.status}" if self.status < 0 else f"exit status {self.status}"
         return f"{said} ({ending})" if said else ending
 

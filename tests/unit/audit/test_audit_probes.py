@@ -157,3 +157,23 @@ def test_subsets():
     assert chosen_subsets(["files", "upgrade"]) == {"files", "upgrade"}
     with pytest.raises(CannotTell, match="no subset flies"):
         chosen_subsets(["flies"])
+
+
+def test_a_failed_login_is_told_in_short():
+    said = """
+-- Failed to fetch ads from: <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> \
+: ap.pool.test
+AUTHENTICATE:1003:Failed to authenticate with any method
+AUTHENTICATE:1004:Failed to authenticate using SCITOKENS
+AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+AUTHENTICATE:1004:Failed to authenticate using FS
+"""
+    assert commands.Output(1, "", said).complaint() == (
+        "-- Failed to fetch ads from: <198.18.0.13:9618> : ap.pool.test AUTHENTICATE:1003:Failed to authenticate with "
+        "any method; tried SCITOKENS, KERBEROS, IDTOKENS, FS (exit status 1)"
+    )
+
+
+def test_a_long_complaint_shows_that_it_was_cut():
+    assert commands.Output(1, "", "x" * 500).complaint() == "x" * 400 + "... (exit status 1)"
