@@ -76,7 +76,8 @@ def test_the_bundle_holds_what_maintainers_ask_for(sick):
     assert judged(json.loads(files["report/report.json"])) == judged(sick.plain.report)
     manifest = json.loads(files["manifest.json"])
     assert sorted([*manifest["files"], "manifest.json"]) == sorted(files)
-    assert list(manifest["left_out"]) == ["hosts/ep1/ce/config"]
+    assert list(manifest["left_out"]) == ["hosts/ep1/ce/config", "jobs/999.0"]
+    assert all("It has no ad of job 999.0:" in run.output for run in (sick.plain, sick.anonymized))
 
 
 def test_no_secret_leaves_a_node(pool, sick):

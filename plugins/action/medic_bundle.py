@@ -4,13 +4,13 @@ import json
 import time
 from pathlib import Path
 
-from ..module_utils.checks.wording import count, size
+from ..module_utils.checks.wording import count, listing, size
 from ..module_utils.snapshot import Json, unreached_host
 from ..plugin_utils.report import build_report, failure
 from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.reports.text import printable
 from ..plugin_utils.sources import bundle
-from ..plugin_utils.sources.wanted import FETCHED
+from ..plugin_utils.sources.wanted import FETCHED, jobs_not_found
 from ..plugin_utils.workspace import HOSTS, POOLS, Workspace
 from . import medic_report
 
@@ -27,10 +27,13 @@ class ActionModule(medic_report.ActionModule):
         # A bundle is made of a sick pool, so findings are no failure here.
         result = self.publish(workspace, report, failure(report, {**settings, "fail_on": "never"}))
         material, key = bundle.anonymized(material) if settings["bundle_anonymize"] else (material, {})
-        made = bundle.assemble(material)
+        not_found = jobs_not_found(run, fetched)
+        made = bundle.assemble(material, not_found)
         path = Path(settings["report_dir"], made.name)
         write_atomically(path, made.content, _OWNER_ONLY)
         lines = [f"Support bundle: {path} ({size(len(made.content))}). Look through it before you send it."]
+        if not_found:
+            lines.append(f"It has no ad of job {listing(not_found)}: {bundle.NO_SUCH_JOB}.")
         if made.manifest["left_out"]:
             lines.append(f"Its manifest.json says why it lacks {count(len(made.manifest['left_out']), 'item')}.")
         if key:

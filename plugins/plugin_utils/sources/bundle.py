@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from .replay import FORMAT, FORMAT_VERSION, JUDGING_SETTINGS, MANIFEST
 
 # What a line in the manifest takes when packed, at most.
 _LISTING_BYTES = 100
+NO_SUCH_JOB = "in no queue or history that could be read"
 
 
 class Material(NamedTuple):
@@ -65,7 +67,7 @@ def anonymized(material: Material) -> tuple[Material, dict[str, str]]:
     return other, names.key
 
 
-def assemble(material: Material) -> Bundle:
+def assemble(material: Material, jobs_not_found: Sequence[str] = ()) -> Bundle:
     run, limit = material.run, material.run["settings"]["bundle_max_mb"] * 2**20
     index = {
         kind: {name: f"snapshots/{kind}/{_file_name(name)}.json" for name in documents}
@@ -76,6 +78,7 @@ def assemble(material: Material) -> Bundle:
     for kind, documents in ((HOSTS, material.hosts), (POOLS, material.pools)):
         needed.update((index[kind][name], json.dumps(document).encode()) for name, document in documents.items())
     optional, left_out = _host_files(material)
+    left_out.update((f"jobs/{job}", NO_SUCH_JOB) for job in jobs_not_found)
     optional = {**reports, **optional}
     listing = _LISTING_BYTES * (len(needed) + len(optional) + len(left_out) + len(run["inventory"])) + 4096
     room = limit - listing - sum(archive.packed_size(*each) for each in needed.items())

@@ -6,6 +6,8 @@ from typing import Any
 
 from ...module_utils.checks.base import SEVERITIES
 from ...module_utils.checks.views import Fleet, Host
+from ...module_utils.condor.classads import parse_long
+from ...module_utils.probes.bundle.job_ads import missing
 from ...module_utils.snapshot import Json
 from ..errors import UsageError, nearest
 from . import archive
@@ -50,6 +52,13 @@ def named_jobs(run: Json) -> list[tuple[str, str]]:
     return jobs
 
 
+def jobs_not_found(run: Json, fetched: Json) -> list[str]:
+    """The named jobs of which the fetched files hold no ad."""
+    ads = {host: list(_job_ads(snapshot)) for host, snapshot in fetched.items()}
+    everywhere = [ad for of_host in ads.values() for ad in of_host]
+    return [job for host, job in named_jobs(run) if missing([job], ads.get(host, []) if host else everywhere)]
+
+
 def plan(run: Json, fleet: Fleet, findings: list[Json]) -> dict[str, list[str]]:
     """The hosts to fetch files from, those that matter most first, each with its jobs."""
     worst: dict[str, int] = {}
@@ -68,6 +77,12 @@ def plan(run: Json, fleet: Fleet, findings: list[Json]) -> dict[str, list[str]]:
         for name in (name for name, jobs in queues.items() if host in ("", name) and len(jobs) < MAX_JOBS):
             queues[name][job] = None
     return {host.name: list(queues.get(host.name, ())) for host in hosts}
+
+
+def _job_ads(snapshot: Json) -> Iterator[dict[str, str]]:
+    for instance in snapshot["instances"]:
+        data = instance["sections"].get("bundle", {}).get("data", {})
+        yield from parse_long(data.get("files", {}).get("jobs.ads", ""))
 
 
 def _runs(host: Host, *daemons: str) -> bool:

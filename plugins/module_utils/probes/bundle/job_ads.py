@@ -19,12 +19,12 @@ def read(installation: Installation, jobs: List[str]) -> str:
     """`jobs` are ids such as 12.0. A cluster's number stands for its first few jobs."""
     ads = _ask(installation, "condor_q", jobs, "-allusers", "-limit", str(ADS_OF_A_CLUSTER * len(jobs)))
     notes = []
-    gone = _missing(jobs, ads)
+    gone = missing(jobs, ads)
     if gone:
         try:
             limit = sum(1 if "." in job else ADS_OF_A_CLUSTER for job in gone)
             ads += _ask(installation, "condor_history", gone, "-limit", str(limit), seconds=_HISTORY_SECONDS)
-            notes = [f"# Job {job} is neither in this queue nor in its history.\n" for job in _missing(gone, ads)]
+            notes = [f"# Job {job} is neither in this queue nor in its history.\n" for job in missing(gone, ads)]
         except CannotTell as error:
             notes = [f"# Not in this queue: {', '.join(gone)}. {error}\n"]
     return "\n".join([*map(render, ads), *notes])
@@ -56,6 +56,6 @@ def _term(job: str) -> str:
     return f"(ClusterId == {int(cluster)} && ProcId {which})"
 
 
-def _missing(jobs: List[str], ads: List[Dict[str, str]]) -> List[str]:
+def missing(jobs: List[str], ads: List[Dict[str, str]]) -> List[str]:
     found = {name for ad in ads for name in (ad.get("ClusterId"), f"{ad.get('ClusterId')}.{ad.get('ProcId')}")}
     return [job for job in jobs if job not in found]
