@@ -6,7 +6,7 @@ import time
 from typing import List
 
 from ..condor.installation import Installation
-from ..condor.logs import TAIL_BYTES, Event, LogPattern, Tail, find_events, read_tail
+from ..condor.logs import TAIL_BYTES, Event, LogPattern, Tail, find_events, line_time, read_tail
 from ..deadlines import once, within
 from ..errors import CannotTell, reason_for
 from ..snapshot import Json
@@ -14,6 +14,8 @@ from .base import Probe
 
 LOG_SECONDS = 10.0
 _LATEST = 20
+# Nearly every log of a real pool is longer than what is read, which matters only if that reaches back so little.
+_ENOUGH_SECONDS = 3600
 
 PATTERNS = [
     LogPattern(
@@ -27,6 +29,11 @@ PATTERNS = [
 
 def events_in(text: str, log_name: str, now: float, time_format: str = "") -> List[Event]:
     return [{**event, "log": log_name} for event in find_events(text, PATTERNS, now, _LATEST, time_format)]
+
+
+def reaches_back(text: str, now: float, time_format: str = "") -> bool:
+    times = (line_time(line, now, time_format) for line in text[:8192].split("\n"))
+    return now - next(filter(None, times), now) >= _ENOUGH_SECONDS
 
 
 @once
@@ -59,10 +66,12 @@ def collect(installation: Installation) -> Json:
             continue
         config = installation.config(daemon)
         events += events_in(tail.text, config.value(f"{daemon}_LOG"), time.time(), config.value("DEBUG_TIME_FORMAT"))
-        cut = cut or not tail.whole
+        cut = cut or not (tail.whole or reaches_back(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT")))
     if any(event["time"] is None for event in events):
         gaps.append("a log has time stamps in a format that is not understood")
-    notes = [f"only the last {TAIL_BYTES // 1024} KiB of each daemon log were read."] if cut else []
+    notes = (
+        [f"only the last {TAIL_BYTES // 1024} KiB of a daemon log were read, which cover under an hour."] if cut else []
+    )
     return {"events": events, "gaps": sorted(set(gaps)), "notes": notes}
 
 
