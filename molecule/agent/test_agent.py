@@ -1,5 +1,7 @@
 """One story, in order: each test goes on from the one before."""
 
+import re
+
 import pytest
 
 from lab import faults, wait_until
@@ -96,3 +98,9 @@ def test_removal_leaves_the_configuration_as_it_was(pool, medic, before):
     assert not any(pool[name].exists(AGENT) for name in ("ap", "ep1", "ep2"))
     assert pool["ep1"].run("pgrep -xo condor_startd").text == before["startd"]
     wait_until(lambda: "MedicTime" not in slot(pool, "ep1"), what="the attributes to go")
+
+
+def test_the_list_of_runs_tells_the_removal_from_the_install(medic):
+    runs = re.findall(r"Z  ([a-z ]+): \d+ changes by ([a-z ]+) on", medic("rollback", medic_run_id="list").output)
+    assert runs[0] == ("in force", "removal of agent")
+    assert set(runs[1:]) == {("replaced by a later run", "agent")}

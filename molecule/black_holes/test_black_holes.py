@@ -141,7 +141,7 @@ def test_without_the_old_file_both_nodes_report_once(pool, faults):
     assert sorted(line.split()[0] for line in lines) == ["0", "1"]
 
 
-def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool):
+def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool, medic):
     cm, ep3 = pool["cm"], pool["ep3"]
     pool["ap"].run("condor_rm alice", check=False)
     restarted = int(time.time())
@@ -149,8 +149,22 @@ def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool)
     query = f"condor_status slot1@ep3.pool.test -constraint 'DaemonStartTime >= {restarted}' -af Start MedicQuarantine"
     start, reason = wait_until(lambda: cm.run(query).text).split(" ", 1)
     assert start == "false"
-    ep3.run(re.search("on the node: (.*)", reason)[1])
+    release = re.search("on the node: (.*)", reason)[1]
+    assert f"\n  Run: {release}\n" in medic("audit", limit="ep3", medic_checks="pool.black_hole").output
+    ep3.run(release)
     wait_until(lambda: cm.run(query).text == "true undefined", what="the release")
+
+
+def test_a_release_is_no_fault_but_a_purge_is(pool, medic):
+    assert not medic("audit", limit="ep3", medic_checks="fix.reverted").findings()
+    pool["ep3"].run("rm /etc/condor/config.d/zzz-htcondor-medic.conf")
+    assert medic("audit", limit="ep3", medic_checks="fix.reverted").problems(host="ep3")
+
+
+def test_a_rollback_closes_the_record_of_what_is_already_gone(medic):
+    run = medic("rollback", limit="ep3")
+    assert "what it changed was already gone" in run.output
+    assert run.rc == 0 and not run.findings(check="fix.reverted")
 
 
 def test_a_rollback_opens_the_node(pool, medic, faults):

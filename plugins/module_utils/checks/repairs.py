@@ -12,7 +12,8 @@ from .wording import duration
     severity=WARNING,
     needs=["repairs"],
     finds="A change in the node's journal that has disappeared without a rollback, as when Puppet purges config.d.",
-    silent_on="A change that was rolled back or replaced by a later run, and a setting that the site now makes itself.",
+    silent_on="A change that was rolled back or replaced by a later run; a setting that the site now makes itself; a "
+    "quarantine that was released.",
     advice="If configuration management owns the folder, hand it the settings (medic_config_mode=export), or choose a "
     "file that it leaves alone (medic_dropin).",
 )
@@ -28,7 +29,7 @@ def reverted(instance: Instance, policy: Policy) -> Iterator[Finding]:
             f"{duration(instance.now - change['time'])} ago.",
             details=[
                 *([f"It was in {change['path']}."] if change["kind"] == "entry" else []),
-                f"If that was meant, close the record: rollback.yml with medic_run_id={change['run_id']}",
+                f"If that was meant, close the record: run rollback.yml with -e medic_run_id={change['run_id']}",
             ],
             evidence=change,
             advice="Find what sets it back, such as tmpfiles.d, logrotate or Puppet." if is_owner else "",

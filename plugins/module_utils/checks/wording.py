@@ -2,6 +2,9 @@
 
 from typing import Iterable
 
+# Begins a detail that is a command to paste, so that it is never wrapped.
+RUN = "Run: "
+
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

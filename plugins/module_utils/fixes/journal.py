@@ -21,6 +21,8 @@ RUN_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 
 # A record is BEGUN until its change is verified. WITHDRAWN means that its own run took it back, or never made it.
 BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN = "begun", "standing", "undoing", "undone", "withdrawn"
+# The kinds of record that have nothing for a rollback to put back.
+LEAVE_NOTHING = ("reload", "action")
 
 
 def state_directory(installation: Installation) -> str:

@@ -17,7 +17,7 @@ from ..isolation import isolated
 from ..snapshot import Json, to_text
 from . import base, undo
 from .engine import Engine, outcome
-from .journal import RUN_ID, Journal, state_directory
+from .journal import LEAVE_NOTHING, RUN_ID, STANDING, Journal, state_directory
 from .registry import all_fixes
 from .site import LOOK_SECONDS, Options, Site
 
@@ -47,8 +47,11 @@ def _roll_back(site: Site, journal: Journal, step: Json) -> Json:
     run = journal.run(step["subject"])
     if not os.path.exists(run.path):
         return outcome(step, base.REFUSED, f"the journal in {journal.directory} has no run {run.id}")
+    stood = any(each["state"] == STANDING and each["undo"]["kind"] not in LEAVE_NOTHING for each in run.records)
     undone = undo.roll_back(site, journal, run)
     left = [*undone.left, *run.damage]
+    if stood and not (undone.changes or undone.failures or left):
+        undone.changes.append(f"close the record of run {run.id}; what it changed was already gone")
     if undone.failures:
         status = base.FAILED
     elif undone.changes:

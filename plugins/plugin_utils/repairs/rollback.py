@@ -12,7 +12,8 @@ from ..reports.text import fold_hosts
 from .planning import Plan, plan_steps
 
 LATEST, LIST = "latest", "list"
-Runs = dict[str, list[tuple[Instance, Json]]]
+Places = list[tuple[Instance, Json]]
+Runs = dict[str, Places]
 
 
 def journalled_runs(fleet: Fleet) -> Runs:
@@ -60,16 +61,30 @@ def unread_journals(fleet: Fleet) -> Iterator[tuple[str, str]]:
 def describe_runs(fleet: Fleet) -> list[str]:
     lines = []
     for name, places in journalled_runs(fleet).items():
-        changes, still_open = (sum(each[key] for _, each in places) for key in ("changes", "open"))
-        state = "in force" if still_open == changes else "partly rolled back" if still_open else "rolled back"
-        fixes = listing(sorted({fix for _, each in places for fix in each["fixes"]}))
+        changes = count(sum(each["changes"] for _, each in places), "change")
         hosts = fold_hosts(instance.host.name for instance, _ in places)
         when = timestamp(min(each["time"] for _, each in places))
-        lines.append(f"{name}  {when}  {state}: {count(changes, 'change')} by {fixes} on {hosts}")
+        lines.append(f"{name}  {when}  {_state(places)}: {changes} by {_fixes(places)} on {hosts}")
     return [
         *(lines or ["No run has changed these hosts."]),
         *(f"{host}: {why}" for host, why in unread_journals(fleet)),
     ]
+
+
+def _state(places: Places) -> str:
+    still_open = [each for _, each in places if each["open"]]
+    if not still_open:
+        return "rolled back"
+    if all(each.get("replaced") for each in still_open):
+        return "replaced by a later run"
+    return "in force" if all(each["open"] == each["changes"] for _, each in places) else "partly rolled back"
+
+
+def _fixes(places: Places) -> str:
+    named = (
+        f"removal of {fix}" if fix in each.get("removed", []) else fix for _, each in places for fix in each["fixes"]
+    )
+    return listing(sorted(set(named)))
 
 
 def _remarks(wanted: str, runs: Runs, has_work: bool) -> Iterator[str]:
@@ -78,7 +93,7 @@ def _remarks(wanted: str, runs: Runs, has_work: bool) -> Iterator[str]:
     elif not has_work:
         yield f"Run {wanted} is already rolled back."
         for name in [name for name, places in runs.items() if any(each["open"] for _, each in places)][:1]:
-            yield f"The latest that is still in force is undone with -e medic_run_id={name}"
+            yield f"The latest that is still in force ({_fixes(runs[name])}) is undone with -e medic_run_id={name}"
 
 
 def _section(instance: Instance) -> Json:

@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
-from ...module_utils.checks.wording import count, listing
+from ...module_utils.checks.wording import RUN, count, listing
 from ...module_utils.snapshot import Json
 from .entries import Entry, appendices, doubts, entry_of, fold, last_line, waiver_line
 from .text import printable, shorten
@@ -67,7 +67,7 @@ def _lines(entry: Entry) -> Iterator[str]:
         yield f"  On {first['host']}, for example:"
     rest = [waiver_line(first)] if first["waived"] else [*first["details"], *entry.symptoms, first["advice"]]
     for text in (first["summary"], *rest):
-        yield from _wrap(text)
+        yield from [f"  {shorten(text, _MAX_SENTENCE)}"] if text.startswith(RUN) else _wrap(text)
     if entry.command:
         yield f"  Fix: {entry.command}"
         yield f"       ({first['fix']['effect']})"

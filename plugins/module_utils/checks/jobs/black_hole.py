@@ -3,11 +3,11 @@
 import math
 from typing import List
 
-from ...probes.jobs.names import in_queue_order
+from ...probes.jobs.names import RELEASE_LEAD, in_queue_order
 from ...snapshot import Json
 from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
-from ..wording import count, duration, listing
+from ..wording import RUN, count, duration, listing
 from .common import Results, logs_of, on, remedy, unread_schedds
 from .thresholds import BLACK_HOLE_FAILURES, QUARANTINE_OWNERS, QUARANTINE_SHARE
 
@@ -106,12 +106,13 @@ def _describe(kind: Json) -> str:
 
 
 def _in_quarantine(machine: str, reason: str) -> Finding:
+    why, lead, command = reason.partition(RELEASE_LEAD)
     return Finding(
         subject=machine,
         cause="quarantine",
         severity=INFO,
         summary=f"{machine} is in quarantine, and takes no new jobs.",
-        details=[reason],
+        details=[why + lead, RUN + command.strip()] if lead else [reason],
         evidence={"machine": machine, "quarantined": reason},
-        advice="Once it is repaired, release it: the reason above says how.",
+        advice="Once it is repaired, release it as above, or with rollback.yml.",
     )

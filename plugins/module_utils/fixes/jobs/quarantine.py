@@ -3,7 +3,7 @@
 import shlex
 
 from ...condor.classads import quote
-from ...probes.jobs.names import QUARANTINE_ATTRIBUTE
+from ...probes.jobs.names import QUARANTINE_ATTRIBUTE, RELEASE_LEAD
 from ...snapshot import Json
 from ..base import EXPRESSION, TEXT, Change, Entry, Refused, Setting
 from ..site import Site
@@ -18,8 +18,8 @@ def prepare(site: Site, arguments: Json) -> Change:
     config = site.installation.config("STARTD")
     if not site.subjects("quarantine"):
         _refuse_past_cap(site, float(arguments["share"]))
-    release = f"sed -i '/^# BEGIN quarantine /,/^# END quarantine /d' {shlex.quote(site.dropin_path)}; condor_reconfig"
-    reason = f"{arguments['reason']}. To release it, as root on the node: {release}"
+    delete = f"sed -i '/^# BEGIN quarantine /,/^# END quarantine /d' {shlex.quote(site.dropin_path)}"
+    reason = f"{arguments['reason']}. {RELEASE_LEAD} {delete} && condor_reconfig"
     attributes = site.winning_name("STARTD", "STARTD_ATTRS")
     settings = [
         Setting(QUARANTINE_ATTRIBUTE, quote(reason), EXPRESSION, "STARTD"),

@@ -6,6 +6,7 @@ from typing import Iterable, List
 from ...condor.addresses import parse_endpoint
 
 QUARANTINE_ATTRIBUTE = "MedicQuarantine"
+RELEASE_LEAD = "To release it, as root on the node:"
 AVOID_ATTRIBUTE = "MedicAvoidMachines"
 AVOID_UNTIL_ATTRIBUTE = "MedicAvoidUntil"
 

@@ -1,20 +1,23 @@
 """The runs in an instance's journal, and whether their changes are still there."""
 
 import os
-from typing import Dict, Optional, Tuple
+from typing import Dict, List, Optional, Tuple
 
 from ...condor.installation import Installation
 from ...errors import CannotTell, reason_for
 from ...fixes import files
-from ...fixes.base import Setting
+from ...fixes.base import Refused, Setting
+from ...fixes.dropin import Dropin
 from ...fixes.effect import holds
-from ...fixes.journal import STANDING, UNDONE, WITHDRAWN, Journal, Run, state_directory
+from ...fixes.journal import LEAVE_NOTHING, STANDING, UNDONE, WITHDRAWN, Journal, Run, state_directory
 from ...fixes.operations import ReplaceFile, ownership_of
 from ...snapshot import Json
 from . import state_root
 
 # A sandbox changes hands in the ordinary course of a job.
 _LASTING_OWNERS = ("path_owner", "credential_mode")
+
+Latest = Dict[Tuple[str, ...], Tuple[Run, Json]]
 
 
 def collect(installation: Installation) -> Json:
@@ -24,16 +27,12 @@ def collect(installation: Installation) -> Json:
         # The journal is its owner's word, so root only lists it, and looks at no path that it names.
         return {**_listing(Journal(state_directory(installation))), "entries": [], "reverted": []}
     journal = Journal(state_directory(installation))
-    latest: Dict[Tuple[str, ...], Tuple[Run, Json]] = {}
-    for run in journal.runs():
-        for record in run.records:
-            undo = record["undo"]
-            if record["state"] not in (UNDONE, WITHDRAWN):
-                latest[(undo["kind"], *undo.get("key", [undo.get("path", "")]))] = (run, record)
     section = {**_listing(journal), "entries": [], "reverted": []}
-    for run, record in latest.values():
+    for run, record in _latest(journal).values():
         undo = record["undo"]
         try:
+            if _is_released(record):
+                continue
             lost = _what_is_lost(installation, record) if record["state"] == STANDING and undo.get("after") else None
         except (CannotTell, OSError) as error:
             section["gaps"].append(reason_for(error))
@@ -46,20 +45,52 @@ def collect(installation: Installation) -> Json:
     return section
 
 
+def _target(record: Json) -> Tuple[str, ...]:
+    undo = record["undo"]
+    return (undo["kind"], *undo.get("key", [undo.get("path", "")]))
+
+
+def _open(run: Run) -> List[Json]:
+    return [record for record in run.records if record["state"] not in (UNDONE, WITHDRAWN)]
+
+
+def _latest(journal: Journal) -> Latest:
+    return {_target(record): (run, record) for run in journal.runs() for record in _open(run)}
+
+
+def _is_released(record: Json) -> bool:
+    """The line that ends a quarantine deletes its entry and leaves the file, which a purge does not."""
+    undo = record["undo"]
+    if record["fix"] != "quarantine" or undo["kind"] != "entry":
+        return False
+    try:
+        dropin = Dropin.read(undo["path"])
+    except Refused:
+        return False
+    return bool(dropin.text) and not dropin.subjects("quarantine")
+
+
 def _listing(journal: Journal) -> Json:
-    runs = [_describe(run) for run in journal.runs()]
+    latest = _latest(journal)
+    runs = [_describe(run, latest) for run in journal.runs()]
     gaps = [damage for run in journal.runs() for damage in run.damage[:1]]
     return {"runs": [run for run in runs if run["changes"] or run["damaged"]], "gaps": gaps}
 
 
-def _describe(run: Run) -> Json:
+def _describe(run: Run, latest: Latest) -> Json:
     made = [record for record in run.records if record["state"] != WITHDRAWN]
+    entries = [record for record in made if record["undo"]["kind"] == "entry"]
+    setting = {record["fix"] for record in entries if record["undo"]["after"]}
+    lasting = [record for record in _open(run) if record["undo"]["kind"] not in LEAVE_NOTHING]
     return {
         "id": run.id,
         "time": run.started,
         "fixes": sorted({record["fix"] for record in made}),
         "changes": len(made),
-        "open": sum(record["state"] != UNDONE for record in made),
+        "open": len(_open(run)),
+        "removed": sorted({record["fix"] for record in entries} - setting),
+        "replaced": bool(lasting)
+        and all(each["undo"]["kind"] in ("entry", "file") and latest[_target(each)][0] is not run for each in lasting),
         "damaged": bool(run.damage),
     }
 
