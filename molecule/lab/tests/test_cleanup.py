@@ -15,7 +15,8 @@ LAB = [sys.executable, machine.CHECKOUT / "tools/lab"]
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_a_signal_ends_the_pool(ending):
-    argv = [*LAB, "with", "bare", "--", "sh", "-c", "echo $MEDIC_LAB_POOL; exec cat"]
+    # Tests that a script starts in the background inherit an ignored SIGINT.
+    argv = ["env", "--default-signal=INT", *LAB, "with", "bare", "--", "sh", "-c", "echo $MEDIC_LAB_POOL; exec cat"]
     with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
         pool = Pool.named(run.stdout.readline().strip())
         host_process = Path(f"/proc/{pool['bare'].pid}")
