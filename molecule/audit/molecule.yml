@@ -1,6 +1,6 @@
 ---
 # Files, collector updates and daemons: a healthy, busy pool, and then one fault or more on every host.
-# seconds: 170
+# seconds: 190
 platforms:
   - name: cm1
   - name: cm2

@@ -23,6 +23,11 @@ use security:user_based
 """
 TRACES = "find /etc /root /home /run/condor /var/lib/condor -xdev -not -path '*/.ansible*' {} -printf '%p %s %T@\\n'"
 UNCHANGING = TRACES.format("-not -path '/home/carol/*' -not -path '*/execute*' -not -name 'procd*' -type f")
+# A collector that reads this from its configuration is deaf for as long as /tmp/stall exists.
+STALL = """\
+grep -q condor_collecto /proc/$PPID/comm || exit 0
+while test -e /tmp/stall; do touch /tmp/stalled; sleep 0.1; done
+"""
 
 
 @pytest.fixture(scope="module")
@@ -73,20 +78,44 @@ def test_without_root_it_checks_what_it_can(pool, medic, busy):
     assert not pool["ep7"].exists("/home/alice/.condor")
 
 
+def test_a_collector_that_is_deaf_for_a_while_is_no_fault(pool, medic, busy):
+    # Two collectors that are reconfigured together do this for 20 s, but not every time.
+    cm2 = pool["cm2"]
+
+    def longest_wait():
+        asking = "ps -o etimes= -C condor_ping,condor_config_val"
+        return max((int(age) for host in (cm2, pool["ep1"]) for age in host.run(asking, check=False).lines), default=0)
+
+    cm2.write("/tmp/stall.sh", STALL)
+    with cm2.configured("include command : /bin/sh /tmp/stall.sh", reconfig=False), ExitStack() as stall:
+        stall.callback(cm2.run, "rm /tmp/stall")
+        cm2.run("touch /tmp/stall; pkill -HUP -x condor_collecto")
+        wait_until(lambda: cm2.exists("/tmp/stalled"), what="the collector to stall")
+        with medic.started("audit", limit="cm2,ep1", medic_checks="collector.unreachable,node.daemon_down") as running:
+            wait_until(lambda: longest_wait() >= 17, 90, "a question that has waited 17 s")
+            stall.close()
+            run = running.finish()
+    assert (run.problems(), run.unknown()) == ([], [])
+
+
 def test_a_collector_that_restarts_is_no_fault(pool, medic, busy):
     pool["cm2"].run("collector=$(pgrep -x condor_collecto); kill $collector; tail --pid=$collector -s 0.1 -f /dev/null")
     run = medic("audit", limit="cm2,ep1", medic_checks="collector.*,node.daemon_down")
     assert run.problems() == []
     assert {link["failure"] for host in run.report["hosts"] for link in host["collectors"]} == {None}
 
-    def masters_are_back():
+    def masters_are_back(names):
         # A master's first update goes into the dead connection, and the next is five minutes away.
-        nudged = [
-            host.run("pkill -HUP -u condor,root -x condor_master", check=False).ok for host in pool.hosts.values()
-        ]
-        return len(pool["cm2"].ads("condor_status -pool cm2.pool.test -master")) == sum(nudged)
+        heard = pool["cm2"].run("condor_status -pool cm2.pool.test -master -af Machine").lines
+        missing = [name for name in names if f"{name}.pool.test" not in heard]
+        for name in missing:
+            pool[name].run("pkill -HUP -u condor,root -x condor_master")
+        return not missing
 
-    wait_until(masters_are_back, 60, "the masters' ads", interval=2)
+    # Two collectors that are reconfigured together hang, so the second waits its turn.
+    others = [name for name in pool.hosts if name not in ("cm2", "bare")]
+    wait_until(lambda: masters_are_back(others), 60, "the masters' ads", interval=2)
+    wait_until(lambda: masters_are_back(["cm2"]), 60, "the ad of cm2's master", interval=2)
     pool.wait_until_whole()
 
 

@@ -41,7 +41,8 @@ _FAILURES = {
     needs=["collectors"],
     finds="For each node and each collector, the first step that fails: name, refused, timeout, authentication or "
     "authorization. `evidence.kind` says which.",
-    silent_on="A collector that comes back from a restart while the audit waits for it.",
+    silent_on="A collector that comes back from a restart while the audit waits for it; two that wait 20 s for each "
+    "other after a reconfig.",
     advice="Repair the step that fails.",
 )
 def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:

@@ -21,7 +21,7 @@ _RESTART_SECONDS = 15
     finds="A daemon in DAEMON_LIST that is not running, not answering, or restarting in a loop, with the log line that "
     "says why. One that was turned off on purpose is `info`.",
     silent_on="A standby under high availability, while a peer runs the daemon; a daemon that crashed earlier "
-    "and now stays up.",
+    "and now stays up; one that waits 20 s for a peer.",
     advice="Remove the cause that the log gives. The master tries again by itself, at growing intervals.",
 )
 def daemon_down(instance: Instance, policy: Policy) -> Iterator[Finding]:

@@ -11,6 +11,7 @@ from .classads import parse_long
 from .config import Config, Knob, parse_summary
 from .installation import Installation
 from .processes import Process, process_table
+from .tools import SILENCE_SECONDS
 
 MASTER_SECONDS = 10.0
 
@@ -76,14 +77,27 @@ def loaded_config(installation: Installation, name: str) -> Config:
         raise NotAnswering(f"the {name.lower()} is stopped by a signal")
     if not daemon.address:
         raise CannotTell(f"the {name.lower()} has published no address")
+    if name == "MASTER":
+        _refuse_silent_master(installation)
     try:
-        output = installation.ask_briefly("condor_config_val", "-address", daemon.address, "-summary", "-verbose")
+        output = installation.ask_briefly(
+            "condor_config_val", "-address", daemon.address, "-summary", "-verbose", seconds=SILENCE_SECONDS
+        )
     except TimedOut as error:
         raise NotAnswering(f"the {name.lower()} did not answer: {error}") from None
     knobs = [knob for knob in parse_summary(output.stdout) if not knob.name.upper().startswith("ANCESTOR_")]
     if output.status or not knobs:
         raise CannotTell(f"the {name.lower()} would not tell its settings: {output.complaint()}")
     return Config(knobs, name)
+
+
+def _refuse_silent_master(installation: Installation) -> None:
+    """A second wait for a master that was silent once would use up the host's time."""
+    try:
+        masters_account(installation)
+    except CannotTell as error:
+        if isinstance(error, NotAnswering):
+            raise
 
 
 def pending_edits(installation: Installation, name: str) -> List[str]:

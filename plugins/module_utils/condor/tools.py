@@ -11,6 +11,8 @@ from ..deadlines import Deadline
 from ..errors import CannotTell
 
 COMMAND_SECONDS = 15.0
+# A healthy daemon waits up to 20 s for a peer, and is deaf meanwhile. Two collectors do so after a reconfig of both.
+SILENCE_SECONDS = 25.0
 
 
 class Tools:

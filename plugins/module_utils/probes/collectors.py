@@ -10,6 +10,7 @@ from ..condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
 from ..condor.config import Config
 from ..condor.daemons import daemons, running_configs
 from ..condor.installation import Installation
+from ..condor.tools import SILENCE_SECONDS
 from ..deadlines import Background, Deadline, within
 from ..errors import CannotTell, reason_for
 from ..snapshot import Json
@@ -18,7 +19,6 @@ from .senders import describe_sender
 
 NAME_SECONDS = 12.0
 CONNECT_SECONDS = 5.0
-PING_SECONDS = 15.0
 # A master starts a daemon that ended again after 10 s, and holds the shared port open meanwhile.
 RESPAWN_SECONDS = 12.0
 # A master that restarts closes the port for a moment. Every node waits this long for a collector that is really down.
@@ -181,13 +181,13 @@ def _ping(installation: Installation, target: List[str], configs: List[Config]) 
     for knobs, wanted in levels.items():
         try:
             output = installation.ask_briefly(
-                "condor_ping", *target, "-verbose", *wanted, knobs=dict(knobs), seconds=PING_SECONDS
+                "condor_ping", *target, "-verbose", *wanted, knobs=dict(knobs), seconds=SILENCE_SECONDS
             )
         except TimedOut:
             if installation.deadline.passed():
                 raise
             raise LinkFailure(
-                "timeout", f"the port is open, but the collector was silent for {PING_SECONDS:.0f} s"
+                "timeout", f"the port is open, but the collector was silent for {SILENCE_SECONDS:.0f} s"
             ) from None
         session = read_ping(output.status, output.stdout + output.stderr)
     return session

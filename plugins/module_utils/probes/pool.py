@@ -7,13 +7,12 @@ from .. import snapshot
 from ..condor.classads import Ad, parse_json, projection
 from ..condor.discovery import Node
 from ..condor.installation import Installation
+from ..condor.tools import SILENCE_SECONDS
 from ..deadlines import Deadline
 from ..errors import CannotTell
 from ..snapshot import Json
 from .base import finish, start
 from .pool_registry import pool_probes
-
-QUERY_SECONDS = 25.0
 
 
 class Survey:
@@ -30,7 +29,7 @@ class Survey:
         if collector in self.hints.get("unreachable", {}):
             raise CannotTell(f"{collector} could not be asked: {self.hints['unreachable'][collector]}")
         output = self.installation.ask(
-            "condor_status", "-pool", collector, ad_type, *projection(attributes, constraint), seconds=QUERY_SECONDS
+            "condor_status", "-pool", collector, ad_type, *projection(attributes, constraint), seconds=SILENCE_SECONDS
         )
         return parse_json(output, f"the query to {collector}")
 

@@ -6,10 +6,11 @@ from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence, Tu
 from ...checks.base import Policy, Threshold
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.config import Config, parse_dump
+from ...condor.tools import SILENCE_SECONDS
 from ...deadlines import Background, Deadline, once
 from ...errors import CannotTell, reason_for
 from ...snapshot import Json
-from ..pool import QUERY_SECONDS, Survey
+from ..pool import Survey
 from .names import QUARANTINE_ATTRIBUTE
 
 SCHEDD_SECONDS = 15.0
@@ -89,7 +90,7 @@ def notable_ads(survey: Survey) -> NotableAds:
     for entry, work in asked.items():
         try:
             # Once one has answered, a dead collector must not use up the time that the schedds need.
-            ads = work.result(Deadline(survey.deadline.left(5 if answers else QUERY_SECONDS + 1)), entry)
+            ads = work.result(Deadline(survey.deadline.left(5 if answers else SILENCE_SECONDS + 1)), entry)
             answers[entry] = [ad for ad in ads if text(ad, "Name") and ad.get("Absent") is not True]
         except CannotTell as error:
             reasons.append(str(error))
@@ -118,7 +119,7 @@ def slot_values(
     # No -startd: since 23.2 that asks for the daemons' ads instead of the slots'.
     arguments = ["-pool", collector, "-constraint", constraint]
     arguments += ["-limit", str(at_most)] if at_most else []
-    output = survey.installation.ask("condor_status", *arguments, "-af:t", *expressions, seconds=QUERY_SECONDS)
+    output = survey.installation.ask("condor_status", *arguments, "-af:t", *expressions, seconds=SILENCE_SECONDS)
     if output.status:
         raise CannotTell(f"the query to {collector} failed: {output.complaint()}")
     return output.stdout.splitlines()

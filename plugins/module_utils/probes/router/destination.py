@@ -11,6 +11,7 @@ from ...condor.config import Config, parse_summary
 from ...condor.daemons import NotAnswering, daemons, loaded_config, running_config
 from ...condor.installation import Installation
 from ...condor.logs import read_tail
+from ...condor.tools import SILENCE_SECONDS
 from ...condor.versions import parse_version
 from ...deadlines import once
 from ...errors import CannotTell
@@ -155,10 +156,12 @@ def _from_collectors(installation: Installation, config: Config, faults: List[Fa
     name = config.value("JOB_ROUTER_SCHEDD2_NAME") or config.value("FULL_HOSTNAME")
     knob = "JOB_ROUTER_SCHEDD2_POOL" if config.value("JOB_ROUTER_SCHEDD2_POOL") else "COLLECTOR_HOST"
     complaints, answered = [], []
-    for collector in config.items(knob):
+    collectors = config.items(knob)
+    for collector in collectors:
         query = ("condor_status", "-pool", collector, "-schedd")
+        is_last_hope = collector == collectors[-1] and not answered
         try:
-            output = installation.ask(*query, "-af", "Name", seconds=_ASK_SECONDS)
+            output = installation.ask(*query, "-af", "Name", seconds=SILENCE_SECONDS if is_last_hope else _ASK_SECONDS)
         except TimedOut as error:
             complaints.append(f"{collector}: {error}")
             continue
