@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
+from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 from ...commands import TimedOut
 from ...condor.addresses import parse_endpoint
@@ -155,7 +155,8 @@ def _is_own_schedd(installation: Installation, config: Config) -> bool:
 def _from_collectors(installation: Installation, config: Config, faults: List[Fault]) -> RawAd:
     name = config.value("JOB_ROUTER_SCHEDD2_NAME") or config.value("FULL_HOSTNAME")
     knob = "JOB_ROUTER_SCHEDD2_POOL" if config.value("JOB_ROUTER_SCHEDD2_POOL") else "COLLECTOR_HOST"
-    complaints, answered = [], []
+    complaints: List[str] = []
+    answered: List[Tuple[str, List[str]]] = []
     collectors = config.items(knob)
     for collector in collectors:
         query = ("condor_status", "-pool", collector, "-schedd")
