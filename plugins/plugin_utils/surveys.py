@@ -38,7 +38,10 @@ def _out_of_reach(member: Instance) -> dict[str, str]:
     }
 
 
-def _fitness(member: Instance) -> tuple[int, int, bool, bool]:
+def _fitness(member: Instance) -> tuple[bool, int, int, bool, bool]:
     failures = sum(bool(link["failure"]) for link in member.links)
     reached = len(member.config().items("COLLECTOR_HOST")) - len(_out_of_reach(member))
-    return reached, -failures, member.document["privileged"], "COLLECTOR" in member.daemon_list
+    # A host takes the link to its own collector for granted, and would wait for a frozen one all over again.
+    daemons = (member.optional("daemons") or {}).get("daemons", [])
+    is_frozen = any(each["name"] == "COLLECTOR" and each["not_answering"] for each in daemons)
+    return not is_frozen, reached, -failures, member.document["privileged"], "COLLECTOR" in member.daemon_list

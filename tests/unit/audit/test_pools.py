@@ -45,3 +45,14 @@ def test_a_name_that_leads_to_both_collectors_does_not_make_them_one(seen):
     point(seen, "cm2", {"any.pool.test": "cm2:21"})
     pool = next(each for each in pools(seen) if each.running("SCHEDD"))
     assert pool.key_of(CM1) != pool.key_of(CM2)
+
+
+def test_a_host_whose_own_collector_is_frozen_does_not_ask_for_the_pool(healthy):
+    def asker():
+        pool = next(each for each in pools(healthy) if each.running("SCHEDD"))
+        return plan_survey(pool, Policy())["host"]
+
+    first = asker()
+    daemons = healthy["hosts"][first]["instances"][0]["sections"]["daemons"]["data"]["daemons"]
+    next(each for each in daemons if each["name"] == "COLLECTOR")["not_answering"] = "it is stopped by a signal"
+    assert asker() != first
