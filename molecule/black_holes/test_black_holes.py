@@ -90,7 +90,9 @@ def test_a_contact_file_that_is_being_written_is_left_alone(audit):
 
 
 def quarantined(pool):
-    return set(pool["cm"].run("condor_status -constraint 'MedicQuarantine =!= undefined' -af Machine").lines)
+    # A dynamic slot's ad can outlive the slot in the collector.
+    closed = "MedicQuarantine =!= undefined && DynamicSlot =!= true"
+    return set(pool["cm"].run(f"condor_status -constraint '{closed}' -af Machine").lines)
 
 
 def repair(medic, limit, **options):
