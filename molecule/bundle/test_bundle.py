@@ -52,8 +52,10 @@ def sick(pool, medic):
         stack.callback(ep.run, "rm -r /etc/condor-ce /var/log/condor-ce")
         stack.enter_context(faults.root_owned_execute(ep))
         jobs = f"{running}.0, ap:{finished}, 999.0"
+        # ansible-core 2.22 prints a node's raw reply only when debugging.
+        loudest = {"arguments": ["-vvv"], "env": {"ANSIBLE_DEBUG": "1"}}
         yield SimpleNamespace(
-            plain=medic("bundle", arguments=["-vvv"], medic_bundle_jobs=jobs, medic_skip="collector.slow_dns"),
+            plain=medic("bundle", **loudest, medic_bundle_jobs=jobs, medic_skip="collector.slow_dns"),
             anonymized=medic("bundle", medic_bundle_jobs=jobs, medic_bundle_anonymize="yes"),
             secrets=secrets,
             clusters=[finished, running, flagged],
