@@ -15,6 +15,8 @@ HIGH_AVAILABILITY = f"""
     HAD_CONNECTION_TIMEOUT = 2
     HAD_CONTROLLEE = NEGOTIATOR
     MASTER_NEGOTIATOR_CONTROLLER = HAD
+    # Or the master starts a stopped negotiator again after 10 s. condor_off would only stop HAD.
+    MASTER_NEGOTIATOR_BACKOFF_CONSTANT = 3600
     DAEMON_LIST = MASTER COLLECTOR NEGOTIATOR HAD
     PREFER_IPV4 = True
 """
@@ -104,8 +106,8 @@ def test_a_fault_is_found_in_every_layout(pool, medic, rebuilt):
 def test_a_negotiator_is_down_only_when_no_peer_runs_it(pool, medic, rebuilt):
     for name in ("cm2", "cm1"):
         pool[name].run("pkill -STOP -x condor_had; pkill -TERM -x condor_negotiat || true")
-    pool["cm1"].run("condor_off -daemon negotiator")
     for name in ("cm1", "cm2"):
+        wait_until(lambda name=name: not pool[name].run("pgrep -x condor_negotiat", check=False).ok)
         wait_until(lambda name=name: not pool[name].run(f"condor_status -pool {name}:{PORT} -negotiator -af Name").text)
     run = medic("audit", limit="cm1,cm2", medic_checks="node.daemon_down")
     (finding,) = run.findings(subject="NEGOTIATOR")
