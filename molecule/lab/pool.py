@@ -95,7 +95,7 @@ def up(name: str, plan: PoolPlan, *, owner: int | None = None, wait: bool = True
             _wait_for_boot(pool, supervisor)
         readiness.start_daemons(plan, pool.hosts)
         if wait:
-            readiness.wait_until_whole(pool.hosts)
+            readiness.wait_for_first_ads(pool.hosts)
         on_failure.pop_all()
     return pool
 
