@@ -65,9 +65,11 @@ def variables_page() -> Iterator[str]:
         "",
     )
     thresholds = catalogue.all_thresholds().values()
-    yield from table(
-        ("Name", "Default", "Meaning"), [(f"`{each.name}`", shown(each.default), each.meaning) for each in thresholds]
-    )
+    rows = [
+        (f"`{name}`", shown(default), meaning if most is None else f"{meaning} At most {most:g}.")
+        for name, default, meaning, most in thresholds
+    ]
+    yield from table(("Name", "Default", "Meaning"), rows)
 
 
 def meaning(option: dict[str, object]) -> str:

@@ -48,6 +48,8 @@ class Threshold(NamedTuple):
     name: str
     default: float
     meaning: str
+    # The largest value that means something: 1 for a share, 100 for a percentage.
+    most: Optional[float] = None
 
 
 class Policy(NamedTuple):
@@ -129,7 +131,7 @@ def rule(
     return register
 
 
-def threshold(name: str, default: float, meaning: str) -> Threshold:
+def threshold(name: str, default: float, meaning: str, most: Optional[float] = None) -> Threshold:
     """Declare a key of `medic_thresholds`."""
-    THRESHOLDS[name] = Threshold(name, default, meaning)
+    THRESHOLDS[name] = Threshold(name, default, meaning, most)
     return THRESHOLDS[name]

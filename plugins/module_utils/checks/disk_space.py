@@ -8,7 +8,7 @@ from .views import Instance
 from .wording import listing, size
 
 FREE_PERCENT = threshold(
-    "disk_free_percent", 5, "A file system is nearly full below this share of free bytes or inodes."
+    "disk_free_percent", 5, "A file system is nearly full below this percentage of free bytes or inodes.", most=100
 )
 ENOUGH_BYTES = threshold("disk_enough_bytes", 10 * 2**30, "This many free bytes are enough, whatever their share.")
 ENOUGH_INODES = threshold("disk_enough_inodes", 100000, "This many free inodes are enough, whatever their share.")

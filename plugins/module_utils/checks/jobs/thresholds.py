@@ -13,6 +13,7 @@ QUARANTINE_SHARE = threshold(
     "quarantine_share",
     0.1,
     "The share of a pool's machines that may be in quarantine. Above 0, one machine always may.",
+    most=1,
 )
 QUARANTINE_OWNERS = threshold(
     "quarantine_owners", 2, "Users whose jobs must have exited with a failure before a quarantine is offered."
@@ -20,4 +21,4 @@ QUARANTINE_OWNERS = threshold(
 HOLD_STORM = threshold("hold_storm", 10, "Recent holds with one cause that make a storm.")
 HOLD_WINDOW = threshold("hold_window", 3600, "Seconds for which a hold is recent.")
 CYCLE_GRACE = threshold("cycle_grace", 900, "Seconds without a negotiation cycle, beyond three usual ones.")
-DUTY_CYCLE = threshold("schedd_duty_cycle", 0.98, "The share of its time above which a schedd is overloaded.")
+DUTY_CYCLE = threshold("schedd_duty_cycle", 0.98, "The share of its time above which a schedd is overloaded.", most=1)

@@ -9,7 +9,9 @@ from ..base import INFO, POOL, Finding, Policy, check, threshold
 from ..views import Instance, Pool
 from .site import quoted, shortened
 
-SHARE = threshold("outlier_share", 0.05, "The largest share of its peers, above two hosts, that counts as a few.")
+SHARE = threshold(
+    "outlier_share", 0.05, "The largest share of its peers, above two hosts, that counts as a few.", most=1
+)
 _MANY_TIMES = 3
 
 # Hardware, slots and paths differ for good reasons, and are left out.
