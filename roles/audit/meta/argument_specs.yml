@@ -64,7 +64,7 @@ argument_specs:
         default: false
       medic_sliced:
         description: The inventory is one slice of a larger one. Host patterns may then name hosts that it lacks, and
-          the whole report becomes an artifact for `merge.yml`.
+          the whole report becomes an artifact for `merge.yml`. Playbooks that change hosts refuse a slice.
         type: bool
         default: false
       medic_reports:

@@ -35,7 +35,8 @@ argument_specs:
         type: int
         default: 300
       medic_run_id:
-        description: The run that `rollback.yml` undoes. `latest` is the latest that changed anything; `list` only lists them.
+        description: The run that `rollback.yml` undoes. `latest` is the one that changed anything last, and needs every
+          host's journal; `list` only lists them.
         type: str
         default: latest
       medic_route_values:
