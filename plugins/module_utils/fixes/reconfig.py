@@ -28,7 +28,7 @@ def listening(installation: Installation) -> List[str]:
     return [name for name in working_daemons(installation) if found[name].process and found[name].address]
 
 
-def refuse_side_effects(site: Site, own_names: Collection[str]) -> None:
+def refuse_side_effects(site: Site, own_names: Collection[str], candidate: Optional[Installation] = None) -> None:
     """A reconfig loads every pending edit. `own_names` are those that a run which was cut short has left pending."""
     installation, ours = site.installation, {_plain(name) for name in own_names}
     running = listening(installation)
@@ -43,7 +43,7 @@ def refuse_side_effects(site: Site, own_names: Collection[str]) -> None:
             check_known_types(installation, daemon, names)
         for name, knob in zip(names, map(config.knob, names)):
             pending[f"{name} ({knob.where if knob and knob.file else 'removed'})"] = None
-        log = config.value(f"{daemon}_LOG")
+        log = (candidate or installation).config(daemon).value(f"{daemon}_LOG")
         if log.startswith("/") and os.path.realpath(log) not in site.assumed_fixed:
             found = examine(log, installation.condor_account(), False)
             if found["type"] == "file" and not found["usable"]:
