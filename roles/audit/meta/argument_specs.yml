@@ -38,6 +38,12 @@ argument_specs:
       medic_maintenance:
         description: A host pattern. The findings of these hosts are info, and no fix runs on them.
         type: raw
+      medic_disclose:
+        description: Settings and attributes whose values may leave a node although they are not known to be harmless, as
+          names or globs. Signed tokens, private keys and claim ids never leave.
+        type: list
+        elements: str
+        default: []
       medic_timeout:
         description: Seconds that the probes may take on one host, and for one pool. What is left undone is unknown.
         type: int
