@@ -5,9 +5,9 @@ import itertools
 import re
 from typing import Dict, FrozenSet, Iterator, Optional, Pattern
 
+from ...condor import knob_table
 from ...condor.versions import Version, parse_version
 from ...probes.review.kinds import LEVELS
-from . import knob_table
 
 DAEMONS = (
     "MASTER COLLECTOR NEGOTIATOR SCHEDD SHADOW STARTD STARTER JOB_ROUTER SHARED_PORT GRIDMANAGER CREDD HAD REPLICATION "
