@@ -55,6 +55,7 @@ def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, U
         summary, advice = _FAILURES[kind]
         places = [key, *(f"{address}:{key.rpartition(':')[2]}" for address in link["addresses"])]
         causes = {
+            "name": [instance.tag("collector-name")],
             "authentication": [instance.tag("authentication"), f"authentication/{key.rpartition(':')[0]}"],
             "authorization": [f"authorization/{key.rpartition(':')[0]}"],
             **{silence: [f"collector-down/{place}" for place in places] for silence in ("refused", "timeout")},

@@ -1,7 +1,9 @@
 """What `condor_config_val -verbose` prints, as data. HTCondor itself reads the files."""
 
 import re
-from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional
+from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Set
+
+from .characters import trimmed, visible, words
 
 DEFAULT_ORIGIN = "<Default>"
 
@@ -38,7 +40,12 @@ class Knob(NamedTuple):
         return f"{self.file}:{self.line}" if self.file else self.origin.split(",")[0].strip("<>").lower()
 
     def describe(self) -> str:
-        return f"{self.name} = {' '.join(self.raw.split())} ({self.where})"
+        return f"{self.name} = {visible(' '.join(words(self.raw)))} ({self.where})"
+
+    @property
+    def macros(self) -> List[str]:
+        """The names that the value expands, in capitals."""
+        return re.findall(r"(?<!\$)\$\w*\((\w+)", self.raw.upper())
 
     def evidence(self) -> Dict[str, object]:
         return {"knob": self.name, "value": self.value, "file": self.file, "line": self.line, "origin": self.where}
@@ -63,7 +70,7 @@ class Config:
     def value(self, name: str, default: str = "") -> str:
         """HTCondor takes an empty value for an unset one."""
         knob = self.knob(name)
-        return (knob.value.strip() if knob else "") or default
+        return (trimmed(knob.value) if knob else "") or default
 
     def items(self, name: str) -> List[str]:
         return split_list(self.value(name))
@@ -71,7 +78,7 @@ class Config:
     def number(self, name: str, default: float) -> float:
         """A literal number, else the default. A probe must evaluate a value that may be an expression."""
         value = self.value(name)
-        return float(value) if re.fullmatch(r"-?\d+(\.\d*)?", value) else default
+        return float(value) if re.fullmatch(r"-?\d+(\.\d*)?", value, re.ASCII) else default
 
     def flag(self, name: str, default: bool) -> Optional[bool]:
         """None where the value is not a literal, and only HTCondor's evaluator can say."""
@@ -91,8 +98,42 @@ class Config:
         return [knob for knob in self if knob.origin not in (DEFAULT_ORIGIN, "<Detected>")]
 
 
+def advertised_names(config: Config) -> Dict[str, str]:
+    """The settings that go into an ad, each with the daemon that puts it there, or SUBMIT."""
+    names = {}
+    for knob in config.set_by_site():
+        owner, _, last = knob.name.upper().rpartition(".")[2].rpartition("_")
+        daemon = "STARTD" if owner.startswith("SLOT") and owner.endswith("_STARTD") else owner
+        if last in ("ATTRS", "EXPRS") and daemon in ("MASTER", "STARTD", "SCHEDD", "COLLECTOR", "NEGOTIATOR", "SUBMIT"):
+            names.update({item.lstrip("+").upper(): daemon for item in split_list(knob.value)})
+    return names
+
+
+def attribute_name(name: str) -> str:
+    """The name under which a setting would be advertised, in capitals."""
+    return re.sub(r"^(?:\w+\.|SLOT\d+_|SLOT_TYPE_\d+_)", "", name.upper())
+
+
+def as_written(knobs: Iterable[Knob]) -> List[Knob]:
+    """Each setting once, under the name that the site gave it: the dump repeats a prefixed one under its plain name."""
+    every = dict.fromkeys(knobs)
+    prefixed = {(knob.name.upper().partition(".")[2], knob.origin) for knob in every}
+    once = {(knob.name, knob.origin): knob for knob in every if (knob.name.upper(), knob.origin) not in prefixed}
+    return list(once.values())
+
+
+def words_in(knobs: Iterable[Knob]) -> Set[str]:
+    """The names that these values use, in capitals."""
+    return {
+        word
+        for knob in knobs
+        for word in re.findall(r"\w+", f"{knob.raw} {knob.value}".upper())
+        if word != knob.name.upper()
+    }
+
+
 def split_list(value: str) -> List[str]:
-    return [item for item in re.split(r"[\s,]+", value) if item]
+    return words(value.replace(",", " "))
 
 
 def parse_dump(text: str) -> List[Knob]:
@@ -114,4 +155,4 @@ def _entries(text: str) -> Iterator[List[str]]:
 
 
 def _unindent(block: str) -> str:
-    return "\n".join(line.strip() for line in block.strip().split("\n"))
+    return "\n".join(trimmed(line) for line in trimmed(block).split("\n"))

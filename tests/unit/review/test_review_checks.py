@@ -119,7 +119,7 @@ def test_open_access(found, settings, subjects):
 @pytest.mark.parametrize(
     ("settings", "severities"),
     [
-        ("ALLOW_DAEMON = a@b\nALLOW_ADVERTISE_STARTD =", []),
+        ("ALLOW_DAEMON = a@b\nALLOW_ADVERTISE_STARTD =", ["warning"]),
         ("ALLOW_DAEMON_COLLECTOR = a@b", []),
         ("ALLOW_WRITE = a@b\nLEGACY_ALLOW_SEMANTICS = true", []),
         ("ALLOW_WRITE = a@b", ["warning"]),

@@ -7,10 +7,15 @@ from ...condor.config import Config, Knob, split_list
 from ..base import INFO, WARNING, Finding, Policy, check, rule
 from ..views import Instance
 from ..wording import listing
-from .site import quoted
+from .site import from_template, is_packaged, quoted
 
 _ADVERTISE = ["ADVERTISE_MASTER", "ADVERTISE_STARTD", "ADVERTISE_SCHEDD"]
 _POWERFUL = ["ADMINISTRATOR", "CONFIG", "DAEMON", "NEGOTIATOR", "WRITE"]
+# Whoever has one of these levels has the lesser one too, whatever its own setting says.
+_IMPLIED_BY = {
+    "WRITE": ["ADMINISTRATOR", "DAEMON"],
+    "READ": ["WRITE", "ADMINISTRATOR", "DAEMON", "NEGOTIATOR", "CONFIG"],
+}
 _NAMELESS = {
     "none": ["unauthenticated@unmapped"],
     "ANONYMOUS": ["anonymous@unmapped", "condor_anonymous_user@condor_anonymous_user"],
@@ -34,10 +39,10 @@ class Opening(NamedTuple):
     needs=["config"],
     finds="Settings that let unauthenticated, anonymous or merely claimed identities write, advertise or administer; "
     "a configuration file or folder that others can write; a level that the pool's own daemons need and that allows "
-    "nobody after fallback.",
+    "nobody after fallback; an empty level, which refuses nobody but falls back to another.",
     silent_on="`ALLOW_WRITE = *` where authentication is required; host-based security; open READ; a stock CE; an "
-    "empty level that falls back to one that is set.",
-    advice="Require authentication (use security:recommended) with methods that prove a name, such as IDTOKENS. "
+    "empty level that does refuse everyone.",
+    advice="Require authentication (use security:recommended_v9_0) with methods that prove a name, such as IDTOKENS. "
     "Give every host its credential first, or the pool falls apart.",
 )
 def open_access(instance: Instance, policy: Policy) -> Iterator[Finding]:
@@ -84,7 +89,7 @@ def closed_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
         closed: Dict[str, List[str]] = {}
         for level in needed[daemon]:
             denial = _setting(config, "DENY_{}", level)
-            if denial and denial.value.strip() in ("*", "*/*"):
+            if denial and _is_everyone(denial):
                 closed.setdefault(denial.name, []).append(level)
             elif not _setting(config, "ALLOW_{}", level):
                 closed.setdefault("ALLOW_DAEMON" if level in _ADVERTISE else f"ALLOW_{level}", []).append(level)
@@ -92,12 +97,60 @@ def closed_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
             yield _closed(instance, config, name, levels)
 
 
+@rule("security.open_access", needs=["config"])
+def empty_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    for daemon in _served(instance):
+        config = instance.config(daemon)
+        for level in [*_POWERFUL, "READ", "CLIENT", *(_ADVERTISE if daemon == "COLLECTOR" else [])]:
+            for verb in ("ALLOW", "DENY"):
+                finding = _emptied(config, verb, level)
+                if finding:
+                    yield finding
+
+
+def _emptied(config: Config, verb: str, level: str) -> Optional[Finding]:
+    own = [knob for knob in map(config.knob, (f"{verb}_{level}_{config.daemon}", f"{verb}_{level}")) if knob]
+    if not own or config.value(own[0].name) or not own[0].file or from_template(own[0]) or is_packaged(own[0].file):
+        return None
+    empty, fallback = own[0], _setting(config, f"{verb}_{{}}", level)
+    if verb == "ALLOW" and _is_everyone(_setting(config, "DENY_{}", level)):
+        return None
+    greater = _IMPLIED_BY.get(level, []) if verb == "ALLOW" else []
+    in_force = [fallback] if fallback else list(filter(None, (_setting(config, "ALLOW_{}", name) for name in greater)))
+    if not in_force:
+        return None
+    names = listing(dict.fromkeys(knob.name for knob in in_force))
+    if verb == "DENY":
+        severity, effect = INFO, f"does not lift the denial: HTCondor falls back to {names}"
+    elif fallback:
+        severity, effect = WARNING, f"does not refuse everyone: HTCondor falls back to {names}"
+    else:
+        severity = WARNING if any(map(_is_everyone, in_force)) else INFO
+        effect = f"does not refuse everyone: {level} access also comes with {names}"
+    return Finding(
+        subject=empty.name,
+        cause=f"empty {empty.name.upper()}",
+        severity=severity,
+        summary=f"{empty.name} is empty, which {effect}.",
+        details=[quoted(knob) for knob in dict.fromkeys([empty, *in_force])],
+        evidence={**empty.evidence(), "levels": [level], "in_force": [knob.evidence() for knob in in_force]},
+        advice=f"To refuse everyone, set DENY_{level} = *. Otherwise name who may, or remove the line."
+        if verb == "ALLOW"
+        else f"Remove the line. To deny nobody at {level} alone, name a host that does not exist.",
+    )
+
+
+def _is_everyone(knob: Optional[Knob]) -> bool:
+    return knob is not None and knob.value.strip() in ("*", "*/*")
+
+
 def _closed(instance: Instance, config: Config, name: str, levels: List[str]) -> Finding:
     knob = config.knob(name)
     # A master's own daemons trust each other, and a match brings its own session.
     if config.daemon == "COLLECTOR":
-        spared = levels == ["NEGOTIATOR"] and "NEGOTIATOR" in instance.daemon_list
-        effect = "Only a negotiator on this host can use it." if spared else "Daemons of other hosts are refused."
+        own = {"NEGOTIATOR": "NEGOTIATOR", "ADVERTISE_SCHEDD": "SCHEDD"}.get(levels[0], "") if len(levels) == 1 else ""
+        spared = own in instance.daemon_list
+        effect = f"Only a {own.lower()} on this host can use it." if spared else "Daemons of other hosts are refused."
     else:
         spared = config.flag("SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION", True) is not False
         effect = "Jobs run only because matches bring their own sessions." if spared else "No job can be matched here."
@@ -130,7 +183,7 @@ def _setting(config: Config, pattern: str, level: str) -> Optional[Knob]:
 
 def _opening(config: Config, level: str) -> Optional[Opening]:
     allow, deny = _setting(config, "ALLOW_{}", level), _setting(config, "DENY_{}", level)
-    if allow is None or (deny and deny.value.strip() in ("*", "*/*")):
+    if allow is None or _is_everyone(deny):
         return None
     methods = _setting(config, "SEC_{}_AUTHENTICATION_METHODS", level)
     offered = split_list(methods.value.upper()) if methods else []

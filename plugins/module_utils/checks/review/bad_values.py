@@ -1,22 +1,19 @@
 """Values that their reader refuses, and what becomes of the reader."""
 
 import re
-from typing import Iterator, List, Optional, Set
+from typing import Dict, Iterator, List, Optional, Set, Tuple
 
-from ...condor.config import Knob
+from ...condor.blemishes import Spoilt
+from ...condor.characters import described, first_foreign
+from ...condor.config import Config, Knob, advertised_names
 from ...probes.review.kinds import ALL, SOME, Kind, kind_of
 from ...snapshot import Json
 from ..base import CRITICAL, INFO, WARNING, Finding, Policy, check
 from ..views import Instance
 from ..wording import listing
-from . import knobs
+from . import bare_words, spoilt_text
 from .site import is_packaged, quoted, shortened, site_knobs
-from .spelling import distance
 
-# Jinja, ERB and the like. `{{1}, {2}}` is a ClassAd list and `%{http_code}` is curl's, so the marks need a name.
-_MARKUP = re.compile(
-    r"""\{\{-?\s*[A-Za-z_][\w.\[\]'"]*\s*(?:\|[^{}]*)?-?\}\}|\{%-?\s*[a-z]+\b.*?%\}|<%[=-]?\s.*?%>|<%="""
-)
 _EXPECTED = {
     "boolean": "True or False",
     "lax": "True or False",
@@ -31,55 +28,75 @@ _STARTED_BY = {"SHADOW": "SCHEDD", "GRIDMANAGER": "SCHEDD", "STARTER": "STARTD",
 _FOR_EACH_JOB = ("SHADOW", "STARTER", "GRIDMANAGER")
 # From this release, the startd logs a policy expression that does not parse, and goes on.
 _LENIENT_STARTD = (25, 10)
-# A shell's or a build's placeholder. Only in HTCondor's own knobs: a site's macro may be meant for a script.
-_PLACEHOLDER = re.compile(r"\$\{\w+\}|(?<![\w*])@[A-Z][A-Z_]+@")
-# These hold another program's language, such as Docker's --format, in which the marks may be meant.
-_FOREIGN = re.compile(r"_(?:ARGS|ARGUMENTS|ENV|ENVIRONMENT|CMD|REGEXP?)$")
-_RULES = re.compile(r"(?:JOB_TRANSFORM|JOB_ROUTER|SUBMIT_TEMPLATE|CLASSAD_USER_MAPDATA)_.*(?<!_NAMES)$")
 
 
 @check(
     "config.bad_value",
     severity=WARNING,
     needs=["config", "config_values"],
-    finds="A value of the wrong type or out of range, an expression that does not parse, a trailing comment, an "
-    "unquoted string in an advertised attribute, leftover template markup. Critical where a daemon will exit.",
-    silent_on="An expression where a number or a truth is wanted; a site's own macro that no typed knob uses.",
+    finds="A value of the wrong type or out of range, an expression that does not parse or misspells True or False, a "
+    "trailing comment, an unquoted string in an advertised attribute, a template's leftovers, an invisible or "
+    "look-alike character. Critical where a daemon will exit.",
+    silent_on="An expression where a number or a truth is wanted; a site's own macro that no knob uses; accented "
+    "letters, and the punctuation of a sentence; another program's marks in arguments or an environment.",
     advice="Correct the value before anything reconfigures or restarts HTCondor.",
 )
 def bad_value(instance: Instance, policy: Policy) -> Iterator[Finding]:
     settings = site_knobs(instance)
-    own_names = {knob.name.upper() for knob in settings}
+    by_name = {knob.name.upper(): knob for knob in settings}
+    advertised = advertised_names(Config(settings))
+    spoilt = spoilt_text.that_matters(instance, settings, advertised)
     reported: Set[str] = set()
-    for fault in instance.section("config_values")["faults"]:
+    for knob, finding in _findings(instance, settings, spoilt, bare_words.Names(set(by_name), set(advertised))):
+        if knob.name.upper() not in reported:
+            parts = _parts(knob, by_name)
+            reported |= {knob.name.upper(), *(part.name.upper() for part in parts if not kind_of(part.name))}
+            yield _complete(instance, knob, finding, parts)
+
+
+def _findings(
+    instance: Instance, settings: List[Knob], spoilt: Dict[Knob, Spoilt], names: bare_words.Names
+) -> Iterator[Tuple[Knob, Finding]]:
+    """The gravest first, since a setting gets one finding."""
+    faults = instance.section("config_values")["faults"]
+    for fault in sorted(faults, key=lambda fault: fault["problem"] == "reference"):
         knob, kind = Knob(*fault["knob"]), Kind(**fault["kind"])
         if fault["problem"] == "reference":
-            finding = _dangling(knob, kind, own_names)
+            finding = bare_words.dangling(knob, kind, names)
         else:
-            finding = _refused(instance, knob, kind, fault)
+            blemish = next((found for found in spoilt.values() if knob.name in found.reaches), None)
+            finding = _refused(instance, knob, kind, fault, blemish)
         if finding:
-            reported |= {knob.name.upper(), *re.findall(r"\$\((\w+)", knob.raw.upper())}
-            yield _complete(instance, knob, finding, settings)
+            yield knob, finding
+    for knob, blemish in spoilt.items():
+        yield knob, spoilt_text.finding(instance, blemish)
     for knob in settings:
-        finding = None if knob.name.upper() in reported else _spoilt_text(knob)
+        finding = bare_words.misspelt_truth(knob, names)
         if finding:
-            yield _complete(instance, knob, finding, settings)
+            yield knob, finding
 
 
-def _complete(instance: Instance, knob: Knob, finding: Finding, settings: List[Knob]) -> Finding:
-    used = set(re.findall(r"\$\((\w+)", knob.raw.upper()))
-    parts = [f"It uses {quoted(each)}" for each in settings if each.name.upper() in used][:4]
+def _parts(knob: Knob, by_name: Dict[str, Knob]) -> List[Knob]:
+    """The settings that a value is built from, directly or not."""
+    found = [knob]
+    for user in found:
+        found += [part for part in map(by_name.get, dict.fromkeys(user.macros)) if part and part not in found]
+    return found[1:]
+
+
+def _complete(instance: Instance, knob: Knob, finding: Finding, parts: List[Knob]) -> Finding:
     name = knob.name.upper()
+    edited = [setting.name.upper().rpartition(".")[2] for setting in (knob, *parts)]
     return finding._replace(
         cause=name,
-        details=[quoted(knob), *parts, *finding.details],
+        details=[quoted(knob), *(f"It uses {quoted(part)}" for part in parts[:4]), *finding.details],
         evidence={**knob.evidence(), "kills_daemon": finding.blocks_upgrade, **finding.evidence},
-        explains=[*finding.explains, instance.tag("bad-value", name.rpartition(".")[2])],
+        explains=[*finding.explains, *(instance.tag("bad-value", plain) for plain in edited)],
         symptom_of=[instance.tag("unlisted", name)],
     )
 
 
-def _refused(instance: Instance, knob: Knob, kind: Kind, fault: Json) -> Finding:
+def _refused(instance: Instance, knob: Knob, kind: Kind, fault: Json, blemish: Optional[Spoilt]) -> Finding:
     problem, unset, readers = fault["problem"], fault["unset_macros"], _readers(instance, kind, fault["seen_by"])
     lenient = kind.name == "expression" and readers == ["STARTD"] and (instance.version or ()) >= _LENIENT_STARTD
     lenient = lenient and "WEIGHT" not in knob.name.upper()
@@ -92,7 +109,10 @@ def _refused(instance: Instance, knob: Knob, kind: Kind, fault: Json) -> Finding
     return Finding(
         subject=knob.name,
         severity=INFO if excused else CRITICAL if fatal else WARNING,
-        summary=f"{knob.name} {_what_is_wrong(knob, kind, problem)}.",
+        summary=f"{knob.name} {spoilt_text.wording(blemish) if blemish else _what_is_wrong(knob, kind, problem)}.",
+        advice="The mistake is the package's. To mend it, set the whole value again in a file of your own."
+        if is_packaged(knob.file or "") and not unset
+        else "",
         details=[*([f"Nothing defines {listing(unset)}."] if unset else []), _consequence(kind, readers, fatal)],
         evidence={"problem": problem, "type": kind.name, "read_by": readers, "unset_macros": unset},
         blocks_upgrade=fatal and not excused,
@@ -112,8 +132,13 @@ def _readers(instance: Instance, kind: Kind, seen_by: List[str]) -> List[str]:
 def _what_is_wrong(knob: Knob, kind: Kind, problem: str) -> str:
     value = shortened(knob.value, 60)
     code = re.sub(r'"(?:[^"\\]|\\.)*"', "''", knob.value)
-    if _MARKUP.search(knob.value):
-        return "holds template markup that was never filled in"
+    foreign = first_foreign(code)
+    if problem == "empty":
+        return "is empty, and the startd needs an expression"
+    if re.search(r"\$\([^)]*[^\w.:)]", code):
+        return "does not parse: it has a $( ) around something that is not the name of a macro"
+    if foreign and kind.name != "attribute":
+        return f"holds {described(foreign)}, which HTCondor does not take here"
     if "#" in code:
         return "has a comment after its value, which HTCondor takes as part of the value"
     if problem == "range":
@@ -146,54 +171,3 @@ def _consequence(kind: Kind, readers: List[str], fatal: bool) -> str:
     if readers:
         return f"Each {listing(name.lower() for name in readers)} that reads it exits, and its job fails to run."
     return "The next reconfig or start will kill any daemon that reads it."
-
-
-def _dangling(knob: Knob, kind: Kind, own_names: Set[str]) -> Optional[Finding]:
-    """A bare word parses, as the name of an attribute. It is a mistake where no such attribute is likely."""
-    value = knob.value.strip()
-    first = re.split(r"[.-]", value.upper())[0]
-    if first in knobs.attributes() or first in ("MY", "TARGET", "UNDEFINED") or first in own_names:
-        return None
-    if first in ("YES", "NO", "ON", "OFF") or min(distance(first, "TRUE"), distance(first, "FALSE")) == 1:
-        problem, severity = "is neither True nor False", WARNING
-    elif kind.name == "attribute" and not re.match(r"TOTAL|DETECTED|ASSIGNED|AVAILABLE|REQUEST|SLOT\d", first):
-        # A cron job can publish any name.
-        has_cron = any(name.startswith(f"{kind.readers[0]}_CRON_") for name in own_names)
-        problem, severity = (
-            f'needs quotes to be text: "{value}"',
-            INFO if has_cron and first == value.upper() else WARNING,
-        )
-    else:
-        return None
-    return Finding(
-        subject=knob.name,
-        severity=severity,
-        summary=f"{knob.name} is {value}, which {problem}.",
-        details=["It is taken as another attribute's name, so it is undefined. A reconfig will not kill any daemon."],
-        evidence={"problem": "undefined", "type": kind.name},
-        advice="Correct the value, and reconfigure.",
-    )
-
-
-def _spoilt_text(knob: Knob) -> Optional[Finding]:
-    plain = knob.name.upper().rpartition(".")[2]
-    if _FOREIGN.search(plain) or is_packaged(knob.file or ""):
-        return None
-    plain_text = _is_read(plain) and not kind_of(plain) and not _RULES.match(plain) and "\n" not in knob.raw
-    markup = _MARKUP.search(knob.raw) or (_PLACEHOLDER.search(knob.raw) if plain_text else None)
-    if markup:
-        problem = f"holds template markup that was never filled in: {shortened(markup.group(), 60)}"
-    elif plain_text and re.search(r"(?:^|\s)#", re.sub(r'"[^"]*"', "", knob.raw)):
-        problem = "has a comment after its value, which HTCondor takes as part of the value"
-    else:
-        return None
-    return Finding(
-        subject=knob.name,
-        summary=f"{knob.name} {problem}.",
-        details=["A reconfig does not check this text, but a daemon may fail when it comes to use it."],
-        evidence={"problem": "markup" if markup else "comment", "type": "text"},
-    )
-
-
-def _is_read(name: str) -> bool:
-    return knobs.is_known(name) or knobs.fits_a_family(name)

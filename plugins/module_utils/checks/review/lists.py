@@ -3,12 +3,12 @@
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Set
 
-from ...condor.config import Config, Knob
+from ...condor.config import Config, Knob, words_in
 from ...snapshot import Json
 from ..base import WARNING, Finding, Policy, check
 from ..views import Instance
 from ..wording import listing
-from .site import from_template, is_drop_in, is_packaged, quoted, shortened, words_in
+from .site import from_template, is_drop_in, is_packaged, quoted, shortened
 from .spelling import distance
 
 
@@ -60,7 +60,8 @@ _FAMILIES = [
 def list_mismatch(instance: Instance, policy: Policy) -> Iterator[Finding]:
     accounted: Set[str] = set()
     for replaced in instance.section("config_files")["replaced_lists"]:
-        if is_drop_in(replaced["file"]):
+        # A repair takes names out of lists on purpose.
+        if replaced.get("by_repair", is_drop_in(replaced["file"])):
             accounted.update(each.knob_for(item).upper() for each in _FAMILIES for item, _, _ in replaced["lost"])
             continue
         finding = _replaced(instance, replaced)

@@ -7,6 +7,8 @@ from typing import Dict, FrozenSet, List, NamedTuple, Optional, Sequence, Tuple
 from . import knobs
 
 MAX_NAME_LENGTH = 200
+# A shorter name, such as MAX_JOBS, is part of so many knobs that it is more likely the site's own.
+_WORDS_THAT_TELL = 3
 
 
 class Index(NamedTuple):
@@ -14,6 +16,8 @@ class Index(NamedTuple):
     by_words: Dict[Tuple[str, ...], str]
     # For a name with one word left out, the words that may stand there.
     by_gap: Dict[Tuple[str, str], List[str]]
+    # For a name with one word taken out, the whole names.
+    by_remainder: Dict[str, List[str]]
     vocabulary: FrozenSet[str]
 
 
@@ -31,6 +35,23 @@ def intended_name(name: str) -> Optional[str]:
         found = _underscore_for_dot(name) or _index().by_words.get(tuple(sorted(first.split("_")))) or _split_head(name)
     number = re.search(r"\d+", name)
     return found and (re.sub(r"(?<!\d)1(?!\d)", number.group(), found) if number and first != name else found)
+
+
+def longer_names(name: str) -> List[str]:
+    """The real knobs of which this name lacks one word, or the end of the last. The likeliest first."""
+    parts = name.split("_")
+    if knobs.is_known(name) or re.match(r"SLOT(?:_TYPE_)?\d", name):
+        return []
+    found = set(_index().by_remainder.get(name, [])) if len(parts) >= _WORDS_THAT_TELL else set()
+    if knobs.fits_a_family(name):
+        # Any name that ends so could be a concurrency limit. Hardly one that is the start of a real knob.
+        return sorted(real for real in found if name.endswith("_LIMIT") and real.startswith(name))
+    head = name[: -len(parts[-1])] if parts[-1] else name
+    # ALLOW_ADMIN. The fewer the words before it, the more of the last it takes to tell.
+    if len(parts[-1]) >= (3 if len(parts) >= _WORDS_THAT_TELL else 5 if head else 12):
+        found.update(head + word for word in _index().by_gap.get((head, ""), []) if word.startswith(parts[-1]))
+    current = (real for real in found if not knobs.removed_in(real))
+    return sorted(current, key=lambda real: ("_DEFAULT_" not in real, len(real), real))
 
 
 def intended_daemon(prefix: str) -> Optional[str]:
@@ -61,13 +82,16 @@ def distance(first: str, second: str) -> int:
 def _index() -> Index:
     names = sorted(knobs.names())
     by_gap: Dict[Tuple[str, str], List[str]] = {}
+    by_remainder: Dict[str, List[str]] = {}
     for name in names:
         for before, word, after in _gaps(name):
+            by_remainder.setdefault((before + after[1:]).rstrip("_"), []).append(name)
             by_gap.setdefault((before, after), []).append(word)
     return Index(
         {name.replace("_", ""): name for name in names},
         {tuple(sorted(name.split("_"))): name for name in names if name.count("_") >= 2},
         by_gap,
+        by_remainder,
         frozenset(word for words in by_gap.values() for word in words),
     )
 

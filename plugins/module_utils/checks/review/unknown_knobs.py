@@ -1,14 +1,18 @@
 """Settings that HTCondor accepts and never reads."""
 
+import os
 import re
-from typing import Iterator, Optional, Set
+from typing import Iterator, Optional, Sequence, Set
 
-from ...condor.config import Knob
+from ...condor.config import Knob, words_in
 from ..base import INFO, WARNING, Finding, Policy, check
 from ..views import Instance
 from . import knobs
-from .site import from_template, is_packaged, quoted, site_knobs, words_in
-from .spelling import intended_daemon, intended_name
+from .site import from_template, is_packaged, quoted, site_knobs
+from .spelling import intended_daemon, intended_name, longer_names
+
+# The condor_config of every HTCondor-CE up to 25.0 sets these, and a site is told not to edit that file.
+_LEFT_IN_THE_CE = "AMAZON_GAHP AMAZON_GAHP_LOG CREAM_GAHP GRID_MONITOR GT2_GAHP NORDUGRID_GAHP UNICORE_GAHP".split()
 
 
 @check(
@@ -16,8 +20,8 @@ from .spelling import intended_daemon, intended_name
     severity=WARNING,
     needs=["config"],
     uses=["config_files"],
-    finds="A near miss of a real knob or of a daemon's prefix, with the right name; a knob that this version no "
-    "longer reads (`info`).",
+    finds="A near miss of a real knob or of a daemon's prefix, or a name cut short, with the right name; a knob "
+    "that this version no longer reads (`info`).",
     silent_on="A name that another setting, an `if` or a list refers to; a name that is close to no real knob; "
     "a local name as a prefix.",
     advice="Correct the name, or remove the line. The right name takes effect, so first see that the value is wanted.",
@@ -40,14 +44,16 @@ def _misspelt(knob: Knob, in_use: Set[str]) -> Optional[Finding]:
         return None
     *prefixes, plain = name.split(".")
     right = [(prefix not in in_use and intended_daemon(prefix)) or prefix for prefix in prefixes]
+    meant: Sequence[str] = []
     if not _is_own(plain, in_use) and not knobs.removed_in(plain):
-        plain = intended_name(plain) or plain
-    intended = ".".join([*right, plain])
+        near_miss = intended_name(plain)
+        meant = [near_miss] if near_miss else longer_names(plain)
+    intended, *others = (".".join([*right, ending]) for ending in meant or [plain])
     if intended == name:
         return None
     return Finding(
         subject=knob.name,
-        summary=f"HTCondor does not read {knob.name}. The name is {intended}.",
+        summary=f"HTCondor does not read {knob.name}. The name is {' or '.join([intended, *others[:3]])}.",
         evidence={"suggestion": intended},
     )
 
@@ -63,7 +69,8 @@ def _is_own(name: str, in_use: Set[str]) -> bool:
 def _retired(instance: Instance, knob: Knob, in_use: Set[str]) -> Optional[Finding]:
     removed = knobs.removed_in(knob.name)
     used = {knob.name.upper(), knob.name.upper().rpartition(".")[2]} & in_use
-    if not removed or used or (instance.version or ()) < removed:
+    shipped = knob.name.upper() in _LEFT_IN_THE_CE and os.path.basename(knob.file or "") == "condor_config"
+    if not removed or used or shipped or (instance.version or ()) < removed:
         return None
     version = ".".join(map(str, removed))
     return Finding(

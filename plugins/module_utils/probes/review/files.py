@@ -7,7 +7,7 @@ import stat
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
 from ...accounts import account_numbered
-from ...condor.config import Config, split_list
+from ...condor.config import Config, split_list, words_in
 from ...condor.installation import Installation, is_excluded
 from ...deadlines import within
 from ...errors import CannotTell, reason_for
@@ -24,6 +24,7 @@ _STRAY = (
     r"|\.conf(?:ig)?[._-]\d[\d._@:t-]*$|~$|^#.*#$| (?:copy|\(\d+\))(?:\.\w+)?$"
 )
 _LIST = re.compile(r"(?i)_(?:NAMES|JOBLIST|ATTRS|EXPRS)$")
+_DROP_IN_HEADER = "# HTCondor Medic drop-in, format "
 _STATEMENT = re.compile(r"\s*([\w.]+)\s*(@?=)\s*(.*)")
 _INCLUDE = re.compile(r"(?i)\s*@?include\s*(?:ifexist\s*)?:\s*(.*[^|\s])\s*$")
 
@@ -34,17 +35,22 @@ class Assignment(NamedTuple):
     file: str
     line: int
     conditional: bool
+    by_repair: bool
 
 
 class Sources:
     """The plain files of a configuration, in the order in which HTCondor reads them. No value is worked out here."""
 
     def __init__(self, config: Config) -> None:
-        self._config = config
+        self.config = config
         self.files: List[str] = []
-        self.lists: List[Assignment] = []
+        self.assignments: List[Assignment] = []
         self.mentioned: Set[str] = set()
         self.gaps: List[str] = []
+
+    @property
+    def lists(self) -> List[Assignment]:
+        return [assignment for assignment in self.assignments if _LIST.search(assignment.name)]
 
     def read(self, path: str, conditional: bool = False) -> None:
         if path in self.files or not os.path.isfile(path):
@@ -59,19 +65,19 @@ class Sources:
             self.gaps.append(reason_for(error))
 
     def _scan(self, path: str, text: str, conditional: bool) -> None:
-        depth = int(conditional)
+        depth, by_repair = int(conditional), _DROP_IN_HEADER in text
         for number, line in statements(text):
             statement = _STATEMENT.match(line)
             name = statement.group(1).upper() if statement else ""
             used = re.findall(r"\$\w*\(([\w.]+)", line) if statement else re.findall(r"[\w.]+", line)
             self.mentioned.update({word.upper() for word in used} - {name})
-            if statement and _LIST.search(name):
-                self.lists.append(Assignment(name, statement.group(3), path, number, depth > 0))
-            elif not statement:
+            if statement:
+                self.assignments.append(Assignment(name, statement.group(3), path, number, depth > 0, by_repair))
+            else:
                 depth += {"if": 1, "endif": -1}.get(line.split()[0].lower(), 0)
                 include = _INCLUDE.match(line)
                 if include:
-                    target = re.sub(r"\$\((\w+)\)", lambda found: self._config.value(found.group(1)), include.group(1))
+                    target = re.sub(r"\$\((\w+)\)", lambda found: self.config.value(found.group(1)), include.group(1))
                     self.read(os.path.join(os.path.dirname(path), target), depth > 0)
 
 
@@ -104,27 +110,39 @@ def collect(installation: Installation) -> Json:
     return section
 
 
-def _look(installation: Installation, config: Config) -> Json:
-    folders = [os.path.normpath(folder) for folder in config.items("LOCAL_CONFIG_DIR") if os.path.isdir(folder)]
-    in_folders = [
+def main_sources(installation: Installation, config: Config) -> List[str]:
+    """The files that HTCondor reads without an `include`, in its order."""
+    paths = [installation.config_path, *_in_folders(config), *config.items("LOCAL_CONFIG_FILE")]
+    return [os.path.normpath(path) for path in paths]
+
+
+def _folders(config: Config) -> List[str]:
+    return [os.path.normpath(folder) for folder in config.items("LOCAL_CONFIG_DIR") if os.path.isdir(folder)]
+
+
+def _in_folders(config: Config) -> List[str]:
+    return [
         os.path.join(folder, name)
-        for folder in folders
+        for folder in _folders(config)
         for name in sorted(os.listdir(folder), key=os.fsencode)
         if not is_excluded(config, name) and os.path.isfile(os.path.join(folder, name))
     ]
-    site = config.set_by_site()
+
+
+def _look(installation: Installation, config: Config) -> Json:
+    folders, site = _folders(config), config.set_by_site()
     sources = Sources(config)
-    for path in [installation.config_path, *in_folders, *config.items("LOCAL_CONFIG_FILE")]:
-        sources.read(os.path.normpath(path))
-    in_order = list(sources.lists)
+    for path in main_sources(installation, config):
+        sources.read(path)
+    in_order = sources.lists
     for path in sorted({os.path.normpath(knob.file) for knob in site if knob.file}):
         sources.read(path)
     names = {part for knob in site for part in (knob.name.upper(), knob.name.upper().rpartition(".")[2])}
     places = dict.fromkeys([*sources.files, *folders, *map(os.path.dirname, sources.files)])
     return {
-        "strays": [path for path in in_folders if is_stray(os.path.basename(path))],
+        "strays": [path for path in _in_folders(config) if is_stray(os.path.basename(path))],
         "replaced_lists": list(_replaced(in_order, config)),
-        "mentioned": sorted(sources.mentioned & names),
+        "mentioned": sorted((sources.mentioned | words_in(site)) & names),
         "writable": [each for each in (_writable(path, installation, folders) for path in places) if each],
         "gaps": sources.gaps,
     }
@@ -149,7 +167,8 @@ def _replaced(assignments: List[Assignment], config: Config) -> Iterator[Json]:
             items.clear()
             if lost and each.value:
                 value = redact_setting(each.name, each.value)
-                yield {"name": final.name, "value": value, "file": each.file, "line": each.line, "lost": lost}
+                place = {"file": each.file, "line": each.line, "by_repair": each.by_repair}
+                yield {"name": final.name, "value": value, "lost": lost, **place}
         if taken:
             items.update((item, each) for item in split_list(each.value) if "$" not in item)
 

@@ -3,7 +3,9 @@
 import re
 from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
-from ...condor.config import Config, Knob
+from ...condor.blemishes import CHARACTER, marks_of, spoilt_settings
+from ...condor.characters import trimmed
+from ...condor.config import Config, Knob, advertised_names, as_written, attribute_name
 from ...condor.installation import Installation
 from ...condor.tools import Tools
 from ...errors import CannotTell
@@ -15,10 +17,12 @@ from .kinds import FORMS, TOOL, Kind, kind_of
 # One argument of a command holds 128 KiB, and a question holds the expression twice.
 MAX_EXPRESSION_BYTES = 60_000
 _BYTES_FOR_ONE_CALL = 500_000
-_NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
+_NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?", re.ASCII)
 _PLAIN_STRING = re.compile(r'"[^"\\\n]*"')
-_WORD = re.compile(r"[A-Za-z_][\w.-]*")
+_WORD = re.compile(r"[A-Za-z_][\w.-]*", re.ASCII)
 _INT_LIMIT = 2**31
+# The startd has a default for each, but none for one that is set to nothing.
+_NEVER_EMPTY = "START SUSPEND CONTINUE PREEMPT KILL WANT_SUSPEND WANT_VACATE MACHINEMAXVACATETIME".split()
 
 
 class Setting(NamedTuple):
@@ -56,6 +60,7 @@ def collect(installation: Installation) -> Json:
             for each, problem in zip(settings, problems(installation.tools, settings))
             if problem
         ],
+        "spoilt": list(_spoilt(configs)),
         "gaps": [f"{each.knob.name} is over {MAX_EXPRESSION_BYTES:,} bytes, and was not parsed" for each in too_long],
     }
 
@@ -63,13 +68,13 @@ def collect(installation: Installation) -> Json:
 def refusals(tools: Tools, candidates: Iterable[Tuple[str, str]]) -> Dict[str, str]:
     """For each (name, expanded value) that its reader would refuse: `syntax`, `type` or `range`."""
     kinds = ((Knob(name, value, value, ""), kind_of(name)) for name, value in candidates)
-    settings = [Setting(knob, kind) for knob, kind in kinds if kind and knob.value.strip()]
+    settings = [Setting(knob, kind) for knob, kind in kinds if kind and trimmed(knob.value)]
     found = zip(settings, problems(tools, settings))
     return {each.knob.name: problem for each, problem in found if problem not in ("", "reference")}
 
 
 def problems(tools: Tools, settings: Sequence[Setting]) -> List[str]:
-    texts = [setting.knob.value.strip().replace(REMOVED, "0") for setting in settings]
+    texts = [trimmed(setting.knob.value).replace(REMOVED, "0") for setting in settings]
     unclear = {text for text, each in zip(texts, settings) if each.kind.name not in FORMS and not _literal(text)}
     meanings = _ask(tools, sorted(unclear))
     return [_problem(each.kind, text, _literal(text) or meanings.get(text)) for text, each in zip(texts, settings)]
@@ -77,28 +82,28 @@ def problems(tools: Tools, settings: Sequence[Setting]) -> List[str]:
 
 def _settings(config: Config) -> Iterator[Setting]:
     advertised = advertised_names(config)
-    site = without_expanded_secrets(config.set_by_site())
-    # The dump repeats a prefixed setting under its plain name.
-    prefixed = {(knob.name.upper().partition(".")[2], knob.origin) for knob in site if "." in knob.name}
-    for knob in site:
-        name = knob.name.upper()
-        if knob.value.strip() and (name, knob.origin) not in prefixed:
-            kind = kind_of(name)
-            reader = advertised.get(re.sub(r"^(?:\w+\.|SLOT\d+_|SLOT_TYPE_\d+_)", "", name)) if advertised else None
-            if kind or reader:
-                yield Setting(knob, kind or Kind("attribute", (reader or "",), fatal=False))
+    for knob in as_written(without_expanded_secrets(config.set_by_site())):
+        if trimmed(knob.value) or _must_not_be_empty(knob, config):
+            kind = kind_of(knob.name)
+            reader = advertised.get(attribute_name(knob.name)) if advertised else None
+            if kind:
+                yield Setting(knob, kind)
+            elif reader:
+                yield Setting(knob, Kind("attribute", (TOOL if reader == "SUBMIT" else reader,), fatal=False))
 
 
-def advertised_names(config: Config) -> Dict[str, str]:
-    """The settings that go into an ad, each with the daemon that puts it there."""
-    names = {}
-    for knob in config.set_by_site():
-        owner, _, last = knob.name.upper().rpartition(".")[2].rpartition("_")
-        daemon = "STARTD" if owner.startswith("SLOT") and owner.endswith("_STARTD") else owner
-        if last in ("ATTRS", "EXPRS") and daemon in ("MASTER", "STARTD", "SCHEDD", "COLLECTOR", "NEGOTIATOR", "SUBMIT"):
-            items = Config([knob]).items(knob.name)
-            names.update({item.lstrip("+").upper(): TOOL if daemon == "SUBMIT" else daemon for item in items})
-    return names
+def _must_not_be_empty(knob: Knob, config: Config) -> bool:
+    plain = knob.name.upper().rpartition(".")[2]
+    return config.daemon == "STARTD" and plain in _NEVER_EMPTY and config.knob(plain) == knob
+
+
+def _spoilt(configs: Sequence[Config]) -> Iterator[Json]:
+    settings = as_written(knob for config in configs for knob in config.set_by_site())
+    by_place = {(knob.name, knob.origin): knob for knob in settings}
+    for spoilt in spoilt_settings(settings):
+        released = Knob(*stored(by_place[spoilt.name, spoilt.origin])).raw
+        may_quote = spoilt.problem == CHARACTER or spoilt.found in released
+        yield spoilt._replace(found=spoilt.found if may_quote else marks_of(spoilt.found))._asdict()
 
 
 def _unset_macros(knob: Knob, config: Config) -> List[str]:
@@ -169,8 +174,10 @@ def _for_eval(text: str) -> str:
 
 
 def _problem(kind: Kind, text: str, meaning: Optional[Meaning]) -> str:
+    if not text:
+        return "empty"
     if kind.name in FORMS or meaning is None:
-        return "" if re.fullmatch(FORMS[kind.name], text) else "type"
+        return "" if re.fullmatch(FORMS[kind.name], text, re.ASCII) else "type"
     if kind.name == "lax" and text[0] in "tTfF":
         return ""
     if not meaning.parses:
