@@ -4,7 +4,7 @@ import math
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
-from ...redaction import redact_setting
+from ...redaction import REMOVED, redact_setting
 from ...snapshot import Json
 from .admission import Admission, Requirement
 from .attributes import is_identity, is_label, is_resource, is_set_after_routing
@@ -74,7 +74,7 @@ class Refusals:
                 for name, value in values.items():
                     seen = failure.values.setdefault(name, {})
                     if len(seen) < _VALUES_KEPT:
-                        seen[redact_setting(name, answers[value])[:_VALUE_CHARACTERS]] = None
+                        seen[answers[value][:_VALUE_CHARACTERS]] = None
 
     def summary(self) -> Json:
         return {
@@ -110,7 +110,7 @@ class Refusals:
         ]
         changed_later = any(routed.get(name) != arrived.get(name) for name in own if name not in _KNOWN_TO_ROUTER)
         return {
-            "text": redact_setting("", one_line(clause)),
+            "text": one_line(clause),
             "results": list(failure.results),
             "values": {name: list(values) for name, values in failure.values.items()},
             "attributes": attributes,
@@ -169,9 +169,30 @@ class Refusals:
 
         text = one_line(replace_references(clause, local))
         unusable = "usermap" in functions(text) or re.search(r"\\|\$[\w$]*\(|\n", text)
-        return "" if unusable or redact_setting("", text) != text else text
+        return "" if unusable else text
 
 
 def _result(value: str) -> str:
     truth = truth_of(value)
     return "false" if truth is False else value if value in ("undefined", "error") else "not a boolean"
+
+
+def without_secrets(summary: Json) -> Json:
+    """The summary as it leaves the node. The fix works from the whole one."""
+    requirements = [
+        {**requirement, "clauses": [_clause_without_secrets(clause) for clause in requirement["clauses"]]}
+        for requirement in summary["requirements"]
+    ]
+    return {**summary, "requirements": requirements}
+
+
+def _clause_without_secrets(clause: Json) -> Json:
+    text, derived = redact_setting("", clause["text"]), clause["derived"]
+    if derived and isinstance(derived["value"], str) and text != clause["text"]:
+        derived = {**derived, "value": REMOVED}
+    values = {
+        name: list(dict.fromkeys(redact_setting(name, value) for value in seen))
+        for name, seen in clause["values"].items()
+    }
+    at_router = redact_setting("", clause["at_router"])
+    return {**clause, "text": text, "values": values, "derived": derived, "at_router": at_router}

@@ -11,7 +11,7 @@ from .evaluation import Evaluator
 from .offline import read_ads
 from .prediction import Outcome, predict
 from .queues import Job
-from .refusals import JOBS_LISTED, Refusals
+from .refusals import JOBS_LISTED, Refusals, without_secrets
 from .routing import Router
 
 WAITING, SPILL, RECENT = "waiting", "spill", "recent"
@@ -109,7 +109,8 @@ class JobSurvey:
         refusals, gaps = [], [f"route {route}: {doubt}" for route, doubt in self._doubts]
         for (route, kind), each in self._refusals.items():
             try:
-                refusals.append({"route": route, "kind": kind, "passing": self._passing[route], **each.summary()})
+                summary = without_secrets(each.summary())
+                refusals.append({"route": route, "kind": kind, "passing": self._passing[route], **summary})
             except CannotTell as error:
                 gaps.append(f"route {route} has jobs that are refused, but {error}")
         return {
