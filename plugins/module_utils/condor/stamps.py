@@ -1,6 +1,7 @@
 """The time stamps that begin log lines, in the formats that sites use. See `logs.line_time`."""
 
 import contextlib
+import functools
 import re
 import time
 from typing import Any, List, Mapping, Optional, Tuple
@@ -10,48 +11,97 @@ _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 
 # People paste logs with grep's file name or line number in front, or quoted from a mail.
 _PREFIX = r"[\s>\ufeff]*(?:[\w./-]*?Log[\w.]*[:-])?(?:\d+[:-](?=\d\d?/))?[\[(]?"
-_CLOCK = r"[ T_-]+(?P<hour>\d\d?):(?P<minute>\d\d):(?P<second>\d\d)(?:[.,]\d+)?(?P<zone>Z\b| ?[-+]\d\d:?\d\d\b| UTC\b)?"
+# HTCondor drops the space at the end of a format that is not quoted, so the message may follow "PM" at once.
+_CLOCK = (
+    r"[ T_,-]+(?:(?P<early_half>[AP]M) ?)?(?P<hour>\d\d?):(?P<minute>\d\d):(?P<second>\d\d)(?:[.,]\d+)?"
+    r"(?: ?(?P<half>[AP]M|[ap]m\b))?(?P<zone>Z\b| ?[-+]\d\d:?\d\d\b| UTC\b)?"
+)
+EPOCH_STAMP = r"(?P<epoch>\d{10})\b"
 # Compiled on first use, so an ordinary log costs only the first.
-_STAMPS = (
+DATE_STAMPS = (
     r"(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?" + _CLOCK,
-    r"(?P<epoch>\d{10})\b",
-    r"(?P<year>\d{4})[-/.]?(?P<month>\d\d)[-/.]?(?P<day>\d\d)" + _CLOCK,
+    r"(?!\d+-\d+/)(?P<year>\d{4})[-/.]?(?P<month>\d\d)[-/.]?(?P<day>\d\d)" + _CLOCK,
     r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4}|\d\d)?" + _CLOCK,
     r"(?:\w{3} )?(?P<month>[A-Za-z]{3}) +(?P<day>\d\d?)" + _CLOCK + r"(?: (?P<year>20\d\d)\b)?",
     r"(?:\w{3},? )?(?P<day>\d\d?)[ /-](?P<month>[A-Za-z]{3})[ /-](?P<year>\d{4})" + _CLOCK,
 )
+# What strftime writes in the C locale, which the daemons never leave.
+_SHORTHANDS = {
+    "c": "%a %b %e %H:%M:%S %Y",
+    "D": "%m/%d/%y",
+    "F": "%Y-%m-%d",
+    "r": "%I:%M:%S %p",
+    "R": "%H:%M",
+    "T": "%H:%M:%S",
+    "x": "%m/%d/%y",
+    "X": "%H:%M:%S",
+}
+_FIELDS = {
+    "Y": ("year", r"\d{4}"),
+    "y": ("year", r"\d\d"),
+    "m": ("month", r"\d\d?"),
+    **dict.fromkeys("bh", ("month", "[A-Za-z]{3}")),
+    "B": ("month", "[A-Za-z]{3,9}"),
+    **dict.fromkeys("de", ("day", r"\d\d?")),
+    **dict.fromkeys("Hk", ("hour", r"\d\d?")),
+    **dict.fromkeys("Il", ("hour_of_half", r"\d\d?")),
+    "M": ("minute", r"\d\d?"),
+    "S": ("second", r"\d\d?"),
+    **dict.fromkeys("pP", ("half", "[AaPp][Mm]")),
+    "z": ("zone", r"[-+]\d{4}"),
+    "s": ("epoch", r"\d{10}"),
+}
+_DIRECTIVE = r"%[-_0^#]*\d*[EO]?(.)"
 
 
 def read_stamp(line: str, now: float, time_format: str) -> Optional[float]:
-    for stamp in (_stamp_for(time_format), *_STAMPS) if time_format else _STAMPS:
+    # A log may also hold lines from before the site chose its format.
+    for stamp in (*_stamps_of(time_format), *DATE_STAMPS, EPOCH_STAMP):
         found = re.match(_PREFIX + stamp, line[:200])
         if found:
             return _moment(found.groupdict(), now)
     return None
 
 
-def _stamp_for(time_format: str) -> str:
-    """Only the order of a numeric date needs the format: the other stamps speak for themselves."""
-    fields = {"d": "day", "e": "day", "m": "month", "y": "year", "Y": "year"}
-    order = [fields[letter] for letter in re.findall(r"%[-_0]?([demyY])", time_format)]
-    if sorted(order) not in (["day", "month"], ["day", "month", "year"]):
-        return _STAMPS[0]
-    digits = {"day": r"\d\d?", "month": r"\d\d?", "year": r"\d{4}" if "%Y" in time_format else r"\d\d"}
-    return "[-/. ]{0,2}".join(f"(?P<{field}>{digits[field]})" for field in order) + _CLOCK
+@functools.lru_cache(maxsize=8)
+def _stamps_of(time_format: str) -> Tuple[str, ...]:
+    """The expression for a site's DEBUG_TIME_FORMAT, if it has one."""
+    spelt_out = re.sub(_DIRECTIVE, lambda found: _SHORTHANDS.get(found[1], found[0]), time_format.strip('" '))
+    parts, named = [], set()
+    for letter, text in re.findall(_DIRECTIVE + r"|(\s+|.)", spelt_out):
+        name, shape = _FIELDS.get(letter, ("", r"\S+?"))
+        if text:
+            parts.append(r"\s+" if text.isspace() else re.escape(text))
+        else:
+            parts.append(f" ?(?P<{name}>{shape})" if name and name not in named else f" ?{shape}")
+            named.add(name)
+    return ("".join(parts),) if named & {"minute", "epoch"} else ()
+
+
+def _hour(stamp: Mapping[str, Any]) -> Optional[int]:
+    """None on a clock of 12 hours that does not say which half of the day it is."""
+    half = (stamp.get("half") or stamp.get("early_half") or "").upper()
+    hour = stamp.get("hour") or (half and stamp.get("hour_of_half"))
+    if not hour:
+        return None
+    return int(hour) % 12 + 12 * (half == "PM") if half and int(hour) <= 12 else int(hour)
 
 
 def _moment(stamp: Mapping[str, Any], now: float) -> Optional[float]:
     if stamp.get("epoch"):
         return float(stamp["epoch"])
-    name = stamp["month"].lower()
+    hour = _hour(stamp)
+    if hour is None or not all(map(stamp.get, ("month", "day", "minute"))):
+        return None
+    name = stamp["month"].lower()[:3]
     month = int(name) if name.isdigit() else _MONTHS.index(name) + 1 if name in _MONTHS else 0
-    day, hour, minute, second = (int(stamp[field]) for field in ("day", "hour", "minute", "second"))
+    day, minute, second = (int(stamp.get(field) or 0) for field in ("day", "minute", "second"))
     this_year = time.localtime(now + _CLOCK_SKEW).tm_year
     # 29 February may lie four years back.
     years = [int(stamp["year"]) % 100 + 2000] if stamp.get("year") else range(this_year, this_year - 5, -1)
     readings: List[float] = []
     for year in years:
-        readings += _readings((year, month, day, hour, minute, second), stamp["zone"])
+        readings += _readings((year, month, day, hour, minute, second), stamp.get("zone"))
         past = [each for each in readings if each <= now + _CLOCK_SKEW]
         if past:
             return max(past)

@@ -1,16 +1,14 @@
 """Saved files, laid out as HOST/CollectorLog, as the snapshots that those hosts would have given."""
 
-import gzip
 import os
 import re
 import time
-import zlib
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
 
 from ...module_utils import snapshot
-from ...module_utils.checks.wording import size
-from ...module_utils.condor.logs import Tail, as_text, line_time, read_end
+from ...module_utils.checks.wording import count, size
 from ...module_utils.errors import CannotTell, reason_for
 from ...module_utils.probes import log_events
 from ...module_utils.probes.jobs import contact_files, match_log
@@ -18,40 +16,48 @@ from ...module_utils.probes.router import log as router_log
 from ...module_utils.redaction import redact_text
 from ...module_utils.snapshot import Json
 from ..errors import UsageError
-from . import fragments
+from . import fragments, known_lines, pasted, unpacking
+from .copies import Copy, without_repeats
 
 LOG_BYTES = 32 * 2**20
-MAX_UNPACKED_LOG_BYTES = 256 * 2**20
 MAX_FILES = 100_000
 
 # Each section comes from the first of its logs that was saved.
 _SECTIONS: dict[str, tuple[tuple[str, ...], Callable[[str, float], Json]]] = {
-    "router_log": (("jobrouterlog",), router_log.section),
-    "match_log": (("matchlog", "negotiatorlog"), match_log.summarise),
-    "udp_fragments": (("collectorlog",), fragments.section),
+    "router_log": (("jobrouter",), router_log.section),
+    "match_log": (("match", "negotiator"), match_log.summarise),
+    "udp_fragments": (("collector",), fragments.section),
 }
-_DAEMONS = "Collector|Cred|Defrag|Gridmanager|HAD|Job_?Router|Master|Match|Negotiator|Rooster|Schedd?|Shadow|SharedPort"
-# People save a log as SchedLog.txt or ap1-SchedLog, and rotation adds endings of its own.
-_LOG_NAME = re.compile(rf"(?i)(?:.*[-_. ])?((?:{_DAEMONS}|Startd?|Starter)[._]?Log)(\.slot\w+)?(?:[-_. ].*)?")
-_CONTACT_NAME = re.compile(r"(?i)contact(?:[-_. ].*)?")
+_DAEMONS = (
+    "Collector|Credd?|CredMon[a-z]*|Defrag|Gangliad|Gridmanager|HAD|Job[-_ ]?Router|Kbdd?|Master|Match|Negotiator"
+    "|Procd?|Replication|Rooster|Schedd?|Shadow|Shared_?Port|Startd?|Starter"
+)
+# People save a log as SchedLog.txt, ap1-SchedLog or SchedLog(1), and rotation adds endings of its own.
+_LOG_NAME = re.compile(rf"(?i)(?<![a-z])({_DAEMONS})[-._ ]?Log")
+_CONTACT_NAME = re.compile(r"(?i)(?<![a-z])contact(?![a-z])")
+_BYTES_TO_RECOGNISE_A_LOG = 64 * 1024
 _DAY = 86400
 
 
 def read_hosts(folder: Path) -> dict[str, Json]:
     """Files that lie directly in the folder are those of one host, named after it."""
-    by_host: dict[str, list[Path]] = {}
-    for path in _known_files(folder):
-        host, *below = path.relative_to(folder).parts
-        by_host.setdefault(host if below else folder.resolve().name, []).append(path)
-    if not by_host:
+    by_host: dict[str, _SavedHost] = {}
+    for path in _files(folder):
+        first, *below = path.relative_to(folder).parts
+        host = _as_unicode(first if below or path.is_dir() else folder.resolve().name)
+        by_host.setdefault(host, _SavedHost()).take(path, _as_unicode(str(path.relative_to(folder))))
+    hosts = {name: host.as_snapshot() for name, host in sorted(by_host.items()) if host.has_anything()}
+    if not hosts:
         raise UsageError(
             f"medic_source: {folder} holds no HTCondor log. Lay the files out as HOST/CollectorLog, HOST/SchedLog, "
             "HOST/contact and so on, or name a support bundle itself."
         )
-    return {_as_unicode(host): _snapshot(folder, paths) for host, paths in sorted(by_host.items())}
+    return hosts
 
 
-def _known_files(folder: Path) -> Iterator[Path]:
+def _files(folder: Path) -> Iterator[Path]:
+    """With the links to folders, which are not followed."""
+
     def refuse(error: OSError) -> None:
         raise UsageError(f"medic_source: {reason_for(error)}.")
 
@@ -61,72 +67,112 @@ def _known_files(folder: Path) -> Iterator[Path]:
         seen += len(folders) + len(names)
         if seen > MAX_FILES:
             raise UsageError(f"medic_source: {folder} holds more than {MAX_FILES:,} files. Name the logs' own folder.")
-        for name in sorted(names):
-            if not name.startswith(".") and (_LOG_NAME.fullmatch(name) or _CONTACT_NAME.fullmatch(name)):
-                yield Path(parent, name)
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        yield from (Path(parent, name) for name in sorted(names + links) if not name.startswith("."))
 
 
-def _snapshot(folder: Path, paths: list[Path]) -> Json:
+@dataclass
+class _SavedHost:
     # Nothing says in which zone the files were written, and a stamp with no year must not fall a year back.
-    now = time.time() + _DAY
-    parts: dict[str, list[tuple[float, str]]] = {}
-    events, contacts, unread, notes = [], [], [], []
-    for path in paths:
-        name = _as_unicode(str(path.relative_to(folder)))
+    now: float = field(default_factory=lambda: time.time() + _DAY)
+    logs: dict[str, list[Copy]] = field(default_factory=dict)
+    contacts: list[Json] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def has_anything(self) -> bool:
+        return bool(self.logs or self.contacts or self.unread)
+
+    def take(self, path: Path, name: str) -> None:
         try:
-            text, whole = _read(path)
-            log = _LOG_NAME.fullmatch(path.name)
-            if log is None:
-                contacts.append(_contact(name, text))
-                continue
-            ended = _last_time(text, now)
-        except (CannotTell, OSError, EOFError, zlib.error) as error:
-            unread.append(f"{name} was not read: {_as_unicode(reason_for(error))}")
-            continue
-        kind = re.sub(r"[._]", "", log.group(1).lower())
-        parts.setdefault(kind, []).append((ended, text))
-        events += log_events.events_in(text, name, now)
-        notes += [] if whole else [f"only the last {size(LOG_BYTES)} of {name} were read."]
-    sections = {"log_events": {"events": events, "notes": notes}} if parts else {}
-    sections.update({"contact_files": {"files": contacts}} if contacts else {})
-    for section, (kinds, read) in _SECTIONS.items():
-        copies = next((parts[kind] for kind in kinds if kind in parts), None)
-        if copies:
-            sections[section] = read("\n".join(text.removesuffix("\n") for _, text in sorted(copies)) + "\n", now)
-    instance = {"name": "batch", "sections": {name: snapshot.present(data) for name, data in sections.items()}}
-    # Logs are saved at different times. From the end of the earliest, the end of each counts as recent.
-    taken_at = min((max(copies)[0] for copies in parts.values()), default=time.time())
-    return snapshot.document("host", taken_at, instances=[instance], unread=unread)
+            if path.is_dir():
+                raise CannotTell("it is a link to a folder; copy the folder instead")
+            if _CONTACT_NAME.search(path.name) and not _daemon_of(path.name):
+                self._take_contact(name, unpacking.read_text(path, LOG_BYTES).text)
+            elif _daemon_of(path.name) or _looks_like_a_log(path):
+                text, whole = unpacking.read_text(path, LOG_BYTES)
+                self._take_log(name, _daemon_of(path.name), text)
+                self.notes += [] if whole else [f"only the last {size(LOG_BYTES)} of {name} were read."]
+        except (CannotTell, OSError) as error:
+            self.unread.append(f"{name} was not read: {_as_unicode(reason_for(error))}")
+
+    def _take_contact(self, name: str, text: str) -> None:
+        described = contact_files.describe(name, redact_text(pasted.contact_lines(text)))
+        if not described["reports"]:
+            raise CannotTell("it has no line of the form NODE HOST PORT USER DIRECTORY")
+        if not any(_is_same_contact(described, other) for other in self.contacts):
+            self.contacts.append(described)
+
+    def _take_log(self, name: str, named_daemon: str, text: str) -> None:
+        excerpts = pasted.log_excerpts(text)
+        if not excerpts:
+            raise CannotTell("no line begins with a time stamp that is understood" if text.strip() else "it is empty")
+        _refuse_several_hosts([excerpt.file for excerpt in excerpts])
+        copies = [
+            (_daemon_of(PurePosixPath(excerpt.file).name) or named_daemon, Copy.of(name, excerpt.entries, self.now))
+            for excerpt in excerpts
+        ]
+        nameless = "does not say which daemon wrote it; name it as HTCondor does, such as SchedLog"
+        if not any(daemon for daemon, _ in copies):
+            raise CannotTell(f"its name {nameless}")
+        for daemon, copy in copies:
+            if daemon:
+                self.logs.setdefault(daemon, []).append(copy)
+            else:
+                self.unread.append(f"{name} was not read in full: the name before some lines {nameless}")
+        damaged = [entry for _, copy in copies for entry in copy.entries if known_lines.is_damaged(entry)]
+        if damaged:
+            self.unread.append(
+                f"{name} was not read in full: it has {count(len(damaged), 'line')} cut short or changed, "
+                f"the first of them at {' '.join(damaged[0].split()[:2])[:40]}. Ask for the file itself"
+            )
+
+    def as_snapshot(self) -> Json:
+        logs = {daemon: without_repeats(copies, self.now) for daemon, copies in self.logs.items()}
+        texts = {
+            daemon: [(copy.name, redact_text("\n".join(copy.entries) + "\n")) for copy in copies]
+            for daemon, copies in logs.items()
+        }
+        events = [
+            event
+            for parts in texts.values()
+            for name, text in parts
+            for event in log_events.events_in(text, name, self.now)
+        ]
+        sections = {"log_events": {"events": events, "notes": self.notes}} if logs else {}
+        sections.update({"contact_files": {"files": self.contacts}} if self.contacts else {})
+        for section, (daemons, read) in _SECTIONS.items():
+            parts = next((texts[daemon] for daemon in daemons if daemon in texts), None)
+            if parts:
+                sections[section] = read("".join(text for _, text in parts), self.now)
+        instance = {"name": "batch", "sections": {name: snapshot.present(data) for name, data in sections.items()}}
+        # Logs are saved at different times. From the end of the earliest, the end of each counts as recent.
+        taken_at = min((max(copy.ends for copy in copies) for copies in logs.values()), default=time.time())
+        return snapshot.document("host", taken_at, instances=[instance], unread=list(dict.fromkeys(self.unread)))
 
 
-def _read(path: Path) -> Tail:
-    if path.suffix.lower() == ".gz" and path.is_file() and not path.is_symlink():
-        with gzip.open(path) as file:
-            content = file.read(MAX_UNPACKED_LOG_BYTES + 1)
-        if len(content) > MAX_UNPACKED_LOG_BYTES:
-            raise CannotTell(f"it unpacks to more than {size(MAX_UNPACKED_LOG_BYTES)}; unpack it first")
-        text, whole = as_text(content[-LOG_BYTES:]), len(content) <= LOG_BYTES
-    else:
-        text, whole = read_end(str(path), LOG_BYTES)
-    if "\ufffd" in text[:2] and "\ufffd" not in text[2:1000]:
-        raise CannotTell("it is not UTF-8 text; save it as UTF-8")
-    # A log that went through a mail or a web page has spaces that do not break.
-    return Tail(redact_text(text.replace("\r", "\n").replace("\xa0", " ")), whole)
+def _daemon_of(file_name: str) -> str:
+    """One spelling for each daemon, as a key; empty where this is not the name of a log."""
+    found = _LOG_NAME.search(file_name)
+    return re.sub(r"[-_ ]|d+$", "", found[1].lower()) if found else ""
 
 
-def _contact(name: str, text: str) -> Json:
-    described = contact_files.describe(name, text)
-    if not described["reports"]:
-        raise CannotTell("it has no line of the form NODE HOST PORT USER DIRECTORY")
-    return described
+def _looks_like_a_log(path: Path) -> bool:
+    """For a file of another name. An archive, which may hold logs, raises CannotTell."""
+    if path.is_symlink() or not path.is_file():
+        return False
+    return bool(pasted.log_excerpts(unpacking.read_start(path, _BYTES_TO_RECOGNISE_A_LOG)))
 
 
-def _last_time(text: str, now: float) -> float:
-    stamps = (line_time(line, now) for line in reversed(text[-200_000:].split("\n")))
-    ended = next(filter(None, stamps), None)
-    if ended is None:
-        raise CannotTell("no line begins with a time stamp that is understood" if text.strip() else "it is empty")
-    return ended
+def _refuse_several_hosts(files: list[str]) -> None:
+    folders = {PurePosixPath(file).parent for file in files if _daemon_of(PurePosixPath(file).name)}
+    if len(folders) > 1:
+        raise CannotTell("it has lines from several folders, which may be several hosts; save each host's apart")
+
+
+def _is_same_contact(one: Json, other: Json) -> bool:
+    """Two jobs' files can say the same, but they lie in different folders."""
+    return {**one, "path": os.path.dirname(one["path"])} == {**other, "path": os.path.dirname(other["path"])}
 
 
 def _as_unicode(name: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ...module_utils.condor.logs import line_time
 from ...module_utils.snapshot import Json
 
-_LINES = re.compile(
+LINES = re.compile(
     r"RECV \d+ bytes at \S+ from <\[?(?P<sender>[\w.:]+?)\]?:(?P<port>\d+)[>?]"
     r"|Fragmentation Header: last=(?P<last>\d),\s*seq=(?P<number>\d{1,9}),\s*len=(?P<length>\d{1,9})"
     r"|(?P<ready>long msg ready)"
@@ -66,7 +66,7 @@ class _Reader:
 def section(text: str, now: float) -> Json:
     """`losses` has an entry for each sender; `unattributed` counts discarded messages whose sender is not shown."""
     reader = _Reader()
-    for found in _LINES.finditer(text):
+    for found in LINES.finditer(text):
         reader.take(found)
     by_size: dict[tuple[int, int], deque[_Message]] = {}
     for message in sorted([*reader.unfinished, *reader.open.values()], key=lambda each: each.position):

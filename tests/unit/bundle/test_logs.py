@@ -133,6 +133,41 @@ def test_the_sites_format_settles_the_order_of_a_date(time_format):
     assert logs.line_time(line, moment + 999, time_format) == moment
 
 
+@pytest.mark.parametrize("clock", ["00:05:04", "09:30:04", "12:05:04", "15:30:04", "23:59:04"])
+@pytest.mark.parametrize(
+    ("time_format", "speaks_for_itself"),
+    [
+        ("%m/%d/%y %I:%M:%S %p ", True),
+        ("%m/%d/%y %I:%M:%S %p", True),
+        ("%D %l:%M:%S%P ", True),
+        ("%F %r %z ", True),
+        ("%a %b %e %r %Y ", True),
+        ("%x %p %I:%M:%S ", True),
+        ("%D %T %p ", True),
+        ("%d/%m/%Y %r ", False),
+        ("[%r %Z, %A %B %-d %Y] ", False),
+        ("%p %y%m%d-%I%M%S ", False),
+    ],
+)
+def test_a_clock_of_twelve_hours(time_format, speaks_for_itself, clock):
+    moment = at(f"2023-05-11T{clock}")
+    line = time.strftime(time_format, time.localtime(moment)) + "Route text"
+    assert logs.line_time(line, moment + 99999, f'"{time_format}"') == moment
+    if speaks_for_itself:
+        assert logs.line_time(line, moment + 99999) == moment
+
+
+@pytest.mark.parametrize("time_format", ["%m/%d/%y %I:%M:%S ", "%T "])
+def test_a_format_that_leaves_out_the_half_or_the_day_gives_no_time(time_format):
+    moment = at("2023-05-11T15:30:04")
+    assert logs.line_time(time.strftime(time_format, time.localtime(moment)), moment, time_format) is None
+
+
+@given(st.text("%-_^EIpdmyHMSsc\\([ ", max_size=20))
+def test_any_format_gives_a_time_or_none(time_format):
+    assert isinstance(logs.line_time("05/11/23 09:30:04 text", 1.7e9, time_format), float | None)
+
+
 @pytest.mark.parametrize(
     "line", ["", "text", "25/12/23 09:30:04", "02/30/23 09:30:04", "05/11/23 29:30:04", "Foo 1 1:00:00"]
 )

@@ -16,7 +16,7 @@ _JOBS_FOR_A_SLEEPER = 20
 # One cycle gives a request for several slots several lines, under the id of its first job.
 _SAME_CYCLE_SECONDS = 1
 
-_LINE = re.compile(
+LINE = re.compile(
     r" (?:Matched (?P<job>\d+\.\d+) \S+ (?P<schedd><[^>\s]*>) preempting (?P<victim>\S+).*? <[^>\s]*> (?P<slot>\S+)"
     r"(?P<offline> \(offline\))?"
     r"|Rejected (?P<rejected>\d+\.\d+) \S+ (?P<asker><[^>\s]*>))"
@@ -37,7 +37,7 @@ def summarise(text: str, now: float, time_format: str = "") -> Json:
     sleepers: Dict[str, Json] = {}
     matches: Dict[Tuple[str, str, str], Json] = {}
     last_offered: Dict[Tuple[str, str], float] = {}
-    for found in _LINE.finditer(text):
+    for found in LINE.finditer(text):
         when = log.time_of(found)
         if when is None:
             continue
