@@ -5,7 +5,7 @@ argument_specs:
     options:
       medic_bundle_jobs:
         description: Jobs whose ads the bundle holds, beside those that findings name. `12.0`, a cluster such as `12`,
-          or `ap1:12.0` for one access point. In YAML, quote them, or 12.10 becomes 12.1.
+          or `ap1:12.0` for one access point. In YAML they need quotes.
         type: list
         elements: str
         default: []

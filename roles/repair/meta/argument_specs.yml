@@ -8,6 +8,12 @@ argument_specs:
         type: list
         elements: str
         default: [safe]
+      medic_findings:
+        description: Fix only these findings, by their ids in `report.json`. A printed command sets it, for several hosts
+          to one id that stands for the same fault on each. By default, all.
+        type: list
+        elements: str
+        default: []
       medic_plan:
         description: A reviewed `plan.json`, by path or inline. Exactly its steps are applied, whatever `medic_fixes` says.
         type: raw
