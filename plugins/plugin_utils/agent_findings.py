@@ -19,6 +19,7 @@ _SCHEDD_DELAY = 300
 # A startd renews MyCurrentTime only once in an UPDATE_INTERVAL, so a result can be later than its ad's own time.
 _LONGEST_UPDATE_INTERVAL = 3600
 
+_GATE_OVERRIDDEN = " Its gate should be closed, but a later setting of START overrides it: the node takes new jobs."
 _NO_AGENT = "these nodes have no agent: install it with agent.yml"
 _STALE = "the agents of these nodes have stopped reporting"
 _DAMAGED = "the agents' attributes are damaged, or from a later release"
@@ -104,9 +105,10 @@ def _read(ad: Json, host: str, now: float) -> Json:
         "left_out": left_out,
     }
     closed = isinstance(ad.get("MedicClosedUntil"), int) and ad["MedicClosedUntil"] > ad["MyCurrentTime"]
+    gate = _GATE_OVERRIDDEN if ad.get("gate_overridden") else " Its gate is closed: the node takes no new jobs."
     details = [
         f"The node's agent saw this {duration(age)} ago, and looks every {duration(ad['MedicInterval'])}."
-        + (" Its gate is closed: the node takes no new jobs." if closed else "")
+        + (gate if closed else "")
     ]
     findings = [_record(each, host, published.instance, details, evidence) for each in known]
     return {"status": "audited", "agent": ad.get("MedicVersion"), "findings": findings, "unknown": unknown}

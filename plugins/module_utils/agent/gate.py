@@ -5,8 +5,8 @@ from typing import Dict, Sequence
 from ..checks.base import CRITICAL
 from ..snapshot import Json
 
-# True unless a running agent keeps the time in the future, so a crashed or removed agent leaves the node open.
-IS_OPEN = "((MY.MedicClosedUntil ?: 0) < time())"
+# Only a running agent keeps this time in the future, so a crashed or removed agent leaves the node open.
+CLOSED_UNTIL = "MedicClosedUntil"
 CLEAN_RUNS_TO_OPEN = 3
 _RUNS_A_CLOSURE_LASTS = 3
 # Faults of the node's own disks. A setting, a credential or a collector is as likely to be wrong for every node.
@@ -23,7 +23,7 @@ def closes(findings: Sequence[Json]) -> bool:
 def next_state(faulty: bool, runs_to_open: int, now: float, interval: float) -> Dict[str, int]:
     """`runs_to_open` is from the last run. Opening slowly keeps a fault that comes and goes from flapping the gate."""
     left = CLEAN_RUNS_TO_OPEN if faulty else max(0, min(runs_to_open, CLEAN_RUNS_TO_OPEN) - 1)
-    return {"MedicRunsToOpen": left, "MedicClosedUntil": int(now + _RUNS_A_CLOSURE_LASTS * interval) if left else 0}
+    return {"MedicRunsToOpen": left, CLOSED_UNTIL: int(now + _RUNS_A_CLOSURE_LASTS * interval) if left else 0}
 
 
 def _on_shared_storage(evidence: Json) -> bool:

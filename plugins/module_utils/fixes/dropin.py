@@ -16,6 +16,8 @@ HEADER = (
 _HEADER = re.compile(r"# HTCondor Medic drop-in, format (\d+)\.")
 _BLOCK = re.compile(r'(?m)(?:^\r?\n)?^# BEGIN (\w+) ("[ -~]*")\r?\n(?:(?!# BEGIN ).*\n)*?# END \1 \2\r?(?:\n|\Z)')
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+# Their entries come last, so that they build on every other entry and none overrides them.
+CLOSING_FIXES = ("agent", "quarantine")
 
 Key = Tuple[str, str]
 
@@ -29,7 +31,7 @@ class Dropin:
     """Entries, keyed by fix and subject. Whatever else a person has typed in the file is kept as it is."""
 
     def __init__(self, text: str = "") -> None:
-        self.text = text
+        self.text = text.replace("\r\n", "\n")
 
     @classmethod
     def read(cls, path: str) -> "Dropin":
@@ -48,14 +50,21 @@ class Dropin:
     def block(self, key: Key) -> Optional[str]:
         return next((part.text for part in self._parts() if part.key == key), None)
 
+    def outside_entries(self) -> str:
+        """The header, and whatever a person has typed or has stripped of its marks."""
+        return "".join(part.text for part in self._parts() if part.key is None)
+
     def with_block(self, key: Key, block: Optional[str]) -> "Dropin":
         """Entries are kept in the order of their keys, so the same entries always give the same bytes."""
         parts = list(self._parts()) or [_Part(None, HEADER)]
-        keyed = [(number, part.key) for number, part in enumerate(parts) if part.key]
-        same = [number for number, other in keyed if other == key]
-        later = [number for number, other in keyed if other > key]
-        place = (same or later or [len(parts)])[0]
-        parts[place : place + len(same[:1])] = [_Part(key, block or "")]
+        same = [number for number, part in enumerate(parts) if part.key == key][:1]
+        for number in same:
+            del parts[number]
+        # An earlier version did not keep the closing entries last, so the file need not be in order.
+        earlier = [number for number, part in enumerate(parts) if part.key and _rank(part.key) < _rank(key)]
+        first = earlier[-1] + 1 if earlier and key[0] in CLOSING_FIXES else 0
+        later = [number for number, part in enumerate(parts) if part.key and _rank(part.key) > _rank(key)]
+        parts.insert(min(number for number in [*same, *later, len(parts)] if number >= first), _Part(key, block or ""))
         text = "".join(part.text for part in parts)
         return Dropin("" if text == HEADER else text)
 
@@ -71,6 +80,10 @@ class Dropin:
             end = found.end()
         if self.text[end:]:
             yield _Part(None, self.text[end:])
+
+
+def _rank(key: Key) -> Tuple[bool, Key]:
+    return key[0] in CLOSING_FIXES, key
 
 
 def render(fix: str, entry: Entry) -> str:

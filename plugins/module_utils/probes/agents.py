@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING, Dict, List, Tuple
 
 from ..agent.attributes import MAX_PACKED, NAMES
+from ..agent.gate import CLOSED_UNTIL
 from ..condor.addresses import parse_endpoint
 from ..condor.classads import Ad
 from ..deadlines import Background
 from ..errors import CannotTell
 from ..snapshot import Json
 from .base import Probe
+from .jobs.names import CLOSED_SLOT
 
 if TYPE_CHECKING:
     from .pool import Survey
@@ -18,6 +20,7 @@ _AWAKE_DAEMONS = (
     'MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true'
     ' : member(MyType, {"Scheduler", "Negotiator", "Collector"})'
 )
+_OPEN_BEHIND_A_CLOSED_GATE = f'MyType == "Machine" && DynamicSlot =!= true && {CLOSED_UNTIL} > time() && !{CLOSED_SLOT}'
 
 
 def collect(survey: "Survey") -> Json:
@@ -30,12 +33,16 @@ def collect(survey: "Survey") -> Json:
         except CannotTell as error:
             failures.append(str(error))
             continue
+        answered = entry
         for ad in (each for each in ads if isinstance(each.get("Machine"), str)):
             key = (str(ad.get("MyType")), ad["Machine"].lower())
             if key not in newest or _stamp(ad) > _stamp(newest[key]):
                 newest[key] = ad
     if len(failures) == len(asked):
         raise CannotTell(failures[0] if failures else "COLLECTOR_HOST is empty")
+    if any(ad.get(CLOSED_UNTIL) for ad in newest.values()):
+        for ad in survey.query(answered, "-any", ["Machine"], _OPEN_BEHIND_A_CLOSED_GATE):
+            newest.get(("Machine", str(ad.get("Machine")).lower()), {})["gate_overridden"] = True
     servers = {machine for kind, machine in newest if kind != "Machine"}
     return {
         "servers": sorted(servers | {parse_endpoint(entry).host for entry in survey.collectors}),

@@ -1,5 +1,6 @@
 """The `paths` section: the daemons' directories and files, and the file systems under them."""
 
+import contextlib
 import glob
 import os
 import stat
@@ -37,6 +38,7 @@ _OWN_FILES = {
     "JOB_ROUTER": ["JOB_ROUTER_LOCK"],
 }
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "beegfs", "fuse.ceph", "fuse.gluster")
+_JOB_PROGRAMS = ("STARTER", "USER_JOB_WRAPPER")
 _USES_SPOOL = ("SCHEDD", "NEGOTIATOR", "JOB_ROUTER")
 
 
@@ -58,13 +60,37 @@ def collect(installation: Installation) -> Json:
     deadline = Deadline(installation.deadline.left(PATH_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
     looks = {path: Background(_look, each, account) for path, each in uses.items()}
+    startd = [installation.config("STARTD") for each in running if each.daemon == "STARTD"]
+    programs = Background(_unusable_job_programs, startd)
     paths, gaps = [], []
     for path, look in looks.items():
         try:
             paths += look.result(deadline, path)
         except (CannotTell, OSError) as error:
             gaps.append(reason_for(error))
-    return {"account": {"name": account.name, "uid": account.uid, "gid": account.gid}, "paths": paths, "gaps": gaps}
+    section: Json = {
+        "account": {"name": account.name, "uid": account.uid, "gid": account.gid},
+        "paths": paths,
+        "gaps": gaps,
+    }
+    # They only bear out what jobs have shown, so one that cannot be looked at leaves no gap.
+    with contextlib.suppress(CannotTell, OSError):
+        section["unusable_job_programs"] = programs.result(deadline, "the programs that start a job")
+    return section
+
+
+def _unusable_job_programs(configs: List[Config]) -> List[List[str]]:
+    """Every job of every user is started through these."""
+    knobs = [config.knob(f"STARTER.{name}") or config.knob(name) for config in configs for name in _JOB_PROGRAMS]
+    return [stored(knob) for knob in knobs if knob and knob.value.startswith("/") and _cannot_run(knob.value.strip())]
+
+
+def _cannot_run(path: str) -> bool:
+    try:
+        mode = os.stat(path).st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        return True
+    return not (stat.S_ISREG(mode) and mode & 0o111)
 
 
 def _uses(config: Config) -> Iterator[Use]:

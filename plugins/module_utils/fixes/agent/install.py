@@ -7,15 +7,15 @@ import zlib
 from typing import List
 
 from ... import commands
-from ...agent.gate import IS_OPEN
+from ...agent.gate import CLOSED_UNTIL
 from ...condor.daemons import daemons
 from ...condor.installation import Installation
 from ...snapshot import Json
 from .. import files
 from ..base import TEXT, Change, Entry, Invalid, Refused, Setting
+from ..closing import Closure, closing_settings, refuse_changed_policy
 from ..operations import ReplaceFile
 from ..site import Site
-from ..start_policy import refuse_evictions, start_settings
 from .program import is_current, make_program
 
 FOLDER, FILE_NAME = "/usr/local/sbin", "htcondor-medic-agent"
@@ -47,15 +47,16 @@ def prepare(site: Site, arguments: Json) -> Change:
     if write.needed:
         _try_out(installation, content, version)
     gated = arguments["gate"] and daemon == "STARTD"
-    settings = [*_cron_settings(site, daemon, path, arguments), *(start_settings(site, IS_OPEN) if gated else [])]
+    # Named after the version, so that the startd publishes its cron job after the agent's, whose time it reads.
+    gate = closing_settings(site, Closure(f"GATE_{_digest(version)}", CLOSED_UNTIL)) if gated else []
 
     def examine(candidate: Installation) -> None:
-        if gated and not any(IS_OPEN in knob.value for knob in installation.config("STARTD").matching("START")):
-            refuse_evictions(installation, candidate, "Install the agent without medic_agent_gate")
+        if gated:
+            refuse_changed_policy(installation, candidate, "Or install the agent without medic_agent_gate")
 
     return Change(
         operations=[write] if write.needed else [],
-        entries=[Entry(_SUBJECT, _WHY, settings)],
+        entries=[Entry(_SUBJECT, _WHY, [*_cron_settings(site, daemon, path, arguments), *gate])],
         examine=examine,
         # A schedd reads its list of cron jobs only as it starts, and is never restarted for this.
         verify=(lambda now: _not_published(now.installation, version)) if daemon == "STARTD" else None,
@@ -63,9 +64,13 @@ def prepare(site: Site, arguments: Json) -> Change:
     )
 
 
+def _digest(version: str) -> str:
+    return version.rpartition("+")[2].upper()
+
+
 def _cron_settings(site: Site, daemon: str, path: str, arguments: Json) -> List[Setting]:
     # A startd runs a job with a new name at a reconfig, which lets an upgrade be verified at once.
-    job = "MEDIC_" + arguments["version"].rpartition("+")[2].upper() if daemon == "STARTD" else "MEDIC"
+    job = f"MEDIC_{_digest(arguments['version'])}" if daemon == "STARTD" else "MEDIC"
     jobs = site.winning_name(daemon, f"{daemon}_CRON_JOBLIST")
     # Each node has a period of its own, so nodes that start together drift apart.
     spread = zlib.crc32(site.installation.config().value("FULL_HOSTNAME").encode()) % 1000 / 10000

@@ -12,11 +12,12 @@ def plan_quarantine(request: Request) -> Iterator[Union[Step, Refusal]]:
     findings = sorted(request.findings, key=lambda each: (-each["evidence"]["failures"], each["host"]))
     for pool in request.fleet.pools:
         looks = pool.optional("suspect_machines")
-        taken = len(looks["quarantined"]) if looks else 0
+        taken = set(looks["quarantined"] if looks else ())
         for finding in (each for each in findings if each["evidence"]["pool"] == pool.name):
-            problem = lack_of_room(taken, _machines(pool), finding["fix"]["arguments"]["share"])
+            machine, share = (finding["fix"]["arguments"][name] for name in ("machine", "share"))
+            problem = lack_of_room(len(taken - {machine}), _machines(pool), share)
             yield Refusal(problem, [finding], finding["host"]) if problem else step_for(finding)
-            taken += not problem
+            taken.update([] if problem else [machine])
 
 
 def _machines(pool: Pool) -> int:

@@ -3,11 +3,11 @@
 import shlex
 
 from ...condor.classads import quote
-from ...probes.jobs.names import QUARANTINE_ATTRIBUTE, RELEASE_LEAD
+from ...probes.jobs.names import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, RELEASE_LEAD
 from ...snapshot import Json
 from ..base import EXPRESSION, TEXT, Change, Entry, Refused, Setting
+from ..closing import Closure, closing_settings, refuse_changed_policy
 from ..site import Site
-from ..start_policy import refuse_evictions, start_settings
 from .common import require_running, slots
 
 WHY = "This machine failed jobs that succeed elsewhere. Delete this entry and run condor_reconfig to release it."
@@ -24,12 +24,12 @@ def prepare(site: Site, arguments: Json) -> Change:
     settings = [
         Setting(QUARANTINE_ATTRIBUTE, quote(reason), EXPRESSION, "STARTD"),
         Setting(attributes, f"$({attributes}) {QUARANTINE_ATTRIBUTE}", TEXT, "STARTD"),
-        *start_settings(site, "false"),
+        *closing_settings(site, Closure("QUARANTINE")),
     ]
     current = site.installation
     return Change(
         entries=[Entry("START", WHY, settings)],
-        examine=lambda candidate: refuse_evictions(current, candidate, "Use condor_off -peaceful -startd"),
+        examine=lambda candidate: refuse_changed_policy(current, candidate, "Or use condor_off -peaceful -startd"),
         verify=_still_open,
         verify_seconds=30 + config.number("UPDATE_OFFSET", 0) + config.number("UPDATE_SPREAD_TIME", 0),
     )
@@ -58,7 +58,7 @@ def _refuse_past_cap(site: Site, share: float) -> None:
 
 def _still_open(site: Site) -> str:
     own = f"Machine == {quote(site.installation.config('STARTD').value('FULL_HOSTNAME'))} && DynamicSlot =!= true"
-    closed = slots(site, ["Name"], f"{own} && Start =?= false && !isUndefined({QUARANTINE_ATTRIBUTE})")
+    closed = slots(site, ["Name"], f"{own} && {CLOSED_SLOT} && !isUndefined({QUARANTINE_ATTRIBUTE})")
     still_open = [ad["Name"] for ad in slots(site, ["Name"], own) if ad not in closed]
     if still_open:
         return f"{still_open[0]} does not advertise that it is closed"

@@ -7,11 +7,11 @@ from ...snapshot import Json
 from ..pool import Survey
 from . import outcomes
 from .asking import notable_ads, number, suspects, text
-from .names import QUARANTINE_ATTRIBUTE, is_host_name, machine_of
+from .names import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, is_host_name, machine_of
 from .queues import read_queues
 
 MAX_MACHINES = 300
-_ATTRIBUTES = ["Machine", "State", "LastHeardFrom", "JobStart", "Offline"]
+_ATTRIBUTES = ["Machine", "State", "LastHeardFrom", "JobStart", "Offline", "DaemonLastReconfigTime"]
 
 
 def collect(survey: Survey) -> Json:
@@ -28,18 +28,31 @@ def collect(survey: Survey) -> Json:
                 advertised=True,
                 heard=max(machine.get("heard", 0), number(ad, "LastHeardFrom")),
                 job_started=max(machine.get("job_started", 0), number(ad, "JobStart")),
+                reconfigured=max(machine.get("reconfigured", 0), number(ad, "DaemonLastReconfigTime")),
                 free=machine.get("free") or ad.get("State") in ("Unclaimed", "Matched"),
             )
+    quarantined = {
+        machine_of(ad.get("Machine")): text(ad, QUARANTINE_ATTRIBUTE)
+        for ad in ads.slots
+        if text(ad, QUARANTINE_ATTRIBUTE)
+    }
     return {
         "machines": machines,
         "not_looked_at": max(0, awaited - MAX_MACHINES),
         "notes": [sampled] if awaited <= MAX_MACHINES < len(claimed) else [],
-        "quarantined": {
-            machine_of(ad.get("Machine")): text(ad, QUARANTINE_ATTRIBUTE)
-            for ad in ads.slots
-            if text(ad, QUARANTINE_ATTRIBUTE)
-        },
+        "quarantined": quarantined,
+        "open_in_quarantine": _open_slots(survey, ads.collector) if quarantined else {},
     }
+
+
+def _open_slots(survey: Survey, collector: str) -> Dict[str, List[str]]:
+    """Of machines that advertise a quarantine. A dynamic slot's ad can outlive the slot."""
+    own_slot = 'MyType == "Machine" && DynamicSlot =!= true && Offline =!= true && Absent =!= true'
+    constraint = f"{own_slot} && isString({QUARANTINE_ATTRIBUTE}) && !{CLOSED_SLOT}"
+    slots: Dict[str, List[str]] = {}
+    for ad in survey.query(collector, "-any", ["Machine", "Name"], constraint):
+        slots.setdefault(machine_of(ad.get("Machine")), []).append(text(ad, "Name"))
+    return {machine: sorted(names) for machine, names in slots.items()}
 
 
 def _slow_to_claim(survey: Survey) -> Tuple[int, List[str]]:

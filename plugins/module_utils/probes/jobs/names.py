@@ -7,6 +7,8 @@ from ...condor.addresses import parse_endpoint
 
 QUARANTINE_ATTRIBUTE = "MedicQuarantine"
 RELEASE_LEAD = "To release it, as root on the node:"
+# A claimed slot that drains has the drain's START until its job ends.
+CLOSED_SLOT = '(Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"}))'
 AVOID_ATTRIBUTE = "MedicAvoidMachines"
 AVOID_UNTIL_ATTRIBUTE = "MedicAvoidUntil"
 

@@ -14,6 +14,7 @@ from .queues import read_queues
 from .runs import BOUNCED, EXITED, HISTORY_ATTRIBUTES, RUNNING, SUCCEEDED, Run, runs_in_history
 
 MAX_HISTORY = 5000
+MAX_SCANNED = 10000
 MAX_MACHINES = 200
 _MAX_KINDS = 50
 _EXAMPLES = 5
@@ -26,13 +27,16 @@ def collect(survey: Survey) -> Json:
     histories = Background(for_each_schedd, survey, _history)
     queues = read_queues(survey)
     answers = [*queues.items(), *histories.result(Deadline(survey.deadline.left() + 1), "condor_history").items()]
-    runs = _with_logged_bounces(survey, [run for _, answer in answers for run in answer.get("runs", [])])
-    machines, failing = failing_machines(runs, limit(survey, QUICK_FAILURE), limit(survey, BLACK_HOLE_FAILURES))
+    runs = [run for _, answer in answers for run in answer.get("runs", [])]
+    runs = since_release(with_logged_bounces(runs, _logged_bounces(survey)), dict(suspects(survey, "released")))
+    quick = limit(survey, QUICK_FAILURE)
+    machines, failing = failing_machines(runs, quick, limit(survey, BLACK_HOLE_FAILURES))
     too_many = f"only the worst {MAX_MACHINES} of {failing:,} machines on which jobs keep failing were judged"
     return {
         "unread": {name: answer["error"] for name, answer in reversed(answers) if "error" in answer},
         "machines_seen": len({run.machine for run in runs}),
         "machines": machines,
+        "working": sorted({run.machine for run in runs if _went_well(run, quick)}),
         "gaps": [too_many] if failing > MAX_MACHINES else [],
         "notes": [
             f"Only the last {MAX_HISTORY:,} finished jobs of {name} were searched for black holes."
@@ -43,38 +47,56 @@ def collect(survey: Survey) -> Json:
 
 
 def _history(survey: Survey, schedd: Schedd) -> Json:
-    old = f"time() - EnteredCurrentStatus > {limit(survey, BLACK_HOLE_WINDOW):.0f}"
-    # A spooled job enters the history when its output is fetched, which may be days after it ended.
-    bounds = ["-limit", str(MAX_HISTORY), "-since", f"{old} && isUndefined(StageInStart)"]
-    constraint = f"JobStatus == 4 && !({old}) && {NEGOTIATED}"
+    # No job's age may end the scan: one that was spooled or left in the queue enters the history days after it ended.
+    bounds = ["-limit", str(MAX_HISTORY), "-scanlimit", str(MAX_SCANNED)]
+    recent = f"time() - EnteredCurrentStatus <= {limit(survey, BLACK_HOLE_WINDOW):.0f}"
+    constraint = f"JobStatus == 4 && {recent} && {NEGOTIATED}"
     ads = ask_schedd(survey, schedd, "condor_history", HISTORY_ATTRIBUTES, constraint, *bounds)
     return {"runs": runs_in_history(ads, schedd.name), "long_history": len(ads) >= MAX_HISTORY}
 
 
-def _with_logged_bounces(survey: Survey, runs: List[Run]) -> List[Run]:
-    """Where a schedd's log was read, it tells the machine of every attempt, and of jobs that have since moved on."""
+def _logged_bounces(survey: Survey) -> List[Json]:
     logged = suspects(survey, "bounces")
-    if not logged:
-        return runs
     names = {machine_of(each.ad.get("Machine")): each.name for each in notable_ads(survey).schedds}
+    return [{**bounce, "schedd": names.get(bounce["access_point"], "")} for bounce in logged]
+
+
+def with_logged_bounces(runs: List[Run], logged: List[Json]) -> List[Run]:
+    """Where a schedd's log was read, it tells the machine of every attempt, and of jobs that have since moved on."""
     known = {(run.schedd, run.job): run for run in runs}
     reasons = {(run.schedd, run.job): run.how for run in runs if run.outcome == BOUNCED}
+    failed_at = {(run.schedd, run.job, run.machine) for run in runs if run.outcome == EXITED}
     exact = []
     for bounce in logged:
-        key = (names.get(bounce["access_point"], ""), bounce["job"])
-        if key in known and (key in reasons or known[key].started > bounce["at"]):
+        key, machine = (bounce["schedd"], bounce["job"]), bounce["machine"]
+        job = known.get(key)
+        if job is None or not (key in reasons or job.started > bounce["at"]):
+            continue
+        attempt = job._replace(machine=machine, started=bounce["at"], seconds=bounce["seconds"], attempts=1)
+        if job.earlier_starts == BOUNCED:
             how = reasons.get(key) or f"shadow exit status {bounce['status']}"
-            place = {"machine": bounce["machine"], "started": bounce["at"], "seconds": bounce["seconds"]}
-            exact.append(known[key]._replace(outcome=BOUNCED, attempts=1, how=how, **place))
+            exact.append(attempt._replace(outcome=BOUNCED, how=how))
+        elif job.earlier_starts == EXITED and (*key, machine) not in failed_at:
+            failed_at.add((*key, machine))
+            exact.append(attempt._replace(outcome=EXITED, how="retried"))
     replaced = {(run.schedd, run.job) for run in exact}
     return exact + [run for run in runs if run.outcome != BOUNCED or (run.schedd, run.job) not in replaced]
+
+
+def since_release(runs: List[Run], released: Dict[str, float]) -> List[Run]:
+    """What failed on a machine before its quarantine ended has been dealt with."""
+    return [run for run in runs if run.outcome not in (EXITED, BOUNCED) or run.started > released.get(run.machine, 0)]
+
+
+def _went_well(run: Run, quick: float) -> bool:
+    return run.outcome == SUCCEEDED or run.seconds > quick
 
 
 def failing_machines(runs: List[Run], quick: float, at_least: float) -> Tuple[Dict[str, Json], int]:
     """The worst of them, and how many there are."""
     last_good: Dict[str, float] = collections.defaultdict(float)
     for run in runs:
-        if run.outcome == SUCCEEDED or run.seconds > quick:
+        if _went_well(run, quick):
             last_good[run.machine] = max(last_good[run.machine], run.started)
     streaks = _by(
         (run.machine, run)

@@ -1,6 +1,6 @@
 """How each recent start of a job on a machine went, from the queue and from the history."""
 
-from typing import List, NamedTuple
+from typing import Iterator, List, NamedTuple, Optional
 
 from ...condor.classads import Ad
 from .asking import job_id, number, text
@@ -9,9 +9,15 @@ from .names import machine_of
 SUCCEEDED, RUNNING, EXITED, BOUNCED = "succeeded", "running", "exited", "bounced"
 RUN_ATTRIBUTES = [
     *("ClusterId", "ProcId", "JobStatus", "Owner", "Cmd", "RemoteHost", "LastRemoteHost", "JobStartDate"),
-    *("JobCurrentStartDate", "NumShadowStarts", "RemoteWallClockTime", "ExitCode", "VacateReason"),
+    *("JobCurrentStartDate", "NumShadowStarts", "RemoteWallClockTime", "NumHolds", "VacateReason"),
+    *("VacateReasonCode", "PeriodicVacate", "ExitCode", "ExitBySignal", "ExitSignal", "JobSuccessExitCode"),
+    *("SuccessCheckpointExitCode", "JobMaxRetries"),
 ]
-HISTORY_ATTRIBUTES = [*RUN_ATTRIBUTES, "CompletionDate", "ExitBySignal", "ExitSignal", "SuccessExitCode"]
+HISTORY_ATTRIBUTES = [*RUN_ATTRIBUTES, "CompletionDate", "NumJobCompletions"]
+
+_IDLE, _RUNNING, _COMPLETED = 1, 2, 4
+# JobPolicyVacate and UserVacateJob.
+_VACATED_BY_ITS_OWNER = (1000, 1004)
 
 
 class Run(NamedTuple):
@@ -25,6 +31,8 @@ class Run(NamedTuple):
     seconds: float
     attempts: int = 1
     how: str = ""
+    # The outcome of the job's starts that the schedd logged as requeues. None where its owner chose to repeat them.
+    earlier_starts: Optional[str] = BOUNCED
 
     @property
     def cluster(self) -> str:
@@ -35,32 +43,67 @@ def runs_in_history(ads: List[Ad], schedd: str) -> List[Run]:
     runs = []
     for ad in ads:
         started = number(ad, "JobCurrentStartDate")
-        signalled = ad.get("ExitBySignal") is True
-        failed = signalled or number(ad, "ExitCode") != number(ad, "SuccessExitCode")
-        how = f"signal {number(ad, 'ExitSignal')}" if signalled else f"exit code {number(ad, 'ExitCode')}"
-        run = _run(ad, schedd, EXITED if failed else SUCCEEDED, started, number(ad, "CompletionDate") - started)
-        runs.append(run._replace(how=how))
+        run = _run(ad, schedd, EXITED if _failed(ad) else SUCCEEDED, started, number(ad, "CompletionDate") - started)
+        runs.append(run._replace(how=_how_it_ended(ad)))
     return [run for run in runs if run.machine and run.started]
 
 
 def runs_in_queue(ads: List[Ad], schedd: str, now: float) -> List[Run]:
     """A job that comes back to the queue never reaches the history. Its ad names only the last machine."""
-    runs = []
-    for ad in ads:
-        running = ad.get("JobStatus") == 2
-        started = number(ad, "JobCurrentStartDate", now)
-        if running:
-            runs.append(_run(ad, schedd, RUNNING, started, now - started))
-        attempts = int(number(ad, "NumShadowStarts")) - running
-        # With on_exit_remove = false, a job that succeeds comes back as well.
-        if attempts > 0 and ad.get("JobStatus") in (1, 2) and ad.get("ExitCode") != 0:
-            each = number(ad, "RemoteWallClockTime") / attempts
-            if not running or now - started <= 2 * each + 5:
-                run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), each)
-                runs.append(run._replace(attempts=attempts, how=text(ad, "VacateReason")[:200]))
+    runs = [run for ad in ads if ad.get("JobStatus") in (_IDLE, _RUNNING) for run in _runs_of(ad, schedd, now)]
     return [run for run in runs if run.machine and run.started]
+
+
+def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
+    running = ad.get("JobStatus") == _RUNNING
+    started = number(ad, "JobCurrentStartDate", now)
+    if running:
+        yield _run(ad, schedd, RUNNING, started, now - started)
+    earlier_starts = int(number(ad, "NumShadowStarts")) - running
+    if earlier_starts <= 0:
+        return
+    seconds = number(ad, "RemoteWallClockTime") / earlier_starts
+    if _has_exited(ad):
+        # However often its own policy repeats it, this is one job that fails.
+        if _failed(ad) and not running:
+            yield _run(ad, schedd, EXITED, started, seconds)._replace(how=_how_it_ended(ad))
+    elif not _vacates_itself(ad) and (not running or now - started <= 2 * seconds + 5):
+        bounces = earlier_starts - int(number(ad, "NumHolds"))
+        if bounces > 0:
+            run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)
+            yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200])
+
+
+def _has_exited(ad: Ad) -> bool:
+    return "ExitCode" in ad or ad.get("ExitBySignal") is True
+
+
+def _failed(ad: Ad) -> bool:
+    if ad.get("ExitBySignal") is True:
+        return True
+    return number(ad, "ExitCode") not in (number(ad, "JobSuccessExitCode"), ad.get("SuccessCheckpointExitCode"))
+
+
+def _how_it_ended(ad: Ad) -> str:
+    signalled = ad.get("ExitBySignal") is True
+    return f"signal {number(ad, 'ExitSignal')}" if signalled else f"exit code {number(ad, 'ExitCode')}"
+
+
+def _vacates_itself(ad: Ad) -> bool:
+    return bool(ad.get("PeriodicVacate")) or ad.get("VacateReasonCode") in _VACATED_BY_ITS_OWNER
+
+
+def _earlier_starts(ad: Ad) -> Optional[str]:
+    repeated = number(ad, "NumJobCompletions") > 1 if ad.get("JobStatus") == _COMPLETED else _has_exited(ad)
+    if _vacates_itself(ad):
+        return None
+    if repeated:
+        # Only a job with max_retries is known to have failed each time that it came back.
+        return EXITED if "JobMaxRetries" in ad else None
+    return BOUNCED
 
 
 def _run(ad: Ad, schedd: str, outcome: str, started: float, seconds: float) -> Run:
     machine = machine_of(ad.get("RemoteHost") or ad.get("LastRemoteHost"))
-    return Run(schedd, job_id(ad), text(ad, "Owner"), text(ad, "Cmd"), machine, outcome, started, seconds)
+    run = Run(schedd, job_id(ad), text(ad, "Owner"), text(ad, "Cmd"), machine, outcome, started, seconds)
+    return run._replace(earlier_starts=_earlier_starts(ad))
