@@ -1,17 +1,19 @@
 """Is every daemon running and answering?"""
 
-from typing import Iterator, List, Optional, Union
+from typing import Iterator, List, Optional
 
 from ..condor.addresses import parse_endpoint
 from ..snapshot import Json
-from .base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Remedy, Unknown, check, rule, threshold
-from .views import AD_TYPES, Instance, Pool
+from .base import CRITICAL, INFO, WARNING, Finding, Policy, Remedy, check, threshold
+from .turned_off import daemon_turned_off, master_ended_in_order, master_turned_off
+from .views import Instance
 from .wording import duration
 
 LOOP_WINDOW = threshold("restart_window", 3600, "Seconds within which three crashes of a daemon are a restart loop.")
 _CRASHES_IN_A_LOOP = 3
 # The master waits a moment between stopping a daemon and starting it again.
 _RESTART_SECONDS = 15
+_STARTUP_SECONDS = 120
 
 
 @check(
@@ -28,54 +30,35 @@ def daemon_down(instance: Instance, policy: Policy) -> Iterator[Finding]:
     section = instance.section("daemons")
     master, *others = section["daemons"]
     if master["pid"] is None:
-        yield _with_tags(instance, master, _master_down(instance, master, section["unit"]), instance.daemon_list)
+        yield with_tags(instance, master, _master_down(instance, section), instance.daemon_list)
         return
     # Every connection passes through the shared port daemon, so its silence is everyone's.
     gate = [each for each in others if each["name"] == "SHARED_PORT" and (each["not_answering"] or each["pid"] is None)]
+    if section.get("switch", {}).get("state") in ("off", "ending"):
+        # Under START_DAEMONS = False it never starts.
+        gate = [each for each in gate if each["pid"] or (each["exits"] and not each["exits"][-1]["clean"])]
     for daemon in gate or section["daemons"]:
         finding = _fault(instance, daemon, bool(master["state"]), policy)
         if finding:
-            yield _with_tags(instance, daemon, finding, instance.daemon_list if gate else [daemon["name"]])
+            yield with_tags(instance, daemon, finding, instance.daemon_list if gate else [daemon["name"]])
 
 
-@rule("node.daemon_down", per=POOL, uses=["daemons", "daemon_ads"])
-def no_peer_runs_it(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    standbys = [
-        (member, daemon)
-        for member in pool.members
-        for daemon in (member.optional("daemons") or {}).get("daemons", [])
-        if daemon["standby"]
-    ]
-    samples = [each for each in (pool.optional("daemon_ads") or {}).get("collectors", {}).values() if "ads" in each]
-    advertised = {ad["MyType"] for sample in samples for ad in sample["ads"]}
-    reported = {daemon["name"] for _, daemon in standbys if daemon["pid"]}
-    for member, daemon in standbys:
-        name = daemon["name"]
-        if name in reported or AD_TYPES.get(name) in advertised:
-            continue
-        reported.add(name)
-        if not samples or name not in AD_TYPES:
-            yield Unknown(
-                f"the {name.lower()} is on standby here, and whether a peer runs it is not known", member.host.name
-            )
-            continue
-        finding = Finding(
-            host=member.host.name,
-            instance=member.name,
-            subject=name,
-            summary=f"The {name.lower()} is under high availability, and no peer runs it.",
-            advice="Read HADLog, or MasterLog for a lock file, on each peer. Never start it by hand: two could "
-            "then run.",
+def _master_down(instance: Instance, section: Json) -> Finding:
+    master, unit = section["daemons"][0], section["unit"]
+    words, state = master["last_words"], unit.get("ActiveState")
+    if unit.get("UnitFileState", "").startswith("masked"):
+        return master_turned_off(section, [words, f"{unit['name']} is masked."])
+    if state == "activating":
+        return Finding(
+            subject="MASTER",
+            summary=f"The master is not running, and {unit['name']} is still trying to start it.",
+            details=[f"The unit is activating ({unit.get('SubState', 'start')}).", *filter(None, [words])],
+            advice=f"See what holds it up or fails: journalctl -u {unit['name']}",
         )
-        yield _with_tags(member, daemon, finding, [name])
-
-
-def _master_down(instance: Instance, master: Json, unit: Json) -> Finding:
-    words = master["last_words"]
-    said_goodbye = words.endswith(("EXITING WITH STATUS 0", "EXITING WITH STATUS 99"))
-    masked = unit.get("UnitFileState", "").startswith("masked")
-    if masked or (said_goodbye and unit.get("ActiveState") != "failed"):
-        return _off_on_purpose("MASTER", [words, *([f"{unit['name']} is masked."] if masked else [])])
+    # systemd counts 99 as a failure, but it is how DAEMON_SHUTDOWN ends a master.
+    if master_ended_in_order(section) and (state != "failed" or words.endswith(" 99")):
+        since_boot = (master.get("ended") or instance.now) >= section.get("booted", 0)
+        return master_turned_off(section, [words]) if since_boot else _not_started_at_boot(words, unit)
     if not master["has_run"] and instance.daemon_list == ["MASTER"]:
         return Finding(
             "MASTER",
@@ -96,6 +79,21 @@ def _master_down(instance: Instance, master: Json, unit: Json) -> Finding:
     )
 
 
+def _not_started_at_boot(words: str, unit: Json) -> Finding:
+    """A reboot ends a master in order too."""
+    disabled = unit.get("UnitFileState") == "disabled"
+    return Finding(
+        subject="MASTER",
+        severity=WARNING,
+        summary="The master has not been started since the host booted.",
+        details=[words, *([f"{unit['name']} is not enabled."] if disabled else [])],
+        advice=f"If it should run: systemctl enable --now {unit['name']}. If it should not, mask the unit."
+        if unit
+        else "If it should run, start it, and have it started at boot.",
+        fix=None if disabled else Remedy("start_daemon", {"daemon": "MASTER"}),
+    )
+
+
 def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Policy) -> Optional[Finding]:
     name, exits = daemon["name"], daemon["exits"]
     the_daemon = f"The {name.lower()}"
@@ -103,6 +101,7 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
         each for each in exits if not each["clean"] and instance.now - (each["time"] or 0) < policy.limit(LOOP_WINDOW)
     ]
     why = [text for text in (daemon.get("last_words"), exits[-1]["line"] if exits else "") if text]
+    switch = instance.section("daemons").get("switch", {})
     if daemon["not_answering"]:
         return Finding(
             subject=name,
@@ -111,6 +110,8 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
             advice="See what it waits for (its state in ps, a hung mount, DNS). A restart may end its jobs, so "
             "try that last.",
         )
+    if daemon.get("stopping"):
+        return daemon_turned_off(daemon, switch)
     if daemon["pid"] is not None:
         if not _between_crashes(instance, daemon, crashes):
             return None
@@ -118,21 +119,26 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
     if daemon["standby"]:
         return None
     ended_cleanly = bool(exits) and exits[-1]["clean"]
-    if daemon["state"] == "Hold" and "is not a program" not in daemon["last_words"]:
-        return _off_on_purpose(name, why[-1:])
+    turned_off = daemon_turned_off(daemon, switch)
+    if turned_off:
+        return turned_off
     if ended_cleanly and instance.now - (exits[-1]["time"] or 0) < _RESTART_SECONDS:
         return None
     if master_answers and not daemon["state"]:
         summary = f"{the_daemon} is in DAEMON_LIST, but the master has not loaded that."
         return Finding(name, summary, severity=WARNING, advice="Review the pending edits, then run condor_reconfig.")
-    if daemon["state"].startswith(("Startup", "WaitForStartup")) and not why:
+    master_is_new = instance.now - instance.section("daemons")["daemons"][0]["started"] < _STARTUP_SECONDS
+    if daemon["state"].startswith(("Startup", "WaitForStartup")) and master_is_new and not why:
         return None
+    why = [*filter(None, [daemon.get("own_decision")]), *why]
     looping = len(crashes) >= _CRASHES_IN_A_LOOP
     return Finding(
         subject=name,
         summary=f"{the_daemon} is {'restarting in a loop' if looping else 'not running'}.",
         details=[_crash_count(instance, crashes), *why] if looping else why,
-        fix=Remedy("start_daemon", {"daemon": name}),
+        # Started singly under a master that is switched off, it would be stopped by the next reconfig.
+        fix=Remedy("start_daemon", {"daemon": name}) if switch.get("state", "on") == "on" else None,
+        advice="" if switch.get("state", "on") == "on" else "Remove the cause, then run a plain condor_on.",
     )
 
 
@@ -149,19 +155,7 @@ def _crash_count(instance: Instance, crashes: List[Json]) -> str:
     return f"It has failed at least {len(crashes)} times in the last {duration(instance.now - crashes[0]['time'])}."
 
 
-def _off_on_purpose(name: str, lines: List[str]) -> Finding:
-    return Finding(
-        subject=name,
-        severity=INFO,
-        summary=f"The {name.lower()} was turned off on purpose.",
-        details=[line for line in lines if line],
-        advice="If that is over, start the service."
-        if name == "MASTER"
-        else f"If that is over: condor_on -daemon {name}",
-    )
-
-
-def _with_tags(instance: Instance, daemon: Json, finding: Finding, affected: List[str]) -> Finding:
+def with_tags(instance: Instance, daemon: Json, finding: Finding, affected: List[str]) -> Finding:
     explains = [instance.tag("absent"), *(instance.tag("is-down", name) for name in affected)]
     if "COLLECTOR" in affected:
         entries = instance.config().items("COLLECTOR_HOST")

@@ -6,6 +6,7 @@ from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tu
 from ..errors import reason_for
 from ..snapshot import Json
 from .base import FLEET, HOST, INFO, INSTANCE, POOL, SEVERITIES, Check, Finding, Outcomes, Policy, Rule, Unknown
+from .reconfig_advice import advice_heeding_harm
 from .views import Fleet, Host, Instance, Pool
 
 Subject = Union[Instance, Host, Pool, Fleet]
@@ -35,6 +36,7 @@ def judge(
                         record = record_of(check, outcome, outcome.host or host, outcome.instance or instance)
                         found.setdefault(record["id"], (record, outcome))
     _attach_symptoms(list(found.values()))
+    _advise_no_harm(fleet, [record for record, _ in found.values()])
     return Judgement(
         sort_findings(record for record, _ in found.values()),
         [{"check": check_id, "host": host, "reason": reason} for check_id, host, reason in unknown],
@@ -113,6 +115,15 @@ def record_of(check: Check, finding: Finding, host: str, instance: str) -> Json:
         "status": "new",
         "explained_by": None,
     }
+
+
+def _advise_no_harm(fleet: Fleet, records: List[Json]) -> None:
+    """Here, so that it holds for every check, and also when the one on reconfigs is skipped."""
+    instances = {(instance.host.name, instance.name): instance for instance in fleet.instances}
+    for record in records:
+        instance = instances.get((record["host"], record["instance"] or "batch"))
+        if instance:
+            record["advice"] = advice_heeding_harm(record, instance)
 
 
 def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:

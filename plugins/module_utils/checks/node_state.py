@@ -2,6 +2,7 @@
 
 from typing import Iterator, Union
 
+from ..condor.characters import visible
 from .base import CRITICAL, FLEET, WARNING, Finding, Policy, Unknown, check, rule
 from .views import Fleet, Instance
 
@@ -39,12 +40,13 @@ def unreachable(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
 def unreadable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
     error = instance.document["sections"].get("config", {}).get("data", {}).get("error")
     if error:
-        place = f"{error['file']}:{error['line']}" if error["file"] else instance.config_path
+        because = f", because of {error['file']}:{error['line']}" if error["file"] else ""
         yield Finding(
             subject=error["file"] or instance.config_path,
-            summary=f"HTCondor cannot load its configuration, because of {place}.",
+            summary=f"HTCondor cannot load its configuration{because}.",
             details=[
-                *error["message"].splitlines()[:4],
+                *filter(None, [error.get("cause")]),
+                *map(visible, error["message"].splitlines()[:4]),
                 "Its tools fail now, and its daemons exit at the next reconfig.",
             ],
             evidence=error,

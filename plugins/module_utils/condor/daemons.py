@@ -7,13 +7,22 @@ from typing import Dict, List, NamedTuple, Optional
 from ..commands import TimedOut
 from ..deadlines import Background, once
 from ..errors import CannotTell
+from .addresses import parse_endpoint
+from .characters import words
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
 from .installation import Installation
+from .logs import read_tail
 from .processes import Process, process_table
 from .tools import SILENCE_SECONDS
+from .versions import parse_version
 
 MASTER_SECONDS = 10.0
+# condor_config_val opens a connection for each setting that it asks a daemon for.
+MANY_SETTINGS = 2000
+_ONE_SETTING = ["-dump", "^CONDOR_VERSION$"]
+_SECOND_TRY_SECONDS = 3.0
+_LOG_BYTES = 2 * 1024 * 1024
 
 
 class Daemon(NamedTuple):
@@ -58,18 +67,70 @@ def daemons(installation: Installation) -> Dict[str, Daemon]:
     names = [*installation.daemon_list(), *(key[:-4] for key in said if key.endswith("_PID"))]
     found = {}
     for name in dict.fromkeys(names):
-        if said:
-            process, address = by_pid.get(said.get(f"{name}_PID", "")), said.get(f"{name}_Addr", "")
+        process = by_pid.get(said.get(f"{name}_PID", "")) if said else _process_by_program(installation, name)
+        # The master of 9.0 gives no addresses.
+        if "MASTER_Addr" in said:
+            address = said.get(f"{name}_Addr", "")
         else:
-            process = _process_by_program(installation, name)
-            address = _first_line(_address_file(installation, name)) if process else ""
+            address = _published_address(installation, name, process) if process else ""
         found[name] = Daemon(name, process, address, said.get(name, ""))
-    return found
+    return {name: _with_shared_port(daemon, found["MASTER"].address) for name, daemon in found.items()}
+
+
+def _with_shared_port(daemon: Daemon, masters_address: str) -> Daemon:
+    """A daemon under a lock starts before the shared port daemon, and its master remembers port 0 for it for good."""
+    own, masters = parse_endpoint(daemon.address), parse_endpoint(masters_address)
+    if own.port or not own.socket_name or not masters.socket_name:
+        return daemon
+    return daemon._replace(address=masters_address.replace(f"sock={masters.socket_name}", f"sock={own.socket_name}"))
 
 
 @once
 def loaded_config(installation: Installation, name: str) -> Config:
-    """What the running daemon has loaded, apart from defaults. Asking also proves that it answers."""
+    """What the running daemon has loaded, apart from defaults."""
+    files = installation.config(name)
+    count = len(files.set_by_site())
+    if count >= MANY_SETTINGS:
+        prove_answering(installation, name)
+        if _files_are_as_loaded(installation, name):
+            return Config(files.set_by_site(), name)
+    try:
+        return Config(_ask_for_settings(installation, name, _all_settings(files)).set_by_site(), name)
+    except NotAnswering:
+        if count < MANY_SETTINGS and not _answers_at_once(installation, name):
+            raise
+        raise CannotTell(
+            f"the {name.lower()} answers, but did not tell all its {count:,} settings within {SILENCE_SECONDS:.0f} s"
+        ) from None
+
+
+@once
+def prove_answering(installation: Installation, name: str) -> None:
+    """Raises NotAnswering only for a daemon's own silence, never for a question that is too long."""
+    if len(installation.config(name).set_by_site()) >= MANY_SETTINGS:
+        _ask_for_settings(installation, name, _ONE_SETTING)
+    else:
+        loaded_config(installation, name)
+
+
+def _answers_at_once(installation: Installation, name: str) -> bool:
+    try:
+        _ask_for_settings(installation, name, _ONE_SETTING, _SECOND_TRY_SECONDS)
+    except CannotTell:
+        return False
+    return True
+
+
+def _all_settings(files: Config) -> List[str]:
+    """An older tool takes `-summary` to mean the files, whatever address it is given."""
+    version = parse_version(files.value("CONDOR_VERSION")) or ()
+    summary_asks_the_daemon = version >= (10, 7, 0) or (10, 0, 7) <= version < (10, 1, 0)
+    return ["-summary" if summary_asks_the_daemon else "-dump"]
+
+
+def _ask_for_settings(
+    installation: Installation, name: str, question: List[str], seconds: float = SILENCE_SECONDS
+) -> Config:
     daemon = daemons(installation).get(name)
     if daemon is None or daemon.process is None:
         raise CannotTell(f"the {name.lower()} is not running")
@@ -79,16 +140,55 @@ def loaded_config(installation: Installation, name: str) -> Config:
         raise CannotTell(f"the {name.lower()} has published no address")
     if name == "MASTER":
         _refuse_silent_master(installation)
+    allowed = installation.deadline.left(seconds)
     try:
         output = installation.ask_briefly(
-            "condor_config_val", "-address", daemon.address, "-summary", "-verbose", seconds=SILENCE_SECONDS
+            "condor_config_val", "-address", daemon.address, "-verbose", *question, seconds=seconds
         )
     except TimedOut as error:
-        raise NotAnswering(f"the {name.lower()} did not answer: {error}") from None
+        raise _silence(name, error, allowed) from None
     knobs = [knob for knob in parse_summary(output.stdout) if not knob.name.upper().startswith("ANCESTOR_")]
     if output.status or not knobs:
         raise CannotTell(f"the {name.lower()} would not tell its settings: {output.complaint()}")
     return Config(knobs, name)
+
+
+def _silence(name: str, error: TimedOut, allowed: float) -> CannotTell:
+    if allowed < _SECOND_TRY_SECONDS:
+        return CannotTell(f"no time was left to ask the {name.lower()}")
+    return NotAnswering(f"the {name.lower()} did not answer: {error}")
+
+
+def last_load(installation: Installation, name: str) -> float:
+    """No later than when the running daemon last read the files.
+
+    It writes its address file each time, and behind CCB also when it connects again. The master passes a reconfig on.
+    """
+    process, config = daemons(installation)[name].process, installation.config()
+    if process is None:
+        raise CannotTell(f"the {name.lower()} is not running")
+    path = _address_file(installation, name) or _address_file(installation, "MASTER")
+    is_behind_ccb = any(knob.value.strip() for knob in config.matching(r"(?:\w+\.)?CCB_ADDRESS"))
+    if is_behind_ccb or not os.path.exists(path):
+        return process.started
+    return max(process.started, os.stat(path).st_mtime)
+
+
+def _files_are_as_loaded(installation: Installation, name: str) -> bool:
+    """Nothing that the daemon reads has changed since, and it takes no settings from a command or at run time."""
+    config = installation.config(name)
+    if any(config.flag(knob, False) is not False for knob in ("ENABLE_RUNTIME_CONFIG", "ENABLE_PERSISTENT_CONFIG")):
+        return False
+    folders = [folder for folder in config.items("LOCAL_CONFIG_DIR") if os.path.isdir(folder)]
+    listed = installation.tools.run("condor_config_val", "-subsystem", name, "-config").stdout.splitlines()
+    sources = {line[1:] for line in listed if line.startswith("\t")}
+    # A file that is gone shows in its folder.
+    folders += [os.path.dirname(path) for path in config.items("LOCAL_CONFIG_FILE") if not os.path.exists(path)]
+    try:
+        changed = [look(path).st_ctime for path in [*sources, *folders] for look in (os.stat, os.lstat)]
+        return bool(sources) and max(changed) < last_load(installation, name)
+    except OSError:
+        return False
 
 
 def _refuse_silent_master(installation: Installation) -> None:
@@ -111,7 +211,7 @@ def pending_edits(installation: Installation, name: str) -> List[str]:
 def _agrees(in_files: Optional[Knob], raw: str, effective: Optional[Knob]) -> bool:
     # The dump shows a prefixed value under the plain name as well.
     loaded = [raw, effective.raw] if effective else [raw]
-    return in_files is not None and in_files.raw.split() in [each.split() for each in loaded]
+    return in_files is not None and words(in_files.raw) in [words(text) for text in loaded]
 
 
 @once
@@ -158,6 +258,24 @@ def _process_by_program(installation: Installation, name: str) -> Optional[Proce
         return master
     program = os.path.basename(installation.config().value(name))[:15]
     return next((each for each in installation.processes if each.parent == master.pid and each.name == program), None)
+
+
+def in_address_file(installation: Installation, name: str) -> str:
+    return _first_line(_address_file(installation, name))
+
+
+def _published_address(installation: Installation, name: str, process: Process) -> str:
+    """A daemon with no address file, such as the negotiator, logs its address as it starts."""
+    if _address_file(installation, name):
+        return in_address_file(installation, name)
+    owner = installation.owner.uid if installation.personal else None
+    try:
+        log = read_tail(installation.config().value(f"{name}_LOG"), _LOG_BYTES, owner).text
+    except (CannotTell, OSError):
+        return ""
+    _, banner, run = log.rpartition(f"** PID = {process.pid}\n")
+    logged = re.search(r"DaemonCore: command socket at (<\S+>)", run)
+    return logged.group(1) if banner and logged else ""
 
 
 def _address_file(installation: Installation, name: str) -> str:

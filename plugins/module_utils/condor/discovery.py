@@ -1,6 +1,7 @@
 """Finding every HTCondor instance on a host."""
 
 import contextlib
+import glob
 import os
 import re
 import tempfile
@@ -19,6 +20,14 @@ USUAL_PLACES = {
     "/usr/local/etc/condor_config": "local",
     "/etc/condor-ce/condor_config": "ce",
 }
+# htcondor-ce-client installs the CE's condor_config too. These come only with a CE or its collector.
+_SIGNS_OF_A_CE = (
+    "/var/log/condor-ce",
+    "/var/lib/condor-ce",
+    "/usr/share/condor-ce/config.d/01-ce-*",
+    "/etc/condor-ce/config.d/0[12]-ce-*",
+    "/usr/lib/systemd/system/condor-ce*.service",
+)
 _INHERITED = re.compile(r"(?i)_CONDOR_(?!ANCESTOR_|INHERIT|PRIVATE_INHERIT)|CONDOR_IDS$|TZ$|LD_LIBRARY_PATH$")
 
 
@@ -46,7 +55,9 @@ class Node:
         self.installations = [
             each
             for each in installations
-            if each.config_path in named or each.master or each.tools.find("condor_config_val")
+            if each.config_path in named
+            or each.master
+            or (each.tools.find("condor_config_val") and not _is_only_a_ce_client(each))
         ]
         for installation in self.installations:
             installation.siblings = [other for other in self.installations if other is not installation]
@@ -84,6 +95,10 @@ def scratch_directory() -> Iterator[str]:
     with tempfile.TemporaryDirectory(prefix="htcondor-medic-") as scratch:
         os.chmod(scratch, 0o711)
         yield scratch
+
+
+def _is_only_a_ce_client(installation: Installation) -> bool:
+    return installation.name == "ce" and not any(map(glob.glob, _SIGNS_OF_A_CE))
 
 
 def _is_contained(process: Process) -> bool:

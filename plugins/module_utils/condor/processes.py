@@ -39,10 +39,14 @@ class Process(NamedTuple):
         return target.replace(" (deleted)", "")
 
 
+def boot_time() -> float:
+    with open("/proc/uptime") as uptime:
+        return time.time() - float(uptime.read().split()[0])
+
+
 def process_table() -> List[Process]:
     """Living processes. The kernel cuts names to 15 characters."""
-    with open("/proc/uptime") as uptime:
-        booted = time.time() - float(uptime.read().split()[0])
+    booted = boot_time()
     ticks = os.sysconf("SC_CLK_TCK")
     table = []
     for pid in (int(name) for name in os.listdir("/proc") if name.isdigit()):

@@ -6,14 +6,15 @@ import time
 from typing import Collection, Dict, List, Optional, Sequence
 
 from ..checks.wording import listing
+from ..condor.characters import words
 from ..condor.config import DEFAULT_ORIGIN, Config, Knob, parse_dump
 from ..condor.daemons import daemons, loaded_config, pending_edits, working_daemons
 from ..condor.installation import Installation
 from ..errors import CannotTell
-from ..probes.paths import examine
+from ..probes.master.reconfig_harms import reconfig_harms
 from ..snapshot import Json
 from .base import Refused, Setting
-from .effect import holds, squeezed
+from .effect import holds
 from .operations import Operation
 from .site import Site
 from .validation import check_known_types, overridden_by
@@ -28,7 +29,7 @@ def listening(installation: Installation) -> List[str]:
     return [name for name in working_daemons(installation) if found[name].process and found[name].address]
 
 
-def refuse_side_effects(site: Site, own_names: Collection[str], candidate: Optional[Installation] = None) -> None:
+def refuse_side_effects(site: Site, own_names: Collection[str]) -> None:
     """A reconfig loads every pending edit. `own_names` are those that a run which was cut short has left pending."""
     installation, ours = site.installation, {_plain(name) for name in own_names}
     running = listening(installation)
@@ -43,16 +44,22 @@ def refuse_side_effects(site: Site, own_names: Collection[str], candidate: Optio
             check_known_types(installation, daemon, names)
         for name, knob in zip(names, map(config.knob, names)):
             pending[f"{name} ({knob.where if knob and knob.file else 'removed'})"] = None
-        log = (candidate or installation).config(daemon).value(f"{daemon}_LOG")
-        if log.startswith("/") and os.path.realpath(log) not in site.assumed_fixed:
-            found = examine(log, installation.condor_account(), False)
-            if found["type"] == "file" and not found["usable"]:
-                raise Refused(f"the {daemon.lower()} cannot open {log}, and would not survive a reconfig")
     if pending and not site.options.accept_pending:
+        # The advice below must not be given where following it would do harm.
+        refuse_disruption(site, installation)
         raise Refused(
             f"the files hold edits that the daemons have not loaded: {listing(pending, 12)}. A reconfig would load "
             "them, and no rollback could undo that. Run condor_reconfig yourself, or set medic_accept_pending=true"
         )
+
+
+def refuse_disruption(site: Site, candidate: Installation) -> None:
+    """Refuse where a reconfig would stop or restart a daemon. `candidate` has the files as they will be."""
+    if site.installation.master is None:
+        return
+    harms = reconfig_harms(site.installation, candidate, site.assumed_fixed)
+    if harms:
+        raise Refused(f"{harms[0].sentence()}. {harms[0].cure}".rstrip("."))
 
 
 def refuse_runtime_overrides(installation: Installation, settings: Sequence[Setting]) -> None:
@@ -78,6 +85,10 @@ def reconfigure(site: Site, names: Collection[str]) -> str:
     installation = site.installation
     if installation.master is None:
         return "the master is not running"
+    try:
+        refuse_disruption(site, installation)
+    except Refused as refusal:
+        return f"the daemons were not told: {refusal}"
     before = {daemon.name: daemon.process.pid for daemon in daemons(installation).values() if daemon.process}
     site.reconfigured_at = time.time()
     # This is all that condor_reconfig brings about, and it needs no ADMINISTRATOR right.
@@ -100,6 +111,7 @@ class Reload(Operation):
 
     def __init__(self, site: Site) -> None:
         refuse_side_effects(site, ())
+        refuse_disruption(site, site.installation)
         self._site = site
 
     def record(self) -> Json:
@@ -136,4 +148,5 @@ def _same(in_files: Optional[Knob], loaded: Optional[Knob]) -> bool:
     if all(knob is None or knob.origin == DEFAULT_ORIGIN for knob in (in_files, loaded)):
         return True
     # A named query repeats the name before the raw value.
-    return squeezed(in_files.raw if in_files else "") == squeezed(loaded.raw.partition("=")[2] if loaded else "")
+    wanted, running = in_files.raw if in_files else "", loaded.raw.partition("=")[2] if loaded else ""
+    return words(wanted.lower()) == words(running.lower())

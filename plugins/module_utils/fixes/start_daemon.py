@@ -7,10 +7,11 @@ from ..checks.base import Policy
 from ..checks.daemon_down import daemon_down
 from ..checks.daemon_paths import daemon_path
 from ..checks.views import Instance
-from ..condor.daemons import daemons, loaded_config
+from ..condor.daemons import daemons, prove_answering
 from ..condor.installation import Installation
 from ..probes import daemons as daemons_probe
 from ..probes import paths
+from ..probes.master.fatal_settings import is_set
 from ..snapshot import Json
 from .base import Change, Invalid, Refused
 from .observing import observed
@@ -46,6 +47,7 @@ def prepare(site: Site, arguments: Json) -> Change:
         way = f"systemctl start {section['unit']['name']}" if section["unit"] else "condor_master"
         action = Action(f"start the master with {way}", lambda: start_master(installation))
     else:
+        _refuse_trap(installation, name)
         action = Action(f"have the master start the {name.lower()}", lambda: _turn_on(installation, name))
     return Change([action], verify=lambda now: _not_settled(now.installation, name), verify_seconds=60)
 
@@ -67,9 +69,17 @@ def _refuse_lasting_cause(site: Site, instance: Instance, daemon: Json) -> None:
 def _refuse_unfit_for_a_master(installation: Installation, unit: Json) -> None:
     if unit.get("UnitFileState") == "disabled" and unit.get("ActiveState") == "inactive":
         raise Refused(f"{unit['name']} is disabled and has not failed, so it was turned off on purpose")
+    if not is_set(installation, installation.config(), "START_MASTER", True):
+        raise Refused("START_MASTER is false, so the master was turned off on purpose")
     orphan = orphaned_daemon(installation)
     if orphan:
         raise Refused(orphan)
+
+
+def _refuse_trap(installation: Installation, name: str) -> None:
+    """The daemon would take jobs, and lose them at the next reconfig."""
+    if not is_set(installation, installation.config(), "START_DAEMONS", True):
+        raise Refused(f"START_DAEMONS is false, so the next reconfig would stop the {name.lower()} again")
 
 
 def _turn_on(installation: Installation, name: str) -> None:
@@ -83,5 +93,5 @@ def _not_settled(installation: Installation, name: str) -> str:
     if daemon.process is None or time.time() - daemon.process.started < SETTLED_SECONDS:
         return f"the {name.lower()} does not stay up: see its log"
     if daemon.address and name != "SHARED_PORT":
-        loaded_config(installation, name)
+        prove_answering(installation, name)
     return ""

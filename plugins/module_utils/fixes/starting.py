@@ -5,7 +5,7 @@ import os
 from .. import commands
 from ..condor.installation import Installation
 from ..errors import CannotTell
-from ..probes.daemons import systemd_unit
+from ..probes.master.unit import systemd_unit
 
 START_SECONDS = 30.0
 _LIVE_ON_THEIR_OWN = ("condor_starter", "condor_shadow", "condor_procd")

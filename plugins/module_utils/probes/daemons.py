@@ -5,15 +5,20 @@ import re
 import time
 from typing import List
 
-from .. import commands
-from ..condor.daemons import Daemon, NotAnswering, daemons, loaded_config, masters_account
+from ..condor.daemons import Daemon, NotAnswering, daemons, in_address_file, masters_account, prove_answering
 from ..condor.installation import Installation
-from ..condor.logs import Event, LogPattern, find_events
-from ..deadlines import Background
+from ..condor.logs import Event, LogPattern, find_events, line_time
+from ..condor.processes import boot_time
+from ..condor.tools import SILENCE_SECONDS
+from ..deadlines import Background, within
 from ..errors import CannotTell, reason_for
+from ..redaction import redact_log
 from ..snapshot import Json
 from .base import Probe
 from .log_events import daemon_log
+from .master import history
+from .master.reconfig_harms import reconfig_harms
+from .master.unit import systemd_unit
 
 _EXITS_KEPT = 6
 _MASTER_PATTERNS = [
@@ -21,6 +26,10 @@ _MASTER_PATTERNS = [
     LogPattern("ended", re.compile(r"The (?P<daemon>\w+) \(pid (?P<pid>\d+)\) (?P<how>(?:exited|died|was killed).*)")),
 ]
 _LAST_WORDS = re.compile(r'ERROR "|Caught signal|EXITING WITH STATUS|dprintf\(\) had a fatal error')
+_OWN_DECISION = re.compile(
+    r"The DaemonShutdown\w* expression|No resources have been claimed for|No CCB registration was"
+)
+_DAEMONS_THAT_ANSWER = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER")
 
 
 def collect(installation: Installation) -> Json:
@@ -31,17 +40,19 @@ def collect(installation: Installation) -> Json:
     events = find_events(_log(installation, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
     asked = [Background(_describe, installation, daemon, events, gaps) for daemon in daemons(installation).values()]
     described = [each.result(installation.deadline, "a daemon") for each in asked]
-    return {"daemons": described, "unit": {} if installation.master else systemd_unit(installation), "gaps": gaps}
+    section = {"daemons": described, "unit": {}, "gaps": gaps}
+    if installation.master is None:
+        return {**section, "unit": systemd_unit(installation), "booted": boot_time()}
+    return {**section, "switch": history.switch(installation)._asdict(), **_reconfig(installation)}
 
 
-def systemd_unit(installation: Installation) -> Json:
-    """What systemd says of the package's service. Empty where systemd does not run this instance."""
-    name = {"batch": "condor.service", "ce": "condor-ce.service"}.get(installation.name)
-    if name is None or not os.path.isdir("/run/systemd/system"):
-        return {}
-    output = commands.run(["systemctl", "show", "--property=LoadState,ActiveState,UnitFileState", name], 5)
-    said = dict(line.split("=", 1) for line in output.stdout.splitlines() if "=" in line)
-    return {"name": name, **said} if said.get("LoadState", "not-found") != "not-found" else {}
+def _reconfig(installation: Installation) -> Json:
+    seconds = installation.deadline.left(SILENCE_SECONDS)
+    try:
+        harms = within(seconds, "the daemons' files", reconfig_harms, installation, installation)
+    except (CannotTell, OSError) as error:
+        return {"reconfig_unknown": reason_for(error)}
+    return {"reconfig_harms": [harm._asdict() for harm in harms]}
 
 
 def _describe(installation: Installation, daemon: Daemon, events: List[Event], gaps: List[str]) -> Json:
@@ -54,6 +65,7 @@ def _describe(installation: Installation, daemon: Daemon, events: List[Event], g
     except CannotTell as error:
         gaps.append(reason_for(error))
     exits = _exits(daemon.name, events)
+    stopping = daemon.name != "MASTER" and history.is_stopping(installation, daemon)
     troubled = daemon.process is None or any(not each["clean"] for each in exits)
     return {
         "name": daemon.name,
@@ -61,9 +73,11 @@ def _describe(installation: Installation, daemon: Daemon, events: List[Event], g
         "started": daemon.process.started if daemon.process else None,
         "address": daemon.address,
         "state": daemon.state,
+        "stopping": stopping,
         "not_answering": not_answering,
         "standby": bool(config.value(f"MASTER_{daemon.name}_CONTROLLER"))
         or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
+        "published": in_address_file(installation, daemon.name) if daemon.name == "SCHEDD" else "",
         "exits": exits,
         **(_last_words(installation, daemon) if troubled else {}),
     }
@@ -76,8 +90,8 @@ def _ask(installation: Installation, daemon: Daemon) -> None:
         raise NotAnswering(f"the {daemon.name.lower()} is stopped by a signal")
     if daemon.name == "MASTER":
         masters_account(installation)
-    elif daemon.address and daemon.name != "SHARED_PORT":
-        loaded_config(installation, daemon.name)
+    elif daemon.name in _DAEMONS_THAT_ANSWER or (daemon.address and daemon.name != "SHARED_PORT"):
+        prove_answering(installation, daemon.name)
 
 
 def _exits(name: str, events: List[Event]) -> List[Json]:
@@ -100,10 +114,21 @@ def _last_words(installation: Installation, daemon: Daemon) -> Json:
     runs = _log(installation, daemon.name).split(" STARTING UP\n")
     last_run = runs[-2] if daemon.process and len(runs) > 1 else runs[-1]
     words = [line[:400] for line in last_run.splitlines() if _LAST_WORDS.search(line)][-1:]
+    decision = [redact_log(line)[:400] for line in last_run.splitlines() if _OWN_DECISION.search(line)][-1:]
+    time_format = installation.config(daemon.name).value("DEBUG_TIME_FORMAT") if words else ""
+    ended = line_time(words[0], time.time(), time_format) if words else None
     program = installation.config().value(daemon.name)
     if daemon.name != "MASTER" and program and not os.access(program, os.X_OK):
         words = [f"{daemon.name} = {program} is not a program that can be run"]
-    return {"last_words": words[0] if words else "", "has_run": bool(runs[-1])}
+    address_file = installation.config().value(f"{daemon.name}_ADDRESS_FILE")
+    return {
+        "last_words": words[0] if words else "",
+        "own_decision": decision[0] if decision else "",
+        "ended": ended,
+        "has_run": bool(runs[-1]),
+        # A daemon removes it only when it ends in order.
+        "left_address_file": os.path.exists(address_file),
+    }
 
 
 def _log(installation: Installation, name: str) -> str:

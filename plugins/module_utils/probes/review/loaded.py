@@ -3,6 +3,7 @@
 import re
 from typing import Dict, List, Optional
 
+from ...condor.characters import words
 from ...condor.config import Config, Knob, parse_summary
 from ...condor.daemons import daemons, loaded_config, pending_edits, working_daemons
 from ...condor.installation import Installation
@@ -63,8 +64,8 @@ def _differences(installation: Installation, daemon: str) -> List[Json]:
 
 
 def _words(knob: Optional[Knob]) -> List[str]:
-    words = knob.raw.split() if knob else []
-    return [words[0].lower()] if len(words) == 1 and words[0].lower() in ("true", "false") else words
+    found = words(knob.raw) if knob else []
+    return [found[0].lower()] if len(found) == 1 and found[0].lower() in ("true", "false") else found
 
 
 def _running(installation: Installation, daemon: str, names: List[str]) -> Dict[str, Optional[Knob]]:

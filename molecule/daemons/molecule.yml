@@ -1,0 +1,8 @@
+---
+# Daemons that are off, stopping or under a lock, and every reconfig that would stop one.
+# seconds: 170
+platforms:
+  - name: cm
+  - name: ap1
+  - name: ap2
+  - name: ep1
