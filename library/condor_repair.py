@@ -57,7 +57,8 @@ options:
     type: dict
     default: {}
   run_id:
-    description: The name under which the changes are journalled. By default a new one.
+    description: The name under which the changes are journalled. By default one for the whole play, which all its
+      hosts and tasks share, so that C(rollback.yml) undoes them together.
     type: str
   dropin:
     description: The file for settings, as a path or as a name in the last C(LOCAL_CONFIG_DIR). By default
@@ -88,6 +89,11 @@ run_id:
   returned: always
   type: str
   sample: 20261225T214500Z-3f9a1c
+restart_required:
+  description: Whether a running daemon acts on a setting only after a restart, as with C(NUM_CPUS). None is made. It
+    stays true on later runs, until that daemon has been restarted.
+  returned: always
+  type: bool
 steps:
   description: How each step ended, with its C(id), C(fix) and C(subject).
   returned: always
@@ -117,6 +123,20 @@ steps:
     diff:
       description: The unified diff of the drop-in.
       type: str
+    needs_restart:
+      description: For each daemon that needs a restart, the settings that wait for it.
+      returned: where RV(restart_required) is true
+      type: dict
+      sample: {STARTD: [NUM_CPUS]}
+    warnings:
+      description: What is worth knowing, though it stopped nothing.
+      returned: where there are any
+      type: list
+      elements: str
+    unsettled:
+      description: The step was cut short, or another run was at work, so the change may or may not be in force.
+      returned: where it is true
+      type: bool
 """
 
 from ansible.module_utils.basic import AnsibleModule
@@ -136,6 +156,7 @@ STEP = {
 def main() -> None:
     speed_up_imports()
     from ansible_collections.medic.htcondor.plugins.module_utils.fixes import session
+    from ansible_collections.medic.htcondor.plugins.module_utils.fixes.journal import new_run_id
     from ansible_collections.medic.htcondor.plugins.module_utils.fixes.site import Options
 
     module = AnsibleModule(
@@ -152,7 +173,7 @@ def main() -> None:
     )
     given = module.params
     steps = [{**step, "id": step["id"] or str(number)} for number, step in enumerate(given["steps"], 1)]
-    run_id = given["run_id"] or session.new_run_id()
+    run_id = given["run_id"] or new_run_id()
     options = Options(
         run_id, module.check_mode, given["export"], given["accept_pending"], given["dropin"], given["payload"]
     )

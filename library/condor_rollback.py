@@ -8,7 +8,8 @@ version_added: 0.1.0
 author: HTCondor Medic contributors (!UNKNOWN)
 description:
   - Undoes what the host's journal holds for a run, newest first, to the byte, owner and mode.
-  - What someone has changed since is left alone, and fails the task after the rest is undone.
+  - A change is undone whole or not at all. One of which someone has since altered a part is left alone, and fails
+    the task after the others are undone.
   - M(medic.htcondor.condor_node_info) lists the runs, in the C(repairs) section of each instance.
 options:
   run_id:
@@ -29,7 +30,7 @@ extends_documentation_fragment:
 """
 
 EXAMPLES = r"""
-- name: Undo an earlier task
+- name: Undo what this play has changed on the host
   medic.htcondor.condor_rollback:
     run_id: "{{ repair.run_id }}"
   become: true

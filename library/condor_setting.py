@@ -11,7 +11,10 @@ description:
   - The value is checked first, against O(type) and against the type and range that HTCondor lists for the name.
   - It fails, and names the winner, where a later file, a prefixed name, the environment or a runtime setting would
     beat the drop-in.
-  - The change is journalled. It is undone at once if a daemon does not load it, or does not survive it.
+  - It fails where the audit's checks of the configuration would then have a new warning, such as for a misspelt
+    name, or where the node would reach no collector. A macro of the site's own is no such case.
+  - The change is journalled. It is undone at once if a daemon does not load it, does not survive it, or no longer
+    reaches any collector.
 options:
   name:
     description: The setting, perhaps with a daemon's prefix.
@@ -36,12 +39,18 @@ options:
     type: str
     choices: [present, absent]
     default: present
+  force:
+    description: Make the change although the audit would report it. A value that would end a daemon is still refused,
+      and a change that cuts the node off from its collectors is still undone.
+    type: bool
+    default: false
   config:
     description: The instance's C(CONDOR_CONFIG). By default the host's first instance.
     type: path
     default: ""
   run_id:
-    description: The name under which the changes are journalled. By default a new one.
+    description: The name under which the changes are journalled. By default one for the whole play, which all its
+      hosts and tasks share, so that C(rollback.yml) undoes them together.
     type: str
   dropin:
     description: The file for settings, as a path or as a name in the last C(LOCAL_CONFIG_DIR). By default
@@ -60,6 +69,14 @@ EXAMPLES = r"""
     type: expression
     why: His jobs fill the scratch disk.
   become: true
+
+- name: Define a transform, which the audit would report until the next task lists it
+  medic.htcondor.condor_setting:
+    name: JOB_TRANSFORM_Site
+    value: SET Site "north"
+    why: For accounting.
+    force: true
+  become: true
 """
 
 RETURN = r"""
@@ -68,6 +85,11 @@ run_id:
   returned: always
   type: str
   sample: 20261225T214500Z-3f9a1c
+restart_required:
+  description: Whether a running daemon acts on a setting only after a restart, as with C(NUM_CPUS). None is made. It
+    stays true on later runs, until that daemon has been restarted.
+  returned: always
+  type: bool
 steps:
   description: One entry, with how the change ended.
   returned: always
@@ -97,6 +119,20 @@ steps:
     diff:
       description: The unified diff of the drop-in.
       type: str
+    needs_restart:
+      description: For each daemon that needs a restart, the settings that wait for it.
+      returned: where RV(restart_required) is true
+      type: dict
+      sample: {STARTD: [NUM_CPUS]}
+    warnings:
+      description: What is worth knowing, though it stopped nothing.
+      returned: where there are any
+      type: list
+      elements: str
+    unsettled:
+      description: The step was cut short, or another run was at work, so the change may or may not be in force.
+      returned: where it is true
+      type: bool
 """
 
 from ansible.module_utils.basic import AnsibleModule
@@ -106,6 +142,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.payload import spee
 def main() -> None:
     speed_up_imports()
     from ansible_collections.medic.htcondor.plugins.module_utils.fixes import session
+    from ansible_collections.medic.htcondor.plugins.module_utils.fixes.journal import new_run_id
     from ansible_collections.medic.htcondor.plugins.module_utils.fixes.site import Options
 
     module = AnsibleModule(
@@ -121,6 +158,7 @@ def main() -> None:
             "why": {"type": "str"},
             "daemon": {"type": "str"},
             "state": {"type": "str", "choices": ["present", "absent"], "default": "present"},
+            "force": {"type": "bool", "default": False},
             "config": {"type": "path", "default": ""},
             "run_id": {"type": "str"},
             "dropin": {"type": "str", "default": ""},
@@ -130,7 +168,7 @@ def main() -> None:
     )
     given = module.params
     step = {"id": "1", "fix": "setting", "subject": given["name"], "config": given["config"], "stage": 0}
-    run_id = given["run_id"] or session.new_run_id()
+    run_id = given["run_id"] or new_run_id()
     options = Options(run_id, module.check_mode, accept_pending=given["accept_pending"], dropin=given["dropin"])
     session.exit_after(module, session.apply_steps, [{**step, "arguments": given}], options)
 

@@ -30,8 +30,9 @@ class Engine:
     def fix(self, fix, options=None, **arguments):
         return self.steps({"fix": fix, "arguments": arguments}, **(options or {}))[0]
 
-    def setting(self, name, value, kind="text", state="present", **options):
-        return self.fix("setting", options, name=name, value=value, type=kind, why="A test.", daemon="", state=state)
+    def setting(self, name, value, kind="text", state="present", force=False, **options):
+        common = {"why": "A test.", "daemon": "", "state": state, "force": force}
+        return self.fix("setting", options, name=name, value=value, type=kind, **common)
 
     def roll_back(self, run_id=None, **options):
         run_id = run_id or self.last_run

@@ -1,6 +1,6 @@
 """What a fix is: a function that looks at a node and returns the change to make. See docs/adding-a-fix.md."""
 
-from typing import TYPE_CHECKING, Callable, NamedTuple, Optional, Sequence
+from typing import TYPE_CHECKING, Callable, List, NamedTuple, Optional, Sequence
 
 from ..errors import CannotTell
 from ..snapshot import Json
@@ -17,6 +17,7 @@ PLANNED, DONE, PARTIAL, UNCHANGED, EXPORTED = "planned", "done", "partial", "unc
 SKIPPED, REFUSED, OVERRIDDEN, NOT_RUN = "skipped", "refused", "overridden", "not_run"
 INVALID, FAILED = "invalid", "failed"
 STOPS_ROLLOUT = (INVALID, FAILED)
+IN_EFFECT = (PLANNED, DONE, PARTIAL, UNCHANGED, EXPORTED)
 
 
 class Refused(CannotTell):
@@ -81,6 +82,8 @@ class Change(NamedTuple):
     verify_seconds: float = 30.0
     # The parts that are left for a person.
     left: Sequence[str] = ()
+    # What the user should know, though it stops nothing. `examine` may add to it.
+    warnings: Sequence[str] = ()
 
 
 Fix = Callable[["Site", Json], Change]
@@ -88,3 +91,11 @@ Fix = Callable[["Site", Json], Change]
 
 def shown_as_diff(outcome: Json) -> str:
     return str(outcome["diff"]) or "".join(f"{change}\n" for change in outcome["changes"])
+
+
+def warnings_of(outcome: Json) -> List[str]:
+    restarts = [
+        f"only a restart of the {daemon.lower()} applies {', '.join(names)}. None is made, since it could end jobs"
+        for daemon, names in outcome.get("needs_restart", {}).items()
+    ]
+    return [*outcome.get("warnings", []), *restarts]

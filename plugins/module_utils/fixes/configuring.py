@@ -71,6 +71,7 @@ def diff(path: str, before: Dropin, after: Dropin) -> str:
 def refuse_unwritable(path: str) -> None:
     folder = os.path.dirname(path)
     files.refuse_read_only(folder, _EXPORT_ADVICE)
+    files.refuse_immutable(path)
     if not os.access(folder, os.W_OK):
         raise Refused(f"{folder} cannot be written to{_EXPORT_ADVICE}")
 
@@ -99,6 +100,12 @@ def unfinished(journal: Journal) -> Iterator[Tuple[Run, Json]]:
         for record in run.records:
             if record["undo"]["kind"] == "entry" and record["state"] in (BEGUN, UNDOING):
                 yield run, record
+
+
+def written_at(journal: Journal, key: Key) -> float:
+    """When an entry was last changed, or 0 if the journal does not say."""
+    standing = ((run, record) for run, record in journal.records() if record["state"] == STANDING)
+    return max((run.time_of(record) for run, record in standing if record["undo"].get("key") == list(key)), default=0)
 
 
 def unfinished_names(journal: Journal) -> Set[str]:

@@ -7,7 +7,7 @@ from typing import Dict, List, Mapping, Optional, Sequence, Set
 from ..deadlines import within
 from ..errors import CannotTell, reason_for
 from ..snapshot import Json, to_text
-from . import base, configuring, reconfig, sources, undo
+from . import base, configuring, reconfig, restarts, sources, undo
 from .base import Change, Fix, Refused, Setting, Skipped
 from .dropin import Dropin
 from .journal import STANDING, WITHDRAWN, Journal
@@ -41,6 +41,7 @@ class _Task:
         self.edits: List[configuring.Edit] = []
         self.records: List[Json] = []
         self.left = list(change.left)
+        self.needs_restart: Dict[str, List[str]] = {}
 
     @property
     def settings(self) -> List[Setting]:
@@ -52,6 +53,9 @@ class _Task:
 
     def end(self, status: str, *reasons: str) -> None:
         self.outcome.update(status=status, reason="; ".join(dict.fromkeys(filter(None, reasons))))
+        if status in base.IN_EFFECT:
+            optional = {"needs_restart": self.needs_restart, "warnings": list(self.change.warnings)}
+            self.outcome.update({key: value for key, value in optional.items() if value})
 
 
 class Engine:
@@ -142,6 +146,9 @@ class Engine:
         if cut_short or reconfig.what_lags(self._site.installation, {each.name for each in task.settings}):
             return edits
         validate(self._site.installation, self._site.installation, task.settings)
+        for edit in edits:
+            names, moment = configuring.names_in(edit.after), configuring.written_at(self._journal, edit.key)
+            task.needs_restart.update(restarts.set_at(self._site.installation, names, moment))
         return []
 
     def _accept_edits(self, task: _Task) -> None:
@@ -159,6 +166,8 @@ class Engine:
             configuring.refuse_unwritable(site.dropin_path)
             already_there = configuring.names_in(*(edit.after for edit in task.edits if edit.before == edit.after))
             reconfig.refuse_side_effects(site, already_there | configuring.unfinished_names(self._journal))
+            reconfig.refuse_disruption(site, candidate)
+        task.needs_restart = restarts.changed_by(installation, candidate)
         self._site.draft = after
 
     def _carry_out(self, tasks: List[_Task]) -> None:

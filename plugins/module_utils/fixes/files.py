@@ -102,6 +102,12 @@ def refuse_read_only(directory: str, advice: str = "") -> None:
         raise Refused(f"{directory} is on a read-only file system{advice}")
 
 
+def refuse_immutable(path: str) -> None:
+    """Short of that flag, or of a file server that squashes root, root may write to anything."""
+    if os.geteuid() == 0 and os.path.exists(path) and not os.path.islink(path) and not os.access(path, os.W_OK):
+        raise Refused(f"not even root may change {path}, so it is left alone")
+
+
 def read_file(path: str) -> Optional[File]:
     try:
         with pinned(path) as (handle, status):

@@ -8,7 +8,7 @@ import grp
 import hashlib
 import os
 import stat
-from typing import Callable, Optional, Tuple
+from typing import Callable, Container, Optional, Tuple
 
 from ..accounts import account_numbered
 from ..snapshot import Json
@@ -31,6 +31,13 @@ class Operation:
     def perform(self) -> None:
         """Raises Refused only if it has changed nothing."""
         raise NotImplementedError
+
+    def refuse_obstacles(self, undone_first: Container[str]) -> None:
+        """Raises what `perform` is known to run into, once the changes to those other paths are undone."""
+        folder = os.path.dirname(self.path)
+        if os.path.isdir(folder):
+            files.refuse_read_only(folder)
+        files.refuse_immutable(self.path)
 
 
 class Action(Operation):
@@ -156,11 +163,15 @@ class RemoveDirectory(Operation):
         return {"kind": "no_directory", "path": self.path, "before": self._before}
 
     def perform(self) -> None:
-        with files.pinned(self.path) as (handle, _):
-            if os.listdir(handle):
-                raise Refused(f"{self.path} now holds files, so it is left alone")
+        self.refuse_obstacles(())
         with files.parent_of(self.path) as (directory, name):
             os.rmdir(name, dir_fd=directory)
+
+    def refuse_obstacles(self, undone_first: Container[str]) -> None:
+        super().refuse_obstacles(undone_first)
+        with files.pinned(self.path) as (handle, _):
+            if any(f"{self.path}/{name}" not in undone_first for name in os.listdir(handle)):
+                raise Refused(f"{self.path} now holds files, so it is left alone")
 
     @staticmethod
     def inverse(record: Json) -> Optional[Operation]:

@@ -4,9 +4,7 @@ import contextlib
 import functools
 import json
 import os
-import secrets
 import signal
-import time
 from typing import Any, Callable, Dict, List, Optional, Sequence
 
 from ..condor.discovery import Node, scratch_directory
@@ -17,21 +15,18 @@ from ..isolation import isolated
 from ..snapshot import Json, to_text
 from . import base, undo
 from .engine import Engine, outcome
-from .journal import LEAVE_NOTHING, RUN_ID, STANDING, Journal, state_directory
+from .journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of
 from .registry import all_fixes
 from .site import LOOK_SECONDS, Options, Site
 
 MIN_SECONDS = 120
+_WORDS_OF_ROLLBACK = ("latest", "list")
 COMMON_OPTIONS: Dict[str, Any] = {
     "accept_pending": {"type": "bool", "default": False},
     "timeout": {"type": "int", "default": 300},
 }
 
 Work = Callable[[Site, Journal, List[Json]], List[Json]]
-
-
-def new_run_id() -> str:
-    return f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}"
 
 
 def apply_steps(site: Site, journal: Journal, steps: List[Json]) -> List[Json]:
@@ -79,7 +74,8 @@ def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: flo
             outcomes += json.loads(text)["outcomes"]
         except CannotTell as error:
             reason = f"the fix was cut short ({error}). Run it again, or roll back run {options.run_id}"
-            outcomes += [{**outcome(step, base.FAILED, reason), "changed": not options.check_mode} for step in own]
+            unsettled = {"changed": not options.check_mode, "unsettled": True}
+            outcomes += [{**outcome(step, base.FAILED, reason), **unsettled} for step in own]
     return outcomes
 
 
@@ -92,11 +88,13 @@ def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -
     with contextlib.ExitStack() as stack:
         try:
             site = _open_site(steps[0]["config"], options, deadline, stack)
-            journal = Journal(state_directory(site.installation))
+            journal = journal_of(site.installation)
             if not options.check_mode:
                 stack.enter_context(journal.locked())
                 site.look_again()
             journal.runs()
+        except Busy as error:
+            return [{**outcome(step, base.REFUSED, reason_for(error)), "unsettled": True} for step in steps]
         except (CannotTell, OSError) as error:
             return [outcome(step, base.REFUSED, reason_for(error)) for step in steps]
         return work(site, journal, steps)
@@ -136,11 +134,17 @@ def exit_after(module: Any, work: Work, steps: Sequence[Json], options: Options)
         module.fail_json(
             msg=f"run_id takes up to 64 letters, digits, dots, dashes and underscores, not {options.run_id!r}"
         )
+    if work is apply_steps and options.run_id.lower() in _WORDS_OF_ROLLBACK:
+        module.fail_json(msg=f"run_id cannot be {options.run_id!r}, which rollback.yml takes for a word of its own")
     outcomes = take_turns(work, steps, options, module.params["timeout"])
     changed = any(each["changed"] or each["status"] == base.PLANNED for each in outcomes)
     if module.params.get("as_text"):
         module.exit_json(changed=changed, steps=json.dumps(outcomes))
     result: Json = {"changed": changed, "run_id": options.run_id, "steps": outcomes}
+    if work is apply_steps:
+        result["restart_required"] = any("needs_restart" in step for step in outcomes)
+    for warning in (warning for step in outcomes for warning in base.warnings_of(step)):
+        module.warn(warning)
     if module._diff:
         result["diff"] = {"prepared": "".join(map(base.shown_as_diff, outcomes))}
     fine = (base.PLANNED, base.DONE, base.UNCHANGED, base.EXPORTED)

@@ -2,6 +2,7 @@
 
 from typing import Iterable, List, Optional, Sequence
 
+from ..condor.characters import trimmed
 from ..condor.config import DEFAULT_ORIGIN, Knob
 from ..condor.daemons import working_daemons
 from ..condor.installation import ConfigError, Installation
@@ -22,7 +23,7 @@ def validate(current: Installation, candidate: Installation, settings: Sequence[
         for daemon in working_daemons(current):
             # A knob of the site's changes too if it is built from one of the drop-in's.
             before, after = current.config(daemon), candidate.config(daemon).set_by_site()
-            doubtful += _with_known_kinds(knob for knob in after if knob.value.strip() != before.value(knob.name))
+            doubtful += _with_known_kinds(knob for knob in after if trimmed(knob.value) != before.value(knob.name))
         for setting in settings:
             knob = candidate.config(setting.reader).knob(setting.name)
             if not holds(setting, knob):
@@ -56,7 +57,7 @@ def _with_known_kinds(knobs: Iterable[Knob]) -> List[values.Setting]:
 
 
 def _refuse_bad_values(installation: Installation, settings: List[values.Setting]) -> None:
-    settings = [each for each in settings if each.knob.value.strip()]
+    settings = [each for each in settings if trimmed(each.knob.value)]
     for (knob, _), problem in zip(settings, values.problems(installation.tools, settings)):
         if problem in _PROBLEMS:
             value = redact_setting(knob.name, " ".join(knob.value.split()))[:300]

@@ -79,9 +79,14 @@ changes = st.tuples(
 )
 
 
+def owners_last(steps):
+    """A change of owner is undone only on the very inode, and no fix replaces a file after giving it away."""
+    return sorted(steps, key=lambda step: step[0] == "owner")
+
+
 @given(
     st.dictionaries(st.sampled_from(NAMES), st.tuples(ownerships, st.binary())),
-    st.lists(changes, max_size=6),
+    st.lists(changes, max_size=6).map(owners_last),
     st.booleans(),
 )
 def test_apply_then_roll_back_changes_nothing(present, steps, across_file_systems):
@@ -130,6 +135,35 @@ def test_what_has_been_changed_since_is_left_alone(tmp_path, target, kind):
     edited = tree(target.parent)
     assert "since" in node.roll_back().left[0]
     assert tree(target.parent) == edited
+
+
+@pytest.mark.parametrize("spoilt", ["first", "folder/last", "folder/theirs"])
+def test_a_change_is_undone_whole_or_not_at_all(tmp_path, target, spoilt):
+    work, node, new = target.parent, Node(tmp_path), files.File(b"new", 0, 0, 0o644)
+    operations = [
+        ReplaceFile(f"{work}/first", new),
+        MakeDirectory(f"{work}/folder", (0, 0, 0o755)),
+        ReplaceFile(f"{work}/folder/last", new),
+    ]
+    before = tree(work)
+    node.apply(lambda site, arguments: Change(operations), fix("write", target))
+    (work / spoilt).write_text("theirs")
+    edited = tree(work)
+    assert "left alone" in node.roll_back().left[0]
+    assert tree(work) == {**edited, target: before[target]}
+    (work / spoilt).unlink()
+    assert not node.roll_back().left and tree(work) == before
+
+
+def test_steps_without_a_subject_are_separate_changes(tmp_path, target):
+    node, other = Node(tmp_path), target.with_name("other")
+    other.write_text("old")
+    journal = Journal(state_directory(node.installation))
+    steps = [{"id": str(path), "fix": "f", "subject": "", "arguments": path, "stage": 0} for path in (target, other)]
+    with journal.locked():
+        Engine(node, journal, {"f": lambda site, path: fix("write", path)(site, {})}).apply(steps)
+    other.write_text("theirs")
+    assert node.roll_back().left and target.read_text() == "old"
 
 
 def test_an_action_is_marked_as_permanent(tmp_path):

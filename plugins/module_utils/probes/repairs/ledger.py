@@ -9,13 +9,14 @@ from ...fixes import files
 from ...fixes.base import Refused, Setting
 from ...fixes.dropin import Dropin
 from ...fixes.effect import holds
-from ...fixes.journal import LEAVE_NOTHING, STANDING, UNDONE, WITHDRAWN, Journal, Run, state_directory
+from ...fixes.journal import LEAVE_NOTHING, STANDING, UNDONE, WITHDRAWN, Journal, Run, journal_of
 from ...fixes.operations import ReplaceFile, ownership_of
 from ...snapshot import Json
 from . import state_root
 
 # A sandbox changes hands in the ordinary course of a job.
 _LASTING_OWNERS = ("path_owner", "credential_mode")
+_CLOSED = (UNDONE, WITHDRAWN)
 
 Latest = Dict[Tuple[str, ...], Tuple[Run, Json]]
 
@@ -25,8 +26,8 @@ def collect(installation: Installation) -> Json:
         raise CannotTell(f"only {installation.owner.name} can read the journal of repairs")
     if installation.personal and os.geteuid() == 0:
         # The journal is its owner's word, so root only lists it, and looks at no path that it names.
-        return {**_listing(Journal(state_directory(installation))), "entries": [], "reverted": []}
-    journal = Journal(state_directory(installation))
+        return {**_listing(journal_of(installation)), "entries": [], "reverted": []}
+    journal = journal_of(installation)
     section = {**_listing(journal), "entries": [], "reverted": []}
     for run, record in _latest(journal).values():
         undo = record["undo"]
@@ -37,7 +38,7 @@ def collect(installation: Installation) -> Json:
         except (CannotTell, OSError) as error:
             section["gaps"].append(reason_for(error))
             continue
-        about = {"run_id": run.id, "time": run.started, "fix": record["fix"], "path": undo.get("path")}
+        about = {"run_id": run.id, "time": run.time_of(record), "fix": record["fix"], "path": undo.get("path")}
         if lost:
             section["reverted"].append({**about, "subject": record["subject"], "kind": undo["kind"], "lost": lost})
         elif undo["kind"] == "entry" and undo["after"]:
@@ -51,11 +52,11 @@ def _target(record: Json) -> Tuple[str, ...]:
 
 
 def _open(run: Run) -> List[Json]:
-    return [record for record in run.records if record["state"] not in (UNDONE, WITHDRAWN)]
+    return [record for record in run.records if record["state"] not in _CLOSED]
 
 
 def _latest(journal: Journal) -> Latest:
-    return {_target(record): (run, record) for run in journal.runs() for record in _open(run)}
+    return {_target(record): (run, record) for run, record in journal.records() if record["state"] not in _CLOSED}
 
 
 def _is_released(record: Json) -> bool:
@@ -85,6 +86,7 @@ def _describe(run: Run, latest: Latest) -> Json:
     return {
         "id": run.id,
         "time": run.started,
+        "changed_at": max(map(run.time_of, made), default=run.started),
         "fixes": sorted({record["fix"] for record in made}),
         "changes": len(made),
         "open": len(_open(run)),
