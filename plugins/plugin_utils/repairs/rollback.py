@@ -9,20 +9,42 @@ from ...module_utils.snapshot import Json
 from ..dates import timestamp
 from ..errors import UsageError, nearest
 from ..reports.text import fold_hosts
+from .latest import Places, changed_at, newest_first, rivals
 from .planning import Plan, plan_steps
 
 LATEST, LIST = "latest", "list"
-Places = list[tuple[Instance, Json]]
 Runs = dict[str, Places]
 
 
 def journalled_runs(fleet: Fleet) -> Runs:
-    """Newest first. An id starts with the controller's time, which all the hosts of a run share."""
+    """Newest first."""
     runs: Runs = {}
     for instance in fleet.instances:
         for run in _section(instance).get("data", {}).get("runs", []):
             runs.setdefault(run["id"], []).append((instance, run))
-    return dict(sorted(runs.items(), key=lambda pair: (pair[0][:16], pair[1][0][1]["time"]), reverse=True))
+    return {timing.name: runs[timing.name] for timing in newest_first(runs)}
+
+
+def latest_run(fleet: Fleet, runs: Runs) -> str:
+    """Nothing if there is none. Where it cannot be told, no other is taken in its place."""
+    # A journal in a user's home is that user's word, and must not decide which run the whole pool undoes.
+    trusted = {name: own for name, places in runs.items() if (own := [at for at in places if not at[0].personal])}
+    timings = newest_first(trusted or runs)
+    advice = "Nothing was undone. Name a run with medic_run_id; medic_run_id=list shows them."
+    unread = dict(unread_journals(fleet, with_personal=not trusted))
+    if unread:
+        seen = f"On the other hosts the latest is {timings[0].name}. " if timings else ""
+        host, why = next(iter(unread.items()))
+        raise UsageError(
+            f"The latest run cannot be told: it may be on {fold_hosts(unread)} ({host}: {why}). {seen}{advice}"
+        )
+    doubtful = rivals(timings[0], timings[1:]) if timings else []
+    if doubtful:
+        raise UsageError(
+            f"The latest run cannot be told: {listing([timings[0].name, *doubtful])} overlap in time, or a clock has "
+            f"been wrong. {advice}"
+        )
+    return timings[0].name if timings else ""
 
 
 def plan_rollback(run: Json, fleet: Fleet) -> tuple[Plan, list[str]]:
@@ -32,9 +54,7 @@ def plan_rollback(run: Json, fleet: Fleet) -> tuple[Plan, list[str]]:
         {"fix": "rollback", "host": host, "reason": why, "findings": []} for host, why in unread_journals(fleet)
     ]
     if wanted.lower() == LATEST:
-        # A journal in a user's home is that user's word, and must not decide which run the whole pool undoes.
-        trusted = [name for name, places in runs.items() if any(not each.personal for each, _ in places)]
-        wanted = next(iter(trusted or runs), "")
+        wanted = latest_run(fleet, runs)
     elif wanted not in runs:
         unknown = f" The journal of {fold_hosts(each['host'] for each in unread)} could not be read." if unread else ""
         raise UsageError(
@@ -46,11 +66,11 @@ def plan_rollback(run: Json, fleet: Fleet) -> tuple[Plan, list[str]]:
     return Plan(plan.steps, [*unread, *plan.refusals]), list(_remarks(wanted, runs, bool(places)))
 
 
-def unread_journals(fleet: Fleet) -> Iterator[tuple[str, str]]:
+def unread_journals(fleet: Fleet, with_personal: bool = True) -> Iterator[tuple[str, str]]:
     for host in fleet.hosts:
         if host.unreachable:
             yield host.name, f"its journal could not be read: {host.unreachable}"
-        for section in map(_section, host.instances):
+        for section in (_section(instance) for instance in host.instances if with_personal or not instance.personal):
             if "data" not in section:
                 yield (
                     host.name,
@@ -63,7 +83,7 @@ def describe_runs(fleet: Fleet) -> list[str]:
     for name, places in journalled_runs(fleet).items():
         changes = count(sum(each["changes"] for _, each in places), "change")
         hosts = fold_hosts(instance.host.name for instance, _ in places)
-        when = timestamp(min(each["time"] for _, each in places))
+        when = timestamp(max(changed_at(each) for _, each in places))
         lines.append(f"{name}  {when}  {_state(places)}: {changes} by {_fixes(places)} on {hosts}")
     return [
         *(lines or ["No run has changed these hosts."]),

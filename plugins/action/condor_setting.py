@@ -1,0 +1,7 @@
+"""The module condor_setting, with one run id for the whole play."""
+
+from ..plugin_utils.repairs.run_ids import JournalledAction
+
+
+class ActionModule(JournalledAction):
+    pass
