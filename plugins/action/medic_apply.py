@@ -21,7 +21,8 @@ class ActionModule(NodeAction):
         steps = work["steps"]
         if not work["root"]:
             self._connection.set_become_plugin(None)
-        with rollout.canary_turn(workspace, set() if check_mode else {step["fix"] for step in steps}):
+        fixes = set() if check_mode else {step["fix"] for step in steps}
+        with rollout.canary_turn(workspace, fixes), rollout.machine_turn(workspace, work["names"]):
             if rollout.stopped_at(workspace):
                 return {"skipped": True, "msg": "the rollout has stopped"}
             # This stands if Ansible's own time limit ends the task.

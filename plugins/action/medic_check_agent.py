@@ -4,10 +4,12 @@ from ..module_utils.snapshot import Json
 from ..plugin_utils.actions import MedicAction
 from ..plugin_utils.agent_file import build_agent
 from ..plugin_utils.repairs.rollout import batch_sizes
+from ..plugin_utils.repairs.slices import refuse_slice
 from ..plugin_utils.workspace import Workspace
 
 
 class ActionModule(MedicAction):
     def perform(self, workspace: Workspace) -> Json:
+        refuse_slice(workspace.run, self.variables)
         batch_sizes(workspace.run["settings"], 1)
         return {"version": build_agent(workspace.run["settings"]).version}

@@ -6,6 +6,7 @@ from ..plugin_utils.errors import UsageError
 from ..plugin_utils.repairs.plan_file import read_plan
 from ..plugin_utils.repairs.planning import selected_fixes
 from ..plugin_utils.repairs.rollout import batch_sizes
+from ..plugin_utils.repairs.slices import refuse_slice
 from ..plugin_utils.workspace import Workspace
 
 
@@ -16,6 +17,7 @@ class ActionModule(MedicAction):
             raise UsageError(
                 f"{run['playbook']}.yml changes live hosts, so medic_source cannot be a bundle or a folder."
             )
+        refuse_slice(run, self.variables)
         selected_fixes(settings)
         batch_sizes(settings, 1)
         if run["playbook"] == "remediate" and settings["plan"] is not None:

@@ -11,13 +11,14 @@ from ..reports.text import fold_hosts
 from ..unknowns import checks_in, hosts_in
 from .planning import Plan
 
-FIXED, STILL_THERE, NEEDS_PERSON, PLANNED = "fixed", "still_there", "needs_person", "planned"
+FIXED, STILL_THERE, NEEDS_PERSON, PLANNED, UNKNOWN = "fixed", "still_there", "needs_person", "planned", "unknown"
+_LABELS = {FIXED: "Fixed", STILL_THERE: "Still there", NEEDS_PERSON: "Needs a person", UNKNOWN: "Unknown"}
 _FOR_A_PERSON = (base.REFUSED, base.OVERRIDDEN, base.PARTIAL, base.EXPORTED)
 _MAX_ENTRIES, _MAX_CHANGES = 200, 12
 
 
 def finding_results(plan: Plan, before: list[Json], report: Json) -> list[Json]:
-    """For each finding of the first audit: fixed, still there and why, or needs a person."""
+    """For each finding of the first audit: fixed, still there and why, needs a person, or could not be told."""
     after = {finding["id"] for finding in report["findings"]}
     doubts = _Doubts(report)
     attempts: dict[str, list[Json]] = {}
@@ -60,9 +61,13 @@ class _Doubts:
 
 def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> tuple[str, str]:
     unfinished = [each for each in attempts if each["status"] not in (base.DONE, base.UNCHANGED)]
-    failed = any(each["status"] in (*base.STOPS_ROLLOUT, base.OVERRIDDEN) for each in attempts)
+    unsettled = [attempt for attempt in attempts if attempt.get("unsettled")]
+    # A change that was undone can hide a fault for a while. One that merely gave no result may well be in force.
+    failed = any(each["status"] in (*base.STOPS_ROLLOUT, base.OVERRIDDEN) for each in attempts if each not in unsettled)
     if not remains and not failed:
-        return (STILL_THERE, f"the last audit could not tell: {doubt}") if doubt else (FIXED, "")
+        return (UNKNOWN, f"the last audit could not tell: {doubt}") if doubt else (FIXED, "")
+    if unsettled and not failed:
+        return UNKNOWN, f"a change may have been under way during the last audit: {unsettled[0]['reason']}"
     for attempt in sorted(unfinished, key=lambda each: each["status"] == base.PLANNED):
         if attempt["status"] == base.PLANNED:
             return PLANNED, ""
@@ -107,6 +112,8 @@ def _entry(group: list[Json]) -> Iterator[str]:
         yield f"  Effect: {step['effect']}"
     if step["status"] == base.EXPORTED:
         yield f"  Written to {step['exported_to']}" + (", and likewise for the others" if len(group) > 1 else "")
+    for warning in base.warnings_of(step):
+        yield f"  Note: {warning}"
     if step["reason"]:
         yield f"  {'But' if in_effect else 'Why'}: {step['reason']}"
 
@@ -124,8 +131,7 @@ def result_lines(results: list[Json]) -> Iterator[str]:
         groups.setdefault((each["result"], each["check"], each["reason"]), []).append(each["host"])
     for (result, check, reason), hosts in sorted(groups.items())[:_MAX_ENTRIES]:
         if result != PLANNED:
-            label = {FIXED: "Fixed", STILL_THERE: "Still there", NEEDS_PERSON: "Needs a person"}[result]
-            yield f"{label}: {check} on {fold_hosts(hosts)}" + (f": {reason}" if reason else "")
+            yield f"{_LABELS[result]}: {check} on {fold_hosts(hosts)}" + (f": {reason}" if reason else "")
 
 
 def why_failed(plan: Plan, must_finish: bool) -> str:

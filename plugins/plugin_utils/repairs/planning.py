@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ...module_utils.checks.views import Fleet, Instance
+from ...module_utils.checks.views import Fleet, Host, Instance
 from ...module_utils.errors import reason_for
 from ...module_utils.fixes.catalogue import FIXES, OTHER_CHANGES
 from ...module_utils.fixes.planners import PLANNERS
@@ -64,17 +64,36 @@ def plan_steps(run: Json, fleet: Fleet, steps: Iterable[Step]) -> Plan:
     return Plan(sorted(planned.values(), key=lambda each: (each["host"], each["stage"], order[each["fix"]])), refusals)
 
 
+def names_of_same_machine(fleet: Fleet) -> dict[str, list[str]]:
+    """For each host, all the inventory's names for its machine, its own among them."""
+    by_machine: dict[tuple[str, ...], list[str]] = {}
+    for host in fleet.hosts:
+        by_machine.setdefault(_identity(host), []).append(host.name)
+    return {name: names for names in by_machine.values() for name in names}
+
+
+def _identity(host: Host) -> tuple[str, ...]:
+    """Two clusters may each have a node01, so the name that HTCondor uses counts too."""
+    hostname = host.document.get("hostname") or "localhost"
+    if hostname.startswith("localhost") or not host.instances:
+        return (host.name,)
+    return hostname, host.instances[0].machine
+
+
 class Targets:
     """The instances that this run may change."""
 
     def __init__(self, run: Json, fleet: Fleet) -> None:
         self._hosts = {host.name: host for host in fleet.hosts}
         self._maintenance, self._inventory = set(run["maintenance"]), set(run["inventory"])
+        self._aliases = names_of_same_machine(fleet)
 
     def obstacle(self, name: str, instance: str) -> str:
         host = self._hosts.get(name)
         if name in self._maintenance:
             return f"{name} is in maintenance"
+        for alias in sorted(self._maintenance.intersection(self._aliases.get(name, []))):
+            return f"{name} is the same machine as {alias}, which is in maintenance"
         if host is None:
             return (
                 f"{name} is not among the hosts of this run"

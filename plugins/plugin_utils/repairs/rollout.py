@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import hashlib
 import itertools
 import json
 import math
@@ -14,7 +15,7 @@ from ...module_utils.fixes import base
 from ...module_utils.snapshot import Json
 from ..errors import UsageError
 from ..workspace import Workspace
-from .planning import Plan
+from .planning import Plan, names_of_same_machine
 
 STEPS, OUTCOMES, _PROVEN, _STOPS = "steps", "outcomes", "proven", "stops"
 _MANAGERS = {"COLLECTOR", "NEGOTIATOR", "HAD"}
@@ -28,8 +29,9 @@ def schedule(workspace: Workspace, fleet: Fleet, plan: Plan, check_mode: bool, p
     for step in plan.steps:
         by_host.setdefault(step["host"], []).append(step)
     roots = {host.name for host in fleet.hosts if host.document.get("root")}
+    aliases = names_of_same_machine(fleet)
     for host, steps in by_host.items():
-        workspace.store(STEPS, host, json.dumps({"steps": steps, "root": host in roots}))
+        workspace.store(STEPS, host, json.dumps({"steps": steps, "root": host in roots, "names": aliases[host]}))
     # An instance whose configuration cannot be read may be a central manager too.
     managers = {each.host.name for each in fleet.instances if not each.daemon_list or _MANAGERS & set(each.daemon_list)}
     stages = {
@@ -81,6 +83,19 @@ def canary_turn(workspace: Workspace, fixes: set[str]) -> Iterator[None]:
         yield
 
 
+@contextlib.contextmanager
+def machine_turn(workspace: Workspace, names: list[str]) -> Iterator[None]:
+    """A machine with several names in the inventory is changed under one at a time."""
+    with open(workspace.folder / f"{hashlib.sha256(names[0].encode()).hexdigest()}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def needs_another_audit(outcomes: list[Json]) -> bool:
+    """Also a host that this run left as it was: another run may have cured it since the first audit."""
+    return any(outcome["changed"] or outcome["status"] != base.NOT_RUN for outcome in outcomes)
+
+
 def record_outcomes(workspace: Workspace, host: str, outcomes: list[Json], check_mode: bool) -> None:
     workspace.store(OUTCOMES, host, json.dumps(outcomes))
     for each in outcomes:
@@ -97,10 +112,8 @@ def stopped_at(workspace: Workspace) -> list[str]:
 
 def unreported(steps: list[Json], reason: str, changed: bool) -> list[Json]:
     """The outcomes of a host that gave none. It may have changed."""
-    return [
-        {"id": step["id"], "fix": step["fix"], "status": base.FAILED, "reason": reason, "changed": changed}
-        for step in steps
-    ]
+    ended = {"status": base.FAILED, "reason": reason, "changed": changed, "unsettled": changed}
+    return [{"id": step["id"], "fix": step["fix"], **ended} for step in steps]
 
 
 def finished_plan(workspace: Workspace) -> Plan:

@@ -13,7 +13,8 @@ from ansible_collections.medic.htcondor.plugins.module_utils.fixes.tcp_updates i
 from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs import account, rollout
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.plan_file import read_plan, reviewed_steps
-from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.planning import Plan, selected_fixes
+from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.planning import Plan, Targets, selected_fixes
+from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.slices import refuse_slice
 
 SAMPLE = Path(__file__).parents[2] / "formats/plan-1.json"
 HOSTS = ["ap", "ep1", "ep2", "ep3"]
@@ -95,7 +96,7 @@ def test_a_reviewed_step_runs_only_while_its_finding_stands():
     ("status", "remains", "blind", "result"),
     [
         ("done", False, False, "fixed"),
-        ("done", False, True, "still_there"),
+        ("done", False, True, "unknown"),
         ("done", True, False, "still_there"),
         ("failed", False, False, "still_there"),
         ("overridden", False, False, "needs_person"),
@@ -140,3 +141,37 @@ def test_a_master_that_systemd_runs_is_started_by_systemd(monkeypatch):
     monkeypatch.setattr(commands, "run", lambda argv, seconds: calls.append(argv) or commands.Output(0, "", ""))
     starting.start_master(SimpleNamespace())
     assert calls[-1] == ["systemctl", "start", "condor.service"]
+
+
+@pytest.mark.parametrize("status", ["failed", "refused"])
+@pytest.mark.parametrize(("remains", "result"), [(False, "fixed"), (True, "unknown")])
+def test_a_step_without_a_result_is_not_taken_for_a_failure(status, remains, result):
+    finding = {"id": "1", "check": "files.daemon_path", "host": "ep1", "subject": "/x", "severity": "critical"}
+    report = {"findings": [finding] * remains, "unknown": [], "hosts": [], "checks": [finding["check"]]}
+    plan = Plan([{"status": status, "unsettled": True, "reason": "why", "findings": [finding]}], [])
+    assert account.finding_results(plan, [finding], report)[0]["result"] == result
+
+
+def machine(name, hostname, domain):
+    knob = Knob("FULL_HOSTNAME", f"{hostname}.{domain}", f"{hostname}.{domain}", "<Detected>")
+    instance = {"name": "batch", "sections": {"config": {"data": {"knobs": [knob]}}}}
+    return Host(name, {"taken_at": 0, "hostname": hostname, "instances": [instance]})
+
+
+@pytest.mark.parametrize(
+    ("hostname", "domain", "protected"),
+    [("ep1", "pool.test", True), ("ep1", "other.test", False), ("localhost", "pool.test", False)],
+)
+def test_maintenance_holds_under_a_machine_s_other_name(hostname, domain, protected):
+    fleet = Fleet([machine("ep1", hostname, "pool.test"), machine("alias", hostname, domain)])
+    targets = Targets({"maintenance": ["ep1"], "inventory": ["ep1", "alias"]}, fleet)
+    assert ("in maintenance" in targets.obstacle("alias", "")) == protected
+
+
+def test_a_slice_is_refused_though_nobody_said_that_it_is_one():
+    run = {"playbook": "agent", "settings": {"sliced": False}}
+    in_slice = {"awx_job_template_name": "Agent", "awx_workflow_job_name": "Agent"}
+    with pytest.raises(UsageError, match="does not run in slices"):
+        refuse_slice(run, in_slice)
+    for variables in ({}, {**in_slice, "awx_workflow_job_name": "Rollout"}, {**in_slice, "medic_sliced": False}):
+        refuse_slice(run, variables)
