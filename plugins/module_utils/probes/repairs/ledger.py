@@ -13,6 +13,7 @@ from ...fixes.journal import LEAVE_NOTHING, STANDING, UNDONE, WITHDRAWN, Journal
 from ...fixes.operations import ReplaceFile, ownership_of
 from ...snapshot import Json
 from . import state_root
+from .releases import released_at
 
 # A sandbox changes hands in the ordinary course of a job.
 _LASTING_OWNERS = ("path_owner", "credential_mode")
@@ -28,7 +29,7 @@ def collect(installation: Installation) -> Json:
         # The journal is its owner's word, so root only lists it, and looks at no path that it names.
         return {**_listing(journal_of(installation)), "entries": [], "reverted": []}
     journal = journal_of(installation)
-    section = {**_listing(journal), "entries": [], "reverted": []}
+    section = {**_listing(journal), "entries": [], "reverted": [], "released_at": released_at(journal)}
     for run, record in _latest(journal).values():
         undo = record["undo"]
         try:
