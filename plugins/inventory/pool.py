@@ -9,6 +9,7 @@ description:
   - Runs C(condor_status), here or on a central manager over SSH, and groups the machines by role, version and
     operating system. The source is a YAML file.
   - Offline and Windows machines are only in C(htcondor_offline) and C(htcondor_windows). All others are in C(htcondor).
+  - Other sites' machines, such as glideins and access points that flock to the pool, are left out.
   - The answers of all collectors are merged. If none answers, the run stops.
   - What the ads say is never templated, and a machine whose name is no host name is left out with a warning.
 requirements:
@@ -33,6 +34,11 @@ options:
     description: A ClassAd expression. Ads for which it is not true are left out.
     type: str
     default: "true"
+  own_machines:
+    description: Machines to list though they look like another site's, as names or globs such as C(*.example.org).
+    type: list
+    elements: str
+    default: []
   attributes:
     description: More attributes of the ads to put into each host's C(htcondor_attributes).
     type: list
@@ -78,12 +84,12 @@ EXAMPLES = r"""
 plugin: medic.htcondor.pool
 
 ---
-# In an execution environment, without other sites' pilots, and with a group for each architecture.
+# In an execution environment, with the pilots on the site's own cluster, and with a group for each architecture.
 plugin: medic.htcondor.pool
 ssh_host: [cm1.example.org, cm2.example.org]
 ssh_user: medic
 ssh_known_hosts: known_hosts
-constraint: IS_GLIDEIN =!= true
+own_machines: ["*.hpc.example.org"]
 attributes: [Arch]
 keyed_groups:
   - key: htcondor_attributes.Arch
@@ -132,11 +138,11 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
         if self.get_option("cache") and may_read_cache and (cached := self._cache.get(key)):
             return dict(cached)
         answer = queries.ask_pool(request)
-        found, refused = machines.from_ads(answer.ads, request.attributes)
+        found, refused = machines.from_ads(answer.ads, request.attributes, request.own_machines)
         for warning in (*answer.failures, *refused):
             self.display.warning(printable(f"{self.NAME}: {warning}"))
         if not found:
-            raise CannotTell("the collectors answered, but know no machine" + request.narrowed())
+            raise CannotTell("the collectors answered, but know no machine of this site" + request.narrowed())
         # What one collector of two said should not outlive the other's outage.
         if self.get_option("cache") and not answer.failures:
             self._cache[key] = found

@@ -7,6 +7,7 @@ from ...module_utils.checks.wording import count, listing
 from ...module_utils.condor.classads import Ad
 from ...module_utils.condor.versions import parse_version
 from ...module_utils.snapshot import Json
+from . import other_sites
 
 ROLES = {
     "Machine": "execute_point",
@@ -16,7 +17,10 @@ ROLES = {
     "Negotiator": "central_manager",
     "DaemonMaster": "",
 }
-ATTRIBUTES = ["MyType", "Machine", "CondorVersion", "CondorPlatform", "OpSys", "OpSysAndVer", "Offline", "Absent"]
+ATTRIBUTES = [
+    *("MyType", "Machine", "CondorVersion", "CondorPlatform", "OpSys", "OpSysAndVer", "Offline", "Absent"),
+    *other_sites.ATTRIBUTES,
+]
 REACHABLE, OFFLINE, WINDOWS = "htcondor", "htcondor_offline", "htcondor_windows"
 FIXED_GROUPS = [REACHABLE, OFFLINE, WINDOWS, *sorted({f"htcondor_{role}" for role in ROLES.values() if role})]
 
@@ -26,8 +30,8 @@ _TAKEN = re.compile(r"(?:ip6-)?localhost\d?(?:\..*)?|127\.[\d.]*|0[\d.x]*|\d+|al
 _PLATFORM = re.compile(r"(?i)Platform: *(?:x86_64|[a-z0-9]+)[-_]([a-z]{1,20})_?(\d{0,4})")
 
 
-def from_ads(ads: Iterable[Ad], attributes: Sequence[str]) -> tuple[Json, list[str]]:
-    """Each host's variables, and a warning if names were refused."""
+def from_ads(ads: Iterable[Ad], attributes: Sequence[str], own_machines: Sequence[str] = ()) -> tuple[Json, list[str]]:
+    """The variables of each of the site's own hosts, and warnings about those that were left out."""
     by_name: dict[str, list[Ad]] = {}
     refused = set()
     for given in ads:
@@ -39,7 +43,22 @@ def from_ads(ads: Iterable[Ad], attributes: Sequence[str]) -> tuple[Json, list[s
         elif machine is not None:
             refused.add(ascii(machine)[:80])
     warning = f"left out {count(len(refused), 'machine')} whose name cannot be a host's: {listing(sorted(refused))}"
-    return {name: _variables(by_name[name], attributes) for name in sorted(by_name)}, [warning] if refused else []
+    foreign = other_sites.foreign_machines(by_name, own_machines)
+    found = {name: _variables(by_name[name], attributes) for name in sorted(by_name) if name not in foreign}
+    # Pilots come and go in a healthy pool. The others may be the site's own after all.
+    doubtful = {name: reason for name, reason in foreign.items() if reason != other_sites.PILOT or not found}
+    return found, ([warning] if refused else []) + _left_to_other_sites(doubtful)
+
+
+def _left_to_other_sites(reasons: dict[str, str]) -> list[str]:
+    warnings = []
+    for reason in sorted(set(reasons.values())):
+        names = sorted(name for name in reasons if reasons[name] == reason)
+        warnings.append(
+            f"left out {count(len(names), 'machine')} as another site's ({reason}): {listing(names)}. "
+            "Name any that is yours in own_machines"
+        )
+    return warnings
 
 
 def _variables(ads: list[Ad], attributes: Sequence[str]) -> Json:

@@ -29,6 +29,7 @@ class Request(NamedTuple):
     collectors: list[str]
     condor_config: str | None
     constraint: str
+    own_machines: list[str]
     attributes: list[str]
     timeout: int
     ssh_host: list[str]
@@ -40,7 +41,7 @@ class Request(NamedTuple):
     @classmethod
     def of(cls, options: Mapping[str, Any], source: Path) -> "Request":
         values = dict(options)
-        for name in ("collectors", "attributes", "ssh_host"):
+        for name in ("collectors", "own_machines", "attributes", "ssh_host"):
             values[name] = [word for item in values[name] or [] for word in split_list(str(item))]
         for name in ("ssh_private_key_file", "ssh_known_hosts"):
             values[name] = values[name] and str(source.parent / os.path.expanduser(values[name]))
@@ -52,7 +53,14 @@ class Request(NamedTuple):
 
     def digest(self) -> str:
         """Differs where the answer may: an edited source must not be served from the cache."""
-        asked = (self.collectors, self.condor_config, self.constraint, self.attributes, self.ssh_host)
+        asked = (
+            self.collectors,
+            self.condor_config,
+            self.constraint,
+            self.own_machines,
+            self.attributes,
+            self.ssh_host,
+        )
         return hashlib.sha256(repr(asked).encode()).hexdigest()[:12]
 
     def narrowed(self) -> str:

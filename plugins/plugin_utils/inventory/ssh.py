@@ -1,23 +1,20 @@
 """Running a command on a central manager, with paramiko. Host keys are always checked."""
 
-import os
-import re
 import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...module_utils.checks.wording import size
 from ...module_utils.commands import Output
 from ...module_utils.deadlines import Background, Deadline
 from ...module_utils.errors import CannotTell, reason_for
+from .known_hosts import KnownKeys, known_keys
 
 if TYPE_CHECKING:
     import paramiko
 
 MAX_REPLY_BYTES = 256 * 2**20
-_USUAL_KNOWN_HOSTS = ("/etc/ssh/ssh_known_hosts", "~/.ssh/known_hosts")
-_HASHED = re.compile(r"\|1\|[\w+/]{27}=\|\S+")
 # What comes before this is the login shell's greeting.
 _MARK = "-- htcondor-medic --"
 
@@ -36,9 +33,9 @@ def session(host: str, login: Login, seconds: int) -> Iterator[Callable[[list[st
     except ImportError:
         raise CannotTell("ssh_host needs the Python package paramiko") from None
     with paramiko.SSHClient() as client:
-        client.set_missing_host_key_policy(paramiko.RejectPolicy())
         try:
-            _trust(client, host if login.port == 22 else f"[{host}]:{login.port}", login.known_hosts)
+            known = known_keys(host, login.port, login.known_hosts)
+            client.set_missing_host_key_policy(_accepting_only(known))
             client.connect(
                 host,
                 login.port,
@@ -50,11 +47,8 @@ def session(host: str, login: Login, seconds: int) -> Iterator[Callable[[list[st
                 banner_timeout=seconds,
                 auth_timeout=seconds,
                 channel_timeout=seconds,
+                transport_factory=_asking_for(known),
             )
-        except paramiko.BadHostKeyException:
-            raise CannotTell("its SSH host key is not the one in known_hosts") from None
-        except paramiko.hostkeys.InvalidHostKey:
-            raise CannotTell("its line in known_hosts is damaged") from None
         except (paramiko.SSHException, OSError, EOFError) as error:
             raise CannotTell(f"SSH failed: {reason_for(error)}") from None
 
@@ -67,20 +61,33 @@ def session(host: str, login: Login, seconds: int) -> Iterator[Callable[[list[st
         yield run
 
 
-def _trust(client: "paramiko.SSHClient", name: str, known_hosts: str | None) -> None:
-    """paramiko's own reader gives up at a marker such as @cert-authority, and is slow on a large pool's file."""
-    from paramiko.hostkeys import HostKeyEntry, HostKeys
+def _accepting_only(known: KnownKeys) -> "paramiko.MissingHostKeyPolicy":
+    """The client is given no keys of its own, so this judges every host, before any credential is sent."""
+    import paramiko
 
-    lines: list[list[str]] = []
-    for path in [known_hosts] if known_hosts else filter(os.path.isfile, map(os.path.expanduser, _USUAL_KNOWN_HOSTS)):
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            lines += [words for words in map(str.split, file) if len(words) > 2]
-    revoked = {word for words in lines if words[0] == "@revoked" for word in words}
-    for names, kind, key, *_ in lines:
-        listed = names == HostKeys.hash_host(name, names) if _HASHED.fullmatch(names) else name in names.split(",")
-        entry = HostKeyEntry.from_line(f"{name} {kind} {key}") if listed and key not in revoked else None
-        if entry and entry.key:
-            client.get_host_keys().add(name, kind, entry.key)
+    class ListedKeysOnly(paramiko.MissingHostKeyPolicy):
+        def missing_host_key(self, client: paramiko.SSHClient, hostname: str, key: paramiko.PKey) -> None:
+            if objection := known.objection(key.get_base64()):
+                raise CannotTell(objection)
+
+    return ListedKeysOnly()
+
+
+def _asking_for(known: KnownKeys) -> Callable[..., "paramiko.Transport"]:
+    """A host has keys of several types, and shows the first that the client asks for."""
+    import paramiko
+
+    types = {kind for key, kind in known.listed.items() if key not in known.revoked}
+    if "ssh-rsa" in types:
+        types |= {"rsa-sha2-512", "rsa-sha2-256"}
+
+    def transport(*arguments: Any, **options: Any) -> paramiko.Transport:
+        made = paramiko.Transport(*arguments, **options)
+        security = made.get_security_options()
+        security.key_types = sorted(security.key_types, key=lambda kind: kind not in types)
+        return made
+
+    return transport
 
 
 def _execute(client: "paramiko.SSHClient", argv: list[str], seconds: int) -> Output:

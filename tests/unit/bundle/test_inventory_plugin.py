@@ -97,7 +97,7 @@ def test_a_pool_that_gives_no_hosts_is_an_error(ansible, collectors, source, mes
 
 
 def groups(*ads):
-    found, _ = machines.from_ads([{"Machine": "a", **ad} for ad in ads], [])
+    found, _ = machines.from_ads([{"Machine": "a", **ad} for ad in ads], [], ["a"])
     return machines.groups_of(found["a"])
 
 
