@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 def test_holds_are_grouped_by_cause_with_their_folder(recorded):
     held = [ad for ad in recorded("jobs/queue.json") if ad["JobStatus"] == 5]
-    groups = group_holds([*held, {**held[0], "HoldReasonCode": 1}])
+    groups = group_holds([*held, {**held[0], "HoldReasonCode": 1}], 10, 3600)
     assert [(each["count"], each["path"]) for each in groups] == [
         (2, "/tmp/gone"),
         (1, "/var/lib/condor/execute/dir_*/nope"),
@@ -45,7 +45,6 @@ def test_an_empty_queue():
         "idle": 0,
         "stuck": [],
         "waiting": {},
-        "holds": [],
         "long_idle": [],
     }
 

@@ -67,36 +67,42 @@ def _upstream_bug(schedd: Json, confirmed: bool) -> str:
     severity=WARNING,
     per=POOL,
     needs=["dispatchers", "queues"],
-    finds="Many jobs that went on hold lately for one cause, with the machine or the path that they share.",
-    silent_on="Jobs that a user held or submitted on hold; jobs that are spooling; a few holds; old ones.",
+    finds="Many jobs that went on hold together for one cause and are still held, with the machine or the path that "
+    "they share. As many that have gathered slowly are `info`.",
+    silent_on="Jobs that a user held or submitted on hold; jobs that are spooling; a few holds.",
     advice="Remove the cause that the reason gives, then release the jobs with condor_release.",
 )
 def hold_storm(pool: Pool, policy: Policy) -> Results:
     yield from unread_queues(pool)
     for name, queue in queues(pool).items():
-        storms = [each for each in queue["holds"] if each["count"] >= policy.limit(HOLD_STORM)]
+        groups = [group for group in queue["holds"] if group["count"] >= policy.limit(HOLD_STORM)]
         access_point = machine_in(schedd_ads(pool)[name])
-        if len(storms) >= MAX_HOLD_CAUSES:
+        if len(groups) >= MAX_HOLD_CAUSES:
             yield Unknown(
                 f"only the {MAX_HOLD_CAUSES} commonest causes of holds were judged", pool.host_name(access_point)
             )
-        for group in storms:
-            details = [
-                group["reason"],
-                f"Hold code {group['code']}/{group['subcode']}; jobs of {listing(group['owners'])}.",
-            ]
-            details += [f"All of them last ran on {group['machine']}."] if group["machine"] else []
-            details += [f"All the reasons name {group['path']}."] if group["path"] else []
+        if queue.get("holds_cut_short"):
+            yield Unknown(f"{name} has more held jobs than one audit reads", pool.host_name(access_point))
+        for group in groups:
             blames_machine = group["code"] not in _POLICY_HOLDS and "failure at access point" not in group["reason"]
-            finding = Finding(
-                subject=job_list(group["jobs"], group["count"]),
-                cause=f"{name} {group['code']}/{group['subcode']} {group['pattern']}",
-                summary=f"{count(group['count'], 'job')} on {name} went on hold for one cause in the last "
-                f"{duration(queue['now'] - group['since'])}.",
-                details=details,
-                evidence={**group, "schedd": name},
-            )
-            yield on(pool, (blames_machine and group["machine"]) or access_point, finding)
+            yield on(pool, (blames_machine and group["machine"]) or access_point, _held(name, group, queue["now"]))
+
+
+def _held(schedd: str, group: Json, now: float) -> Finding:
+    details = [group["reason"], f"Hold code {group['code']}/{group['subcode']}; jobs of {listing(group['owners'])}."]
+    details += [f"All of them last ran on {group['machine']}."] if group["machine"] else []
+    details += [f"All the reasons name {group['path']}."] if group["path"] else []
+    details += [f"They are still held, the latest for {duration(now - group['until'])}."] if "until" in group else []
+    is_storm = group.get("storm", True)
+    return Finding(
+        subject=job_list(group["jobs"], group["count"]),
+        cause=f"{schedd} {group['code']}/{group['subcode']} {group['pattern']}",
+        severity=WARNING if is_storm else INFO,
+        summary=f"{count(group['count'], 'job')} on {schedd} went on hold for one cause"
+        f"{'' if is_storm else ', a few at a time,'} in the last {duration(now - group['since'])}.",
+        details=details,
+        evidence={**group, "schedd": schedd},
+    )
 
 
 @check(

@@ -16,9 +16,11 @@ QUARANTINE_SHARE = threshold(
     most=1,
 )
 QUARANTINE_OWNERS = threshold(
-    "quarantine_owners", 2, "Users whose jobs must have exited with a failure before a quarantine is offered."
+    "quarantine_owners",
+    2,
+    "Users whose jobs must show a black hole before a quarantine is offered, unless the node itself shows the fault.",
 )
-HOLD_STORM = threshold("hold_storm", 10, "Recent holds with one cause that make a storm.")
-HOLD_WINDOW = threshold("hold_window", 3600, "Seconds for which a hold is recent.")
+HOLD_STORM = threshold("hold_storm", 10, "Holds with one cause within `hold_window` that make a storm.")
+HOLD_WINDOW = threshold("hold_window", 3600, "Seconds within which the holds of a storm fall.")
 CYCLE_GRACE = threshold("cycle_grace", 900, "Seconds without a negotiation cycle, beyond three usual ones.")
 DUTY_CYCLE = threshold("schedd_duty_cycle", 0.98, "The share of its time above which a schedd is overloaded.", most=1)

@@ -1,6 +1,8 @@
 """Held jobs, grouped by cause."""
 
+import functools
 import itertools
+import math
 import re
 from typing import Dict, List, Tuple
 
@@ -11,40 +13,84 @@ from .asking import job_id, number, text
 from .names import MAX_HOLD_CAUSES, in_queue_order, machine_of
 
 _EXAMPLES = 20
+_READ_CHARACTERS, _KEPT_CHARACTERS = 4096, 1000
 # By condor_hold, by `hold = true`, and while input is being spooled.
 ON_PURPOSE = (1, 15, 16)
 _PATH = re.compile(r"""(?:\b[a-z][a-z0-9+]*:/)?(?<![\w.])/[^\s'"():,;|]+|\b[A-Z]:\\[^\s'"():,;|]+""")
 _PARTICULARS = re.compile(r"""\S*@\S+|<[^>]*>|(?<= point )\S+|'[^']*'|"[^"]*"|\S*\d\S*""")
 
 
-def group_holds(ads: List[Ad]) -> List[Json]:
+def group_holds(ads: List[Ad], storm_size: float, window: float) -> List[Json]:
+    """Storms first. A storm stays one for as long as its jobs are held, however old it is."""
     causes: Dict[Tuple[float, float, str], List[Ad]] = {}
-    for ad in ads:
+    # A large queue has few different reasons.
+    pattern_of = functools.lru_cache(maxsize=None)(_pattern)
+    for ad in sorted(ads, key=_held_at):
         code = number(ad, "HoldReasonCode")
         if code not in ON_PURPOSE:
-            causes.setdefault((code, number(ad, "HoldReasonSubCode"), _pattern(text(ad, "HoldReason"))), []).append(ad)
-    largest = sorted(causes.items(), key=lambda pair: -len(pair[1]))[:MAX_HOLD_CAUSES]
+            causes.setdefault((code, number(ad, "HoldReasonSubCode"), pattern_of(_reason(ad))), []).append(ad)
+    groups = []
+    for cause, held in causes.items():
+        # Tonight's storm on one machine must not hide which machine last night's was on.
+        storms: Dict[str, List[Ad]] = {}
+        for burst in _bursts(held, max(1, math.ceil(storm_size)), window):
+            storms.setdefault(_shared_machine(burst), []).extend(burst)
+        groups += [(cause, bool(storms), members) for members in storms.values() or [held]]
+    largest = sorted(groups, key=lambda group: (not group[1], -len(group[2])))[:MAX_HOLD_CAUSES]
     return [
-        {"code": code, "subcode": subcode, "pattern": pattern, **_shared(members)}
-        for (code, subcode, pattern), members in largest
+        {"code": code, "subcode": subcode, "pattern": pattern, "storm": is_storm, **_shared(members)}
+        for (code, subcode, pattern), is_storm, members in largest
     ]
+
+
+def _held_at(ad: Ad) -> float:
+    return number(ad, "EnteredCurrentStatus")
+
+
+def _bursts(held: List[Ad], size: int, window: float) -> List[List[Ad]]:
+    """The stretches of `held`, which is in order of time, in which `size` jobs went on hold within `window`."""
+    spans: List[List[int]] = []
+    for first in range(len(held) - size + 1):
+        if _held_at(held[first + size - 1]) - _held_at(held[first]) > window:
+            continue
+        if spans and (first < spans[-1][1] or _held_at(held[first]) - _held_at(held[spans[-1][1] - 1]) <= window):
+            spans[-1][1] = first + size
+        else:
+            spans.append([first, first + size])
+    return [held[first:end] for first, end in spans]
+
+
+def _shared_machine(ads: List[Ad]) -> str:
+    machines = {machine_of(ad.get("LastRemoteHost")) for ad in ads}
+    return machines.pop() if len(machines) == 1 else ""
 
 
 def _pattern(reason: str) -> str:
     """The reason without what differs from job to job."""
-    return redact_log(_PARTICULARS.sub("*", _PATH.sub("*", reason)))[:300]
+    return _PARTICULARS.sub("*", _PATH.sub("*", reason))[:300]
+
+
+def _reason(ad: Ad) -> str:
+    """Redacted before anything is cut out of it: a piece of a secret would no longer be recognised."""
+    reason = ad.get("HoldReason")
+    return _redacted(reason) if isinstance(reason, str) else ""
+
+
+@functools.lru_cache(maxsize=1024)
+def _redacted(reason: str) -> str:
+    return redact_log(reason[:_READ_CHARACTERS])[:_KEPT_CHARACTERS]
 
 
 def _shared(ads: List[Ad]) -> Json:
-    machines = {machine_of(ad.get("LastRemoteHost")) for ad in ads}
     return {
         "count": len(ads),
         "jobs": in_queue_order(map(job_id, ads))[:_EXAMPLES],
         "owners": sorted({text(ad, "Owner") for ad in ads})[:_EXAMPLES],
-        "reason": redact_log(text(ads[0], "HoldReason")),
-        "since": min(number(ad, "EnteredCurrentStatus") for ad in ads),
-        "machine": machines.pop() if len(machines) == 1 else "",
-        "path": redact_log(_common_path([_PATH.findall(text(ad, "HoldReason")) for ad in ads])),
+        "reason": _reason(ads[-1]),
+        "since": min(map(_held_at, ads)),
+        "until": max(map(_held_at, ads)),
+        "machine": _shared_machine(ads),
+        "path": _common_path([_PATH.findall(reason) for reason in set(map(_reason, ads))]),
     }
 
 

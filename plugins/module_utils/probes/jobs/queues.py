@@ -3,7 +3,7 @@
 import collections
 from typing import Dict, List, Tuple
 
-from ...checks.jobs.thresholds import HOLD_WINDOW, STUCK_AFTER
+from ...checks.jobs.thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
 from ...condor.classads import Ad
 from ...deadlines import once
 from ...snapshot import Json
@@ -26,19 +26,19 @@ _ATTRIBUTES = [
 
 def collect(survey: Survey) -> Json:
     # The rest is for other probes, and would make the snapshot grow with the queue.
-    kept = ("error", "now", "idle", "stuck", "waiting", "holds")
+    kept = ("error", "now", "idle", "stuck", "waiting", "holds", "holds_cut_short")
     return {
         "schedds": {
             name: {key: value for key, value in queue.items() if key in kept}
             for name, queue in read_queues(survey).items()
         },
         "notes": [
-            f"Past {MAX_JOBS:,} jobs of {name}, only the stuck, restarted, suspect and lately held were read."
+            f"Past {MAX_JOBS:,} jobs of {name}, only the stuck, restarted, suspect and held ones were read."
             for name, queue in read_queues(survey).items()
             if queue.get("cut_short")
         ],
         "gaps": [
-            f"{name} has {MAX_JOBS:,} or more stuck, restarted or lately held jobs, and only that many were read"
+            f"{name} has {MAX_JOBS:,} or more stuck or restarted jobs, and only that many were read"
             for name, queue in read_queues(survey).items()
             if queue.get("cut_short_twice")
         ],
@@ -52,16 +52,21 @@ def read_queues(survey: Survey) -> Dict[str, Json]:
 
 def _read(survey: Survey, schedd: Schedd) -> Json:
     unwanted = " && ".join(f"HoldReasonCode =!= {code}" for code in ON_PURPOSE)
-    recent_hold = f"JobStatus == 5 && {unwanted} && time() - EnteredCurrentStatus < {limit(survey, HOLD_WINDOW):.0f}"
-    ads = _ask(survey, schedd, f"{recent_hold} || JobStatus <= 2 && {NEGOTIATED}")
+    held = f"JobStatus == 5 && {unwanted}"
+    ads = _ask(survey, schedd, f"{held} || JobStatus <= 2 && {NEGOTIATED}")
     cuts = {"cut_short": len(ads) >= MAX_JOBS}
     if cuts["cut_short"]:
         clusters = ", ".join(sorted({str(int(job.partition(".")[0])) for job in suspects(survey, "jobs")}))
         odd = f"JobStatus == 1 && (CurrentHosts >= 1 || NumShadowStarts > 1 || member(ClusterId, {{{clusters}}}))"
-        more = _ask(survey, schedd, f"{recent_hold} || {odd} && {NEGOTIATED}")
-        cuts["cut_short_twice"] = len(more) >= MAX_JOBS
-        ads = list({job_id(ad): ad for ad in ads + more}.values())
+        more = _ask(survey, schedd, f"{odd} && {NEGOTIATED}")
+        holds = _ask(survey, schedd, held)
+        cuts.update(cut_short_twice=len(more) >= MAX_JOBS, holds_cut_short=len(holds) >= MAX_JOBS)
+        if cuts["holds_cut_short"]:
+            holds += _ask(survey, schedd, f"{held} && time() - EnteredCurrentStatus < {limit(survey, HOLD_WINDOW):.0f}")
+        ads = list({job_id(ad): ad for ad in ads + more + holds}.values())
     queue = reduce_queue(ads, suspects(survey, "jobs"), limit(survey, STUCK_AFTER))
+    on_hold = [ad for ad in ads if ad.get("JobStatus") == _HELD]
+    queue["holds"] = group_holds(on_hold, limit(survey, HOLD_STORM), limit(survey, HOLD_WINDOW))
     if queue["stuck"]:
         # The schedd sets CurrentHosts a moment before a job runs, so only a second look can tell.
         still = {job_id(ad) for ad in ask_schedd(survey, schedd, "condor_q", _ATTRIBUTES[:2], STUCK, "-allusers")}
@@ -85,7 +90,6 @@ def reduce_queue(ads: List[Ad], suspect_jobs: List[str], stuck_after: float) -> 
         "idle": len(idle),
         "stuck": [each for each in stuck if now - each["since"] >= stuck_after][:MAX_STUCK],
         "waiting": {job_id(ad): _waiting(ad, now) for ad in offered if job_id(ad) in wanted},
-        "holds": group_holds([ad for ad in ads if ad.get("JobStatus") == _HELD]),
         "long_idle": _groups([ad for ad in offered if now - number(ad, "EnteredCurrentStatus") >= stuck_after]),
     }
 
