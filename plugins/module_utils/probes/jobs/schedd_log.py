@@ -20,7 +20,7 @@ _LINE = re.compile(
     r"|Shadow pid \d+ for job (?P<ended>\d+\.\d+) (?:exited with status|reports job exit reason) (?P<status>\d+)"
     r"|(?P<failure>Request was NOT|Failed to send|Timed out)"
     r" (?:accepted for claim|REQUEST_CLAIM to startd|requesting claim) (?P<claimed>\S+)"
-    r"|(?:Putting|Removing) job (?P<taken_out>\d+\.\d+)"
+    r"|(?:Putting(?= job \S+ on hold)|Removing) job (?P<taken_out>\d+\.\d+)"
     r"|Match record \((?P<dropped>\S+) .*, (?P<freed>\d+\.\d+)\) deleted)"
 )
 
