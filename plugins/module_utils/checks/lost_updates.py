@@ -3,10 +3,11 @@
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple, Union
 
-from ..condor.addresses import parse_endpoint
+from ..condor.addresses import daemon_key
 from ..condor.config import Knob
 from ..snapshot import Json
 from .base import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from .blacklisting import Blacklisting, blacklisting_of
 from .collector_links import tcp_remedy
 from .views import AD_TYPES, Instance, Pool
 from .wording import duration, listing
@@ -23,12 +24,12 @@ class Collector:
         self.uptime: Optional[float] = sample.get("uptime")
         self._ads: Dict[Tuple[str, str], List[Json]] = {}
         for ad in (each for each in sample.get("ads", []) if isinstance(each.get("LastHeardFrom"), int)):
-            for place in (str(ad.get("Machine")).lower(), _socket(str(ad.get("MyAddress")))):
+            for place in (str(ad.get("Machine")).lower(), daemon_key(str(ad.get("MyAddress")))):
                 self._ads.setdefault((ad["MyType"], place), []).append(ad)
 
     def ad_of(self, instance: Instance, daemon: Json) -> Optional[Json]:
         kind = AD_TYPES[daemon["name"]]
-        ads = self._ads.get((kind, _socket(daemon["address"]))) or self._ads.get((kind, instance.machine), [])
+        ads = self._ads.get((kind, daemon_key(daemon["address"]))) or self._ads.get((kind, instance.machine), [])
         return max(ads, key=lambda ad: ad["LastHeardFrom"], default=None)
 
 
@@ -45,9 +46,9 @@ class Loss(NamedTuple):
     severity=CRITICAL,
     per=POOL,
     needs=["daemon_ads"],
-    uses=["collectors", "daemons"],
+    uses=["collectors", "daemons", "log_events"],
     finds="A live daemon whose ad is absent from a collector, or older there than two update intervals; "
-    "one whose latest updates are partly lost (a warning).",
+    "one whose latest updates are partly lost (a warning); one that has blacklisted a collector.",
     silent_on="A daemon or collector that has just started; old counts of lost updates; a collector that the "
     "node cannot reach, which is `collector.unreachable`.",
     advice="Look in this daemon's log for failed updates, and in CollectorLog for refusals or a full table of sockets.",
@@ -75,7 +76,10 @@ def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
                     continue
                 ad = collector.ad_of(member, daemon)
                 loss = _loss(entry, collector, ad, sender, member.now - daemon["started"])
-                if loss:
+                listed = loss and blacklisting_of(member, daemon, links[entry], sender["interval"])
+                if loss and listed:
+                    yield _blacklisted(member, loss, listed)
+                elif loss:
                     losses.append(loss)
                 if ad and not (loss and loss.total):
                     heard[sender["daemon"], entry] = collector.clock - ad["LastHeardFrom"]
@@ -153,6 +157,38 @@ def _finding(
     )
 
 
-def _socket(address: str) -> str:
-    endpoint = parse_endpoint(address)
-    return f"{endpoint.host}:{endpoint.port}/{endpoint.socket_name}"
+def _blacklisted(member: Instance, loss: Loss, blacklisting: Blacklisting) -> Finding:
+    daemon = loss.sender["daemon"].lower()
+    left = None if blacklisting.until is None else blacklisting.until - member.now
+    if left is None:
+        ends = "That ends by itself, at the latest after DEAD_COLLECTOR_MAX_AVOIDANCE_TIME (1 h by default)."
+    else:
+        ends = f"That ends by itself in {duration(left)}." if left > 0 else "That ends with its next update."
+    is_negotiator = daemon == "negotiator"
+    cure = (
+        "or run condor_restart -daemon negotiator, which disturbs no job"
+        if is_negotiator
+        else "since a restart may end jobs"
+    )
+    return Finding(
+        host=member.host.name,
+        instance=member.name,
+        subject=loss.entry,
+        cause=f"{loss.entry} blacklisted by the {daemon}",
+        # A negotiator goes on matching, with the ads of another collector.
+        severity=WARNING if is_negotiator or not loss.total else CRITICAL,
+        summary=f"The {daemon} has blacklisted the collector {loss.entry} after a timeout, and sends it no ad.",
+        details=[
+            f"{loss.text}, though it can be reached again.",
+            f"{ends} A reconfig does not end it.",
+            *blacklisting.lines,
+        ],
+        evidence={
+            "transport": "udp" if loss.entry in loss.sender["udp"] else "tcp",
+            "settings": [],
+            "losses": [{"collector": loss.entry, "daemon": loss.sender["daemon"], "ad": loss.ad}],
+            "blacklisted_until": blacklisting.until,
+        },
+        advice=f"Wait, {cure}. To shorten the next time, lower DEAD_COLLECTOR_MAX_AVOIDANCE_TIME. Two collectors that "
+        "are reconfigured at once can hang long enough to cause this, so take them one after the other.",
+    )

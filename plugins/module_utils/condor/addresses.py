@@ -29,3 +29,9 @@ def parse_endpoint(entry: str, default_port: int = DEFAULT_PORT) -> Endpoint:
         return Endpoint(entry.lower(), default_port, "")
     host = found.group("bracketed") or found.group("host") or ""
     return Endpoint(host.lower(), int(found.group("port") or default_port), found.group("options") or "")
+
+
+def daemon_key(address: str) -> str:
+    """The same text for a daemon's address in its ad, in its master's account and in another daemon's log."""
+    endpoint = parse_endpoint(address)
+    return f"{endpoint.host}:{endpoint.port}/{endpoint.socket_name}"

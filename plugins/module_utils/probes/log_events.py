@@ -24,6 +24,11 @@ PATTERNS = [
     LogPattern(
         "chown_refused", re.compile(r"Attempting to chown '(?P<path>.*)' from .* unexpectedly owned by (?P<uid>\d+)")
     ),
+    LogPattern(
+        "collector_avoided",
+        re.compile(r"Will avoid querying collector \S+ (?P<address><[^>\s]*>) for (?P<seconds>\d{1,9})s"),
+    ),
+    LogPattern("update_skipped", re.compile(r"Skipping update to collector (?P<address><[^>\s]*>) which has timed")),
 ]
 
 
@@ -65,7 +70,8 @@ def collect(installation: Installation) -> Json:
             gaps.append(reason_for(error))
             continue
         config = installation.config(daemon)
-        events += events_in(tail.text, config.value(f"{daemon}_LOG"), time.time(), config.value("DEBUG_TIME_FORMAT"))
+        logged = events_in(tail.text, config.value(f"{daemon}_LOG"), time.time(), config.value("DEBUG_TIME_FORMAT"))
+        events += [{**event, "daemon": daemon} for event in logged]
         cut = cut or not (tail.whole or reaches_back(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT")))
     if any(event["time"] is None for event in events):
         gaps.append("a log has time stamps in a format that is not understood")
