@@ -27,6 +27,16 @@ def plan_survey(pool: Pool, policy: Policy) -> Json:
         "pool": pool.name,
         "host": asker.host.name,
         "arguments": {"config": asker.config_path, "collectors": list(entries.values()), "hints": hints},
+        "access_points": [
+            {
+                "machine": each.machine,
+                "host": each.host.name,
+                "config": each.config_path,
+                "unreachable": _out_of_reach(each),
+            }
+            for each in pool.running("SCHEDD")
+            if each is not asker and not _is_frozen(each, "SCHEDD")
+        ],
     }
 
 
@@ -42,6 +52,10 @@ def _fitness(member: Instance) -> tuple[bool, int, int, bool, bool]:
     failures = sum(bool(link["failure"]) for link in member.links)
     reached = len(member.config().items("COLLECTOR_HOST")) - len(_out_of_reach(member))
     # A host takes the link to its own collector for granted, and would wait for a frozen one all over again.
-    daemons = (member.optional("daemons") or {}).get("daemons", [])
-    is_frozen = any(each["name"] == "COLLECTOR" and each["not_answering"] for each in daemons)
+    is_frozen = _is_frozen(member, "COLLECTOR")
     return not is_frozen, reached, -failures, member.document["privileged"], "COLLECTOR" in member.daemon_list
+
+
+def _is_frozen(member: Instance, name: str) -> bool:
+    daemons = (member.optional("daemons") or {}).get("daemons", [])
+    return any(daemon["name"] == name and daemon["not_answering"] for daemon in daemons)

@@ -11,6 +11,10 @@ from .common import Results, clock, machine_in, member_running, number, on, unre
 from .thresholds import CYCLE_GRACE, DUTY_CYCLE
 
 _UPDATE_INTERVAL = 300
+_VOLUME_ADVICE = (
+    "No restart is needed: the startd keeps trying to remove the job's logical volume, and then takes the resources "
+    "back. If this stays, StartLog says why the volume cannot be removed."
+)
 
 
 @check(
@@ -173,8 +177,9 @@ def _limits(ad: Json, member: Optional[Instance]) -> Iterator[Finding]:
     finds="Slots that the startd has marked broken, resources that it has lost with them, and GPUs that are offline "
     "or detected but not offered.",
     silent_on="GPUs that are in use; sleeping machines.",
-    advice="Read StartLog for the cause, such as a process or a volume that a job left behind. A broken slot comes "
-    "back only when the startd restarts: use condor_restart -peaceful, which lets jobs finish.",
+    advice="Read StartLog for the cause, such as a process or a volume that a job left behind. From HTCondor 25.5.1, "
+    "what a logical volume broke comes back by itself once the volume is removed. Any other broken slot needs a "
+    "restart of the startd: use condor_restart -peaceful, which lets jobs finish.",
 )
 def broken_slot(pool: Pool, policy: Policy) -> Iterator[Finding]:
     for machine, faults in pool.section("broken_slots")["machines"].items():
@@ -190,7 +195,8 @@ def _faults(machine: str, faults: Json) -> Iterator[Finding]:
         some = "at least " * (len(slots) >= MAX_BROKEN_SLOTS_OF_A_MACHINE) + count(len(slots), "broken slot")
         what = some if slots else "lost resources to broken slots"
         subject = listing(slot["name"] for slot in slots) or machine
-        yield Finding(subject, f"{machine} has {what}.", details, cause="slots")
+        advice = _VOLUME_ADVICE if faults.get("recovers") else ""
+        yield Finding(subject, f"{machine} has {what}.", details, cause="slots", advice=advice)
     if "offline_gpus" in faults:
         gpus = faults["offline_gpus"]
         yield Finding(

@@ -19,7 +19,7 @@ _LOGS = ("match_log", "rooster_log")
     severity=WARNING,
     per=POOL,
     needs=["sleepers"],
-    uses=[*_LOGS, "queues", "dispatchers", "daemon_ads"],
+    uses=[*_LOGS, "queues", "dispatchers", "daemon_ads", "daemons"],
     finds="An offline machine that has been matched or called for longer than `wake_grace` and has not woken, with the "
     "jobs that it holds up and what its ad lacks. Critical while it holds up jobs.",
     silent_on="A sleeper that nobody wants; a wake within the grace; absent ads; calls from before it was last up.",
@@ -84,6 +84,11 @@ def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Findin
         if backed_off
         else "A LastMatchName policy cannot help: the schedd records a match only when a job starts, and none does."
     )
+    if not negotiators:
+        details.append(
+            "A back-off is set where the negotiator runs. The collectors have no ad of one, and no audited host runs "
+            "one: include the central manager in the run."
+        )
     lines = [entry["line"] for entry in _entries(pool, machine)]
     since = int(max(clock(pool), sleeper["last_up"]))
     arguments = {"machine": machine, "period": int(policy.limit(WAKE_BACKOFF)), "since": since}
@@ -127,6 +132,7 @@ def _obstacles(pool: Pool, sleeper: Json) -> List[str]:
     severity=WARNING,
     per=POOL,
     needs=["sleepers"],
+    uses=["daemons"],
     finds="Offline ads exist, and NEGOTIATOR_PRE_JOB_RANK can put them above free online slots.",
     silent_on="A ranking that already puts them below; a pool with no offline ad.",
     advice="Rank offline slots last in NEGOTIATOR_PRE_JOB_RANK. The stock penalty is in NEGOTIATOR_POST_JOB_RANK, "

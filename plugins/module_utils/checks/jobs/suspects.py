@@ -26,7 +26,18 @@ def suspects(pool: Pool, policy: Policy) -> Json:
     return {
         "sleepers": sorted({machine for machine, _ in sleepers}),
         "claims": claims,
+        "negotiators": [
+            {"Name": member.machine, "MyAddress": daemon["address"]}
+            for member in pool.running("NEGOTIATOR")
+            for daemon in (member.optional("daemons") or {}).get("daemons", [])
+            if daemon["name"] == "NEGOTIATOR" and daemon["pid"]
+        ],
         "jobs": sorted({job for job, _ in claims} | offered),
+        "released": [
+            [member.machine, section["released_at"]]
+            for member, section in logs_of(pool, "repairs")
+            if section.get("released_at")
+        ],
         "bounces": [
             {**bounce, "access_point": member.machine}
             for member, log in schedd_logs

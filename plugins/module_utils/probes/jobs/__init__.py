@@ -8,9 +8,10 @@ from ..base import Probe
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
     found = []
     if "NEGOTIATOR" in daemons:
-        from . import match_log
+        from . import match_log, negotiator_waits
 
         found.append(Probe("match_log", "jobs", match_log.collect))
+        found.append(Probe("negotiator_waits", "jobs", negotiator_waits.collect))
     if "ROOSTER" in daemons:
         from . import rooster_log
 

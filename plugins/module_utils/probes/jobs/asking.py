@@ -147,7 +147,9 @@ def for_each_schedd(survey: Survey, work: Callable[[Survey, Schedd], Json]) -> D
             except (CannotTell, OSError) as error:
                 return {"error": reason_for(error)}
 
-    asked = {schedd.name: Background(in_turn, schedd) for schedd in notable_ads(survey).schedds}
+    only = survey.hints.get("only_schedds")
+    schedds = [schedd for schedd in notable_ads(survey).schedds if only is None or schedd.name in only]
+    asked = {schedd.name: Background(in_turn, schedd) for schedd in schedds}
     return {name: each.result(Deadline(survey.deadline.left() + 1), name) for name, each in asked.items()}
 
 

@@ -29,11 +29,13 @@ def collect(survey: Survey) -> Json:
     described = (_describe(name, slots) for name, slots in sorted(machines.items()))
     wanted = [each for each in described if each["last_match"] or each["machine"] in called]
     too_many = len(wanted) > MAX_SLEEPERS
+    # A collector that has restarted has its offline ads at once, and the negotiator's only minutes later.
+    negotiators = ads.negotiators or suspects(survey, "negotiators")
     return {
         "offline": len(machines),
         "wanted": wanted[:MAX_SLEEPERS],
         "free_slots": len(slot_values(survey, _FREE, ["Cpus"], MAX_FREE_SLOTS)),
-        "negotiators": [_ranking(survey, ad) for ad in ads.negotiators],
+        "negotiators": [_ranking(survey, ad) for ad in negotiators],
         "gaps": [f"only {MAX_SLEEPERS:,} of {len(wanted):,} called sleepers were judged"] if too_many else [],
     }
 

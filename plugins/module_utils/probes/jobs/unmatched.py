@@ -5,7 +5,7 @@ from typing import Dict, List, Optional, Tuple
 
 from ...condor.classads import parse_long
 from ...errors import CannotTell
-from ...redaction import redact_log, redact_setting
+from ...redaction import redact_setting
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import SCHEDD_SECONDS, Schedd, for_each_schedd, slot_values
@@ -93,7 +93,7 @@ def _census(survey: Survey, questions: List[str], at_most: Optional[int]) -> Dic
 def _stored(group: Json) -> Json:
     clauses = [
         {
-            "text": redact_log(clause.text)[:500],
+            "text": redact_setting("", clause.text)[:500],
             "values": {name: redact_setting(name, value) for name, value in clause.values.items()},
             "met_by": slots,
         }

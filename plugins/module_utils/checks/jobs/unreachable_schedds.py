@@ -1,0 +1,130 @@
+"""Schedds that the negotiator cannot reach. It waits for each in turn, so it is the one that looks sick."""
+
+import re
+from typing import Dict, List, NamedTuple, Optional
+
+from ...condor.addresses import daemon_key, parse_endpoint
+from ...snapshot import Json
+from ..base import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from ..views import Pool
+from ..wording import count
+from .common import Results, machine_in, member_running, number, on
+from .waiting import awaited_by
+
+_CYCLES_THAT_PROVE_IT = 2
+# A cycle may take 20 min before the negotiator gives it up.
+_RECENT_SECONDS = 1500
+_NO_TALK = (
+    "Read SchedLog there. If it refuses the negotiator, look at ALLOW_NEGOTIATOR and the security settings; "
+    "if it has no line of it, the schedd is stuck or too busy."
+)
+
+
+class Signs(NamedTuple):
+    """What is known of the way from one negotiator's host to one schedd."""
+
+    logged: Json
+    # Why a connection cannot be made, where that is the trouble.
+    no_connection: str
+    keeps_it_waiting: bool
+
+
+@check(
+    "schedd.unreachable",
+    severity=CRITICAL,
+    per=POOL,
+    needs=["dispatchers"],
+    uses=["negotiator_waits", "schedd_links", "queues", "daemons"],
+    finds="A schedd that the negotiator cannot connect to or gets no answer from, and the host from which that "
+    "fails. A warning while no job waits.",
+    silent_on="One failed cycle, as when a schedd restarts; a schedd behind CCB; one that only refuses the audit.",
+    advice="Let the central manager connect to this port of the access point: look at the firewalls on both and "
+    "between them, and at the address that the schedd advertises. Where no port can be opened, set CCB_ADDRESS.",
+)
+def unreachable(pool: Pool, policy: Policy) -> Results:
+    ads = pool.section("dispatchers")["schedds"]
+    for origin, waits in _negotiators(pool).items():
+        found = [_judge(pool, origin, waits, ad) for ad in ads + _without_ads(waits, ads)]
+        yield from filter(None, found)
+    if any(number(ad, "TotalIdleJobs") for ad in ads):
+        for member in pool.running("NEGOTIATOR"):
+            log = member.optional("negotiator_waits") or {}
+            for reason in filter(None, [member.why_missing("negotiator_waits"), *log.get("gaps", [])]):
+                yield Unknown(f"jobs are idle, and the negotiator's log was not read: {reason}", member.host.name)
+
+
+def _negotiators(pool: Pool) -> Dict[str, Json]:
+    """The `negotiator_waits` of each machine with a negotiator; empty where it was not read."""
+    advertised: Dict[str, Json] = {machine_in(ad): {} for ad in pool.section("dispatchers")["negotiators"]}
+    audited = {member.machine: member.optional("negotiator_waits") or {} for member in pool.running("NEGOTIATOR")}
+    return {**advertised, **audited}
+
+
+def _without_ads(waits: Json, ads: List[Json]) -> List[Json]:
+    """Stand-ins for schedds that only the log names. An old address of one that has an ad is no such schedd."""
+    hosts = {parse_endpoint(str(ad["MyAddress"])).host for ad in ads}
+    stand_ins = []
+    for failure in waits.get("failures", {}).values():
+        endpoint = parse_endpoint(failure["address"])
+        alias = re.search(r"(?:^|&)alias=([\w.-]+)", endpoint.options)
+        if endpoint.host not in hosts:
+            stand_ins.append({"Name": alias.group(1) if alias else endpoint.host, "MyAddress": failure["address"]})
+    return stand_ins
+
+
+def _judge(pool: Pool, origin: str, waits: Json, schedd: Json) -> Optional[Finding]:
+    negotiator, key = member_running(pool, "NEGOTIATOR", origin), daemon_key(str(schedd["MyAddress"]))
+    now = negotiator.now if negotiator else pool.now
+    logged = waits.get("failures", {}).get(key, {})
+    logged = logged if now - logged.get("at", 0) <= _RECENT_SECONDS else {}
+    links = pool.optional("schedd_links") or {"from": ""}
+    tried = links["schedds"].get(schedd["Name"], {}).get("no_connection", "") if links["from"] == origin else ""
+    is_connecting = key.partition("/")[0] in waits.get("connecting", []) and not _is_a_collector(pool, key)
+    queue = (pool.optional("queues") or {}).get("schedds", {}).get(schedd["Name"], {})
+    is_suspect = bool(logged or tried or ("did not finish" in queue.get("error", "") and schedd.get("TotalIdleJobs")))
+    is_awaited = is_connecting or (is_suspect and awaited_by(negotiator) in (key, "schedds"))
+    signs = Signs(
+        logged=logged,
+        no_connection=logged.get("no_connection") or tried or ("no answer" if is_connecting else ""),
+        keeps_it_waiting=is_awaited and bool(waits.get("silent")),
+    )
+    # Where the schedd was not seen alive, its ad may be all that is left of it.
+    is_alive = bool(queue) and "error" not in queue
+    is_proven = logged.get("cycles", 0) >= _CYCLES_THAT_PROVE_IT or (tried and (logged or is_awaited or is_alive))
+    return _finding(pool, origin, schedd, signs) if is_proven or signs.keeps_it_waiting else None
+
+
+def _is_a_collector(pool: Pool, key: str) -> bool:
+    """A schedd may share its port with a collector, and a connection to it is then no sign of either."""
+    host = key.rpartition(":")[0]
+    return any(host in link["addresses"] for member in pool.running("NEGOTIATOR") for link in member.links)
+
+
+def _finding(pool: Pool, origin: str, schedd: Json, signs: Signs) -> Finding:
+    machine, endpoint = machine_in(schedd), parse_endpoint(str(schedd["MyAddress"]))
+    member, negotiator = member_running(pool, "SCHEDD", machine), member_running(pool, "NEGOTIATOR", origin)
+    jobs_wait = bool(signs.logged or signs.keeps_it_waiting or number(schedd, "TotalIdleJobs"))
+    if signs.no_connection:
+        summary = f"The schedd {schedd['Name']} cannot be reached from {origin}, where the negotiator runs."
+        details = [f"To connect from there to {endpoint.host} port {endpoint.port} fails: {signs.no_connection}."]
+    else:
+        summary = f"The negotiator on {origin} can connect to the schedd {schedd['Name']}, but gets no jobs from it."
+        details = []
+    details.append("None of its idle jobs is matched." if jobs_wait else "No job submitted there will be matched.")
+    if signs.keeps_it_waiting:
+        details.append("The negotiator only waits for it, and meanwhile answers nobody and matches no other job.")
+    if signs.logged:
+        details.append(f"It failed in the last {count(signs.logged['cycles'], 'cycle')}: {signs.logged['line']}")
+    silence = [negotiator.tag("down", "NEGOTIATOR")] if negotiator and signs.keeps_it_waiting else []
+    finding = Finding(
+        subject=schedd["Name"],
+        cause=f"{schedd['Name']} from {origin}",
+        severity=CRITICAL if jobs_wait else WARNING,
+        summary=summary,
+        details=details,
+        evidence={"schedd": schedd["Name"], "address": f"{endpoint.host}:{endpoint.port}", "from": origin},
+        advice="" if signs.no_connection else _NO_TALK,
+        explains=silence,
+        symptom_of=[member.tag("is-down", "SCHEDD")] if member else [],
+    )
+    return on(pool, machine, finding)

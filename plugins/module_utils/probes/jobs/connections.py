@@ -1,0 +1,36 @@
+"""The connections that a process is trying to open, from /proc."""
+
+import contextlib
+import ipaddress
+import os
+import struct
+from typing import List, Set
+
+_SYN_SENT = "02"
+
+
+def unanswered_connections(pid: int) -> List[str]:
+    """`address:port` of each peer that has let a first packet go unanswered. Empty where this user may not look."""
+    sockets, peers = _sockets_of(pid), []
+    for table in ("tcp", "tcp6"):
+        with contextlib.suppress(OSError), open(f"/proc/{pid}/net/{table}") as lines:
+            for fields in map(str.split, lines):
+                if fields[3] == _SYN_SENT and int(fields[6], 16) and f"socket:[{fields[9]}]" in sockets:
+                    peers.append(_peer(fields[2]))
+    return peers
+
+
+def _sockets_of(pid: int) -> Set[str]:
+    targets = set()
+    with contextlib.suppress(OSError):
+        for descriptor in os.listdir(f"/proc/{pid}/fd"):
+            with contextlib.suppress(FileNotFoundError):
+                targets.add(os.readlink(f"/proc/{pid}/fd/{descriptor}"))
+    return targets
+
+
+def _peer(field: str) -> str:
+    """The kernel prints an address as 32-bit words in the host's byte order."""
+    words, _, port = field.partition(":")
+    packed = b"".join(struct.pack("=I", int(words[start : start + 8], 16)) for start in range(0, len(words), 8))
+    return f"{ipaddress.ip_address(packed)}:{int(port, 16)}"

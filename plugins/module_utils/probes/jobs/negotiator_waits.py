@@ -1,0 +1,82 @@
+"""The `negotiator_waits` section: the schedds that the negotiator gets nothing from, and what it is waiting for now."""
+
+import re
+from typing import Dict, Match, Set
+
+from ...condor.addresses import daemon_key
+from ...condor.daemons import NotAnswering, daemons, loaded_config
+from ...condor.installation import Installation
+from ...errors import CannotTell
+from ...snapshot import Json
+from .connections import unanswered_connections
+from .log_reading import Log, read_summary
+
+_LINE = re.compile(
+    r" (?:(?P<finished>-+ Finished Negotiation Cycle)"
+    r"|(?P<querying>Phase 1: )|Phase 2: |Prefetch summary|Request \d+\.\d+"
+    r"|(?P<prefetching>Starting prefetch negotiation)"
+    r"|Negotiating with \S+ at (?P<asked><[^>\s]*>)"
+    r"|(?:Matched|Rejected) \d+\.\d+ \S+ (?P<answered><[^>\s]*>)"
+    r"|attempt to connect to <[^>\s]*> failed: (?P<reason>[^(.\n]{1,100})"
+    r"|Failed to connect to \S+ \((?P<unconnected><[^>\s]*>)"
+    r"|Timeout when prefetching from (?P<silent><[^>\s]*>)"
+    r"|(?P<ignored>Error: Ignoring submitter for this cycle))"
+)
+
+
+def collect(installation: Installation) -> Json:
+    # Asked first, so that the log and the sockets show what kept it from answering.
+    is_silent = _is_silent(installation)
+    process = daemons(installation)["NEGOTIATOR"].process
+    summary = read_summary(installation, "NEGOTIATOR", "NEGOTIATOR_LOG", summarise)
+    if process is None or process.stopped:
+        return {**summary, "failures": {}, "silent": False, "connecting": []}
+    return {**summary, "silent": is_silent, "connecting": unanswered_connections(process.pid)}
+
+
+def _is_silent(installation: Installation) -> bool:
+    try:
+        loaded_config(installation, "NEGOTIATOR")
+    except CannotTell as error:
+        return isinstance(error, NotAnswering)
+    return False
+
+
+def summarise(text: str, now: float, time_format: str = "") -> Json:
+    """`failures` are those of the last whole cycle and since. `step` is where the log breaks off."""
+    log = Log(text, now, time_format)
+    failures: Dict[str, Json] = {}
+    failed_in_cycle: Set[str] = set()
+    asked, reason, last = "", "", None
+    for last in _LINE.finditer(text):
+        address = last["unconnected"] or last["silent"] or (last["ignored"] and asked)
+        if address:
+            key = daemon_key(address)
+            failure = failures.setdefault(key, {"address": address, "cycles": 0})
+            if key not in failed_in_cycle:
+                failure.update(cycles=failure["cycles"] + 1, no_connection="", line=last)
+            if last["unconnected"]:
+                failure.update(no_connection=reason or "it failed", line=last)
+            failed_in_cycle.add(key)
+        elif last["answered"] and failures:
+            failures.pop(daemon_key(last["answered"]), None)
+            failed_in_cycle.discard(daemon_key(last["answered"]))
+        elif last["finished"]:
+            failures = {key: failures[key] for key in failed_in_cycle}
+            failed_in_cycle, asked = set(), ""
+        asked, reason = last["asked"] or asked, (last["reason"] or "").strip()
+    dated = {key: {**each, "at": log.time_of(each["line"]) or 0} for key, each in failures.items()}
+    kept = log.most_recent(dated, lambda failure: failure["at"])
+    return {
+        "failures": {key: {**each, "line": log.line_of(each["line"])} for key, each in kept.items()},
+        "step": _step(last, log) if last else {},
+        **log.extent(),
+    }
+
+
+def _step(last: Match[str], log: Log) -> Json:
+    if last["asked"]:
+        return {"waits_for": daemon_key(last["asked"]), "since": log.time_of(last) or 0}
+    if last["prefetching"] or last["querying"]:
+        return {"waits_for": "schedds" if last["prefetching"] else "collector", "since": log.time_of(last) or 0}
+    return {}
