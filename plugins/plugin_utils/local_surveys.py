@@ -68,7 +68,7 @@ def with_local_answer(snapshot: Json, local: Json) -> Json:
 
 def _add(snapshot: Json, local: Json, section: str) -> None:
     known, told = _data(snapshot, section), _data(local, section)
-    for key in told.keys() & {"notes", "gaps", "groups"}:
+    for key in told.keys() & {"notes", "gaps", "groups", "working"}:
         known[key] += [item for item in told[key] if item not in known[key]]
     for key in told.keys() & {"slots", "machines_seen", "not_looked_at"}:
         known[key] = max(known[key], told[key])

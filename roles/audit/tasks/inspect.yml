@@ -24,3 +24,13 @@
       delegate_to: "{{ item.host }}"
       delegate_facts: true
       run_once: true
+
+    - name: Ask on their own hosts the schedds that could not be read
+      medic.htcondor.medic_survey:
+        number: "{{ item.number }}"
+      loop: "{{ query('medic.htcondor.worklist', 'local-surveys') }}"
+      loop_control:
+        label: "{{ item.host }}"
+      delegate_to: "{{ item.host }}"
+      delegate_facts: true
+      run_once: true
