@@ -12,6 +12,7 @@ STRANGERS = [
     {"Machine": "asleep.pool.test", "Offline": True, "OpSys": "LINUX"},
     {"Machine": "DESK7.pool.test", "OpSys": "WINDOWS", "OpSysAndVer": "WINDOWS1000"},
     {"Machine": "{{ 6 * 7 }}.pool.test"},
+    {"Machine": "node7.other.test", "IS_GLIDEIN": True, "GLIDEIN_Site": "Other"},
     {"Machine": "-v"},
     {"Machine": "localhost"},
 ]
@@ -108,5 +109,17 @@ def test_the_next_host_is_tried_and_a_hashed_key_is_found(lab_pool, listed, tmp_
     known = lab_pool.known_hosts.read_text().splitlines()[0].partition(" ")[2]
     (tmp_path / "keys").write_text(f"@cert-authority * {known}\r\n{paramiko.HostKeys.hash_host('cm')} {known}\r\n")
     status, groups, said = listed(ssh_host=["ap", "cm"], ssh_known_hosts="keys")
+    assert status == 0, said
+    assert groups["htcondor"]["hosts"] == REAL
+
+
+def test_a_key_is_accepted_between_two_others_of_its_type(lab_pool, listed, tmp_path):
+    for name in ("old", "new"):
+        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / name], check=True)
+    known = lab_pool.known_hosts.read_text().splitlines()[0].partition(" ")[2]
+    keys = [(tmp_path / "old.pub").read_text(), f"{known}\n", (tmp_path / "new.pub").read_text()]
+    assert len({key.split()[0] for key in keys}) == 1
+    (tmp_path / "keys").write_text("".join(f"cm {key}" for key in keys))
+    status, groups, said = listed(ssh_known_hosts="keys")
     assert status == 0, said
     assert groups["htcondor"]["hosts"] == REAL

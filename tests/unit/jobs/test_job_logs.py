@@ -91,3 +91,14 @@ def test_repeated_nodes_in_either_form(nodes, stamped, ending):
     described = contact_files.describe("/spool/cluster4.proc0.subproc0/contact", text + "3 ep1 44")
     assert described["repeated_nodes"] == sorted({node for node in nodes if nodes.count(node) > 1})
     assert (described["job"], described["reports"]) == ("4.0", len(nodes))
+
+
+@pytest.mark.parametrize(("words", "bounces"), [("on hold", 0), ("in cool down.", 1)])
+def test_a_hold_takes_a_bounce_back_and_a_cool_down_does_not(words, bounces):
+    lines = [
+        "Started shadow for job 3.0 on slot1@ep3 <10.0.0.2:9618> for alice, (shadow pid = 70)",
+        "Shadow pid 70 for job 3.0 exited with status 108",
+        f"Putting job 3.0 {words}",
+    ]
+    text = "".join(f"12/25/26 21:00:00 (pid:9) {line}\n" for line in lines)
+    assert len(schedd_log.summarise(text, NOW)["bounces"]) == bounces
