@@ -143,7 +143,7 @@ class Clone:
         """The names that the daemons' ads and the jobs have."""
         manual = self._run("grep", "-h", "classad-attribute-def", ref, "--", "docs")
         header = self._run("show", f"{ref}:src/condor_includes/condor_attributes.h")
-        names = re.findall(r"(?m)classad-attribute-def:: (\w+)$", manual) + re.findall(r'ATTR_\w+\s+"(\w+)"', header)
+        names = re.findall(r"classad-attribute-def:`(\w+)`", manual) + re.findall(r'ATTR_\w+\s+"(\w+)"', header)
         return {name.upper() for name in names}
 
     def _load(self, paths: dict[str, str]) -> None:

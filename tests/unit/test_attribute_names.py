@@ -1,0 +1,99 @@
+"""A misspelt attribute is merely undefined in a ClassAd, so nothing else would ever show it."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.condor import knob_table
+
+CHECKOUT = Path(__file__).parents[2]
+SOURCES = [path for folder in ("plugins", "library") for path in sorted((CHECKOUT / folder).rglob("*.py"))]
+
+# From condor_attributes.h and the manual, by tools/generate_knobs.py.
+LISTED = set(knob_table.ATTRIBUTES.split())
+# What HTCondor spells out or puts together elsewhere, by the place in its source.
+UNLISTED = {
+    "JobRouter.cpp": "JobShouldBeSandboxed MaxIdleJobs MaxJobs RoutedBy RoutedFromJobId RoutedToJobId RouteName "
+    "SendIDTokens UseSharedX509UserProxy",
+    "ResAttributes.cpp": "BrokenSlotGPUs DetectedGPUs OfflineGPUs TotalGPUs TotalSlotGPUs",
+    "annex.cpp": "IsAnnex",
+    "masterDaemon.cpp": "InShutdownMode NumDaemons",
+    "matchmaker.cpp": "LastNegotiationCycleDuration0 LastNegotiationCycleEnd0 LastNegotiationCyclePeriod0",
+    "startd_named_classad.cpp": "SlotMergeConstraint",
+}
+OTHER_WORDS = {
+    "attributes that sites set": "IsGlidein WantJobRouter",
+    "the product's own": "UpdatesLostBefore",
+    "types of ad": "Collector DaemonMaster Negotiator StartD",
+    "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",
+    "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "
+    "SciToken SetAttribute SetEffectiveOwner",
+    "systemd's": "ActiveState LoadState SubState UnitFileState",
+    "Python's and Ansible's": "AnsibleUndefined BaseException",
+    "units and letters": "GiB KiB MiB TiB PpOoFfNn",
+}
+ALLOWED = LISTED | {word.upper() for words in (*UNLISTED.values(), *OTHER_WORDS.values()) for word in words.split()}
+_LOOKS_LIKE_ONE = re.compile(r"(?<![\w\\\[])[A-Z]+[a-z]+[A-Z0-9]\w*")
+_NOT_HTCONDORS = re.compile(r"Medic\w+|\w+(?:Log|Error)")
+_READERS = {"get", "attribute", "number", "text"}
+
+
+def names_in(source):
+    """Words in CamelCase, and single words that are read from an ad or stand in a list of attributes."""
+    nodes = list(ast.walk(ast.parse(source)))
+    not_code = [node.value for node in nodes if isinstance(node, ast.Expr) and _is_text(node.value)]
+    not_code += [getattr(node, field, None) for node in nodes for field in ("annotation", "returns")]
+    skipped = {id(part) for node in filter(None, not_code) for part in ast.walk(node)}
+    for node in nodes:
+        if _is_text(node) and id(node) not in skipped:
+            yield from _LOOKS_LIKE_ONE.findall(node.value)
+        if id(node) not in skipped:
+            yield from (word for word in _keys(node) if re.fullmatch(r"[A-Z][a-z]{2,}", word))
+
+
+def _is_text(node):
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def _keys(node):
+    if isinstance(node, ast.Subscript) and _is_text(node.slice):
+        return [node.slice.value]
+    if isinstance(node, ast.Call) and getattr(node.func, "attr", getattr(node.func, "id", "")) in _READERS:
+        return [argument.value for argument in node.args if _is_text(argument)][:1]
+    if isinstance(node, ast.List | ast.Tuple):
+        words = [element.value for element in node.elts if _is_text(element)]
+        return words if any(_LOOKS_LIKE_ONE.fullmatch(word) and word.upper() in LISTED for word in words) else []
+    return []
+
+
+def unknown_names(source):
+    return {name for name in names_in(source) if not _is_known(name, source)}
+
+
+def _is_known(name, source):
+    if name.upper() in ALLOWED or _NOT_HTCONDORS.fullmatch(name) or name.upper() in knob_table.NAMES.split():
+        return True
+    # A pattern or a format may hold a piece of a name.
+    is_piece = re.search(rf"{name}(?:\\w|\{{|[\w|]*\)\\?\w)|\w\(\?:[\w|]*{name}", source)
+    return bool(is_piece) and any(name.upper() in whole for whole in ALLOWED)
+
+
+def test_every_attribute_that_the_product_names_is_one_of_htcondors():
+    unknown = {
+        f"{name} in {path.relative_to(CHECKOUT)}" for path in SOURCES for name in unknown_names(path.read_text())
+    }
+    assert not unknown, "Correct the name; or find it in HTCondor's source and add it to UNLISTED; or to OTHER_WORDS"
+
+
+@pytest.mark.parametrize(
+    ("source", "wrong"),
+    [
+        ('ad.get("SuccessExitCode", 0)', "SuccessExitCode"),
+        ('query(f"JobStatus == 5 && HoldCode =!= {code}")', "HoldCode"),
+        ('text(ad, "Onwer")', "Onwer"),
+        ('ATTRIBUTES = ["ClusterId", "Exectuable"]', "Exectuable"),
+    ],
+)
+def test_a_wrong_name_is_noticed(source, wrong):
+    assert unknown_names(source) == {wrong}
