@@ -8,6 +8,7 @@ version_added: 0.1.0
 author: HTCondor Medic contributors (!UNKNOWN)
 description:
   - Finds each HTCondor instance on the host and returns one versioned snapshot of them, with secrets removed.
+  - What is not known to be harmless in a value reads C(<removed>).
   - It asks HTCondor's command-line tools, needs no Python bindings, and changes nothing.
   - A host without HTCondor gives an empty list of instances. A part that cannot be read is returned as failed, with the
     reason, and the task still succeeds.
@@ -32,6 +33,11 @@ options:
     description: Values that some probes take, named as the C(medic_*) variables are, without that prefix.
     type: dict
     default: {}
+  digest_key:
+    description:
+      - With this key, the C(config) section has a digest of each withheld value, by which hosts can be compared.
+      - Make it at random for one run, and store it nowhere. Whoever has it can test guesses.
+    type: str
 extends_documentation_fragment:
   - medic.htcondor.snapshots
 seealso:
@@ -106,6 +112,8 @@ snapshot:
               description:
                 - C(daemon_list); C(knobs), the settings that the site has made; and C(daemons), how each daemon's view
                   differs once its prefix is applied.
+                - With O(digest_key), C(digests) has C(run), which is equal for equal keys, and C(knobs), the digests
+                  of the C(value) and the C(raw) value of each setting of which a part is withheld.
                 - Only C(error), with C(message), C(file) and C(line), if HTCondor cannot load the configuration.
               type: dict
             paths:
@@ -197,6 +205,7 @@ def main() -> None:
             **COMMON_OPTIONS,
             "configs": {"type": "list", "elements": "path", "default": []},
             "options": {"type": "dict", "default": {}},
+            "digest_key": {"type": "str", "no_log": True},
         },
         supports_check_mode=True,
     )

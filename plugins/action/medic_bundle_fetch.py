@@ -5,6 +5,7 @@ import time
 
 from ..module_utils.snapshot import Json, unreached_host
 from ..plugin_utils.actions import NodeAction, NodeFailure
+from ..plugin_utils.disclosure import disclosure
 from ..plugin_utils.sources.wanted import FETCHED
 from ..plugin_utils.workspace import Workspace
 
@@ -20,6 +21,7 @@ class ActionModule(NodeAction):
             "configs": self.host_setting("medic_condor_configs"),
             "options": {"bundle": {"jobs": jobs, "log_bytes": settings["bundle_log_kb"] * 1024}},
             "timeout": settings["timeout"],
+            **disclosure(settings),
         }
         try:
             text = self.observe("condor_node_info", arguments)

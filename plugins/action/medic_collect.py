@@ -5,6 +5,7 @@ import time
 
 from ..module_utils.snapshot import Json, unreached_host
 from ..plugin_utils.actions import NodeAction, NodeFailure
+from ..plugin_utils.disclosure import DIGEST_KEY, disclosure
 from ..plugin_utils.workspace import HOSTS, Workspace
 
 
@@ -20,6 +21,8 @@ class ActionModule(NodeAction):
             "configs": self.host_setting("medic_condor_configs"),
             "options": run.get("probe_options", {}),
             "timeout": run["settings"]["timeout"],
+            "digest_key": DIGEST_KEY,
+            **disclosure(run["settings"]),
         }
         asked_at = time.time()
         try:

@@ -5,6 +5,7 @@ import time
 
 from ..module_utils.snapshot import Json, document
 from ..plugin_utils.actions import NodeAction, NodeFailure
+from ..plugin_utils.disclosure import disclosure
 from ..plugin_utils.workspace import POOLS, Workspace
 
 
@@ -15,7 +16,7 @@ class ActionModule(NodeAction):
         run, survey = workspace.run, workspace.get("surveys")[int(self._task.args["number"])]
         arguments = {**survey["arguments"], "gather_subset": run["subsets"], "timeout": run["settings"]["timeout"]}
         try:
-            text = self.observe("condor_pool_info", arguments)
+            text = self.observe("condor_pool_info", {**arguments, **disclosure(run["settings"])})
         except NodeFailure as failure:
             reason = f"{survey['host']} could not ask the collectors: {failure}"
             text = json.dumps(document("pool", time.time(), unreachable=reason))

@@ -12,6 +12,13 @@ options:
     description: Return RV(snapshot) as one JSON string, which Ansible handles much faster for a large pool.
     type: bool
     default: false
+  disclose:
+    description:
+      - Settings and attributes whose values are returned although they are not known to be harmless, as names or globs.
+      - Signed tokens, private keys and claim ids are removed all the same.
+    type: list
+    elements: str
+    default: []
 attributes:
   check_mode:
     description: Runs in check mode as it does otherwise.

@@ -1,9 +1,9 @@
 """The stored form of what probes saw. docs/architecture.md describes it."""
 
 import json
-from typing import Any, Dict
+from typing import Any, Dict, List
 
-from .redaction import redact_text
+from .redaction import redact_log, redact_text
 
 SCHEMA_VERSION = 1
 
@@ -12,11 +12,12 @@ Json = Dict[str, Any]
 
 def present(data: Json) -> Json:
     """`data["gaps"]` lists what a probe could not see; `data["notes"]` lists budgets that cut it short harmlessly."""
-    return {"state": "present", "data": data}
+    gaps = {"gaps": [redact_log(gap) for gap in data["gaps"]]} if data.get("gaps") else {}
+    return {"state": "present", "data": {**data, **gaps}}
 
 
 def failed(reason: str) -> Json:
-    return {"state": "failed", "reason": reason}
+    return {"state": "failed", "reason": redact_log(reason)}
 
 
 def document(kind: str, taken_at: float, **fields: Any) -> Json:
@@ -29,5 +30,19 @@ def unreached_host(reason: str, taken_at: float) -> Json:
 
 def to_text(snapshot: Json) -> str:
     """One line of valid UTF-8 without secrets, whatever bytes the node's files and names hold."""
-    text = json.dumps(snapshot, ensure_ascii=False, separators=(",", ":"))
-    return redact_text(text.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
+    return redact_text(_one_line(snapshot))
+
+
+def outcomes_to_text(outcomes: List[Json]) -> str:
+    """`to_text` for what fixes did. An export stays whole, since the site installs it."""
+    told = ({**outcome, "reason": redact_log(outcome["reason"]), "export": None} for outcome in outcomes)
+    shown = json.loads(to_text({"outcomes": list(told)}))["outcomes"]
+    for outcome, whole in zip(shown, outcomes):
+        del outcome["export"]
+        outcome.update({"export": whole["export"]} if "export" in whole else {})
+    return _one_line({"outcomes": shown})
+
+
+def _one_line(data: Json) -> str:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")

@@ -134,7 +134,9 @@ def find_events(
             start = text.rfind("\n", 0, found.start()) + 1
             # Cut after the secrets are out: half of one would no longer be recognised.
             line = redact_log(text[start : start + _FIELD_CHARACTERS].partition("\n")[0])[:_LINE_CHARACTERS].rstrip()
-            fields = {name: value and value[:_FIELD_CHARACTERS] for name, value in found.groupdict().items()}
+            fields = {
+                name: value and redact_log(value[:_FIELD_CHARACTERS]) for name, value in found.groupdict().items()
+            }
             when = line_time(line, now, time_format)
             located.append((start, {**fields, "kind": pattern.kind, "time": when, "line": line}))
     return [event for _, event in sorted(located, key=lambda pair: pair[0])]

@@ -12,6 +12,7 @@ from ..condor.logs import use_time_zone_of
 from ..deadlines import Deadline, within
 from ..snapshot import Json
 from .base import finish, start
+from .echoes import without_echoes
 from .registry import instance_probes
 
 # Commands end a little before their probes are given up, so that the reason names the command.
@@ -52,5 +53,5 @@ def _instance(installation: Installation, sections: Dict[str, Json]) -> Json:
         "owner": installation.owner.name,
         "owner_uid": installation.owner.uid,
         "privileged": installation.privileged,
-        "sections": sections,
+        "sections": without_echoes(installation, sections),
     }

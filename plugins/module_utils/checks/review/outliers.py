@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
-from typing import Dict, FrozenSet, Iterator, List, Optional
+from typing import Dict, FrozenSet, Iterator, List, Optional, Union
 
 from ...condor.config import Knob
-from ..base import INFO, POOL, Finding, Policy, check, threshold
+from ...redaction import REMOVED
+from ...snapshot import Json
+from ..base import INFO, POOL, Finding, Policy, Unknown, check, threshold
 from ..views import Instance, Pool
 from .site import quoted, shortened
 
@@ -35,42 +37,63 @@ _MATTERS = re.compile(
     silent_on="Slots, hardware and paths; a value that differs only once expanded; a pool split into large groups.",
     advice="If this is not meant, give the host its peers' setting. If it is, waive the finding.",
 )
-def outlier(pool: Pool, policy: Policy) -> Iterator[Finding]:
+def outlier(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
     groups: Dict[FrozenSet[str], List[Instance]] = {}
     for member in pool.members:
         groups.setdefault(frozenset(member.daemon_list) - {"SHARED_PORT"}, []).append(member)
     for peers in (group for group in groups.values() if len(group) > _MANY_TIMES):
         settings = [_settings(peer) for peer in peers]
         for name in sorted({name for each in settings for name in each}):
-            yield from _odd_ones(name, peers, [each.get(name) for each in settings], policy)
+            knobs = [each.get(name) for each in settings]
+            if _can_compare(peers, knobs):
+                yield from _odd_ones(name, peers, knobs, policy)
+            else:
+                yield Unknown(f"a part of {name} is withheld, and the hosts gave no digests of one run to compare")
 
 
 def _settings(instance: Instance) -> Dict[str, Knob]:
     return {knob.name.upper(): knob for knob in instance.config() if _MATTERS.fullmatch(knob.name.upper())}
 
 
-def _plain(text: str) -> str:
-    return re.sub(r"[\s,]+", "", text).lower()
+def _can_compare(peers: List[Instance], knobs: List[Optional[Knob]]) -> bool:
+    runs = [_digests(peer).get("run") for peer, knob in zip(peers, knobs) if knob and REMOVED in knob.raw + knob.value]
+    return len(runs) < 2 or (None not in runs and len(set(runs)) == 1)
+
+
+def _digests(instance: Instance) -> Json:
+    return (instance.optional("config") or {}).get("digests") or {}
+
+
+def _comparable(peer: Instance, knob: Optional[Knob], form: str) -> str:
+    """`form` is `raw` or `value`."""
+    text = getattr(knob, form) if knob else ""
+    digests = _digests(peer).get("knobs", {}).get(knob.name.upper(), {}) if knob and REMOVED in text else {}
+    return str(digests.get(form) or re.sub(r"[\s,]+", "", text).lower())
 
 
 def _odd_ones(name: str, peers: List[Instance], knobs: List[Optional[Knob]], policy: Policy) -> Iterator[Finding]:
-    raws = [_plain(knob.raw) if knob else "" for knob in knobs]
+    raws = [_comparable(peer, knob, "raw") for peer, knob in zip(peers, knobs)]
     usual_raw, agreeing = Counter(raws).most_common(1)[0]
-    usual = knobs[raws.index(usual_raw)]
+    usual_peer, usual = peers[raws.index(usual_raw)], knobs[raws.index(usual_raw)]
+    usual_value = _comparable(usual_peer, usual, "value")
     odd = [
         (peer, knob)
         for peer, knob, raw in zip(peers, knobs, raws)
-        if raw != usual_raw and not (knob and usual and _plain(knob.value) == _plain(usual.value))
+        if raw != usual_raw and not (knob and usual and _comparable(peer, knob, "value") == usual_value)
     ]
     if len(odd) > max(2, policy.limit(SHARE) * len(peers)) or agreeing < _MANY_TIMES * len(odd):
         return
     for peer, knob in odd:
         here, there = (shortened(each.raw, 80) if each and each.raw else "not set" for each in (knob, usual))
+        others = f"{agreeing:,} of its {len(peers) - 1:,} peers"
+        looks_alike = knob and usual and knob.raw == usual.raw
         yield Finding(
             host=peer.host.name,
             instance=peer.name,
             subject=name,
-            summary=f"{name} is {here} here, but {there} on {agreeing:,} of its {len(peers) - 1:,} peers.",
+            summary=f"{name} differs from that of {others}, in a part that is withheld."
+            if looks_alike
+            else f"{name} is {here} here, but {there} on {others}.",
             details=[quoted(knob)] if knob and knob.file else [],
             evidence={**(knob.evidence() if knob else {"knob": name}), "usual": usual and usual.raw, "peers": agreeing},
         )

@@ -5,14 +5,14 @@ import functools
 import os
 import platform
 import re
-from typing import Callable, Dict, List, Set
+from typing import Callable, Dict, List
 
 from ...condor.config import Config
 from ...condor.installation import Installation
 from ...condor.logs import TAIL_BYTES, read_tail
 from ...deadlines import Background, Deadline, within
 from ...errors import CannotTell, reason_for
-from ...redaction import redact_log, secret_values, without
+from ...redaction import redact_log_with_ads
 from ...snapshot import Json
 from . import job_ads, settings
 
@@ -20,8 +20,6 @@ _SECONDS = 25.0
 _STARTER_LOGS = 4
 _HELPER_LOGS = {"SCHEDD": ["SHADOW_LOG"], "NEGOTIATOR": ["NEGOTIATOR_MATCH_LOG"], "MASTER": ["PROCD_LOG"]}
 _USUAL_LOG_FOLDERS = {"batch": "/var/log/condor", "ce": "/var/log/condor-ce"}
-# A shorter password may be an ordinary word, and taking that out of every line would show which.
-_SHORTEST_SOUGHT = 8
 
 
 def collect(installation: Installation) -> Json:
@@ -45,11 +43,10 @@ def collect(installation: Installation) -> Json:
         left_out["logs"] = reason_for(error)
     deadline = Deadline(installation.deadline.left(_SECONDS))
     started = {name: Background(work) for name, work in wanted.items()}
-    secrets = _passwords_in(configs)
     files = {}
     for name, work in started.items():
         try:
-            files[name] = without(secrets, work.result(deadline, "it"))
+            files[name] = work.result(deadline, "it")
         except (CannotTell, OSError) as error:
             left_out[name] = reason_for(error)
     return {"files": {name: text for name, text in files.items() if text}, "left_out": left_out, "users": _users()}
@@ -91,15 +88,10 @@ def _latest_starter_logs(stem: str) -> List[str]:
 
 def _log(installation: Installation, path: str, budget: int) -> str:
     try:
-        return redact_log(read_tail(path, budget, installation.owner.uid if installation.personal else None).text)
+        tail = read_tail(path, budget, installation.owner.uid if installation.personal else None)
+        return redact_log_with_ads(tail.text)
     except FileNotFoundError:
         return ""
-
-
-def _passwords_in(configs: List[Config]) -> Set[str]:
-    """A hook's command line in a log can hold a configured password, with nothing to tell it by."""
-    knobs = [each for config in configs for knob in config for each in (knob, knob._replace(value=knob.raw))]
-    return {secret for secret in secret_values(knobs) if len(secret) >= _SHORTEST_SOUGHT}
 
 
 def _users() -> List[str]:

@@ -1,18 +1,14 @@
-"""Whole ads of a few jobs, from the queue or else from the history, without their environments."""
+"""Whole ads of a few jobs, from the queue or else from the history."""
 
-import re
 from typing import Dict, List
 
 from ...condor.classads import parse_long
 from ...condor.installation import Installation
 from ...errors import CannotTell
-from ...redaction import REMOVED, redact_setting
+from ...redaction import redact_attribute
 
 ADS_OF_A_CLUSTER = 3
 _HISTORY_SECONDS = 8.0
-_PRIVATE = re.compile(
-    r"(?i).*env(?:ironment)?\d*$|(?!.*Public).*ClaimId(?:s|List)?$|.*Capability$|TransferKey$|_condor_priv"
-)
 
 
 def read(installation: Installation, jobs: List[str]) -> str:
@@ -31,13 +27,7 @@ def read(installation: Installation, jobs: List[str]) -> str:
 
 
 def render(ad: Dict[str, str]) -> str:
-    return "".join(f"{name} = {_redacted(name, value)}\n" for name, value in ad.items())
-
-
-def _redacted(name: str, value: str) -> str:
-    private = _PRIVATE.match(name) and value.lower() not in ('""', "true", "false", "undefined")
-    cleaned = REMOVED if private else redact_setting(name, value)
-    return f'"{REMOVED}"' if cleaned == REMOVED else cleaned
+    return "".join(f"{name} = {redact_attribute(name, value)}\n" for name, value in ad.items())
 
 
 def _ask(

@@ -3,10 +3,11 @@
 import functools
 from typing import Callable, Dict, Iterable
 
-from ...condor.config import DEFAULT_ORIGIN, Knob
+from ...condor.config import Knob
 from ...condor.daemons import loaded_config, pending_edits, working_daemons
 from ...condor.installation import Installation
-from ...redaction import redact_setting, without_expanded_secrets
+from ...redaction import discretion, redact_source
+from ..config import discretion_of
 
 
 def dumps(installation: Installation) -> Dict[str, Callable[[], str]]:
@@ -19,24 +20,25 @@ def dumps(installation: Installation) -> Dict[str, Callable[[], str]]:
 
 
 def _from_files(installation: Installation, daemon: str) -> str:
-    common = set() if daemon == "MASTER" else set(without_expanded_secrets(installation.config()))
-    knobs = [knob for knob in without_expanded_secrets(installation.config(daemon)) if knob not in common]
+    common = set() if daemon == "MASTER" else set(installation.config())
+    knobs = [discretion_of(installation).shown(knob) for knob in installation.config(daemon) if knob not in common]
     return _render("All settings" if daemon == "MASTER" else "The settings that differ from MASTER.txt", knobs)
 
 
 def _from_daemon(installation: Installation, daemon: str) -> str:
     if not pending_edits(installation, daemon):
         return ""
-    knobs = without_expanded_secrets(loaded_config(installation, daemon))
+    loaded = loaded_config(installation, daemon)
+    knobs = map(discretion(loaded).shown, loaded)
     return _render("What the running daemon has loaded, which is not what the files say", knobs)
 
 
 def _render(title: str, knobs: Iterable[Knob]) -> str:
     lines = [f"# {title}"]
     for knob in knobs:
-        # A default is no secret, whatever it is called.
-        name = "" if knob.origin == DEFAULT_ORIGIN else knob.name
-        value, raw = redact_setting(name, knob.value), redact_setting(name, knob.raw)
+        value, raw = knob.value, knob.raw
         lines += [f"{knob.name} @=end\n{value}\n@end" if "\n" in value else f"{knob.name} = {value}"]
-        lines += [f" # at: {knob.origin}"] + ([" # raw: " + raw.replace("\n", "\n #  ")] if raw != value else [])
+        lines += [f" # at: {redact_source(knob.origin)}"] + (
+            [" # raw: " + raw.replace("\n", "\n #  ")] if raw != value else []
+        )
     return "\n".join(lines) + "\n"
