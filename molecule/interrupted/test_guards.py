@@ -64,6 +64,14 @@ def test_a_journal_that_others_can_write_is_refused(ep, loosen):
     assert ep.loaded("MINE") == "1"
 
 
+def test_a_secret_is_written_and_exported_whole_but_never_shown(ep):
+    secret = "Zq7xK2mP9vLw4"
+    assert f"DBPASS = {secret}" in ep.setting("DBPASS", secret, export=True)["export"]["text"]
+    made = ep.setting("DBPASS", secret)
+    assert made["status"] == "done" and ep.loaded("DBPASS") == secret.lower()
+    assert "DBPASS" in made["diff"] and secret not in str([made, ep.roll_back()])
+
+
 @pytest.mark.parametrize("save", ["sed -i 's/$/\\r/'", "truncate -s -1"], ids=["CRLF", "no last line end"])
 def test_a_dropin_that_an_editor_saved_again_rolls_back(ep, save):
     assert ep.setting("MINE", "one\ntwo")["status"] == "done"

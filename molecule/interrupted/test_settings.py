@@ -126,7 +126,12 @@ def test_pending_edits_are_loaded_only_when_accepted_and_sound(ep):
 
 
 def test_a_setting_that_ends_a_daemon_is_undone_at_once(ep):
-    outcome = ep.setting("STARTD_LOG", "/no/such/folder/StartLog", force=True)
+    """A log on a full disk can be opened, so nothing shows beforehand."""
+    ep.host.run("mkdir -p /full; mount -t tmpfs -o size=4k,mode=777 none /full; head -c 4096 /dev/zero >/full/x")
+    try:
+        outcome = ep.setting("STARTD_LOG", "/full/StartLog", force=True)
+    finally:
+        ep.host.run("umount --lazy /full; rmdir /full")
     assert outcome["status"] == "failed" and "startd did not survive" in outcome["reason"], outcome
     assert not ep.host.exists(ep.dropin)
     wait_until(lambda: ep.loaded("STARTD_LOG") == "/var/log/condor/startlog", 90, "the startd's return")

@@ -5,6 +5,7 @@ import os
 from typing import Iterator, List, NamedTuple, Optional, Sequence, Set, Tuple
 
 from ..errors import CannotTell
+from ..redaction import redact_config, redact_setting
 from ..snapshot import Json
 from . import files, sources
 from .base import Change, Refused, Setting
@@ -25,7 +26,8 @@ class Edit(NamedTuple):
     def describe(self, path: str) -> str:
         if self.after is None:
             return f"{path}: remove the entry {self.key[0]} {self.key[1]}"
-        lines = "; ".join(line.strip() for line in setting_lines(self.settings))
+        shown = [setting._replace(value=redact_setting(setting.name, setting.value)) for setting in self.settings]
+        lines = "; ".join(line.strip() for line in setting_lines(shown))
         return f"{path}: {'until the step is done, set' if self.temporary else 'set'} {lines}"
 
     def record(self, path: str) -> Json:
@@ -64,7 +66,7 @@ def names_in(*blocks: Optional[str]) -> Set[str]:
 
 
 def diff(path: str, before: Dropin, after: Dropin) -> str:
-    old, new = before.text.splitlines(True), after.text.splitlines(True)
+    old, new = (redact_config(dropin.text).splitlines(True) for dropin in (before, after))
     return "".join(difflib.unified_diff(old, new, path if old else "/dev/null", path if new else "/dev/null"))
 
 

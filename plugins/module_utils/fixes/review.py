@@ -29,11 +29,16 @@ def new_findings(current: Installation, candidate: Installation, name: str) -> T
     A fault that the node already has is left out, unless it is in the setting `name` itself.
     """
     before, after = _judged(current), _judged(candidate)
-    known = {finding["id"] for finding in before.findings if finding["subject"].upper() != name.upper()}
-    found = [finding for finding in after.findings if finding["id"] not in known and not finding["explained_by"]]
+    known = {_identity(finding) for finding in before.findings if finding["subject"].upper() != name.upper()}
+    found = [finding for finding in after.findings if _identity(finding) not in known and not finding["explained_by"]]
     untold = [f"{each['check']} cannot tell: {each['reason']}" for each in after.unknown if each not in before.unknown]
     serious = [finding for finding in found if finding["severity"] != INFO]
     return [*_said(serious), *untold], _said([finding for finding in found if finding["severity"] == INFO])
+
+
+def _identity(finding: Json) -> Tuple[str, bool]:
+    """What was only worth knowing is new once it becomes a warning."""
+    return finding["id"], finding["severity"] == INFO
 
 
 def _judged(installation: Installation) -> Judgement:

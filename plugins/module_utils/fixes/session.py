@@ -12,7 +12,7 @@ from ..condor.installation import Installation
 from ..deadlines import Deadline, within
 from ..errors import CannotTell, reason_for
 from ..isolation import isolated
-from ..snapshot import Json, to_text
+from ..snapshot import Json, outcomes_to_text
 from . import base, undo
 from .engine import Engine, outcome
 from .journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of
@@ -80,7 +80,7 @@ def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: flo
 
 
 def _turn_as_text(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> str:
-    return to_text({"outcomes": _turn(work, steps, options, deadline)})
+    return outcomes_to_text(_turn(work, steps, options, deadline))
 
 
 def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> List[Json]:

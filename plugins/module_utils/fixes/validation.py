@@ -8,7 +8,7 @@ from ..condor.daemons import working_daemons
 from ..condor.installation import ConfigError, Installation
 from ..probes.review import values
 from ..probes.review.kinds import Kind, kind_of
-from ..redaction import redact_setting
+from ..redaction import redact_config_error, redact_knob
 from .base import BOOLEAN, EXPRESSION, INTEGER, NUMBER, TEXT, Invalid, Overridden, Setting
 from .effect import holds
 
@@ -33,7 +33,8 @@ def validate(current: Installation, candidate: Installation, settings: Sequence[
             if knob and setting.kind != TEXT:
                 doubtful.append(values.Setting(knob, Kind(_KINDS[setting.kind], ())))
     except ConfigError as error:
-        raise Invalid(f"HTCondor would not load the new configuration: {' '.join(error.message.split())}") from None
+        said = " ".join(redact_config_error(error.message).split())
+        raise Invalid(f"HTCondor would not load the new configuration: {said}") from None
     _refuse_bad_values(candidate, doubtful)
 
 
@@ -41,7 +42,7 @@ def overridden_by(setting: Setting, knob: Optional[Knob]) -> Overridden:
     if knob is None or knob.origin == DEFAULT_ORIGIN:
         winner = "a later file that sets it back to its default"
     else:
-        winner = knob._replace(raw=redact_setting(knob.name, knob.raw)).describe()
+        winner = redact_knob(knob).describe()
     return Overridden(f"for the {setting.reader.lower()}, the drop-in's {setting.name} would lose to {winner}")
 
 
@@ -60,5 +61,5 @@ def _refuse_bad_values(installation: Installation, settings: List[values.Setting
     settings = [each for each in settings if trimmed(each.knob.value)]
     for (knob, _), problem in zip(settings, values.problems(installation.tools, settings)):
         if problem in _PROBLEMS:
-            value = redact_setting(knob.name, " ".join(knob.value.split()))[:300]
+            value = " ".join(redact_knob(knob).value.split())[:300]
             raise Invalid(f"{knob.name} = {value} {_PROBLEMS[problem]}, and could end the daemon that reads it")
