@@ -2,6 +2,7 @@
 
 from typing import Dict, List, Tuple
 
+from ...condor.hold_codes import may_be_the_machines_fault
 from ...condor.versions import parse_version
 from ...probes.jobs.names import MAX_HOLD_CAUSES, MAX_STUCK, in_queue_order
 from ...snapshot import Json
@@ -10,9 +11,6 @@ from ..views import Pool
 from ..wording import count, duration, listing
 from .common import Results, job_list, machine_in, on, queues, remedy, schedd_ads, unread_queues, unread_schedds
 from .thresholds import HOLD_STORM
-
-# The job's own policy, the schedd's, and limits on memory and time: the machine only happened to be there.
-_POLICY_HOLDS = (3, 26, 34, 46, 47)
 
 
 @check(
@@ -84,7 +82,7 @@ def hold_storm(pool: Pool, policy: Policy) -> Results:
         if queue.get("holds_cut_short"):
             yield Unknown(f"{name} has more held jobs than one audit reads", pool.host_name(access_point))
         for group in groups:
-            blames_machine = group["code"] not in _POLICY_HOLDS and "failure at access point" not in group["reason"]
+            blames_machine = may_be_the_machines_fault(group["code"], group["reason"])
             yield on(pool, (blames_machine and group["machine"]) or access_point, _held(name, group, queue["now"]))
 
 

@@ -115,7 +115,7 @@ def _finding(pool: Pool, origin: str, schedd: Json, signs: Signs) -> Finding:
         details.append("The negotiator only waits for it, and meanwhile answers nobody and matches no other job.")
     if signs.logged:
         details.append(f"It failed in the last {count(signs.logged['cycles'], 'cycle')}: {signs.logged['line']}")
-    silence = [negotiator.tag("down", "NEGOTIATOR")] if negotiator and signs.keeps_it_waiting else []
+    silence = [negotiator.tag(state, "NEGOTIATOR") for state in ("down", "is-down")] if negotiator else []
     finding = Finding(
         subject=schedd["Name"],
         cause=f"{schedd['Name']} from {origin}",
@@ -124,7 +124,7 @@ def _finding(pool: Pool, origin: str, schedd: Json, signs: Signs) -> Finding:
         details=details,
         evidence={"schedd": schedd["Name"], "address": f"{endpoint.host}:{endpoint.port}", "from": origin},
         advice="" if signs.no_connection else _NO_TALK,
-        explains=silence,
+        explains=silence if signs.keeps_it_waiting else [],
         symptom_of=[member.tag("is-down", "SCHEDD")] if member else [],
     )
     return on(pool, machine, finding)

@@ -7,6 +7,7 @@ import re
 from typing import Dict, List, Tuple
 
 from ...condor.classads import Ad
+from ...condor.hold_codes import ON_PURPOSE, may_be_the_machines_fault
 from ...redaction import redact_log
 from ...snapshot import Json
 from .asking import job_id, number, text
@@ -14,8 +15,6 @@ from .names import MAX_HOLD_CAUSES, in_queue_order, machine_of
 
 _EXAMPLES = 20
 _READ_CHARACTERS, _KEPT_CHARACTERS = 4096, 1000
-# By condor_hold, by `hold = true`, and while input is being spooled.
-ON_PURPOSE = (1, 15, 16)
 _PATH = re.compile(r"""(?:\b[a-z][a-z0-9+]*:/)?(?<![\w.])/[^\s'"():,;|]+|\b[A-Z]:\\[^\s'"():,;|]+""")
 _PARTICULARS = re.compile(r"""\S*@\S+|<[^>]*>|(?<= point )\S+|'[^']*'|"[^"]*"|\S*\d\S*""")
 
@@ -33,8 +32,9 @@ def group_holds(ads: List[Ad], storm_size: float, window: float) -> List[Json]:
     for cause, held in causes.items():
         # Tonight's storm on one machine must not hide which machine last night's was on.
         storms: Dict[str, List[Ad]] = {}
+        by_machine = may_be_the_machines_fault(cause[0], _reason(held[-1]))
         for burst in _bursts(held, max(1, math.ceil(storm_size)), window):
-            storms.setdefault(_shared_machine(burst), []).extend(burst)
+            storms.setdefault(_shared_machine(burst) if by_machine else "", []).extend(burst)
         groups += [(cause, bool(storms), members) for members in storms.values() or [held]]
     largest = sorted(groups, key=lambda group: (not group[1], -len(group[2])))[:MAX_HOLD_CAUSES]
     return [

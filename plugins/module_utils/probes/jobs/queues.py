@@ -5,11 +5,12 @@ from typing import Dict, List, Tuple
 
 from ...checks.jobs.thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
 from ...condor.classads import Ad
+from ...condor.hold_codes import ON_PURPOSE
 from ...deadlines import once
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
-from .holds import ON_PURPOSE, group_holds
+from .holds import group_holds
 from .names import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, MAX_STUCK, NEGOTIATED, STUCK, in_queue_order
 from .runs import RUN_ATTRIBUTES, runs_in_queue
 
