@@ -6,7 +6,8 @@ import time
 from ..module_utils.snapshot import Json, document
 from ..plugin_utils.actions import NodeAction, NodeFailure
 from ..plugin_utils.disclosure import disclosure
-from ..plugin_utils.workspace import POOLS, Workspace
+from ..plugin_utils.local_surveys import keep_survey
+from ..plugin_utils.workspace import Workspace
 
 
 class ActionModule(NodeAction):
@@ -14,11 +15,11 @@ class ActionModule(NodeAction):
 
     def perform(self, workspace: Workspace) -> Json:
         run, survey = workspace.run, workspace.get("surveys")[int(self._task.args["number"])]
-        arguments = {**survey["arguments"], "gather_subset": run["subsets"], "timeout": run["settings"]["timeout"]}
+        arguments = {"gather_subset": run["subsets"], **survey["arguments"], "timeout": run["settings"]["timeout"]}
         try:
             text = self.observe("condor_pool_info", {**arguments, **disclosure(run["settings"])})
         except NodeFailure as failure:
             reason = f"{survey['host']} could not ask the collectors: {failure}"
             text = json.dumps(document("pool", time.time(), unreachable=reason))
-        workspace.store(POOLS, survey["pool"], text)
+        keep_survey(workspace, survey, text)
         return {}
