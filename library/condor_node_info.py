@@ -171,6 +171,10 @@ snapshot:
               description:
                 On a negotiator, the recent matches. C(rooster_log) and C(schedd_log) are alike.
               type: dict
+            negotiator_waits:
+              description:
+                On a negotiator, the C(failures) to reach schedds, and what it is waiting for now.
+              type: dict
             contact_files:
               description:
                 On an access point, C(files), what the contact file of each parallel job holds.

@@ -23,7 +23,7 @@ options:
       - What is already known of the pool.
       - C(unreachable) maps a collector that need not be tried to the reason. C(stale_after) is the age in seconds from
         which an ad is worth a second look. C(thresholds) is C(medic_thresholds). C(suspects) are the jobs
-        and machines that the hosts' logs name.
+        and machines that the hosts' logs name. With C(only_schedds), a list of names, no other schedd is asked.
     type: dict
     default: {}
   gather_subset:
@@ -80,6 +80,9 @@ snapshot:
           type: dict
         queues:
           description: What each schedd's queue holds that is stuck, restarted or held.
+          type: dict
+        schedd_links:
+          description: Of the schedds that could not be read, those that take no connection C(from) this host.
           type: dict
         failing_machines:
           description: Machines that quickly fail jobs that succeed elsewhere.

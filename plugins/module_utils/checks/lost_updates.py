@@ -165,11 +165,9 @@ def _blacklisted(member: Instance, loss: Loss, blacklisting: Blacklisting) -> Fi
     else:
         ends = f"That ends by itself in {duration(left)}." if left > 0 else "That ends with its next update."
     is_negotiator = daemon == "negotiator"
-    cure = (
-        "or run condor_restart -daemon negotiator, which disturbs no job"
-        if is_negotiator
-        else "since a restart may end jobs"
-    )
+    # condor_restart would look for the negotiator by the ad that is missing.
+    restart = "or run condor_off -daemon negotiator and then condor_on -daemon negotiator, which disturbs no job"
+    cure = restart if is_negotiator else "since a restart may end jobs"
     return Finding(
         host=member.host.name,
         instance=member.name,

@@ -44,13 +44,31 @@ class Signs(NamedTuple):
 def unreachable(pool: Pool, policy: Policy) -> Results:
     ads = pool.section("dispatchers")["schedds"]
     for origin, waits in _negotiators(pool).items():
-        found = [_judge(pool, origin, waits, ad) for ad in ads + _without_ads(waits, ads)]
-        yield from filter(None, found)
-    if any(number(ad, "TotalIdleJobs") for ad in ads):
-        for member in pool.running("NEGOTIATOR"):
-            log = member.optional("negotiator_waits") or {}
-            for reason in filter(None, [member.why_missing("negotiator_waits"), *log.get("gaps", [])]):
-                yield Unknown(f"jobs are idle, and the negotiator's log was not read: {reason}", member.host.name)
+        blind_spot = _why_unread(pool, origin, waits)
+        for schedd in ads + _without_ads(waits, ads):
+            finding = _judge(pool, origin, waits, schedd)
+            if finding:
+                yield finding
+            elif blind_spot and _has_idle_jobs(pool, schedd):
+                reason = f"jobs are idle, and the negotiator's log on {origin} was not read: {blind_spot}"
+                yield Unknown(reason, pool.host_name(machine_in(schedd)))
+
+
+def _why_unread(pool: Pool, origin: str, waits: Json) -> str:
+    negotiator = member_running(pool, "NEGOTIATOR", origin)
+    if negotiator is None:
+        return "that host was not audited"
+    return negotiator.why_missing("negotiator_waits") or "; ".join(waits["gaps"])
+
+
+def _queue_of(pool: Pool, schedd: Json) -> Json:
+    queue: Json = (pool.optional("queues") or {}).get("schedds", {}).get(schedd["Name"], {})
+    return queue
+
+
+def _has_idle_jobs(pool: Pool, schedd: Json) -> bool:
+    """The ad may be five minutes old, so the queue counts where it was read."""
+    return bool(_queue_of(pool, schedd).get("idle", number(schedd, "TotalIdleJobs")))
 
 
 def _negotiators(pool: Pool) -> Dict[str, Json]:
@@ -80,7 +98,7 @@ def _judge(pool: Pool, origin: str, waits: Json, schedd: Json) -> Optional[Findi
     links = pool.optional("schedd_links") or {"from": ""}
     tried = links["schedds"].get(schedd["Name"], {}).get("no_connection", "") if links["from"] == origin else ""
     is_connecting = key.partition("/")[0] in waits.get("connecting", []) and not _is_a_collector(pool, key)
-    queue = (pool.optional("queues") or {}).get("schedds", {}).get(schedd["Name"], {})
+    queue = _queue_of(pool, schedd)
     is_suspect = bool(logged or tried or ("did not finish" in queue.get("error", "") and schedd.get("TotalIdleJobs")))
     is_awaited = is_connecting or (is_suspect and awaited_by(negotiator) in (key, "schedds"))
     signs = Signs(
@@ -103,7 +121,7 @@ def _is_a_collector(pool: Pool, key: str) -> bool:
 def _finding(pool: Pool, origin: str, schedd: Json, signs: Signs) -> Finding:
     machine, endpoint = machine_in(schedd), parse_endpoint(str(schedd["MyAddress"]))
     member, negotiator = member_running(pool, "SCHEDD", machine), member_running(pool, "NEGOTIATOR", origin)
-    jobs_wait = bool(signs.logged or signs.keeps_it_waiting or number(schedd, "TotalIdleJobs"))
+    jobs_wait = bool(signs.logged or signs.keeps_it_waiting or _has_idle_jobs(pool, schedd))
     if signs.no_connection:
         summary = f"The schedd {schedd['Name']} cannot be reached from {origin}, where the negotiator runs."
         details = [f"To connect from there to {endpoint.host} port {endpoint.port} fails: {signs.no_connection}."]
