@@ -10,7 +10,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import
 from ansible_collections.medic.htcondor.plugins.module_utils.deadlines import Deadline
 from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import describe_error
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.review import files, tokens, values
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.review import files, meanings, tokens, values
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.review.kinds import Kind
 from hypothesis import given
 from hypothesis import strategies as st
@@ -80,7 +80,7 @@ def test_a_failing_tool_is_not_a_pass(tmp_path):
 
 @given(st.text('ab\\" \n', max_size=20))
 def test_an_expression_cannot_end_the_string_that_carries_it(text):
-    quoted = values._for_eval(text)
+    quoted = meanings._for_eval(text)
     assert quoted.count('"') == quoted.count('\\"')
     assert '\\\\"' not in quoted and '"\n' not in quoted and not quoted.endswith("\\")
 

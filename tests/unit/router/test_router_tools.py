@@ -142,3 +142,22 @@ def test_an_old_syntax_transform_counts_only_where_the_schedd_applies_it(version
     settings = config("SCHEDD", JOB_TRANSFORM_NAMES="T", JOB_TRANSFORM_T="[ set_A = 1; ]")
     admission = Admission(replay, settings, {"condorversion": f'"$CondorVersion: {version} $"'}, True)
     assert admission.arrivals([{"owner": '"alice"'}])[0].get("a") == value
+
+
+def test_the_tool_of_9_0_gets_the_transforms_as_one_file_of_rules():
+    replay = Replay({"-rules": Output(0, "A = 1\n\n", "")})
+    bodies = {
+        "JOB_TRANSFORM_T": "NAME t\nREQUIREMENTS Big\nSET A 1\nTRANSFORM 1\nSET B 1",
+        "JOB_TRANSFORM_U": "SET C 1",
+    }
+    admission = Admission(replay, config("SCHEDD", JOB_TRANSFORM_NAMES="T U", **bodies), {}, False, (9, 0, 17))
+    assert admission.arrivals([{"owner": '"alice"'}]) == [{"a": "1"}]
+    lines = [line for line in replay.files[-1].splitlines() if line.startswith(("SET", "NAME", "REQ", "TRANS"))]
+    assert lines == ["SET MedicApplies Big", "SET A 1", "SET MedicApplies true", "SET C 1"]
+
+
+def test_the_tool_of_9_0_cannot_tell_of_the_old_syntax():
+    settings = config("SCHEDD", JOB_TRANSFORM_NAMES="T", JOB_TRANSFORM_T="[ set_A = 1; ]")
+    admission = Admission(Replay({}), settings, {"condorversion": '"$CondorVersion: 9.0.17 $"'}, True)
+    with pytest.raises(CannotTell, match="old syntax"):
+        admission.arrivals([{"owner": '"alice"'}])

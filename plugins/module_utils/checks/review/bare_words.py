@@ -38,7 +38,7 @@ def dangling(knob: Knob, kind: Kind, names: Names) -> Optional[Finding]:
         forgot_to_expand = "STARTD" in kind.readers and kind.name == "expression" and not names.has_cron("STARTD")
         problem = f"is {value}, which is a macro and no attribute: write $({value})"
         return _finding(knob, kind.name, problem) if forgot_to_expand and not knobs.is_known(first) else None
-    if _is_meant_as_a_truth(first) or (kind.name == "expression" and first in _FOR_A_TRUTH_ALONE):
+    if is_meant_as_a_truth(first) or (kind.name == "expression" and first in _FOR_A_TRUTH_ALONE):
         return _finding(knob, kind.name, f"is {value}, which is neither True nor False")
     if kind.name == "attribute" and not re.match(r"TOTAL|DETECTED|ASSIGNED|AVAILABLE|REQUEST|SLOT\d", first):
         may_be_published = names.has_cron(kind.readers[0]) and first == value.upper()
@@ -58,12 +58,12 @@ def misspelt_truth(knob: Knob, names: Names) -> Optional[Finding]:
     code = re.sub(_STRINGS_AND_COMMENTS, '""', knob.value)
     for word in re.findall(r"(?<![\w.])[A-Za-z]{2,6}\b(?!\s*[(.\[])", code):
         name = word.upper()
-        if name not in names.own and _is_meant_as_a_truth(name) and name not in knobs.attributes():
+        if name not in names.own and is_meant_as_a_truth(name) and name not in knobs.attributes():
             return _finding(knob, "expression", f"has the word {word}, which is neither True nor False")
     return None
 
 
-def _is_meant_as_a_truth(word: str) -> bool:
+def is_meant_as_a_truth(word: str) -> bool:
     return word in _FOR_A_TRUTH or min(distance(word, "TRUE"), distance(word, "FALSE")) == 1
 
 

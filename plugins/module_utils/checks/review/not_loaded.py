@@ -65,7 +65,9 @@ def _source(difference: Json) -> str:
 def _describe(difference: Json) -> str:
     files, running = _knob(difference["files"]), _knob(difference["running"])
     unset = f"{difference['name']} is unset"
-    return f"Files: {quoted(files) if files else unset}. Running: {quoted(running) if running else unset}."
+    both = f"Files: {quoted(files) if files else unset}. Running: {quoted(running) if running else unset}."
+    read_alike = files and running and files.raw == running.raw
+    return f"{both} They differ in a part that is withheld." if read_alike else both
 
 
 def _evidence(difference: Json) -> Json:

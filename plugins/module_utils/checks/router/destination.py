@@ -11,6 +11,15 @@ from .places import place_of_destination, tag_of_destination
 from .submissions import current_failures
 
 _IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"
+_RESTART = (
+    "The router reads it only as it starts, so run condor_off -daemon JOB_ROUTER and then "
+    "condor_on -daemon JOB_ROUTER with the router's configuration."
+)
+_SPOOL_ADVICE = {
+    "": "Point {knob} at the destination's own. " + _RESTART,
+    "running": "{knob} is right by now. " + _RESTART,
+    "settings": "Point {knob} at the destination's own before the router restarts.",
+}
 
 
 @check(
@@ -53,11 +62,9 @@ def _wording(fault: Json) -> Tuple[str, str]:
     message, found = fault["message"], fault.get("found")
     if fault["kind"] == "spool":
         actual = f"keeps its queue in {found[0]}" if found else "keeps its queue elsewhere"
-        return (
-            f"The destination {actual}, but {message}, so it loses sight of every job that it submits.",
-            f"Point {fault['knob']} at the destination's own. The router reads it only as it starts, so run "
-            "condor_off -daemon JOB_ROUTER and then condor_on -daemon JOB_ROUTER with the router's configuration.",
-        )
+        loses = "will then lose" if fault.get("only_in") == "settings" else "loses"
+        summary = f"The destination {actual}, but {message}, so it {loses} sight of every job that it submits."
+        return summary, _SPOOL_ADVICE[fault.get("only_in", "")].format(knob=fault["knob"])
     advice = {
         "name": f"That collector knows {listing(found) if found else 'no schedd at all'}. Correct "
         "JOB_ROUTER_SCHEDD2_NAME or JOB_ROUTER_SCHEDD2_POOL, or find out why the schedd does not report there.",

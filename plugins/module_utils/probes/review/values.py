@@ -8,15 +8,13 @@ from ...condor.characters import trimmed
 from ...condor.config import Config, Knob, advertised_names, as_written, attribute_name
 from ...condor.installation import Installation
 from ...condor.tools import Tools
-from ...errors import CannotTell
+from ...condor.transforms import listed_transforms
 from ...redaction import REMOVED, without_expanded_secrets
 from ...snapshot import Json
 from ..config import stored
 from .kinds import FORMS, TOOL, Kind, kind_of
+from .meanings import MAX_EXPRESSION_BYTES, Meaning, is_too_long, meanings_of
 
-# One argument of a command holds 128 KiB, and a question holds the expression twice.
-MAX_EXPRESSION_BYTES = 60_000
-_BYTES_FOR_ONE_CALL = 500_000
 _NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?", re.ASCII)
 _PLAIN_STRING = re.compile(r'"[^"\\\n]*"')
 _WORD = re.compile(r"[A-Za-z_][\w.-]*", re.ASCII)
@@ -30,22 +28,13 @@ class Setting(NamedTuple):
     kind: Kind
 
 
-class Meaning(NamedTuple):
-    """`result` is a number, `true`, `false`, `undefined`, `error` or `text`, with no ad around the expression."""
-
-    parses: bool
-    result: str
-
-
 def collect(installation: Installation) -> Json:
     configs = [installation.config(name) for name in installation.daemon_list() if name != "SHARED_PORT"]
     seen_by: Dict[Setting, List[str]] = {}
     for config in configs:
         for setting in _settings(config):
             seen_by.setdefault(setting, []).append(config.daemon)
-    too_long = [
-        each for each in seen_by if len(_for_eval(each.knob.value).encode("utf-8", "replace")) > MAX_EXPRESSION_BYTES
-    ]
+    too_long = [setting for setting in seen_by if is_too_long(setting.knob.value)]
     settings = [each for each in seen_by if each not in too_long]
     return {
         "environment_known": installation.master is not None,
@@ -61,8 +50,19 @@ def collect(installation: Installation) -> Json:
             if problem
         ],
         "spoilt": list(_spoilt(configs)),
+        "transforms": _mistakes_in_transforms(installation.tools, configs),
         "gaps": [f"{each.knob.name} is over {MAX_EXPRESSION_BYTES:,} bytes, and was not parsed" for each in too_long],
     }
+
+
+def _mistakes_in_transforms(tools: Tools, configs: Sequence[Config]) -> List[Json]:
+    users = [config for config in configs if listed_transforms(config)]
+    if not users:
+        return []
+    # Most hosts have no transform, and need not compile this.
+    from .transforms import mistakes
+
+    return [mistake for config in users for mistake in mistakes(tools, config)]
 
 
 def refusals(tools: Tools, candidates: Iterable[Tuple[str, str]]) -> Dict[str, str]:
@@ -76,7 +76,7 @@ def refusals(tools: Tools, candidates: Iterable[Tuple[str, str]]) -> Dict[str, s
 def problems(tools: Tools, settings: Sequence[Setting]) -> List[str]:
     texts = [trimmed(setting.knob.value).replace(REMOVED, "0") for setting in settings]
     unclear = {text for text, each in zip(texts, settings) if each.kind.name not in FORMS and not _literal(text)}
-    meanings = _ask(tools, sorted(unclear))
+    meanings = meanings_of(tools, sorted(unclear))
     return [_problem(each.kind, text, _literal(text) or meanings.get(text)) for text, each in zip(texts, settings)]
 
 
@@ -122,55 +122,6 @@ def _literal(text: str) -> Optional[Meaning]:
     if _NUMBER.fullmatch(text) or text.lower() in ("true", "false"):
         return Meaning(True, text.lower())
     return Meaning(True, "text") if _PLAIN_STRING.fullmatch(text) else None
-
-
-def _ask(tools: Tools, texts: List[str]) -> Dict[str, Meaning]:
-    """One call for all. A tool stops at the first expression that it cannot parse, so each goes through eval()."""
-    meanings: Dict[str, Meaning] = {}
-    for batch in _batches(texts):
-        ad = tools.scratch_file('MyType = "Generic"\n')
-        questions = [question for text in batch for question in _questions(text)]
-        # The site's configuration stays out of it, since its bad value could stop the tool as well.
-        output = tools.run("condor_status", "-ads", ad, "-af", *questions, env={"CONDOR_CONFIG": "ONLY_ENV"})
-        words = output.stdout.split()
-        if output.status or len(words) != len(questions):
-            raise CannotTell(f"condor_status could not parse the expressions: {output.complaint()}")
-        meanings.update(
-            zip(batch, (Meaning(first == "true", second) for first, second in zip(words[::2], words[1::2])))
-        )
-    return meanings
-
-
-def _batches(texts: List[str]) -> List[List[str]]:
-    batches: List[List[str]] = []
-    size = _BYTES_FOR_ONE_CALL
-    for text in texts:
-        cost = sum(map(len, _questions(text)))
-        if size + cost > _BYTES_FOR_ONE_CALL:
-            batches.append([])
-            size = 0
-        batches[-1].append(text)
-        size += cost
-    return batches
-
-
-def _questions(text: str) -> List[str]:
-    text = _for_eval(text)
-    not_a_scalar = "isString(medic_v) || isList(medic_v) || isClassAd(medic_v)"
-    return [
-        # eval() ignores what follows an expression. Only one whole expression fits both kinds of bracket.
-        f'eval("true ? true : ({text} \n) + {{{text} \n}}")',
-        f'[medic_v = eval("{text}"); medic_r = {not_a_scalar} ? "text" : medic_v].medic_r',
-    ]
-
-
-def _for_eval(text: str) -> str:
-    """A setting is in the old syntax, where a backslash escapes only a quote, and not even that at the very end.
-
-    eval() takes the new syntax, from a string that is itself in the old.
-    """
-    text = re.sub(r'\\"(?!$)|\\', lambda found: "\\042" if found.group() == '\\"' else "\\134", text)
-    return text.replace('"', '\\"').replace("\n", " \n")
 
 
 def _problem(kind: Kind, text: str, meaning: Optional[Meaning]) -> str:

@@ -6,7 +6,8 @@ from typing import Dict, List, NamedTuple, Optional, Set
 
 from ...condor.config import Config, Knob
 from ...condor.tools import Tools
-from ...condor.versions import parse_version
+from ...condor.transforms import as_one_rules_file
+from ...condor.versions import Version, parse_version
 from ...errors import CannotTell
 from .evaluation import Evaluator, Question, truth_of
 from .expressions import functions, read_by_schedd
@@ -20,6 +21,8 @@ _SET_BY_SPOOLING = {"jobstatus", "holdreason", "holdreasoncode", "transferinput"
 # condor_transform_ads crashes when no listed transform is usable.
 _NO_CHANGE = "MedicNoChange"
 _TRANSFORM_ATTEMPTS = 10
+# Before this release, condor_transform_ads takes one file of rules and no names.
+_TAKES_NAMES = (10, 0)
 
 
 class Requirement(NamedTuple):
@@ -38,7 +41,10 @@ class Requirement(NamedTuple):
 
 
 class Admission:
-    def __init__(self, tools: Tools, config: Config, schedd: RawAd, local: bool) -> None:
+    def __init__(
+        self, tools: Tools, config: Config, schedd: RawAd, local: bool, tools_version: Optional[Version] = None
+    ) -> None:
+        """The tools are of the destination's own version, unless `tools_version` says otherwise."""
         self.config = config
         self._local = local
         settings = settings_of(config)
@@ -58,7 +64,8 @@ class Admission:
             # From 25.8 on the schedd ignores the old syntax, which the tool still applies.
             if self._version < (25, 8) or not config.value(f"JOB_TRANSFORM_{name}").startswith("[")
         ]
-        self._transform_text = " ".join(settings.get(f"JOB_TRANSFORM_{name}".upper(), "") for name in self._transforms)
+        self._bodies = [settings.get(f"JOB_TRANSFORM_{name}".upper(), "") for name in self._transforms]
+        self._takes_names = (tools_version or self._version or _TAKES_NAMES) >= _TAKES_NAMES
         self.dropped = _FROM_TOKEN | _OF_THE_TOOL | {name.lower() for name in config.items("SECURE_JOB_ATTRS")}
         rounded = re.compile(r"(?i)SCHEDD_ROUND_ATTR_(\w+)")
         self._rounded = {name.lower() for knob in config.set_by_site() for name in rounded.findall(knob.name)}
@@ -122,8 +129,11 @@ class Admission:
 
     def _transformed(self, ads: List[RawAd]) -> List[Optional[RawAd]]:
         """The tool stops at the first job that a transform fails on. It exits 1 even when all is well."""
-        names = ",".join([_NO_CHANGE, *self._transforms])
-        output = self._tools.run("condor_transform_ads", "-jobtransforms", names, "-long", "-", stdin=write_ads(ads))
+        if self._takes_names:
+            rules = ("-jobtransforms", ",".join([_NO_CHANGE, *self._transforms]))
+        else:
+            rules = ("-rules", self._tools.scratch_file(as_one_rules_file(self._bodies)))
+        output = self._tools.run("condor_transform_ads", *rules, "-long", "-", stdin=write_ads(ads))
         done: List[Optional[RawAd]] = list(read_ads(output.stdout))
         failed = re.search(r"Transform of ad .* failed|Invalid rules file", output.stderr)
         if output.status >= 0 and len(done) == len(ads):
@@ -150,6 +160,6 @@ class Admission:
                 return f"{name}, {uncertain[name]}"
         if not self._local:
             called: Set[str] = {name for text in question.texts() for name in functions(text)}
-            if "usermap" in called or "usermap" in self._transform_text.lower():
+            if "usermap" in called or "usermap" in " ".join(self._bodies).lower():
                 return "a map file on the destination's own host"
         return question.not_modelled()

@@ -10,7 +10,7 @@ from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, parse_summary
 from ...condor.daemons import NotAnswering, daemons, loaded_config, running_config
 from ...condor.installation import Installation
-from ...condor.logs import read_tail
+from ...condor.logs import TAIL_BYTES, read_tail
 from ...condor.tools import SILENCE_SECONDS
 from ...condor.versions import parse_version
 from ...deadlines import once
@@ -21,6 +21,9 @@ _ASK_SECONDS = 8.0
 # From this version on, the address file in the destination's spool comes before its name.
 _ADDRESS_FILE_FIRST = (25, 5)
 _NO_CONNECTION = re.compile(r"(?i)CEDAR:6001|failed to connect|unknown host|can't find address")
+# The router says this as it starts and at each reconfig. Without a second schedd it watches the first.
+_WATCHES = re.compile(r"(?:Following source schedd \(SCHEDD1\)|Watching destination schedd \(SCHEDD2\)): (.*)")
+_LOG_BYTES = 24 * 2**20
 _SAID_BY_SCHEDD = {
     "destination_transform": r"job_transforms: ERROR applying transform.*",
     "jobs_per_owner": r"MAX_JOBS_PER_OWNER exceeded.*",
@@ -34,12 +37,16 @@ _SAID_BY_SCHEDD = {
 
 
 class Fault(NamedTuple):
-    """`kind` is name, pool, spool or down. `found` is what there is instead of what the knob says."""
+    """`kind` is name, pool, spool or down. `found` is what there is instead of what the knob says.
+
+    A wrong spool may be only in the `running` router, or only in its `settings`.
+    """
 
     kind: str
     knob: str
     message: str
     found: Sequence[str] = ()
+    only_in: str = ""
 
 
 class Destination(NamedTuple):
@@ -76,7 +83,7 @@ def locate(installation: Installation) -> Destination:
     if target is not None:
         faults = list(_silence(target)) or faults
     if target is not None or ad:
-        faults += _spool_faults(config, watched, target, installation)
+        faults += _spool_faults_now_or_later(config, watched, target, installation)
     return Destination(target, (_own_ad(target) if target else {}) or ad, faults, gaps)
 
 
@@ -211,6 +218,27 @@ def _silence(target: Installation) -> Iterator[Fault]:
     except CannotTell as error:
         if isinstance(error, NotAnswering) or daemons(target)["SCHEDD"].process is None:
             yield Fault("down", "JOB_ROUTER_SCHEDD2_NAME", str(error))
+
+
+def _watched_since_start(router: Installation, config: Config) -> str:
+    """A reconfig changes the router's settings but not the file that it watches. Empty where its log does not say."""
+    with contextlib.suppress(CannotTell, OSError):
+        for budget in (TAIL_BYTES, _LOG_BYTES) if daemons(router)["JOB_ROUTER"].process else ():
+            paths: List[str] = _WATCHES.findall(read_tail(config.value("JOB_ROUTER_LOG"), budget).text)
+            if paths:
+                return paths[-1].strip()
+    return ""
+
+
+def _spool_faults_now_or_later(
+    config: Config, configured: str, target: Optional[Installation], router: Installation
+) -> List[Fault]:
+    watched = _watched_since_start(router, config) or configured
+    now, later = (_spool_faults(config, path, target, router) for path in (watched, configured))
+    if now:
+        return now if later else [now[0]._replace(only_in="running")]
+    message = f"the router will watch {configured} once it restarts"
+    return [fault._replace(message=message, only_in="settings") for fault in later]
 
 
 def _spool_faults(config: Config, watched: str, target: Optional[Installation], router: Installation) -> List[Fault]:

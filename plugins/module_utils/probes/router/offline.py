@@ -44,6 +44,9 @@ class OfflineTools:
     def run(self, tool: str, *arguments: str, stdin: str = "") -> Output:
         return self._tools.run(tool, *arguments, env={"CONDOR_CONFIG": self._path}, stdin=stdin)
 
+    def scratch_file(self, text: str) -> str:
+        return self._tools.scratch_file(text)
+
 
 def _setting(name: str, value: str) -> str:
     if "\n" not in value:

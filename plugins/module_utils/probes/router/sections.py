@@ -8,6 +8,7 @@ from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
 from ...condor.installation import Installation
 from ...condor.logs import read_tail
+from ...condor.versions import parse_version
 from ...deadlines import Background, once
 from ...errors import CannotTell, reason_for
 from ...redaction import redact_log, redact_setting
@@ -40,7 +41,8 @@ def loaded_admission(installation: Installation) -> Admission:
     if not destination.ad and config.items("SUBMIT_REQUIREMENT_NAMES"):
         raise CannotTell("the destination schedd has written no ad to SCHEDD_DAEMON_AD_FILE, and requirements use it")
     tools = (destination.installation or installation).tools
-    return Admission(tools, config, destination.ad, local=destination.installation is not None)
+    version = parse_version((destination.installation or installation).config().value("CONDOR_VERSION"))
+    return Admission(tools, config, destination.ad, destination.installation is not None, version)
 
 
 @once
