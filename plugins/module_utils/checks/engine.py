@@ -6,7 +6,7 @@ from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tu
 from ..errors import reason_for
 from ..snapshot import Json
 from .base import FLEET, HOST, INFO, INSTANCE, POOL, SEVERITIES, Check, Finding, Outcomes, Policy, Rule, Unknown
-from .reconfig_advice import advice_heeding_harm
+from .reconfig_advice import advise_no_harm
 from .views import Fleet, Host, Instance, Pool
 
 Subject = Union[Instance, Host, Pool, Fleet]
@@ -119,11 +119,11 @@ def record_of(check: Check, finding: Finding, host: str, instance: str) -> Json:
 
 def _advise_no_harm(fleet: Fleet, records: List[Json]) -> None:
     """Here, so that it holds for every check, and also when the one on reconfigs is skipped."""
-    instances = {(instance.host.name, instance.name): instance for instance in fleet.instances}
+    by_instance: Dict[Tuple[str, str], List[Json]] = {}
     for record in records:
-        instance = instances.get((record["host"], record["instance"] or "batch"))
-        if instance:
-            record["advice"] = advice_heeding_harm(record, instance)
+        by_instance.setdefault((record["host"], record["instance"] or "batch"), []).append(record)
+    for instance in fleet.instances:
+        advise_no_harm(instance, by_instance.get((instance.host.name, instance.name), []))
 
 
 def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:

@@ -9,12 +9,20 @@ from .views import Instance
 _ADVISES_RECONFIG = re.compile(r"(?i)(?<!not )\breconfigure\b|\bcondor_(?:ce_)?reconfig\b")
 
 
-def advice_heeding_harm(record: Json, instance: Instance) -> str:
-    """A finding's advice, with a warning first where it would have the reader do harm with a reconfig."""
-    harms, advice = harms_of_reconfig(instance), str(record["advice"])
-    if not harms or not any(map(_ADVISES_RECONFIG.search, [advice, *record["details"]])):
-        return advice
-    harm = harms[0]
+def advise_no_harm(instance: Instance, records: List[Json]) -> None:
+    """`records` are the findings of one instance. Those that would have the reader do harm get a warning first."""
+    fatal = [record for record in records if record["evidence"].get("kills_daemon")]
+    harms = harms_of_reconfig(instance) or [_harm_of_value(record["subject"]) for record in fatal]
+    for record in records if harms else []:
+        if record not in fatal and any(map(_ADVISES_RECONFIG.search, [record["advice"], *record["details"]])):
+            record["advice"] = _with_warning(record["advice"], harms[0])
+
+
+def _harm_of_value(knob: str) -> Json:
+    return {"effect": "end a daemon", "reason": f"{knob} has a bad value", "cure": "Correct that.", "certain": False}
+
+
+def _with_warning(advice: str, harm: Json) -> str:
     warning = f"it {'would' if harm['certain'] else 'could'} {harm['effect']}, because {harm['reason']}"
     return f"Do not reconfigure this host now: {warning}. {harm['cure']} {_without_reconfig(advice)}".rstrip()
 

@@ -23,6 +23,12 @@ class Process(NamedTuple):
                 return int(line.split()[1])
         return None
 
+    def dies_of(self, signal_number: int) -> bool:
+        """It neither blocks, ignores nor catches that signal."""
+        fields = (line.partition(":") for line in _read(self.pid, "status").splitlines())
+        masks = [int(mask, 16) for name, _, mask in fields if name in ("SigBlk", "SigIgn", "SigCgt")]
+        return bool(masks) and not any(mask >> (signal_number - 1) & 1 for mask in masks)
+
     def environment(self) -> Dict[str, str]:
         pairs = (item.partition("=") for item in _read(self.pid, "environ").split("\0"))
         return {name: value for name, _, value in pairs if name}

@@ -13,7 +13,7 @@ from ..condor.installation import Installation
 from ..errors import CannotTell
 from ..probes.master.reconfig_harms import reconfig_harms
 from ..snapshot import Json
-from .base import Refused, Setting
+from .base import Invalid, Refused, Setting
 from .effect import holds
 from .operations import Operation
 from .site import Site
@@ -36,20 +36,28 @@ def refuse_side_effects(site: Site, own_names: Collection[str]) -> None:
     if "MASTER" not in running:
         raise Refused("the master cannot be asked what it has loaded, so a reconfig could bring in anything")
     pending: Dict[str, None] = {}
+    fatal = ""
     for daemon in running:
         config = installation.config(daemon)
         names = [name for name in pending_edits(installation, daemon) if _plain(name) not in ours]
         names = _not_loaded(installation, daemon, names)
-        if names and site.options.accept_pending:
+        try:
             check_known_types(installation, daemon, names)
+        except Invalid as error:
+            if site.options.accept_pending:
+                raise
+            fatal = fatal or str(error)
         for name, knob in zip(names, map(config.knob, names)):
             pending[f"{name} ({knob.where if knob and knob.file else 'removed'})"] = None
     if pending and not site.options.accept_pending:
-        # The advice below must not be given where following it would do harm.
+        edits = f"the files hold edits that the daemons have not loaded: {listing(pending, 12)}"
+        # The advice at the end must not be given where following it would do harm.
+        if fatal:
+            raise Refused(f"{edits}. Correct them before any reconfig: {fatal}")
         refuse_disruption(site, installation)
         raise Refused(
-            f"the files hold edits that the daemons have not loaded: {listing(pending, 12)}. A reconfig would load "
-            "them, and no rollback could undo that. Run condor_reconfig yourself, or set medic_accept_pending=true"
+            f"{edits}. A reconfig would load them, and no rollback could undo that. Run condor_reconfig yourself, or "
+            "set medic_accept_pending=true"
         )
 
 

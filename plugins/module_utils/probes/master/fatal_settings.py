@@ -9,6 +9,7 @@ from ...condor.classads import truth
 from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.installation import Installation
+from ...condor.versions import parse_version
 from ..paths import examine
 from .harm import PATH, SETTING, Harm
 
@@ -19,6 +20,7 @@ _REQUIRED = {
 }
 # A daemon reopens its log for each of these categories of message, where one is named.
 _SIDE_LOGS = "AUDIT|MATCH|STATS|SECURITY|COMMAND|NETWORK|ACCOUNTANT|FULLDEBUG|ERROR"
+_OLD_ROUTES_OFF_BY_DEFAULT, _OLD_ROUTES_GONE = (23, 5, 0), (24, 10, 0)
 _CORRECT = "Correct that setting first."
 _WHEN_EMPTY = "Make that change with a restart, when the node is empty."
 
@@ -44,9 +46,19 @@ def of_daemon(candidate: Installation, daemon: Daemon, running: Config, coming: 
     if needs_ccb and coming.value("CCB_ADDRESS") not in ("", running.value("CCB_ADDRESS")):
         reason = "CCB_ADDRESS would change, and CCB_REQUIRED_TO_START is set"
         yield Harm(SETTING, effect, reason, _WHEN_EMPTY, certain=False)
-    routes = coming.value("JOB_ROUTER_ENTRIES_FILE") if daemon.name == "JOB_ROUTER" else ""
-    if routes and not os.path.isfile(routes):
-        yield Harm(PATH, effect, f"{routes}, its JOB_ROUTER_ENTRIES_FILE, is missing", _CORRECT)
+    if daemon.name == "JOB_ROUTER" and _reads_old_routes(coming):
+        routes = coming.value("JOB_ROUTER_ENTRIES_FILE")
+        if routes and not os.path.isfile(routes):
+            yield Harm(PATH, effect, f"{routes}, its JOB_ROUTER_ENTRIES_FILE, is missing", _CORRECT)
+        program = re.match(r'"?(/[^\s"]+)', coming.value("JOB_ROUTER_ENTRIES_CMD"))
+        if program and not os.access(program.group(1), os.X_OK):
+            yield Harm(PATH, effect, f"{program.group(1)}, its JOB_ROUTER_ENTRIES_CMD, cannot be run", _CORRECT)
+
+
+def _reads_old_routes(config: Config) -> bool:
+    version = parse_version(config.value("CONDOR_VERSION")) or ()
+    switched_on = config.flag("JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES", version < _OLD_ROUTES_OFF_BY_DEFAULT)
+    return version < _OLD_ROUTES_GONE and switched_on is not False
 
 
 def of_master(coming: Config, listed: Collection[str]) -> Iterator[Harm]:

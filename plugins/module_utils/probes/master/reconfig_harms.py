@@ -1,8 +1,8 @@
 """Every way in which a reconfig would stop or restart a daemon. Fixes refuse on it, and advice heeds it."""
 
+import signal
 from typing import Collection, Iterator, List
 
-from ...checks.wording import listing
 from ...condor.config import Config
 from ...condor.daemons import Daemon, daemons, running_config
 from ...condor.installation import Installation
@@ -49,13 +49,22 @@ def _by_the_master(installation: Installation, candidate: Installation, children
     yield from fatal_settings.of_master(coming, listed)
     for daemon in children:
         yield from _by_the_lists(daemon, listed, running_config(installation, "MASTER"), coming)
+        if _dies_of_the_signal(daemon):
+            reason = "that program does not catch the SIGHUP which the master passes on"
+            yield Harm(SETTING, f"end the {daemon.name.lower()}", reason, "Have it ignore that signal, as nohup does.")
+
+
+def _dies_of_the_signal(daemon: Daemon) -> bool:
+    """DAEMON_LIST may hold any program. HTCondor's own are unguarded only for a moment, as they start."""
+    process = daemon.process
+    return process is not None and not process.name.startswith("condor_") and process.dies_of(signal.SIGHUP)
 
 
 def _while_switched_off(
     installation: Installation, switch: history.Switch, starts_daemons: bool, managed: List[Daemon]
 ) -> Iterator[Harm]:
     stopping = [daemon for daemon in managed if history.is_stopping(installation, daemon)]
-    effect = f"stop the {listing(daemon.name.lower() for daemon in managed)}"
+    effect = "stop the " + " and the ".join(daemon.name.lower() for daemon in managed)
     if stopping and (switch.state != history.ON or any(daemon.state not in _WAITS_FOR_JOBS for daemon in stopping)):
         reason = f"the {stopping[0].name.lower()} is shutting down"
         yield Harm(STOPPING, "cut short the wait for jobs", reason, "Let it finish.", certain=False)

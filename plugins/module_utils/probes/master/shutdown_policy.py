@@ -8,10 +8,12 @@ from ...condor.classads import evaluate, quote, truth
 from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.installation import Installation
+from ...condor.versions import parse_version
 from .harm import SETTING, Harm
 
 # Each is also read under the name of its attribute.
 _EXPRESSIONS = {"DAEMON_SHUTDOWN": "DaemonShutdown", "DAEMON_SHUTDOWN_FAST": "DaemonShutdownFast"}
+_SLOT_COUNTS = r"NUM_SLOTS(?:_TYPE_\d+)?"
 _CURE = "Change that setting, or load it yourself when the node is empty."
 
 
@@ -38,6 +40,20 @@ def shutdowns(installation: Installation, daemon: Daemon, running: Config, comin
         if most is not None and most < shadows:
             reason = f"the schedd runs {shadows:,}, and MAX_JOBS_RUNNING would be {most:,}"
             yield Harm(SETTING, "evict jobs", reason, "Lower it in steps, as jobs end.")
+        regrouped = coming.value("GRIDMANAGER_SELECTION_EXPR") != running.value("GRIDMANAGER_SELECTION_EXPR")
+        if regrouped and _children(installation, daemon, "condor_gridmana"):
+            yield Harm(SETTING, "restart every gridmanager", "GRIDMANAGER_SELECTION_EXPR would change", _CURE)
+    if daemon.name == "STARTD" and _rebuilds_slots(coming) and _children(installation, daemon, "condor_starter"):
+        counts = {knob.name for config in (running, coming) for knob in config.matching(_SLOT_COUNTS)}
+        for name in sorted(name for name in counts if running.value(name) != coming.value(name)):
+            reason = f"{name} would change, and this version then takes slots away at once"
+            yield Harm(SETTING, "evict jobs", reason, _CURE, certain=False)
+
+
+def _rebuilds_slots(config: Config) -> bool:
+    """Later startds keep their slots until they restart."""
+    version = parse_version(config.value("CONDOR_VERSION")) or ()
+    return version < (10, 0, 2) or (10, 1, 0) <= version < (10, 3, 0)
 
 
 def _changing_attributes(expression: str, running: Config, coming: Config) -> List[str]:
