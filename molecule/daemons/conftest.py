@@ -42,9 +42,12 @@ class Node:
     def pids(self):
         return self.run("pgrep -x 'condor_(master|startd|schedd|starter|shadow|shared_p)'").lines
 
+    def state_of(self, daemon):
+        said = dict(line.split(" = ", 1) for line in self.run("condor_who -quick", check=False).lines if " = " in line)
+        return said.get(daemon, "").strip('"')
+
     def wait_for(self, daemon, state):
-        line = f'{daemon} = "{state}"'
-        wait_until(lambda: line in self.run("condor_who -quick", check=False).lines, 90, line)
+        wait_until(lambda: self.state_of(daemon) == state, 90, f"{daemon} to be {state}")
 
     def restart(self):
         self.host.restart_condor()
@@ -52,24 +55,29 @@ class Node:
 
 
 @pytest.fixture(scope="session")
-def nodes(pool):
-    return {name: Node(pool[name]) for name in ("ap1", "ep1")}
+def ap(pool):
+    return Node(pool["ap"])
+
+
+@pytest.fixture(scope="session")
+def execute_node(pool):
+    return Node(pool["ep1"])
 
 
 @pytest.fixture
-def ep(pool, nodes):
-    node = nodes["ep1"]
+def ep(ap, execute_node):
+    node = execute_node
     before = node.run("ls /etc/condor/config.d").lines
     yield node
-    pool["ap1"].run("condor_rm -all", check=False)
+    ap.run("condor_rm alice", check=False)
     added = set(node.run("ls /etc/condor/config.d").lines) - set(before)
     node.run(f"cd /etc/condor/config.d; rm -rf /var/lib/htcondor-medic {' '.join(added)}")
     node.restart()
 
 
 @pytest.fixture
-def busy(pool, ep):
+def busy(ap, ep):
     """The same, with a job."""
-    pool["ap1"].wait_for_jobs(pool["ap1"].submit(), timeout=150)
+    ap.host.wait_for_jobs(ap.host.submit(), timeout=150)
     wait_until(lambda: ep.run("pgrep -u alice,nobody -x sleep", check=False).ok, what="the job's process")
     return ep

@@ -3,6 +3,7 @@
 # seconds: 170
 platforms:
   - name: cm
+  - name: ap
   - name: ap1
   - name: ap2
   - name: ep1

@@ -43,12 +43,12 @@ def test_a_new_master_is_never_set_off(busy, medic):
     assert busy.pids() == pids
 
 
-def test_settings_that_would_stop_a_daemon(nodes, busy):
+def test_settings_that_would_stop_a_daemon(ap, busy):
     pids = busy.pids()
     for name, value, why in HARMFUL_SETTINGS:
         outcome = busy.setting(name, value)
         assert (outcome["changed"], why in outcome["reason"]) == (False, True), outcome
-    assert "would evict jobs" in nodes["ap1"].setting("MAX_JOBS_RUNNING", "0")["reason"]
+    assert "would evict jobs" in ap.setting("MAX_JOBS_RUNNING", "0")["reason"]
     with busy.host.configured("DAEMON_LIST = MASTER", reconfig=False):
         assert "stop the startd" in busy.setting(accept_pending=True)["reason"]
     assert busy.setting("STARTD.DAEMON_SHUTDOWN", "Start =?= false")["status"] == "done"
@@ -56,7 +56,22 @@ def test_settings_that_would_stop_a_daemon(nodes, busy):
     assert busy.pids() == pids
 
 
+def test_a_program_of_the_site_that_dies_of_a_reconfig(ep):
+    ep.host.configure("DAEMON_LIST = $(DAEMON_LIST) WATCHER\nWATCHER = /bin/sleep\nWATCHER_ARGS = 900")
+    watcher = wait_until(lambda: ep.run("pgrep -xf '.* 900'", check=False).text, what="the site's program")
+    assert "would end the watcher" in ep.setting()["reason"]
+    ep.host.reconfig()
+    wait_until(lambda: not ep.host.exists(f"/proc/{watcher}"), what="the reconfig to end it")
+
+
 def test_twenty_thousand_settings(ep):
     ep.host.configure("\n".join(f"SITE_KNOB_{number} = v{number}" for number in range(20000)))
     wait_until(lambda: ep.run("condor_config_val -startd SITE_KNOB_7", check=False).text == "v7")
     assert ep.verdicts() == {}
+    assert ep.setting()["status"] == "done"
+    assert ep.verdicts() == {}
+
+    ep.host.configure("UPDATE_INTERVAL = 77", name="60-edit", reconfig=False)
+    audit = ep.audit()
+    assert {found["check"] for found in audit["findings"]} <= {"config.not_loaded"}
+    assert "config.not_loaded" in [found["check"] for found in audit["findings"] + audit["unknown"]]

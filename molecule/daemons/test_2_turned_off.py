@@ -13,14 +13,14 @@ def assert_only_turned_off(node, key=STARTD):
     return verdicts[key]
 
 
-def test_peaceful_off_and_the_trap_that_it_sets(pool, busy):
+def test_peaceful_off_and_the_trap_that_it_sets(ap, busy):
     pids = busy.pids()
     busy.run("condor_off -peaceful")
     busy.wait_for("STARTD", "Shutdown,Peaceful")
     assert "has not ended yet" in assert_only_turned_off(busy)["summary"]
     assert "is shutting down" in busy.setting()["reason"] and busy.pids() == pids
 
-    pool["ap1"].remove_jobs()
+    ap.run("condor_rm alice")
     busy.wait_for("STARTD", "Dead")
     assert "plain condor_on" in assert_only_turned_off(busy)["advice"]
     assert "on purpose" in busy.step("start_daemon", daemon="STARTD")["reason"]
@@ -36,8 +36,28 @@ def test_peaceful_off_and_the_trap_that_it_sets(pool, busy):
     assert busy.setting()["status"] == "done"
 
 
+def test_one_daemon_off_and_a_peaceful_restart(busy):
+    pids = busy.pids()
+    busy.run("condor_off -peaceful -daemon startd")
+    busy.wait_for("STARTD", "Shutdown,Peaceful")
+    assert "condor_on -daemon STARTD" in assert_only_turned_off(busy)["advice"]
+    assert busy.setting()["status"] == "done"
+
+    busy.run("condor_restart -peaceful")
+    wait_until(lambda: "RESTART_PEACEFUL" in busy.run("tail /var/log/condor/MasterLog").text)
+    assert "the master is ending in order" in assert_only_turned_off(busy)["summary"]
+    assert "on its way out" in busy.setting(value="87654321")["reason"]
+    assert busy.pids() == pids
+
+
 def test_other_ways_to_turn_off_and_a_crash(ep):
     ep.host.configure("MASTER_BACKOFF_CONSTANT = 900")
+    ep.run("condor_off -daemon startd")
+    ep.wait_for("STARTD", "Hold")
+    assert "condor_on -daemon STARTD" in assert_only_turned_off(ep)["advice"]
+    ep.run("condor_on")
+    ep.wait_for("STARTD", "Alive")
+
     ep.run("condor_off -fast")
     ep.wait_for("STARTD", "Dead")
     assert_only_turned_off(ep)
@@ -50,6 +70,10 @@ def test_other_ways_to_turn_off_and_a_crash(ep):
     ep.wait_for("STARTD", "Dead")
     crash = ep.verdicts()[STARTD]
     assert (crash["severity"], crash["fix"]["name"]) == ("critical", "start_daemon")
+    assert ep.step("start_daemon", daemon="STARTD")["status"] == "done"
+    assert ep.setting()["status"] == "done"
+    ep.run("condor_off -daemon startd")
+    ep.wait_for("STARTD", "Hold")
 
     ep.host.configure("STARTD.DAEMON_SHUTDOWN = True")
     ep.run("condor_on -daemon startd")

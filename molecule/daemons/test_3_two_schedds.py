@@ -1,4 +1,4 @@
-"""Two access points under MASTER_HA_LIST. This file runs last, and leaves them so."""
+"""Two access points under MASTER_HA_LIST. No other test uses them."""
 
 import subprocess
 import sys
@@ -35,7 +35,7 @@ def pair(pool, lab_pool):
     wait_until(lambda: runs_schedd(first), what="the first schedd")
     second.start_condor()
     # It starts before the shared port daemon, and looks for that again only after a minute.
-    wait_until(lambda: first.run("condor_status -schedd -af Name").lines == ["ha@"], 200, "its ad", interval=2)
+    wait_until(lambda: "ha@" in first.run("condor_status -schedd -af Name").lines, 200, "its ad", interval=2)
     first.submit("requirements = false", spool=True)
     return first, second
 

@@ -12,7 +12,7 @@ from .characters import words
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
 from .installation import Installation
-from .logs import read_tail
+from .logs import read_tail, since_banner
 from .processes import Process, process_table
 from .tools import SILENCE_SECONDS
 from .versions import parse_version
@@ -273,9 +273,8 @@ def _published_address(installation: Installation, name: str, process: Process) 
         log = read_tail(installation.config().value(f"{name}_LOG"), _LOG_BYTES, owner).text
     except (CannotTell, OSError):
         return ""
-    _, banner, run = log.rpartition(f"** PID = {process.pid}\n")
-    logged = re.search(r"DaemonCore: command socket at (<\S+>)", run)
-    return logged.group(1) if banner and logged else ""
+    logged = re.search(r"DaemonCore: command socket at (<\S+>)", since_banner(log, process.pid) or "")
+    return logged.group(1) if logged else ""
 
 
 def _address_file(installation: Installation, name: str) -> str:

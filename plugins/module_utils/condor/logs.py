@@ -124,6 +124,12 @@ def line_time(line: str, now: float, time_format: str = "") -> Optional[float]:
     return read_stamp(line, now, time_format)
 
 
+def since_banner(text: str, pid: int) -> Optional[str]:
+    """What follows the last start of the daemon with that pid. None if the text does not reach back to it."""
+    banners = list(re.finditer(rf"\*\* PID = {pid}\b.*\n", text))
+    return text[banners[-1].end() :] if banners else None
+
+
 def find_events(
     text: str, patterns: Iterable[LogPattern], now: float, latest: int = 200, time_format: str = ""
 ) -> List[Event]:

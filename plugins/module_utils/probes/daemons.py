@@ -113,7 +113,7 @@ def _last_words(installation: Installation, daemon: Daemon) -> Json:
     """Why the daemon's last finished run ended, from its own log and the master's."""
     runs = _log(installation, daemon.name).split(" STARTING UP\n")
     last_run = runs[-2] if daemon.process and len(runs) > 1 else runs[-1]
-    words = [line[:400] for line in last_run.splitlines() if _LAST_WORDS.search(line)][-1:]
+    words = [redact_log(line)[:400] for line in last_run.splitlines() if _LAST_WORDS.search(line)][-1:]
     decision = [redact_log(line)[:400] for line in last_run.splitlines() if _OWN_DECISION.search(line)][-1:]
     time_format = installation.config(daemon.name).value("DEBUG_TIME_FORMAT") if words else ""
     ended = line_time(words[0], time.time(), time_format) if words else None

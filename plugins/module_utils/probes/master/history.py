@@ -6,7 +6,7 @@ from typing import List, NamedTuple, Optional
 
 from ...condor.daemons import Daemon, daemons, last_load, masters_account
 from ...condor.installation import Installation
-from ...condor.logs import Event, LogPattern, Tail, find_events, read_tail
+from ...condor.logs import Event, LogPattern, Tail, find_events, read_tail, since_banner
 from ...deadlines import once, within
 from ...errors import CannotTell
 from ..log_events import LOG_SECONDS, daemon_log
@@ -103,9 +103,9 @@ def whole_master_log(installation: Installation) -> Tail:
 
 def _since_start(installation: Installation, name: str, text: str) -> Tail:
     process = daemons(installation)[name].process
-    _, banner, rest = text.rpartition(f"** PID = {process.pid if process else ''}\n")
+    run = since_banner(text, process.pid) if process else None
     # A banner with another pid is an earlier run's: this one logs elsewhere.
-    return Tail(rest, True) if banner else Tail("" if "** PID = " in text else text, False)
+    return Tail(run, True) if run is not None else Tail("" if "** PID = " in text else text, False)
 
 
 def _logged_switch(installation: Installation, log: Tail) -> Switch:
