@@ -5,6 +5,7 @@ from typing import Iterator, List, Optional
 from ..condor.addresses import parse_endpoint
 from ..snapshot import Json
 from .base import CRITICAL, INFO, WARNING, Finding, Policy, Remedy, check, threshold
+from .jobs.waiting import awaited_collectors
 from .turned_off import daemon_turned_off, master_ended_in_order, master_turned_off
 from .views import Instance
 from .wording import duration
@@ -167,6 +168,6 @@ def with_tags(instance: Instance, daemon: Json, finding: Finding, affected: List
     return finding._replace(
         evidence=daemon,
         explains=explains,
-        symptom_of=[instance.tag("down", daemon["name"])],
+        symptom_of=[instance.tag("down", daemon["name"]), *awaited_collectors(instance, daemon["name"])],
         fix=None if instance.personal else finding.fix,
     )
