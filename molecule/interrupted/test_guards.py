@@ -14,12 +14,14 @@ STATE = "/var/lib/htcondor-medic"
         ("MAXJOBRETIRMENTTIME", "60", "The name is MAXJOBRETIREMENTTIME"),
         ("STARTD_CRON_JOBLIST", "$(STARTD_CRON_JOBLIST) NOSUCH", "config.list_mismatch"),
         ("EXECUTE", "/no/such/folder", "files.daemon_path"),
+        ("NETWORK_INTERFACE", "198.18.0.250", "no address of this host"),
+        ("STARTD", "/usr/sbin/nosuch", "is no program"),
         ("CONDOR_HOST", "", "no collector"),
         ("CONDOR_HOST", "nowhere.pool.test", "would reach no collector"),
         ("SEC_CLIENT_AUTHENTICATION_METHODS", "KERBEROS", "would reach no collector"),
     ],
 )
-def test_what_the_audit_would_report_is_refused(ep, name, value, said):
+def test_what_would_stop_the_node_is_refused(ep, name, value, said):
     outcome = ep.setting(name, value)
     assert outcome["status"] == "invalid" and said in outcome["reason"], outcome
     assert not ep.host.exists(ep.dropin)
@@ -30,6 +32,11 @@ def test_one_can_insist_and_an_old_fault_blocks_nothing_else(ep):
     assert outcome["status"] == "done" and "config.unknown_knob" in outcome["warnings"][0], outcome
     outcome = ep.setting("SITE_RACK", "r12")
     assert outcome["status"] == "done" and "warnings" not in outcome and "needs_restart" not in outcome, outcome
+
+
+def test_the_node_s_own_address_is_no_obstacle(ep):
+    outcome = ep.setting("NETWORK_INTERFACE", ep.host.address, check_mode=True)
+    assert outcome["status"] == "planned" and "warnings" not in outcome, outcome
 
 
 def test_a_change_that_cuts_the_node_off_is_undone_though_insisted_on(ep):

@@ -7,7 +7,7 @@ from ..checks import daemon_paths  # noqa: F401
 from ..checks.base import INFO, INSTANCE, Policy
 from ..checks.catalogue import registered
 from ..checks.engine import Judgement, judge
-from ..checks.review import access, bad_values, lists, missing_nodes, unknown_knobs  # noqa: F401
+from ..checks.review import access, bad_values, lists, missing_nodes, transforms, unknown_knobs  # noqa: F401
 from ..checks.views import Fleet
 from ..condor.installation import Installation
 from ..probes import paths

@@ -38,12 +38,14 @@ class _Guard:
 
     def examine(self, candidate: Installation) -> None:
         # The checks and their tables are slow to compile, and no other fix needs them.
+        from .next_start import new_obstacles
         from .review import new_findings
 
         current = self._site.installation
         tries = [Background(_link_problems, installation) for installation in (current, candidate)]
         objections, remarks = new_findings(current, candidate, self._name)
         self._refuse([f"the audit would report {objection}" for objection in objections])
+        self._refuse(new_obstacles(current, candidate))
         self.warnings += [f"the audit will note {remark}" for remark in remarks]
         before, after = (work.result(current.deadline, "the collectors") for work in tries)
         self._connected = [daemon for daemon, problem in before.items() if not problem]
