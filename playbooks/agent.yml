@@ -33,6 +33,7 @@
     - name: Plan
       ansible.builtin.import_role:
         name: medic.htcondor.agent
+        tasks_from: plan
         rolespec_validate: false
 
 - name: Roll out, audit again and report

@@ -42,6 +42,7 @@
     - name: Fetch the files and pack them
       ansible.builtin.import_role:
         name: medic.htcondor.bundle
+        tasks_from: pack
         rolespec_validate: false
 
     - name: Conclude

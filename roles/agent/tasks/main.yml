@@ -1,4 +1,6 @@
 ---
-- name: Plan the agent's installation or removal
-  medic.htcondor.medic_plan_agent:
-  run_once: true
+- name: Refuse to run outside the playbook
+  ansible.builtin.fail:
+    msg: >-
+      The role medic.htcondor.agent is one part of a playbook with several plays, and does nothing by itself.
+      In place of this play, write "- import_playbook: medic.htcondor.agent".

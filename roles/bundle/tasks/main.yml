@@ -1,12 +1,6 @@
 ---
-- name: Fetch settings, logs and job ads, without their secrets
-  medic.htcondor.medic_bundle_fetch:
-  become: true
-  # The manifest names a host that fails here.
-  ignore_errors: true # noqa: ignore-errors
-  ignore_unreachable: true
-  timeout: "{{ query('medic.htcondor.worklist', 'seconds', default=[0]) | first }}"
-
-- name: Write the reports and the bundle
-  medic.htcondor.medic_bundle:
-  run_once: true
+- name: Refuse to run outside the playbook
+  ansible.builtin.fail:
+    msg: >-
+      The role medic.htcondor.bundle is one part of a playbook with several plays, and does nothing by itself.
+      In place of this play, write "- import_playbook: medic.htcondor.bundle".
