@@ -2,6 +2,7 @@
 
 from ..module_utils.snapshot import Json
 from ..plugin_utils.actions import MedicAction
+from ..plugin_utils.fix_commands import chosen_findings
 from ..plugin_utils.repairs.plan_file import reviewed_steps
 from ..plugin_utils.repairs.planning import plan_fixes
 from ..plugin_utils.repairs.rollout import schedule
@@ -13,7 +14,10 @@ class ActionModule(MedicAction):
     def perform(self, workspace: Workspace) -> Json:
         run, fleet, reviewed = workspace.run, workspace.fleet(), workspace.get("reviewed")
         findings = build_report(run, fleet)["findings"]
-        plan = reviewed_steps(reviewed, run, fleet, findings) if reviewed else plan_fixes(run, fleet, findings)
+        chosen = chosen_findings(run, findings)
+        if run["settings"]["findings"] and not chosen and not reviewed:
+            workspace.put("remarks", ["Nothing to change: this audit has none of the findings in medic_findings."])
+        plan = reviewed_steps(reviewed, run, fleet, findings) if reviewed else plan_fixes(run, fleet, chosen)
         workspace.put("first-findings", findings)
         schedule(workspace, fleet, plan, self._task.check_mode)
         return {"steps": len(plan.steps)}

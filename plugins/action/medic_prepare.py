@@ -3,8 +3,9 @@
 from ..module_utils.snapshot import Json
 from ..plugin_utils import fact_cache
 from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.baseline import read_baseline
+from ..plugin_utils.errors import UsageError
 from ..plugin_utils.preflight import prepare_run
+from ..plugin_utils.report_folder import baseline_for
 from ..plugin_utils.workspace import Workspace
 
 _CONNECTION_SECONDS = 30
@@ -15,6 +16,12 @@ class ActionModule(MedicAction):
 
     def perform(self, workspace: Workspace) -> Json:
         arguments = self._task.args
+        strategy = self._task.get_play().strategy
+        if strategy.rpartition(".")[2] in ("free", "host_pinned", "mitogen_free", "mitogen_host_pinned"):
+            raise UsageError(
+                f"The role medic.htcondor.{arguments['playbook']} waits for all hosts, which the strategy {strategy} "
+                "does not. Give it a play with strategy: linear."
+            )
         run = prepare_run(
             str(arguments["playbook"]), self.variables, self._templar.template, bool(arguments.get("own_play"))
         )
@@ -23,6 +30,7 @@ class ActionModule(MedicAction):
             run["baseline_file"] = str(workspace.folder / "baseline.json")
         workspace.begin(run)
         workspace.put("baseline", baseline)
+        workspace.put("play", self._task.get_play()._uuid)
         workspace.put("work-source", [run["source"]])
         workspace.put("work-hosts", run["hosts"])
         workspace.put("work-seconds", [run["settings"]["timeout"] + _CONNECTION_SECONDS])
@@ -33,4 +41,4 @@ class ActionModule(MedicAction):
         given = run["settings"].pop("baseline")
         if fact_cache.is_chosen(given):
             return fact_cache.read_facts(self.variables["hostvars"], run["inventory"], run["started_at"])
-        return read_baseline(given, run["settings"]["report_dir"], run["started_at"]) if given else None
+        return baseline_for(run, given) if given else None

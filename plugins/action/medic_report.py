@@ -2,7 +2,6 @@
 
 import json
 import time
-from pathlib import Path
 
 from ..module_utils.snapshot import Json
 from ..plugin_utils import fact_cache
@@ -10,8 +9,8 @@ from ..plugin_utils.actions import MedicAction
 from ..plugin_utils.artifacts import artifacts_of
 from ..plugin_utils.dates import timestamp
 from ..plugin_utils.report import build_report, failure, stored_baseline
+from ..plugin_utils.report_folder import announces, is_of_live_pool, write_folder
 from ..plugin_utils.reports import terminal
-from ..plugin_utils.reports.files import write_reports
 from ..plugin_utils.workspace import Workspace
 
 
@@ -29,11 +28,11 @@ class ActionModule(MedicAction):
         if "merged_from" not in report:
             report["finished_at"] = timestamp(time.time())
         self.show(terminal.render(report, run))
-        write_reports(report, Path(run["settings"]["report_dir"]))
+        baseline, check_mode = stored_baseline(run), bool(self._task.check_mode)
+        write_folder(report, run, check_mode, baseline)
         workspace.put("why-failed", why_failed)
-        baseline = stored_baseline(run)
-        if baseline and "held" in baseline:
-            facts = fact_cache.changed_facts(report, baseline, run["inventory"])
+        if baseline and "held" in baseline and announces(run, check_mode) and is_of_live_pool(run):
+            facts = fact_cache.changed_facts(report, baseline, run["inventory"], next(iter(run["hosts"]), ""))
             for host, fact in facts.items():
                 workspace.store("facts", host, json.dumps(fact))
             workspace.put("work-remember", list(facts))

@@ -1,6 +1,7 @@
 """What the collection's action plugins share."""
 
 import gc
+import json
 from typing import Any
 
 from ansible.errors import AnsibleConnectionFailure, AnsibleError
@@ -8,6 +9,7 @@ from ansible.plugins.action import ActionBase
 
 from ..module_utils.snapshot import Json
 from . import variables
+from .become import explain_refusal, is_refusal
 from .errors import UsageError
 from .reports.text import printable
 from .workspace import Workspace
@@ -80,16 +82,14 @@ class NodeAction(MedicAction):
             try:
                 return str(self.call(module, {**arguments, "as_text": True})["snapshot"])
             except NodeFailure as failure:
-                if not self._connection.become or not _is_about(self._connection.become.name, str(failure)):
+                if not self._connection.become or not is_refusal(self._connection.become.name, str(failure)):
                     raise
+                why_not_root = explain_refusal(self._connection.become.name, str(failure))
             self._connection.set_become_plugin(None)
-            return str(self.call(module, {**arguments, "as_text": True})["snapshot"])
+            snapshot = json.loads(str(self.call(module, {**arguments, "as_text": True})["snapshot"]))
+            return json.dumps(snapshot if snapshot.get("root") else {**snapshot, "why_not_root": why_not_root})
         except AnsibleConnectionFailure as error:
             raise NodeFailure(_one_line(error)) from None
-
-
-def _is_about(become_method: str, message: str) -> bool:
-    return any(word in message.lower() for word in (become_method.rpartition(".")[2], "become", "privilege escalation"))
 
 
 def _one_line(said: object) -> str:

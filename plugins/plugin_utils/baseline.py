@@ -4,17 +4,22 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from ..module_utils.checks import catalogue
 from ..module_utils.checks.base import INFO, SEVERITIES
+from ..module_utils.checks.views import Fleet
 from ..module_utils.snapshot import Json
 from . import variables
+from .ageing import can_age, is_shown_cured
+from .blindness import grouped, judged_in, ungrouped
 from .dates import is_timestamp, read_deadline, seconds_of, timestamp
 from .errors import UsageError
-from .unknowns import EVERY_HOST, unknown_hosts
+from .sight import Sight, has_whole_view, thresholds_of
 
 SCHEMA_VERSION = 1
 # A host that has left the pool would otherwise be carried from report to report for ever.
 UNCONFIRMED_DAYS = 90
+# How long a finding whose evidence has grown old is still listed.
+LAPSED_DAYS = 7
+_OPTIONAL_FIELDS = {"instance": str, "thresholds": dict, "whole_view": bool, "can_age": bool, "lapsed": bool}
 _TEXT_FIELDS = ("id", "check", "severity", "host", "subject", "summary")
 
 
@@ -41,12 +46,32 @@ def read_baseline(given: Any, report_dir: str, now: float) -> Json:
     report = read_report("medic_baseline", given)
     if report.get("omitted"):
         raise UsageError("medic_baseline is an artifact that leaves findings out. Use report.json, or facts.")
-    started_at = _time(report, "started_at") or timestamp(now)
-    carried = report.get("unconfirmed")
-    entries = [*report["findings"], *(carried if isinstance(carried, list) else [])]
-    if not all(map(is_finding, entries)):
+    return baseline_after(report, timestamp(now))
+
+
+def baseline_after(report: Json, now: str) -> Json:
+    try:
+        judged = grouped(ungrouped(report.get("judged") or []), judged_in(report) if "hosts" in report else {})
+    except (LookupError, TypeError, AttributeError):
+        raise UsageError("medic_baseline has damaged hosts, checks or unknowns.") from None
+    return {"run_id": str(report.get("run_id")), "findings": remembered_findings(report, now), "judged": judged}
+
+
+def remembered_findings(report: Json, now: str) -> list[Json]:
+    started_at, carried = _time(report, "started_at") or now, report.get("unconfirmed")
+    carried = carried if isinstance(carried, list) else []
+    if not all(map(is_finding, [*report["findings"], *carried])):
         raise UsageError(f"medic_baseline has a finding that lacks one of {', '.join(_TEXT_FIELDS)}.")
-    return {"run_id": str(report.get("run_id")), "findings": [brief(entry, started_at) for entry in entries]}
+    thresholds = report["thresholds"] if isinstance(report.get("thresholds"), dict) else {}
+    found = (
+        {
+            **finding,
+            "thresholds": thresholds_of(finding["check"], thresholds),
+            "can_age": isinstance(finding.get("evidence"), dict) and can_age(finding),
+        }
+        for finding in report["findings"]
+    )
+    return [brief(entry, started_at) for entry in (*found, *carried)]
 
 
 def is_finding(entry: Any) -> bool:
@@ -65,29 +90,45 @@ def brief(finding: Json, seen_by: str) -> Json:
         "explained_by": str(finding["explained_by"]) if finding.get("explained_by") else None,
         "first_seen": _time(finding, "first_seen") or seen_by,
         **({"unconfirmed_since": since} if since else {}),
+        **{field: finding[field] for field, kind in _OPTIONAL_FIELDS.items() if _has(finding, field, kind)},
     }
 
 
-def compare(report: Json, baseline: Json | None, inventory: Iterable[str]) -> Json:
+def compare(report: Json, baseline: Json | None, inventory: Iterable[str], fleet: Fleet | None = None) -> Json:
     """Give each finding its status, and return the report's fields about the baseline."""
     now = report["started_at"]
     earlier = {entry["id"]: entry for entry in (baseline or {}).get("findings", [])}
     for finding in report["findings"]:
         before = earlier.pop(finding["id"], None)
+        # It may have been cured in between, and a second outbreak must not pass in silence.
+        before = None if before and before.get("lapsed") else before
         finding.update(
             status="ongoing" if before else "new",
             first_seen=before["first_seen"] if before else now,
             escalated=bool(before and _rank(finding) < _rank(before)),
+            whole_view=has_whole_view(report) or bool(before and before.get("whole_view")),
         )
-    sight = _Sight(report, inventory)
-    oldest = timestamp(seconds_of(now) - UNCONFIRMED_DAYS * 86400)
+    sight = Sight(report, inventory)
     resolved, unconfirmed = [], []
     for entry in earlier.values():
         if sight.covers(entry):
-            resolved.append({key: value for key, value in entry.items() if key != "unconfirmed_since"})
-        elif entry.get("unconfirmed_since", now) >= oldest:
+            if not entry.get("can_age") or (fleet and is_shown_cured(entry, fleet)):
+                resolved.append({key: entry[key] for key in entry if key not in ("unconfirmed_since", "lapsed")})
+                continue
+            entry = entry if entry.get("lapsed") else {**entry, "lapsed": True, "unconfirmed_since": now}
+        days = LAPSED_DAYS if entry.get("lapsed") else UNCONFIRMED_DAYS
+        if entry.get("unconfirmed_since", now) >= timestamp(seconds_of(now) - days * 86400):
             unconfirmed.append({"unconfirmed_since": now, **entry})
-    return {"baseline": baseline and {"run_id": baseline["run_id"]}, "resolved": resolved, "unconfirmed": unconfirmed}
+    return {
+        "baseline": baseline and {"run_id": baseline["run_id"]},
+        "resolved": resolved,
+        "unconfirmed": unconfirmed,
+        "judged": grouped(ungrouped((baseline or {}).get("judged", [])), judged_in(report)),
+    }
+
+
+def _has(finding: Json, field: str, kind: type) -> bool:
+    return isinstance(finding.get(field), kind) and bool(finding[field])
 
 
 def _time(entry: Json, field: str) -> str:
@@ -98,35 +139,3 @@ def _time(entry: Json, field: str) -> str:
 
 def _rank(finding: Json) -> int:
     return SEVERITIES.index(INFO if finding["waived"] else finding["severity"])
-
-
-class _Sight:
-    """Whether this run would have seen an earlier finding, were it still there."""
-
-    def __init__(self, report: Json, inventory: Iterable[str]) -> None:
-        self._checks = set(report["checks"]) & set(catalogue.all_checks())
-        self._inventory = set(inventory)
-        self._status = {host["name"]: host["status"] for host in report["hosts"]}
-        self._unknown = unknown_hosts(report)
-        daemons = {
-            host["name"]: {daemon for each in host["instances"] for daemon in each["daemons"]}
-            for host in report["hosts"]
-        }
-        # A pool's checks judge one host by what its collectors and schedds say.
-        bystanders = {name for name, own in daemons.items() if "STARTD" in own and not own & {"COLLECTOR", "SCHEDD"}}
-        self._pool_unknown = {check for check, hosts in self._unknown.items() if hosts - bystanders}
-        self._sees_pool = not report["partial"] and any("COLLECTOR" in own for own in daemons.values())
-        self._whole = not report["partial"] and "audited" in self._status.values()
-
-    def covers(self, entry: Json) -> bool:
-        check, host = entry["check"], entry["host"]
-        if check not in self._checks or {host, EVERY_HOST} & self._unknown[check]:
-            return False
-        of_pool = catalogue.all_checks()[check].scope == "pool"
-        if host in self._status:
-            reached = self._status[host] != "unreachable"
-            return reached and not (of_pool and check in self._pool_unknown)
-        if not of_pool or host in self._inventory or check in self._pool_unknown:
-            return False
-        # A machine that only the collector knows. That it is gone from the inventory does not mean that it answers.
-        return self._whole if not host else self._sees_pool and check != "node.unreachable"

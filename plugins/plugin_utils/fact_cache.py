@@ -3,12 +3,14 @@
 Each host holds its own findings, so slices and limits do not disturb each other, and a quiet night writes nothing.
 """
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
 from ..module_utils.snapshot import Json
 from .artifacts import inert
-from .baseline import SCHEMA_VERSION, brief, is_finding
+from .baseline import SCHEMA_VERSION, brief, is_finding, remembered_findings
+from .blindness import grouped, ungrouped
 from .dates import timestamp
 
 FACT = "htcondor_medic_findings"
@@ -21,31 +23,41 @@ def is_chosen(baseline: Any) -> bool:
 def read_facts(hostvars: Any, inventory: list[str], now: float) -> Json:
     """A baseline. Facts that this release cannot read count as absent, and are written anew."""
     held: dict[str, list[Json]] = {}
+    judged: dict[str, list[Json]] = {}
     for host in inventory:
         fact = hostvars.raw_get(host).get("ansible_facts", {}).get(FACT)
         if isinstance(fact, Mapping) and fact.get("schema_version") == SCHEMA_VERSION:
             held[host] = [brief(entry, timestamp(now)) for entry in fact.get("findings") or [] if is_finding(entry)]
+            judged[host] = json.loads(json.dumps(fact.get("judged") or []))
     return {
         "run_id": None,
         "findings": [entry for entries in held.values() for entry in entries],
+        "judged": grouped(*map(ungrouped, filter(None, judged.values()))),
+        "held_judged": judged,
         "held": {host: _states(entries) for host, entries in held.items()},
     }
 
 
-def changed_facts(report: Json, baseline: Json, inventory: list[str]) -> dict[str, Json]:
-    """The facts to set, by host. The inventory's first host also holds the findings about machines outside it."""
+def changed_facts(report: Json, baseline: Json, inventory: list[str], first_host: str) -> dict[str, Json]:
+    """The facts to set, by host.
+
+    The inventory's first host also holds the findings about machines outside it, and the run's what was judged.
+    """
     wanted: dict[str, list[Json]] = {host: [] for host in inventory}
-    for finding in (*report["findings"], *report["unconfirmed"]) if inventory else ():
-        holder = finding["host"] if finding["host"] in wanted else inventory[0]
-        wanted[holder].append(brief(finding, report["started_at"]))
+    for entry in remembered_findings(report, report["started_at"]) if inventory else ():
+        wanted[entry["host"] if entry["host"] in wanted else inventory[0]].append(entry)
+    judged = {first_host: report["judged"]} if report["judged"] != baseline["judged"] else {}
+    kept = {**baseline["held_judged"], **judged}
     return {
-        host: {FACT: {"schema_version": SCHEMA_VERSION, "findings": inert(entries)}}
+        host: {
+            FACT: {"schema_version": SCHEMA_VERSION, "findings": inert(entries), "judged": inert(kept.get(host, []))}
+        }
         for host, entries in wanted.items()
-        if _states(entries) != baseline["held"].get(host, [])
+        if _states(entries) != baseline["held"].get(host, []) or host in judged
     }
 
 
 def _states(entries: list[Json]) -> list[str]:
     """Without the summary, whose figures change every night."""
-    fields = ("id", "severity", "waived", "first_seen", "unconfirmed_since")
-    return sorted(" ".join(str(entry.get(field)) for field in fields) for entry in entries)
+    fields = ("id", "severity", "waived", "first_seen", "unconfirmed_since", "lapsed", "whole_view", "thresholds")
+    return sorted(json.dumps([entry.get(field) for field in fields], sort_keys=True) for entry in entries)

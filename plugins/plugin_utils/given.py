@@ -19,6 +19,8 @@ class Given:
     def __init__(self, task_vars: Mapping[str, Any], template: Callable[[Any], Any]) -> None:
         self._task_vars = task_vars
         self._template = template
+        # The settings that come from the play, or from other variables, once `settings` has read them.
+        self.derived: set[str] = set()
         for name in _medic_names(task_vars):
             variables.refuse_unknown(name)
 
@@ -30,10 +32,11 @@ class Given:
         """Every setting, without its prefix: the play's values, over those that all of `hosts` share."""
         own = self._task_vars["hostvars"].raw_get(self._task_vars["inventory_hostname"])
         of_play = {name for name in _medic_names(self._task_vars) if self._task_vars[name] != own.get(name)}
+        shared = self._shared(hosts, of_play)
         values = {
-            name: self._evaluate(name, raw, None if raw == own.get(name) else hosts[0])
-            for name, raw in self._shared(hosts, of_play).items()
+            name: self._evaluate(name, raw, None if raw == own.get(name) else hosts[0]) for name, raw in shared.items()
         }
+        self.derived = of_play | {name for name, raw in shared.items() if "{{" in str(raw)}
         values.update({name: self._evaluate(name, self._task_vars[name], None) for name in of_play})
         return {
             name.removeprefix(variables.PREFIX): variables.read(name, values.get(name)) for name in variables.declared()

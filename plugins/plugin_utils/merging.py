@@ -10,6 +10,7 @@ from ..module_utils.checks.engine import finding_id, sort_findings
 from ..module_utils.snapshot import Json
 from .artifacts import SLICE_PREFIX, unpack_slice
 from .baseline import SCHEMA_VERSION, compare, is_finding, read_report
+from .blindness import NOT_REACHED, blind_spots
 from .errors import UsageError
 from .report import stored_baseline, summarise
 from .waivers import apply_waivers, read_waivers
@@ -64,6 +65,7 @@ def merge(parts: list[Json], run: Json) -> Json:
         "merged_from": [part["run_id"] for part in parts],
         "hosts": [hosts[name] for name in sorted(hosts)],
         "checks": sorted({check for part in parts for check in part["checks"]}),
+        "thresholds": parts[-1].get("thresholds", {}),
         "findings": sort_findings(findings.values()),
         "unknown": _distinct(spoken("unknown"))
         + [{"check": "node.unreachable", "host": name, "reason": NOT_COVERED} for name in missing],
@@ -80,7 +82,19 @@ def merge(parts: list[Json], run: Json) -> Json:
         report["waivers"] = apply_waivers(report, waivers)
     if baseline := stored_baseline(run):
         report.update(compare(report, baseline, run["inventory"]))
+    report["blind"] = blind_spots(report, run, baseline) + _blind_in(parts, overruled)
     return {**report, **summarise(report)}
+
+
+def _blind_in(parts: list[Json], overruled: set[tuple[str, str]]) -> list[Json]:
+    """What only a part could tell, from its own baseline and snapshots."""
+    spots = (
+        {**spot, "hosts": [host for host in spot["hosts"] if (part["run_id"], host) not in overruled]}
+        for part in parts
+        for spot in part.get("blind", [])
+        if spot["reason"] != NOT_REACHED
+    )
+    return _distinct([spot for spot in spots if spot["hosts"]])
 
 
 def _read_part(variable: str, given: str, label: str) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..module_utils.checks import catalogue
-from ..module_utils.checks.base import Check, Policy
+from ..module_utils.checks.base import Check, Policy, Threshold
 from ..module_utils.probes.base import SUBSETS
 from .errors import UsageError, nearest
 
@@ -19,7 +19,7 @@ def read_policy(settings: Mapping[str, Any]) -> Policy:
     for name, value in (settings["thresholds"] or {}).items():
         if name.lower() not in known:
             raise UsageError(f"medic_thresholds has no '{name}'. {nearest(name.lower(), known)}")
-        thresholds[name.lower()] = _amount(name, value)
+        thresholds[name.lower()] = _amount(known[name.lower()], value)
     return Policy(thresholds, settings)
 
 
@@ -56,11 +56,15 @@ def _patterns(settings: Mapping[str, Any], name: str) -> list[str]:
     return patterns
 
 
-def _amount(name: str, value: Any) -> float:
+def _amount(threshold: Threshold, value: Any) -> float:
+    name, most = threshold.name, threshold.most
     try:
         amount = float(str(value))
     except ValueError:
         amount = math.nan
     if not 0 <= amount < math.inf:
         raise UsageError(f"medic_thresholds: {name} takes a plain number that is not negative, not '{value}'.")
+    if most is not None and amount > most:
+        hint = f" For {amount:g}%, write {amount / 100:g}." if most == 1 and amount <= 100 else ""
+        raise UsageError(f"medic_thresholds: {name} takes a number from 0 to {most:g}, not {value}.{hint}")
     return amount

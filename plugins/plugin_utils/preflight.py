@@ -7,14 +7,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ansible import constants, context
-
 from ..module_utils.snapshot import Json
 from .errors import UsageError, nearest
 from .given import Given
 from .host_patterns import HostPatterns, terms_of
+from .invocation import describe_invocation
 from .policy import needed_subsets, read_policy, selected_checks
-from .waivers import read_waivers
+from .waivers import read_waivers, with_hosts_resolved
 
 _LIVE_SOURCES = ("nodes", "collector")
 # The inventory plugin makes these.
@@ -23,6 +22,11 @@ _GROUPS_WITHOUT_SSH = ("htcondor_offline", "htcondor_windows")
 
 def prepare_run(playbook: str, task_vars: Mapping[str, Any], template: Callable[[Any], Any], own_play: bool) -> Json:
     """`own_play` means that the role is used in someone else's play, whose hosts are then the ones to audit."""
+    if own_play and len(task_vars["ansible_play_batch"]) < len(task_vars["ansible_play_hosts"]):
+        raise UsageError(
+            f"The role medic.htcondor.{playbook} judges a pool as a whole, and serial shows it only some of the hosts. "
+            "Give it a play of its own, without serial."
+        )
     given = Given(task_vars, template)
     patterns = HostPatterns(task_vars["groups"])
     inventory = [str(name) for name in task_vars["groups"]["all"]]
@@ -48,7 +52,7 @@ def prepare_run(playbook: str, task_vars: Mapping[str, Any], template: Callable[
     if not settings["timeout"]:
         raise UsageError("medic_timeout must be at least 1 second.")
     read_policy(settings)
-    read_waivers(settings["waivers"])
+    waivers = with_hosts_resolved(read_waivers(settings["waivers"]), task_vars["groups"])
     run = {
         "run_id": f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}",
         "started_at": time.time(),
@@ -60,9 +64,10 @@ def prepare_run(playbook: str, task_vars: Mapping[str, Any], template: Callable[
         "inventory": inventory,
         "partial": bool(hosts) and (sliced or not set(inventory) <= set(hosts)),
         "maintenance": _in_maintenance(patterns, settings["maintenance"], task_vars, not sliced and bool(inventory)),
-        # AWX's inventory and keys are files that vanish with the job.
-        "inventory_arguments": [] if "awx_job_id" in task_vars else _inventory_arguments(),
+        "inventory_sources": [str(source) for source in task_vars.get("ansible_inventory_sources") or ()],
+        **describe_invocation(settings, given, task_vars),
     }
+    settings["waivers"] = waivers or None
     settings["report_dir"] = _report_folder(settings["report_dir"])
     return run
 
@@ -82,6 +87,11 @@ def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, 
     hosts = patterns.resolve("medic_hosts", pattern, strict)
     limit = task_vars.get("ansible_limit")
     if limit:
+        known = set(task_vars["groups"]["all"])
+        if "@" not in limit:
+            patterns.refuse_misread_limit(
+                limit, [name for name in task_vars["ansible_play_hosts_all"] if name in known]
+            )
         patterns.resolve("--limit", [term for term in terms_of(limit) if not term.startswith("@")], strict)
         allowed = set(task_vars["ansible_play_hosts_all"])
         hosts = [host for host in hosts if host in allowed]
@@ -121,16 +131,3 @@ def _report_folder(given: str) -> str:
     if not os.access(folder, os.W_OK | os.X_OK):
         raise UsageError(f"medic_report_dir: {folder} cannot be written to.")
     return str(folder)
-
-
-def _inventory_arguments() -> list[str]:
-    """What a printed command needs to reach the same hosts."""
-    sources = [str(source) for source in context.CLIARGS.get("inventory") or ()]
-    words = [] if sources == list(constants.DEFAULT_HOST_LIST) else [word for each in sources for word in ("-i", each)]
-    for option, name, default in (
-        ("-u", "remote_user", constants.DEFAULT_REMOTE_USER),
-        ("--private-key", "private_key_file", constants.DEFAULT_PRIVATE_KEY_FILE),
-    ):
-        if context.CLIARGS.get(name) not in (None, default):
-            words += [option, str(context.CLIARGS[name])]
-    return words + (["-K"] if context.CLIARGS.get("become_ask_pass") else [])

@@ -7,10 +7,11 @@ from pathlib import Path
 from ..module_utils.checks.base import CRITICAL, INFO, SEVERITIES, WARNING
 from ..module_utils.checks.engine import judge, sort_findings
 from ..module_utils.checks.views import Fleet, Host
-from ..module_utils.checks.wording import count
+from ..module_utils.checks.wording import count, listing
 from ..module_utils.fixes.catalogue import FIXES
 from ..module_utils.snapshot import Json
 from .baseline import SCHEMA_VERSION, compare
+from .blindness import blind_spots, describe_blindness
 from .dates import timestamp
 from .fix_commands import fix_command, hosts_of
 from .policy import read_policy, selected_checks
@@ -25,7 +26,8 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     """`supplied` has what was judged elsewhere, such as by agents: `findings`, `unknown`, and `hosts` entries."""
     checks = selected_checks(run["settings"], run["playbook"])
     check_ids = [check.id for check in checks]
-    judgement = judge(fleet, checks, read_policy(run["settings"]))
+    policy = read_policy(run["settings"])
+    judgement = judge(fleet, checks, policy)
     supplied = supplied or {}
     found = {each["id"]: each for each in (*supplied.get("findings", []), *judgement.findings)}
     found = {key: each for key, each in found.items() if each["check"] in check_ids}
@@ -50,13 +52,16 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "finished_at": timestamp(time.time()),
         "hosts": list(hosts.values()),
         "checks": check_ids,
+        "thresholds": dict(policy.thresholds),
         "findings": sort_findings(findings),
         "unknown": doubts_within_scope(unknown, covers) if run["partial"] else unknown,
-        "notes": [*_notes(fleet), *_left_out(run, list(found.values()), findings)],
+        "notes": [*_notes(fleet), *_left_out(run, list(found.values()), findings), *_withheld(run, findings)],
         "chapters": [],
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
-    report.update(compare(report, stored_baseline(run), run["inventory"]))
+    baseline = stored_baseline(run)
+    report.update(compare(report, baseline, run["inventory"], fleet))
+    report["blind"] = blind_spots(report, run, baseline, fleet)
     return {**report, **summarise(report)}
 
 
@@ -98,7 +103,8 @@ def failure(report: Json, settings: Json) -> str:
     only_new = settings.get("fail_only_new")
     number = sum(each["severity"] in failing and (not only_new or _is_news(each)) for each in _standing(report))
     noun = "new finding" if only_new else "finding"
-    return f"The audit has {count(number, noun)} at or above medic_fail_on={settings['fail_on']}." if number else ""
+    found = f"The audit has {count(number, noun)} at or above medic_fail_on={settings['fail_on']}." if number else ""
+    return " ".join(filter(None, [found, describe_blindness(report["blind"]) if failing else ""]))
 
 
 def _standing(report: Json) -> list[Json]:
@@ -119,7 +125,7 @@ def _complete(finding: Json, run: Json, maintenance: set[str]) -> None:
         # An agent of a later release may name a fix that this one lacks.
         finding["fix"] = None
     elif fix:
-        command = fix_command(run, fix["name"], hosts_of(fix), fix["instance"])
+        command = fix_command(run, fix["name"], hosts_of(fix), fix["instance"], finding["id"])
         finding["fix"] = {**fix, **FIXES[fix["name"]]._asdict(), "command": command}
 
 
@@ -134,6 +140,7 @@ def _describe(host: Host) -> Json:
         "machine": host.instances[0].machine if host.instances else "",
         "status": "unreachable" if host.unreachable else "audited" if host.instances else "no_htcondor",
         "root": bool(host.document.get("root")),
+        **({"why_not_root": host.document["why_not_root"]} if host.document.get("why_not_root") else {}),
         "instances": [
             {"name": each.name, "version": each.config().value("CONDOR_VERSION"), "daemons": each.daemon_list}
             for each in host.instances
@@ -154,7 +161,22 @@ def _notes(fleet: Fleet) -> list[Json]:
         for section in document["sections"].values()
         for note in section.get("data", {}).get("notes", [])
     )
-    return [{"host": host, "note": note} for host, note in dict.fromkeys(notes)]
+    without_root = (
+        (host.name, f"Audited without root: {host.document['why_not_root']}")
+        for host in fleet.hosts
+        if host.document.get("why_not_root")
+    )
+    return [{"host": host, "note": note} for host, note in dict.fromkeys((*without_root, *notes))]
+
+
+def _withheld(run: Json, findings: list[Json]) -> list[Json]:
+    names = run.get("withheld_arguments")
+    prints_commands = run["playbook"] in ("remediate", "agent") or any(finding["fix"] for finding in findings)
+    if not (names and prints_commands):
+        return []
+    return [
+        {"host": "", "note": f"The printed commands leave out what may be secret. Give it again: {listing(names)}."}
+    ]
 
 
 def _left_out(run: Json, found: list[Json], kept: list[Json]) -> list[Json]:

@@ -120,17 +120,22 @@ def _plain(name: str, value: Any) -> Any:
         raise UsageError(f"{name} cannot be read: {error}.") from None
 
 
-def _text(name: str, value: Any) -> str:
+def text_of(name: str, value: Any) -> str:
     if isinstance(value, dict | list):
         raise UsageError(f"{name} takes one value, not a {'list' if isinstance(value, list) else 'mapping'}.")
+    if isinstance(value, float) and not value.is_integer():
+        raise UsageError(f"{name} is ambiguous: YAML reads both {value} and {value}0 as one number. Put it in quotes.")
     return str(value)
 
 
 def split_list(name: str, value: Any) -> list[str]:
     if isinstance(value, str) and re.match(r"\[.*\]$|-\s|---", value, re.DOTALL):
-        value = parse_yaml(name, value)
-    items = value if isinstance(value, list) else re.split(r"[,;\r\n]", _text(name, value))
-    return [text for item in items if item is not None and (text := _text(f"An item of {name}", item).strip())]
+        parsed = parse_yaml(name, value)
+        # Text still tells the job 12.10 from 12.1, as long as it is not read as a number.
+        has_fraction = isinstance(parsed, list) and any(isinstance(item, float) for item in parsed)
+        value = yaml.load(value.expandtabs(), yaml.BaseLoader) if has_fraction else parsed
+    items = value if isinstance(value, list) else re.split(r"[,;\r\n]", text_of(name, value))
+    return [text for item in items if item is not None and (text := text_of(f"An item of {name}", item).strip())]
 
 
 def _mapping(name: str, value: Any) -> Mapping[str, Any]:
@@ -160,8 +165,8 @@ def _number(name: str, value: Any) -> float:
 
 
 _READERS: dict[str, Callable[[str, Any], Any]] = {
-    "str": _text,
-    "path": _text,
+    "str": text_of,
+    "path": text_of,
     "list": split_list,
     "dict": _mapping,
     "bool": _boolean,

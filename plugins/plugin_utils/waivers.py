@@ -4,7 +4,7 @@ import fnmatch
 import functools
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..module_utils.checks import catalogue
@@ -13,10 +13,13 @@ from ..module_utils.snapshot import Json
 from . import variables
 from .dates import read_deadline
 from .errors import UsageError, nearest
+from .host_lists import unfold
+from .host_patterns import HostPatterns, terms_of
 from .unknowns import EVERY_HOST, unknown_hosts
 
 MAX_WAIVERS = 2000
 _SELECTORS = ("check", "host", "subject")
+_NO_HOST = "(none)"
 _KEYS = (*_SELECTORS, "reason", "expires")
 
 
@@ -32,6 +35,20 @@ def read_waivers(given: Any) -> list[Json]:
     ]
 
 
+def with_hosts_resolved(waivers: list[Json], groups: Mapping[str, list[str]]) -> list[Json]:
+    """Groups and exclusions become names. Names and globs stay, as they may also mean machines in no inventory."""
+    if not waivers:
+        return []
+    patterns = HostPatterns({group.lower(): [host.lower() for host in hosts] for group, hosts in groups.items()})
+    resolved = []
+    for waiver in waivers:
+        hosts = waiver["host"]
+        if patterns.needs_inventory(hosts):
+            hosts = patterns.resolve("medic_waivers", hosts, strict=False) or [_NO_HOST]
+        resolved.append({**waiver, "host": hosts})
+    return resolved
+
+
 def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
     """Mark the report's waived findings, and return what became of each waiver."""
     if not waivers:
@@ -40,7 +57,8 @@ def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
     outcomes = []
     waived_jobs: dict[str, set[str]] = {}
     for waiver in waivers:
-        matches = index.matching(waiver)
+        unfolded = {**waiver, "host": _host_globs(waiver)}
+        matches = index.matching(unfolded)
         if waiver["expires"] and waiver["expires"] < report["started_at"]:
             state = "expired"
         elif matches:
@@ -53,7 +71,7 @@ def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
                 else:
                     _waive(finding, terms)
         else:
-            state = "unused" if coverage.includes(waiver) else "not_judged"
+            state = "unused" if coverage.includes(unfolded) else "not_judged"
         outcomes.append({**waiver, "state": state, "matches": len(matches)})
     # A symptom's own fix would undo the decision to leave its cause alone.
     waived = {finding["id"]: finding["waiver"] for finding in report["findings"] if finding["waived"]}
@@ -61,6 +79,19 @@ def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
         if finding["explained_by"] in waived:
             _waive(finding, waived[finding["explained_by"]])
     return outcomes
+
+
+def accepted_checks(outcomes: list[Json], hosts: set[str]) -> dict[str, set[str]]:
+    """For some hosts, the checks of which a waiver in force takes whatever they may find."""
+    by_lower_case = {host.lower(): host for host in hosts}
+    accepted: dict[str, set[str]] = {}
+    for waiver in (waiver for waiver in outcomes if hosts and waiver["state"] != "expired"):
+        for name in _matching(_host_globs(waiver), by_lower_case):
+            checks = set(_matching(waiver["check"], catalogue.all_checks()))
+            if waiver["subject"] != ["*"]:
+                checks &= {"node.unreachable"} if _matching(waiver["subject"], [by_lower_case[name]]) else set()
+            accepted.setdefault(by_lower_case[name], set()).update(checks)
+    return accepted
 
 
 class _Index:
@@ -100,6 +131,10 @@ class _Coverage:
             return False
         doubtful = (self._unreached, *(self._unknown[check] for check in checks))
         return not any(EVERY_HOST in hosts or _matching(waiver["host"], hosts) for hosts in doubtful)
+
+
+def _host_globs(waiver: Json) -> list[str]:
+    return [glob for term in waiver["host"] for glob in unfold("medic_waivers", term)]
 
 
 def _waive(finding: Json, waiver: Json) -> None:
@@ -180,6 +215,10 @@ def _globs(name: str, key: str, value: Any) -> list[str]:
     texts = [str(item).strip() for item in items if item is not None]
     # A subject may hold any character, and its letter case matters.
     words = texts if key == "subject" else [word for text in texts for word in re.split(r"[,;\s]+", text.lower())]
+    if key == "host":
+        words = terms_of([text.lower() for text in texts], name)
+        for word in words:
+            unfold(name, word)
     if not any(words):
         raise UsageError(f"{name} is empty. Leave it out, or write '*', to match any.")
     return [word for word in words if word]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ...module_utils.checks.base import SEVERITIES
 from ...module_utils.checks.wording import count, listing
 from ...module_utils.snapshot import Json
-from ..fix_commands import hosts_of, with_hosts
+from ..fix_commands import entry_command, without_targets
+from ..sight import thresholds_moved
 from ..unknowns import checks_in, hosts_in
 from .text import name_hosts, natural
 
-_MAX_HOSTS_IN_A_COMMAND = 20
 _MAX_SYMPTOMS = 3
 
 
@@ -41,7 +41,12 @@ def fold(findings: list[Json]) -> list[list[Json]]:
     for each in findings:
         if not each["explained_by"]:
             order = (each["waived"], SEVERITIES.index(each["severity"]), each["status"], not each.get("escalated"))
-            fix = each["fix"] and (each["fix"]["name"], each["fix"]["instance"])
+            # The parts of a merged report may have had other inventories and safeguards.
+            fix = each["fix"] and (
+                each["fix"]["name"],
+                each["fix"]["instance"],
+                without_targets(each["fix"]["command"]),
+            )
             kind = (each["check"], each["instance"], each["cause"], each.get("maintenance"), str(each.get("waiver")))
             groups.setdefault((order, *kind, fix), []).append(each)
     return [groups[key] for key in sorted(groups, key=lambda key: key[0])]  # type: ignore[arg-type, return-value]
@@ -57,7 +62,7 @@ def entry_of(group: list[Json], report: Json) -> Entry:
         labels=list(_labels(group, report)),
         is_example=any((each["summary"], each["details"]) != (first["summary"], first["details"]) for each in group),
         symptoms=list(_symptoms(group)),
-        command=_command(group, report) if first["fix"] else "",
+        command=entry_command(group) if first["fix"] else "",
     )
 
 
@@ -70,9 +75,16 @@ def doubts(report: Json) -> list[Doubt]:
 
 def appendices(report: Json) -> list[Json]:
     """The playbook's chapters, then ours, in the same form: a title and lines."""
+    unconfirmed: list[Json] = []
+    moved: list[Json] = []
+    lapsed: list[Json] = []
+    for entry in report["unconfirmed"]:
+        (lapsed if entry.get("lapsed") else moved if thresholds_moved(entry, report) else unconfirmed).append(entry)
     ours = {
         "Resolved since the baseline": _earlier(report["resolved"]),
-        "Not looked for again, so not resolved": _earlier(report["unconfirmed"]),
+        "Not looked for again, so not resolved": _earlier(unconfirmed),
+        "Found with other thresholds, so not resolved": _earlier(moved),
+        "Gone, but perhaps only because the evidence has grown old": _earlier(lapsed),
         "Waivers to review": _idle_waivers(report["waivers"]),
         "Notes": _remarks(report),
     }
@@ -137,15 +149,6 @@ def _symptoms(group: list[Json]) -> Iterator[str]:
         yield f"Also{'' if set(names) == {group[0]['host']} else ' on ' + name_hosts(names)}: {summary}"
     if len(hosts) > _MAX_SYMPTOMS:
         yield f"And {count(len(hosts) - _MAX_SYMPTOMS, 'more symptom')}."
-
-
-def _command(group: list[Json], report: Json) -> str:
-    command: str = group[0]["fix"]["command"]
-    if len(group) == 1:
-        return command
-    hosts = sorted({host for each in group for host in hosts_of(each["fix"])}, key=natural)
-    # A long list is left out only where the command then reaches no host that this run did not.
-    return with_hosts(command, hosts if report["partial"] or len(hosts) <= _MAX_HOSTS_IN_A_COMMAND else [])
 
 
 def _earlier(findings: Iterable[Json]) -> Iterator[str]:

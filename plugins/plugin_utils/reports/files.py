@@ -4,10 +4,13 @@ import gc
 import json
 import os
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...module_utils.snapshot import Json
 from ..errors import UsageError
+
+METRICS = "htcondor_medic.prom"
 
 
 def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> None:
@@ -21,7 +24,8 @@ def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> Non
         raise UsageError(f"{path} could not be written: {error.strerror}.") from None
 
 
-def write_reports(report: Json, folder: Path) -> None:
+def write_reports(report: Json, folder: Path, metrics: Sequence[Json] = ()) -> None:
+    """`metrics` has a record for each playbook, where the folder has more to show than this report."""
     # Only the one task that reports should pay for these imports.
     from . import junit, markdown, page, prometheus
 
@@ -32,7 +36,7 @@ def write_reports(report: Json, folder: Path) -> None:
         write_atomically(folder / "report.html", page.render(report))
         write_atomically(folder / "report.md", markdown.render(report))
         write_atomically(folder / "junit.xml", junit.render(report))
-        write_atomically(folder / "htcondor_medic.prom", prometheus.render(report))
+        write_atomically(folder / METRICS, prometheus.render(*metrics or [report]))
     finally:
         gc.enable()
 

@@ -11,15 +11,18 @@ from .text import printable
 Samples = Mapping[tuple[str, ...], int]
 
 
-def render(report: Json) -> str:
-    lines = []
-    for name, meaning, labels, samples in _metrics(report):
-        lines += [f"# HELP htcondor_medic_{name} {meaning}", f"# TYPE htcondor_medic_{name} gauge"]
-        for values, number in samples.items():
-            pairs = zip(("playbook", *labels.split()), (report["playbook"], *values), strict=True)
-            text = ",".join(f'{label}="{_escaped(value)}"' for label, value in pairs)
-            lines.append(f"htcondor_medic_{name}{{{text}}} {number}")
-    return "\n".join(lines) + "\n"
+def render(*reports: Json) -> str:
+    """One report for each playbook. The format wants all samples of a metric together."""
+    families: dict[str, list[str]] = {}
+    for report in reports:
+        for name, meaning, labels, samples in _metrics(report):
+            heading = [f"# HELP htcondor_medic_{name} {meaning}", f"# TYPE htcondor_medic_{name} gauge"]
+            lines = families.setdefault(name, heading)
+            for values, number in samples.items():
+                pairs = zip(("playbook", *labels.split()), (report["playbook"], *values), strict=True)
+                text = ",".join(f'{label}="{_escaped(value)}"' for label, value in pairs)
+                lines.append(f"htcondor_medic_{name}{{{text}}} {number}")
+    return "".join(f"{line}\n" for lines in families.values() for line in lines)
 
 
 def _metrics(report: Json) -> Iterator[tuple[str, str, str, Samples]]:

@@ -7,6 +7,7 @@ from ...module_utils.checks.wording import listing
 
 # The number is the last part of an IPv4 address, or else the last one in a name's first label.
 _NUMBERED = re.compile(r"((?:[0-9]+\.){3}|[^.]*?)([0-9]{1,9})([^0-9.]*(?:\..*)?)")
+_MAX_RANGES = 12
 
 
 def printable(text: str) -> str:
@@ -32,7 +33,12 @@ def natural(name: str) -> list[str]:
 
 
 def fold_hosts(names: Iterable[str], at_most: int = 8) -> str:
-    """`ep1, ep2, ep3, ep7` becomes `ep[1-3,7]`."""
+    """`ep1, ep2, ep3, ep7` becomes `ep[1-3,7]`. host_lists.py reads that back."""
+    words = fold_every_host(names, _MAX_RANGES)
+    return listing(words, at_most) if len(words) > at_most else ", ".join(words)
+
+
+def fold_every_host(names: Iterable[str], max_ranges: int | None = None) -> list[str]:
     families: dict[tuple[str, str], list[str]] = {}
     for name in sorted(set(names), key=natural):
         found = _NUMBERED.fullmatch(name) if len(name) <= 255 else None
@@ -43,11 +49,11 @@ def fold_hosts(names: Iterable[str], at_most: int = 8) -> str:
         if len(numbers) < 3:
             words += [head + digits + tail.strip("\0") for digits in numbers]
         else:
-            words.append(f"{head}[{_ranges(numbers)}]{tail}")
-    return listing(words, at_most) if len(words) > at_most else ", ".join(words)
+            words.append(f"{head}[{_ranges(numbers, max_ranges)}]{tail}")
+    return words
 
 
-def _ranges(numbers: list[str]) -> str:
+def _ranges(numbers: list[str], at_most: int | None) -> str:
     runs: list[list[str]] = []
     for digits in sorted(numbers, key=lambda digits: (len(digits), digits)):
         # ep09 follows ep08, but not ep8.
@@ -56,4 +62,4 @@ def _ranges(numbers: list[str]) -> str:
         else:
             runs.append([digits])
     spans = [run[0] if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs]
-    return ",".join(spans[:12]) + (",..." if len(spans) > 12 else "")
+    return ",".join(spans[:at_most]) + (",..." if at_most and len(spans) > at_most else "")

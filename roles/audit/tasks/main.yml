@@ -5,6 +5,14 @@
     own_play: true
   run_once: true
 
+- name: Note each host that takes part
+  medic.htcondor.medic_enlist:
+
+- name: Check that all the play's hosts do
+  medic.htcondor.medic_enlist:
+    count: true
+  run_once: true
+
 - name: Inspect the hosts and their pools
   ansible.builtin.import_tasks: inspect.yml
 

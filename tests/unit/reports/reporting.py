@@ -10,6 +10,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import
 from ansible_collections.medic.htcondor.plugins.module_utils.snapshot import unreached_host
 from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
 from ansible_collections.medic.htcondor.plugins.plugin_utils.baseline import compare, read_baseline
+from ansible_collections.medic.htcondor.plugins.plugin_utils.blindness import blind_spots
 from ansible_collections.medic.htcondor.plugins.plugin_utils.dates import seconds_of
 from ansible_collections.medic.htcondor.plugins.plugin_utils.report import build_report, summarise
 
@@ -21,6 +22,8 @@ POOL = _RECORDED["pool"]
 CHECKS = ["collector.unreachable", "files.daemon_path", "node.unreachable"]
 NOW = "2027-03-10T03:00:00Z"
 EXECUTE = "/var/lib/condor/execute"
+# In place of a node's Python: it answers for whichever module it is sent.
+NODE = '#!/bin/sh\ntouch "$0.visited"\nif grep -q condor_pool_info; then cat "$0.pool"; else cat "$0.host"; fi\n'
 HOSTILE = (
     "/x/<img src=x onerror=alert(1)></pre></script>&amp;]]>\"'``` {{ 6 * 7 }} {% raw %} {# \\ @all "
     "\x00\x1b[2J\r\nCRITICAL\u202e\ufffe\udcff é"
@@ -38,6 +41,18 @@ def snapshot(kind, name="", execute=EXECUTE):
         paths = _RECORDED["ep3"]["instances"][0]["sections"]["paths"]
         document["instances"][0]["sections"]["paths"] = copy.deepcopy(paths)
     return document
+
+
+def stand_in(folder, name, kind):
+    """The inventory's variables for a node that answers with a recorded snapshot."""
+    python = folder / name
+    python.write_text(NODE)
+    python.chmod(0o755)
+    if kind != "down":
+        host = snapshot(kind, name) if isinstance(kind, str) else kind
+        for suffix, document in (("host", host), ("pool", POOL)):
+            (folder / f"{name}.{suffix}").write_text(json.dumps({"snapshot": json.dumps(document)}))
+    return {"ansible_connection": "local", "ansible_become": False, "ansible_python_interpreter": str(python)}
 
 
 def make_run(hosts, inventory=None, now=NOW, maintenance=(), source="nodes", **given):
@@ -65,7 +80,8 @@ def audit(hosts, findings=(), unknown=(), baseline=None, **options):
     report = build_report(run, fleet, copy.deepcopy({"findings": findings, "unknown": unknown}))
     if baseline:
         earlier = read_baseline(json.dumps(baseline), "reports", run["started_at"])
-        report.update(compare(report, earlier, run["inventory"]))
+        report.update(compare(report, earlier, run["inventory"], fleet))
+        report["blind"] = blind_spots(report, run, earlier, fleet)
         report.update(summarise(report))
     SCHEMA.validate(report)
     return report

@@ -11,7 +11,7 @@ import yaml
 from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
 from jinja2 import StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from reporting import CHECKS, POOL, ROOT, SCHEMA, audit, finding, places, snapshot
+from reporting import CHECKS, ROOT, SCHEMA, audit, finding, places, snapshot, stand_in
 
 
 class Loader(yaml.SafeLoader):
@@ -22,8 +22,6 @@ Loader.add_constructor("!unsafe", Loader.construct_scalar)
 OBJECTS = yaml.load((ROOT / "examples/awx/templates.yml").read_text(), Loader)
 TEMPLATES = {each["name"].removeprefix("HTCondor "): each for each in OBJECTS["job_templates"]}
 JINJA_PATH = "/srv/{{ undefined_name }}{% if %}"
-# In place of a node's Python: it answers for whichever module it is sent.
-NODE = '#!/bin/sh\ntouch "$0.visited"\nif grep -q condor_pool_info; then cat "$0.pool"; else cat "$0.host"; fi\n'
 
 
 class Job:
@@ -35,7 +33,7 @@ class Job:
         self.facts = folder / "artifacts/job/fact_cache"
         if facts:
             shutil.copytree(facts, self.facts)
-        inventory = {name: self._node(name, kind) for name, kind in hosts.items()}
+        inventory = {name: stand_in(folder, name, kind) for name, kind in hosts.items()}
         runner = ansible_runner.run(
             private_data_dir=str(folder),
             ident="job",
@@ -58,16 +56,6 @@ class Job:
         stats = next(each for each in events if each["event"] == "playbook_on_stats")
         self.artifacts = stats["event_data"]["artifact_data"]
         self.visited = sorted(path.stem for path in folder.glob("*.visited"))
-
-    def _node(self, name, kind):
-        python = self.folder / name
-        python.write_text(NODE)
-        python.chmod(0o755)
-        if kind != "down":
-            host = snapshot(kind, name) if isinstance(kind, str) else kind
-            for suffix, document in (("host", host), ("pool", POOL)):
-                (self.folder / f"{name}.{suffix}").write_text(json.dumps({"snapshot": json.dumps(document)}))
-        return {"ansible_connection": "local", "ansible_become": False, "ansible_python_interpreter": str(python)}
 
     @property
     def report(self):

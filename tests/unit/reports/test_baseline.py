@@ -2,10 +2,12 @@ import json
 
 import pytest
 import yaml
-from ansible_collections.medic.htcondor.plugins.plugin_utils import fact_cache
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
+from ansible_collections.medic.htcondor.plugins.plugin_utils import fact_cache, sight
 from ansible_collections.medic.htcondor.plugins.plugin_utils.baseline import read_baseline
 from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
 from ansible_collections.medic.htcondor.plugins.plugin_utils.report import failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.entries import appendices
 from reporting import NOW, ROOT, audit, finding, places
 
 BEFORE, LATER = "2027-03-01T03:00:00Z", "2027-03-20T03:00:00Z"
@@ -123,4 +125,38 @@ def test_the_stored_formats_of_version_1_can_be_read():
             return {"ansible_facts": json.loads((ROOT / "tests/formats/facts-1.json").read_text())}
 
     (fact,) = fact_cache.read_facts(HostVars(), ["ep1"], 0)["findings"]
-    assert fact in from_report["findings"]
+    assert {**fact, "instance": "batch"} in from_report["findings"]
+
+
+def test_a_finding_is_not_resolved_because_its_threshold_moved():
+    hosts, disk = {"ep1": "healthy"}, "files.disk_space"
+    before = audit(hosts, [finding("ep1", check=disk)], checks=disk)
+    relaxed = audit(hosts, checks=disk, baseline=before, thresholds={"disk_free_percent": 0})
+    assert (relaxed["resolved"], places(relaxed["unconfirmed"])) == ([], [("ep1", disk)])
+    assert "Found with other thresholds, so not resolved" in [chapter["title"] for chapter in appendices(relaxed)]
+    again = audit(hosts, checks=disk, baseline=relaxed, thresholds={"disk_free_percent": 0})
+    assert again["resolved"] == []
+    assert places(audit(hosts, checks=disk, baseline=again, thresholds={"hold_storm": 5})["resolved"]) == [
+        ("ep1", disk)
+    ]
+
+
+def test_every_threshold_that_is_tied_to_checks_exists():
+    assert set(sight._CHECKS_OF_THRESHOLD) <= set(catalogue.all_thresholds())
+    assert set().union(*sight._CHECKS_OF_THRESHOLD.values()) <= set(catalogue.all_checks())
+
+
+def test_a_finding_is_not_resolved_because_its_log_lines_grew_old():
+    hosts, dns = {"cm1": "manager", "ep1": "healthy"}, "collector.slow_dns"
+    logged = finding("ep1", check=dns, evidence={"line": "WARNING: Saw slow DNS query"})
+    quiet = audit(hosts, checks=dns, baseline=audit(hosts, [logged], checks=dns, now=BEFORE))
+    assert (quiet["resolved"], [entry["lapsed"] for entry in quiet["unconfirmed"]]) == ([], [True])
+    assert audit(hosts, [logged], checks=dns, baseline=quiet)["findings"][0]["status"] == "new"
+    later = audit(hosts, checks=dns, baseline=quiet, now=LATER)
+    assert (later["resolved"], later["unconfirmed"]) == ([], [])
+
+
+def test_a_limited_run_does_not_resolve_what_takes_other_hosts_to_see():
+    hosts, outlier = {"cm1": "manager", "ep1": "healthy"}, "config.outlier"
+    before = audit(hosts, [finding("ep1", check=outlier)], checks=outlier)
+    assert audit({"ep1": "healthy"}, inventory=hosts, checks=outlier, baseline=before)["resolved"] == []

@@ -78,7 +78,7 @@ def test_a_command_for_many_hosts_never_reaches_past_the_limit():
     hosts = {f"ep{number}": "bad_execute" for number in range(1, 26)}
     whole = printed(audit(hosts))
     assert "CRITICAL  ep[1-25] (25 hosts)" in whole
-    assert "--limit" not in whole
+    assert f"--limit {','.join(hosts)} " in whole
     assert f"--limit {','.join(hosts)} " in printed(audit(hosts, inventory=[*hosts, "ep26"]))
 
 

@@ -71,6 +71,9 @@ def test_filters(show):
         page.fill("#host", query)
         assert visible_checks(page) == checks
     assert page.inner_text("#shown") == "0 of 3 entries match"
+    for query, checks in (("ep[10-12] (3 hosts)", [FILES]), ("ep[2,3-4]", [COLLECTOR, NODE]), ("ep[11-13]", [])):
+        page.fill("#host", query)
+        assert visible_checks(page) == checks
     page.fill("#host", "ep1")
     assert page.locator(".members details:visible b").all_text_contents() == ["ep1"]
     page.fill("#host", "")
@@ -91,7 +94,8 @@ def test_copying_the_command(show):
     page = show(audit(POOL))
     page.click(".fix button")
     expect(page.locator(".fix button")).not_to_have_text("Press Ctrl+C")
-    assert page.evaluate("navigator.clipboard.readText()").endswith("--limit ep1,ep10 -e medic_fixes=path_owner")
+    assert page.evaluate("navigator.clipboard.readText()") == page.inner_text(".fix code")
+    assert "--limit ep1,ep10 -e medic_fixes=path_owner" in page.inner_text(".fix code")
 
 
 def test_node_text_stays_text_and_fits_a_phone(show):

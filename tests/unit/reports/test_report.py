@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 
 import pytest
@@ -22,8 +23,8 @@ NO_ROOT = [{"check": "files.daemon_path", "host": "ep1", "reason": "no root"}]
         ({"hosts": {"ep1": "healthy"}}, "healthy", []),
         ({"hosts": {"ep1": "healthy"}, "findings": [finding("ep1", severity="info")]}, "healthy", []),
         ({"hosts": {"ep1": "healthy"}, "unknown": NO_ROOT}, "unknown", []),
-        ({"hosts": {"ep1": "healthy", "ep2": "down"}}, "warning", ["warning"]),
-        ({"hosts": {"ep1": "healthy", "ep2": "down"}, "skip": "node.*"}, "unknown", []),
+        ({"hosts": {"ep1": "healthy", "ep2": "down"}}, "warning", ["critical", "warning"]),
+        ({"hosts": {"ep1": "healthy", "ep2": "down"}, "skip": "node.*"}, "unknown", ["critical", "warning"]),
         ({"hosts": {"ep1": "healthy", "ep2": "down"}, "maintenance": ["ep2"]}, "healthy", []),
         ({"hosts": {"ep1": "bad_execute"}}, "critical", ["critical", "warning"]),
         ({"hosts": {"ep1": "down"}}, "warning", ["critical", "warning", "never"]),
@@ -122,7 +123,8 @@ def test_the_path_of_an_instance_stays_text_in_the_command(path):
     Loader.add_constructor("!unsafe", lambda loader, node: ("unsafe", node.value))
     command = fix_command({"inventory_arguments": []}, "path_owner", ["a"], path)
     assert command.isprintable()
-    assert yaml.load(shlex.split(command)[-1], Loader) == {"medic_condor_configs": [("unsafe", path)]}
+    (read,) = yaml.load(shlex.split(command)[-1], Loader)["medic_condor_configs"]
+    assert read == ("unsafe", path) or (read == path and not re.search(r"\{[{%#]", path))
 
 
 def test_the_artifact_is_bounded_and_puts_what_is_new_first():

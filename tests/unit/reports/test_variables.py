@@ -25,6 +25,11 @@ GROUPS = {
             for text in ("a.b,c.*", " a.b; c.*, ", "a.b\r\n\r\nc.*\r\n", '["a.b", "c.*"]', "[a.b, c.*]", "- a.b\n- c.*")
         ),
         ("medic_checks", ["a.b", None, " "], ["a.b"]),
+        *(
+            ("medic_bundle_jobs", jobs, ["12.10", "12.0"])
+            for jobs in ("[12.10, 12.0]", "- 12.10\n- 12.0", "12.10,12.0")
+        ),
+        ("medic_bundle_jobs", ["12.10", 12.0, 13], ["12.10", "12.0", "13"]),
         ("medic_checks", "[a-f]*", ["[a-f]*"]),
         *(("medic_thresholds", text, {"x": 1}) for text in ("x: 1\r\n", "{x: 1}", '{\n\t"x": 1\n}', "---\nx: 1")),
         ("medic_fail_on", " Warning\n", "warning"),
@@ -57,6 +62,9 @@ def test_values_as_they_are_typed(name, typed, value):
         ("medic_thresholds", "x: " + "1" * 2**20, "at most"),
         ("medic_thresholds", {datetime.date(2027, 1, 1): 1}, "cannot be read"),
         ("medic_checks", [["a"]], "one value"),
+        ("medic_bundle_jobs", [12.10], "Put it in quotes"),
+        ("medic_bundle_jobs", 12.10, "Put it in quotes"),
+        ("medic_run_id", 1.10, "Put it in quotes"),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -38,16 +38,31 @@ function buildIndex() {
   return { entries, names: new Set(all("tr[data-hosts]").flatMap(hostsOf)) };
 }
 
+const FOLDED = /^(.*)\[([\d,-]+)\](.*)$/;
+
+// Whether a list as the report prints it, such as ep[08-10,12], has that name.
+function isIn(list, name) {
+  const [, head, spans, tail] = FOLDED.exec(list);
+  const digits = name.slice(head.length, name.length - tail.length);
+  const number = Number(digits);
+  return name === head + digits + tail && spans.split(",").some((span) => {
+    const [first, last = first] = span.split("-");
+    return number >= Number(first) && number <= Number(last) && digits === String(number).padStart(first.length, "0");
+  });
+}
+
 // A whole name matches that host alone, even if it begins a longer one. Anything else is a part of a name, or a glob.
 function hostTest(query) {
-  const terms = query.toLowerCase().split(/[\s,]+/).filter(Boolean);
-  const whole = new Set(terms.filter((term) => index.names.has(term)));
+  const words = query.toLowerCase().replace(/\([\d,]+ hosts\)/g, "").match(/(?:\[[\d,-]+\]|[^\s,])+/g) || [];
+  const terms = words.filter((word) => !FOLDED.test(word));
+  const lists = words.filter((word) => FOLDED.test(word));
+  const whole = new Set([...index.names].filter((name) => terms.includes(name) || lists.some((list) => isIn(list, name))));
   const patterns = terms.filter((term) => !whole.has(term)).map((term) => {
     const source = term.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*");
     return new RegExp(term.includes("*") ? `^${source}$` : source);
   });
   const matches = (host) => host === "" || whole.has(host) || patterns.some((pattern) => pattern.test(host));
-  return (hosts) => terms.length === 0 || hosts.some(matches);
+  return (hosts) => words.length === 0 || hosts.some(matches);
 }
 
 function setHidden(element, hidden) {
