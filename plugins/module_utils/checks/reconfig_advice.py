@@ -12,10 +12,20 @@ _ADVISES_RECONFIG = re.compile(r"(?i)(?<!not )\breconfigure\b|\bcondor_(?:ce_)?r
 def advise_no_harm(instance: Instance, records: List[Json]) -> None:
     """`records` are the findings of one instance. Those that would have the reader do harm get a warning first."""
     fatal = [record for record in records if record["evidence"].get("kills_daemon")]
-    harms = harms_of_reconfig(instance) or [_harm_of_value(record["subject"]) for record in fatal]
+    harms = harms_of_reconfig(instance) or [_harm_of_value(name) for name in _fatal_settings(instance)]
     for record in records if harms else []:
         if record not in fatal and any(map(_ADVISES_RECONFIG.search, [record["advice"], *record["details"]])):
             record["advice"] = _with_warning(record["advice"], harms[0])
+
+
+def _fatal_settings(instance: Instance) -> List[str]:
+    """From the snapshot, since the check that reports them may have been skipped."""
+    if not (instance.optional("config_values") or {}).get("faults"):
+        return []
+    # A node that has no bad value need not compile the table of knobs.
+    from .review.bad_values import fatal_settings
+
+    return list(fatal_settings(instance))
 
 
 def _harm_of_value(knob: str) -> Json:

@@ -54,6 +54,14 @@ def bad_value(instance: Instance, policy: Policy) -> Iterator[Finding]:
             yield _complete(instance, knob, finding, parts)
 
 
+def fatal_settings(instance: Instance) -> Iterator[str]:
+    """The names of the settings at whose value a daemon of this instance would exit."""
+    for fault in instance.section("config_values")["faults"]:
+        knob, kind = Knob(*fault["knob"]), Kind(**fault["kind"])
+        if fault["problem"] != "reference" and _refused(instance, knob, kind, fault, None).blocks_upgrade:
+            yield knob.name
+
+
 def _findings(
     instance: Instance, settings: List[Knob], spoilt: Dict[Knob, Spoilt], names: bare_words.Names
 ) -> Iterator[Tuple[Knob, Finding]]:
