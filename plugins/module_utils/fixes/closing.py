@@ -14,7 +14,7 @@ from typing import List, NamedTuple, Set
 
 from ..condor.config import Config
 from ..condor.installation import Installation
-from ..redaction import redact_setting
+from ..redaction import redact_knob
 from .base import EXPRESSION, TEXT, Refused, Setting
 from .site import Site
 
@@ -87,7 +87,7 @@ def refuse_changed_policy(current: Installation, candidate: Installation, advice
     for knob in after.matching(f"{_ANY_SLOT}(?:{published})"):
         from_a_closed_knob = "MY.LastHeardFrom" in knob.value and knob.value.strip() != before.value(knob.name)
         if from_a_closed_knob or _attributes_in(knob.value) & _CLOSED_ATTRIBUTES:
-            shown = knob._replace(raw=redact_setting(knob.name, knob.raw)).describe()
+            shown = redact_knob(knob).describe()
             raise Refused(
                 f"{shown} is published in the slot's ad and depends on the slot's START, so closing the "
                 f"node would change it. Build it from $(START), which closing leaves alone. {advice}"

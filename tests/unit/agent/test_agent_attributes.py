@@ -119,3 +119,9 @@ def test_a_fault_that_comes_and_goes_does_not_flap_the_gate():
         state = gate.next_state(faulty, state["MedicRunsToOpen"], NOW, 300)
         closed.append(state["MedicClosedUntil"] > NOW)
     assert closed == [False, True, True, True, True, True, False, False]
+
+
+@pytest.mark.parametrize(("overridden", "words"), [(False, "takes no new jobs"), (True, "overrides it")])
+def test_a_gate_is_closed_only_if_the_slot_is(judged, overridden, words):
+    _, supplied = dispatched([ad("ep5", judged("ep5"), MedicClosedUntil=NOW + 60, gate_overridden=overridden)])
+    assert words in supplied["findings"][0]["details"][0]

@@ -14,18 +14,18 @@ GOOD, BAD = "a+ c+ " * 4, "a- c- " * 4
 
 @pytest.fixture
 def holes(recorded):
-    def judge(machines):
+    def judge(stories, **looks):
         runs = [
             Run("ap", f"{ord(word[0])}.0", word[0], "/bin/x", machine, SUCCEEDED if "+" in word else EXITED, 1 + at, 2)
-            for machine, story in machines.items()
+            for machine, story in stories.items()
             for at, word in enumerate(story.split())
         ]
         sections = {
             "dispatchers": {"schedds": []},
-            "suspect_machines": {"machines": {}, "quarantined": {}},
+            "suspect_machines": {"machines": {}, "quarantined": {}, **looks},
             "failing_machines": {
                 "unread": {},
-                "machines_seen": len(machines),
+                "machines_seen": len(stories),
                 "machines": failing_machines(runs, 60, 5)[0],
             },
         }
@@ -64,3 +64,21 @@ def test_one_users_exit_codes_get_no_quarantine(holes):
     (finding,) = holes({"1": GOOD, "2": "a- " * 9}).values()
     assert (finding.severity, finding.fix) == ("warning", None)
     assert holes({"1": GOOD, "2": BAD})["2"].fix.name == "quarantine"
+
+
+def test_a_second_users_one_failure_does_not_bear_out_the_first(holes):
+    (finding,) = holes({"1": GOOD * 3, "2": "a- " * 30 + "c-"}).values()
+    assert (finding.severity, finding.fix) == ("warning", None)
+
+
+def test_failures_before_a_reconfig_are_unknown_without_the_nodes_journal(holes):
+    stories = {"1": GOOD, "2": BAD}
+    assert "only its journal tells" in holes(stories, machines={"2": {"reconfigured": 100}})["2"].reason
+    assert holes(stories, machines={"2": {"reconfigured": 3}})["2"].fix
+
+
+def test_a_quarantine_is_judged_by_the_slots_start(holes):
+    stories, quarantined = {"1": GOOD, "2": GOOD}, {"2": "black hole"}
+    assert holes(stories, quarantined=quarantined)["2"].severity == "info"
+    overridden = holes(stories, quarantined=quarantined, open_in_quarantine={"2": ["slot1@2"]})["2"]
+    assert (overridden.severity, overridden.cause) == ("warning", "quarantine overridden")

@@ -72,7 +72,8 @@ def with_logged_bounces(runs: List[Run], logged: List[Json]) -> List[Run]:
         job = known.get(key)
         if job is None or not (key in reasons or job.started > bounce["at"]):
             continue
-        attempt = job._replace(machine=machine, started=bounce["at"], seconds=bounce["seconds"], attempts=1)
+        attempt = job._replace(machine=machine, started=bounce["at"], seconds=bounce["seconds"])
+        attempt = attempt._replace(attempts=1, last_started=0)
         if job.earlier_starts == BOUNCED:
             how = reasons.get(key) or f"shadow exit status {bounce['status']}"
             exact.append(attempt._replace(outcome=BOUNCED, how=how))
@@ -85,7 +86,16 @@ def with_logged_bounces(runs: List[Run], logged: List[Json]) -> List[Run]:
 
 def since_release(runs: List[Run], released: Dict[str, float]) -> List[Run]:
     """What failed on a machine before its quarantine ended has been dealt with."""
-    return [run for run in runs if run.outcome not in (EXITED, BOUNCED) or run.started > released.get(run.machine, 0)]
+    kept = []
+    for run in runs:
+        release = released.get(run.machine, 0)
+        if run.outcome not in (EXITED, BOUNCED) or run.started > release:
+            kept.append(run)
+        elif run.last_started > release:
+            # The job goes on bouncing, and its ad does not tell when each attempt was.
+            time_allows = 1 + int((run.last_started - release) / max(run.seconds, 1))
+            kept.append(run._replace(started=release, attempts=min(run.attempts, time_allows)))
+    return kept
 
 
 def _went_well(run: Run, quick: float) -> bool:

@@ -11,7 +11,7 @@ RUN_ATTRIBUTES = [
     *("ClusterId", "ProcId", "JobStatus", "Owner", "Cmd", "RemoteHost", "LastRemoteHost", "JobStartDate"),
     *("JobCurrentStartDate", "NumShadowStarts", "RemoteWallClockTime", "NumHolds", "VacateReason"),
     *("VacateReasonCode", "PeriodicVacate", "ExitCode", "ExitBySignal", "ExitSignal", "JobSuccessExitCode"),
-    *("SuccessCheckpointExitCode", "JobMaxRetries"),
+    *("SuccessCheckpointExitCode", "JobMaxRetries", "JobLastStartDate"),
 ]
 HISTORY_ATTRIBUTES = [*RUN_ATTRIBUTES, "CompletionDate", "NumJobCompletions"]
 
@@ -33,6 +33,8 @@ class Run(NamedTuple):
     how: str = ""
     # The outcome of the job's starts that the schedd logged as requeues. None where its owner chose to repeat them.
     earlier_starts: Optional[str] = BOUNCED
+    # Where one run stands for several attempts, `started` is of the first and this is of the last.
+    last_started: float = 0
 
     @property
     def cluster(self) -> str:
@@ -71,7 +73,8 @@ def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
         bounces = earlier_starts - int(number(ad, "NumHolds"))
         if bounces > 0:
             run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)
-            yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200])
+            last_started = number(ad, "JobLastStartDate") if running else started
+            yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200], last_started=last_started)
 
 
 def _has_exited(ad: Ad) -> bool:
