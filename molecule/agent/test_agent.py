@@ -61,7 +61,7 @@ def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic,
 
         with no_ssh(pool, "ep2"), no_ssh(pool, "ep3"):
             plan = medic("remediate", medic_source="collector", check=True).report_dir / "plan.json"
-            repair = medic("remediate", medic_source="collector", medic_plan=plan)
+            repair = medic("remediate", medic_source="collector", medic_plan=plan, medic_maintenance="ep3")
         assert repair.rc == 0
         assert [(each["id"], each["result"]) for each in repair.report["remediation"]["findings"]] == [
             (finding["id"], "fixed")

@@ -67,6 +67,11 @@ def faults(pool):
     # The last jobs on ep1 all fail, quickly, but so do the same jobs elsewhere.
     finish(ap, *(ap.submit(on(host) + "executable = /bin/false", user="bob", count=6) for host in ("ep1", "ep2")))
     ap.wait_for_jobs(found.bouncing, "NumShadowStarts >= 7")
+    # The newest entry of the history is then an old one, as when a job's leave_in_queue has run out.
+    late = ap.submit(on("ep1") + "executable = /bin/false\nleave_in_queue = !(MayLeave ?: false)", user="bob")
+    ap.wait_for_jobs(late, "JobStatus == 4")
+    ap.run(f"condor_qedit {late} EnteredCurrentStatus={int(time.time()) - 86400} MayLeave=true")
+    finish(ap, late)
 
     wait_until(lambda: ap.exists(contact(found.parallel)), what="node 0's report")
     return found
@@ -158,7 +163,8 @@ def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool,
 
 
 def test_a_release_is_no_fault_but_a_purge_is(pool, medic):
-    assert not medic("audit", limit="ep3", medic_checks="fix.reverted").findings()
+    run = medic("audit", limit="ep3", medic_checks="fix.reverted,pool.black_hole")
+    assert (run.findings(), run.unknown()) == ([], [])
     pool["ep3"].run("rm /etc/condor/config.d/zzz-htcondor-medic.conf")
     assert medic("audit", limit="ep3", medic_checks="fix.reverted").problems(host="ep3")
 
@@ -173,3 +179,12 @@ def test_a_rollback_opens_the_node(pool, medic, faults):
     assert medic("rollback", limit="ep2", medic_run_id=faults.first_run).rc == 0
     wait_until(lambda: not quarantined(pool), what="the slot's next ad")
     pool["ap"].wait_for_jobs(faults.bystander, "JobStatus == 2 && NumShadowStarts == 1")
+
+
+def test_only_failures_since_the_release_count(pool, medic):
+    ap = pool["ap"]
+    run = medic("audit", **OPTIONS)
+    assert (run.findings(check="pool.black_hole"), run.unknown()) == ([], [])
+    finish(ap, *(ap.submit(on("ep2") + "arguments = 0", user=user, count=3) for user in ("alice", "carol")))
+    (finding,) = medic("audit", limit="ep2", **OPTIONS).findings(check="pool.black_hole")
+    assert (finding["evidence"]["failures"], finding["fix"]["name"]) == (6, "quarantine")

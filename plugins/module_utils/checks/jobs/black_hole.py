@@ -19,6 +19,7 @@ _GOOD_MACHINES_SHARE = 0.25
 _CHANCE = 0.02
 # Every job needs these paths.
 _ROLES_OF_A_JOB = {"EXECUTE", "STARTER_LOG"}
+_WHERE_TO_LOOK = "Read StarterLog.* on the node, and a failed job's error file."
 
 
 @check(
@@ -32,8 +33,8 @@ _ROLES_OF_A_JOB = {"EXECUTE", "STARTER_LOG"}
     "or a warning if its START is not false all the same.",
     silent_on="A user whose jobs fail everywhere; short jobs that succeed; removed jobs; a machine that has since run "
     "a job well; failures that chance explains, or from before a quarantine ended; a job that its own policy repeats.",
-    advice="Read StarterLog.* on the node, and a failed job's error file. Quarantine it meanwhile: condor_drain evicts "
-    "running jobs by default, and is forgotten at a restart.",
+    advice=f"{_WHERE_TO_LOOK} Quarantine it meanwhile: condor_drain evicts running jobs by default, and is forgotten "
+    "at a restart.",
 )
 def black_hole(pool: Pool, policy: Policy) -> Results:
     section, looks = pool.section("failing_machines"), pool.section("suspect_machines")
@@ -137,6 +138,7 @@ def _finding(pool: Pool, machine: str, kinds: List[Json], gone: bool, policy: Po
         summary=f"{machine} failed {count(failures, 'job start')} in a row, each within {slowest}; "
         f"such jobs of {listing(owners)} succeed elsewhere.",
         details=details,
+        advice="" if convincing else _WHERE_TO_LOOK,
         evidence={"pool": pool.name, "failures": failures, "bounces": bounces, "owners": owners, "kinds": kinds},
         fix=remedy(pool, "quarantine", machine, arguments, witnesses) if convincing and not gone else None,
     )

@@ -1,0 +1,8 @@
+---
+# The quarantine and the gate on nodes whose policies read START, and jobs that must not get a node closed.
+# seconds: 170
+platforms:
+  - name: cm
+  - name: ap
+  - name: ep1
+  - name: ep2
