@@ -2,7 +2,7 @@
 
 import fnmatch
 import functools
-import hashlib
+import hmac
 import re
 from typing import Iterable, List, Match, Sequence
 
@@ -34,7 +34,7 @@ class _Run:
 def begin_run(disclosed: Iterable[str], digest_key: str) -> None:
     """`disclosed` are globs of the names whose values the site lets leave."""
     _Run.disclosed = [glob.upper() for glob in disclosed]
-    _Run.digest_key = hashlib.sha256(digest_key.encode()).digest() if digest_key else b""
+    _Run.digest_key = digest_key.encode()
 
 
 def redact_text(text: str) -> str:
@@ -118,7 +118,7 @@ def digest(text: str) -> str:
     """Equal for equal texts within one run, and of no use for guessing one. Empty where the run has no key."""
     if not _Run.digest_key:
         return ""
-    return hashlib.blake2b(text.encode("utf-8", "replace"), key=_Run.digest_key, digest_size=8).hexdigest()
+    return hmac.new(_Run.digest_key, text.encode("utf-8", "replace"), "sha256").hexdigest()[:16]
 
 
 def without_expanded_secrets(knobs: Iterable[Knob]) -> List[Knob]:

@@ -1,7 +1,7 @@
 """The `config` section: what the files say, for each daemon, with file and line."""
 
 import re
-from typing import Dict, List, Optional, Set
+from typing import Dict, List, Optional, Set, Tuple
 
 from ..condor.config import Config, Knob
 from ..condor.installation import ConfigError, Installation
@@ -24,6 +24,8 @@ def collect(installation: Installation) -> Json:
         from .review.load_errors import explained
 
         return {"error": explained(installation, describe_error(error.message))}
+    # Now, while there is a deadline: with many thousands of settings it takes seconds.
+    secrets_of(installation)
     common = _kept(configs["MASTER"])
     shown = [stored_in(installation, knob) for knob in common]
     return {
@@ -50,6 +52,11 @@ def stored_in(installation: Installation, knob: Knob) -> List[str]:
 @once
 def discretion_of(installation: Installation) -> Discretion:
     return discretion(dict.fromkeys(knob for config in _configs(installation).values() for knob in config))
+
+
+@once
+def secrets_of(installation: Installation) -> Tuple[Set[str], Set[str]]:
+    return discretion_of(installation).secrets()
 
 
 def _configs(installation: Installation) -> Dict[str, Config]:

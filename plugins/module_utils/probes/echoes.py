@@ -5,14 +5,14 @@ from typing import Any, Dict, Set
 from ..condor.installation import Installation
 from ..redaction import without
 from ..snapshot import Json
-from .config import discretion_of
+from .config import secrets_of
 
 
 def without_echoes(installation: Installation, sections: Dict[str, Json]) -> Dict[str, Json]:
     """A hook's command line in a log can hold a configured password, with nothing to tell it by."""
     if "knobs" not in sections.get("config", {}).get("data", {}):
         return sections
-    passwords, opaque_words = discretion_of(installation).secrets()
+    passwords, opaque_words = secrets_of(installation)
     if not passwords and not opaque_words:
         return sections
     return {

@@ -4,7 +4,7 @@ import functools
 import re
 from typing import Callable, Dict, Iterable, List, Set, Tuple
 
-from ..condor.config import DEFAULT_ORIGIN, Knob, split_list
+from ..condor.config import DEFAULT_ORIGIN, Config, Knob, advertised_names, split_list
 from .names import ARGUMENTS, KNOWN, SECRET, UNKNOWN, WORDS, htcondors_names, is_surely_a_password, trust_in
 from .values import Sieve
 from .words import MACRO, REMOVED, is_harmless, is_number, is_path, is_plain
@@ -32,6 +32,7 @@ class Discretion:
                 self._own_names.update(knob.name.upper().split("."))
             if knob.name.upper().endswith("_NAMES") and trust_in(knob.name) == KNOWN:
                 self._own_names.update(split_list(knob.raw.upper()))
+        self._advertised = advertised_names(Config(knob for named in self._by_name.values() for knob in named))
         self._hidden_in = functools.lru_cache(maxsize=None)(self._find_hidden)
 
     def shown(self, knob: Knob) -> Knob:
@@ -39,17 +40,17 @@ class Discretion:
             return knob
         if knob.origin == DEFAULT_ORIGIN and not any(map(self._hidden_in, self._used_by(knob))):
             return knob
-        raw = knob.raw if knob.origin == DEFAULT_ORIGIN else Sieve(self._own_names).setting(knob.name, knob.raw)
+        raw = knob.raw if knob.origin == DEFAULT_ORIGIN else self._sieve().setting(knob.name, knob.raw)
         if knob.value == knob.raw:
             return knob._replace(value=raw, raw=raw)
         value = _without(self._inherited(knob), knob.value)
-        return knob._replace(value=Sieve(self._own_names).setting(knob.name, value), raw=raw)
+        return knob._replace(value=self._sieve().setting(knob.name, value), raw=raw)
 
     def disguised(self, knob: Knob) -> Knob:
         """The value with each password's letters and digits replaced. It parses, or fails to, as the true one does."""
         value = knob.value
         for secret in (text for used in self._used_by(knob) if _is_password(used) for text in self._hidden_in(used)):
-            value = value.replace(secret, re.sub(r"\d", "1", re.sub(r"[^\W\d]", "x", secret)))
+            value = value.replace(secret, _disguise(secret))
         return knob._replace(value=value)
 
     def secrets(self) -> Tuple[Set[str], Set[str]]:
@@ -70,10 +71,14 @@ class Discretion:
         passwords, opaque_words = ({text for text in texts if text not in shown} for texts in sought)
         return passwords, opaque_words
 
+    def _sieve(self) -> Sieve:
+        return Sieve(self._own_names, self._advertised)
+
     def _inherited(self, knob: Knob) -> Set[str]:
-        return {
-            text for used in self._used_by(knob) for text in self._hidden_in(used) if not _vouches(knob, used, text)
-        }
+        """Also in disguise, which tells a password's length."""
+        macros = self._used_by(knob)
+        texts = {text for used in macros for text in self._hidden_in(used) if not _vouches(knob, used, text)}
+        return texts | {_disguise(text) for text in texts if len(text) >= _SHORTEST_SOUGHT}
 
     def _used_by(self, knob: Knob) -> List[Knob]:
         """The site's settings that go into the value, directly or not."""
@@ -89,7 +94,7 @@ class Discretion:
     def _find_hidden(self, knob: Knob) -> Set[str]:
         if self._is_disclosed(knob.name):
             return set()
-        sieve = Sieve(self._own_names)
+        sieve = self._sieve()
         sieve.setting(knob.name, knob.raw)
         if sieve.withheld or re.search(r"\$\w+\(", knob.raw):
             sieve.setting(knob.name, knob.value)
@@ -114,6 +119,10 @@ def _without(secrets: Set[str], value: str) -> str:
     """In one pass, so that a short password is not found again in the mark of a longer one."""
     present = sorted((secret for secret in secrets if secret in value), key=len, reverse=True)
     return re.sub("|".join(map(re.escape, present)), REMOVED, value) if present else value
+
+
+def _disguise(secret: str) -> str:
+    return re.sub(r"\d", "1", re.sub(r"[^\W\d]", "x", secret))
 
 
 def _vouches(knob: Knob, macro: Knob, text: str) -> bool:

@@ -36,9 +36,11 @@ _ABOUT_A_SECRET = frozenset(
 _LABELS = _ABOUT_A_SECRET | frozenset(
     "NAME NAMES SITE QUEUE PARTITION GROUP GROUPS PROJECT VO VOS TYPE CLASS ROLE REASON MESSAGE DESCRIPTION LIST ATTRS "
     "USER USERS OWNER OWNERS DAEMONS NODE NODES MACHINE MACHINES POOL CLUSTER RACK VERSION OS ARCH MODEL MODE STATE "
-    "STATUS REQUIREMENTS EXPR POLICY RESOURCE EXPERIMENT DEPARTMENT LOCATION".split()
+    "STATUS REQUIREMENTS EXPR POLICY RESOURCE EXPERIMENT DEPARTMENT LOCATION SITES FLAVOR FLAVOUR "
+    "QOS ACCOUNT CATEGORY TIER IMAGE".split()
 )
 _RULE_PREFIXES = ("JOB_TRANSFORM_", "JOB_ROUTER_ROUTE_", "JOB_ROUTER_TRANSFORM_", "SUBMIT_TEMPLATE_")
+_POLICY_PREFIXES = ("SUBMIT_REQUIREMENT_", "SYSTEM_PERIODIC_")
 _LEVEL = "(?:READ|WRITE|ADMINISTRATOR|CONFIG|DAEMON|NEGOTIATOR|OWNER|CLIENT|DEFAULT|ADVERTISE_[A-Z]+)"
 _AS_GOOD_AS_KNOWN = (
     rf"(?:HOST)?(?:ALLOW|DENY)_{_LEVEL}(?:_[A-Z]+)?|JOB_ROUTER_SCHEDD\d_\w+|\w+_CLASSAD_USER_MAP_NAMES"
@@ -54,6 +56,8 @@ def trust_in(name: str) -> int:
         return WORDS
     bare = name.rpartition(".")[2].lstrip("+")
     plain = bare.upper()
+    if plain.startswith(_POLICY_PREFIXES) and plain not in htcondors_names():
+        return WORDS
     if plain.endswith(_ARGUMENT_ENDINGS) and not _is_rule(plain):
         return ARGUMENTS
     if plain in _PRIVATE_ATTRIBUTES or (plain.endswith(_KNOWN_SECRETS) and "PUBLIC" not in plain):
@@ -62,7 +66,7 @@ def trust_in(name: str) -> int:
         return ARGUMENTS if plain == "ENV" else KNOWN
     if re.fullmatch(_AS_GOOD_AS_KNOWN, plain):
         return KNOWN
-    # A group or a requirement may have any name, dots included.
+    # A group or a cron job may have any name, dots included.
     if _is_rule(plain) or any(map(_families(tagged=True).fullmatch, (plain, name.upper()))):
         return WORDS
     words = words_of(bare) or [""]

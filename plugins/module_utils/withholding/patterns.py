@@ -77,7 +77,7 @@ _IN_LOGS: List[Rule] = [
     (["-u ", "--user"], r"""((?<!\S)(?:-u|--user)[ =]["']?[^\s:]{1,80}:)\S+""", _keep_lead),
     (
         ["authorization:", "cookie:", "x-", "-token:", "-key:"],
-        r"((?:Authorization|Cookie|(?i:X(?:-\w+)*-(?:key|token|auth|secret|signature)\w*|\w+-(?:token|key))): ?)"
+        r"((?:Authorization|Cookie|(?i:\bX-[\w-]{0,30}(?:auth|secret|signature)\w{0,20}|-(?:token|key))): ?)"
         r"""[^"'\n]+""",
         _keep_lead,
     ),

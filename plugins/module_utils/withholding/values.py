@@ -6,13 +6,14 @@ This only sorts text into what stays and what goes. Where it misreads a value, m
 import re
 from typing import Collection, List, Match, Optional
 
+from ..condor.config import attribute_name
 from .names import ARGUMENTS, KNOWN, SECRET, UNKNOWN, WORDS, holds_statements, htcondors_names, trust_in
-from .words import MACRO, REMOVED, is_harmless, is_host, is_number, is_path, is_plain, is_switch
+from .words import MACRO, REMOVED, is_harmless, is_host, is_number, is_path, is_plain, is_switch, lists_methods
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 # What a template engine left behind is a finding, so its marks stay.
 _MARKUP = r"\{\{-? *[A-Za-z_][\w.]* *-?\}\}"
-_OTHER_MARKUP = r"(\{\{-?\s*[A-Za-z_][\w.]*\s*\||\{%-?\s*[a-z]+\b|<%=? ).*?(\}\}|%\}|%>)"
+_OTHER_MARKUP = r"(\{\{-?\s*[A-Za-z_][\w.]*\s*\||\{%-?\s*[a-z]+\b|<%=? ).{0,200}?(\}\}|%\}|%>)"
 _TOKEN = (
     rf"(?P<kept>{REMOVED}|{MACRO}(?![\w.:@/-])|<[\d.:a-f\[\]]+:\d+(?:\?[\w=&.+\[\]:%-]*)?>)"
     r"|(?P<url>[A-Za-z][A-Za-z0-9+.-]{0,20}://[^\s\"]*)"
@@ -36,23 +37,28 @@ _STATEMENT = (
     r"|(\s*([\w.+]+)[ \t]*=(?![=?!]?=)[ \t]*)(.*)"
 )
 _KEYWORD = r"(?i)\s*(?:NAME|UNIVERSE|REQUIREMENTS|COPY|RENAME|DELETE|TRANSFORM|if|elif|else|endif)(?:\s|$)"
-# What a route sets an attribute of the site's to, such as "Analysis".
-_LABEL = r'"(?=.{1,16}")[A-Za-z_]+(?:\d[A-Za-z_]+)?"'
+# What a route sets an attribute of the site's to, such as "Analysis" or "el9_x86_64".
+_LABEL = r'"(?=.{1,16}")[A-Za-z_]+(?:\d[A-Za-z_]+)?"|"(?=.{1,16}")(?:[^\W_]{1,4}[_.-])+[^\W_]{1,4}"'
+_PUBLIC_LABEL = r'"?[A-Za-z][A-Za-z_ -]{0,23}"?'
 _LONGEST_TRIFLE = 5
 _MAX_DEPTH = 4
+# `upgrade.exec_name` looks for it in arguments too.
+_JOB_PROGRAM = "condor_exec.exe"
 
 
 class Sieve:
-    """`own_names` are the names of the site's knobs, in capitals. They leave the node anyway."""
+    """`own_names` are the names of the site's knobs, which leave the node anyway; `advertised` go into an ad."""
 
-    def __init__(self, own_names: Collection[str] = ()) -> None:
-        self._own_names = own_names
+    def __init__(self, own_names: Collection[str] = (), advertised: Collection[str] = ()) -> None:
+        self._own_names, self._advertised = own_names, advertised
         self.withheld: List[str] = []
 
     def setting(self, name: str, value: str) -> str:
-        if not value.strip() or is_switch(value.strip()):
+        if not value.strip() or is_switch(value.strip()) or lists_methods(value):
             return value
         trust = trust_in(name)
+        if trust == UNKNOWN and attribute_name(name) in self._advertised and re.fullmatch(_PUBLIC_LABEL, value.strip()):
+            trust = WORDS
         is_classad = value.lstrip().startswith(("[", "/*"))
         if trust > SECRET and not is_classad and ("\n" in value or holds_statements(name)):
             lines = value.split("\n")
@@ -138,9 +144,9 @@ class Sieve:
         names = r"|(?<![^\s,\"'])[A-Za-z_]\w*(?![^\s,\"'])" if self._own_names and trust != SECRET else ""
         kept = [""]
         end = 0
-        for found in re.finditer(rf"{MACRO}|{_MARKUP}|{_OTHER_MARKUP}{names}", text):
+        for found in re.finditer(rf"{MACRO}|{_MARKUP}|{_OTHER_MARKUP}|{re.escape(_JOB_PROGRAM)}{names}", text):
             piece = f"{found.group(1)} {REMOVED} {found.group(2)}" if found.group(1) else found.group()
-            if piece[0] in "${<" or piece.upper() in self._own_names:
+            if piece[0] in "${<" or piece == _JOB_PROGRAM or piece.upper() in self._own_names:
                 kept += [REMOVED] * bool(text[end : found.start()].strip()) + [piece]
                 end = found.end()
         return " ".join(kept + [REMOVED] * bool(text[end:].strip())).strip()
@@ -173,7 +179,11 @@ class Sieve:
             elif not found.group("kept"):
                 piece = self._word(piece, trust, in_expression)
             pieces.append(piece)
-            last_word = "" if found.group("string") else found.group()
+            if found.group("string"):
+                is_json_key = text.startswith(":", end)
+                last_word = found.group().strip('"') if is_json_key else ""
+            elif piece != ":":
+                last_word = found.group()
             found = tokens.search(text, end)
         return "".join(pieces) + text[end:]
 
@@ -187,8 +197,8 @@ class Sieve:
         is_sentence = ":" in found.group("sign") and " " in value and not re.search(r"(?i)-|authoriz|cookie", name)
         if is_sentence:
             return self._value(value, WORDS, depth)
-        # A slot type has `cpus=4`, an address `sock=collector`, and a sentence `reason: words`.
-        is_usual = trust == KNOWN or ":" in found.group("sign") or name == "sock"
+        # A slot type has `cpus=4`, an address `sock=collector`, a sentence `reason: words`; a command `VARIABLE=value`.
+        is_usual = (trust == KNOWN and not name.isupper()) or ":" in found.group("sign") or name == "sock"
         if is_usual and trust_in(name) > SECRET:
             return self._value(value, WORDS, depth)
         return self._assigned(name, value, depth, False)
@@ -231,9 +241,10 @@ def without_private_parts(url: str, withheld: Optional[List[str]] = None) -> str
 
 
 def _is_login(word: str) -> bool:
-    """`user:password`, but not `SUM:GPUs`, `host:9618` or `host:/folder`."""
+    """`user:password`, but not `SUM:GPUs`, `host:9618`, `host:/folder` or `site/image:tag`."""
     user, _, password = word.partition(":")
-    return bool(user and password) and not (user.isupper() or is_number(password) or password.startswith("/"))
+    is_a_place = "/" in user or password.startswith("/") or is_number(password)
+    return bool(user and password) and not (user.isupper() or is_a_place)
 
 
 def _is_file(text: str) -> bool:

@@ -5,24 +5,35 @@ import re
 from typing import List
 
 from ..condor import knob_table
+from ..condor.config import split_list
 from .names import htcondors_names
 
 REMOVED = "<removed>"
 MACRO = r"\$\$?\w*\([\w.]+\)"
 
 _SWITCHES = frozenset("TRUE FALSE YES NO ON OFF UNDEFINED ERROR NONE AUTO REQUIRED PREFERRED OPTIONAL NEVER".split())
+_METHODS = frozenset(
+    "ANONYMOUS CLAIMTOBE FS FS_REMOTE GSI IDTOKEN IDTOKENS KERBEROS MUNGE NTSSPI PASSWORD SCITOKEN SCITOKENS SSL TOKEN "
+    "TOKENS".split()
+)
 _NUMBER = r"(?i)[-+]?(?:\d+(?:[.:/-]\d+)*|\.\d+)(?:e[-+]?\d{1,2}|%|[smhdw]|[kmgt]i?b?)?"
 _PATH = r"(?:file:/*|~|\.\.?)?/[\w.@+*/%~-]*"
 _HOST = (
     r"(?:[\w*-]+\.)+(?:[a-z]{2,8}|localdomain|\*)|localhost|\*|[\d.]+\.[\d*]+|\[?[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}\]?"
 )
-_SHORT_WORD = r"(?:[A-Z]?[a-z]{1,6}|[A-Z]{1,6})(?:\d{1,3}[a-z]?)?|\d{1,19}[A-Za-z]?"
+_SHORT_WORD = r"(?:[A-Z]?[a-z]{1,6}|[A-Z]{1,6})(?:\d{1,3}[a-z]?)?|\d{1,19}(?:[A-Za-z]|[KMGT]B)?"
+_BASE64 = r"(?=.*[a-z])(?=.*[A-Z])[A-Za-z0-9+/]{12,}"
 _LONGEST_LABEL = 24
 _LONGEST_WORD = 64
 
 
 def is_switch(word: str) -> bool:
-    return word.upper() in _SWITCHES
+    """Or a slip for one, such as Flase."""
+    return word.upper() in _SWITCHES or sorted(word.upper()) in (sorted("TRUE"), sorted("FALSE"))
+
+
+def lists_methods(text: str) -> bool:
+    return _METHODS.issuperset(split_list(text))
 
 
 def is_number(word: str) -> bool:
@@ -69,6 +80,8 @@ def is_plain(text: str) -> bool:
     scraps = [run for run in runs if len(run) <= 3 and not run.isdigit()]
     if len(scraps) > 2 and len(scraps) * 2 > len(runs) and len({run[0].isupper() for run in scraps}) > 1:
         return False
+    if "+" in text and re.fullmatch(_BASE64, text) and not htcondors_names().issuperset(map(str.upper, runs)):
+        return False
     return all(re.fullmatch(_SHORT_WORD, run) or _reads_as_words(run) for run in runs)
 
 
@@ -79,7 +92,9 @@ def _reads_as_words(run: str) -> bool:
     pieces = re.findall(r"[xX]509|[CG]PUs|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", run)
     if len(run) > _LONGEST_WORD:
         return False
-    if _is_camel_case(run, pieces):
+    triples = [piece[at : at + 3].upper() for piece in pieces if piece.isalpha() for at in range(len(piece) - 2)]
+    usual = sum(map(_is_usual, triples))
+    if _is_camel_case(run, pieces) and usual * 3 >= len(triples):
         return True
     if len(pieces) > 2 + len(run) // 5:
         return False
@@ -87,9 +102,12 @@ def _reads_as_words(run: str) -> bool:
         return re.search(r"(?i)[^aeiouy\d]{5}|\d{4}", run) is None
     if len(run) <= 11 and len(pieces) == 1 and len(re.findall(r"(?i)[aeiouy]", run)) * 3 >= len(run):
         return True
-    triples = [piece[at : at + 3].upper() for piece in pieces if piece.isalpha() for at in range(len(piece) - 2)]
-    usual = sum(triple in knob_table.NAMES or triple in knob_table.ATTRIBUTES for triple in triples)
     return usual * 4 >= len(run) and usual >= len(triples) * (0.5 if len(run) < 12 else 0.7)
+
+
+@functools.lru_cache(maxsize=None)
+def _is_usual(triple: str) -> bool:
+    return triple in knob_table.NAMES or triple in knob_table.ATTRIBUTES
 
 
 def _is_camel_case(run: str, pieces: List[str]) -> bool:

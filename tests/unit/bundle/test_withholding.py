@@ -34,6 +34,8 @@ PLACES = [
     ("CONDOR_ADMIN", "user@site:{}@host.example.org"),
     ("ANY", "X-Api-Key: {}"),
     ("SITE_MESSAGE", "Authorization: Basic {}"),
+    ("SITE_MESSAGE", '{{"user":"me","pw":"{}"}}'),
+    ("DOCKER", "sudo ANY={} /usr/bin/docker"),
     ("SLACK", "https://hooks.example.org/services/T0/B0/{}"),
     ("ANY", "http://{}@host/"),
     ("ANY", "postgres://me:a/{}@db.example.org/jobs"),
@@ -133,6 +135,9 @@ def test_random_secrets_under_random_names_never_leave(seed):
         ("NUM_CPUS", "\u00a04 # four cores"),
         ("START", "Ture"),
         ("START", '(TARGET.Owner == "alice" || regexp("^group_(cms|atlas)", AcctGroup)) && -LoadAvg > -0.3'),
+        ("START", 'DeviceName == "NVIDIA A100-SXM4-40GB"'),
+        ("JOB_TRANSFORM_A", 'SET WantLinux "el9_x86_64"\nSET SingularityImage "/cvmfs/example.org/img:latest"'),
+        ("SLOT_TYPE_2", "CPUS=4, RAM=50%, DISK=1/4, GPUS=AUTO"),
         ("RANK", "-Memory"),
         ("STARTD_DEBUG", "D_FULLDEBUG D_ALWAYS:2 -D_SECURITY"),
         ("SLOT_TYPE_1", "cpus=4, mem=50%, gpus=auto"),
@@ -143,6 +148,9 @@ def test_random_secrets_under_random_names_never_leave(seed):
         ("STARTD_CRON_TOKENS_PERIOD", "12h"),
         ("SUBMIT_REQUIREMENT_Token_REASON", '"You need a token: see the wiki."'),
         ("GROUP_QUOTA_group_cern.keystone", "100"),
+        ("USE_PASSWORD", "CLAIMTOBE, PASSWORD"),
+        ("HasKey", "Flase"),
+        ("SUBMIT_REQUIREMENT_Env", "Wanted"),
         ("WANT_COMPASS", "10"),
         ("ANY", "1024*1024*10"),
         ("HA_LOCK_URL", "file:/share/spool"),
@@ -199,6 +207,15 @@ def test_what_checks_judge_is_readable_though_a_macro_supplies_it(macro, name, v
     discretion = redaction.discretion(knobs.values())
     assert discretion.shown(knobs[name]).value == value
     assert value not in discretion.secrets()[0]
+
+
+def test_a_label_that_the_startd_advertises_stays():
+    knobs = shown(STARTD_ATTRS="Hall Code", Hall='"North Campus"', Code='"hunter22"', Other='"North Campus"')
+    assert [knob.value for knob in knobs.values()][1:] == ['"North Campus"', f'"{REMOVED}"', f'"{REMOVED}"']
+
+
+def test_arguments_keep_the_old_name_of_a_jobs_program():
+    assert redact_setting("X_ARGS", "-p hunter22 ./condor_exec.exe") == f"{REMOVED} condor_exec.exe"
 
 
 def test_a_log_loses_from_an_ad_what_the_ad_would():

@@ -94,6 +94,16 @@ def test_only_a_few_among_many_are_outliers(found, odd, peers, count):
     assert found("config.outlier", hosts, field="subject") == ["CONDOR_VERSION"] * count
 
 
+@pytest.mark.parametrize("digests", [None, {"run": "another", "knobs": {}}])
+def test_withheld_values_are_not_taken_for_equal_without_digests_of_one_run(run_checks, digests):
+    hosts = {f"ep{n}": host('START = Ticket == "<removed>"', name=f"ep{n}") for n in range(4)}
+    for name, document in hosts.items():
+        own = digests if name == "ep0" else {"run": "one", "knobs": {}}
+        document["instances"][0]["sections"]["config"]["data"]["digests"] = own
+    [unknown] = run_checks("config.outlier", hosts).unknown
+    assert "a part of START is withheld" in unknown["reason"]
+
+
 @pytest.mark.parametrize(
     ("settings", "subjects"),
     [

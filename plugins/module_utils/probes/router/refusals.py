@@ -4,6 +4,7 @@ import math
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
+from ...condor.classads import quote
 from ...redaction import REMOVED, redact_setting
 from ...snapshot import Json
 from .admission import Admission, Requirement
@@ -188,7 +189,8 @@ def without_secrets(summary: Json) -> Json:
 
 def _clause_without_secrets(clause: Json) -> Json:
     text, derived = redact_setting("", clause["text"]), clause["derived"]
-    if derived and isinstance(derived["value"], str) and text != clause["text"]:
+    label = quote(derived["value"]) if derived and isinstance(derived["value"], str) else ""
+    if label and (text != clause["text"] or redact_setting("", label) != label):
         derived = {**derived, "value": REMOVED}
     values = {
         name: list(dict.fromkeys(redact_setting(name, value) for value in seen))
