@@ -12,7 +12,7 @@ from .ageing import can_age, is_shown_cured
 from .blindness import grouped, judged_in, ungrouped
 from .dates import is_timestamp, read_deadline, seconds_of, timestamp
 from .errors import UsageError
-from .sight import Sight, has_whole_view, thresholds_of
+from .sight import Sight, has_whole_view, thresholds_moved, thresholds_of
 
 SCHEMA_VERSION = 1
 # A host that has left the pool would otherwise be carried from report to report for ever.
@@ -100,8 +100,7 @@ def compare(report: Json, baseline: Json | None, inventory: Iterable[str], fleet
     earlier = {entry["id"]: entry for entry in (baseline or {}).get("findings", [])}
     for finding in report["findings"]:
         before = earlier.pop(finding["id"], None)
-        # It may have been cured in between, and a second outbreak must not pass in silence.
-        before = None if before and before.get("lapsed") else before
+        before = None if before and _has_come_back(before, report) else before
         finding.update(
             status="ongoing" if before else "new",
             first_seen=before["first_seen"] if before else now,
@@ -125,6 +124,11 @@ def compare(report: Json, baseline: Json | None, inventory: Iterable[str], fleet
         "unconfirmed": unconfirmed,
         "judged": grouped(ungrouped((baseline or {}).get("judged", [])), judged_in(report)),
     }
+
+
+def _has_come_back(entry: Json, report: Json) -> bool:
+    """It was gone from the reports, if not resolved. A second outbreak, or a second line crossed, must be announced."""
+    return bool(entry.get("lapsed")) or ("unconfirmed_since" in entry and thresholds_moved(entry, report))
 
 
 def _has(finding: Json, field: str, kind: type) -> bool:

@@ -10,7 +10,7 @@ from ..module_utils.snapshot import Json
 from .baseline import remembered_findings
 from .dates import seconds_of, timestamp
 from .report import summarise
-from .sight import Sight
+from .sight import Sight, thresholds_moved
 from .unknowns import checks_in, hosts_in
 
 # Long enough for a weekly audit. A check that the site now skips for good must stop alerting in the end.
@@ -63,7 +63,12 @@ def _carry_over(record: Json, earlier: Json, report: Json, run: Json) -> None:
     sight, found = Sight(report, run["inventory"]), {finding["id"] for finding in report["findings"]}
     unjudged = [entry for entry in recent("findings", "host") if entry["id"] not in found and not sight.covers(entry)]
     if record["compared"] and not is_narrower:
-        unjudged = [{**entry, "status": "ongoing", "escalated": False} for entry in unjudged]
+        # This is the schedule itself, so its thresholds are the site's.
+        unjudged = [
+            {**entry, "status": "ongoing", "escalated": False}
+            for entry in unjudged
+            if not thresholds_moved(entry, report)
+        ]
     elif earlier["compared"] and not record["compared"]:
         # This run cannot tell what is new.
         novelty = {entry["id"]: _novelty(entry) for entry in earlier["findings"]}

@@ -136,6 +136,9 @@ def test_a_finding_is_not_resolved_because_its_threshold_moved():
     assert "Found with other thresholds, so not resolved" in [chapter["title"] for chapter in appendices(relaxed)]
     again = audit(hosts, checks=disk, baseline=relaxed, thresholds={"disk_free_percent": 0})
     assert again["resolved"] == []
+    for thresholds, status in (({"disk_free_percent": 0}, "new"), ({}, "ongoing")):
+        back = audit(hosts, [finding("ep1", check=disk)], checks=disk, baseline=again, thresholds=thresholds)
+        assert back["findings"][0]["status"] == status
     assert places(audit(hosts, checks=disk, baseline=again, thresholds={"hold_storm": 5})["resolved"]) == [
         ("ep1", disk)
     ]

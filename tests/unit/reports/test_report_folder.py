@@ -112,6 +112,17 @@ def test_a_retired_host_and_a_check_that_is_skipped_for_good_stop_alerting(folde
     assert folder.metric(ALERT) is None
 
 
+def test_only_the_schedules_own_threshold_clears_an_alert(folder):
+    disk = {"checks": "files.disk_space"}
+    folder.nightly(WELL, **disk, thresholds={"disk_free_percent": 100, "disk_enough_bytes": 2**60})
+    alerts = 'findings{playbook="audit",severity="warning"}', 'findings{playbook="audit",severity="critical"}'
+    before = sum(map(folder.metric, alerts))
+    folder.run(WELL, **disk)
+    assert sum(map(folder.metric, alerts)) == before > 0
+    folder.nightly(WELL, **disk)
+    assert sum(map(folder.metric, alerts)) == 0
+
+
 def test_a_folder_of_the_first_release_goes_on(folder):
     shutil.copy(ROOT / "tests/formats/report-1.json", folder.path / "report.json")
     old = json.loads((folder.path / "report.json").read_text())
