@@ -150,6 +150,7 @@ failure_mail:
   body: !unsafe |
     {% set report = job.artifacts.get('htcondor_medic_report', {}) -%}
     {{ report.get('summary', 'The job ended before it could report.') }}
+    {{ report.get('blind', '') }}
     {% for finding in report.get('findings', []) if finding.severity != 'info' and not finding.waived %}
     {{ finding.severity | upper }}  {{ finding.host }}  {{ finding.check }}  ({{ finding.status }})
       {{ finding.summary }}

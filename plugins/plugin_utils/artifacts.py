@@ -10,6 +10,7 @@ import zlib
 from typing import Any
 
 from ..module_utils.snapshot import Json
+from .blindness import describe_blindness
 from .errors import UsageError
 from .reports.entries import last_line
 from .reports.text import printable, shorten
@@ -83,6 +84,7 @@ def _summary(report: Json) -> Json:
         **{field: report[field] for field in ("schema_version", "run_id", "playbook", "started_at", "verdict")},
         "counts": report["counts"],
         "summary": last_line(report),
+        "blind": inert(describe_blindness(report["blind"])),
         "findings": findings,
         "omitted": len(ordered) - len(findings),
     }

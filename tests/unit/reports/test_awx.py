@@ -9,6 +9,7 @@ import ansible_runner
 import pytest
 import yaml
 from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
+from ansible_collections.medic.htcondor.plugins.plugin_utils.artifacts import artifacts_of
 from jinja2 import StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from reporting import CHECKS, ROOT, SCHEMA, audit, finding, places, snapshot, stand_in
@@ -157,6 +158,8 @@ def test_the_mail(first_night):
     subject, body = mail(first_night.artifacts)
     assert subject.startswith("Nightly: CRITICAL: 4 hosts") and "\n" not in subject
     assert "CRITICAL  ep3  collector.unreachable  (new)" in body
+    blind = artifacts_of(audit({"cm1": "manager", "ep1": "down"}), sliced=False)
+    assert "ep1 could not be judged at all" in mail(blind)[1]
     assert mail({})[0] == "Nightly: failed"
 
 

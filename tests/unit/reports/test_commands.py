@@ -27,7 +27,7 @@ def shell(tmp_path):
     (tmp_path / "hosts.json").write_text(json.dumps({"all": {"hosts": nodes, "vars": {"medic_checks": CHECKS}}}))
     environment = {
         **{name: value for name, value in os.environ.items() if not name.startswith("ANSIBLE_")},
-        "PATH": f"{Path(sys.executable).parent}:/usr/bin:/bin",
+        "PATH": f"{Path(os.environ.get('MEDIC_TEST_ANSIBLE', sys.executable)).parent}:/usr/bin:/bin",
         "ANSIBLE_COLLECTIONS_PATH": str(ROOT / "collections"),
     }
 
@@ -94,6 +94,15 @@ def test_a_command_leaves_other_faults_with_the_same_fix_alone(hosts):
     entry = [found for found in findings if found["subject"] == "/shown" and found["host"] in hosts]
     ids = re.search(r"medic_findings=(\S+)", entry_command(entry))[1]
     assert chosen_findings(make_run(hosts, findings=ids), findings) == entry
+
+
+def test_a_report_of_the_first_release_is_merged_and_compared_with(shell, tmp_path):
+    old = ROOT / "tests/formats/report-1.json"
+    done = shell(f"ansible-playbook {ROOT}/merge.yml -e medic_reports={old} -e medic_baseline={old}")
+    findings = json.loads((tmp_path / "reports/report.json").read_text())["findings"]
+    expected = [(found["id"], "ongoing") for found in json.loads(old.read_text())["findings"]]
+    assert [(found["id"], found["status"]) for found in findings] == expected
+    assert "Fix: ansible-playbook" in done.stdout
 
 
 def own_play(shell, tmp_path, **play):
