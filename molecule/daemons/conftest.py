@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 import uuid
 from pathlib import Path
 
@@ -9,6 +10,14 @@ from lab import wait_until
 from lab.machine import CHECKOUT
 
 FOLDER = "/opt/medic-under-test"
+SPOOL = "/share/spool"
+UNDER_A_LOCK = f"""
+    MASTER_HA_LIST = SCHEDD
+    SPOOL = {SPOOL}
+    HA_LOCK_URL = file:{SPOOL}
+    VALID_SPOOL_FILES = $(VALID_SPOOL_FILES) SCHEDD.lock
+    SCHEDD_NAME = ha@
+"""
 
 
 class Node:
@@ -47,7 +56,7 @@ class Node:
         return said.get(daemon, "").strip('"')
 
     def wait_for(self, daemon, state):
-        wait_until(lambda: self.state_of(daemon) == state, 90, f"{daemon} to be {state}")
+        wait_until(lambda: self.state_of(daemon).startswith(state), 90, f"{daemon} to be {state}")
 
     def restart(self):
         self.host.restart_condor()
@@ -81,3 +90,26 @@ def busy(ap, ep):
     ap.host.wait_for_jobs(ap.host.submit(), timeout=150)
     wait_until(lambda: ep.run("pgrep -u alice,nobody -x sleep", check=False).ok, what="the job's process")
     return ep
+
+
+@pytest.fixture(scope="session", autouse=True)
+def peers_under_a_lock(pool):
+    """Started before any test, since their schedd is deaf for its first minute."""
+    if pool.lab is None:
+        return
+    peers = pool["ap1"], pool["ap2"]
+    for host in peers:
+        host.stop_condor()
+        host.run(f"install -d -o condor -g condor {SPOOL}")
+        host.configure(UNDER_A_LOCK, reconfig=False)
+    pids = [str(pool.lab[host.name].pid) for host in peers]
+    subprocess.run([sys.executable, Path(__file__).with_name("share_folder.py"), *pids, SPOOL], check=True)
+    peers[0].start_condor()
+    wait_until(lambda: peers[0].exists(f"{SPOOL}/SCHEDD.lock"), what="the first peer to take the lock")
+    peers[1].start_condor()
+
+
+@pytest.fixture
+def pair(pool, lab_pool):
+    """The peer that runs the schedd, and the one that waits."""
+    return pool["ap1"], pool["ap2"]

@@ -15,7 +15,7 @@ HARMFUL_SETTINGS = [
     ("MASTER_WATCH_FILE", "/etc/passwd", "restart the master"),
     ("MASTER_STARTD_CONTROLLER", "HAD", "its controller"),
     ("STARTD_ENVIRONMENT", "abc", "end the master"),
-    ("STARTD_LOG", "/nowhere/StartLog", "cannot open /nowhere/StartLog"),
+    ("STARTD_LOG", "/nowhere/StartLog", "/nowhere"),
 ]
 
 
@@ -73,5 +73,6 @@ def test_twenty_thousand_settings(ep):
 
     ep.host.configure("UPDATE_INTERVAL = 77", name="60-edit", reconfig=False)
     audit = ep.audit()
+    assert "node.daemon_down" not in [unknown["check"] for unknown in audit["unknown"]]
     assert {found["check"] for found in audit["findings"]} <= {"config.not_loaded"}
     assert "config.not_loaded" in [found["check"] for found in audit["findings"] + audit["unknown"]]

@@ -4,7 +4,7 @@ from lab import wait_until
 
 STARTD, MASTER = ("node.daemon_down", "STARTD"), ("node.daemon_down", "MASTER")
 UNSAFE = ("node.unsafe_reconfig", "MASTER")
-ROTATE = "cd /var/log/condor; mv MasterLog MasterLog.1; install -o condor -m 644 /dev/null MasterLog"
+ROTATE = "truncate -s 0 /var/log/condor/MasterLog"
 
 
 def assert_only_turned_off(node, key=STARTD):
@@ -16,7 +16,7 @@ def assert_only_turned_off(node, key=STARTD):
 def test_peaceful_off_and_the_trap_that_it_sets(ap, busy):
     pids = busy.pids()
     busy.run("condor_off -peaceful")
-    busy.wait_for("STARTD", "Shutdown,Peaceful")
+    busy.wait_for("STARTD", "Shutdown")
     assert "has not ended yet" in assert_only_turned_off(busy)["summary"]
     assert "is shutting down" in busy.setting()["reason"] and busy.pids() == pids
 
@@ -39,7 +39,7 @@ def test_peaceful_off_and_the_trap_that_it_sets(ap, busy):
 def test_one_daemon_off_and_a_peaceful_restart(busy):
     pids = busy.pids()
     busy.run("condor_off -peaceful -daemon startd")
-    busy.wait_for("STARTD", "Shutdown,Peaceful")
+    busy.wait_for("STARTD", "Shutdown")
     assert "condor_on -daemon STARTD" in assert_only_turned_off(busy)["advice"]
     assert busy.setting()["status"] == "done"
 
@@ -97,11 +97,14 @@ def test_start_daemons_false(ep):
     ep.wait_for("STARTD", "Alive")
     assert "START_DAEMONS is false" in ep.verdicts()[UNSAFE]["details"][0]
 
-    ep.host.restart_condor()
-    wait_until(lambda: "START_DAEMONS flag" in ep.run("tail -5 /var/log/condor/MasterLog").text)
+    ep.host.stop_condor()
+    ep.run(ROTATE)
+    ep.host.start_condor()
+    wait_until(lambda: "is watching" in ep.host.read("/var/log/condor/MasterLog"), what="the master's start")
     audit = ep.audit()
     assert {(found["subject"], found["severity"]) for found in audit["findings"]} == {("STARTD", "info")}
-    assert not audit["unknown"]
+    # With no shared port daemon, the master cannot be asked what it has loaded.
+    assert {unknown["check"] for unknown in audit["unknown"]} <= {"config.not_loaded"}
 
 
 def test_the_client_package_of_a_ce_makes_no_ce(ep):

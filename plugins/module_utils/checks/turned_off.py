@@ -7,6 +7,8 @@ from .base import INFO, Finding
 
 _GOODBYES = ("EXITING WITH STATUS 0", "EXITING WITH STATUS 99")
 _START_THE_SERVICE = "If that is over, start the service."
+# A master that has started so has no shared port daemon, and takes no condor_on.
+_WITHOUT_THE_SETTING = "If that is over, take START_DAEMONS out of the files, and restart the service."
 _PLAIN_ON = (
     "If that is over, run a plain condor_on. With -daemon the master stays switched off, and stops the daemon again "
     "at the next reconfig."
@@ -42,7 +44,7 @@ def daemon_turned_off(daemon: Json, switch: Json) -> Optional[Finding]:
         return Finding(name, summary, [line for line in [switch["line"]] if line], severity=INFO, advice=advice)
     if state == "off" and name != "SHARED_PORT" and not _failed_since(daemon, switch["time"]):
         by_setting = "START_DAEMONS" in switch["line"]
-        advice = f"Take START_DAEMONS out of the files first. {_PLAIN_ON}" if by_setting else _PLAIN_ON
+        advice = _WITHOUT_THE_SETTING if by_setting else _PLAIN_ON
         return _on_purpose(name, [switch["line"], *lines], advice, running)
     if "is not a program" in daemon.get("last_words", "") or "No CCB registration" in lines[0]:
         return None

@@ -2,7 +2,7 @@
 
 import os
 import re
-from typing import Dict, List, NamedTuple, Optional
+from typing import Dict, List, NamedTuple, Optional, Tuple
 
 from ..commands import TimedOut
 from ..deadlines import Background, once
@@ -20,9 +20,12 @@ from .versions import parse_version
 MASTER_SECONDS = 10.0
 # condor_config_val opens a connection for each setting that it asks a daemon for.
 MANY_SETTINGS = 2000
-_ONE_SETTING = ["-dump", "^CONDOR_VERSION$"]
+_MANY_SETTINGS_SECONDS = 10.0
+_ONE_SETTING = ["-dump", "CONDOR_VERSION"]
 _SECOND_TRY_SECONDS = 3.0
 _LOG_BYTES = 2 * 1024 * 1024
+# A fix looks again once it has written the drop-in, when the files no longer show what a daemon has loaded.
+_KNOWN_LOADS: Dict[Tuple[str, str, float], Config] = {}
 
 
 class Daemon(NamedTuple):
@@ -89,19 +92,21 @@ def _with_shared_port(daemon: Daemon, masters_address: str) -> Daemon:
 def loaded_config(installation: Installation, name: str) -> Config:
     """What the running daemon has loaded, apart from defaults."""
     files = installation.config(name)
-    count = len(files.set_by_site())
-    if count >= MANY_SETTINGS:
+    has_many = len(files.set_by_site()) >= MANY_SETTINGS
+    if has_many:
         prove_answering(installation, name)
-        if _files_are_as_loaded(installation, name):
-            return Config(files.set_by_site(), name)
+        load = (installation.config_path, name, _address_written(installation, name))
+        if load not in _KNOWN_LOADS and _files_are_as_loaded(installation, name):
+            _KNOWN_LOADS[load] = Config(files.set_by_site(), name)
+        if load in _KNOWN_LOADS:
+            return _KNOWN_LOADS[load]
+    seconds = _MANY_SETTINGS_SECONDS if has_many else SILENCE_SECONDS
     try:
-        return Config(_ask_for_settings(installation, name, _all_settings(files)).set_by_site(), name)
+        return Config(_ask_for_settings(installation, name, _all_settings(files), seconds).set_by_site(), name)
     except NotAnswering:
-        if count < MANY_SETTINGS and not _answers_at_once(installation, name):
+        if not has_many and not _answers_at_once(installation, name):
             raise
-        raise CannotTell(
-            f"the {name.lower()} answers, but did not tell all its {count:,} settings within {SILENCE_SECONDS:.0f} s"
-        ) from None
+        raise CannotTell(f"the {name.lower()} answers, but has too many settings to tell in {seconds:.0f} s") from None
 
 
 @once
@@ -167,11 +172,13 @@ def last_load(installation: Installation, name: str) -> float:
     process, config = daemons(installation)[name].process, installation.config()
     if process is None:
         raise CannotTell(f"the {name.lower()} is not running")
-    path = _address_file(installation, name) or _address_file(installation, "MASTER")
     is_behind_ccb = any(knob.value.strip() for knob in config.matching(r"(?:\w+\.)?CCB_ADDRESS"))
-    if is_behind_ccb or not os.path.exists(path):
-        return process.started
-    return max(process.started, os.stat(path).st_mtime)
+    return process.started if is_behind_ccb else max(process.started, _address_written(installation, name))
+
+
+def _address_written(installation: Installation, name: str) -> float:
+    path = _address_file(installation, name) or _address_file(installation, "MASTER")
+    return os.stat(path).st_mtime if os.path.exists(path) else 0.0
 
 
 def _files_are_as_loaded(installation: Installation, name: str) -> bool:
@@ -181,9 +188,10 @@ def _files_are_as_loaded(installation: Installation, name: str) -> bool:
         return False
     folders = [folder for folder in config.items("LOCAL_CONFIG_DIR") if os.path.isdir(folder)]
     listed = installation.tools.run("condor_config_val", "-subsystem", name, "-config").stdout.splitlines()
-    sources = {line[1:] for line in listed if line.startswith("\t")}
     # A file that is gone shows in its folder.
-    folders += [os.path.dirname(path) for path in config.items("LOCAL_CONFIG_FILE") if not os.path.exists(path)]
+    missing = {path for path in config.items("LOCAL_CONFIG_FILE") if os.path.isabs(path) and not os.path.exists(path)}
+    sources = {line[1:] for line in listed if line.startswith("\t")} - missing
+    folders += map(os.path.dirname, missing)
     try:
         changed = [look(path).st_ctime for path in [*sources, *folders] for look in (os.stat, os.lstat)]
         return bool(sources) and max(changed) < last_load(installation, name)

@@ -5,6 +5,7 @@ import re
 import time
 from typing import List
 
+from ..condor.addresses import parse_endpoint
 from ..condor.daemons import Daemon, NotAnswering, daemons, in_address_file, masters_account, prove_answering
 from ..condor.installation import Installation
 from ..condor.logs import Event, LogPattern, find_events, line_time
@@ -89,7 +90,9 @@ def _ask(installation: Installation, daemon: Daemon) -> None:
     if daemon.process.stopped:
         raise NotAnswering(f"the {daemon.name.lower()} is stopped by a signal")
     if daemon.name == "MASTER":
-        masters_account(installation)
+        # Under START_DAEMONS = False it starts no shared port daemon either, and so has no port.
+        if parse_endpoint(daemon.address).port or history.switch(installation).state != history.OFF:
+            masters_account(installation)
     elif daemon.name in _DAEMONS_THAT_ANSWER or (daemon.address and daemon.name != "SHARED_PORT"):
         prove_answering(installation, daemon.name)
 
