@@ -1,6 +1,6 @@
 ---
 # What one run is, which is the latest, and what is said of a run that was raced or lost its connection.
-# seconds: 100
+# seconds: 110
 platforms:
   - name: cm
   - name: ep1

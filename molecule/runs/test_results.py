@@ -39,3 +39,10 @@ def test_one_machine_under_two_names(pool, medic, tmp_path):
     with faults.root_owned_execute(pool["ep1"]):
         run = medic("remediate", medic_batches="2", **options)
     assert run.rc == 0 and results(run) == {("ep1", "fixed"), ("alias", "fixed")}
+
+
+def test_two_runs_at_once(pool, medic):
+    options = {"limit": "ep1", "medic_checks": "files.*"}
+    with faults.root_owned_execute(pool["ep1"]), medic.started("remediate", **options) as other:
+        runs = [medic("remediate", **options), other.finish()]
+    assert [run.rc for run in runs] == [0, 0] and results(runs[0]) | results(runs[1]) == {("ep1", "fixed")}
