@@ -31,6 +31,7 @@ def test_a_new_master_is_never_set_off(busy, medic):
     run = medic("remediate", limit="ep1", medic_checks="collector.udp_updates,node.unsafe_reconfig")
     assert "a reconfig would restart the master" in run.output
     assert run.problems(check="node.unsafe_reconfig", host="ep1")
+    assert "a reconfig would restart the master" in medic("agent", limit="ep1").output
     for outcome in (busy.setting("MAX_HISTORY_ROTATIONS", "3"), busy.step("rollback", "earlier", "earlier")):
         assert (outcome["status"], outcome["changed"]) == ("refused", False)
         assert f"{MASTER} has changed" in outcome["reason"]

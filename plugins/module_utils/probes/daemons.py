@@ -58,6 +58,7 @@ def _reconfig(installation: Installation) -> Json:
 
 def _describe(installation: Installation, daemon: Daemon, events: List[Event], gaps: List[str]) -> Json:
     config = installation.config()
+    stopping = daemon.name != "MASTER" and history.is_stopping(installation, daemon)
     not_answering = ""
     try:
         _ask(installation, daemon)
@@ -66,7 +67,6 @@ def _describe(installation: Installation, daemon: Daemon, events: List[Event], g
     except CannotTell as error:
         gaps.append(reason_for(error))
     exits = _exits(daemon.name, events)
-    stopping = daemon.name != "MASTER" and history.is_stopping(installation, daemon)
     troubled = daemon.process is None or any(not each["clean"] for each in exits)
     return {
         "name": daemon.name,
