@@ -3,7 +3,7 @@ import json
 import pytest
 
 from lab import wait_until
-from lab.ce import ROUTES, in_force
+from lab.ce import ROUTER_LOG, ROUTES, in_force
 
 PRIO = '+VO = "prio"'
 POLICY = """
@@ -229,3 +229,44 @@ def test_a_tool_that_crashes_gives_unknown(ce, audit):
             ce.run(f"mv {path}.real {path}")
     (unknown,) = run.unknown(check="router.requirement_mismatch")
     assert "condor_transform_ads" in unknown["reason"]
+
+
+def test_a_corrected_spool_is_a_fault_until_the_router_restarts(ce, audit):
+    try:
+        with in_force(ce, "JOB_ROUTER_SCHEDD2_SPOOL = /var/lib/condor/none"):
+            ce.stop_router()
+            ce.start_router()
+            wait_until(lambda: "(SCHEDD2): /var/lib/condor/none" in ce.read(ROUTER_LOG), what="the router to start")
+        (finding,) = audit(medic_checks="router.destination").problems()
+    finally:
+        ce.stop_router()
+        ce.start_router()
+    assert "watches /var/lib/condor/none/job_queue.log" in finding["summary"]
+    assert "right by now" in finding["advice"]
+    wait_until(lambda: "/none" not in ce.read(ROUTER_LOG).rpartition("(SCHEDD2): ")[2].partition("\n")[0])
+    assert not audit(medic_checks="router.destination").problems()
+
+
+def test_lines_that_do_not_do_what_they_say(ce, audit):
+    route = """
+        JOB_ROUTER_ROUTE_Prio @=end
+          UNIVERSE vanilla
+          Requirements = VO =?= "cms"
+          SET Queue overnight
+        @end
+    """
+    transform = "JOB_TRANSFORM_NAMES = Tag\nJOB_TRANSFORM_Tag = SET Tagged=true"
+    with in_force(ce, route):
+        cluster = ce.submit()
+        routed = ce.wait_until_routed(cluster)[f"{cluster}.0"]
+        with in_force(ce.batch, transform):
+            refusal = ce.batch.run("condor_submit executable=/bin/true -queue 1 </dev/null", user="alice", check=False)
+            run = audit(medic_checks="config.*")
+    assert (routed["RouteName"], routed["Queue"]) == ("Prio", "/Expr(overnight)/")
+    assert "transform" in refusal.stderr
+    assert {(found["evidence"]["problem"], found["severity"]) for found in run.problems()} == {
+        ("no_requirements", "warning"),
+        ("bare_word", "warning"),
+        ("incomplete", "critical"),
+    }
+    assert "the route takes every job" in " ".join(run.output.split())
