@@ -66,7 +66,7 @@ SOUND = [
     'SET Requirements TARGET.Arch == "X86_64" && HasFileTransfer',
     "SET AcctGroup Owner;|SET First 1;|SET Second first;|COPY vo kept;|SET Third vo;|SET Fourth MY.project",
     "REQUIREMENTS project isnt undefined;|SET AcctGroup project",
-    "EVALSET RequestCpus xcount;|SET Old orig_environment",
+    "EVALSET RequestCpus xcount;|SET Old orig_environment;|SET Old RouteName",
     "Requirements = $(MY.Requirements) && true;|SET Requirements $(Requirements)",
     'SET Who $(WHO);|SET Count $(NOWHERE:1);|SET Id $(ClusterId);|SET Late "$$(Name)";|n = 1 + 1;|SET N $INT(n)',
     "if defined NOWHERE;|SET A $(NOWHERE);|elif version >= 9.0;|SET A 2;|else;|SET A 3;|endif",

@@ -30,7 +30,7 @@ _UNIVERSE = re.compile(r"(?i)\d+|vanilla|grid|globus|local|scheduler|parallel|ja
 # Pilots bring the first few to a CE. HTCondor and the CE put the other names together.
 _LIKELY_ATTRIBUTE = re.compile(
     r"(?i)xcount|queue|maxMemory|m(?:ax|in)WallTime|null|my|target|true|false|undefined|error"
-    r"|(?:orig_|remote_|default_|MATCH_|Request|x509|AuthToken|MachineAttr)\w+"
+    r"|(?:orig_|remote_|default_|MATCH_|Request|Route|x509|AuthToken|MachineAttr)\w+"
 )
 # The value of these is never text, so a bare word there is as likely a machine's or a user's own attribute.
 _NEVER_TEXT = re.compile(r"(?i)Requirements|Rank|(?:Periodic|OnExit|Request|Want|Is|Has|Max|Min)\w+")

@@ -11,7 +11,7 @@ from ...condor.tools import Tools
 from ...condor.transforms import listed_transforms
 from ...redaction import REMOVED, without_expanded_secrets
 from ...snapshot import Json
-from ..config import stored
+from ..config import stored, stored_in
 from .kinds import FORMS, TOOL, Kind, kind_of
 from .meanings import MAX_EXPRESSION_BYTES, Meaning, is_too_long, meanings_of
 
@@ -40,7 +40,7 @@ def collect(installation: Installation) -> Json:
         "environment_known": installation.master is not None,
         "faults": [
             {
-                "knob": stored(each.knob),
+                "knob": stored_in(installation, each.knob),
                 "kind": each.kind._asdict(),
                 "problem": problem,
                 "seen_by": seen_by[each],
