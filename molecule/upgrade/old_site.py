@@ -7,7 +7,7 @@ from lab import Host, wait_until
 
 _BOTH = """
 CONDOR_VERSION = 9.0.17
-DAEMON_LIST = MASTER SCHEDD STARTD JOB_ROUTER GANGLIAD CREDMON_OAUTH
+DAEMON_LIST = MASTER SCHEDD STARTD JOB_ROUTER GANGLIAD CREDMON_OAUTH CREDD
 BASE_CGROUP = htcondor
 CERTIFICATE_MAPFILE = /opt/site/mapfile
 GANGLIAD_METRICS_CONFIG_DIR = /opt/site/metrics
@@ -26,7 +26,7 @@ ALLOW_OWNER = bob@$(UID_DOMAIN)
 SYSTEM_PERIODIC_HOLD = x509UserProxyVOName == "retired"
 BIG = 2G
 MY_JOBS = $(KeyboardNotBusy) && DiskUsage < $(BIG)
-START = $(MY_JOBS)
+START = $(MY_JOBS) && KeyboardIdle > 900
 SUSPEND = CpuBusyTime > 120
 RANK = Owner == "alice"
 ENCRYPT_EXECUTE_DIRECTORY = true
@@ -37,6 +37,11 @@ DAGMAN_USE_OLD_FILE_PARSER = True
 DAGMAN_WRITE_PARTIAL_RESCUE = False
 DAGMAN_MAX_JOBS_SUBMITTED = 200
 LOCAL_CREDMON_PROVIDER_NAMES = scitokens, my_issuer
+JOB_DEFAULT_NOTIFICATION = Error
+CREDD_HOST = $(FULL_HOSTNAME):$(CREDD_PORT)
+SEC_CONFIG_AUTHENTICATION_METHODS = FS, IDTOKENS, CLAIMTOBE
+SYSTEM_PERIODIC_REMOVE = ToE.HowCode == 2
+FILETRANSFER_PLUGINS = $(FILETRANSFER_PLUGINS), /opt/site/tape_plugin
 JOB_ROUTER_ENTRIES_FILE = /opt/site/routes
 JOB_ROUTER_ROUTE_NAMES =
 JOB_TRANSFORM_NAMES = site
@@ -68,7 +73,17 @@ STARTER_NESTED_SCRATCH = False
 STARTER_HIDE_GPU_DEVICES = False
 STARTD_ENFORCE_DISK_LIMITS = True
 LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT = False
-CONTINUE_TO_ADVERTISE_BROKEN_DYNAMIC_SLOTS = False
+LVM_USE_THIN_PROVISIONING = True
+SLOTS_CONNECTED_TO_KEYBOARD = $(NUM_CPUS)
+MACHINE_RESOURCE_GPUs = 0
+MAX_SHADOW_EXCEPTIONS = 5
+CREDD_PORT = 9620
+CREDD_ARGS = -p $(CREDD_PORT) -f
+CREDD_HOST = $(FULL_HOSTNAME):$(CREDD_PORT)
+SEC_CONFIG_AUTHENTICATION_METHODS = FS, CLAIMTOBE
+SEC_CLAIMTOBE_INCLUDE_DOMAIN = False
+SYSTEM_PERIODIC_REMOVE = Owner == "toe" && Iwd == "/home/ToE"
+FILETRANSFER_PLUGINS = $(LIBEXEC)/curl_plugin
 SCHEDD_ASSUME_NEGOTIATOR_GONE = 1200
 SUBMIT_SEND_RESCHEDULE = True
 STARTD_SENDS_ALIVES = True
@@ -112,6 +127,8 @@ def with_faults(host: Host) -> None:
     host.run("condor_submit_dag -append 'hold = true' one.dag", user="alice")
     host.submit(f'{_HELD}+GridResource = "nordugrid ce.pool.test"')
     host.submit(f"{_HELD}periodic_remove = NoSuchAttribute > 3")
+    host.submit(f"{_HELD}periodic_hold = toe.HowCode is 2")
+    host.submit(f"{_HELD}universe = grid\ngrid_resource = batch slurm")
     host.submit(f"{_HELD}+MemoryUsage = 500")
     host.submit(f"{_HELD}request_memory =")
     host.submit(f"{_HELD}executable = .condor_run.77")
@@ -130,4 +147,5 @@ def with_look_alikes(host: Host) -> None:
     host.write("/opt/site/report.py", "import htcondor2 as htcondor\nimport classads_of_the_site\n")
     host.write("/home/alice/one.sub", "executable = a\nqueue_name = short\n# queue\nqueue 2\n", owner="alice")
     host.submit(f'{_HELD}requirements = Size == "2G" && Barracuda\nperiodic_remove = NoSuchAttribute is true')
+    host.submit(f'{_HELD}+GridResource = "batch slurm alice@far.pool.test"\nrequirements = Project is "ToE"')
     host.configure(_BOTH + _LOOK_ALIKES, name="60-old", reconfig=False)

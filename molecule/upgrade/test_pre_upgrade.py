@@ -125,10 +125,12 @@ def test_every_change_since_9_is_found(from_9):
         for name in "owner_level voms token_mode unit_suffix desktop_macros exec_name memory_limit partitionable_slot "
         "ecryptfs nested_scratch undefined_policy cuda_attributes dag_environment user_records jobs_over_memory "
         "several_queues default_requests keep_alives dag_parser userlog_cache condor_run copy_to_spool dag_rescue "
-        "dag_throttles hidden_gpus".split()
+        "dag_throttles hidden_gpus keyboard_slots gpu_discovery dag_mail credd_port claimtobe_domain toe queued_toe "
+        "batch_folder".split()
     }
     assert informed(from_9, "ap-transform") == set(
-        "broken_slots negotiator_gone no_swap reschedule security_defaults trust_domain version_gap".split()
+        "negotiator_gone no_swap reschedule security_defaults trust_domain version_gap shadow_exceptions credd_port "
+        "batch_tools plugin_data".split()
     )
 
 
@@ -140,7 +142,22 @@ def test_their_look_alikes_are_not(busy_pool, from_9):
 
 
 @pytest.mark.usefixtures("before_24", "from_9")
-def test_logical_volumes_that_will_break_their_slots(busy_pool, medic):
-    with busy_pool["ep-cron"].configured("STARTD_ENFORCE_DISK_LIMITS = True", name="70-volumes", reconfig=False):
-        run = medic("pre_upgrade", limit="ep-cron,ep-ready", medic_target_version=26, medic_checks="upgrade.lvm_*")
-    assert [each["host"] for each in run.findings(check="upgrade.lvm_cleanup")] == ["ep-cron"]
+def test_changes_that_need_other_settings_or_a_newer_start(busy_pool, medic):
+    super_user = "QUEUE_SUPER_USERS = root, condor, bob\n"
+    admitted = "ALLOW_ADMINISTRATOR = $(ALLOW_ADMINISTRATOR) bob@$(UID_DOMAIN)"
+    with (
+        busy_pool["ep-cron"].configured("STARTD_ENFORCE_DISK_LIMITS = True", name="70-volumes", reconfig=False),
+        busy_pool["ap-entries"].configured(super_user, name="70-users", reconfig=False),
+        busy_pool["ap-ready"].configured(super_user + admitted, name="70-users", reconfig=False),
+    ):
+        run = medic(
+            "pre_upgrade",
+            limit="ep-cron,ep-ready,ap-entries,ap-ready",
+            medic_target_version=26,
+            medic_checks="upgrade.lvm_cleanup,upgrade.thick_volumes,upgrade.user_admin",
+        )
+    assert {(each["check"], each["host"]) for each in run.findings(check="upgrade.*")} == {
+        ("upgrade.lvm_cleanup", "ep-cron"),
+        ("upgrade.thick_volumes", "ep-cron"),
+        ("upgrade.user_admin", "ap-entries"),
+    }

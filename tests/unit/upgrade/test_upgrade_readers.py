@@ -62,6 +62,15 @@ def test_settings_under_an_if_may_never_be_read():
     assert list(files.assigned_names("A = 1\r\nIF false\n B = 2\nendif\n c @=end\n# D = 3")) == ["A", "c"]
 
 
+def test_only_a_sites_own_last_word_in_blah_config_counts():
+    stock = (
+        "pbs_binpath=/usr/bin\nsge_binpath=\n#lsf_binpath=/opt\nblah_shared_directories=/\nblah_run_in_workdir=yes\n"
+    )
+    assert files.own_batch_settings(stock) == {"tools": [], "folders": []}
+    edits = 'pbs_binpath="/opt/pbs/bin"\r\nlsf_binpath=/a\nlsf_binpath=/usr/bin/\nexport blah_run_in_workdir=no # ours'
+    assert files.own_batch_settings(stock + edits) == {"tools": [6], "folders": [9]}
+
+
 def test_submit_files():
     assert queue.submit_habits("queue = a\nqueue_x = b\n#queue\nqueue\ncopy_to_spool = false") == []
     assert queue.submit_habits("Queue\r\n queue a in (b)\r\n") == [("several_queues", 2)]

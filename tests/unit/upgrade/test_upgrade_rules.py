@@ -47,6 +47,44 @@ def outcome(run_checks):
         ("dag_throttles", "25.0.3", "26", {"DAGMAN_DISABLE_ADMIN_THROTTLE_LIMITING": "True"}, "silent"),
         ("user_records", "10.0.4", "23", {}, "silent"),
         ("lvm_cleanup", "25.0.3", "26", {"STARTD_ENFORCE_DISK_LIMITS": "true"}, "info"),
+        ("broken_slots", "24.0.23", "24.2", {}, "silent"),
+        ("broken_slots", "24.0.23", "24.3", {}, "warning"),
+        ("broken_slots", "24.0.23", "24.5.1", {}, "warning"),
+        ("broken_slots", "24.0.23", "24.4", {"STARTD_LEFTOVER_PROCS_BREAK_SLOTS": "False"}, "silent"),
+        ("broken_slots", "24.0.23", "24.5", {}, "silent"),
+        ("broken_slots", "24.0.23", "25", {}, "silent"),
+        ("keyboard_slots", "10.0.9", "23", {"START": "ConsoleIdle > 60"}, "warning"),
+        ("keyboard_slots", "10.0.9", "23", {"START": "True"}, "silent"),
+        ("gpu_discovery", "23.0.28", "23.4", {}, "silent"),
+        ("gpu_discovery", "23.0.28", "24", {"STARTD_DETECT_GPUS": ""}, "silent"),
+        ("gpu_discovery", "23.0.28", "24", {"MACHINE_RESOURCE_INVENTORY_GPUs": "/opt/find"}, "silent"),
+        ("gpu_discovery", "23.0.28", "24", {"MACHINE_RESOURCE_NAMES": "Licences"}, "silent"),
+        ("gpu_discovery", "23.0.28", "24", {"MACHINE_RESOURCE_NAMES": "Licences, gpus"}, "warning"),
+        ("dag_mail", "23.0.28", "24", {}, "warning"),
+        ("dag_mail", "23.0.28", "24", {"JOB_DEFAULT_NOTIFICATION": "never"}, "info"),
+        ("dag_mail", "23.0.28", "24", {"DAGMAN_SUPPRESS_NOTIFICATION": "True"}, "silent"),
+        ("dag_mail", "23.6.1", "24", {}, "silent"),
+        ("shadow_exceptions", "23.8.1", "24", {}, "info"),
+        ("shadow_exceptions", "23.9.6", "24", {}, "silent"),
+        ("thick_volumes", "23.10.1", "24", {"STARTD_ENFORCE_DISK_LIMITS": "true"}, "warning"),
+        ("thick_volumes", "23.0.28", "23.10", {"STARTD_ENFORCE_DISK_LIMITS": "true"}, "silent"),
+        ("credd_port", "24.0.23", "24.3", {}, "silent"),
+        ("credd_port", "24.0.23", "25", {"CREDD_HOST": "cm.pool.test"}, "info"),
+        ("credd_port", "24.0.23", "25", {"CREDD_HOST": "cm.pool.test", "CREDD_PORT": "9777"}, "warning"),
+        ("credd_port", "24.0.23", "25", {"CREDD_HOST": "cm.pool.test:9620", "CREDD_ARGS": "-p 9620 -f"}, "silent"),
+        ("claimtobe_domain", "24.0.23", "24.6", {}, "silent"),
+        ("claimtobe_domain", "24.0.23", "24.7", {}, "warning"),
+        ("toe", "24.0.23", "24.7", {}, "silent"),
+        ("toe", "24.0.23", "24.8", {}, "warning"),
+        ("queued_toe", "24.0.23", "25", {}, "warning"),
+        ("batch_tools", "25.0.13", "25.4", {}, "info"),
+        ("batch_folder", "25.0.13", "25.8", {}, "silent"),
+        ("batch_folder", "25.0.13", "25.10", {}, "warning"),
+        ("plugin_data", "25.0.13", "26", {}, "info"),
+        ("plugin_data", "25.0.13", "26", {"ASSUME_COMPATIBLE_MULTIFILE_PLUGINS": "False"}, "silent"),
+        ("user_admin", "25.0.13", "25.7", {"QUEUE_SUPER_USERS": "bob"}, "silent"),
+        ("user_admin", "10.0.9", "26", {"QUEUE_SUPER_USERS": "bob"}, "silent"),
+        ("user_admin", "25.0.13", "26", {"QUEUE_SUPER_USERS": "root, condor"}, "silent"),
         ("downgrade", "25.0.5", "25", {}, "silent"),
         ("downgrade", "25.0.5", "25.0.3", {}, "blocks"),
         ("downgrade", "25.1.0", "25", {}, "blocks"),
@@ -83,6 +121,77 @@ def test_the_package_and_the_host(outcome, site, rule, installed, target, packag
 def test_peaceful_helps_only_if_the_package_leaves_the_service_alone(outcome, site, restarts_service, expected):
     knobs, package = {"MASTER_NEW_BINARY_RESTART": "peaceful"}, {"restarts_service": restarts_service}
     assert outcome("package_restart", site("execute_point", None, knobs, upgrade_package=package), "24") == expected
+
+
+@pytest.mark.parametrize(
+    ("package", "expected"),
+    [({"kind": "rpm", "name": "condor"}, "warning"), ({"kind": "deb"}, "silent"), (None, "silent")],
+)
+def test_only_its_rpm_restarts_a_ce_that_would_wait(outcome, site, package, expected):
+    knobs = {"MASTER_NEW_BINARY_RESTART": "PEACEFUL"}
+    ce = site("access_point", None, knobs, upgrade_package={"package": package}, upgrade_queue={"running": 3})
+    ce["instances"][0]["name"] = "ce"
+    assert outcome("package_restart", ce, "24") == expected
+
+
+@pytest.mark.parametrize(
+    ("administrators", "expected"),
+    [
+        ("condor@*, root@*", "warning"),
+        ("cm.pool.test, bob@elsewhere.test", "warning"),
+        ("bob@pool.test/*.pool.test", "silent"),
+        ("*@pool.test", "silent"),
+        ("*/*.pool.test", "silent"),
+        ("*", "silent"),
+        ("198.18.0.0/24", "info"),
+    ],
+)
+def test_a_super_user_who_is_no_administrator(outcome, site, administrators, expected):
+    knobs = {"QUEUE_SUPER_USERS": "root, bob", "ALLOW_ADMINISTRATOR": administrators}
+    assert outcome("user_admin", site("access_point", None, knobs), "26") == expected
+
+
+@pytest.mark.parametrize(
+    ("rule", "knobs", "expected"),
+    [
+        ("credd_port", {"CREDD_HOST": "cm.pool.test:9620"}, "warning"),
+        ("credd_port", {"CREDD_HOST": "cm.pool.test"}, "silent"),
+        ("claimtobe_domain", {"SEC_READ_AUTHENTICATION_METHODS": "IDTOKENS, CLAIMTOBE"}, "info"),
+        ("toe", {"STARTD_NAME": "toe", "LOG": "/srv/ToE/log", "CONDOR_HOST": "toe.pool.test"}, "silent"),
+        ("toe", {"START": "TARGET.toe.howcode =!= 2"}, "warning"),
+    ],
+)
+def test_settings_on_a_plain_execute_point(outcome, site, rule, knobs, expected):
+    assert outcome(rule, site("execute_point", None, knobs), "25") == expected
+
+
+def test_credd_arguments_that_repeat_the_default_need_the_port_too(outcome, site):
+    document = site("old_faults", None, {"CREDD_HOST": "cm.pool.test"}, upgrade_files={"restated": ["CREDD_ARGS"]})
+    assert outcome("credd_port", document, "25") == "warning"
+
+
+@pytest.mark.parametrize("rule", ["batch_tools", "batch_folder"])
+@pytest.mark.parametrize(("kind", "expected"), [("rpm", "warning"), ("deb", "silent")])
+def test_only_the_rpm_replaces_a_sites_blah_config(outcome, site, rule, kind, expected):
+    edited = {"batch_config": {"path": "/etc/blah.config", "tools": [3], "folders": [4]}}
+    document = site("old_faults", "25.0.13", upgrade_files=edited, upgrade_package={"package": {"kind": kind}})
+    assert outcome(rule, document, "26") == expected
+
+
+@pytest.mark.parametrize("rule", ["batch_tools", "batch_folder", "queued_toe"])
+def test_an_older_snapshot_that_lacks_a_habit_cannot_tell(outcome, site, rule):
+    assert outcome(rule, site("access_point", upgrade_queue={"habits": {}}), "26") == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("package", "has_etc", "expected"),
+    [(None, False, "blocks"), (None, True, "silent"), ({"kind": "rpm"}, False, "silent")],
+)
+def test_a_tarball_loses_the_credentials_under_etc(outcome, site, package, has_etc, expected):
+    document = site("manager", "23.0.28", upgrade_package={"package": package}, upgrade_files={"restated": []})
+    config = document["instances"][0]["sections"]["config"]["data"]
+    config["knobs"] = [knob for knob in config["knobs"] if has_etc or knob[0] != "ETC"]
+    assert outcome("credential_folders", document, "24") == expected
 
 
 def test_cgroup_defaults_need_the_hardware(outcome, site):

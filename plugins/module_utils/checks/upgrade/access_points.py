@@ -5,7 +5,7 @@ from typing import Iterator, List
 from ..base import CRITICAL, INFO, WARNING, Finding
 from ..views import Instance
 from ..wording import listing
-from .changes import Move, about, about_jobs, change, is_chosen, site_knobs
+from .changes import Move, about, about_jobs, change, is_chosen, new_default, site_knobs
 
 # Below these, a limit that DAGs could override so far starts to bind. 0 is no limit.
 _DAG_THROTTLES = {
@@ -133,6 +133,26 @@ def jobs_over_memory(instance: Instance, move: Move) -> List[Finding]:
 
 
 @change(
+    "upgrade.dag_mail",
+    (23, 6),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue", "upgrade_files"],
+    finds="DAGs in the queue or recent history, while DAGMAN_SUPPRESS_NOTIFICATION is left to its default. A warning "
+    "where JOB_DEFAULT_NOTIFICATION asks for mail; otherwise info.",
+    advice="To keep DAGs' jobs from sending mail, set DAGMAN_SUPPRESS_NOTIFICATION = True.",
+)
+def dag_mail(instance: Instance, move: Move) -> List[Finding]:
+    if is_chosen(instance, "DAGMAN", "DAGMAN_SUPPRESS_NOTIFICATION"):
+        return []
+    knobs = site_knobs(instance.config("SUBMIT"), "JOB_DEFAULT_NOTIFICATION")
+    mailing = [knob.describe() for knob in knobs if knob.value.strip().upper() != "NEVER"]
+    if mailing:
+        return about_jobs(instance, "dag", "Every job of a DAG can then send mail.", *mailing)
+    return _as_info(about_jobs(instance, "dag", "A DAG's jobs then send the mail that their submit files ask for."))
+
+
+@change(
     "upgrade.several_queues",
     (23, 7),
     (24, 0),
@@ -145,6 +165,20 @@ def jobs_over_memory(instance: Instance, move: Move) -> List[Finding]:
 )
 def several_queues(instance: Instance, move: Move) -> List[Finding]:
     return _in_submit_files(instance, "several_queues", "Several queue statements in one submit file are deprecated.")
+
+
+@change(
+    "upgrade.shadow_exceptions",
+    (23, 9),
+    severity=INFO,
+    daemon="SCHEDD",
+    needs=["upgrade_files"],
+    finds="A schedd that leaves MAX_SHADOW_EXCEPTIONS to its default.",
+    advice="To keep today's limit, set MAX_SHADOW_EXCEPTIONS = 5.",
+)
+def shadow_exceptions(instance: Instance, move: Move) -> List[Finding]:
+    summary = "The schedd then gives up a claim after 2 shadow exceptions on it, not 5."
+    return new_default(instance, "SCHEDD", "MAX_SHADOW_EXCEPTIONS", summary)
 
 
 @change(

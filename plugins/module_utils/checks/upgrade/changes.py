@@ -90,8 +90,12 @@ def change(
     uses: Sequence[str] = (),
     note: str = "",
     on_every_update: bool = False,
+    habit: str = "",
 ) -> Callable[[Inspection], Inspection]:
-    """Declare a rule. Only one of severity `critical` may block, and its other findings are warnings."""
+    """Declare a rule. Only one of severity `critical` may block, and its other findings are warnings.
+
+    `habit` names one of probes/upgrade/queue.py that the snapshots of an earlier release lack.
+    """
     declared = CHANGES[check_id] = Change(stages, note, daemon, on_every_update)
 
     def register(inspect: Inspection) -> Inspection:
@@ -101,9 +105,13 @@ def change(
                 return
             # Not left to the engine: a section that is missing matters only where the change applies.
             yield from (Unknown(reason) for reason in missing(instance, needs))
-            if not any(map(instance.why_missing, needs)):
-                for outcome in inspect(instance, move):
-                    yield declared.complete(outcome, move, severity) if isinstance(outcome, Finding) else outcome
+            if any(map(instance.why_missing, needs)):
+                return
+            if habit and habit not in instance.section("upgrade_queue")["habits"]:
+                yield Unknown("an earlier HTCondor Medic took this snapshot, and did not look for such jobs")
+                return
+            for outcome in inspect(instance, move):
+                yield declared.complete(outcome, move, severity) if isinstance(outcome, Finding) else outcome
 
         check(
             check_id,
@@ -145,10 +153,22 @@ def is_chosen(instance: Instance, daemon: str, name: str) -> bool:
     return bool(knob and knob.origin != "<Default>") or name.upper() in instance.section("upgrade_files")["restated"]
 
 
+def new_default(instance: Instance, daemon: str, name: str, summary: str) -> List[Finding]:
+    return [] if is_chosen(instance, daemon, name) else [Finding(name, summary)]
+
+
 def about(knob: Knob, summary: str, *details: str, blocks: bool = False) -> Finding:
     line = knob.describe()
     shown = line if len(line) <= 200 else f"{knob.name} ({knob.where})"
     return Finding(knob.name.upper(), summary, [*details, shown], knob.evidence(), blocks_upgrade=blocks)
+
+
+def about_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]:
+    for use in instance.section("upgrade_scripts")["uses"]:
+        if use["kind"] == kind:
+            knob = Knob(*use["knob"])
+            summary = f"{use['file']}:{use['line']} {what}."
+            yield Finding(use["file"], summary, [knob.describe()], {**use, "knob": knob.evidence()}, severity=WARNING)
 
 
 def about_jobs(instance: Instance, habit: str, what: str, *details: str) -> List[Finding]:

@@ -3,14 +3,15 @@
 import re
 from typing import Iterator, List
 
-from ...condor.config import Knob
+from ...condor.config import Knob, split_list
 from ..base import CRITICAL, INFO, WARNING, Finding, Remedy
 from ..views import Instance
-from .changes import Move, about, change, in_any_daemon, is_chosen, site_knobs
+from ..wording import listing
+from .changes import Move, about, about_scripts, change, in_any_daemon, is_chosen, new_default, site_knobs
 
-
-def _new_default(instance: Instance, name: str, summary: str) -> List[Finding]:
-    return [] if is_chosen(instance, "STARTD", name) else [Finding(name, summary)]
+_POLICIES = r"(?:SLOT\w+_)?(?:START|SUSPEND|CONTINUE|PREEMPT|IS_OWNER)"
+_IDLE_TIMES = {"KeyboardIdle": "SLOTS_CONNECTED_TO_KEYBOARD", "ConsoleIdle": "SLOTS_CONNECTED_TO_CONSOLE"}
+_STOCK_PLUGIN = re.compile(r"(?:curl|data|stash|pelican)_plugin|(?:box|gdrive|onedrive)_plugin\.py")
 
 
 def _uses_cgroups(instance: Instance) -> bool:
@@ -18,12 +19,27 @@ def _uses_cgroups(instance: Instance) -> bool:
     return not instance.personal and (base is None or bool(base.value.strip()))
 
 
-def _in_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]:
-    for use in instance.section("upgrade_scripts")["uses"]:
-        if use["kind"] == kind:
-            knob = Knob(*use["knob"])
-            summary = f"{use['file']}:{use['line']} {what}."
-            yield Finding(use["file"], summary, [knob.describe()], {**use, "knob": knob.evidence()}, severity=WARNING)
+def _uses_volumes(instance: Instance) -> bool:
+    return instance.config("STARTD").flag("STARTD_ENFORCE_DISK_LIMITS", False) is not False
+
+
+@change(
+    "upgrade.keyboard_slots",
+    (10, 2),
+    note="V10_2_0/src/condor_utils/param_info.in",
+    severity=WARNING,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="A policy that reads KeyboardIdle or ConsoleIdle, which no slot then keeps up to date by default.",
+    silent_on="`use POLICY : DESKTOP`; a set SLOTS_CONNECTED_TO_KEYBOARD or SLOTS_CONNECTED_TO_CONSOLE.",
+    advice="Set SLOTS_CONNECTED_TO_KEYBOARD and SLOTS_CONNECTED_TO_CONSOLE to $(NUM_CPUS).",
+)
+def keyboard_slots(instance: Instance, move: Move) -> Iterator[Finding]:
+    policies = site_knobs(instance.config("STARTD"), _POLICIES)
+    for attribute, name in _IDLE_TIMES.items():
+        readers = [knob.describe() for knob in policies if re.search(rf"(?i)\b{attribute}\b", knob.value)]
+        if readers and not is_chosen(instance, "STARTD", name):
+            yield Finding(name, f"{attribute} no longer shows that someone is using this machine.", readers[:3])
 
 
 @change(
@@ -36,7 +52,7 @@ def _in_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]:
 )
 def exec_name(instance: Instance, move: Move) -> Iterator[Finding]:
     what = "names condor_exec.exe, but a job's program now keeps its own name"
-    yield from _in_scripts(instance, "condor_exec", what)
+    yield from about_scripts(instance, "condor_exec", what)
     yield from (
         about(knob, f"{knob.name} {what}.") for knob in in_any_daemon(instance, r"\w+") if "condor_exec.exe" in knob.raw
     )
@@ -53,7 +69,7 @@ def exec_name(instance: Instance, move: Move) -> Iterator[Finding]:
 )
 def memory_limit(instance: Instance, move: Move) -> List[Finding]:
     summary = "Jobs that use more memory than their slot has are then put on hold."
-    return _new_default(instance, "CGROUP_MEMORY_LIMIT_POLICY", summary) if _uses_cgroups(instance) else []
+    return new_default(instance, "STARTD", "CGROUP_MEMORY_LIMIT_POLICY", summary) if _uses_cgroups(instance) else []
 
 
 @change(
@@ -80,6 +96,27 @@ def partitionable_slot(instance: Instance, move: Move) -> Iterator[Finding]:
 
 
 @change(
+    "upgrade.gpu_discovery",
+    (23, 5),
+    severity=WARNING,
+    daemon="STARTD",
+    needs=["upgrade_package", "upgrade_files"],
+    finds="An execute point with NVIDIA GPUs that it does not offer today, and then will.",
+    silent_on="`use FEATURE : GPUs`; a set MACHINE_RESOURCE_GPUs or STARTD_DETECT_GPUS; a MACHINE_RESOURCE_NAMES "
+    "without GPUs.",
+    advice="To keep the GPUs from jobs, set STARTD_DETECT_GPUS = False.",
+)
+def gpu_discovery(instance: Instance, move: Move) -> List[Finding]:
+    config = instance.config("STARTD")
+    declared = config.value("MACHINE_RESOURCE_INVENTORY_GPUS") or config.value("MACHINE_RESOURCE_GPUS")
+    allowed = "GPUS" in split_list(config.value("MACHINE_RESOURCE_NAMES", "GPUS").upper())
+    if declared or not allowed or not instance.section("upgrade_package")["has_gpus"]:
+        return []
+    summary = "The startd then looks for this host's GPUs by itself, and offers them to jobs."
+    return new_default(instance, "STARTD", "STARTD_DETECT_GPUS", summary)
+
+
+@change(
     "upgrade.hidden_gpus",
     (23, 5),
     (23, 9),
@@ -92,7 +129,7 @@ def partitionable_slot(instance: Instance, move: Move) -> Iterator[Finding]:
 def hidden_gpus(instance: Instance, move: Move) -> List[Finding]:
     summary = "Jobs that use this host's GPUs without requesting them no longer see them."
     applies = instance.section("upgrade_package")["has_gpus"] and _uses_cgroups(instance)
-    return _new_default(instance, "STARTER_HIDE_GPU_DEVICES", summary) if applies else []
+    return new_default(instance, "STARTD", "STARTER_HIDE_GPU_DEVICES", summary) if applies else []
 
 
 @change(
@@ -108,6 +145,21 @@ def ecryptfs(instance: Instance, move: Move) -> Iterator[Finding]:
     if config.flag("ENCRYPT_EXECUTE_DIRECTORY", False) and config.flag("STARTD_ENFORCE_DISK_LIMITS", False) is False:
         for knob in site_knobs(config, "ENCRYPT_EXECUTE_DIRECTORY"):
             yield about(knob, "eCryptFS is removed, so jobs' directories are no longer encrypted.")
+
+
+@change(
+    "upgrade.thick_volumes",
+    (24, 0),
+    note="v24.0.23/docs/version-history/lts-versions-24-0.rst",
+    severity=WARNING,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="An execute point with logical volumes that leaves LVM_USE_THIN_PROVISIONING to its default.",
+    advice="To go on using the thin pool, set LVM_USE_THIN_PROVISIONING = True.",
+)
+def thick_volumes(instance: Instance, move: Move) -> List[Finding]:
+    summary = "Jobs' logical volumes then need free space in the volume group, outside the thin pool."
+    return new_default(instance, "STARTD", "LVM_USE_THIN_PROVISIONING", summary) if _uses_volumes(instance) else []
 
 
 @change(
@@ -139,17 +191,19 @@ def execute_owner(instance: Instance, move: Move) -> Iterator[Finding]:
 
 @change(
     "upgrade.broken_slots",
-    (24, 5),
-    severity=INFO,
+    (24, 3),
+    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_files"],
-    finds="An execute point that will keep advertising broken dynamic slots, as Unclaimed.",
-    advice="Teach monitoring that counts idle slots to look at SlotBrokenReason, or set "
-    "CONTINUE_TO_ADVERTISE_BROKEN_DYNAMIC_SLOTS = False.",
+    finds="An execute point that goes to a release from 24.3.0 to 24.5.1, which marks slots broken by mistake after "
+    "a job, unless STARTD_LEFTOVER_PROCS_BREAK_SLOTS is set.",
+    silent_on="A target of 24.5.2 or later.",
+    advice="Go to 24.5.2 or later, or set STARTD_LEFTOVER_PROCS_BREAK_SLOTS = False.",
 )
 def broken_slots(instance: Instance, move: Move) -> List[Finding]:
-    summary = "A dynamic slot that breaks stays in the collector, as Unclaimed."
-    return _new_default(instance, "CONTINUE_TO_ADVERTISE_BROKEN_DYNAMIC_SLOTS", summary)
+    summary = "This release marks a slot broken where it thinks that a job left a process behind, and can be wrong."
+    mended = move.target.reaches((24, 5, 2))
+    return [] if mended else new_default(instance, "STARTD", "STARTD_LEFTOVER_PROCS_BREAK_SLOTS", summary)
 
 
 @change(
@@ -164,7 +218,7 @@ def broken_slots(instance: Instance, move: Move) -> List[Finding]:
 def no_swap(instance: Instance, move: Move) -> List[Finding]:
     summary = "Jobs can no longer use swap space, so they reach their memory limit sooner."
     applies = instance.section("upgrade_package")["has_swap"] and _uses_cgroups(instance)
-    return _new_default(instance, "DISABLE_SWAP_FOR_JOB", summary) if applies else []
+    return new_default(instance, "STARTD", "DISABLE_SWAP_FOR_JOB", summary) if applies else []
 
 
 @change(
@@ -178,8 +232,8 @@ def no_swap(instance: Instance, move: Move) -> List[Finding]:
 )
 def nested_scratch(instance: Instance, move: Move) -> List[Finding]:
     moved = "a job's files move to EXECUTE/dir_<pid>/scratch"
-    default = _new_default(instance, "STARTER_NESTED_SCRATCH", f"By default, {moved}.")
-    scripts = list(_in_scripts(instance, "flat_scratch", f"relies on the layout of EXECUTE, but {moved}"))
+    default = new_default(instance, "STARTD", "STARTER_NESTED_SCRATCH", f"By default, {moved}.")
+    scripts = list(about_scripts(instance, "flat_scratch", f"relies on the layout of EXECUTE, but {moved}"))
     return default and (scripts or [default[0]._replace(severity=INFO)])
 
 
@@ -206,6 +260,28 @@ def named_chroot(instance: Instance, move: Move) -> Iterator[Finding]:
     advice="To keep such slots in use, set LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT = False.",
 )
 def lvm_cleanup(instance: Instance, move: Move) -> List[Finding]:
-    summary = "A logical volume that cannot be removed then takes its slot's resources out of use."
-    uses_volumes = instance.config("STARTD").flag("STARTD_ENFORCE_DISK_LIMITS", False) is not False
-    return _new_default(instance, "LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT", summary) if uses_volumes else []
+    summary = (
+        "A job's logical volume that cannot be removed then keeps its slot's resources out of use until it is gone."
+    )
+    name = "LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT"
+    return new_default(instance, "STARTD", name, summary) if _uses_volumes(instance) else []
+
+
+@change(
+    "upgrade.plugin_data",
+    (25, 6),
+    severity=INFO,
+    daemon="STARTD",
+    needs=["upgrade_files"],
+    finds="A site's own file transfer plugin, whose input ads then also carry a job's PluginData.",
+    silent_on="HTCondor's own plugins; a set ASSUME_COMPATIBLE_MULTIFILE_PLUGINS.",
+    advice="Make sure that the plugin ignores attributes that it does not know, or set "
+    "ASSUME_COMPATIBLE_MULTIFILE_PLUGINS = False. Leaving that empty does not turn it off.",
+)
+def plugin_data(instance: Instance, move: Move) -> Iterator[Finding]:
+    if is_chosen(instance, "STARTER", "ASSUME_COMPATIBLE_MULTIFILE_PLUGINS"):
+        return
+    for knob in site_knobs(instance.config("STARTD"), r"(?:STARTER\.)?FILETRANSFER_PLUGINS"):
+        own = [path for path in split_list(knob.value) if not _STOCK_PLUGIN.fullmatch(path.rpartition("/")[2])]
+        if own:
+            yield about(knob, f"A job's PluginData is then added to the input of {listing(own)}.")

@@ -1,6 +1,6 @@
 """What installing the package does, and where there is none to install."""
 
-from typing import Iterator, Optional
+from typing import Iterator, NamedTuple, Optional
 
 from ..base import CRITICAL, INFO, WARNING, Finding
 from ..views import Instance
@@ -9,6 +9,18 @@ from .changes import Move, change
 
 _SPEC = "v25.0.13/build/packaging/rpm/condor.spec"
 _DROPPED_IN_26 = {("debian", "12"), ("ubuntu", "22"), ("opensuse-leap", "15")}
+
+
+class Restart(NamedTuple):
+    what: str
+    advice: str
+
+
+_BATCH_RESTART = Restart("This package restarts the service", "Let the jobs finish first, with condor_off -peaceful.")
+_CE_RESTART = Restart(
+    "Updating the htcondor-ce RPM restarts condor-ce.service",
+    "Update in a quiet hour: the CE takes no jobs while it restarts. Those in the batch system run on.",
+)
 
 
 def jobs_at_stake(instance: Instance) -> Optional[int]:
@@ -85,26 +97,34 @@ def security_defaults(instance: Instance, move: Move) -> Iterator[Finding]:
     uses=["upgrade_queue"],
     finds="Running jobs that the update will evict, since the master or the package restarts the daemons.",
     silent_on="A host with no running job; `MASTER_NEW_BINARY_RESTART` of PEACEFUL or NEVER, where the package does "
-    "not restart the service itself.",
+    "not restart the service itself, as Debian's and the CE's RPM do.",
     advice="Let the jobs finish first (condor_off -peaceful), or set MASTER_NEW_BINARY_RESTART = PEACEFUL and "
     "reconfigure before the update.",
 )
 def package_restart(instance: Instance, move: Move) -> Iterator[Finding]:
     jobs, knob = jobs_at_stake(instance), instance.config().knob("MASTER_NEW_BINARY_RESTART")
     mode = instance.config().value("MASTER_NEW_BINARY_RESTART", "GRACEFUL").upper()
-    by_package = instance.section("upgrade_package")["restarts_service"] and not instance.personal
-    if not jobs or not (by_package or mode in ("GRACEFUL", "FAST")):
+    restart = _restart_by_package(instance)
+    if not jobs or not (restart or mode in ("GRACEFUL", "FAST")):
         return
     setting = knob.describe() if knob else "MASTER_NEW_BINARY_RESTART = GRACEFUL (default)"
     yield Finding(
         subject="running jobs",
         summary=f"Updating HTCondor restarts the daemons, which puts {count(jobs, 'running job')} at stake.",
-        details=[
-            "This package restarts the service, whatever MASTER_NEW_BINARY_RESTART is." if by_package else setting
-        ],
-        evidence={"running_jobs": jobs, "restart": "service" if by_package else mode},
-        advice="Let the jobs finish first, with condor_off -peaceful." if by_package else "",
+        details=[f"{restart.what}, whatever MASTER_NEW_BINARY_RESTART is." if restart else setting],
+        evidence={"running_jobs": jobs, "restart": "service" if restart else mode},
+        advice=restart.advice if restart else "",
     )
+
+
+def _restart_by_package(instance: Instance) -> Optional[Restart]:
+    installed = instance.section("upgrade_package")
+    if instance.personal:
+        return None
+    if instance.name == "ce":
+        # The package of its master is HTCondor's. A CE's own comes as an RPM only.
+        return _CE_RESTART if (installed["package"] or {}).get("kind") == "rpm" else None
+    return _BATCH_RESTART if installed["restarts_service"] else None
 
 
 @change(

@@ -5,13 +5,15 @@ import re
 from typing import Dict, Iterator, List, Optional, Set
 
 from ...condor.config import Knob, split_list
-from ..base import CRITICAL, FLEET, WARNING, Finding, Policy, Remedy, rule
+from ..base import CRITICAL, FLEET, INFO, WARNING, Finding, Policy, Remedy, rule
 from ..views import Fleet, Instance
 from ..wording import listing
-from .changes import CHANGES, Move, about, change, in_any_daemon, is_chosen
+from .changes import CHANGES, Move, about, change, in_any_daemon, is_chosen, site_knobs
 
 _METHODS = r"SEC_\w+_AUTHENTICATION_METHODS"
 _TOKEN_METHODS = {"TOKEN", "TOKENS", "IDTOKEN", "IDTOKENS"}
+_ANYONE_AT_AN_ADDRESS = re.compile(r"(?:\*/)?(?:[\d.*]+(?:/[\d.]+)?|\[?[\da-fA-F]*:.*)")
+_CREDENTIAL_FOLDERS = {"SEC_PASSWORD_DIRECTORY": "passwords.d", "SEC_TOKEN_SYSTEM_DIRECTORY": "tokens.d"}
 
 
 def _remote_methods(knob: Knob) -> List[str]:
@@ -149,6 +151,27 @@ def tokens_of_the_old_domain(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
 
 
 @change(
+    "upgrade.credential_folders",
+    (23, 6),
+    severity=CRITICAL,
+    needs=["upgrade_files", "upgrade_package", "credentials"],
+    finds="HTCondor from a tarball with signing keys or tokens under `/etc/condor`, whose default place moves to "
+    "LOCAL_DIR.",
+    silent_on="Packages, whose own file sets ETC; a set ETC, SEC_PASSWORD_DIRECTORY or SEC_TOKEN_SYSTEM_DIRECTORY.",
+    advice="Set ETC = /etc/condor.",
+)
+def credential_folders(instance: Instance, move: Move) -> Iterator[Finding]:
+    if instance.section("upgrade_package")["package"] or is_chosen(instance, "MASTER", "ETC"):
+        return
+    paths = [file["path"] for file in instance.section("credentials")["files"]]
+    for name, folder in _CREDENTIAL_FOLDERS.items():
+        lost = [path for path in paths if path.startswith(f"/etc/condor/{folder}/")]
+        if lost and not is_chosen(instance, "MASTER", name):
+            summary = f"{name} moves to $(LOCAL_DIR)/{folder}, so the daemons no longer find {listing(lost, 3)}."
+            yield Finding(name, summary, evidence={"files": lost[:100]}, blocks_upgrade=_may_use_tokens(instance))
+
+
+@change(
     "upgrade.token_mode",
     (23, 8),
     severity=CRITICAL,
@@ -200,6 +223,93 @@ def password_identity(instance: Instance, move: Move) -> Iterator[Finding]:
                 f"{knob.name} names condor_pool, but daemons that use the pool password become condor@password.",
                 blocks=shut_out and "PASSWORD" in _first_remote_methods(instance),
             )
+
+
+@change(
+    "upgrade.credd_port",
+    (24, 4),
+    severity=WARNING,
+    needs=["upgrade_files"],
+    finds="A credd that leaves its own port for the shared one, and a setting that counts on port 9620 or on a default "
+    "for CREDD_PORT. A credd that nothing addresses by its port is info.",
+    silent_on="A CREDD_ARGS that names its port, itself or through a CREDD_PORT that the site sets.",
+    advice="Take the port out of CREDD_HOST, and let clients reach the shared port. To keep the old one, set "
+    "CREDD_PORT = 9620 and CREDD_ARGS = -p $(CREDD_PORT) -f.",
+)
+def credd_port(instance: Instance, move: Move) -> Iterator[Finding]:
+    has_port, has_arguments = (is_chosen(instance, "MASTER", name) for name in ("CREDD_PORT", "CREDD_ARGS"))
+    for knob in in_any_daemon(instance, r"\w+"):
+        if not has_port and re.search(r"(?i)\$\(CREDD_PORT\)", knob.raw):
+            yield about(knob, f"{knob.name} uses $(CREDD_PORT), which then expands to nothing.")
+        elif _names_the_old_credd_port(knob) and not has_arguments:
+            yield about(knob, f"{knob.name} names port 9620, on which an upgraded credd does not listen by default.")
+    if "CREDD" not in instance.daemon_list:
+        return
+    if not has_arguments:
+        port = instance.config().value("CREDD_PORT", "9620")
+        summary = f"The credd then listens on the shared port, and no longer on port {port}."
+        yield Finding("credd", summary, severity=INFO if port == "9620" else WARNING)
+    elif not has_port and "CREDD_ARGS" in instance.section("upgrade_files")["restated"]:
+        yield Finding("CREDD_ARGS", "CREDD_ARGS uses $(CREDD_PORT), which then expands to nothing.")
+
+
+def _names_the_old_credd_port(knob: Knob) -> bool:
+    return knob.name.upper().endswith("CREDD_HOST") and bool(re.search(r":9620\b", knob.value))
+
+
+@change(
+    "upgrade.claimtobe_domain",
+    (24, 7),
+    severity=WARNING,
+    needs=["upgrade_files"],
+    finds="CLAIMTOBE in a list of authentication methods, while SEC_CLAIMTOBE_INCLUDE_DOMAIN is left to its default. "
+    "In a list for READ or CLIENT it is info.",
+    advice="Have the map file's CLAIMTOBE lines and the ALLOW lists take user@domain, or set "
+    "SEC_CLAIMTOBE_INCLUDE_DOMAIN = False on every host, clients too.",
+)
+def claimtobe_domain(instance: Instance, move: Move) -> Iterator[Finding]:
+    if is_chosen(instance, "MASTER", "SEC_CLAIMTOBE_INCLUDE_DOMAIN"):
+        return
+    for knob in in_any_daemon(instance, _METHODS):
+        if "CLAIMTOBE" in _remote_methods(knob):
+            finding = about(knob, "CLAIMTOBE names become user@domain, with the client's own UID_DOMAIN.")
+            yield finding._replace(severity=INFO) if re.search("SEC_(READ|CLIENT)_", knob.name.upper()) else finding
+
+
+@change(
+    "upgrade.user_admin",
+    (25, 8),
+    severity=WARNING,
+    daemon="SCHEDD",
+    finds="A queue super user, other than root and condor, whom ALLOW_ADMINISTRATOR does not admit. Where an address "
+    "in that list may do so, it is info.",
+    silent_on="A schedd that has no user records yet.",
+    advice="Add those who must still run condor_qusers -enable or -disable to ALLOW_ADMINISTRATOR_SCHEDD.",
+)
+def user_admin(instance: Instance, move: Move) -> Iterator[Finding]:
+    if move.installed < (10, 5):
+        return
+    config = instance.config("SCHEDD")
+    entries = config.items("ALLOW_ADMINISTRATOR_SCHEDD") or config.items("ALLOW_ADMINISTRATOR")
+    by_address = any(map(_ANYONE_AT_AN_ADDRESS.fullmatch, entries))
+    for knob in site_knobs(config, "QUEUE_SUPER_USERS"):
+        users = [user for user in split_list(knob.value) if user.partition("@")[0] not in ("root", "condor")]
+        shut_out = [user for user in users if not any(_admits(entry, user, instance) for entry in entries)]
+        if shut_out:
+            finding = about(
+                knob, f"Enabling and disabling users then needs ADMINISTRATOR, for {listing(shut_out)} too."
+            )
+            yield finding._replace(severity=INFO) if by_address else finding
+
+
+def _admits(entry: str, user: str, instance: Instance) -> bool:
+    """Whether an entry of an ALLOW list names this user, or anyone on this host."""
+    identity = user if "@" in user else f"{user}@{instance.config().value('UID_DOMAIN')}"
+    names = (identity, instance.machine, instance.machine.partition(".")[0])
+    who, _, where = entry.lower().partition("/")
+    if who == "*" and where:
+        who = where
+    return any(fnmatch.fnmatchcase(name.lower(), who) for name in names if who == "*" or ("@" in name) == ("@" in who))
 
 
 @change(

@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from typing import Iterator, List, Optional
+from typing import Dict, Iterator, List, Optional
 
 from ...condor.config import DEFAULT_ORIGIN, Config
 from ...condor.installation import Installation, is_excluded
@@ -17,6 +17,8 @@ ADDED_BY_PACKAGE = "/etc/condor/config.d/00-security"
 
 _POLICY_FRAGMENTS = re.compile(r"(?im)^[ \t]*use\s+FEATURE\s*:.*\bPOLICY_EXPR_FRAGMENTS\b")
 _STOCK_LINE = re.compile(r"(?i)use\s+security\s*:\s*recommended_v9_0")
+_SHELL_SETTING = re.compile(r"""\s*(?:export\s+)?(\w+)=["']?([^\s"';]*)""")
+_STOCK_FOLDERS = {"blah_shared_directories": "/", "blah_run_in_workdir": "yes", "blah_wn_temporary_home_dir": ""}
 
 
 def collect(installation: Installation) -> Json:
@@ -36,6 +38,7 @@ def collect(installation: Installation) -> Json:
         "gains_security_file": os.path.dirname(ADDED_BY_PACKAGE) in folders and not os.path.lexists(ADDED_BY_PACKAGE),
         # The old version skips this line, inside an `if`, since it lacks the template.
         "uses_policy_fragments": any(map(_POLICY_FRAGMENTS.search, sources.values())),
+        "batch_config": _batch_config(config) if "SCHEDD" in installation.daemon_list() else None,
         "ganglia_suffixes": list(_ganglia_suffixes(config)) if "GANGLIAD" in installation.daemon_list() else [],
     }
 
@@ -82,6 +85,23 @@ def _edits(path: str, text: str) -> Json:
     lines = {number: line.strip() for number, line in enumerate(text.split("\n"), 1)}
     active = {number: line for number, line in lines.items() if line and not line.startswith("#")}
     return {"path": path, "site_lines": [number for number, line in active.items() if not _STOCK_LINE.fullmatch(line)]}
+
+
+def _batch_config(config: Config) -> Json:
+    own = f"{config.value('BLAHPD_LOCATION')}/etc/blah.config"
+    path = own if os.path.isfile(own) else "/etc/blah.config"
+    return {"path": path, **own_batch_settings(read_text(path) or "")}
+
+
+def own_batch_settings(text: str) -> Dict[str, List[int]]:
+    """The site's own lines in a blah.config that say where the `tools` are, or in which `folders` jobs run."""
+    found = ((number, _SHELL_SETTING.match(line)) for number, line in enumerate(text.split("\n"), 1))
+    last = {setting.group(1): (number, setting.group(2)) for number, setting in found if setting}
+    tools = [place for name, place in last.items() if name.endswith("_binpath")]
+    return {
+        "tools": sorted(number for number, value in tools if value.rstrip("/") not in ("", "/usr/bin")),
+        "folders": sorted(number for name, (number, value) in last.items() if _STOCK_FOLDERS.get(name, value) != value),
+    }
 
 
 def _ganglia_suffixes(config: Config) -> Iterator[Json]:

@@ -6,6 +6,7 @@ import stat
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.installation import Installation
+from ...condor.removed_attributes import TOE
 from ...condor.suffixes import NUMBER
 from ...condor.versions import Version, parse_version
 from ...deadlines import Background, Deadline, within
@@ -47,10 +48,13 @@ HABITS = {
     "dag": Habit((25, 10), 'JobUniverse == 7 && regexp("condor_dagman$", Cmd)'),
     "over_memory": Habit((10, 8), "JobUniverse == 5 && MemoryUsage > (MemoryProvisioned ?: RequestMemory)"),
     "unit_suffix": Habit((23, 9), _text_matches(rf"\"[^\"]*\"(*SKIP)(*F)|{NUMBER}", *_EXPRESSIONS)),
+    "toe": Habit((24, 8), _text_matches(rf"\"[^\"]*\"(*SKIP)(*F)|{TOE}", *_EXPRESSIONS)),
     "growing_request": Habit(
         (25, 2), "JobUniverse == 5 && " + _text_matches(r"MemoryUsage.*ImageSize", "RequestMemory")
     ),
     "condor_run": Habit((25, 8), 'regexp("[.]condor_run[.][0-9]+$", Cmd)'),
+    # A further word names another host, whose own blahp does the work.
+    "batch": Habit((25, 10), 'regexp("^(batch +[a-z]+|pbs|lsf|sge|nqs|slurm) *$", GridResource, "i")'),
 }
 
 _SUBMIT_FILE = re.compile(r"(?i).*\.(?:sub|submit|jdl|condor)")

@@ -11,6 +11,7 @@ from typing import Dict, Iterator, List, Optional, Tuple
 
 from ...condor.config import Config, Knob, split_list
 from ...condor.installation import Installation
+from ...condor.removed_attributes import TOE
 from ...deadlines import Background, Deadline
 from ...errors import CannotTell, reason_for
 from ...snapshot import Json
@@ -34,6 +35,7 @@ _PROGRAM_KNOBS = {
 }
 _MENTIONS = {
     "condor_exec": re.compile(r"condor_exec\.exe"),
+    "toe": re.compile(TOE),
     "flat_scratch": re.compile(r"\bdir_[*$%{]|_CONDOR_SCRATCH_DIR\W{0,6}/\.(?:job|machine|update)\.ad"),
 }
 _OWN_PACKAGE = re.compile(r"(?:python3-)?(?:ht|mini)?condor(?:-.*)?")

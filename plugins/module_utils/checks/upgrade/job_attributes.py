@@ -1,0 +1,41 @@
+"""Job attributes that are removed."""
+
+import re
+from typing import Iterator
+
+from ...condor.removed_attributes import TOE
+from ..base import WARNING, Finding
+from ..views import Instance
+from .changes import Move, about, about_jobs, about_scripts, change, in_any_daemon
+
+_INSTEAD = "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitCode for a job that ended by itself."
+
+
+@change(
+    "upgrade.toe",
+    (24, 8),
+    severity=WARNING,
+    needs=["upgrade_scripts"],
+    finds="A setting, hook or job wrapper that reads the job attribute ToE.",
+    advice=_INSTEAD,
+)
+def toe(instance: Instance, move: Move) -> Iterator[Finding]:
+    what = "reads the job attribute ToE, which is removed"
+    yield from about_scripts(instance, "toe", what)
+    for knob in in_any_daemon(instance, r"\w+"):
+        if re.search(TOE, knob.raw):
+            yield about(knob, f"{knob.name} {what}.")
+
+
+@change(
+    "upgrade.queued_toe",
+    (24, 8),
+    severity=WARNING,
+    daemon="SCHEDD",
+    needs=["upgrade_queue"],
+    habit="toe",
+    finds="Jobs whose policy or requirements read the job attribute ToE.",
+    advice=f"Tell their owners. {_INSTEAD}",
+)
+def queued_toe(instance: Instance, move: Move) -> Iterator[Finding]:
+    yield from about_jobs(instance, "toe", "Jobs' expressions read ToE, which is then always undefined.")
