@@ -21,6 +21,9 @@ _QUOTED_IN_ERRORS = (
     r"|^(?=.* is not a valid if))"
     r"(?P<text>.*?)(?=>$|' in /| does not evaluate| is not a valid if|$)"
 )
+_LOGGED_STATEMENT = r"(?im)^[ \t]+(?:(?:EVAL)?(?:SET|DEFAULT|MACRO)[ \t]|REQUIREMENTS[ \t]|[\w.]+ ?=).*"
+# On a line of its own, and inside a line.
+_LOGGED_ATTRIBUTES = (r'(?m)^([A-Za-z_]\w*) = (.*".*)', r'(?<=[\[;( ])([A-Za-z_]\w*) = ("(?:[^"\\\n]|\\.)*")')
 _FREE_TEXT_ATTRIBUTES = r"(?i)(?:Last)?(?:Hold|Release|Remove|Vacate)Reason|LastRejMatchReason|ExitReason"
 
 
@@ -48,12 +51,15 @@ def redact_log(text: str) -> str:
 
 
 def redact_log_with_ads(text: str) -> str:
-    """A whole log. At high debug levels it holds ads, an attribute to a line."""
+    """A whole log, which repeats routes and transforms, and at high debug levels ads."""
 
     def attribute(found: Match[str]) -> str:
         return f"{found.group(1)} = {redact_attribute(*found.groups())}"
 
-    return redact_log(re.sub(r'(?m)^([A-Za-z_]\w*) = (.*".*)', attribute, text))
+    text = re.sub(_LOGGED_STATEMENT, lambda found: _sifted("JOB_TRANSFORM_LOGGED", found.group()), text)
+    for pattern in _LOGGED_ATTRIBUTES:
+        text = re.sub(pattern, attribute, text)
+    return redact_log(text)
 
 
 def redact_attribute(name: str, value: str) -> str:

@@ -51,6 +51,8 @@ _ANYWHERE: List[Rule] = [
     (["#["], r"(#\[[^\[\]]{0,600}\])\w{8,}", _keep_lead),
     ([">#"], r"(>#\d+#\d+#)\w{6,}", _keep_lead),
     (["://"], r"""(://[^/\s:@"\\]*:)[^/\s"\\]{1,300}(?=@)""", _keep_lead),
+    # The plugin for URLs takes the user for a part of the host.
+    (["transferhostname"], r"""(TransferHostName = \\*")[^\s"\\]+(?=@)""", _keep_lead),
     (["bearer ", "basic "], r"(?i)(bearer |authorization: basic )(?=[a-z]*[\d_.+=-])[\w.~+/=-]{12,}", _keep_lead),
     (["hvs.", "hvb.", "ghp_", "glpat-"], r"(hv[sb]\.|ghp_|glpat-)[\w-]{20,}", _keep_lead),
     (["signature=", "sig=", "authz="], r"""(?i)([?&][\w-]{0,20}(?:signature|sig|authz)=)[^\s"'\\&]+""", _keep_lead),

@@ -218,7 +218,8 @@ class Sieve:
 
     def _remove(self, text: str) -> str:
         self.withheld.append(text)
-        return " ".join([REMOVED, *re.findall(MACRO, text)])
+        escapes_a_quote = text.endswith("\\")
+        return " ".join([REMOVED, *re.findall(MACRO, text)]) + "\\" * escapes_a_quote
 
 
 def without_private_parts(url: str, withheld: Optional[List[str]] = None) -> str:

@@ -21,7 +21,7 @@ _PATH = r"(?:file:/*|~|\.\.?)?/[\w.@+*/%~-]*"
 _HOST = (
     r"(?:[\w*-]+\.)+(?:[a-z]{2,8}|localdomain|\*)|localhost|\*|[\d.]+\.[\d*]+|\[?[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}\]?"
 )
-_SHORT_WORD = r"(?:[A-Z]?[a-z]{1,6}|[A-Z]{1,6})(?:\d{1,3}[a-z]?)?|\d{1,19}(?:[A-Za-z]|[KMGT]B)?"
+_SHORT_WORD = r"(?:[A-Z]?[a-z]{1,6}|[A-Z]{1,6})(?:\d{1,3}[a-z]?)?|IPv[46]|\d{1,19}(?:[A-Za-z]|[KMGT]B)?"
 _BASE64 = r"(?=.*[a-z])(?=.*[A-Z])[A-Za-z0-9+/]{12,}"
 _LONGEST_LABEL = 24
 _LONGEST_WORD = 64

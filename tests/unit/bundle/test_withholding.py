@@ -209,6 +209,10 @@ def test_what_checks_judge_is_readable_though_a_macro_supplies_it(macro, name, v
     assert value not in discretion.secrets()[0]
 
 
+def test_a_string_with_quotes_inside_still_parses():
+    assert redact_setting("SITE_MESSAGE", r'"use \"x7Qf3Zk9Wq2LmT0v\" here"') == rf'"use \"{REMOVED}\" here"'
+
+
 def test_a_label_that_the_startd_advertises_stays():
     knobs = shown(STARTD_ATTRS="Hall Code", Hall='"North Campus"', Code='"hunter22"', Other='"North Campus"')
     assert [knob.value for knob in knobs.values()][1:] == ['"North Campus"', f'"{REMOVED}"', f'"{REMOVED}"']
@@ -218,8 +222,16 @@ def test_arguments_keep_the_old_name_of_a_jobs_program():
     assert redact_setting("X_ARGS", "-p hunter22 ./condor_exec.exe") == f"{REMOVED} condor_exec.exe"
 
 
-def test_a_log_loses_from_an_ad_what_the_ad_would():
-    log = 'Mine = "hunter22"\nOwner = "alice"\n12/29/26 10:00:00 Job 1.0 started\n'
+@pytest.mark.parametrize(
+    "log",
+    [
+        'Mine = "hunter22"\nOwner = "alice"\n12/29/26 10:00:00 Job 1.0 started\n',
+        'JobRouter: route A converted to :\n\tSET Project "grid"\n\tSET Environment "hunter22"\n\tmine = hunter22\n',
+        "Plugin output: '[ TransferTries = 1; TransferHostName = \"hunter22@cm.pool.test:8000\"; ]'",
+        '(1.0) (134): Updating Job Queue: SetAttribute(Mine = "hunter22")',
+    ],
+)
+def test_a_log_loses_from_an_ad_or_a_route_what_that_would(log):
     assert redaction.redact_log_with_ads(log) == log.replace("hunter22", REMOVED)
 
 
