@@ -1,0 +1,1 @@
+from verifier.entrypoint import ce, entrypoint  # noqa: F401

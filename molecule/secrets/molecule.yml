@@ -1,0 +1,7 @@
+---
+# Secrets planted in settings, jobs and routes, and sought in all that leaves a node.
+# seconds: 75
+platforms:
+  - name: cm
+  - name: ce
+  - name: ep1
