@@ -15,10 +15,10 @@ from lab.machine import CHECKOUT
 
 sys.path.insert(0, str(CHECKOUT / "collections"))
 
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import build_report
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import terminal
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.files import write_reports
-from ansible_collections.medic.htcondor.plugins.plugin_utils.workspace import HOSTS, POOLS, Workspace
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.workspace import HOSTS, POOLS, Workspace
 
 
 def real_workspace(folder: Path) -> Workspace:

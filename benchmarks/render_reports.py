@@ -20,9 +20,9 @@ sys.path.insert(0, str(CHECKOUT / "collections"))
 
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.catalogue import all_checks
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import sort_findings
-from ansible_collections.medic.htcondor.plugins.plugin_utils.artifacts import artifacts_of
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import summarise
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import terminal
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.artifacts import artifacts_of
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import summarise
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.files import write_reports
 
 

@@ -196,13 +196,16 @@ snapshot:
 """
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible_collections.medic.htcondor.plugins.module_utils.payload import speed_up_imports
+from ansible_collections.medic.htcondor.plugins.module_utils.system.payload import speed_up_imports
 
 
 def main() -> None:
     speed_up_imports()
-    from ansible_collections.medic.htcondor.plugins.module_utils.info_module import COMMON_OPTIONS, exit_with_snapshot
     from ansible_collections.medic.htcondor.plugins.module_utils.probes.host import observe_host
+    from ansible_collections.medic.htcondor.plugins.module_utils.probes.info_module import (
+        COMMON_OPTIONS,
+        exit_with_snapshot,
+    )
 
     module = AnsibleModule(
         argument_spec={

@@ -136,14 +136,14 @@ steps:
 """
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible_collections.medic.htcondor.plugins.module_utils.payload import speed_up_imports
+from ansible_collections.medic.htcondor.plugins.module_utils.system.payload import speed_up_imports
 
 
 def main() -> None:
     speed_up_imports()
-    from ansible_collections.medic.htcondor.plugins.module_utils.fixes import session
-    from ansible_collections.medic.htcondor.plugins.module_utils.fixes.journal import new_run_id
-    from ansible_collections.medic.htcondor.plugins.module_utils.fixes.site import Options
+    from ansible_collections.medic.htcondor.plugins.module_utils.repair import session
+    from ansible_collections.medic.htcondor.plugins.module_utils.repair.context import Options
+    from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import new_run_id
 
     module = AnsibleModule(
         argument_spec={

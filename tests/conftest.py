@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.base import Policy
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.declaring import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import judge
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from hypothesis import settings

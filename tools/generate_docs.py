@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "collections"))
 
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables  # noqa: E402
 
 GENERATED = "<!-- Written by `make docs` from {}. Do not edit. -->"
 

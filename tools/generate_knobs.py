@@ -98,8 +98,8 @@ def main() -> None:
     parser.add_argument("clone", type=Path, help="a clone of HTCondor's repository, with its tags")
     clone = Clone(parser.parse_args().clone)
     releases = [clone.release(version, ref) for version, ref in clone.series()]
-    (MODULE_UTILS / "condor/knob_table.py").write_text(names_module(releases, clone.attributes("HEAD")))
-    (MODULE_UTILS / "probes/review/type_table.py").write_text(types_module(releases))
+    (MODULE_UTILS / "condor/knob_names.py").write_text(names_module(releases, clone.attributes("HEAD")))
+    (MODULE_UTILS / "condor/knob_types.py").write_text(types_module(releases))
 
 
 if __name__ == "__main__":

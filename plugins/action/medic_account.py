@@ -4,16 +4,16 @@ import json
 from pathlib import Path
 from urllib.parse import quote
 
-from ..module_utils.fixes.base import EXPORTED, PLANNED
-from ..module_utils.snapshot import Json
-from ..plugin_utils.errors import UsageError
-from ..plugin_utils.fix_commands import follow_up_command
+from ..module_utils.model.snapshot import Json
+from ..module_utils.repair.change import EXPORTED, PLANNED
 from ..plugin_utils.repairs import account, rollout
 from ..plugin_utils.repairs.plan_file import plan_document
 from ..plugin_utils.repairs.planning import Plan
-from ..plugin_utils.report import build_report, failure
+from ..plugin_utils.reports.content import build_report, failure
 from ..plugin_utils.reports.files import write_atomically
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.reports.fix_commands import follow_up_command
+from ..plugin_utils.run.errors import UsageError
+from ..plugin_utils.run.workspace import Workspace
 from . import medic_report
 
 

@@ -4,12 +4,12 @@ import json
 
 from ansible.errors import AnsibleConnectionFailure
 
-from ..module_utils.fixes.base import PLANNED, shown_as_diff
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import NodeAction, NodeFailure
+from ..module_utils.model.snapshot import Json
+from ..module_utils.repair.change import PLANNED, shown_as_diff
 from ..plugin_utils.repairs import rollout
 from ..plugin_utils.reports.text import printable
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.actions import NodeAction, NodeFailure
+from ..plugin_utils.run.workspace import Workspace
 
 _SENT = ("id", "fix", "config", "subject", "arguments", "stage", "expect")
 

@@ -4,14 +4,14 @@ import json
 import time
 from pathlib import Path
 
-from ..module_utils.checks.wording import count, listing, size
-from ..module_utils.snapshot import Json, unreached_host
-from ..plugin_utils.report import build_report, failure
+from ..module_utils.model.snapshot import Json, unreached_host
+from ..module_utils.model.wording import count, listing, size
+from ..plugin_utils.reports.content import build_report, failure
 from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.reports.text import printable
+from ..plugin_utils.run.workspace import HOSTS, POOLS, Workspace
 from ..plugin_utils.sources import bundle
 from ..plugin_utils.sources.wanted import FETCHED, jobs_not_found
-from ..plugin_utils.workspace import HOSTS, POOLS, Workspace
 from . import medic_report
 
 _OWNER_ONLY = 0o600

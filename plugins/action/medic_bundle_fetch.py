@@ -3,11 +3,11 @@
 import json
 import time
 
-from ..module_utils.snapshot import Json, unreached_host
-from ..plugin_utils.actions import NodeAction, NodeFailure
-from ..plugin_utils.disclosure import disclosure
+from ..module_utils.model.snapshot import Json, unreached_host
+from ..plugin_utils.run.actions import NodeAction, NodeFailure
+from ..plugin_utils.run.disclosure import disclosure
+from ..plugin_utils.run.workspace import Workspace
 from ..plugin_utils.sources.wanted import FETCHED
-from ..plugin_utils.workspace import Workspace
 
 
 class ActionModule(NodeAction):

@@ -1,10 +1,10 @@
 """Check what is asked of a support bundle and, once the hosts have been inspected, choose what it will hold."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.report import build_report
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.reports.content import build_report
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 from ..plugin_utils.sources import wanted
-from ..plugin_utils.workspace import Workspace
 
 
 class ActionModule(MedicAction):

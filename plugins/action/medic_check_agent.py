@@ -1,11 +1,11 @@
 """Validate the agent's variables, before any node is touched."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.agent_file import build_agent
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.agent.archive import build_agent
 from ..plugin_utils.repairs.rollout import batch_sizes
 from ..plugin_utils.repairs.slices import refuse_slice
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

@@ -1,13 +1,13 @@
 """Validate the variables of a repair or a rollback, before any node is touched."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.errors import UsageError
+from ..module_utils.model.snapshot import Json
 from ..plugin_utils.repairs.plan_file import read_plan
 from ..plugin_utils.repairs.planning import selected_fixes
 from ..plugin_utils.repairs.rollout import batch_sizes
 from ..plugin_utils.repairs.slices import refuse_slice
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.errors import UsageError
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

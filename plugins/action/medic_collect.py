@@ -3,10 +3,10 @@
 import json
 import time
 
-from ..module_utils.snapshot import Json, unreached_host
-from ..plugin_utils.actions import NodeAction, NodeFailure
-from ..plugin_utils.disclosure import DIGEST_KEY, disclosure
-from ..plugin_utils.workspace import HOSTS, Workspace
+from ..module_utils.model.snapshot import Json, unreached_host
+from ..plugin_utils.run.actions import NodeAction, NodeFailure
+from ..plugin_utils.run.disclosure import DIGEST_KEY, disclosure
+from ..plugin_utils.run.workspace import HOSTS, Workspace
 
 
 class ActionModule(NodeAction):

@@ -1,8 +1,8 @@
 """Fail the run, if its report calls for that, now that the artifacts are out."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.workspace import Workspace
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

@@ -1,10 +1,10 @@
 """For medic_source=collector: narrow the run to the hosts that need a visit, and let the agents speak for the rest."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.agent_findings import dispatch
-from ..plugin_utils.errors import UsageError
-from ..plugin_utils.workspace import Workspace
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.agent.findings import dispatch
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.errors import UsageError
+from ..plugin_utils.run.workspace import Workspace
 from .medic_list_entries import MAX_ENTRY_HOSTS
 
 

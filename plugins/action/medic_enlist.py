@@ -1,10 +1,10 @@
 """In a site's own play: stop if a condition keeps the role from some hosts, which would be called unreachable."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.errors import UsageError
+from ..module_utils.model.snapshot import Json
 from ..plugin_utils.reports.text import fold_hosts
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.errors import UsageError
+from ..plugin_utils.run.workspace import Workspace
 
 _ENLISTED = "enlisted"
 

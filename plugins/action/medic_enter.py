@@ -2,9 +2,9 @@
 
 import json
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import NodeAction, NodeFailure
-from ..plugin_utils.workspace import Workspace
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.run.actions import NodeAction, NodeFailure
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(NodeAction):

@@ -3,12 +3,12 @@
 import json
 import time
 
+from ..module_utils.model.snapshot import Json, unreached_host
 from ..module_utils.probes.pool_registry import POOL_SUBSETS
-from ..module_utils.snapshot import Json, unreached_host
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.policy import read_policy
-from ..plugin_utils.surveys import plan_survey
-from ..plugin_utils.workspace import HOSTS, Workspace
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.policy import read_policy
+from ..plugin_utils.run.surveys import plan_survey
+from ..plugin_utils.run.workspace import HOSTS, Workspace
 
 
 class ActionModule(MedicAction):

@@ -1,9 +1,9 @@
 """For medic_source=collector: the hosts to try, in order."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.host_patterns import HostPatterns
-from ..plugin_utils.workspace import Workspace
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.host_patterns import HostPatterns
+from ..plugin_utils.run.workspace import Workspace
 
 # Each dead host costs a connection timeout, and Ansible cannot leave a loop early before 2.18.
 MAX_ENTRY_HOSTS = 10

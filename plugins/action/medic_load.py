@@ -1,9 +1,9 @@
 """Take the run's snapshots from a support bundle or from saved logs."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 from ..plugin_utils.sources import saved
-from ..plugin_utils.workspace import Workspace
 
 
 class ActionModule(MedicAction):

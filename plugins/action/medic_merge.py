@@ -1,10 +1,10 @@
 """Merge the reports of several slices, and publish them as one."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.merging import NOT_COVERED, merge, read_parts
-from ..plugin_utils.report import failure
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.findings.merging import NOT_COVERED, merge, read_parts
+from ..plugin_utils.reports.content import failure
 from ..plugin_utils.reports.text import fold_hosts
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.workspace import Workspace
 from . import medic_report
 
 

@@ -1,13 +1,13 @@
 """Turn the audit into steps, or take them from a reviewed plan, and schedule the rollout."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.fix_commands import chosen_findings
+from ..module_utils.model.snapshot import Json
 from ..plugin_utils.repairs.plan_file import reviewed_steps
 from ..plugin_utils.repairs.planning import plan_fixes
 from ..plugin_utils.repairs.rollout import schedule
-from ..plugin_utils.report import build_report
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.reports.content import build_report
+from ..plugin_utils.reports.fix_commands import chosen_findings
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

@@ -2,14 +2,14 @@
 
 import base64
 
-from ..module_utils.fixes.planning import Step
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.agent_file import build_agent
+from ..module_utils.model.snapshot import Json
+from ..module_utils.repair.planning import Step
+from ..plugin_utils.agent.archive import build_agent
 from ..plugin_utils.repairs.planning import plan_steps
 from ..plugin_utils.repairs.rollout import schedule
 from ..plugin_utils.reports.text import fold_hosts
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

@@ -1,11 +1,11 @@
 """List the journalled runs, or schedule the rollback of one."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
+from ..module_utils.model.snapshot import Json
 from ..plugin_utils.repairs.rollback import LIST, describe_runs, plan_rollback
 from ..plugin_utils.repairs.rollout import schedule
 from ..plugin_utils.reports.text import printable
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

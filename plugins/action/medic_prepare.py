@@ -1,12 +1,12 @@
 """Validate the variables and begin a run."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils import fact_cache
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.errors import UsageError
-from ..plugin_utils.preflight import prepare_run
-from ..plugin_utils.report_folder import baseline_for
-from ..plugin_utils.workspace import Workspace
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.findings import fact_cache
+from ..plugin_utils.reports.folder import baseline_for
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.errors import UsageError
+from ..plugin_utils.run.preflight import prepare_run
+from ..plugin_utils.run.workspace import Workspace
 
 _CONNECTION_SECONDS = 30
 

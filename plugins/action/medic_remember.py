@@ -1,8 +1,8 @@
 """Put one host's findings into its facts, as the next run's baseline."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.workspace import Workspace
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

@@ -3,15 +3,15 @@
 import json
 import time
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils import fact_cache
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.artifacts import artifacts_of
-from ..plugin_utils.dates import timestamp
-from ..plugin_utils.report import build_report, failure, stored_baseline
-from ..plugin_utils.report_folder import announces, is_of_live_pool, write_folder
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.findings import fact_cache
 from ..plugin_utils.reports import terminal
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.reports.artifacts import artifacts_of
+from ..plugin_utils.reports.content import build_report, failure, stored_baseline
+from ..plugin_utils.reports.folder import announces, is_of_live_pool, write_folder
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.dates import timestamp
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

@@ -1,9 +1,9 @@
 """After each batch: whether the rollout stops, and which hosts the last audit must visit."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
+from ..module_utils.model.snapshot import Json
 from ..plugin_utils.repairs import rollout
-from ..plugin_utils.workspace import HOSTS, Workspace
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.workspace import HOSTS, Workspace
 
 
 class ActionModule(MedicAction):

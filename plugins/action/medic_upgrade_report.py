@@ -1,10 +1,10 @@
 """Give the verdict on an upgrade, beside the audit's findings."""
 
-from ..module_utils.snapshot import Json
-from ..plugin_utils.report import build_report
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.reports.content import build_report
+from ..plugin_utils.run.workspace import Workspace
 from ..plugin_utils.upgrade.chapter import chapters, headline
 from ..plugin_utils.upgrade.verdicts import READY, assess
-from ..plugin_utils.workspace import Workspace
 from . import medic_report
 
 

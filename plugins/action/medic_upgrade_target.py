@@ -1,10 +1,10 @@
 """Refuse an upgrade check that could not give a verdict, before any node is touched."""
 
 from ..module_utils.checks.upgrade.target import read_target
-from ..module_utils.snapshot import Json
-from ..plugin_utils.actions import MedicAction
-from ..plugin_utils.errors import UsageError
-from ..plugin_utils.workspace import Workspace
+from ..module_utils.model.snapshot import Json
+from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.errors import UsageError
+from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):

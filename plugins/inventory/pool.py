@@ -104,11 +104,11 @@ from ansible.errors import AnsibleError, AnsibleParserError
 from ansible.plugins.inventory import BaseInventoryPlugin, Cacheable, Constructable
 from ansible.utils.unsafe_proxy import wrap_var
 
-from ..module_utils.errors import CannotTell
-from ..module_utils.snapshot import Json
-from ..plugin_utils.errors import UsageError, nearest
+from ..module_utils.model.snapshot import Json
+from ..module_utils.system.errors import CannotTell
 from ..plugin_utils.inventory import machines, queries
 from ..plugin_utils.reports.text import printable
+from ..plugin_utils.run.errors import UsageError, nearest
 
 
 class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):

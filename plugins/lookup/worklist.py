@@ -4,7 +4,7 @@ from typing import Any
 
 from ansible.plugins.lookup import LookupBase
 
-from ..plugin_utils.workspace import Workspace
+from ..plugin_utils.run.workspace import Workspace
 
 DOCUMENTATION = r"""
 name: worklist

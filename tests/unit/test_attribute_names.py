@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.condor import knob_table
+from ansible_collections.medic.htcondor.plugins.module_utils.condor import knob_names
 
 CHECKOUT = Path(__file__).parents[2]
 SOURCES = [path for folder in ("plugins", "library") for path in sorted((CHECKOUT / folder).rglob("*.py"))]
 
 # From condor_attributes.h and the manual, by tools/generate_knobs.py.
-LISTED = set(knob_table.ATTRIBUTES.split())
+LISTED = set(knob_names.ATTRIBUTES.split())
 # What HTCondor spells out or puts together elsewhere, by the place in its source.
 UNLISTED = {
     "JobRouter.cpp": "JobShouldBeSandboxed MaxIdleJobs MaxJobs RoutedBy RoutedFromJobId RoutedToJobId RouteName "
@@ -72,7 +72,7 @@ def unknown_names(source):
 
 
 def _is_known(name, source):
-    if name.upper() in ALLOWED or _NOT_HTCONDORS.fullmatch(name) or name.upper() in knob_table.NAMES.split():
+    if name.upper() in ALLOWED or _NOT_HTCONDORS.fullmatch(name) or name.upper() in knob_names.NAMES.split():
         return True
     # A pattern or a format may hold a piece of a name.
     is_piece = re.search(rf"{name}(?:\\w|\{{|[\w|]*\)\\?\w)|\w\(\?:[\w|]*{name}", source)

@@ -2,8 +2,8 @@
 
 from typing import Dict, Sequence
 
-from ..checks.base import CRITICAL
-from ..snapshot import Json
+from ..checks.declaring import CRITICAL
+from ..model.snapshot import Json
 
 # Only a running agent keeps this time in the future, so a crashed or removed agent leaves the node open.
 CLOSED_UNTIL = "MedicClosedUntil"

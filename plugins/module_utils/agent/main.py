@@ -6,33 +6,33 @@ import os
 import time
 from typing import Any, Dict
 
-from .. import snapshot
-from ..checks.base import HOST, INSTANCE, Policy
 from ..checks.catalogue import registered
+from ..checks.declaring import HOST, INSTANCE, Policy
 from ..checks.engine import Judgement, judge
 from ..checks.views import Fleet, Host
 from ..condor.daemons import daemons
 from ..condor.discovery import Node, scratch_directory
-from ..condor.installation import Installation
-from ..deadlines import Deadline
-from ..errors import CannotTell, reason_for
-from ..isolation import isolated
+from ..condor.instance import Installation
+from ..model import agent_attributes, snapshot
+from ..model.snapshot import Json
 from ..probes.host import snapshot_of
-from ..snapshot import Json
-from . import attributes, gate
+from ..system.deadlines import Deadline
+from ..system.errors import CannotTell, reason_for
+from ..system.isolation import isolated
+from . import gate
 
 RUN_SECONDS = 30.0
 
 
 def main(settings: Json) -> None:
-    """`settings` are written into the agent's file when it is built: see plugin_utils/agent_file.py."""
+    """`settings` are written into the agent's file when it is built: see plugin_utils/agent/archive.py."""
     try:
         with scratch_directory() as scratch:
             published = json.loads(isolated(lambda: json.dumps(_examine(settings, scratch)), RUN_SECONDS + 3))
     except (CannotTell, OSError) as error:
-        published = attributes.describe("", [], [{"check": "node.unreachable", "reason": reason_for(error)}])
+        published = agent_attributes.describe("", [], [{"check": "node.unreachable", "reason": reason_for(error)}])
     published.update(MedicTime=int(time.time()), MedicInterval=settings["interval"], MedicVersion=settings["version"])
-    print(attributes.as_lines(published), end="- update:true\n")
+    print(agent_attributes.as_lines(published), end="- update:true\n")
 
 
 def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
@@ -44,7 +44,7 @@ def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
     node.installations = own
     document = json.loads(snapshot.to_text(snapshot_of(node, settings["subsets"], {}, Deadline(RUN_SECONDS))))
     findings, unknown = _judge(Host(document["hostname"], document), settings)
-    published = attributes.describe(own[0].name, findings, unknown)
+    published = agent_attributes.describe(own[0].name, findings, unknown)
     if settings["gate"] and not any(each["check"] == "config.unreadable" for each in findings + unknown):
         published.update(
             gate.next_state(gate.closes(findings), _runs_to_open(own[0]), time.time(), settings["interval"])

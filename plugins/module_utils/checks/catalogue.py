@@ -6,7 +6,7 @@ import importlib
 import pkgutil
 from typing import Dict, List, Sequence
 
-from .base import CHECKS, EXTRA_RULES, THRESHOLDS, Check, Threshold
+from .declaring import CHECKS, EXTRA_RULES, THRESHOLDS, Check, Threshold
 
 
 @functools.lru_cache(maxsize=None)

@@ -3,10 +3,10 @@
 import hashlib
 from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple, Union
 
-from ..errors import reason_for
-from ..snapshot import Json
-from .base import FLEET, HOST, INFO, INSTANCE, POOL, SEVERITIES, Check, Finding, Outcomes, Policy, Rule, Unknown
-from .reconfig_advice import advise_no_harm
+from ..model.snapshot import Json
+from ..system.errors import reason_for
+from .declaring import FLEET, HOST, INFO, INSTANCE, POOL, SEVERITIES, Check, Finding, Outcomes, Policy, Rule, Unknown
+from .node.reconfig_advice import advise_no_harm
 from .views import Fleet, Host, Instance, Pool
 
 Subject = Union[Instance, Host, Pool, Fleet]

@@ -5,7 +5,7 @@ from typing import Collection, Dict, Iterable, List, Optional, Set
 from ..condor.addresses import DEFAULT_PORT, parse_endpoint
 from ..condor.config import Config, Knob
 from ..condor.versions import Version, parse_version
-from ..snapshot import Json
+from ..model.snapshot import Json
 
 NOT_COLLECTED = "was not collected"
 AD_TYPES = {"MASTER": "DaemonMaster", "STARTD": "Machine", "SCHEDD": "Scheduler", "NEGOTIATOR": "Negotiator"}
@@ -46,7 +46,7 @@ class Instance(Sections):
         return str(config.get("reason", "")) or super().why_missing(name)
 
     def config(self, daemon: str = "MASTER") -> Config:
-        """What the site has set in the files for `daemon`, and a few defaults: see probes/config.py."""
+        """What the site has set in the files for `daemon`, and a few defaults: see probes/config/settings.py."""
         if daemon not in self._configs:
             data = self.optional("config") or {}
             own = data.get("daemons", {}).get(daemon, {"knobs": [], "unset": []})

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any, Dict, List, Optional, Sequence
 
-from ..commands import Output
-from ..errors import CannotTell
+from ..system.commands import Output
+from ..system.errors import CannotTell
 from .tools import Tools
 
 Ad = Dict[str, Any]

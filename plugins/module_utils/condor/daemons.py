@@ -4,16 +4,16 @@ import os
 import re
 from typing import Dict, List, NamedTuple, Optional, Tuple
 
-from ..commands import TimedOut
-from ..deadlines import Background, once
-from ..errors import CannotTell
+from ..system.commands import TimedOut
+from ..system.deadlines import Background, once
+from ..system.errors import CannotTell
+from ..system.processes import Process, process_table
 from .addresses import parse_endpoint
 from .characters import words
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
-from .installation import Installation
+from .instance import Installation
 from .logs import read_tail, since_banner
-from .processes import Process, process_table
 from .tools import SILENCE_SECONDS
 from .versions import parse_version
 

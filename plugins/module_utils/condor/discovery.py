@@ -7,11 +7,11 @@ import re
 import tempfile
 from typing import Dict, Iterator, List, Optional, Sequence
 
-from ..accounts import account_numbered
-from ..commands import SYSTEM_PATH, Account
-from ..deadlines import Deadline
-from .installation import Installation
-from .processes import Process, process_table
+from ..system.accounts import account_numbered
+from ..system.commands import SYSTEM_PATH, Account
+from ..system.deadlines import Deadline
+from ..system.processes import Process, process_table
+from .instance import Installation
 from .tools import Tools
 
 # HTCondor's own search order comes first.

@@ -8,8 +8,8 @@ import stat
 import time
 from typing import Any, Dict, Iterable, List, Mapping, NamedTuple, Optional, Pattern
 
-from ..errors import CannotTell
-from ..redaction import redact_log
+from ..model.redaction import redact_log
+from ..system.errors import CannotTell
 
 TAIL_BYTES = 256 * 1024
 _LINE_CHARACTERS = 400

@@ -5,10 +5,10 @@ import shutil
 import tempfile
 from typing import Callable, Dict, Mapping, Optional, Sequence
 
-from .. import commands
-from ..commands import Account, Output
-from ..deadlines import Deadline
-from ..errors import CannotTell
+from ..system import commands
+from ..system.commands import Account, Output
+from ..system.deadlines import Deadline
+from ..system.errors import CannotTell
 
 COMMAND_SECONDS = 15.0
 # A healthy daemon waits up to 20 s for a peer, and is deaf meanwhile. Two collectors do so after a reconfig of both.

@@ -4,7 +4,7 @@ import itertools
 import re
 from typing import Iterator, List, NamedTuple, Sequence
 
-from ..errors import CannotTell
+from ..system.errors import CannotTell
 from .characters import trimmed
 from .config import Config, Knob
 

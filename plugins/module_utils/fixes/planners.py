@@ -2,9 +2,9 @@
 
 from typing import Dict, Iterator, Tuple
 
-from ..probes.senders import TRANSPORT_KNOB
+from ..probes.collector.senders import TRANSPORT_KNOB
+from ..repair.planning import Planner, Request, Step, step_for
 from .jobs.planners import PLANNERS as JOB_PLANNERS
-from .planning import Planner, Request, Step, step_for
 from .router.planners import PLANNERS as ROUTER_PLANNERS
 
 

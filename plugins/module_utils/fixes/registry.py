@@ -2,10 +2,13 @@
 
 from typing import Dict
 
-from . import credential_mode, path_owner, sandbox_owner, setting, start_daemon, tcp_updates
-from .agent import fixes as agent
-from .base import Fix
+from ..repair.change import Fix
+from .collector import tcp_updates
+from .config import setting
+from .files import credential_mode, path_owner, sandbox_owner
 from .jobs import fixes as jobs
+from .node import fixes as agent
+from .node import start_daemon
 from .router import fixes as router
 
 

@@ -2,10 +2,10 @@
 
 from typing import Any, Dict, Set
 
-from ..condor.installation import Installation
-from ..redaction import without
-from ..snapshot import Json
-from .config import secrets_of
+from ..condor.instance import Installation
+from ..model.redaction import without
+from ..model.snapshot import Json
+from .config.settings import secrets_of
 
 
 def without_echoes(installation: Installation, sections: Dict[str, Json]) -> Dict[str, Json]:

@@ -5,13 +5,13 @@ import socket
 import time
 from typing import Collection, Dict, Sequence
 
-from .. import snapshot
 from ..condor.discovery import Node
-from ..condor.installation import Installation
+from ..condor.instance import Installation
 from ..condor.logs import use_time_zone_of
-from ..deadlines import Deadline, within
-from ..snapshot import Json
-from .base import finish, start
+from ..model import snapshot
+from ..model.snapshot import Json
+from ..system.deadlines import Deadline, within
+from .declaring import finish, start
 from .echoes import without_echoes
 from .registry import instance_probes
 

@@ -3,15 +3,15 @@
 import time
 from typing import Collection, List
 
-from .. import snapshot
 from ..condor.classads import Ad, parse_json, projection
 from ..condor.discovery import Node
-from ..condor.installation import Installation
+from ..condor.instance import Installation
 from ..condor.tools import SILENCE_SECONDS
-from ..deadlines import Deadline
-from ..errors import CannotTell
-from ..snapshot import Json
-from .base import finish, start
+from ..model import snapshot
+from ..model.snapshot import Json
+from ..system.deadlines import Deadline
+from ..system.errors import CannotTell
+from .declaring import finish, start
 from .pool_registry import pool_probes
 
 

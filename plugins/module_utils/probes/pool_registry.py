@@ -2,7 +2,7 @@
 
 from typing import Collection, List
 
-from .base import Probe
+from .declaring import Probe
 
 POOL_SUBSETS = ("agent", "collectors", "jobs")
 
@@ -10,11 +10,11 @@ POOL_SUBSETS = ("agent", "collectors", "jobs")
 def pool_probes(subsets: Collection[str]) -> List[Probe]:
     found = []
     if "agent" in subsets:
-        from . import agents
+        from .node import agents
 
         found += agents.PROBES
     if "collectors" in subsets:
-        from . import daemon_ads
+        from .collector import daemon_ads
 
         found += daemon_ads.PROBES
     if "jobs" in subsets:

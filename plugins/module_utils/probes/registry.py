@@ -6,10 +6,10 @@ The imports are static because Ansible sends a node only what it can find by rea
 
 from typing import Collection, Iterator, List
 
-from ..condor.installation import Installation
-from ..errors import CannotTell
-from . import config
-from .base import SUBSETS, SUBSETS_ON_REQUEST, Probe
+from ..condor.instance import Installation
+from ..system.errors import CannotTell
+from .config import settings
+from .declaring import SUBSETS, SUBSETS_ON_REQUEST, Probe
 
 _WITHOUT_CONFIG = ("repairs", "bundle")
 _EVERY_DAEMON = ("MASTER", "COLLECTOR", "NEGOTIATOR", "ROOSTER", "SCHEDD", "STARTD", "JOB_ROUTER")
@@ -21,37 +21,37 @@ def instance_probes(installation: Installation, subsets: Collection[str]) -> Lis
     except (CannotTell, OSError):
         # The config section records why, and every check then gives that reason.
         # Support and a rollback are needed most just then, and their probes cope.
-        return [*config.PROBES, *(each for each in _for_instance([], subsets) if each.section in _WITHOUT_CONFIG)]
-    return [*config.PROBES, *(probe for probe in _for_instance(daemons, subsets) if probe.subset in subsets)]
+        return [*settings.PROBES, *(each for each in _for_instance([], subsets) if each.section in _WITHOUT_CONFIG)]
+    return [*settings.PROBES, *(probe for probe in _for_instance(daemons, subsets) if probe.subset in subsets)]
 
 
 def every_instance_probe() -> List[Probe]:
-    return [*config.PROBES, *_for_instance(_EVERY_DAEMON, SUBSETS + SUBSETS_ON_REQUEST)]
+    return [*settings.PROBES, *_for_instance(_EVERY_DAEMON, SUBSETS + SUBSETS_ON_REQUEST)]
 
 
 def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterator[Probe]:
     if "files" in subsets:
-        from . import credentials, paths
+        from .files import credentials, paths
 
         yield from paths.PROBES + credentials.PROBES
     if "files" in subsets and "SCHEDD" in daemons:
-        from . import sandboxes
+        from .files import sandboxes
 
         yield from sandboxes.PROBES
     if "files" in subsets and "STARTD" in daemons:
-        from . import scratch
+        from .files import scratch
 
         yield from scratch.PROBES
     if "daemons" in subsets:
-        from . import daemons as states
+        from .node import daemons as states
 
         yield from states.PROBES
     if "collectors" in subsets:
-        from . import collectors
+        from .collector import links
 
-        yield from collectors.PROBES
+        yield from links.PROBES
     if "logs" in subsets:
-        from . import log_events
+        from .node import log_events
 
         yield from log_events.PROBES
     if "router" in subsets and "JOB_ROUTER" in daemons:
@@ -71,7 +71,7 @@ def _for_instance(daemons: Collection[str], subsets: Collection[str]) -> Iterato
 
         yield from review.probes(daemons, subsets)
     if "config" in subsets:
-        from . import repairs
+        from .node import repairs
 
         yield from repairs.probes(daemons, subsets)
     if "bundle" in subsets:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ...module_utils.checks.wording import count, listing
 from ...module_utils.condor.classads import Ad
 from ...module_utils.condor.versions import parse_version
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, listing
 from . import other_sites
 
 ROLES = {

@@ -9,12 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...module_utils import commands
-from ...module_utils.commands import Output
 from ...module_utils.condor.classads import Ad, parse_json, projection
 from ...module_utils.condor.config import split_list
-from ...module_utils.errors import CannotTell
-from ..errors import UsageError
+from ...module_utils.system import commands
+from ...module_utils.system.commands import Output
+from ...module_utils.system.errors import CannotTell
+from ..run.errors import UsageError
 from . import ssh
 from .machines import ATTRIBUTES, ROLES
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...module_utils.checks.wording import size
-from ...module_utils.commands import Output
-from ...module_utils.deadlines import Background, Deadline
-from ...module_utils.errors import CannotTell, reason_for
+from ...module_utils.model.wording import size
+from ...module_utils.system.commands import Output
+from ...module_utils.system.deadlines import Background, Deadline
+from ...module_utils.system.errors import CannotTell, reason_for
 from .known_hosts import KnownKeys, known_keys
 
 if TYPE_CHECKING:

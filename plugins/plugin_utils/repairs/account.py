@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ...module_utils.checks.base import POOL
 from ...module_utils.checks.catalogue import all_checks
-from ...module_utils.checks.wording import count, listing
-from ...module_utils.fixes import base
-from ...module_utils.snapshot import Json
+from ...module_utils.checks.declaring import POOL
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, listing
+from ...module_utils.repair import change as base
+from ..findings.unknowns import checks_in, hosts_in
 from ..reports.text import fold_hosts
-from ..unknowns import checks_in, hosts_in
 from .planning import Plan
 
 FIXED, STILL_THERE, NEEDS_PERSON, PLANNED, UNKNOWN = "fixed", "still_there", "needs_person", "planned", "unknown"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...module_utils.checks.views import Host, Instance
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
 
 Places = list[tuple[Instance, Json]]
 _STAMPED_ID = re.compile(r"(\d{8}T\d{6}Z)-[0-9a-f]{6}")

@@ -5,12 +5,12 @@ import json
 from typing import Any
 
 from ...module_utils.checks.views import Fleet
-from ...module_utils.fixes.base import PLANNED
 from ...module_utils.fixes.catalogue import FIXES
-from ...module_utils.snapshot import Json
-from .. import variables
-from ..dates import timestamp
-from ..errors import UsageError
+from ...module_utils.model.snapshot import Json
+from ...module_utils.repair.change import PLANNED
+from ..run import variables
+from ..run.dates import timestamp
+from ..run.errors import UsageError
 from .planning import Plan, Targets
 
 KIND, SCHEMA_VERSION = "htcondor-medic-plan", 1

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ...module_utils.checks.views import Fleet, Host, Instance
-from ...module_utils.errors import reason_for
 from ...module_utils.fixes.catalogue import FIXES, OTHER_CHANGES
 from ...module_utils.fixes.planners import PLANNERS
-from ...module_utils.fixes.planning import Refusal, Request, Step, one_step_each
-from ...module_utils.snapshot import Json
-from ..errors import UsageError, nearest
-from ..policy import read_policy
+from ...module_utils.model.snapshot import Json
+from ...module_utils.repair.planning import Refusal, Request, Step, one_step_each
+from ...module_utils.system.errors import reason_for
+from ..run.errors import UsageError, nearest
+from ..run.policy import read_policy
 
 SAFE = "safe"
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ...module_utils.checks.views import Fleet, Instance
-from ...module_utils.checks.wording import count, listing
-from ...module_utils.fixes.planning import Step
-from ...module_utils.snapshot import Json
-from ..dates import timestamp
-from ..errors import UsageError, nearest
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, listing
+from ...module_utils.repair.planning import Step
 from ..reports.text import fold_hosts
+from ..run.dates import timestamp
+from ..run.errors import UsageError, nearest
 from .latest import Places, changed_at, newest_first, rivals
 from .planning import Plan, plan_steps
 

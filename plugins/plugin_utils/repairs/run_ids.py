@@ -7,8 +7,8 @@ from pathlib import Path
 from ansible import constants
 from ansible.plugins.action import normal
 
-from ...module_utils.fixes.journal import new_run_id
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
+from ...module_utils.state.journal import new_run_id
 
 
 def run_id_of(play: str, folder: Path) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...module_utils.snapshot import Json
-from ..errors import UsageError
+from ...module_utils.model.snapshot import Json
+from ..run.errors import UsageError
 
 
 def refuse_slice(run: Json, task_vars: Mapping[str, Any]) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...module_utils.checks.base import SEVERITIES
-from ...module_utils.checks.wording import count, listing
-from ...module_utils.snapshot import Json
-from ..fix_commands import entry_command, without_targets
-from ..sight import thresholds_moved
-from ..unknowns import checks_in, hosts_in
+from ...module_utils.checks.declaring import SEVERITIES
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, listing
+from ..findings.sight import thresholds_moved
+from ..findings.unknowns import checks_in, hosts_in
+from .fix_commands import entry_command, without_targets
 from .text import name_hosts, natural
 
 _MAX_SYMPTOMS = 3

@@ -7,8 +7,8 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...module_utils.snapshot import Json
-from ..errors import UsageError
+from ...module_utils.model.snapshot import Json
+from ..run.errors import UsageError
 
 METRICS = "htcondor_medic.prom"
 

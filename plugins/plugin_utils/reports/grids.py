@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...module_utils.snapshot import Json
-from ..unknowns import EVERY_HOST, unknown_hosts
+from ...module_utils.model.snapshot import Json
+from ..findings.unknowns import EVERY_HOST, unknown_hosts
 from .text import name_hosts, natural
 
 MAX_UNFOLDED_HOSTS = 16

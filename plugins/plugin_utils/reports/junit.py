@@ -2,10 +2,10 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ...module_utils.checks.base import INFO
-from ...module_utils.checks.wording import count
-from ...module_utils.snapshot import Json
-from ..unknowns import unknown_hosts
+from ...module_utils.checks.declaring import INFO
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count
+from ..findings.unknowns import unknown_hosts
 from .entries import appendices, waiver_line
 from .text import printable
 

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
 from .entries import day_and_minute, last_line
 from .terminal import Block, appendix_blocks, finding_blocks, unknown_blocks
 from .text import printable

@@ -9,8 +9,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ...module_utils.checks.wording import count, listing
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, listing
 from . import entries, grids
 from .text import printable, shorten
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...module_utils.checks.base import SEVERITIES
-from ...module_utils.snapshot import Json
-from ..dates import seconds_of
+from ...module_utils.checks.declaring import SEVERITIES
+from ...module_utils.model.snapshot import Json
+from ..run.dates import seconds_of
 from .text import printable
 
 Samples = Mapping[tuple[str, ...], int]

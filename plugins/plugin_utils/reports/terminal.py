@@ -4,8 +4,8 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
-from ...module_utils.checks.wording import RUN, count, listing
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import RUN, count, listing
 from .entries import Entry, appendices, doubts, entry_of, fold, last_line, waiver_line
 from .text import printable, shorten
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ...module_utils.checks.wording import listing
+from ...module_utils.model.wording import listing
 
 # The number is the last part of an IPv4 address, or else the last one in a name's first label.
 _NUMBERED = re.compile(r"((?:[0-9]+\.){3}|[^.]*?)([0-9]{1,9})([^0-9.]*(?:\..*)?)")

@@ -7,8 +7,8 @@ import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ...module_utils.checks.wording import size
-from ..errors import UsageError
+from ...module_utils.model.wording import size
+from ..run.errors import UsageError
 
 MAX_BYTES = 256 * 2**20
 MAX_UNPACKED_BYTES = 1024 * 2**20

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...module_utils.checks.views import Fleet, Host
-from ...module_utils.checks.wording import size
 from ...module_utils.condor.addresses import parse_endpoint
-from ...module_utils.snapshot import Json
-from ..dates import timestamp
-from ..errors import UsageError
-from ..report import build_report
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import size
+from ..reports.content import build_report
 from ..reports.files import write_reports
-from ..workspace import HOSTS, POOLS
+from ..run.dates import timestamp
+from ..run.errors import UsageError
+from ..run.workspace import HOSTS, POOLS
 from . import archive
 from .pseudonyms import Pseudonyms, machines_in
 from .replay import FORMAT, FORMAT_VERSION, JUDGING_SETTINGS, MANIFEST

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...module_utils.condor.logs import line_time
-from ...module_utils.errors import CannotTell
+from ...module_utils.system.errors import CannotTell
 
 
 class Copy(NamedTuple):

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from ...module_utils import snapshot
-from ...module_utils.checks.wording import count, size
-from ...module_utils.errors import CannotTell, reason_for
-from ...module_utils.probes import log_events
+from ...module_utils.model import snapshot
+from ...module_utils.model.redaction import redact_text
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, size
 from ...module_utils.probes.jobs import contact_files, match_log
+from ...module_utils.probes.node import log_events
 from ...module_utils.probes.router import log as router_log
-from ...module_utils.redaction import redact_text
-from ...module_utils.snapshot import Json
-from ..errors import UsageError
+from ...module_utils.system.errors import CannotTell, reason_for
+from ..run.errors import UsageError
 from . import fragments, known_lines, pasted, unpacking
 from .copies import Copy, without_repeats
 

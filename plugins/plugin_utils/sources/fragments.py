@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from ...module_utils.condor.logs import line_time
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
 
 LINES = re.compile(
     r"RECV \d+ bytes at \S+ from <\[?(?P<sender>[\w.:]+?)\]?:(?P<port>\d+)[>?]"

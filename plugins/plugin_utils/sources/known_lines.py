@@ -2,8 +2,8 @@
 
 import re
 
-from ...module_utils.probes import log_events
 from ...module_utils.probes.jobs import match_log
+from ...module_utils.probes.node import log_events
 from ...module_utils.probes.router import log as router_log
 from . import fragments
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
 
 # HTCondor's and the snapshots' own words. As a name they give nothing away, and replacing them would spoil the data.
 _VOCABULARY = re.compile(

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ...module_utils import snapshot
 from ...module_utils.checks import catalogue
 from ...module_utils.checks.views import Fleet
-from ...module_utils.errors import reason_for
-from ...module_utils.snapshot import Json
-from .. import variables
-from ..errors import UsageError
-from ..workspace import HOSTS, POOLS, Workspace
+from ...module_utils.model import snapshot
+from ...module_utils.model.snapshot import Json
+from ...module_utils.system.errors import reason_for
+from ..run import variables
+from ..run.errors import UsageError
+from ..run.workspace import HOSTS, POOLS, Workspace
 from . import archive
 
 FORMAT, FORMAT_VERSION = "htcondor-medic-bundle", 1

@@ -4,8 +4,8 @@ import json
 import os
 from pathlib import Path
 
-from ...module_utils.snapshot import Json
-from ..workspace import HOSTS, Workspace
+from ...module_utils.model.snapshot import Json
+from ..run.workspace import HOSTS, Workspace
 from . import folder, replay
 
 

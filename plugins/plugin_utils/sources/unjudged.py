@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...module_utils.checks.base import Check
+from ...module_utils.checks.declaring import Check
 from ...module_utils.checks.views import NOT_COLLECTED, Fleet
-from ...module_utils.snapshot import Json
+from ...module_utils.model.snapshot import Json
 
 REASON = (
     "saved files hold no settings, ads or file owners, so these checks found only what a log line shows. "

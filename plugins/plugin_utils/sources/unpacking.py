@@ -5,9 +5,9 @@ import re
 import zlib
 from pathlib import Path
 
-from ...module_utils.checks.wording import size
 from ...module_utils.condor.logs import Tail, as_text, read_end
-from ...module_utils.errors import CannotTell
+from ...module_utils.model.wording import size
+from ...module_utils.system.errors import CannotTell
 
 MAX_UNPACKED_BYTES = 256 * 2**20
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...module_utils.checks.base import SEVERITIES
+from ...module_utils.checks.declaring import SEVERITIES
 from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.condor.classads import parse_long
+from ...module_utils.model.snapshot import Json
 from ...module_utils.probes.bundle.job_ads import missing
-from ...module_utils.snapshot import Json
-from ..errors import UsageError, nearest
+from ..run.errors import UsageError, nearest
 from . import archive
 
 # Where the workspace keeps each host's files.

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...module_utils.checks.wording import count, listing
-from ...module_utils.snapshot import Json
-from ..fix_commands import fix_command, hosts_of
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, listing
+from ..reports.fix_commands import fix_command, hosts_of
 from ..reports.text import fold_hosts
 from .verdicts import BLOCKED, READY, UNKNOWN
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ...module_utils.checks import catalogue
-from ...module_utils.checks.base import CRITICAL, Policy
+from ...module_utils.checks.declaring import CRITICAL, Policy
 from ...module_utils.checks.upgrade.changes import CHANGES, target_of
 from ...module_utils.checks.upgrade.package import jobs_at_stake
 from ...module_utils.checks.views import Fleet, Host
-from ...module_utils.checks.wording import listing
-from ...module_utils.snapshot import Json, unreached_host
-from ..policy import read_policy
-from ..unknowns import hosts_in
-from ..waivers import apply_waivers, read_waivers
+from ...module_utils.model.snapshot import Json, unreached_host
+from ...module_utils.model.wording import listing
+from ..findings.unknowns import hosts_in
+from ..findings.waivers import apply_waivers, read_waivers
+from ..run.policy import read_policy
 
 READY, BLOCKED, UNKNOWN, NO_HTCONDOR = "ready", "blocked", "unknown", "no_htcondor"
 

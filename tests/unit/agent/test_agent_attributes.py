@@ -3,9 +3,10 @@ import json
 import zlib
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.agent import attributes, gate
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
-from ansible_collections.medic.htcondor.plugins.plugin_utils.agent_findings import dispatch
+from ansible_collections.medic.htcondor.plugins.module_utils.agent import gate
+from ansible_collections.medic.htcondor.plugins.module_utils.model import agent_attributes
+from ansible_collections.medic.htcondor.plugins.plugin_utils.agent.findings import dispatch
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,7 +22,7 @@ def judged(recorded, run_checks):
 
 def ad(name, findings=(), unknown=(), **changes):
     times = {"MedicTime": NOW - 60, "MedicInterval": 300, "MyCurrentTime": NOW, "LastHeardFrom": NOW}
-    published = attributes.describe("batch", findings, unknown)
+    published = agent_attributes.describe("batch", findings, unknown)
     return {"MyType": "Machine", "Machine": f"{name}.pool.test", **published, **times, **changes}
 
 
@@ -43,7 +44,7 @@ def test_a_finding_keeps_its_id_through_the_collector(judged):
 
 
 def test_the_first_format_still_opens(recorded):
-    published = attributes.unpack(recorded("../formats/agent-findings-1.txt").strip())
+    published = agent_attributes.unpack(recorded("../formats/agent-findings-1.txt").strip())
     assert [each["check"] for each in published.findings][:1] == ["files.daemon_path"]
 
 
@@ -92,18 +93,18 @@ def test_a_limit_without_a_server_says_what_was_not_judged():
 def test_any_text_gives_a_few_plain_attributes_under_2_kb(texts, reason):
     rest = {"check": "files.daemon_path", "severity": "critical", "explained_by": None, "fix": None}
     findings = [{**dict.fromkeys(("subject", "cause", "summary", "advice"), text), **rest} for text in texts]
-    published = attributes.describe("batch", findings, [{"check": "files.disk_space", "reason": reason}])
-    lines = attributes.as_lines(published)
+    published = agent_attributes.describe("batch", findings, [{"check": "files.disk_space", "reason": reason}])
+    lines = agent_attributes.as_lines(published)
     assert len(lines) < 1800
     assert len(lines.split("\n")) == len(published) + 1
     assert not {"\\", "$"} & set(lines)
-    unpacked = attributes.unpack(json.loads(lines.split("MedicFindings = ")[1]))
+    unpacked = agent_attributes.unpack(json.loads(lines.split("MedicFindings = ")[1]))
     assert len(unpacked.findings) + unpacked.left_out == len(texts)
 
 
 def test_what_only_root_can_see_does_not_make_a_node_unknown():
-    assert attributes.status_of([], [{"check": "collector.unreachable"}]) == "healthy"
-    assert attributes.status_of([], [{"check": "files.daemon_path"}]) == "unknown"
+    assert agent_attributes.status_of([], [{"check": "collector.unreachable"}]) == "healthy"
+    assert agent_attributes.status_of([], [{"check": "files.daemon_path"}]) == "unknown"
 
 
 def test_the_gate_closes_for_the_nodes_own_paths_alone(judged):

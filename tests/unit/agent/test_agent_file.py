@@ -3,10 +3,10 @@ import sys
 import zipfile
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.agent.program import is_current, make_program
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
-from ansible_collections.medic.htcondor.plugins.plugin_utils.agent_file import build_agent
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.node.agent_program import is_current, make_program
+from ansible_collections.medic.htcondor.plugins.plugin_utils.agent.archive import build_agent
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 
 
 def settings(**changes):

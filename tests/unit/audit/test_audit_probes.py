@@ -3,17 +3,17 @@ import time
 from types import SimpleNamespace
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils import commands, walking
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.addresses import parse_endpoint
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_json, quote
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.deadlines import Deadline, once, within
-from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
-from ansible_collections.medic.htcondor.plugins.module_utils.isolation import isolated
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.base import SUBSETS, chosen_subsets
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.collectors import LinkFailure, read_ping
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.paths import examine
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.senders import describe_sender
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector.links import LinkFailure, read_ping
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector.senders import describe_sender
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import SUBSETS, chosen_subsets
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.files.paths import examine
+from ansible_collections.medic.htcondor.plugins.module_utils.system import commands, walking
+from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline, once, within
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
+from ansible_collections.medic.htcondor.plugins.module_utils.system.isolation import isolated
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.logs import since_banner
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.master import unit as systemd
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.node import systemd_unit as systemd
+from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
 
 CHECKS = "node.daemon_down node.unsafe_reconfig config.not_loaded"
 

@@ -1,7 +1,7 @@
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.base import Policy
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.declaring import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
-from ansible_collections.medic.htcondor.plugins.plugin_utils.surveys import plan_survey
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.surveys import plan_survey
 
 CM1, CM2 = "cm1.pool.test", "cm2.pool.test"
 

@@ -2,10 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import build_report
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.workspace import Workspace
 from ansible_collections.medic.htcondor.plugins.plugin_utils.sources import saved
-from ansible_collections.medic.htcondor.plugins.plugin_utils.workspace import Workspace
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import tarfile
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.bundle import job_ads
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 from ansible_collections.medic.htcondor.plugins.plugin_utils.sources import archive, bundle, wanted
 from ansible_collections.medic.htcondor.plugins.plugin_utils.sources.pseudonyms import Pseudonyms
 from hypothesis import HealthCheck, given, settings

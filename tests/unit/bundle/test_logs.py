@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor import logs
-from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.log_events import reaches_back
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.node.log_events import reaches_back
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.redaction import (
+from ansible_collections.medic.htcondor.plugins.module_utils.model.redaction import (
     REMOVED,
     redact_log,
     redact_setting,

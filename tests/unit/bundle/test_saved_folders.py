@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 from ansible_collections.medic.htcondor.plugins.plugin_utils.sources import folder, fragments
 from hypothesis import given
 from hypothesis import strategies as st

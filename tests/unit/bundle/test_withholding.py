@@ -3,11 +3,15 @@ import random
 import string
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils import redaction, snapshot
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import DEFAULT_ORIGIN, Knob
+from ansible_collections.medic.htcondor.plugins.module_utils.model import redaction, snapshot
+from ansible_collections.medic.htcondor.plugins.module_utils.model.redaction import (
+    REMOVED,
+    redact_config,
+    redact_setting,
+)
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.bundle import job_ads
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import describe_error, stored
-from ansible_collections.medic.htcondor.plugins.module_utils.redaction import REMOVED, redact_config, redact_setting
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.config.settings import describe_error, stored
 
 ORIGIN = "/etc/condor/config.d/50-site.conf, line 1"
 # Even a password that reads like a word goes from these places.

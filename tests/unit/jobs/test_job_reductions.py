@@ -2,14 +2,14 @@
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_long
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.base import Refused
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.common import job_ids, machine_name
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.pool_questions import job_ids, machine_name
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.quarantine import lack_of_room
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.broken_slots import faults_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.clauses import clauses_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.holds import group_holds
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import reduce_queue
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs import BOUNCED, runs_in_queue
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Refused
 from hypothesis import given
 from hypothesis import strategies as st
 

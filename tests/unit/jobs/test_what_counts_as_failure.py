@@ -3,8 +3,6 @@
 import os
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.dropin import HEADER
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.journal import STANDING, UNDONE, Journal
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.outcomes import (
     since_release,
     with_logged_bounces,
@@ -15,7 +13,9 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs im
     runs_in_history,
     runs_in_queue,
 )
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.repairs.releases import released_at
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.node.releases import released_at
+from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER
+from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import STANDING, UNDONE, Journal
 
 
 def runs_of(ad, logged_starts=0):

@@ -8,19 +8,20 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.deadlines import Deadline
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes import files, undo
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.aside import SetAside
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.base import Change, Refused
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.engine import Engine
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.journal import Journal, state_directory
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.operations import (
+from ansible_collections.medic.htcondor.plugins.module_utils.repair import undo
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.aside import SetAside
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Change, Refused
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.context import Options, Site
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.engine import Engine
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.operations import (
     Action,
     MakeDirectory,
     ReplaceFile,
     SetOwner,
 )
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.site import Options, Site
+from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import Journal, state_directory
+from ansible_collections.medic.htcondor.plugins.module_utils.system import safe_files
+from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -59,7 +60,7 @@ def tree(folder):
 
 def fix(kind, path, ownership=(7, 7, 0o640), content=b"new", **change):
     def prepare(site, arguments):
-        status = files.status_of(str(path))
+        status = safe_files.status_of(str(path))
         if status is None:
             operation = MakeDirectory(str(path), ownership)
         elif kind == "owner":
@@ -67,7 +68,7 @@ def fix(kind, path, ownership=(7, 7, 0o640), content=b"new", **change):
         elif kind == "aside":
             operation = SetAside(site, str(path), status)
         else:
-            operation = ReplaceFile(str(path), files.File(content, *ownership) if kind == "write" else None)
+            operation = ReplaceFile(str(path), safe_files.File(content, *ownership) if kind == "write" else None)
         return Change([operation], verify_seconds=0, **change)
 
     return prepare
@@ -95,7 +96,7 @@ def test_apply_then_roll_back_changes_nothing(present, steps, across_file_system
         tempfile.TemporaryDirectory(dir="/dev/shm" if across_file_systems else None) as home,
     ):
         for name, (ownership, content) in present.items():
-            files.replace_file(f"{folder}/{name}", files.File(content, *ownership))
+            safe_files.replace_file(f"{folder}/{name}", safe_files.File(content, *ownership))
         before, node = tree(folder), Node(home)
         outcomes = node.apply(*(fix(kind, Path(folder, name), *rest) for kind, name, *rest in steps))
         assert {each["status"] for each in outcomes} <= {"done", "refused"}
@@ -139,7 +140,7 @@ def test_what_has_been_changed_since_is_left_alone(tmp_path, target, kind):
 
 @pytest.mark.parametrize("spoilt", ["first", "folder/last", "folder/theirs"])
 def test_a_change_is_undone_whole_or_not_at_all(tmp_path, target, spoilt):
-    work, node, new = target.parent, Node(tmp_path), files.File(b"new", 0, 0, 0o644)
+    work, node, new = target.parent, Node(tmp_path), safe_files.File(b"new", 0, 0, 0o644)
     operations = [
         ReplaceFile(f"{work}/first", new),
         MakeDirectory(f"{work}/folder", (0, 0, 0o755)),
@@ -195,9 +196,9 @@ def test_a_damaged_line_is_named_and_a_newer_format_refused(tmp_path):
 def test_only_the_administrator_s_links_are_followed(tmp_path, target):
     link = tmp_path / "link"
     link.symlink_to("work/../work")
-    assert files.real_path(f"{link}/file") == str(target)
+    assert safe_files.real_path(f"{link}/file") == str(target)
     with pytest.raises(Refused):
-        files.status_of(f"{link}/file")
+        safe_files.status_of(f"{link}/file")
     shutil.chown(tmp_path, 5012)
     with pytest.raises(Refused, match="could have put there"):
-        files.real_path(f"{link}/file")
+        safe_files.real_path(f"{link}/file")

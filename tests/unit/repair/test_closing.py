@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.base import Entry, Refused, Setting
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.closing import refuse_changed_policy
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.dropin import HEADER, Dropin, render
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Entry, Refused, Setting
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.closing import refuse_changed_policy
+from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER, Dropin, render
 
 RELEASED = (Path(__file__).parents[2] / "formats/dropin-1-closed.conf").read_text()
 QUARANTINE = ("quarantine", "START")

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.base import Entry, Invalid, Refused, Setting
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.configuring import names_in
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.dropin import HEADER, Dropin, render
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.effect import holds
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Entry, Invalid, Refused, Setting
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.configuring import names_in
+from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER, Dropin, render
+from ansible_collections.medic.htcondor.plugins.module_utils.state.effect import holds
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -2,9 +2,9 @@
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
-from ansible_collections.medic.htcondor.plugins.module_utils.snapshot import unreached_host
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.module_utils.model.snapshot import unreached_host
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.rollback import journalled_runs, latest_run
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 
 NOW = 1_000_000
 EARLY, LATE = "20261225T100000Z-ffffff", "20261225T110000Z-000000"

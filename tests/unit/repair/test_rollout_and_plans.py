@@ -3,18 +3,18 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils import commands
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes import starting
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.catalogue import FIXES, OTHER_CHANGES
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.collector.tcp_updates import lack_of_room
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.registry import all_fixes
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.tcp_updates import lack_of_room
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.module_utils.repair import starting
+from ansible_collections.medic.htcondor.plugins.module_utils.system import commands
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs import account, rollout
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.plan_file import read_plan, reviewed_steps
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.planning import Plan, Targets, selected_fixes
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.slices import refuse_slice
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 
 SAMPLE = Path(__file__).parents[2] / "formats/plan-1.json"
 HOSTS = ["ap", "ep1", "ep2", "ep3"]

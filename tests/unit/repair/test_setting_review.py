@@ -6,7 +6,7 @@ import sys
 
 PROGRAM = """
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes import review
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.config import candidate_review
 
 def rules(checks):
     sections = {"config", "config_values", "config_files"}

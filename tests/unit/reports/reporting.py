@@ -7,12 +7,12 @@ from pathlib import Path
 import jsonschema
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import finding_id
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
-from ansible_collections.medic.htcondor.plugins.module_utils.snapshot import unreached_host
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
-from ansible_collections.medic.htcondor.plugins.plugin_utils.baseline import compare, read_baseline
-from ansible_collections.medic.htcondor.plugins.plugin_utils.blindness import blind_spots
-from ansible_collections.medic.htcondor.plugins.plugin_utils.dates import seconds_of
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import build_report, summarise
+from ansible_collections.medic.htcondor.plugins.module_utils.model.snapshot import unreached_host
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.baseline import compare, read_baseline
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.blindness import blind_spots
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report, summarise
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.dates import seconds_of
 
 ROOT = Path(__file__).resolve().parents[3]
 SCHEMA = jsonschema.Draft202012Validator(json.loads((ROOT / "meta/schemas/report.schema.json").read_text()))

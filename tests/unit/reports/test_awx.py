@@ -8,8 +8,8 @@ from pathlib import Path
 import ansible_runner
 import pytest
 import yaml
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
-from ansible_collections.medic.htcondor.plugins.plugin_utils.artifacts import artifacts_of
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.artifacts import artifacts_of
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from jinja2 import StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from reporting import CHECKS, ROOT, SCHEMA, audit, finding, places, snapshot, stand_in

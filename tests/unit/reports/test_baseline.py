@@ -3,11 +3,11 @@ import json
 import pytest
 import yaml
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
-from ansible_collections.medic.htcondor.plugins.plugin_utils import fact_cache, sight
-from ansible_collections.medic.htcondor.plugins.plugin_utils.baseline import read_baseline
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings import fact_cache, sight
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.baseline import read_baseline
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import failure
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.entries import appendices
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 from reporting import NOW, ROOT, audit, finding, places
 
 BEFORE, LATER = "2027-03-01T03:00:00Z", "2027-03-20T03:00:00Z"

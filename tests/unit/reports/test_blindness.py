@@ -2,12 +2,12 @@ import json
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet
-from ansible_collections.medic.htcondor.plugins.plugin_utils import fact_cache
-from ansible_collections.medic.htcondor.plugins.plugin_utils.baseline import baseline_after
-from ansible_collections.medic.htcondor.plugins.plugin_utils.become import explain_refusal, is_refusal
-from ansible_collections.medic.htcondor.plugins.plugin_utils.blindness import blind_spots
-from ansible_collections.medic.htcondor.plugins.plugin_utils.merging import merge
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import build_report, failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings import fact_cache
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.baseline import baseline_after
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.blindness import blind_spots
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.merging import merge
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report, failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.become import explain_refusal, is_refusal
 from reporting import NOW, ROOT, audit, make_run, places, snapshot
 
 WELL = {"cm1": "manager", "ep1": "healthy"}

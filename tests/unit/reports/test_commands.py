@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 from ansible.parsing.dataloader import DataLoader
-from ansible_collections.medic.htcondor.plugins.plugin_utils.fix_commands import (
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.fix_commands import (
     assignment,
     chosen_findings,
     entry_command,
 )
-from ansible_collections.medic.htcondor.plugins.plugin_utils.host_patterns import HostPatterns
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.host_patterns import HostPatterns
 from reporting import CHECKS, ROOT, audit, finding, make_run, stand_in
 
 HOSTS = {"cm1": "manager", "ep1": "bad_execute", "ep2": "bad_execute", "ep3": "bad_execute"}

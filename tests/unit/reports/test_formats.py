@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 
 import pytest
 import yaml
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import (
     files,
     grids,
@@ -16,6 +15,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import (
     terminal,
 )
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.text import fold_hosts, printable
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt

@@ -1,8 +1,8 @@
 import pytest
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.host_patterns import HostPatterns
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.waivers import read_waivers, with_hosts_resolved
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.text import fold_hosts, name_hosts
-from ansible_collections.medic.htcondor.plugins.plugin_utils.waivers import read_waivers, with_hosts_resolved
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.host_patterns import HostPatterns
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reporting import audit, finding

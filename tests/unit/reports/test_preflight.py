@@ -1,6 +1,6 @@
 import pytest
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.preflight import prepare_run
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.preflight import prepare_run
 
 HOSTS = ["cm", "ep1", "ep2"]
 

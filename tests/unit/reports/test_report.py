@@ -4,12 +4,12 @@ import shlex
 
 import pytest
 import yaml
-from ansible_collections.medic.htcondor.plugins.plugin_utils import artifacts
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.fix_commands import fix_command, follow_up_command
-from ansible_collections.medic.htcondor.plugins.plugin_utils.merging import merge, read_parts
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import failure
-from ansible_collections.medic.htcondor.plugins.plugin_utils.variables import read_document
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.merging import merge, read_parts
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import artifacts
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.fix_commands import fix_command, follow_up_command
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.variables import read_document
 from hypothesis import example, given
 from hypothesis import strategies as st
 from reporting import HOSTILE, ROOT, SCHEMA, audit, cause_and_symptom, finding, hostile_report, make_run, places

@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
-from ansible_collections.medic.htcondor.plugins.plugin_utils.dates import seconds_of
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import build_report
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report_folder import baseline_for, write_folder
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.folder import baseline_for, write_folder
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.dates import seconds_of
 from reporting import POOL, ROOT, SCHEMA, audit, make_run, places, snapshot
 
 WELL = {"cm1": "manager", "ep1": "healthy", "ep2": "healthy"}

@@ -3,9 +3,9 @@ import json
 import os
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.host_patterns import HostPatterns
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.host_patterns import HostPatterns
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -1,11 +1,11 @@
 import datetime
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.plugin_utils.dates import read_deadline
-from ansible_collections.medic.htcondor.plugins.plugin_utils.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.waivers import read_waivers
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import terminal
-from ansible_collections.medic.htcondor.plugins.plugin_utils.waivers import read_waivers
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.dates import read_deadline
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 from hypothesis import given
 from hypothesis import strategies as st
 from reporting import EXECUTE, audit, cause_and_symptom, finding, make_run, places

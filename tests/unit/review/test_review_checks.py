@@ -1,5 +1,5 @@
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.review.kinds import kind_of
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import kind_of
 from review_hosts import NOW, host, knob, links, pool
 
 STRONG = "SEC_DEFAULT_AUTHENTICATION = REQUIRED\nALLOW_DAEMON = condor@*\n"

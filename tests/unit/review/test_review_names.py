@@ -1,6 +1,6 @@
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.review import knobs
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.review.spelling import distance, intended_name
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.config import knobs
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.config.spelling import distance, intended_name
 from hypothesis import given
 from hypothesis import strategies as st
 from review_hosts import host

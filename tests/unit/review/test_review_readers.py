@@ -4,14 +4,15 @@ import base64
 import json
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob, parse_dump
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import Kind
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
-from ansible_collections.medic.htcondor.plugins.module_utils.deadlines import Deadline
-from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import describe_error
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.review import files, meanings, tokens, values
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.review.kinds import Kind
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import files, meanings, values
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.config.settings import describe_error
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.security import tokens
+from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
+from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
 from hypothesis import given
 from hypothesis import strategies as st
 

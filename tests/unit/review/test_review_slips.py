@@ -3,8 +3,8 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.characters import visible
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.review import files, load_errors
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.review.kinds import kind_of
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import kind_of
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import files, load_errors
 from review_hosts import host, knob
 
 STRONG = "SEC_DEFAULT_AUTHENTICATION = REQUIRED\nALLOW_DAEMON = condor@*\nALLOW_NEGOTIATOR = condor@*\n"

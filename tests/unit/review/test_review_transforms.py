@@ -1,9 +1,9 @@
 """Routes and transforms. tests/recorded/review/transforms.json has what HTCondor's parser answered for these cases."""
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.review import transforms
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import transforms
+from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
 from review_hosts import FILE, host, knob
 from transform_cases import MISTAKES, SOUND, body
 

@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.router import expressions
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.remedies import literal
+from ansible_collections.medic.htcondor.plugins.module_utils.condor import expressions
+from ansible_collections.medic.htcondor.plugins.module_utils.model.route_proposals import literal
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
 from hypothesis import given
 from hypothesis import strategies as st
 

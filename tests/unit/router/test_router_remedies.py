@@ -3,15 +3,15 @@
 import re
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.expressions import LITERAL
+from ansible_collections.medic.htcondor.plugins.module_utils.model.route_proposals import propose
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.admission import Admission
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.expressions import LITERAL
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.prediction import Outcome
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.queues import Job
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.refusals import Refusals
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.remedies import propose
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.routing import Routed
+from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
 
 
 class EveryClauseFails:

@@ -1,17 +1,17 @@
 """Reading what HTCondor's tools printed for tests/recorded/router/routes.conf, and what happens when they fail."""
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.deadlines import Deadline
-from ansible_collections.medic.htcondor.plugins.module_utils.errors import CannotTell
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.base import Invalid, Refused
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.router import rehearsal
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router import flaws
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.admission import Admission
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.prediction import Outcome
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.queues import Job, read_jobs
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.routing import Routed, Router
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Invalid, Refused
+from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
+from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
 
 JOBS = [Job(f"{cluster}.0", "") for cluster in range(1, 7)]
 FAILURES = [Output(0, "", ""), Output(-11, "", ""), Output(1, "", "no such option")]

@@ -1,8 +1,8 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
-from ansible_collections.medic.htcondor.plugins.module_utils.snapshot import document, unreached_host
-from ansible_collections.medic.htcondor.plugins.plugin_utils import variables
-from ansible_collections.medic.htcondor.plugins.plugin_utils.report import build_report
+from ansible_collections.medic.htcondor.plugins.module_utils.model.snapshot import document, unreached_host
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from ansible_collections.medic.htcondor.plugins.plugin_utils.upgrade.chapter import chapters
 from ansible_collections.medic.htcondor.plugins.plugin_utils.upgrade.verdicts import assess
 

@@ -4,14 +4,14 @@ import math
 from typing import List, Optional
 
 from ...condor.config import Knob
-from ...probes.jobs.names import RELEASE_LEAD, in_queue_order
-from ...snapshot import Json
-from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
-from ..review.site import is_drop_in, quoted
+from ...condor.identifiers import RELEASE_LEAD, in_queue_order
+from ...model.job_thresholds import BLACK_HOLE_FAILURES, QUARANTINE_OWNERS, QUARANTINE_SHARE
+from ...model.snapshot import Json
+from ...model.wording import RUN, count, duration, listing
+from ..config.site_settings import is_drop_in, quoted
+from ..declaring import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Instance, Pool
-from ..wording import RUN, count, duration, listing
-from .common import Results, logs_of, on, remedy, unread_schedds
-from .thresholds import BLACK_HOLE_FAILURES, QUARANTINE_OWNERS, QUARANTINE_SHARE
+from .pool_view import Results, logs_of, on, remedy, unread_schedds
 
 # Jobs that work on fewer of the machines that they tried are at fault themselves.
 _GOOD_MACHINES_SHARE = 0.25

@@ -2,9 +2,9 @@
 
 from typing import Iterator
 
-from ..base import CRITICAL, WARNING, Finding, Policy, Remedy, check
+from ...model.wording import count, listing
+from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, check
 from ..views import Instance
-from ..wording import count, listing
 
 _IDLE, _RUNNING, _HELD = 1, 2, 5
 

@@ -2,13 +2,13 @@
 
 from typing import Iterator, List, Optional
 
-from ...probes.jobs.names import MAX_BROKEN_SLOTS_OF_A_MACHINE
-from ...snapshot import Json
-from ..base import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from ...condor.identifiers import MAX_BROKEN_SLOTS_OF_A_MACHINE
+from ...model.job_thresholds import CYCLE_GRACE, DUTY_CYCLE
+from ...model.snapshot import Json
+from ...model.wording import count, duration, listing
+from ..declaring import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Instance, Pool
-from ..wording import count, duration, listing
-from .common import Results, clock, machine_in, member_running, number, on, unread_schedds
-from .thresholds import CYCLE_GRACE, DUTY_CYCLE
+from .pool_view import Results, clock, machine_in, member_running, number, on, unread_schedds
 
 _UPDATE_INTERVAL = 300
 _VOLUME_ADVICE = (

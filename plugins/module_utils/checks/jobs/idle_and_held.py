@@ -3,14 +3,14 @@
 from typing import Dict, List, Tuple
 
 from ...condor.hold_codes import may_be_the_machines_fault
+from ...condor.identifiers import MAX_HOLD_CAUSES, MAX_STUCK, in_queue_order
 from ...condor.versions import parse_version
-from ...probes.jobs.names import MAX_HOLD_CAUSES, MAX_STUCK, in_queue_order
-from ...snapshot import Json
-from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
+from ...model.job_thresholds import HOLD_STORM
+from ...model.snapshot import Json
+from ...model.wording import count, duration, listing
+from ..declaring import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
-from ..wording import count, duration, listing
-from .common import Results, job_list, machine_in, on, queues, remedy, schedd_ads, unread_queues, unread_schedds
-from .thresholds import HOLD_STORM
+from .pool_view import Results, job_list, machine_in, on, queues, remedy, schedd_ads, unread_queues, unread_schedds
 
 
 @check(

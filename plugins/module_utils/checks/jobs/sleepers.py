@@ -3,13 +3,13 @@
 import re
 from typing import List, Optional, Tuple
 
-from ...probes.jobs.names import MAX_FREE_SLOTS, schedd_key
-from ...snapshot import Json
-from ..base import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
+from ...condor.identifiers import MAX_FREE_SLOTS, schedd_key
+from ...model.job_thresholds import WAKE_BACKOFF, WAKE_GRACE
+from ...model.snapshot import Json
+from ...model.wording import count, duration, listing
+from ..declaring import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
-from ..wording import count, duration, listing
-from .common import Results, clock, job_list, logs_of, on, remedy
-from .thresholds import WAKE_BACKOFF, WAKE_GRACE
+from .pool_view import Results, clock, job_list, logs_of, on, remedy
 
 _LOGS = ("match_log", "rooster_log")
 

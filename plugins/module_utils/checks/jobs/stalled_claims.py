@@ -2,14 +2,14 @@
 
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
-from ...probes.jobs.names import in_queue_order, schedd_key
-from ...snapshot import Json
-from ..base import CRITICAL, POOL, Finding, Policy, Unknown, check
+from ...condor.identifiers import in_queue_order, schedd_key
+from ...model.job_thresholds import CLAIM_GRACE
+from ...model.snapshot import Json
+from ...model.wording import count, duration
+from ..declaring import CRITICAL, POOL, Finding, Policy, Unknown, check
 from ..views import Instance, Pool
-from ..wording import count, duration
-from .common import Results, job_list, logs_of, machine_in, number, on, queues, remedy, schedd_ads, unread_queues
 from .dispatch import held_back
-from .thresholds import CLAIM_GRACE
+from .pool_view import Results, job_list, logs_of, machine_in, number, on, queues, remedy, schedd_ads, unread_queues
 
 _REPEATS = 3
 # REQUEST_CLAIM_TIMEOUT, and the time that a schedd may take to notice it.

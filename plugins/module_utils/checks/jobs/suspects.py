@@ -1,10 +1,10 @@
 """What the hosts' logs point at. The pool's probes look these up, and leave the other jobs and machines out."""
 
-from ...snapshot import Json
-from ..base import Policy
+from ...model.job_thresholds import BLACK_HOLE_WINDOW, CLAIM_GRACE, QUICK_FAILURE
+from ...model.snapshot import Json
+from ..declaring import Policy
 from ..views import Pool
-from .common import logs_of
-from .thresholds import BLACK_HOLE_WINDOW, CLAIM_GRACE, QUICK_FAILURE
+from .pool_view import logs_of
 
 
 def suspects(pool: Pool, policy: Policy) -> Json:

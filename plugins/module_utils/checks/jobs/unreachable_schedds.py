@@ -4,11 +4,11 @@ import re
 from typing import Dict, List, NamedTuple, Optional
 
 from ...condor.addresses import daemon_key, parse_endpoint
-from ...snapshot import Json
-from ..base import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from ...model.snapshot import Json
+from ...model.wording import count
+from ..declaring import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
 from ..views import Pool
-from ..wording import count
-from .common import Results, machine_in, member_running, number, on
+from .pool_view import Results, machine_in, member_running, number, on
 from .waiting import awaited_by
 
 _CYCLES_THAT_PROVE_IT = 2

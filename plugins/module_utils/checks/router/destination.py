@@ -3,11 +3,11 @@
 from typing import Iterator, Optional, Tuple
 
 from ...condor.config import Knob
-from ...snapshot import Json
-from ..base import CRITICAL, WARNING, Finding, Policy, check
+from ...model.snapshot import Json
+from ...model.wording import listing
+from ..declaring import CRITICAL, WARNING, Finding, Policy, check
 from ..views import Instance
-from ..wording import listing
-from .places import place_of_destination, tag_of_destination
+from .destination_host import place_of_destination, tag_of_destination
 from .submissions import current_failures
 
 _IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"

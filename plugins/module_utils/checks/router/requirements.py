@@ -3,12 +3,12 @@
 from typing import Any, Dict, Iterator, List, Optional, Tuple
 
 from ...condor.config import Knob
-from ...probes.router.remedies import Proposal, propose, values_for, variable_to_set
-from ...snapshot import Json
-from ..base import CRITICAL, INFO, WARNING, Finding, Policy, Remedy, check
+from ...model.route_proposals import Proposal, propose, values_for, variable_to_set
+from ...model.snapshot import Json
+from ...model.wording import count, listing
+from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Remedy, check
 from ..views import Instance
-from ..wording import count, listing
-from .places import place_of_destination, tag_of_destination
+from .destination_host import place_of_destination, tag_of_destination
 from .submissions import COMMIT_FAILURES, current_failures, log_lines, some_jobs
 
 _KINDS = ("waiting", "spill", "recent")

@@ -3,10 +3,10 @@
 from typing import Iterator, List, Union
 
 from ...condor.config import Knob
-from ...snapshot import Json
-from ..base import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check
+from ...model.snapshot import Json
+from ...model.wording import count, listing
+from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check
 from ..views import Instance
-from ..wording import count, listing
 from .submissions import some_jobs
 
 _CONVERSION = (

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Dict, Iterator, List, Tuple, Union
 
-from ...snapshot import Json
-from ..base import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check, rule, threshold
+from ...model.snapshot import Json
+from ...model.wording import count, listing
+from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check, rule, threshold
 from ..views import Instance
-from ..wording import count, listing
 
 FAILURE_WINDOW = threshold(
     "router_failure_window", 1800, "Seconds before the end of the JobRouterLog in which a failed submission counts."

@@ -2,9 +2,9 @@
 
 from typing import Iterator, List
 
-from ..base import CRITICAL, INFO, WARNING, Finding
+from ...model.wording import listing
+from ..declaring import CRITICAL, INFO, WARNING, Finding
 from ..views import Instance
-from ..wording import listing
 from .changes import Move, about, about_jobs, change, is_chosen, new_default, site_knobs
 
 # Below these, a limit that DAGs could override so far starts to bind. 0 is no limit.

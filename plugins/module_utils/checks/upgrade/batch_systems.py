@@ -2,9 +2,9 @@
 
 from typing import List
 
-from ..base import INFO, WARNING, Finding
+from ...model.wording import listing
+from ..declaring import INFO, WARNING, Finding
 from ..views import Instance
-from ..wording import listing
 from .changes import Move, about_jobs, change
 
 

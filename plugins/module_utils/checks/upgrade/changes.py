@@ -4,9 +4,9 @@ from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Sequenc
 
 from ...condor.config import Config, Knob
 from ...condor.versions import Version
-from ..base import CRITICAL, WARNING, Finding, Outcomes, Policy, Unknown, check
+from ...model.wording import count, listing
+from ..declaring import CRITICAL, WARNING, Finding, Outcomes, Policy, Unknown, check
 from ..views import Instance
-from ..wording import count, listing
 from .target import Target, dotted, read_target
 
 # Links name a release, so that they go on showing what the rules were written from.

@@ -4,9 +4,9 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Knob, split_list
-from ..base import CRITICAL, INFO, WARNING, Finding, Remedy
+from ...model.wording import listing
+from ..declaring import CRITICAL, INFO, WARNING, Finding, Remedy
 from ..views import Instance
-from ..wording import listing
 from .changes import Move, about, about_scripts, change, in_any_daemon, is_chosen, new_default, site_knobs
 
 _POLICIES = r"(?:SLOT\w+_)?(?:START|SUSPEND|CONTINUE|PREEMPT|IS_OWNER)"

@@ -4,11 +4,11 @@ import re
 from typing import Dict, Iterator, List, Optional, Set, Tuple
 
 from ...condor.config import Config, Knob
+from ...condor.knob_kinds import ALL, Kind, kind_of
 from ...condor.suffixes import suffixed_numbers
-from ...probes.review.kinds import ALL, Kind, kind_of
-from ..base import CRITICAL, Finding
+from ...model.wording import listing
+from ..declaring import CRITICAL, Finding
 from ..views import Instance
-from ..wording import listing
 from .changes import Move, about, about_jobs, change, is_chosen, is_the_sites, site_knobs
 
 ROUTES_NEED_A_SWITCH, ROUTES_REMOVED = (23, 5), (24, 10)

@@ -2,9 +2,9 @@
 
 from typing import Iterator, NamedTuple, Optional
 
-from ..base import CRITICAL, INFO, WARNING, Finding
+from ...model.wording import count, listing
+from ..declaring import CRITICAL, INFO, WARNING, Finding
 from ..views import Instance
-from ..wording import count, listing
 from .changes import Move, change
 
 _SPEC = "v25.0.13/build/packaging/rpm/condor.spec"

@@ -5,9 +5,9 @@ import re
 from typing import Dict, Iterator, List, Optional, Set
 
 from ...condor.config import Knob, split_list
-from ..base import CRITICAL, FLEET, INFO, WARNING, Finding, Policy, Remedy, rule
+from ...model.wording import listing
+from ..declaring import CRITICAL, FLEET, INFO, WARNING, Finding, Policy, Remedy, rule
 from ..views import Fleet, Instance
-from ..wording import listing
 from .changes import CHANGES, Move, about, change, in_any_daemon, is_chosen, site_knobs
 
 _METHODS = r"SEC_\w+_AUTHENTICATION_METHODS"

@@ -2,7 +2,7 @@
 
 from typing import Iterator, Union
 
-from ..base import CRITICAL, INFO, Finding, Policy, Unknown, check
+from ..declaring import CRITICAL, INFO, Finding, Policy, Unknown, check
 from ..views import Instance
 from .changes import UPSTREAM, target_of
 from .target import LAST_SERIES, OLDEST, dotted

@@ -5,15 +5,15 @@ import time
 from typing import Optional
 
 from ...condor.classads import Ad, quote
-from ...condor.processes import process_table
-from ...errors import CannotTell
+from ...model.snapshot import Json
 from ...probes.jobs import contact_files
-from ...snapshot import Json
-from .. import files
-from ..aside import SetAside
-from ..base import Change, Refused
-from ..site import Site
-from .common import job_ids, require_running, slots
+from ...repair.aside import SetAside
+from ...repair.change import Change, Refused
+from ...repair.context import Site
+from ...system import safe_files
+from ...system.errors import CannotTell
+from ...system.processes import process_table
+from .pool_questions import job_ids, require_running, slots
 
 STARTER_SECONDS = 120.0
 _IDLE, _RUNNING, _HELD = 1, 2, 5
@@ -32,7 +32,7 @@ def prepare(site: Site, arguments: Json) -> Change:
             f"job {job} is running, and no fix ends a run. If it cannot start, hold it with condor_hold, run this fix "
             "again, and only then release it"
         )
-    path = f"{files.real_path(os.path.dirname(file['path']))}/{contact_files.FILE_NAME}"
+    path = f"{safe_files.real_path(os.path.dirname(file['path']))}/{contact_files.FILE_NAME}"
     return Change(
         operations=[_SetAsideWhenQuiet(site, path, job)],
         verify=lambda now: f"{path} still has the old lines" if _contact_file(now, job) == file else "",
@@ -57,7 +57,7 @@ class _SetAsideWhenQuiet(SetAside):
         problem = self._site.wait_until(self._sign_of_life, STARTER_SECONDS)
         if problem:
             raise Refused(f"{problem}, so the file stays. Run the fix again later, and do not release the job before")
-        if files.status_of(self.path):
+        if safe_files.status_of(self.path):
             super().perform()
 
     def _sign_of_life(self, site: Site) -> str:

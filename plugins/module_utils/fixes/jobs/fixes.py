@@ -2,7 +2,7 @@
 
 from typing import Dict
 
-from ..base import Fix
+from ...repair.change import Fix
 from . import clear_contact, prefer_online, quarantine, unstick_job, wake_backoff
 
 FIXES: Dict[str, Fix] = {

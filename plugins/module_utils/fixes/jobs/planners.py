@@ -3,7 +3,7 @@
 from typing import Dict, Iterator, Union
 
 from ...checks.views import Pool
-from ..planning import Planner, Refusal, Request, Step, step_for
+from ...repair.planning import Planner, Refusal, Request, Step, step_for
 from .quarantine import lack_of_room
 
 

@@ -1,10 +1,10 @@
 """prefer_online: rank sleeping machines below every free slot, and keep the site's order otherwise."""
 
 from ...condor.daemons import running_config
-from ...snapshot import Json
-from ..base import EXPRESSION, Change, Entry, Setting
-from ..site import Site
-from .common import require_running
+from ...model.snapshot import Json
+from ...repair.change import EXPRESSION, Change, Entry, Setting
+from ...repair.context import Site
+from .pool_questions import require_running
 
 KNOB = "NEGOTIATOR_PRE_JOB_RANK"
 WHY = (

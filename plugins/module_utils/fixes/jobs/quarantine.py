@@ -3,12 +3,12 @@
 import shlex
 
 from ...condor.classads import quote
-from ...probes.jobs.names import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, RELEASE_LEAD
-from ...snapshot import Json
-from ..base import EXPRESSION, TEXT, Change, Entry, Refused, Setting
-from ..closing import Closure, closing_settings, refuse_changed_policy
-from ..site import Site
-from .common import require_running, slots
+from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, RELEASE_LEAD
+from ...model.snapshot import Json
+from ...repair.change import EXPRESSION, TEXT, Change, Entry, Refused, Setting
+from ...repair.closing import Closure, closing_settings, refuse_changed_policy
+from ...repair.context import Site
+from .pool_questions import require_running, slots
 
 WHY = "This machine failed jobs that succeed elsewhere. Delete this entry and run condor_reconfig to release it."
 

@@ -5,14 +5,14 @@ import time
 from typing import Dict, Iterator, List, Sequence
 
 from ...condor.classads import parse_long, quote
-from ...errors import CannotTell
+from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, STUCK
+from ...model.snapshot import Json
 from ...probes.jobs import schedd_log
-from ...probes.jobs.names import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, STUCK
-from ...snapshot import Json
-from ..base import INTEGER, Change, Entry, Setting
-from ..operations import Action
-from ..site import Site
-from .common import command, job_ids, machine_name, require_running
+from ...repair.change import INTEGER, Change, Entry, Setting
+from ...repair.context import Site
+from ...repair.operations import Action
+from ...system.errors import CannotTell
+from .pool_questions import command, job_ids, machine_name, require_running
 
 AVOID_SECONDS = 6 * 3600
 _JOBS_IN_A_COMMAND = 500

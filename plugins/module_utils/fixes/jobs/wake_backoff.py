@@ -2,11 +2,11 @@
 
 from ...condor.classads import quote
 from ...condor.daemons import running_config
-from ...probes.jobs.names import LAST_UP
-from ...snapshot import Json
-from ..base import EXPRESSION, Change, Entry, Refused, Setting, Skipped
-from ..site import Site
-from .common import machine_name, require_running, slots
+from ...condor.identifiers import LAST_UP
+from ...model.snapshot import Json
+from ...repair.change import EXPRESSION, Change, Entry, Refused, Setting, Skipped
+from ...repair.context import Site
+from .pool_questions import machine_name, require_running, slots
 
 KNOB = "NEGOTIATOR_SLOT_CONSTRAINT"
 MAX_MACHINES = 200

@@ -2,7 +2,7 @@
 
 from typing import Dict
 
-from ..base import Fix
+from ...repair.change import Fix
 from . import route_requirements
 
 FIXES: Dict[str, Fix] = {"route_requirements": route_requirements.prepare}

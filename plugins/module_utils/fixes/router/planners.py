@@ -2,8 +2,8 @@
 
 from typing import Dict, Iterator, Union
 
-from ...checks.base import INFO
-from ..planning import Planner, Refusal, Request, Step, step_for
+from ...checks.declaring import INFO
+from ...repair.planning import Planner, Refusal, Request, Step, step_for
 
 
 def plan_route_requirements(request: Request) -> Iterator[Union[Step, Refusal]]:

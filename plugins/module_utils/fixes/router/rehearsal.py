@@ -6,7 +6,7 @@ from ...probes.router.admission import Admission
 from ...probes.router.prediction import Outcome, predict
 from ...probes.router.queues import Job
 from ...probes.router.routing import Router
-from ..base import Invalid, Refused
+from ...repair.change import Invalid, Refused
 
 
 class Setup(NamedTuple):

@@ -2,22 +2,22 @@
 
 from typing import Dict, List, NamedTuple, Optional, Set
 
-from ...checks.wording import count, listing
 from ...condor.daemons import daemons, loaded_config, running_config
-from ...condor.installation import Installation
-from ...errors import CannotTell
+from ...condor.instance import Installation
+from ...model.route_proposals import Proposal, propose, variable_to_set
+from ...model.snapshot import Json
+from ...model.wording import count, listing
 from ...probes.router.admission import Admission
 from ...probes.router.destination import locate
 from ...probes.router.queues import MAX_WAITING, Job, Source
 from ...probes.router.refusals import Refusals
-from ...probes.router.remedies import Proposal, propose, variable_to_set
 from ...probes.router.routing import Router
 from ...probes.router.sections import loaded_admission, loaded_router, log_if_readable
 from ...probes.router.survey import WAITING
-from ...snapshot import Json
-from ..base import Change, Refused, Skipped
-from ..operations import Action
-from ..site import Site
+from ...repair.change import Change, Refused, Skipped
+from ...repair.context import Site
+from ...repair.operations import Action
+from ...system.errors import CannotTell
 from . import rehearsal, transforms, waking
 from .rehearsal import Setup
 

@@ -6,11 +6,11 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Config
-from ...probes.router.remedies import literal
+from ...model.route_proposals import literal
+from ...model.snapshot import Json
 from ...probes.router.routing import Route
-from ...snapshot import Json
-from ..base import TEXT, Entry, Setting
-from ..site import Site
+from ...repair.change import TEXT, Entry, Setting
+from ...repair.context import Site
 
 
 def entry(site: Site, route: Route, router: Config, rules: List[Json], cures: List[str]) -> Entry:

@@ -4,11 +4,11 @@ import time
 from typing import List
 
 from ...condor.daemons import daemons
-from ...condor.installation import Installation
-from ...condor.processes import process_table
-from ...deadlines import Deadline
-from ...errors import CannotTell
+from ...condor.instance import Installation
 from ...probes.router.queues import HELD_BY_CE, Source
+from ...system.deadlines import Deadline
+from ...system.errors import CannotTell
+from ...system.processes import process_table
 
 _STOP_SECONDS = 30.0
 _JOBS_AT_ONCE = 1000

@@ -8,12 +8,12 @@ import re
 from typing import Callable, Dict, List
 
 from ...condor.config import Config
-from ...condor.installation import Installation
+from ...condor.instance import Installation
 from ...condor.logs import TAIL_BYTES, read_tail
-from ...deadlines import Background, Deadline, within
-from ...errors import CannotTell, reason_for
-from ...redaction import redact_log_with_ads
-from ...snapshot import Json
+from ...model.redaction import redact_log_with_ads
+from ...model.snapshot import Json
+from ...system.deadlines import Background, Deadline, within
+from ...system.errors import CannotTell, reason_for
 from . import job_ads, settings
 
 _SECONDS = 25.0

@@ -3,9 +3,9 @@
 from typing import Dict, List
 
 from ...condor.classads import parse_long
-from ...condor.installation import Installation
-from ...errors import CannotTell
-from ...redaction import redact_attribute
+from ...condor.instance import Installation
+from ...model.redaction import redact_attribute
+from ...system.errors import CannotTell
 
 ADS_OF_A_CLUSTER = 3
 _HISTORY_SECONDS = 8.0

@@ -5,9 +5,9 @@ from typing import Callable, Dict, Iterable
 
 from ...condor.config import Knob
 from ...condor.daemons import loaded_config, pending_edits, working_daemons
-from ...condor.installation import Installation
-from ...redaction import discretion, redact_source
-from ..config import discretion_of
+from ...condor.instance import Installation
+from ...model.redaction import discretion, redact_source
+from ..config.settings import discretion_of
 
 
 def dumps(installation: Installation) -> Dict[str, Callable[[], str]]:

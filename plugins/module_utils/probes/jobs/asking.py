@@ -3,15 +3,15 @@
 import threading
 from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple
 
-from ...checks.base import Policy, Threshold
+from ...checks.declaring import Policy, Threshold
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.config import Config, parse_dump
+from ...condor.identifiers import QUARANTINE_ATTRIBUTE
 from ...condor.tools import SILENCE_SECONDS
-from ...deadlines import Background, Deadline, once
-from ...errors import CannotTell, reason_for
-from ...snapshot import Json
+from ...model.snapshot import Json
+from ...system.deadlines import Background, Deadline, once
+from ...system.errors import CannotTell, reason_for
 from ..pool import Survey
-from .names import QUARANTINE_ATTRIBUTE
 
 SCHEDD_SECONDS = 15.0
 _SCHEDDS_AT_ONCE = 8

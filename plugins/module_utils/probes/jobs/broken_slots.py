@@ -4,10 +4,10 @@ import re
 from typing import Dict, List
 
 from ...condor.classads import Ad
-from ...snapshot import Json
+from ...condor.identifiers import MAX_BROKEN_SLOTS_OF_A_MACHINE, machine_of
+from ...model.snapshot import Json
 from ..pool import Survey
 from .asking import notable_ads, number, text
-from .names import MAX_BROKEN_SLOTS_OF_A_MACHINE, machine_of
 
 MAX_MACHINES = 1000
 _RESOURCES = ("Cpus", "Memory", "Disk", "GPUs")

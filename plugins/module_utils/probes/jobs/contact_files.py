@@ -7,10 +7,10 @@ import stat
 from typing import Dict, Iterator, List, Optional
 
 from ...condor.classads import Ad, parse_json, projection
-from ...condor.installation import Installation
-from ...errors import reason_for
-from ...snapshot import Json
-from ...walking import Budget, Entry, children, entries_in, open_directory
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from ...system.errors import reason_for
+from ...system.walking import Budget, Entry, children, entries_in, open_directory
 
 FILE_NAME = "contact"
 MAX_BYTES = 1024 * 1024

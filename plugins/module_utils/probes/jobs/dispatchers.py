@@ -4,8 +4,8 @@ import re
 from typing import Set
 
 from ...condor.classads import Ad
-from ...errors import CannotTell
-from ...snapshot import Json
+from ...model.snapshot import Json
+from ...system.errors import CannotTell
 from ..pool import Survey
 from .asking import NEGOTIATOR_ATTRIBUTES, SCHEDD_ATTRIBUTES, negotiator_settings, notable_ads, number, text
 

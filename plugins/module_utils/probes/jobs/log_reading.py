@@ -4,12 +4,12 @@ import re
 import time
 from typing import Callable, Dict, List, Match, Optional
 
-from ...condor.installation import Installation
+from ...condor.instance import Installation
 from ...condor.logs import line_time, read_tail
-from ...deadlines import within
-from ...errors import CannotTell
-from ...redaction import redact_log
-from ...snapshot import Json
+from ...model.redaction import redact_log
+from ...model.snapshot import Json
+from ...system.deadlines import within
+from ...system.errors import CannotTell
 
 LOG_BYTES = 4 * 1024 * 1024
 MAX_MACHINES = 2000

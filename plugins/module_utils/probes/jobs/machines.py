@@ -3,11 +3,11 @@
 from typing import Dict, List, Tuple
 
 from ...condor.classads import quote
-from ...snapshot import Json
+from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, is_host_name, machine_of
+from ...model.snapshot import Json
 from ..pool import Survey
 from . import outcomes
 from .asking import notable_ads, number, suspects, text
-from .names import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, is_host_name, machine_of
 from .queues import read_queues
 
 MAX_MACHINES = 300

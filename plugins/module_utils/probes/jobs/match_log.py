@@ -4,11 +4,11 @@ import functools
 import re
 from typing import Dict, List, Tuple
 
-from ...condor.installation import Installation
-from ...errors import CannotTell
-from ...snapshot import Json
+from ...condor.identifiers import machine_of, schedd_key
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from ...system.errors import CannotTell
 from .log_reading import Log, extend_spells, read_summary
-from .names import machine_of, schedd_key
 
 MAX_MATCHES = 5000
 REPEATS = 3

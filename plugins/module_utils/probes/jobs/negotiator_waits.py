@@ -5,10 +5,10 @@ from typing import Dict, Match, Set
 
 from ...condor.addresses import daemon_key
 from ...condor.daemons import NotAnswering, daemons, loaded_config
-from ...condor.installation import Installation
-from ...errors import CannotTell
-from ...snapshot import Json
-from .connections import unanswered_connections
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from ...system.connections import unanswered_connections
+from ...system.errors import CannotTell
 from .log_reading import Log, read_summary
 
 _LINE = re.compile(

@@ -1,6 +1,6 @@
 """The probes that run once for a pool. They are apart so that Ansible does not send them to every node."""
 
-from ..base import Probe
+from ..declaring import Probe
 from . import broken_slots, dispatchers, machines, outcomes, queues, schedd_links, sleepers, unmatched
 
 PROBES = [

@@ -3,13 +3,13 @@
 import collections
 from typing import Dict, Iterable, List, Set, Tuple
 
-from ...checks.jobs.thresholds import BLACK_HOLE_FAILURES, BLACK_HOLE_WINDOW, QUICK_FAILURE
-from ...deadlines import Background, Deadline, once
-from ...redaction import redact_log
-from ...snapshot import Json
+from ...condor.identifiers import NEGOTIATED, machine_of
+from ...model.job_thresholds import BLACK_HOLE_FAILURES, BLACK_HOLE_WINDOW, QUICK_FAILURE
+from ...model.redaction import redact_log
+from ...model.snapshot import Json
+from ...system.deadlines import Background, Deadline, once
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, limit, notable_ads, suspects
-from .names import NEGOTIATED, machine_of
 from .queues import read_queues
 from .runs import BOUNCED, EXITED, HISTORY_ATTRIBUTES, RUNNING, SUCCEEDED, Run, runs_in_history
 

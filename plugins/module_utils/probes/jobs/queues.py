@@ -3,15 +3,15 @@
 import collections
 from typing import Dict, List, Tuple
 
-from ...checks.jobs.thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
 from ...condor.classads import Ad
 from ...condor.hold_codes import ON_PURPOSE
-from ...deadlines import once
-from ...snapshot import Json
+from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, MAX_STUCK, NEGOTIATED, STUCK, in_queue_order
+from ...model.job_thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
+from ...model.snapshot import Json
+from ...system.deadlines import once
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
 from .holds import group_holds
-from .names import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, MAX_STUCK, NEGOTIATED, STUCK, in_queue_order
 from .runs import RUN_ATTRIBUTES, runs_in_queue
 
 MAX_JOBS = 50000

@@ -3,10 +3,10 @@
 import re
 from typing import Dict
 
-from ...condor.installation import Installation
-from ...snapshot import Json
+from ...condor.identifiers import machine_of
+from ...condor.instance import Installation
+from ...model.snapshot import Json
 from .log_reading import Log, extend_spells, read_summary
-from .names import machine_of
 
 _CALL = re.compile(r" Sending wakeup call to (\S+)\.")
 

@@ -3,8 +3,8 @@
 from typing import Iterator, List, NamedTuple, Optional
 
 from ...condor.classads import Ad
+from ...condor.identifiers import machine_of
 from .asking import job_id, number, text
-from .names import machine_of
 
 SUCCEEDED, RUNNING, EXITED, BOUNCED = "succeeded", "running", "exited", "bounced"
 RUN_ATTRIBUTES = [

@@ -3,7 +3,7 @@
 import socket
 
 from ...condor.addresses import parse_endpoint
-from ...snapshot import Json
+from ...model.snapshot import Json
 from ..pool import Survey
 from .asking import Schedd, for_each_schedd, text
 from .queues import read_queues

@@ -3,10 +3,10 @@
 import re
 from typing import Dict, List, Match, Tuple
 
-from ...condor.installation import Installation
-from ...snapshot import Json
+from ...condor.identifiers import machine_of
+from ...condor.instance import Installation
+from ...model.snapshot import Json
 from .log_reading import Log, read_summary
-from .names import machine_of
 
 MAX_BOUNCES = 500
 _JOBS_FOR_A_MACHINE = 20

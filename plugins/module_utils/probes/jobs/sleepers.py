@@ -5,11 +5,11 @@ import struct
 from typing import Dict, List, Optional
 
 from ...condor.classads import Ad
-from ...errors import CannotTell
-from ...snapshot import Json
+from ...condor.identifiers import LAST_UP_ATTRIBUTES, MAX_FREE_SLOTS, QUARANTINE_ATTRIBUTE, machine_of
+from ...model.snapshot import Json
+from ...system.errors import CannotTell
 from ..pool import Survey
 from .asking import negotiator_settings, notable_ads, number, slot_values, suspects, text
-from .names import LAST_UP_ATTRIBUTES, MAX_FREE_SLOTS, QUARANTINE_ATTRIBUTE, machine_of
 
 MAX_SLEEPERS = 1000
 _FREE = f'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && isUndefined({QUARANTINE_ATTRIBUTE})'

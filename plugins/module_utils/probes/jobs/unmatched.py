@@ -4,9 +4,9 @@ import collections
 from typing import Dict, List, Optional, Tuple
 
 from ...condor.classads import parse_long
-from ...errors import CannotTell
-from ...redaction import redact_setting
-from ...snapshot import Json
+from ...model.redaction import redact_setting
+from ...model.snapshot import Json
+from ...system.errors import CannotTell
 from ..pool import Survey
 from .asking import SCHEDD_SECONDS, Schedd, for_each_schedd, slot_values
 from .clauses import clauses_of

@@ -2,13 +2,13 @@
 
 from typing import Collection, List
 
-from ..base import Probe
+from ..declaring import Probe
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
     found = []
     if "config" in subsets:
-        from . import files, loaded, values
+        from ..config import files, loaded, values
 
         found += [
             Probe("config_values", "config", values.collect),
@@ -16,7 +16,7 @@ def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:
             Probe("config_loaded", "daemons", loaded.collect),
         ]
     if "security" in subsets:
-        from . import ssl_needs, tokens
+        from ..security import ssl_needs, tokens
 
         found += [Probe("tokens", "security", tokens.collect), Probe("certificates", "security", ssl_needs.collect)]
     return found

@@ -2,7 +2,7 @@
 
 from typing import Collection, List
 
-from ..base import Probe
+from ..declaring import Probe
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:

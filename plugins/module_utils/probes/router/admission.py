@@ -5,12 +5,12 @@ import time
 from typing import Dict, List, NamedTuple, Optional, Set
 
 from ...condor.config import Config, Knob
+from ...condor.expressions import functions, read_by_schedd
 from ...condor.tools import Tools
 from ...condor.transforms import as_one_rules_file
 from ...condor.versions import Version, parse_version
-from ...errors import CannotTell
+from ...system.errors import CannotTell
 from .evaluation import Evaluator, Question, truth_of
-from .expressions import functions, read_by_schedd
 from .offline import OfflineTools, RawAd, read_ads, settings_of, text_of, write_ads
 
 _FROM_PROXY = {f"x509userproxy{name}" for name in ("subject", "expiration", "email", "voname", "firstfqan", "fqan")}

@@ -5,16 +5,16 @@ import os
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
-from ...commands import TimedOut
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, parse_summary
 from ...condor.daemons import NotAnswering, daemons, loaded_config, running_config
-from ...condor.installation import Installation
+from ...condor.instance import Installation
 from ...condor.logs import TAIL_BYTES, read_tail
 from ...condor.tools import SILENCE_SECONDS
 from ...condor.versions import parse_version
-from ...deadlines import once
-from ...errors import CannotTell
+from ...system.commands import TimedOut
+from ...system.deadlines import once
+from ...system.errors import CannotTell
 from .offline import RawAd, read_ads, text_of
 
 _ASK_SECONDS = 8.0

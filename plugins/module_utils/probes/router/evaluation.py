@@ -8,8 +8,8 @@ import functools
 import re
 from typing import Dict, Iterable, List, NamedTuple, Optional, Tuple
 
-from ...errors import CannotTell
-from .expressions import LITERAL, SCOPES, Reference, functions, new_syntax, references, replace_references
+from ...condor.expressions import LITERAL, SCOPES, Reference, functions, new_syntax, references, replace_references
+from ...system.errors import CannotTell
 from .offline import OfflineTools, RawAd
 
 SCHEDD_PREFIX = "schedd__"

@@ -4,11 +4,11 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Config
-from ...redaction import redact_log
-from ...snapshot import Json
+from ...condor.expressions import clauses, references, tokens
+from ...condor.job_attributes import is_label
+from ...model.redaction import redact_log
+from ...model.snapshot import Json
 from .admission import Admission, Requirement
-from .attributes import is_label
-from .expressions import clauses, references, tokens
 from .routing import Table
 
 OLD_KNOBS = ("JOB_ROUTER_ENTRIES", "JOB_ROUTER_ENTRIES_FILE", "JOB_ROUTER_ENTRIES_CMD")

@@ -4,8 +4,8 @@ import re
 from typing import List, Optional
 
 from ...condor.logs import Event, LogPattern, find_events, line_time
-from ...redaction import redact_log
-from ...snapshot import Json
+from ...model.redaction import redact_log
+from ...model.snapshot import Json
 
 _THROTTLE = r"none|[\d.e+-]+ jobs/sec"
 _ERRORS = (

@@ -3,9 +3,9 @@
 import re
 from typing import Dict, Iterable, List, Mapping
 
-from ...commands import Output
 from ...condor.config import Config
 from ...condor.tools import Tools
+from ...system.commands import Output
 
 # Attribute names in lower case, and values as `-long` prints them.
 RawAd = Dict[str, str]

@@ -4,8 +4,8 @@ import re
 from typing import List, NamedTuple, Set
 
 from ...condor.config import Config
-from ...condor.installation import Installation
-from ...errors import CannotTell
+from ...condor.instance import Installation
+from ...system.errors import CannotTell
 
 MAX_WAITING = 10000
 SAMPLES = 100

@@ -5,12 +5,7 @@ import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
 from ...condor.classads import quote
-from ...redaction import REMOVED, redact_setting
-from ...snapshot import Json
-from .admission import Admission, Requirement
-from .attributes import is_identity, is_label, is_resource, is_set_after_routing
-from .evaluation import Question, truth_of
-from .expressions import (
+from ...condor.expressions import (
     LITERAL,
     Reference,
     clauses,
@@ -21,6 +16,11 @@ from .expressions import (
     references,
     replace_references,
 )
+from ...condor.job_attributes import is_identity, is_label, is_resource, is_set_after_routing
+from ...model.redaction import REMOVED, redact_setting
+from ...model.snapshot import Json
+from .admission import Admission, Requirement
+from .evaluation import Question, truth_of
 from .offline import RawAd
 from .prediction import Outcome
 

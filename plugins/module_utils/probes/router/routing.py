@@ -3,11 +3,11 @@
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
 
-from ...commands import Output
 from ...condor.config import Config
 from ...condor.tools import Tools
-from ...deadlines import Background
-from ...errors import CannotTell
+from ...system.commands import Output
+from ...system.deadlines import Background
+from ...system.errors import CannotTell
 from .offline import OfflineTools, RawAd, read_ads, settings_of, text_of
 from .queues import Job
 

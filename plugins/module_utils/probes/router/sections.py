@@ -6,20 +6,20 @@ from typing import List, Optional
 
 from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
-from ...condor.installation import Installation
+from ...condor.expressions import one_line
+from ...condor.instance import Installation
 from ...condor.logs import read_tail
 from ...condor.versions import parse_version
-from ...deadlines import Background, once
-from ...errors import CannotTell, reason_for
-from ...redaction import redact_log, redact_setting
-from ...snapshot import Json
-from ..base import Probe
-from ..config import stored
+from ...model.redaction import redact_log, redact_setting
+from ...model.snapshot import Json
+from ...system.deadlines import Background, once
+from ...system.errors import CannotTell, reason_for
+from ..config.settings import stored
+from ..declaring import Probe
 from . import flaws, log
 from .admission import Admission
 from .destination import destination_config, locate, said_by_schedd
 from .evaluation import Evaluator
-from .expressions import one_line
 from .offline import OfflineTools, text_of
 from .queues import MAX_WAITING, Job, Source
 from .routing import Router

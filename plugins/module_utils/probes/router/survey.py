@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Dict, List, Optional, Sequence, Set, Tuple
 
-from ...errors import CannotTell
-from ...redaction import redact_log
-from ...snapshot import Json
+from ...model.redaction import redact_log
+from ...model.snapshot import Json
+from ...system.errors import CannotTell
 from .admission import Admission
 from .evaluation import Evaluator
 from .offline import read_ads

@@ -6,10 +6,10 @@ import stat
 from typing import Dict, Iterator, List, Optional
 
 from ...condor.config import DEFAULT_ORIGIN, Config
-from ...condor.installation import Installation, is_excluded
+from ...condor.instance import Installation, is_excluded
 from ...condor.suffixes import suffixed_numbers
-from ...errors import CannotTell
-from ...snapshot import Json
+from ...model.snapshot import Json
+from ...system.errors import CannotTell
 
 MAX_FILE_BYTES = 16 * 2**20
 DELETED_BY_PACKAGE = "/etc/condor/config.d/00-htcondor-9.0.config"

@@ -5,9 +5,9 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Config
-from ...condor.installation import Installation
+from ...condor.instance import Installation
 from ...condor.versions import parse_version
-from ...snapshot import Json
+from ...model.snapshot import Json
 from .files import loaded_from, read_text
 
 FIRST_WITH_PCRE2 = (9, 10)

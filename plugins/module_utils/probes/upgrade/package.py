@@ -5,11 +5,11 @@ import re
 import shutil
 from typing import Optional
 
-from ... import commands
-from ...condor.installation import Installation
+from ...condor.instance import Installation
 from ...condor.tools import COMMAND_SECONDS
-from ...errors import CannotTell
-from ...snapshot import Json
+from ...model.snapshot import Json
+from ...system import commands
+from ...system.errors import CannotTell
 from .files import read_text
 
 _OWNER_QUERIES = {"deb": ["dpkg-query", "--search"], "rpm": ["rpm", "--query", "--queryformat", "%{NAME}:", "--file"]}

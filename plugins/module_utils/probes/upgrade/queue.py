@@ -5,13 +5,13 @@ import re
 import stat
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
-from ...condor.installation import Installation
+from ...condor.instance import Installation
 from ...condor.removed_attributes import TOE
 from ...condor.suffixes import NUMBER
 from ...condor.versions import Version, parse_version
-from ...deadlines import Background, Deadline, within
-from ...errors import CannotTell, reason_for
-from ...snapshot import Json
+from ...model.snapshot import Json
+from ...system.deadlines import Background, Deadline, within
+from ...system.errors import CannotTell, reason_for
 from .files import read_text
 
 QUERY_SECONDS = 25.0

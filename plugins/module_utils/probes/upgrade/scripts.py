@@ -10,12 +10,12 @@ from collections import deque
 from typing import Dict, Iterator, List, Optional, Tuple
 
 from ...condor.config import Config, Knob, split_list
-from ...condor.installation import Installation
+from ...condor.instance import Installation
 from ...condor.removed_attributes import TOE
-from ...deadlines import Background, Deadline
-from ...errors import CannotTell, reason_for
-from ...snapshot import Json
-from ..config import stored
+from ...model.snapshot import Json
+from ...system.deadlines import Background, Deadline
+from ...system.errors import CannotTell, reason_for
+from ..config.settings import stored
 from .files import read_text
 from .imports import OLD_MODULES, imports_in
 from .package import owning_package

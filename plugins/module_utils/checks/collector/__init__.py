@@ -1,0 +1,1 @@
+"""Checks for the way from the daemons to the collectors."""

@@ -1,0 +1,148 @@
+"""Can each node reach each collector, and by what?"""
+
+from typing import Dict, Iterator, List, Union
+
+from ...condor.addresses import parse_endpoint
+from ...condor.config import Knob
+from ...model.snapshot import Json
+from ...model.wording import listing
+from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, Unknown, check, rule, threshold
+from ..views import Instance
+
+SLOW_DNS = threshold("slow_dns", 2, "Seconds from which resolving a collector's name is slow. HTCondor warns at 2.")
+LOG_WINDOW = threshold("slow_dns_window", 3600, "Seconds for which a slow look-up in a daemon's log still counts.")
+
+_FAILURES = {
+    "name": ("The name of collector {} does not resolve.", "Correct COLLECTOR_HOST, /etc/hosts or the name server."),
+    "refused": (
+        "Collector {} refuses the connection.",
+        "Check that the collector runs on that port, and that no firewall rejects this host.",
+    ),
+    "timeout": (
+        "The connection to collector {} times out.",
+        "Check that its host is up and answering, and that no firewall drops this host's packets.",
+    ),
+    "authentication": (
+        "Authentication to collector {} fails.",
+        "Give this host a credential that the collector accepts, such as a token. Open sessions hide the fault "
+        "until a restart.",
+    ),
+    "authorization": (
+        "Collector {} knows who this host is, but denies it authorization to advertise.",
+        "Correct ALLOW_ and DENY_ for that level on the collector. Its CollectorLog has the reason, after "
+        "PERMISSION DENIED.",
+    ),
+}
+
+
+@check(
+    "collector.unreachable",
+    severity=CRITICAL,
+    needs=["collectors"],
+    finds="For each node and each collector, the first step that fails: name, refused, timeout, authentication or "
+    "authorization. `evidence.kind` says which.",
+    silent_on="A collector that comes back from a restart while the audit waits for it; two that wait 20 s for each "
+    "other after a reconfig.",
+    advice="Repair the step that fails.",
+)
+def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
+    for link in instance.section("collectors")["collectors"]:
+        if link["untried"]:
+            yield Unknown(link["untried"])
+        if not link["failure"]:
+            continue
+        kind, key = link["failure"]["kind"], instance.collector_key(link["entry"])
+        summary, advice = _FAILURES[kind]
+        places = [key, *(f"{address}:{key.rpartition(':')[2]}" for address in link["addresses"])]
+        causes = {
+            "name": [instance.tag("collector-name")],
+            "authentication": [instance.tag("authentication"), f"authentication/{key.rpartition(':')[0]}"],
+            "authorization": [f"authorization/{key.rpartition(':')[0]}"],
+            **{silence: [f"collector-down/{place}" for place in places] for silence in ("refused", "timeout")},
+        }
+        yield Finding(
+            subject=link["entry"],
+            cause=f"{key} {kind}",
+            summary=summary.format(link["entry"]),
+            details=[link["failure"]["message"]],
+            evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
+            advice=advice,
+            explains=[instance.tag("absent"), instance.tag(kind, parse_endpoint(link["entry"]).host)],
+            symptom_of=[*causes.get(kind, []), instance.tag("address")],
+        )
+
+
+@check(
+    "collector.udp_updates",
+    severity=WARNING,
+    needs=["collectors"],
+    finds="A daemon that really sends its updates by UDP, with the setting that makes it so.",
+    silent_on="Collectors that TCP_UPDATE_COLLECTORS, `sock=` or `noUDP` force to TCP; an empty setting.",
+    advice="Send updates by TCP. One lost datagram loses the whole ad, nothing is sent again, and no log says so.",
+)
+def udp_updates(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    by_knob: Dict[str, List[Json]] = {}
+    for sender in instance.section("collectors")["senders"]:
+        if sender["udp"]:
+            by_knob.setdefault(sender["transport_knob"][0].upper(), []).append(sender)
+    for name, senders in by_knob.items():
+        knob, remedy = Knob(*senders[0]["transport_knob"]), tcp_remedy(senders)
+        daemons = listing(sender["daemon"].lower() for sender in senders)
+        verb = "sends" if len(senders) == 1 else "send"
+        yield Finding(
+            subject=knob.name,
+            cause=name,
+            summary=f"The {daemons} {verb} updates by UDP to {listing(remedy.arguments['collectors'])}.",
+            details=[knob.describe()],
+            evidence={**knob.evidence(), **remedy.arguments},
+            fix=None if instance.personal else remedy,
+            symptom_of=[instance.tag("udp", name)],
+        )
+
+
+def tcp_remedy(senders: List[Json]) -> Remedy:
+    arguments = {
+        "knobs": sorted({sender["transport_knob"][0] for sender in senders}),
+        "daemons": [sender["daemon"] for sender in senders],
+        "collectors": sorted({entry for sender in senders for entry in sender["udp"]}),
+    }
+    return Remedy("tcp_updates", arguments)
+
+
+@check(
+    "collector.slow_dns",
+    severity=WARNING,
+    needs=["collectors"],
+    finds="A collector's name that is slow to resolve, as measured now or as a daemon has lately logged.",
+    silent_on="Old log lines, and slow look-ups of other names.",
+    advice="Repair the first name server in /etc/resolv.conf, or put the collector in /etc/hosts. A daemon does "
+    "nothing else while it waits.",
+)
+def slow_dns(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    for link in instance.section("collectors")["collectors"]:
+        if link["addresses"] and link["dns_seconds"] > policy.limit(SLOW_DNS):
+            name = parse_endpoint(link["entry"]).host
+            yield Finding(
+                name,
+                f"Resolving the name {name} takes {link['dns_seconds']:.1f} s.",
+                evidence={"seconds": link["dns_seconds"]},
+            )
+
+
+@rule("collector.slow_dns", needs=["log_events"])
+def logged_slow_dns(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    # Saved logs come without a configuration, and with no telling how old they are.
+    collectors = {parse_endpoint(entry).host for entry in instance.config().items("COLLECTOR_HOST")}
+    for event in reversed(instance.section("log_events")["events"]):
+        if event["kind"] != "slow_dns" or float(event["seconds"]) <= policy.limit(SLOW_DNS):
+            continue
+        name = event["name"].lower()
+        recent = instance.now - (event["time"] or 0) < policy.limit(LOG_WINDOW)
+        if not instance.daemon_list or (name in collectors and recent):
+            yield Finding(
+                subject=name,
+                summary=f"A daemon waited {float(event['seconds']):.1f} s for the name {name} to resolve.",
+                details=[f"{event['log']}: {event['line']}"],
+                evidence=event,
+                symptom_of=[instance.tag("name", name)],
+            )

@@ -1,0 +1,75 @@
+"""Do the daemons run with what the files say?"""
+
+from typing import Dict, Iterator, List, Optional
+
+from ...condor.config import Knob
+from ...model.snapshot import Json
+from ...model.wording import listing
+from ..declaring import WARNING, Finding, Policy, check
+from ..views import Instance
+from .site_settings import quoted
+
+_SETTINGS_SHOWN = 5
+
+
+@check(
+    "config.not_loaded",
+    severity=WARNING,
+    needs=["config_loaded"],
+    finds="A running daemon whose raw value differs from the files': an edit that awaits a reconfig, or a setting "
+    "made with `condor_config_val -rset`.",
+    silent_on="`$RANDOM_INTEGER` and other values that differ only once expanded; the environment that the master "
+    "gives a daemon; a line that repeats a default; a setting for another daemon.",
+    advice="If the files are right, run condor_reconfig; slots, ports and folders need a restart. If not, correct "
+    "them now: any reconfig or restart loads them.",
+)
+def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    by_source: Dict[str, Dict[str, List[Json]]] = {}
+    for difference in instance.section("config_loaded")["differences"]:
+        by_source.setdefault(_source(difference), {}).setdefault(difference["name"], []).append(difference)
+    for source, by_name in by_source.items():
+        every = [difference for differences in by_name.values() for difference in differences]
+        daemons = listing(sorted({difference["daemon"].lower() for difference in every}))
+        at_runtime = source == "runtime"
+        yield Finding(
+            subject=listing(by_name),
+            cause=source,
+            summary=f"Set at run time in the {daemons}, against the files: {listing(by_name)}."
+            if at_runtime
+            else f"Changed in {source}, but not loaded by the {daemons}: {listing(by_name)}.",
+            details=[_describe(differences[0]) for differences in list(by_name.values())[:_SETTINGS_SHOWN]],
+            evidence={"file": None if at_runtime else source, "differences": [_evidence(each) for each in every]},
+            advice="Put it in a file, or take it out with condor_config_val -runset: the next restart loses it."
+            if at_runtime
+            else "",
+            # The advice to reconfigure must not stand beside a value that would kill the daemon.
+            symptom_of=[
+                *(instance.tag("bad-value", name.upper()) for name in by_name),
+                instance.tag("stray-file", source),
+            ],
+        )
+
+
+def _knob(stored: Optional[List[str]]) -> Optional[Knob]:
+    return Knob(*stored) if stored else None
+
+
+def _source(difference: Json) -> str:
+    """The file that was edited, or `runtime`."""
+    files, running = _knob(difference["files"]), _knob(difference["running"])
+    if running and running.where == "runtime":
+        return "runtime"
+    return next((knob.file for knob in (files, running) if knob and knob.file), "the configuration")
+
+
+def _describe(difference: Json) -> str:
+    files, running = _knob(difference["files"]), _knob(difference["running"])
+    unset = f"{difference['name']} is unset"
+    both = f"Files: {quoted(files) if files else unset}. Running: {quoted(running) if running else unset}."
+    read_alike = files and running and files.raw == running.raw
+    return f"{both} They differ in a part that is withheld." if read_alike else both
+
+
+def _evidence(difference: Json) -> Json:
+    sides = {side: _knob(difference[side]) for side in ("files", "running")}
+    return {**difference, **{side: knob and knob.evidence() for side, knob in sides.items()}}

@@ -1,0 +1,1 @@
+"""Checks for the daemons' files, folders and disks."""

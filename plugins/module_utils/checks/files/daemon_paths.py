@@ -1,0 +1,135 @@
+"""Can the condor user work in the daemons' directories and files?"""
+
+from typing import Iterator, Optional, Set
+
+from ...condor.config import Knob
+from ...model.snapshot import Json
+from ...model.wording import listing
+from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, check
+from ..views import Instance
+
+# A daemon goes on without these, and loses only what it would have recorded there.
+_RECORDS = {
+    "HISTORY",
+    "JOB_EPOCH_HISTORY",
+    "STARTD_HISTORY",
+    "EVENT_LOG",
+    "SHADOW_STATS_LOG",
+    "STARTER_STATS_LOG",
+    "STARTD_CLAIM_ID_FILE",
+}
+_JOB_LOGS = {"SHADOW_LOG", "SHADOW_LOCK", "STARTER_LOG"}
+
+
+@check(
+    "files.daemon_path",
+    severity=CRITICAL,
+    needs=["paths"],
+    finds="SPOOL, EXECUTE, each `SLOT<N>_EXECUTE`, LOG, LOCK, RUN, or a daemon's own file, that is missing or that "
+    "the condor user cannot use; an EXECUTE that the condor user does not own.",
+    silent_on="ProcLog, live sandboxes, a personal pool, and any owner, group or access list that works.",
+    advice="Give this one path to the condor user. Never use chown -R: it holds running jobs and loses their output.",
+)
+def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    section = instance.section("paths")
+    account = section["account"]
+    reported: Set[str] = set()
+    for path in sorted(section["paths"], key=lambda each: (each["real_path"], each["kind"] != "directory")):
+        barrier = path.get("barrier", {}).get("path")
+        if path["real_path"] in reported or barrier in reported:
+            continue
+        finding = _barrier(instance, path, account) if barrier else _fault(instance, path, account)
+        if finding:
+            reported.add(barrier or path["real_path"])
+            stopped = (
+                instance.daemon_list
+                if "MASTER" in path["daemons"] and "SPOOL" not in path["roles"]
+                else path["daemons"]
+            )
+            fatal = finding.severity == CRITICAL and not set(path["roles"]) <= _JOB_LOGS
+            yield finding._replace(
+                evidence={**path, "knob": Knob(*path["knob"]).evidence(), "condor_user": account["name"]},
+                explains=[
+                    instance.tag("path", path["path"]),
+                    *(instance.tag("down", name) for name in stopped if fatal),
+                ],
+                blocks_upgrade=fatal,
+                # Root does not act on paths that a user's own configuration names.
+                fix=None if instance.personal else finding.fix,
+            )
+
+
+def _barrier(instance: Instance, path: Json, account: Json) -> Finding:
+    barrier = path["barrier"]
+    return Finding(
+        subject=path["path"],
+        cause=barrier["path"],
+        severity=_severity(path),
+        summary=f"{account['name']} cannot reach {_label(path)}: {barrier['path']} is {_state(barrier)}.",
+        details=[_consequence(path), Knob(*path["knob"]).describe()],
+        advice=f"Let {account['name']} pass through {barrier['path']}, or move the path.",
+    )
+
+
+def _fault(instance: Instance, path: Json, account: Json) -> Optional[Finding]:
+    user, is_directory = account["name"], path["kind"] != "file"
+    severity, consequence, advice = _severity(path), _consequence(path), ""
+    mode = int(path.get("mode", "0"), 8)
+    fix: Optional[Remedy] = Remedy("path_owner", {"path": path["path"], "kind": path["kind"], "roles": path["roles"]})
+    if path["type"] == "missing":
+        problem = "does not exist"
+        advice = f"If it belongs on another file system, mount that. Otherwise create it for {user}, with mode 0755."
+    elif (path["type"] == "directory") != is_directory:
+        problem, fix = ("is not a directory" if is_directory else "is a directory"), None
+        advice = "Move it out of the way, or correct the setting."
+    elif not path["usable"]:
+        problem = f"is {_state(path)}, so {user} cannot write to it"
+    elif instance.personal:
+        return None
+    elif "EXECUTE" in path["roles"] and path["uid"] != account["uid"]:
+        problem = f"is {_state(path)}, but must belong to {user}"
+        if mode == 0o1777 and (instance.version or ()) < (24, 4):
+            severity, consequence = (
+                WARNING,
+                "This version puts up with that. From 24.4 on, the startd offers no usable slot.",
+            )
+    elif "EXECUTE" in path["roles"] and not mode & 0o001:
+        problem, consequence = f"is {_state(path)}, so jobs cannot enter it", "Jobs that start on this node fail."
+    elif "SPOOL" in path["roles"] and "SCHEDD" in path["daemons"] and not mode & 0o011:
+        problem = f"is {_state(path)}, so users cannot enter it"
+        consequence = (
+            'Their tools fail with "Can\'t find address of local schedd", and spooled jobs cannot reach their files.'
+        )
+    else:
+        return None
+    return Finding(
+        subject=path["path"],
+        severity=severity,
+        summary=f"{_label(path)} {problem}.",
+        details=[consequence, Knob(*path["knob"]).describe()],
+        advice=advice,
+        fix=fix,
+    )
+
+
+def _label(path: Json) -> str:
+    role = listing(path["roles"])
+    return f"The folder of {role}, {path['path']}," if path["kind"] == "parent" else f"{role} {path['path']}"
+
+
+def _state(path: Json) -> str:
+    return f"owned by {path['owner']} with mode {path['mode']}"
+
+
+def _severity(path: Json) -> str:
+    spare_spool = path["roles"] == ["SPOOL"] and path["daemons"] == ["MASTER"]
+    return WARNING if spare_spool or set(path["roles"]) <= _RECORDS else CRITICAL
+
+
+def _consequence(path: Json) -> str:
+    daemons = listing(name.lower() for name in path["daemons"])
+    if _severity(path) == WARNING:
+        return "The daemons keep running, but lose what they would record there."
+    if set(path["roles"]) <= _JOB_LOGS:
+        return "Jobs that need it fail as they start."
+    return f"The {daemons} cannot work without it, and may not survive the next start."

@@ -1,0 +1,1 @@
+"""Checks for a host and its daemons."""

@@ -1,0 +1,67 @@
+"""Could the host be audited, and can HTCondor read its configuration?"""
+
+from typing import Iterator, Union
+
+from ...condor.characters import visible
+from ..declaring import CRITICAL, FLEET, WARNING, Finding, Policy, Unknown, check, rule
+from ..views import Fleet, Instance
+
+
+@check(
+    "node.unreachable",
+    severity=WARNING,
+    per=FLEET,
+    finds="A host that Ansible could not audit. A run that could audit no host at all fails.",
+    silent_on="A host that was reached and has no HTCondor.",
+    advice="Nothing is known about this host. Check that it is up and has SSH and Python, or name it in "
+    "medic_maintenance.",
+)
+def unreachable(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
+    for host in fleet.hosts:
+        if host.unreachable:
+            yield Finding(
+                host=host.name,
+                subject=host.name,
+                cause="unreachable",
+                summary="Ansible could not audit this host.",
+                details=[host.unreachable],
+                evidence={"error": host.unreachable},
+            )
+
+
+@check(
+    "config.unreadable",
+    severity=CRITICAL,
+    uses=["config"],
+    finds="A configuration that HTCondor cannot load, with file and line.",
+    advice="Correct that line before anything reconfigures or restarts HTCondor. condor_config_val LOG shows "
+    "when it loads.",
+)
+def unreadable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
+    error = instance.document["sections"].get("config", {}).get("data", {}).get("error")
+    if error:
+        because = f", because of {error['file']}:{error['line']}" if error["file"] else ""
+        yield Finding(
+            subject=error["file"] or instance.config_path,
+            summary=f"HTCondor cannot load its configuration{because}.",
+            details=[
+                *filter(None, [error.get("cause")]),
+                *map(visible, error["message"].splitlines()[:4]),
+                "Its tools fail now, and its daemons exit at the next reconfig.",
+            ],
+            evidence=error,
+            blocks_upgrade=True,
+            explains=[instance.tag("absent")],
+        )
+    elif instance.why_missing("config"):
+        yield Unknown(instance.why_missing("config"))
+
+
+@rule("config.unreadable", per=FLEET)
+def named_but_nowhere(fleet: Fleet, policy: Policy) -> Iterator[Unknown]:
+    """One list may serve hosts that differ, so a path is doubted only if no host has it."""
+    found = {instance.config_path for instance in fleet.instances}
+    for host in fleet.hosts:
+        for path in host.document.get("missing_configs", []):
+            if path not in found:
+                yield Unknown(f"{path}, named in medic_condor_configs, does not exist", host.name)

@@ -1,1 +1,0 @@
-"""Checks of the configuration, the credentials, the clocks and the addresses."""

@@ -1,0 +1,1 @@
+"""Checks for authentication and authorisation."""

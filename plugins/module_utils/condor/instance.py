@@ -1,0 +1,158 @@
+"""One HTCondor instance as a node sees it: its files' settings, its accounts and its tools."""
+
+import contextlib
+import os
+import re
+from typing import Any, Dict, List, Mapping, Optional
+
+from ..system.accounts import account_named, account_numbered
+from ..system.commands import Account, Output
+from ..system.deadlines import once
+from ..system.errors import CannotTell
+from ..system.processes import Process
+from .config import DEFAULT_ORIGIN, Config, parse_dump
+from .tools import COMMAND_SECONDS, Tools
+
+
+class ConfigError(CannotTell):
+    """HTCondor refused to load the configuration."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("HTCondor cannot load the configuration")
+        self.message = message
+
+
+class Installation:
+    """Answers are remembered, so probes can share them. Discover again to see a change."""
+
+    def __init__(
+        self,
+        name: str,
+        config_path: str,
+        tools: Tools,
+        owner: Account,
+        master: Optional[Process],
+        processes: List[Process],
+    ) -> None:
+        self.name = name
+        self.config_path = config_path
+        self.tools = tools
+        self.owner = owner
+        self.master = master
+        self.processes = processes
+        self.deadline = tools.deadline
+        self.siblings: List[Installation] = []
+        self.options: Mapping[str, Any] = {}
+
+    @property
+    def personal(self) -> bool:
+        """Started without root. Its configuration is that user's word, which root must not act on."""
+        return self.owner.uid != 0
+
+    @property
+    def privileged(self) -> bool:
+        """Whether this process can see what the daemons see."""
+        return os.geteuid() in (0, self.owner.uid)
+
+    @once
+    def _dump(self, daemon: str) -> Config:
+        output = self.tools.run("condor_config_val", "-subsystem", daemon, "-dump", "-expand", "-verbose")
+        if output.status < 0:
+            raise CannotTell(f"condor_config_val failed: {output.complaint()}")
+        if output.status and not self.privileged and "Permission denied" in output.stderr:
+            raise CannotTell(f"only root can read the configuration: {output.complaint()}")
+        if output.status and re.search(r"(?i)config|ERROR \"", output.stderr.replace("condor_config_val", "")):
+            raise ConfigError(output.stderr.strip()[-2000:])
+        config = Config(parse_dump(output.stdout), daemon)
+        if output.status or not config.value("CONDOR_VERSION"):
+            raise CannotTell(f"condor_config_val printed no configuration: {output.complaint()}")
+        if not self.privileged:
+            _refuse_partial_view(config)
+        return config
+
+    def config(self, daemon: str = "MASTER") -> Config:
+        """What `daemon` would read from the files now."""
+        return self._dump(daemon.upper())
+
+    def daemon_list(self) -> List[str]:
+        config = self.config()
+        names = ["MASTER", *config.items("DAEMON_LIST"), *config.items("MASTER_HA_LIST")]
+        return list(dict.fromkeys(name.upper() for name in names))
+
+    def condor_account(self) -> Account:
+        """Who the daemons act as."""
+        if self.personal:
+            return self.owner
+        ids = self.tools.env.get("CONDOR_IDS") or self.config().value("CONDOR_IDS")
+        numbers = re.match(r"(\d+)\.(\d+)", ids)
+        if numbers:
+            return account_numbered(int(numbers.group(1)))._replace(gid=int(numbers.group(2)))
+        account = account_named("condor")
+        if ids or account is None:
+            raise CannotTell(
+                f"CONDOR_IDS = {ids} is not uid.gid" if ids else "there is no condor user and no CONDOR_IDS"
+            )
+        return account
+
+    def ask(
+        self,
+        tool: str,
+        *arguments: str,
+        knobs: Optional[Mapping[str, str]] = None,
+        seconds: float = COMMAND_SECONDS,
+        stdin: str = "",
+    ) -> Output:
+        """Run a tool that talks to a daemon, without the traces that it would leave on the node."""
+        return self.tools.run(
+            tool, *arguments, knobs={**self._traceless(), **(knobs or {})}, seconds=seconds, stdin=stdin
+        )
+
+    def ask_briefly(
+        self, tool: str, *arguments: str, knobs: Optional[Mapping[str, str]] = None, seconds: float = COMMAND_SECONDS
+    ) -> Output:
+        """`ask` for a short question that is safe to repeat.
+
+        Loading Kerberos and SciTokens doubles the cost of such a call. Under the stock list of methods
+        they come after FS and IDTOKENS, so a first try does without them.
+        """
+        lists = self.config().matching(r"(?:\w+\.)?SEC_\w+_AUTHENTICATION_METHODS")
+        if all(knob.origin == DEFAULT_ORIGIN for knob in lists):
+            quick = {**(knobs or {}), "SEC_CLIENT_AUTHENTICATION_METHODS": "FS,IDTOKENS"}
+            output = self.ask(tool, *arguments, knobs=quick, seconds=seconds)
+            if output.status == 0 and output.stdout:
+                return output
+        return self.ask(tool, *arguments, knobs=knobs, seconds=seconds)
+
+    @once
+    def _traceless(self) -> Dict[str, str]:
+        """Tools append to known_hosts and create a SciTokens cache, so they get a copy and a dead end."""
+        config = self.config()
+        user = account_numbered(self.owner.uid if self.privileged else os.geteuid())
+        original = config.value("SEC_KNOWN_HOSTS") or (
+            f"{user.home}/.condor/known_hosts" if user.uid else config.value("SEC_SYSTEM_KNOWN_HOSTS")
+        )
+        known = ""
+        with contextlib.suppress(OSError):
+            descriptor = os.open(original, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
+            with open(descriptor, encoding="utf-8", errors="surrogateescape") as file:
+                # The copy belongs to the user, so it must not hold what that user could not read.
+                if user.uid == 0 or os.fstat(descriptor).st_uid == user.uid:
+                    known = file.read()
+        copy = self.tools.scratch_file(known)
+        return {"SEC_KNOWN_HOSTS": copy, "SEC_SYSTEM_KNOWN_HOSTS": copy, "SEC_SCITOKENS_CACHE": f"{copy}/none"}
+
+
+def _refuse_partial_view(config: Config) -> None:
+    """HTCondor skips a file that it may not read in silence, which would give a user the wrong settings."""
+    sources = config.items("LOCAL_CONFIG_FILE")
+    for directory in filter(os.path.isdir, config.items("LOCAL_CONFIG_DIR")):
+        sources += [os.path.join(directory, name) for name in os.listdir(directory) if not is_excluded(config, name)]
+    for path in sources:
+        if os.path.isfile(path) and not os.access(path, os.R_OK):
+            raise CannotTell(f"only root can read {path}")
+
+
+def is_excluded(config: Config, file_name: str) -> bool:
+    """Whether HTCondor passes over this name in config.d, tokens.d and passwords.d."""
+    pattern = config.value("LOCAL_CONFIG_DIR_EXCLUDE_REGEXP")
+    return bool(pattern and re.search(pattern, file_name))

@@ -1,1 +1,0 @@
-"""Installing and removing the node agent."""

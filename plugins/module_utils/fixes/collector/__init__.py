@@ -1,0 +1,1 @@
+"""Fixes for the way from the daemons to the collectors."""

@@ -1,0 +1,55 @@
+"""What the audit's checks of the configuration and its paths would say about a candidate, before any daemon sees it."""
+
+from typing import List, Sequence, Tuple
+
+from ...checks.catalogue import registered
+from ...checks.declaring import INFO, INSTANCE, Policy
+from ...checks.engine import Judgement, judge
+
+# Importing a file registers its checks, and Ansible sends a node only what is imported by name.
+from ...checks.views import Fleet
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from ...probes.config import files, values
+from ...probes.declaring import Probe
+from ...probes.files import paths
+from ...repair.observing import observed
+
+_PROBES = (
+    Probe("config_values", "config", values.collect),
+    Probe("config_files", "config", files.collect),
+    Probe("paths", "files", paths.collect),
+)
+
+
+def new_findings(current: Installation, candidate: Installation, name: str) -> Tuple[List[str], List[str]]:
+    """What would be a warning or worse or could not be told, and what would only be worth knowing.
+
+    A fault that the node already has is left out, unless it is in the setting `name` itself.
+    """
+    before, after = _judged(current), _judged(candidate)
+    known = {_identity(finding) for finding in before.findings if finding["subject"].upper() != name.upper()}
+    found = [finding for finding in after.findings if _identity(finding) not in known and not finding["explained_by"]]
+    untold = [f"{each['check']} cannot tell: {each['reason']}" for each in after.unknown if each not in before.unknown]
+    serious = [finding for finding in found if finding["severity"] != INFO]
+    return [*_said(serious), *untold], _said([finding for finding in found if finding["severity"] == INFO])
+
+
+def _identity(finding: Json) -> Tuple[str, bool]:
+    """What was only worth knowing is new once it becomes a warning."""
+    return finding["id"], finding["severity"] == INFO
+
+
+def _judged(installation: Installation) -> Judgement:
+    instance = observed(installation, *_PROBES)
+    sections = set(instance.document["sections"])
+    checks = [
+        check._replace(rules=[rule for rule in check.rules if rule.needs and sections.issuperset(rule.needs)])
+        for check in registered().values()
+        if not check.upgrade_only
+    ]
+    return judge(Fleet([instance.host]), checks, Policy(), (INSTANCE,))
+
+
+def _said(findings: Sequence[Json]) -> List[str]:
+    return [f"{finding['check']}: {finding['summary'].rstrip('.')}" for finding in findings]

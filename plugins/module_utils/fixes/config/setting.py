@@ -1,0 +1,87 @@
+"""One setting of the administrator's own choice, for the condor_setting module."""
+
+from typing import Dict, List, Optional
+
+from ...checks.views import AD_TYPES
+from ...condor.daemons import working_daemons
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from ...model.wording import listing
+from ...probes.collector.links import try_collector
+from ...repair.change import Change, Entry, Invalid, Setting
+from ...repair.context import Site
+from ...system.deadlines import Background
+
+_VERIFY_SECONDS = 15.0
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    name, guard = arguments["name"], _Guard(site, arguments["name"], bool(arguments.get("force")))
+    change = Change(
+        examine=guard.examine, verify=guard.lost_collectors, verify_seconds=_VERIFY_SECONDS, warnings=guard.warnings
+    )
+    if arguments["state"] == "absent":
+        return change._replace(removals=[name.upper()])
+    daemons = working_daemons(site.installation)
+    readers = [arguments["daemon"] or ""] if arguments["daemon"] or "." in name else daemons
+    settings = [Setting(name, arguments["value"], arguments["type"], reader) for reader in readers]
+    return change._replace(entries=[Entry(name.upper(), arguments["why"], settings)])
+
+
+class _Guard:
+    """A fix knows what its settings do. Here nobody does, so the audit is asked, and the collectors are."""
+
+    def __init__(self, site: Site, name: str, force: bool) -> None:
+        self._site, self._name, self._force = site, name, force
+        self._connected: List[str] = []
+        self.warnings: List[str] = []
+
+    def examine(self, candidate: Installation) -> None:
+        # The checks and their tables are slow to compile, and no other fix needs them.
+        from .candidate_review import new_findings
+        from .next_start import new_obstacles
+
+        current = self._site.installation
+        tries = [Background(_link_problems, installation) for installation in (current, candidate)]
+        objections, remarks = new_findings(current, candidate, self._name)
+        self._refuse([f"the audit would report {objection}" for objection in objections])
+        self._refuse(new_obstacles(current, candidate))
+        self.warnings += [f"the audit will note {remark}" for remark in remarks]
+        before, after = (work.result(current.deadline, "the collectors") for work in tries)
+        self._connected = [daemon for daemon, problem in before.items() if not problem]
+        if before and not self._connected and any(after.values()):
+            self.warnings.append("this node reaches no collector as it is, so the change cannot be tried against one")
+        self._refuse(list(filter(None, [self._cut_off(after, "would reach")])))
+
+    def lost_collectors(self, now: Site) -> str:
+        return self._cut_off(_link_problems(now.installation), "reached") if self._connected else ""
+
+    def _refuse(self, objections: List[str]) -> None:
+        if objections and not self._force:
+            raise Invalid(f"{'; '.join(objections[:5])}. If that is meant, set force: true")
+        self.warnings += objections
+
+    def _cut_off(self, problems: Dict[str, str], verb: str) -> str:
+        lost = [daemon for daemon in self._connected if problems.get(daemon)]
+        return f"the {listing(map(str.lower, lost))} {verb} no collector ({problems[lost[0]]})" if lost else ""
+
+
+def _link_problems(installation: Installation) -> Dict[str, str]:
+    """For each daemon that advertises itself, why it reaches none of its collectors, or nothing."""
+    configs = {name: installation.config(name) for name in installation.daemon_list() if name in AD_TYPES}
+    tries = {
+        name: [Background(try_collector, installation, entry, [config]) for entry in config.items("COLLECTOR_HOST")]
+        for name, config in configs.items()
+    }
+    return {name: _why_none(installation, own) for name, own in tries.items()}
+
+
+def _why_none(installation: Installation, tries: List["Background[Json]"]) -> str:
+    reasons = []
+    for work in tries:
+        link = work.result(installation.deadline, "a collector")
+        failure: Optional[Json] = link["failure"]
+        if not failure and not link["untried"]:
+            return ""
+        reasons.append(f"{link['entry']}: {failure['message'] if failure else link['untried']}")
+    return "; ".join(reasons) or "COLLECTOR_HOST is empty"

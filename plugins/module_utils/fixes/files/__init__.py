@@ -1,0 +1,1 @@
+"""Fixes for the daemons' files, folders and disks."""

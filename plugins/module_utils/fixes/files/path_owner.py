@@ -1,0 +1,108 @@
+"""path_owner: give one of the daemons' own directories or files to the condor user. Never recursive."""
+
+import os
+import re
+import stat
+from typing import Iterator, List
+
+from ...checks.declaring import Policy
+from ...checks.files.daemon_paths import daemon_path
+from ...model.snapshot import Json
+from ...probes.files import paths
+from ...repair.change import Change, Refused
+from ...repair.context import Site
+from ...repair.observing import observed
+from ...repair.operations import MakeDirectory, Operation, SetOwner
+from ...system import safe_files
+from ...system.commands import Account
+from . import own_paths
+from .sandbox_owner import spools
+
+_HASH_FOLDER = re.compile(r"(?:/\d{1,4}){1,2}")
+
+
+def prepare(site: Site, arguments: Json) -> Change:
+    installation, path = site.installation, os.path.normpath(arguments["path"])
+    if installation.personal:
+        raise Refused("everything in a personal instance belongs to its user, who must put this right")
+    condor, instance = installation.condor_account(), observed(installation, *paths.PROBES)
+    section = instance.section("paths")
+    if not any(each["path"] == path for each in section["paths"]):
+        return _unlisted(site, path, condor, section["gaps"])
+    finding = next((each for each in daemon_path(instance, Policy()) if each.subject == path), None)
+    if finding is None:
+        return Change()
+    if finding.fix is None:
+        raise Refused(f"{finding.summary} {finding.advice}".rstrip(". "))
+    found = dict(finding.evidence)
+    operations, left = [_operation(found, condor)], []
+    for inner in _hidden_by(found, section["paths"], condor):
+        try:
+            operations.append(_operation(inner, condor))
+        except Refused as refusal:
+            left.append(str(refusal))
+    return Change(
+        operations, verify=lambda _: _unusable(path, condor, found["kind"] != "file"), verify_seconds=0, left=left
+    )
+
+
+def _hidden_by(directory: Json, listed: List[Json], condor: Account) -> Iterator[Json]:
+    """The daemons' own paths that are wrong too, and that the audit has put down to the closed directory above."""
+    for each in sorted(listed, key=lambda each: each["real_path"]):
+        if each.get("barrier", {}).get("path") == directory["real_path"] and each["type"] == each["kind"]:
+            needed = "rw" if each["kind"] == "file" else "rwx"
+            if not paths.has_access(each["real_path"], os.stat(each["real_path"]), condor, needed):
+                yield each
+
+
+def _operation(found: Json, condor: Account) -> Operation:
+    roles, is_file = set(found["roles"]), found["kind"] == "file"
+    folder, name = os.path.split(found["path"])
+    # The daemons write in these directories, so a link in a file's place is not the administrator's for certain.
+    real = (
+        f"{safe_files.real_path(folder, [condor.uid])}/{name}"
+        if is_file
+        else safe_files.real_path(found["path"], [condor.uid])
+    )
+    status = safe_files.status_of(real)
+    if status is None:
+        if os.path.islink(found["path"]):
+            raise Refused(f"{found['path']} is a link to {real}, which is missing: a file system may be absent")
+        if roles & {"SPOOL", "JOB_QUEUE_LOG", "ACCOUNTANT_DATABASE_FILE"} and found["daemons"] != ["MASTER"]:
+            raise Refused(
+                f"{real} should hold the job queue or the priorities, and an empty one would start without them"
+            )
+        own_paths.refuse_absent_mount(real)
+        safe_files.refuse_read_only(os.path.dirname(real))
+        return MakeDirectory(real, (condor.uid, condor.gid, 0o755))
+    if stat.S_ISLNK(status.st_mode):
+        raise Refused(f"{real} is a link, and what it points to is left alone")
+    (own_paths.refuse_foreign_file if is_file else own_paths.refuse_foreign_directory)(real, condor)
+    safe_files.refuse_read_only(real)
+    mode = stat.S_IMODE(status.st_mode) | (0o600 if is_file else 0o700)
+    users_enter = "EXECUTE" in roles or ("SPOOL" in roles and "SCHEDD" in found["daemons"])
+    if users_enter and not mode & 0o001:
+        mode |= 0o055
+    # A group other than root's is the site's choice, such as who may read the logs.
+    gid = status.st_gid or (condor.gid if status.st_uid != condor.uid else 0)
+    return SetOwner(real, status, (condor.uid, gid, mode))
+
+
+def _unlisted(site: Site, path: str, condor: Account, gaps: List[str]) -> Change:
+    """SPOOL/<cluster>/<proc> hold the sandboxes, and are condor's. Nothing below them is touched."""
+    for spool in spools(site.installation):
+        if path.startswith(spool) and _HASH_FOLDER.fullmatch(path[len(spool) :]):
+            real = safe_files.real_path(spool, [condor.uid]) + path[len(spool) :]
+            status = safe_files.status_of(real)
+            if status is None or not stat.S_ISDIR(status.st_mode) or paths.has_access(real, status, condor, "rwx"):
+                return Change()
+            operation = SetOwner(real, status, (condor.uid, condor.gid, stat.S_IMODE(status.st_mode) | 0o755))
+            return Change([operation], verify=lambda _: _unusable(path, condor, True), verify_seconds=0)
+    # The probe lists some files only while they are wrong.
+    if not gaps and os.path.exists(path) and not _unusable(path, condor, os.path.isdir(path)):
+        return Change()
+    raise Refused(gaps[0] if gaps else f"no setting of this instance names {path}, so it is left alone")
+
+
+def _unusable(path: str, condor: Account, is_directory: bool) -> str:
+    return "" if paths.examine(path, condor, is_directory)["usable"] else f"{condor.name} still cannot use {path}"

@@ -1,0 +1,42 @@
+"""What these fixes share: questions to the pool, and names that may go into an expression."""
+
+import re
+from typing import List, Sequence
+
+from ...condor.classads import Ad, parse_json, projection
+from ...condor.daemons import daemons
+from ...condor.identifiers import is_host_name
+from ...repair.change import Refused
+from ...repair.context import Site
+from ...system.errors import CannotTell
+
+
+def require_running(site: Site, daemon: str) -> None:
+    found = daemons(site.installation).get(daemon)
+    if found is None or found.process is None:
+        raise Refused(f"no {daemon.lower()} is running in this instance")
+
+
+def machine_name(name: object) -> str:
+    """Names come from ads, and a plan may have been edited."""
+    if not isinstance(name, str) or not is_host_name(name):
+        raise Refused(f"{name!r} is not a host name, and is written into no expression")
+    return name.lower()
+
+
+def job_ids(jobs: Sequence[object]) -> List[str]:
+    for job in jobs:
+        if not isinstance(job, str) or not re.fullmatch(r"[0-9]{1,10}\.[0-9]{1,10}", job):
+            raise Refused(f"{job!r} is not a job id")
+    return [str(job) for job in jobs]
+
+
+def slots(site: Site, attributes: Sequence[str], constraint: str) -> List[Ad]:
+    output = site.installation.ask("condor_status", *projection(attributes, constraint))
+    return parse_json(output, "condor_status")
+
+
+def command(site: Site, tool: str, *arguments: str) -> None:
+    output = site.installation.ask(tool, *arguments)
+    if output.status:
+        raise CannotTell(f"{tool} failed: {output.complaint()}")

@@ -1,0 +1,1 @@
+"""Fixes for a host and its daemons."""

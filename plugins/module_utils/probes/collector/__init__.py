@@ -1,0 +1,1 @@
+"""Probes for the way from the daemons to the collectors."""

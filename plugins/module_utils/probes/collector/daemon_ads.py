@@ -1,0 +1,76 @@
+"""The pool's `daemon_ads` section: when each collector last heard from each daemon."""
+
+from typing import TYPE_CHECKING, Dict, List, Set, Tuple
+
+from ...model.snapshot import Json
+from ...system.deadlines import Background, Deadline
+from ...system.errors import CannotTell
+from ..declaring import Probe
+
+if TYPE_CHECKING:
+    from ..pool import Survey
+
+_ATTRIBUTES = [
+    *("MyType", "Name", "Machine", "MyAddress", "LastHeardFrom", "DaemonStartTime", "DaemonLastReconfigTime"),
+    *("UpdatesLost", "UpdatesHistory", "Offline", "MyCurrentTime"),
+]
+# One slot stands for its startd, so the answer grows with the machines and not with the slots.
+_ONE_FOR_EACH_DAEMON = (
+    'MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true'
+    ' : member(MyType, {"DaemonMaster", "Scheduler", "Negotiator"})'
+)
+
+
+def collect(survey: "Survey") -> Json:
+    samples = _sample_all(survey, survey.collectors)
+    answered = [entry for entry, sample in samples.items() if "error" not in sample]
+    if _is_suspicious([samples[entry] for entry in answered], survey.hints.get("stale_after", 600)):
+        for entry, again in _sample_all(survey, answered).items():
+            if "error" not in again:
+                before = {_key(ad): ad.get("UpdatesLost") for ad in samples[entry]["ads"]}
+                for ad in again["ads"]:
+                    ad["UpdatesLostBefore"] = before.get(_key(ad))
+                samples[entry] = again
+    return {"collectors": samples}
+
+
+def _sample_all(survey: "Survey", collectors: List[str]) -> Dict[str, Json]:
+    asked = {entry: Background(_sample, survey, entry) for entry in collectors}
+    return {entry: work.result(Deadline(survey.deadline.left() + 1), entry) for entry, work in asked.items()}
+
+
+def _sample(survey: "Survey", entry: str) -> Json:
+    try:
+        # A collector fills in the statistics of its own ad as it answers, which gives its clock and its age.
+        own = survey.query(entry, "-collector", ["StatsLastUpdateTime", "StatsLifetime"])
+        ads = [ad for ad in survey.query(entry, "-any", _ATTRIBUTES, _ONE_FOR_EACH_DAEMON) if "MyType" in ad]
+    except CannotTell as error:
+        return {"error": str(error)}
+    statistics = [
+        (ad["StatsLastUpdateTime"], ad.get("StatsLifetime"))
+        for ad in own
+        if isinstance(ad.get("StatsLastUpdateTime"), int)
+    ]
+    heard = [ad["LastHeardFrom"] for ad in ads if isinstance(ad.get("LastHeardFrom"), int) and not ad.get("Offline")]
+    clock, uptime = max(statistics, key=lambda pair: pair[0], default=(max(heard, default=0), None))
+    return {"clock": clock, "uptime": uptime, "ads": ads}
+
+
+def _is_suspicious(samples: List[Json], stale_after: float) -> bool:
+    startds = [
+        [ad for ad in sample["ads"] if ad["MyType"] == "Machine" and not ad.get("Offline")] for sample in samples
+    ]
+    names: List[Set[Tuple[str, str]]] = [set(map(_key, ads)) for ads in startds]
+    return any(each != names[0] for each in names) or any(
+        sample["clock"] - ad.get("LastHeardFrom", 0) > stale_after
+        or not str(ad.get("UpdatesHistory", "0")).startswith("0")
+        for sample, ads in zip(samples, startds)
+        for ad in ads
+    )
+
+
+def _key(ad: Json) -> Tuple[str, str]:
+    return str(ad["MyType"]), str(ad.get("Name"))
+
+
+PROBES = [Probe("daemon_ads", "collectors", collect)]

@@ -1,0 +1,216 @@
+"""The `collectors` section: whether this instance's daemons can get their updates to each collector."""
+
+import re
+import socket
+import time
+from typing import Any, Callable, Dict, List, NamedTuple, Tuple
+
+from ...condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
+from ...condor.config import Config
+from ...condor.daemons import daemons, running_configs
+from ...condor.instance import Installation
+from ...condor.tools import SILENCE_SECONDS
+from ...model.snapshot import Json
+from ...system.commands import TimedOut
+from ...system.deadlines import Background, Deadline, within
+from ...system.errors import CannotTell, reason_for
+from ..declaring import Probe
+from .senders import describe_sender
+
+NAME_SECONDS = 12.0
+CONNECT_SECONDS = 5.0
+# A master starts a daemon that ended again after 10 s, and holds the shared port open meanwhile.
+RESPAWN_SECONDS = 12.0
+# A master that restarts closes the port for a moment. Every node waits this long for a collector that is really down.
+REOPEN_SECONDS = 3.0
+_LEVELS = {
+    "MASTER": "ADVERTISE_MASTER",
+    "STARTD": "ADVERTISE_STARTD",
+    "SCHEDD": "ADVERTISE_SCHEDD",
+    "NEGOTIATOR": "NEGOTIATOR",
+}
+
+
+class Session(NamedTuple):
+    method: str
+    process: str
+
+
+class LinkFailure(Exception):
+    """`kind` is name, refused, timeout, authentication or authorization. It counts once it has lasted `grace`."""
+
+    def __init__(self, kind: str, message: str, grace: float = 0.0) -> None:
+        super().__init__(message)
+        self.kind, self.grace = kind, grace
+
+
+def collect(installation: Installation) -> Json:
+    # A frozen daemon is slow to give its settings, so the collectors that the files name are tried meanwhile.
+    in_files = [installation.config(name) for name in installation.daemon_list() if name in _LEVELS]
+    tries = {
+        entry: Background(try_collector, installation, entry, configs) for entry, configs in _by_entry(in_files).items()
+    }
+    running = [config for config in running_configs(installation) if config.daemon in _LEVELS]
+    for entry, configs in _by_entry(running).items():
+        if entry not in tries:
+            tries[entry] = Background(try_collector, installation, entry, configs)
+    links = [work.result(Deadline(installation.deadline.left() + 1), entry) for entry, work in tries.items()]
+    return {"collectors": links, "senders": [describe_sender(installation, config) for config in running]}
+
+
+def _by_entry(configs: List[Config]) -> Dict[str, List[Config]]:
+    users: Dict[str, List[Config]] = {}
+    for config in configs:
+        for entry in config.items("COLLECTOR_HOST"):
+            users.setdefault(entry, []).append(config)
+    return users
+
+
+def try_collector(installation: Installation, entry: str, configs: List[Config]) -> Json:
+    """Resolve, connect and authenticate, in that order. `untried` says why the last step could not be judged.
+
+    `process` is the host name and pid that the collector gave, if it was reached.
+    """
+    link: Json = {"entry": entry, "addresses": [], "dns_seconds": 0.0, "failure": None, "method": "", "untried": ""}
+    endpoint = parse_endpoint(entry, int(configs[0].number("COLLECTOR_PORT", DEFAULT_PORT)))
+    if endpoint.port == 0:
+        # The port is the kernel's choice, so this can only be the instance's own collector.
+        return link
+    try:
+        if not configs[0].flag("NO_DNS", False):
+            _resolve(endpoint, configs[0], link)
+        session = _past_a_restart(installation.deadline, lambda: _reach(installation, endpoint, configs, link))
+        link.update(session._asdict())
+    except LinkFailure as failure:
+        link["failure"] = {"kind": failure.kind, "message": str(failure)}
+    except CannotTell as error:
+        link["untried"] = reason_for(error)
+    return link
+
+
+def _past_a_restart(deadline: Deadline, attempt: Callable[[], Session]) -> Session:
+    began = time.monotonic()
+    while True:
+        try:
+            return attempt()
+        except LinkFailure as failure:
+            if time.monotonic() - began >= failure.grace or deadline.left() < 2 * CONNECT_SECONDS:
+                raise
+        time.sleep(1)
+
+
+def _reach(installation: Installation, endpoint: Endpoint, configs: List[Config], link: Json) -> Session:
+    target, is_own = ["-pool", link["entry"], "-type", "collector"], False
+    if link["addresses"]:
+        address, link["local_address"] = _connect(link["addresses"], endpoint.port)
+        target = ["-address", _sinful(address, endpoint)]
+        is_local = address.startswith("127.") or address == link["local_address"]
+        is_own = is_local and _has_collector_at(installation, endpoint.port)
+    # Daemons of one master trust each other without the credentials that a tool would need.
+    own = daemons(installation)["COLLECTOR"].process if is_own else None
+    if own:
+        return Session("FAMILY", f"{configs[0].value('HOSTNAME').lower()}:{own.pid}")
+    if not installation.privileged:
+        raise CannotTell("only root has the daemons' credentials, to try them on the collectors")
+    try:
+        return _ping(installation, target, configs)
+    except LinkFailure as failure:
+        if is_own and failure.kind in ("authentication", "authorization"):
+            return Session("FAMILY", "")
+        raise
+
+
+def _resolve(endpoint: Endpoint, config: Config, link: Json) -> None:
+    began = time.monotonic()
+    try:
+        found: List[Any] = within(
+            NAME_SECONDS, "the name server", socket.getaddrinfo, endpoint.host, None, 0, socket.SOCK_STREAM
+        )
+    except (CannotTell, OSError, UnicodeError) as error:
+        raise LinkFailure("name", getattr(error, "strerror", None) or str(error)) from None
+    finally:
+        link["dns_seconds"] = round(time.monotonic() - began, 3)
+    unused = {
+        family
+        for family, knob in ((socket.AF_INET, "ENABLE_IPV4"), (socket.AF_INET6, "ENABLE_IPV6"))
+        if config.flag(knob, True) is False
+    }
+    addresses = sorted({each[4][0] for each in found if each[0] not in unused}, key=lambda each: (":" in each, each))
+    if not addresses:
+        raise LinkFailure("name", "it has no address of a protocol that HTCondor is set to use")
+    link["addresses"] = addresses
+
+
+def _connect(addresses: List[str], port: int) -> Tuple[str, str]:
+    """The first address that takes a connection, and this host's end of it."""
+    errors = []
+    for address in addresses[:3]:
+        try:
+            with socket.create_connection((address, port), CONNECT_SECONDS) as connection:
+                return address, connection.getsockname()[0]
+        except OSError as error:
+            errors.append(error)
+    if isinstance(errors[0], (socket.timeout, TimeoutError)):
+        raise LinkFailure("timeout", f"no answer from {addresses[0]} port {port} within {CONNECT_SECONDS:.0f} s")
+    raise LinkFailure("refused", f"{addresses[0]} port {port}: {errors[0].strerror}", REOPEN_SECONDS)
+
+
+def _has_collector_at(installation: Installation, port: int) -> bool:
+    found = daemons(installation)
+    return "COLLECTOR" in found and port in (
+        parse_endpoint(found[name].address).port for name in ("COLLECTOR", "MASTER")
+    )
+
+
+def _sinful(address: str, endpoint: Endpoint) -> str:
+    """Naming the address spares the tool a second, perhaps slow, look-up. The alias is what a certificate must show."""
+    options = "&".join(filter(None, [f"alias={endpoint.host}" if endpoint.host != address else "", endpoint.options]))
+    return f"<{f'[{address}]' if ':' in address else address}:{endpoint.port}{'?' if options else ''}{options}>"
+
+
+def _ping(installation: Installation, target: List[str], configs: List[Config]) -> Session:
+    """Ask for each daemon's right to advertise, with that daemon's security settings."""
+    levels: Dict[Tuple[Tuple[str, str], ...], List[str]] = {}
+    for config in configs:
+        prefixed = config.matching(rf"(?:TOOL|{re.escape(config.daemon)})\.(?:SEC|AUTH_SSL)_\w+")
+        names = {knob.name.rpartition(".")[2].upper() for knob in prefixed}
+        levels.setdefault(tuple((f"TOOL.{name}", config.value(name)) for name in sorted(names)), []).append(
+            _LEVELS[config.daemon]
+        )
+    session = Session("", "")
+    for knobs, wanted in levels.items():
+        try:
+            output = installation.ask_briefly(
+                "condor_ping", *target, "-verbose", *wanted, knobs=dict(knobs), seconds=SILENCE_SECONDS
+            )
+        except TimedOut:
+            if installation.deadline.passed():
+                raise
+            raise LinkFailure(
+                "timeout", f"the port is open, but the collector was silent for {SILENCE_SECONDS:.0f} s"
+            ) from None
+        session = read_ping(output.status, output.stdout + output.stderr)
+    return session
+
+
+def read_ping(status: int, text: str) -> Session:
+    """Every failure exits 1, so the text tells them apart."""
+    errors = re.findall(r"(?m)^(?:\w+ failed!|[A-Z_]+:\d+:.*|ERROR.*)$", text)
+    said = " ".join(dict.fromkeys(errors))[:400]
+    if status == 0 and not errors and "Authorized:" in text:
+        method = re.search(r"Authenticated using:\s+(\S+)", text)
+        # The server makes up the session's id, from its own host name and pid.
+        process = re.search(r"Session ID:\s+([\w.-]+:\d+):", text)
+        return Session(method.group(1) if method else "", process.group(1).lower() if process else "")
+    if "DENIED" in text:
+        raise LinkFailure("authorization", said)
+    if re.search(r"AUTHENTICATE:|SECMAN:200[47]", text):
+        raise LinkFailure("authentication", said)
+    if "unknown host" in text:
+        raise LinkFailure("name", said)
+    if re.search(r"(?i)failed to (make )?connect|connection closed|failed to read|SECMAN:2011", text):
+        raise LinkFailure("refused", f"the port is open, but no collector answers behind it: {said}", RESPAWN_SECONDS)
+    raise CannotTell(f"condor_ping gave an answer that is not understood (exit status {status}): {said or text[:200]}")
+
+
+PROBES = [Probe("collectors", "collectors", collect)]

@@ -1,0 +1,108 @@
+"""The `config` section: what the files say, for each daemon, with file and line."""
+
+import re
+from typing import Dict, List, Optional, Set, Tuple
+
+from ...condor.config import Config, Knob
+from ...condor.instance import ConfigError, Installation
+from ...model.redaction import REMOVED, Discretion, digest, discretion, redact_config_error, redact_knob, redact_source
+from ...model.snapshot import Json
+from ...system.deadlines import Background, once
+from ..declaring import Probe
+
+# Defaults and detected values that are kept beside what the site has set.
+_ALWAYS_KEPT = (
+    "CONDOR_VERSION FULL_HOSTNAME DAEMON_LIST COLLECTOR_HOST COLLECTOR_PORT UID_DOMAIN TRUST_DOMAIN "
+    "LOG LOCK RUN SPOOL EXECUTE LOCAL_CONFIG_DIR LOCAL_CONFIG_DIR_EXCLUDE_REGEXP USE_SHARED_PORT SHARED_PORT_PORT"
+).split()
+
+
+def collect(installation: Installation) -> Json:
+    try:
+        configs = _configs(installation)
+    except ConfigError as error:
+        from .load_errors import explained
+
+        return {"error": explained(installation, describe_error(error.message))}
+    # Now, while there is a deadline: with many thousands of settings it takes seconds.
+    secrets_of(installation)
+    common = _kept(configs["MASTER"])
+    shown = [stored_in(installation, knob) for knob in common]
+    return {
+        "daemon_list": installation.daemon_list(),
+        "knobs": shown,
+        "daemons": {
+            name: _differences(installation, common, config) for name, config in configs.items() if name != "MASTER"
+        },
+        "digests": _digests(common, shown),
+    }
+
+
+def stored(knob: Knob) -> List[str]:
+    """The form of a knob in any section. `Knob(*stored)` reads it back."""
+    return list(redact_knob(knob))
+
+
+def stored_in(installation: Installation, knob: Knob) -> List[str]:
+    """`stored`, for a knob of the instance's files whose expanded value a check reads."""
+    shown = discretion_of(installation).shown(knob)
+    return list(shown._replace(origin=redact_source(knob.origin)))
+
+
+@once
+def discretion_of(installation: Installation) -> Discretion:
+    return discretion(dict.fromkeys(knob for config in _configs(installation).values() for knob in config))
+
+
+@once
+def secrets_of(installation: Installation) -> Tuple[Set[str], Set[str]]:
+    return discretion_of(installation).secrets()
+
+
+def _configs(installation: Installation) -> Dict[str, Config]:
+    names = (name for name in installation.daemon_list() if name != "SHARED_PORT")
+    asked = {name: Background(installation.config, name) for name in names}
+    return {name: work.result(installation.deadline, "condor_config_val") for name, work in asked.items()}
+
+
+def _digests(knobs: List[Knob], shown: List[List[str]]) -> Optional[Json]:
+    """What hosts are compared by where a value is withheld. Only digests of one `run` can be compared."""
+    if not digest(""):
+        return None
+    withheld = (knob for knob, (_, value, raw, _) in zip(knobs, shown) if REMOVED in value + raw)
+    return {"run": digest(""), "knobs": {knob.name.upper(): _digests_of(knob) for knob in withheld}}
+
+
+def _digests_of(knob: Knob) -> Dict[str, str]:
+    forms = {"value": knob.value, "raw": knob.raw}
+    return {form: digest(knob.name.upper() + "=" + re.sub(r"[\s,]+", "", text)) for form, text in forms.items()}
+
+
+def describe_error(message: str) -> Json:
+    """The innermost file that HTCondor names, which is where the mistake is."""
+    message = redact_config_error(message)
+    places = re.findall(r'Error "(?P<file>[^"]+)", Line (?P<line>[1-9]\d*)', message) or [
+        (file, line) for line, file in re.findall(r"Error Line (\d+) while reading \w+ source (.+)", message)
+    ]
+    file, line = places[0] if places else (None, None)
+    return {"message": message, "file": file, "line": int(line) if line else None}
+
+
+def _kept(config: Config) -> List[Knob]:
+    kept: Dict[str, Knob] = {knob.name: knob for knob in config.set_by_site()}
+    for knob in filter(None, map(config.exact, _ALWAYS_KEPT)):
+        kept.setdefault(knob.name, knob)
+    return list(kept.values())
+
+
+def _differences(installation: Installation, common: List[Knob], config: Config) -> Json:
+    own = _kept(config)
+    shared: Set[Knob] = set(common)
+    names = {knob.name for knob in own}
+    return {
+        "knobs": [stored_in(installation, knob) for knob in own if knob not in shared],
+        "unset": [knob.name for knob in common if knob.name not in names],
+    }
+
+
+PROBES = [Probe("config", "config", collect)]

@@ -1,0 +1,55 @@
+"""What stray files change, as HTCondor itself tells it when it reads the configuration without them."""
+
+import os
+import re
+from typing import Dict, List
+
+from ...condor.config import Config, Knob, parse_dump
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from .stored import stored_raw
+
+
+def overridden_by(installation: Installation, paths: List[str]) -> List[Json]:
+    """`changes` pairs each setting in force with what it would be without the strays. None where that is not known."""
+    now, without = installation.config(), _config_without(installation, paths)
+    if not without.value("CONDOR_VERSION"):
+        return [{"path": path, "changes": None} for path in paths]
+    changes: Dict[str, List[Json]] = {path: [] for path in paths}
+    for knob in now:
+        before = without.exact(knob.name)
+        if before and (before.raw.split() == knob.raw.split() or not (before.file or knob.file)):
+            continue
+        if knob.name.upper() not in ("CONFIG_ROOT", "LOCAL_CONFIG_DIR_EXCLUDE_REGEXP") and (before or knob.file):
+            for path in _culprits(knob, paths):
+                changes[path].append({"knob": stored_raw(knob), "without": stored_raw(before) if before else None})
+    return [{"path": path, "changes": each} for path, each in changes.items()]
+
+
+def _config_without(installation: Installation, paths: List[str]) -> Config:
+    # The environment is applied too late to change which files are read, so a root file wraps the real one.
+    names = "|".join(re.sub(r"[^\w-]", ".", os.path.basename(path), flags=re.ASCII) for path in paths)
+    usual = installation.config().value("LOCAL_CONFIG_DIR_EXCLUDE_REGEXP")
+    root = installation.tools.scratch_file(
+        f"CONFIG_ROOT = {os.path.dirname(installation.config_path)}\n"
+        f"include : {installation.config_path}\n"
+        f"LOCAL_CONFIG_DIR_EXCLUDE_REGEXP = {'|'.join(filter(None, [f'^({names})$', usual]))}\n"
+    )
+    arguments = ["-subsystem", "MASTER", "-dump", "-expand", "-verbose"]
+    return Config(
+        parse_dump(installation.tools.run("condor_config_val", *arguments, env={"CONDOR_CONFIG": root}).stdout)
+    )
+
+
+def _culprits(knob: Knob, paths: List[str]) -> List[str]:
+    """The dump names another file where a later one appends to the stray's value, or where that is the default."""
+    origin = os.path.normpath(knob.file or "")
+    if origin in paths or len(paths) == 1:
+        return [origin] if origin in paths else paths
+    assigns = re.compile(rf"(?im)^[ \t]*(?:\w+\.)?{re.escape(knob.name)}[ \t]*@?=")
+    return [path for path in paths if assigns.search(_text(path))]
+
+
+def _text(path: str) -> str:
+    with open(path, encoding="utf-8", errors="surrogateescape") as file:
+        return file.read()

@@ -1,0 +1,1 @@
+"""Probes for the daemons' files, folders and disks."""

@@ -1,0 +1,222 @@
+"""The `paths` section: the daemons' directories and files, and the file systems under them."""
+
+import contextlib
+import glob
+import os
+import stat
+from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
+
+from ...condor.config import Config, Knob
+from ...condor.daemons import running_configs
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from ...system import commands
+from ...system.accounts import account_numbered
+from ...system.commands import Account
+from ...system.deadlines import Background, Deadline
+from ...system.errors import CannotTell, reason_for
+from ..config.settings import stored
+from ..declaring import Probe
+
+PATH_SECONDS = 10.0
+
+# Files that a daemon, or one that it starts, opens for writing, beside its own log.
+_OWN_FILES = {
+    "MASTER": ["MASTER_INSTANCE_LOCK"],
+    "SCHEDD": [
+        "JOB_QUEUE_LOG",
+        "HISTORY",
+        "JOB_EPOCH_HISTORY",
+        "SHADOW_LOG",
+        "SHADOW_LOCK",
+        "SHADOW_STATS_LOG",
+        "EVENT_LOG",
+    ],
+    "STARTD": ["STARTD_HISTORY", "STARTER_STATS_LOG"],
+    "NEGOTIATOR": ["ACCOUNTANT_DATABASE_FILE", "NEGOTIATOR_MATCH_LOG"],
+    "COLLECTOR": ["COLLECTOR_PERSISTENT_AD_LOG"],
+    "JOB_ROUTER": ["JOB_ROUTER_LOCK"],
+}
+_NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "beegfs", "fuse.ceph", "fuse.gluster")
+_JOB_PROGRAMS = ("STARTER", "USER_JOB_WRAPPER")
+_USES_SPOOL = ("SCHEDD", "NEGOTIATOR", "JOB_ROUTER")
+
+
+class Use(NamedTuple):
+    path: str
+    role: str
+    is_directory: bool
+    daemon: str
+    knob: Knob
+
+
+def collect(installation: Installation) -> Json:
+    account = installation.condor_account()
+    running = running_configs(installation)
+    uses: Dict[str, List[Use]] = {}
+    for config in [*(installation.config(each.daemon) for each in running), *running]:
+        for use in _uses(config):
+            uses.setdefault(use.path, []).append(use)
+    deadline = Deadline(installation.deadline.left(PATH_SECONDS))
+    # One thread for each, so that a hung mount hides only itself.
+    looks = {path: Background(_look, each, account) for path, each in uses.items()}
+    startd = [installation.config("STARTD") for each in running if each.daemon == "STARTD"]
+    programs = Background(_unusable_job_programs, startd)
+    paths, gaps = [], []
+    for path, look in looks.items():
+        try:
+            paths += look.result(deadline, path)
+        except (CannotTell, OSError) as error:
+            gaps.append(reason_for(error))
+    section: Json = {
+        "account": {"name": account.name, "uid": account.uid, "gid": account.gid},
+        "paths": paths,
+        "gaps": gaps,
+    }
+    # They only bear out what jobs have shown, so one that cannot be looked at leaves no gap.
+    with contextlib.suppress(CannotTell, OSError):
+        section["unusable_job_programs"] = programs.result(deadline, "the programs that start a job")
+    return section
+
+
+def _unusable_job_programs(configs: List[Config]) -> List[List[str]]:
+    """Every job of every user is started through these."""
+    knobs = [config.knob(f"STARTER.{name}") or config.knob(name) for config in configs for name in _JOB_PROGRAMS]
+    return [stored(knob) for knob in knobs if knob and knob.value.startswith("/") and _cannot_run(knob.value.strip())]
+
+
+def _cannot_run(path: str) -> bool:
+    try:
+        mode = os.stat(path).st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        return True
+    return not (stat.S_ISREG(mode) and mode & 0o111)
+
+
+def _uses(config: Config) -> Iterator[Use]:
+    daemon = config.daemon
+    directories = ["LOG", "LOCK", "RUN", "SPOOL"] if daemon == "MASTER" else ["LOG"]
+    directories += ["SPOOL"] if daemon in _USES_SPOOL else []
+    directories += ["EXECUTE"] if daemon == "STARTD" else []
+    named: List[Tuple[Optional[Knob], str, bool]] = [(config.knob(role), role, True) for role in directories]
+    if daemon == "STARTD":
+        named += [(knob, "EXECUTE", True) for knob in config.matching(r"SLOT(?:_TYPE_)?\d+_EXECUTE")]
+        named.append((_with_suffix(config.knob("STARTER_LOG"), ".slot*"), "STARTER_LOG", False))
+        named.append((_with_suffix(config.knob("LOG"), "/.startd_claim_id*"), "STARTD_CLAIM_ID_FILE", False))
+    if daemon == "SCHEDD":
+        named.append((_with_suffix(config.knob("SPOOL"), "/spool_version"), "spool_version", False))
+    if daemon == "MASTER":
+        named.append((config.knob("SHARED_PORT_LOG"), "SHARED_PORT_LOG", False))
+        if not config.value("MASTER_INSTANCE_LOCK"):
+            named.append((_with_suffix(config.knob("LOCK"), "/InstanceLock"), "MASTER_INSTANCE_LOCK", False))
+    named += [(config.knob(role), role, False) for role in [f"{daemon}_LOG", *_OWN_FILES.get(daemon, [])]]
+    for knob, role, is_directory in named:
+        if knob and knob.value.startswith("/") and not knob.value.startswith("/dev/null"):
+            yield Use(os.path.normpath(knob.value.strip()), role, is_directory, daemon, knob)
+
+
+def _with_suffix(knob: Optional[Knob], suffix: str) -> Optional[Knob]:
+    return knob._replace(value=knob.value.strip() + suffix) if knob else None
+
+
+def _look(uses: List[Use], account: Account) -> List[Json]:
+    first = uses[0]
+    common = {
+        "roles": sorted({use.role for use in uses}),
+        "daemons": sorted({use.daemon for use in uses}),
+        "knob": stored(first.knob),
+    }
+    if first.is_directory:
+        found = {**common, "kind": "directory", **examine(first.path, account, True)}
+        return [{**found, "file_system": _file_system(first.path)} if found["type"] == "directory" else found]
+    if first.path.endswith("*"):
+        matches = sorted(glob.glob(glob.escape(first.path[:-1]) + "*"))
+        seen = [examine(path, account, False) for path in matches if not path.endswith(".old")]
+        return [{**common, "kind": "file", **each} for each in seen if each["type"] == "file" and not each["usable"]]
+    file = examine(first.path, account, False)
+    if file["type"] != "missing":
+        return [{**common, "kind": "file", **file}]
+    # A daemon creates its files, if it can write where they go.
+    parent = examine(os.path.dirname(first.path), account, True)
+    return [] if parent["usable"] else [{**common, "kind": "parent", **parent}]
+
+
+def examine(path: str, account: Account, is_directory: bool) -> Json:
+    """What is at `path`, and whether `account` can get there and work with it."""
+    real = os.path.realpath(path)
+    barrier = next((each for each in _ancestors(real) if not _can_pass(each, account)), None)
+    found: Json = {"path": path, "real_path": real, "type": "missing", "usable": False}
+    if barrier:
+        found["barrier"] = {"path": barrier, **ownership(os.stat(barrier))}
+    try:
+        status = os.stat(real)
+    except (FileNotFoundError, NotADirectoryError):
+        return found
+    kind = "directory" if stat.S_ISDIR(status.st_mode) else "file" if stat.S_ISREG(status.st_mode) else "other"
+    needed = "rwx" if is_directory else "rw"
+    usable = not barrier and (kind == "directory") == is_directory and has_access(real, status, account, needed)
+    return {**found, **ownership(status), "type": kind, "usable": usable}
+
+
+def has_access(path: str, status: os.stat_result, account: Account, needed: str) -> bool:
+    """By the mode bits. Where an access control list has a say, the kernel is asked."""
+    shift = 6 if status.st_uid == account.uid else 3 if status.st_gid in (account.gid, *account.groups) else 0
+    if shift == 6 or not _has_access_list(path):
+        return account.uid == 0 or all((status.st_mode >> shift) & {"r": 4, "w": 2, "x": 1}[each] for each in needed)
+    if os.geteuid() not in (0, account.uid):
+        raise CannotTell(f"{path} has an access control list, which only root can try as {account.name}")
+    return all(commands.run(["test", f"-{each}", path], PATH_SECONDS, account=account).status == 0 for each in needed)
+
+
+def _has_access_list(path: str) -> bool:
+    try:
+        return any(name in ("system.posix_acl_access", "system.nfs4_acl") for name in os.listxattr(path))
+    except OSError:
+        return False
+
+
+def _can_pass(directory: str, account: Account) -> bool:
+    try:
+        status = os.stat(directory)
+    except (FileNotFoundError, NotADirectoryError):
+        return True
+    return not stat.S_ISDIR(status.st_mode) or has_access(directory, status, account, "x")
+
+
+def _ancestors(path: str) -> List[str]:
+    parts = path.split("/")[1:-1]
+    return ["/" + "/".join(parts[:length]) for length in range(1, len(parts) + 1)]
+
+
+def ownership(status: os.stat_result) -> Json:
+    return {
+        "owner": account_numbered(status.st_uid).name,
+        "uid": status.st_uid,
+        "gid": status.st_gid,
+        "mode": f"{stat.S_IMODE(status.st_mode):04o}",
+    }
+
+
+def _file_system(path: str) -> Json:
+    usage = os.statvfs(path)
+    mount = os.path.realpath(path)
+    while not os.path.ismount(mount):
+        mount = os.path.dirname(mount)
+    return {
+        "mount": mount,
+        "shared": _is_shared(mount),
+        "read_only": bool(usage.f_flag & os.ST_RDONLY),
+        "bytes": usage.f_blocks * usage.f_frsize,
+        "free_bytes": usage.f_bavail * usage.f_frsize,
+        "inodes": usage.f_files,
+        "free_inodes": usage.f_favail,
+    }
+
+
+def _is_shared(mount: str) -> bool:
+    with open("/proc/self/mounts", encoding="utf-8", errors="surrogateescape") as mounts:
+        kinds = [fields[2] for fields in map(str.split, mounts) if fields[1].replace("\\040", " ") == mount]
+    return bool(kinds) and kinds[-1].startswith(_NETWORK_FILE_SYSTEMS)
+
+
+PROBES = [Probe("paths", "files", collect)]

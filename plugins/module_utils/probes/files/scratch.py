@@ -1,0 +1,42 @@
+"""The `scratch` section: running jobs that cannot write to their own directory in EXECUTE."""
+
+import os
+from typing import Dict, List
+
+from ...condor.daemons import daemons, running_config
+from ...condor.instance import Installation
+from ...model.snapshot import Json
+from ...system.accounts import account_numbered
+from ...system.deadlines import within
+from ..declaring import Probe
+from .paths import PATH_SECONDS, ownership
+
+
+def collect(installation: Installation) -> Json:
+    startd = daemons(installation)["STARTD"].process
+    if startd is None or installation.personal:
+        return {"faults": []}
+    condor = installation.condor_account()
+    starters = {each.pid for each in installation.processes if each.parent == startd.pid}
+    children = ((each.parent, each.real_uid()) for each in installation.processes if each.parent in starters)
+    users = {starter: uid for starter, uid in children if uid and uid != condor.uid}
+    folders = {knob.value for knob in running_config(installation, "STARTD").matching(r"(?:SLOT\w+_)?EXECUTE")}
+    return {"faults": within(PATH_SECONDS, "EXECUTE", _faults, sorted(folders), users)}
+
+
+def _faults(folders: List[str], users: Dict[int, int]) -> List[Json]:
+    faults = []
+    for starter, uid in users.items():
+        for top in (f"{folder}/dir_{starter}" for folder in folders):
+            # From 25.4 on, the job works one level down, beside a folder of HTCondor's own.
+            path = f"{top}/scratch" if os.path.isdir(f"{top}/htcondor") and os.path.isdir(f"{top}/scratch") else top
+            try:
+                status = os.lstat(path)
+            except OSError:
+                continue
+            if status.st_uid != uid and not status.st_mode & 0o022:
+                faults.append({"path": path, "job_owner": account_numbered(uid).name, **ownership(status)})
+    return faults
+
+
+PROBES = [Probe("scratch", "files", collect)]

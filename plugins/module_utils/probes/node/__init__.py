@@ -1,0 +1,1 @@
+"""Probes for a host and its daemons."""

@@ -1,0 +1,62 @@
+"""The pool's `agents` section: what the node agents have published, and which hosts serve the pool."""
+
+from typing import TYPE_CHECKING, Dict, List, Tuple
+
+from ...agent.gate import CLOSED_UNTIL
+from ...condor.addresses import parse_endpoint
+from ...condor.classads import Ad
+from ...condor.identifiers import CLOSED_SLOT
+from ...model.agent_attributes import MAX_PACKED, NAMES
+from ...model.snapshot import Json
+from ...system.deadlines import Background
+from ...system.errors import CannotTell
+from ..declaring import Probe
+
+if TYPE_CHECKING:
+    from ..pool import Survey
+
+_ATTRIBUTES = ["MyType", "Machine", "MyCurrentTime", "LastHeardFrom", *NAMES]
+_AWAKE_DAEMONS = (
+    'MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true'
+    ' : member(MyType, {"Scheduler", "Negotiator", "Collector"})'
+)
+_OPEN_BEHIND_A_CLOSED_GATE = f'MyType == "Machine" && DynamicSlot =!= true && {CLOSED_UNTIL} > time() && !{CLOSED_SLOT}'
+
+
+def collect(survey: "Survey") -> Json:
+    asked = {entry: Background(survey.query, entry, "-any", _ATTRIBUTES, _AWAKE_DAEMONS) for entry in survey.collectors}
+    newest: Dict[Tuple[str, str], Ad] = {}
+    failures: List[str] = []
+    for entry, work in asked.items():
+        try:
+            ads = work.result(survey.deadline, entry)
+        except CannotTell as error:
+            failures.append(str(error))
+            continue
+        answered = entry
+        for ad in (each for each in ads if isinstance(each.get("Machine"), str)):
+            key = (str(ad.get("MyType")), ad["Machine"].lower())
+            if key not in newest or _stamp(ad) > _stamp(newest[key]):
+                newest[key] = ad
+    if len(failures) == len(asked):
+        raise CannotTell(failures[0] if failures else "COLLECTOR_HOST is empty")
+    if any(ad.get(CLOSED_UNTIL) for ad in newest.values()):
+        for ad in survey.query(answered, "-any", ["Machine"], _OPEN_BEHIND_A_CLOSED_GATE):
+            newest.get(("Machine", str(ad.get("Machine")).lower()), {})["gate_overridden"] = True
+    servers = {machine for kind, machine in newest if kind != "Machine"}
+    return {
+        "servers": sorted(servers | {parse_endpoint(entry).host for entry in survey.collectors}),
+        "ads": [_bounded(ad) for (kind, _), ad in sorted(newest.items()) if kind in ("Machine", "Scheduler")],
+    }
+
+
+def _stamp(ad: Ad) -> Tuple[int, ...]:
+    return tuple(value if isinstance(value, int) else 0 for value in (ad.get("MedicTime"), ad.get("LastHeardFrom")))
+
+
+def _bounded(ad: Ad) -> Ad:
+    """Any node can advertise anything, at any length."""
+    return {name: value if isinstance(value, int) else str(value)[: MAX_PACKED + 1] for name, value in ad.items()}
+
+
+PROBES = [Probe("agents", "agent", collect)]

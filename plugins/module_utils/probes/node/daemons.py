@@ -1,0 +1,145 @@
+"""The `daemons` section: which daemons run and answer, and how those that do not came to an end."""
+
+import os
+import re
+import time
+from typing import List
+
+from ...condor.addresses import parse_endpoint
+from ...condor.daemons import Daemon, NotAnswering, daemons, in_address_file, masters_account, prove_answering
+from ...condor.instance import Installation
+from ...condor.logs import Event, LogPattern, find_events, line_time
+from ...condor.tools import SILENCE_SECONDS
+from ...model.redaction import redact_log
+from ...model.snapshot import Json
+from ...system.deadlines import Background, within
+from ...system.errors import CannotTell, reason_for
+from ...system.processes import boot_time
+from ..declaring import Probe
+from . import master_history
+from .log_events import daemon_log
+from .reconfig_harms import reconfig_harms
+from .systemd_unit import systemd_unit
+
+_EXITS_KEPT = 6
+_MASTER_PATTERNS = [
+    LogPattern("started", re.compile(r'Started (?:DaemonCore )?process "[^"]*", pid and pgroup = (?P<pid>\d+)')),
+    LogPattern("ended", re.compile(r"The (?P<daemon>\w+) \(pid (?P<pid>\d+)\) (?P<how>(?:exited|died|was killed).*)")),
+]
+_LAST_WORDS = re.compile(r'ERROR "|Caught signal|EXITING WITH STATUS|dprintf\(\) had a fatal error')
+_OWN_DECISION = re.compile(
+    r"The DaemonShutdown\w* expression|No resources have been claimed for|No CCB registration was"
+)
+_DAEMONS_THAT_ANSWER = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER")
+
+
+def collect(installation: Installation) -> Json:
+    if installation.master is None and not any(process.pid == 1 for process in installation.processes):
+        raise CannotTell("/proc hides the processes of other users, so only root can see the daemons")
+    gaps: List[str] = []
+    time_format = installation.config().value("DEBUG_TIME_FORMAT")
+    events = find_events(_log(installation, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
+    asked = [Background(_describe, installation, daemon, events, gaps) for daemon in daemons(installation).values()]
+    described = [each.result(installation.deadline, "a daemon") for each in asked]
+    section = {"daemons": described, "unit": {}, "gaps": gaps}
+    if installation.master is None:
+        return {**section, "unit": systemd_unit(installation), "booted": boot_time()}
+    return {**section, "switch": master_history.switch(installation)._asdict(), **_reconfig(installation)}
+
+
+def _reconfig(installation: Installation) -> Json:
+    seconds = installation.deadline.left(SILENCE_SECONDS)
+    try:
+        harms = within(seconds, "the daemons' files", reconfig_harms, installation, installation)
+    except (CannotTell, OSError) as error:
+        return {"reconfig_unknown": reason_for(error)}
+    return {"reconfig_harms": [harm._asdict() for harm in harms]}
+
+
+def _describe(installation: Installation, daemon: Daemon, events: List[Event], gaps: List[str]) -> Json:
+    config = installation.config()
+    stopping = daemon.name != "MASTER" and master_history.is_stopping(installation, daemon)
+    not_answering = ""
+    try:
+        _ask(installation, daemon)
+    except NotAnswering as error:
+        not_answering = str(error)
+    except CannotTell as error:
+        gaps.append(reason_for(error))
+    exits = _exits(daemon.name, events)
+    troubled = daemon.process is None or any(not each["clean"] for each in exits)
+    return {
+        "name": daemon.name,
+        "pid": daemon.process.pid if daemon.process else None,
+        "started": daemon.process.started if daemon.process else None,
+        "address": daemon.address,
+        "state": daemon.state,
+        "stopping": stopping,
+        "not_answering": not_answering,
+        "standby": bool(config.value(f"MASTER_{daemon.name}_CONTROLLER"))
+        or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
+        "published": in_address_file(installation, daemon.name) if daemon.name == "SCHEDD" else "",
+        "exits": exits,
+        **(_last_words(installation, daemon) if troubled else {}),
+    }
+
+
+def _ask(installation: Installation, daemon: Daemon) -> None:
+    if daemon.process is None:
+        return
+    if daemon.process.stopped:
+        raise NotAnswering(f"the {daemon.name.lower()} is stopped by a signal")
+    if daemon.name == "MASTER":
+        # Under START_DAEMONS = False it starts no shared port daemon either, and so has no port.
+        if parse_endpoint(daemon.address).port or master_history.switch(installation).state != master_history.OFF:
+            masters_account(installation)
+    elif daemon.name in _DAEMONS_THAT_ANSWER or (daemon.address and daemon.name != "SHARED_PORT"):
+        prove_answering(installation, daemon.name)
+
+
+def _exits(name: str, events: List[Event]) -> List[Json]:
+    started = {event["pid"]: event["time"] for event in events if event["kind"] == "started"}
+    return [
+        {
+            "time": event["time"],
+            "lived": event["time"] - started[event["pid"]] if event["time"] and started.get(event["pid"]) else None,
+            # 99 is how a daemon asks not to be restarted.
+            "clean": bool(re.match(r"exited with status (0|99)\b", event["how"])),
+            "line": event["line"],
+        }
+        for event in events
+        if event.get("daemon") == name
+    ][-_EXITS_KEPT:]
+
+
+def _last_words(installation: Installation, daemon: Daemon) -> Json:
+    """Why the daemon's last finished run ended, from its own log and the master's."""
+    runs = _log(installation, daemon.name).split(" STARTING UP\n")
+    last_run = runs[-2] if daemon.process and len(runs) > 1 else runs[-1]
+    words = [redact_log(line)[:400] for line in last_run.splitlines() if _LAST_WORDS.search(line)][-1:]
+    decision = [redact_log(line)[:400] for line in last_run.splitlines() if _OWN_DECISION.search(line)][-1:]
+    time_format = installation.config(daemon.name).value("DEBUG_TIME_FORMAT") if words else ""
+    ended = line_time(words[0], time.time(), time_format) if words else None
+    program = installation.config().value(daemon.name)
+    if daemon.name != "MASTER" and program and not os.access(program, os.X_OK):
+        words = [f"{daemon.name} = {program} is not a program that can be run"]
+    address_file = installation.config().value(f"{daemon.name}_ADDRESS_FILE")
+    return {
+        "last_words": words[0] if words else "",
+        "own_decision": decision[0] if decision else "",
+        "ended": ended,
+        "has_run": bool(runs[-1]),
+        # A daemon removes it only when it ends in order.
+        "left_address_file": os.path.exists(address_file),
+    }
+
+
+def _log(installation: Installation, name: str) -> str:
+    """The log only adds the reason. Whether a daemon runs is known without it."""
+    try:
+        return daemon_log(installation, name).text
+    except (CannotTell, OSError):
+        return ""
+
+
+PROBES = [Probe("daemons", "daemons", collect)]

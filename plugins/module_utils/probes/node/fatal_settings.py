@@ -1,0 +1,115 @@
+"""Well-formed settings, and paths, that end a daemon as it reconfigures. The type of a value is judged elsewhere."""
+
+import os
+import re
+import shlex
+from typing import Collection, Iterator, List
+
+from ...condor.classads import truth
+from ...condor.config import Config
+from ...condor.daemons import Daemon
+from ...condor.instance import Installation
+from ...condor.versions import parse_version
+from ..files.paths import examine
+from .harm import PATH, SETTING, Harm
+
+_REQUIRED = {
+    "STARTD": "START SUSPEND CONTINUE PREEMPT KILL WANT_SUSPEND WANT_VACATE MachineMaxVacateTime".split(),
+    "SCHEDD": ["SPOOL"],
+    "JOB_ROUTER": ["JOB_ROUTER_NAME"],
+}
+# A daemon reopens its log for each of these categories of message, where one is named.
+_SIDE_LOGS = "AUDIT|MATCH|STATS|SECURITY|COMMAND|NETWORK|ACCOUNTANT|FULLDEBUG|ERROR"
+_OLD_ROUTES_OFF_BY_DEFAULT, _OLD_ROUTES_GONE = (23, 5, 0), (24, 10, 0)
+_CORRECT = "Correct that setting first."
+_WHEN_EMPTY = "Make that change with a restart, when the node is empty."
+
+
+def is_set(candidate: Installation, config: Config, name: str, default: bool) -> bool:
+    """For the oldest switches HTCondor looks only at the first letter, if that is T or F."""
+    value = config.value(name).lower()
+    if not value or value[0] in "tf":
+        return value[0] == "t" if value else default
+    return bool(truth(candidate.tools, value))
+
+
+def of_daemon(candidate: Installation, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:
+    effect = effect_of_ending(daemon.name)
+    for name in _REQUIRED.get(daemon.name, []):
+        if coming.knob(name) and not coming.value(name):
+            yield Harm(SETTING, effect, f"{name} is empty", _CORRECT)
+    if is_set(candidate, coming, "DROP_CORE_ON_RECONFIG", False):
+        yield Harm(SETTING, effect, "DROP_CORE_ON_RECONFIG is set", _CORRECT)
+    if coming.value("DAEMON_SOCKET_DIR") != running.value("DAEMON_SOCKET_DIR", "auto"):
+        yield Harm(SETTING, effect, "DAEMON_SOCKET_DIR would change", _WHEN_EMPTY, certain=False)
+    needs_ccb = coming.flag("CCB_REQUIRED_TO_START", False) and not coming.flag("USE_SHARED_PORT", True)
+    if needs_ccb and coming.value("CCB_ADDRESS") not in ("", running.value("CCB_ADDRESS")):
+        reason = "CCB_ADDRESS would change, and CCB_REQUIRED_TO_START is set"
+        yield Harm(SETTING, effect, reason, _WHEN_EMPTY, certain=False)
+    if daemon.name == "JOB_ROUTER" and _reads_old_routes(coming):
+        routes = coming.value("JOB_ROUTER_ENTRIES_FILE")
+        if routes and not os.path.isfile(routes):
+            yield Harm(PATH, effect, f"{routes}, its JOB_ROUTER_ENTRIES_FILE, is missing", _CORRECT)
+        program = re.match(r'"?(/[^\s"]+)', coming.value("JOB_ROUTER_ENTRIES_CMD"))
+        if program and not os.access(program.group(1), os.X_OK):
+            yield Harm(PATH, effect, f"{program.group(1)}, its JOB_ROUTER_ENTRIES_CMD, cannot be run", _CORRECT)
+
+
+def _reads_old_routes(config: Config) -> bool:
+    version = parse_version(config.value("CONDOR_VERSION")) or ()
+    switched_on = config.flag("JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES", version < _OLD_ROUTES_OFF_BY_DEFAULT)
+    return version < _OLD_ROUTES_GONE and switched_on is not False
+
+
+def of_master(coming: Config, listed: Collection[str]) -> Iterator[Harm]:
+    effect = effect_of_ending("MASTER")
+    if coming.number("PREEN_INTERVAL", 1) == 0:
+        yield Harm(SETTING, effect, "PREEN_INTERVAL is 0", _CORRECT)
+    for name in listed:
+        if not coming.value(name):
+            yield Harm(SETTING, effect, f"{name} is in DAEMON_LIST, and no setting names its program", _CORRECT)
+        if name != "MASTER" and not _is_environment(coming.value(f"{name}_ENVIRONMENT")):
+            yield Harm(SETTING, effect, f"{name}_ENVIRONMENT is not a list of NAME=value", _CORRECT)
+
+
+def of_logs(installation: Installation, name: str, coming: Config, assumed_fixed: Collection[str]) -> Iterator[Harm]:
+    """A daemon opens its logs again, and goes to its LOG."""
+    folder = coming.value("LOG")
+    if not os.path.isdir(folder) and os.path.realpath(folder) not in assumed_fixed:
+        yield Harm(PATH, effect_of_ending(name), f"{folder or 'LOG'} is missing", "Make that directory first.")
+    elif not coming.flag("LOG_TO_SYSLOG", False):
+        for knob in coming.matching(rf"{re.escape(name)}_(?:(?:{_SIDE_LOGS})_)?LOG"):
+            path = knob.value.strip()
+            if path.startswith("/") and not _can_be_written(installation, path, assumed_fixed):
+                reason = f"the {name.lower()} cannot open {path}"
+                yield Harm(PATH, effect_of_ending(name), reason, "Let the condor user write there first.")
+
+
+def effect_of_ending(name: str) -> str:
+    return "end the master and every daemon" if name == "MASTER" else f"end the {name.lower()}"
+
+
+def _can_be_written(installation: Installation, path: str, assumed_fixed: Collection[str]) -> bool:
+    real, account = os.path.realpath(path), installation.condor_account()
+    if any(real == fixed or real.startswith(f"{fixed}/") for fixed in assumed_fixed if fixed):
+        return True
+    found = examine(path, account, False)
+    if found["type"] == "missing":
+        return bool(examine(os.path.dirname(real), account, True)["usable"])
+    return bool(found["usable"] or found["type"] == "other")
+
+
+def _is_environment(value: str) -> bool:
+    try:
+        entries = _quoted_entries(value) if value.startswith('"') else re.split(r"[;\n]", value)
+    except ValueError:
+        return False
+    return all(re.match(r"[^=]+=|.*\$\$", entry.strip()) for entry in entries if entry.strip())
+
+
+def _quoted_entries(value: str) -> List[str]:
+    if not re.fullmatch(r'"(?:[^"]|"")*"', value):
+        raise ValueError("the quotation marks do not pair")
+    words = shlex.shlex(value[1:-1], posix=True)
+    words.whitespace_split, words.quotes, words.escape, words.commenters = True, "'", "", ""
+    return list(words)

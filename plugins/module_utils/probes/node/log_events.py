@@ -1,0 +1,84 @@
+"""The `log_events` section: lines of the daemons' logs that more than one check may want."""
+
+import os
+import re
+import time
+from typing import List
+
+from ...condor.instance import Installation
+from ...condor.logs import TAIL_BYTES, Event, LogPattern, Tail, find_events, line_time, read_tail
+from ...model.snapshot import Json
+from ...system.deadlines import once, within
+from ...system.errors import CannotTell, reason_for
+from ..declaring import Probe
+
+LOG_SECONDS = 10.0
+_LATEST = 20
+# Nearly every log of a real pool is longer than what is read, which matters only if that reaches back so little.
+_ENOUGH_SECONDS = 3600
+
+PATTERNS = [
+    LogPattern(
+        "slow_dns", re.compile(r"Saw slow DNS query.*getaddrinfo\((?P<name>[^)\s]+)\) took (?P<seconds>\d+\.?\d*)")
+    ),
+    LogPattern(
+        "chown_refused", re.compile(r"Attempting to chown '(?P<path>.*)' from .* unexpectedly owned by (?P<uid>\d+)")
+    ),
+    LogPattern(
+        "collector_avoided",
+        re.compile(r"Will avoid querying collector \S+ (?P<address><[^>\s]*>) for (?P<seconds>\d{1,9})s"),
+    ),
+    LogPattern("update_skipped", re.compile(r"Skipping update to collector (?P<address><[^>\s]*>) which has timed")),
+]
+
+
+def events_in(text: str, log_name: str, now: float, time_format: str = "") -> List[Event]:
+    return [{**event, "log": log_name} for event in find_events(text, PATTERNS, now, _LATEST, time_format)]
+
+
+def reaches_back(text: str, now: float, time_format: str = "") -> bool:
+    times = (line_time(line, now, time_format) for line in text[:8192].split("\n"))
+    return now - next(filter(None, times), now) >= _ENOUGH_SECONDS
+
+
+@once
+def daemon_log(installation: Installation, daemon: str) -> Tail:
+    """The end of a daemon's own log; empty if it has written none."""
+    config = installation.config(daemon)
+    if config.flag("LOG_TO_SYSLOG", False) or config.value(f"{daemon}_LOG").upper() == "SYSLOG":
+        raise CannotTell("the daemons log to syslog")
+    path = config.value(f"{daemon}_LOG")
+    # A user's own configuration could name any file for root to read.
+    owner = installation.owner.uid if installation.personal else None
+    try:
+        return (
+            within(LOG_SECONDS, path, read_tail, path, TAIL_BYTES, owner)
+            if path not in ("", os.devnull)
+            else Tail("", True)
+        )
+    except (FileNotFoundError, NotADirectoryError):
+        return Tail("", True)
+
+
+def collect(installation: Installation) -> Json:
+    events: List[Event] = []
+    gaps, cut = [], False
+    for daemon in (name for name in installation.daemon_list() if name != "SHARED_PORT"):
+        try:
+            tail = daemon_log(installation, daemon)
+        except (CannotTell, OSError) as error:
+            gaps.append(reason_for(error))
+            continue
+        config = installation.config(daemon)
+        logged = events_in(tail.text, config.value(f"{daemon}_LOG"), time.time(), config.value("DEBUG_TIME_FORMAT"))
+        events += [{**event, "daemon": daemon} for event in logged]
+        cut = cut or not (tail.whole or reaches_back(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT")))
+    if any(event["time"] is None for event in events):
+        gaps.append("a log has time stamps in a format that is not understood")
+    notes = (
+        [f"only the last {TAIL_BYTES // 1024} KiB of a daemon log were read, which cover under an hour."] if cut else []
+    )
+    return {"events": events, "gaps": sorted(set(gaps)), "notes": notes}
+
+
+PROBES = [Probe("log_events", "logs", collect)]

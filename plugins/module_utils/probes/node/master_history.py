@@ -1,0 +1,139 @@
+"""What the running master remembers, and tells only its log: above all, whether its daemons are switched off."""
+
+import re
+import time
+from typing import List, NamedTuple, Optional
+
+from ...condor.daemons import Daemon, daemons, last_load, masters_account
+from ...condor.instance import Installation
+from ...condor.logs import Event, LogPattern, Tail, find_events, read_tail, since_banner
+from ...system.deadlines import once, within
+from ...system.errors import CannotTell
+from .log_events import LOG_SECONDS, daemon_log
+
+ON, OFF, ENDING, UNKNOWN = "on", "off", "ending", "unknown"
+
+# MasterLog and its rotated copy, at their default size.
+_WHOLE_LOG_BYTES = 21 * 1024 * 1024
+_FIRST_START_SECONDS = 5.0
+# Older masters log a command by its number.
+_SWITCHING = [
+    LogPattern(
+        OFF,
+        re.compile(
+            r"Handling (?:admin command DAEMONS_OFF|DAEMONS_OFF_FLEX : DAEMONS_OFF)|All daemons are gone\.\n"
+            r"|Got admin command \((?:454|461|484)\) and allowing|START_DAEMONS flag was set to FALSE"
+        ),
+    ),
+    LogPattern(
+        ON,
+        re.compile(
+            r"Handling admin command DAEMONS_ON|Got admin command \(455\) and allowing"
+            r"|Reconfiguring all managed daemons"
+        ),
+    ),
+    LogPattern(
+        ENDING,
+        re.compile(
+            r"Got SIG(?:TERM|QUIT)\.|Handling admin command (?:RESTART|MASTER_OFF)|START_MASTER was set to FALSE"
+            r"| was modified.*, restarting |All daemons are gone\.  (?:Restarting|Exiting)"
+        ),
+    ),
+]
+_TOLD_TO_END = re.compile(r"Got SIG(?:TERM|QUIT)\. +Performing")
+
+
+class Switch(NamedTuple):
+    """A plain condor_off switches the master off, and only a plain condor_on switches it on again."""
+
+    state: str
+    line: str = ""
+    time: Optional[float] = None
+
+
+@once
+def switch(installation: Installation) -> Switch:
+    logged = _logged_switch(installation, log_of_run(installation, "MASTER"))
+    if logged.state != ENDING and _says_it_is_ending(installation):
+        return Switch(ENDING)
+    if logged.state != UNKNOWN:
+        return logged
+    if _has_witness(installation):
+        return Switch(ON)
+    return _logged_switch(installation, whole_master_log(installation))
+
+
+def is_stopping(installation: Installation, daemon: Daemon) -> bool:
+    """Older masters do not tell, and no master knows of a daemon that has decided so itself."""
+    if daemon.process is None:
+        return False
+    return daemon.state.startswith("Shutdown") or bool(_TOLD_TO_END.search(log_of_run(installation, daemon.name).text))
+
+
+def master_started(installation: Installation) -> float:
+    """A master that restarts itself keeps its process, but not these helpers."""
+    master = installation.master
+    if master is None:
+        raise CannotTell("the master is not running")
+    children = (process for process in installation.processes if process.parent == master.pid)
+    helpers = [child.started for child in children if child.name in ("condor_procd", "condor_shared_p")]
+    return min(helpers, default=master.started)
+
+
+def log_of_run(installation: Installation, name: str) -> Tail:
+    """The end of what the running daemon has logged. It is `whole` if it begins with the daemon's start."""
+    try:
+        return _since_start(installation, name, daemon_log(installation, name).text)
+    except (CannotTell, OSError):
+        return Tail("", False)
+
+
+@once
+def whole_master_log(installation: Installation) -> Tail:
+    tail = log_of_run(installation, "MASTER")
+    if tail.whole or not tail.text:
+        return tail
+    path, owner = installation.config().value("MASTER_LOG"), installation.owner.uid if installation.personal else None
+    try:
+        log = within(LOG_SECONDS, path, read_tail, path, _WHOLE_LOG_BYTES, owner)
+    except (CannotTell, OSError):
+        return tail
+    return _since_start(installation, "MASTER", log.text)
+
+
+def _since_start(installation: Installation, name: str, text: str) -> Tail:
+    process = daemons(installation)[name].process
+    run = since_banner(text, process.pid) if process else None
+    # A banner with another pid is an earlier run's: this one logs elsewhere.
+    return Tail(run, True) if run is not None else Tail("" if "** PID = " in text else text, False)
+
+
+def _logged_switch(installation: Installation, log: Tail) -> Switch:
+    events = find_events(log.text, _SWITCHING, time.time(), 4, installation.config().value("DEBUG_TIME_FORMAT"))
+    if not events:
+        return Switch(ON if log.whole else UNKNOWN)
+    # Nothing calls a master back from its end.
+    cause = next((event for event in events if event["kind"] == ENDING), None) or _last_turn(events)
+    return Switch(cause["kind"], cause["line"], cause["time"])
+
+
+def _last_turn(events: List[Event]) -> Event:
+    """The command says more than the line about its completion."""
+    completes_a_command = len(events) > 1 and "are gone" in events[-1]["line"] and events[-2]["kind"] == OFF
+    return events[-2] if completes_a_command else events[-1]
+
+
+def _says_it_is_ending(installation: Installation) -> bool:
+    try:
+        return "InShutdownMode" in masters_account(installation)
+    except CannotTell:
+        return False
+
+
+def _has_witness(installation: Installation) -> bool:
+    """A master that is switched off stops every daemon, then and at each reconfig. So one that lives on clears it."""
+    managed = [daemon for name, daemon in daemons(installation).items() if name not in ("MASTER", "SHARED_PORT")]
+    if any(is_stopping(installation, daemon) for daemon in managed):
+        return False
+    since = max(master_started(installation) + _FIRST_START_SECONDS, last_load(installation, "MASTER"))
+    return any(daemon.process.started < since for daemon in managed if daemon.process)

@@ -1,0 +1,90 @@
+"""The `tokens` section: the claims of the daemons' tokens, and the names of their signing keys. Never a secret."""
+
+import binascii
+import json
+import os
+from typing import Dict, Iterator, List
+
+from ...condor.config import Config
+from ...condor.instance import Installation, is_excluded
+from ...model.snapshot import Json
+from ...system.deadlines import within
+from ...system.errors import CannotTell
+
+TOKEN_SECONDS = 10.0
+MAX_TOKENS = 1000
+_MAX_FILE_BYTES = 2**20
+
+
+def collect(installation: Installation) -> Json:
+    configs = [installation.config(name) for name in installation.daemon_list() if name != "SHARED_PORT"]
+    return within(TOKEN_SECONDS, "the folder of tokens", _look, installation, configs)
+
+
+def _look(installation: Installation, configs: List[Config]) -> Json:
+    users: Dict[str, List[str]] = {}
+    for config in configs:
+        users.setdefault(_token_folder(installation, config), []).append(config.daemon)
+    issuer = next((config for config in configs if config.daemon == "COLLECTOR"), configs[0])
+    try:
+        tokens = [
+            {**token, "daemons": daemons}
+            for folder, daemons in users.items()
+            for path in _files(issuer, folder)
+            for token in _tokens(path)
+        ]
+        keys = _key_names(installation, issuer)
+    except PermissionError as error:
+        raise CannotTell(f"only root can read {error.filename}") from None
+    gaps = [f"only the first {MAX_TOKENS:,} tokens were looked at"] if len(tokens) > MAX_TOKENS else []
+    return {"tokens": tokens[:MAX_TOKENS], "keys": keys, "gaps": gaps}
+
+
+def _token_folder(installation: Installation, config: Config) -> str:
+    usual = f"{installation.owner.home}/.condor/tokens.d"
+    return config.value("SEC_TOKEN_DIRECTORY") or (
+        usual if installation.personal else config.value("SEC_TOKEN_SYSTEM_DIRECTORY")
+    )
+
+
+def _files(config: Config, folder: str) -> List[str]:
+    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+    paths = [os.path.join(folder, name) for name in names if not is_excluded(config, name)]
+    return [path for path in paths if os.path.isfile(path)]
+
+
+def _key_names(installation: Installation, config: Config) -> List[str]:
+    folder = config.value("SEC_PASSWORD_DIRECTORY")
+    if installation.personal and not (os.path.isdir(folder) and os.stat(folder).st_uid == installation.owner.uid):
+        folder = ""
+    names = {os.path.basename(path) for path in _files(config, folder)}
+    pool_key = config.value("SEC_TOKEN_POOL_SIGNING_KEY_FILE") or config.value("SEC_PASSWORD_FILE")
+    return sorted(names | ({"POOL"} if os.path.isfile(pool_key) else set()))
+
+
+def _tokens(path: str) -> Iterator[Json]:
+    with open(path, encoding="utf-8", errors="replace") as file:
+        lines = [line.strip() for line in file.read(_MAX_FILE_BYTES).split("\n")]
+    for number, line in enumerate(lines, 1):
+        if line and not line.startswith("#"):
+            yield {"file": path, "line": number, **claims(line)}
+
+
+def claims(token: str) -> Json:
+    """Empty for what is no token."""
+    try:
+        header, payload, _ = token.split(".")
+        said = {**_decoded(payload), "kid": _decoded(header).get("kid", "POOL")}
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        return {}
+    texts = {"issuer": "iss", "subject": "sub", "key": "kid", "scope": "scope"}
+    times = {"issued": "iat", "expires": "exp"}
+    return {
+        **{name: str(said.get(claim, ""))[:300] for name, claim in texts.items()},
+        **{name: said[claim] if isinstance(said.get(claim), int) else None for name, claim in times.items()},
+    }
+
+
+def _decoded(part: str) -> Json:
+    decoded: Json = json.loads(binascii.a2b_base64(part.replace("-", "+").replace("_", "/") + "=="))
+    return decoded

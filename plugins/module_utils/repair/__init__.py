@@ -1,0 +1,1 @@
+"""The engine that makes a change: validate, journal, change, verify, undo."""

@@ -1,0 +1,283 @@
+"""Carrying out the steps for one instance: prepare, validate, journal, change, verify, and undo what fails."""
+
+import itertools
+import json
+from typing import Dict, List, Mapping, Optional, Sequence, Set
+
+from ..model.snapshot import Json, to_text
+from ..state.dropin import Dropin
+from ..state.journal import STANDING, WITHDRAWN, Journal
+from ..system.deadlines import within
+from ..system.errors import CannotTell, reason_for
+from . import candidates, configuring, reconfig, restarts, undo
+from . import change as base
+from .change import Change, Fix, Refused, Setting, Skipped
+from .context import LOOK_SECONDS, Site
+from .operations import Operation
+from .starting import orphaned_daemon, start_master
+from .validation import validate
+
+# Kept back from the host's time, so that a change that fails can still be undone.
+UNDO_SECONDS = 60.0
+
+
+def outcome(step: Json, status: str, reason: str = "") -> Json:
+    fields = {"changed": False, "changes": [], "permanent": [], "diff": ""}
+    return {
+        "id": step["id"],
+        "fix": step["fix"],
+        "subject": step["subject"],
+        "status": status,
+        "reason": reason,
+        **fields,
+    }
+
+
+class _Task:
+    """A step whose change is known."""
+
+    def __init__(self, step: Json, change: Change) -> None:
+        self.step, self.change = step, change
+        self.outcome = outcome(step, base.NOT_RUN)
+        self.edits: List[configuring.Edit] = []
+        self.records: List[Json] = []
+        self.left = list(change.left)
+        self.needs_restart: Dict[str, List[str]] = {}
+
+    @property
+    def settings(self) -> List[Setting]:
+        return [setting for entry in self.change.entries for setting in entry.settings]
+
+    @property
+    def names(self) -> Set[str]:
+        return configuring.names_in(*(block for edit in self.edits for block in (edit.before, edit.after)))
+
+    def end(self, status: str, *reasons: str) -> None:
+        self.outcome.update(status=status, reason="; ".join(dict.fromkeys(filter(None, reasons))))
+        if status in base.IN_EFFECT:
+            optional = {"needs_restart": self.needs_restart, "warnings": list(self.change.warnings)}
+            self.outcome.update({key: value for key, value in optional.items() if value})
+
+
+class Engine:
+    def __init__(self, site: Site, journal: Journal, fixes: Mapping[str, Fix]) -> None:
+        self._site, self._journal, self._fixes = site, journal, fixes
+        self._run = journal.run(site.options.run_id)
+        self._outcomes: Dict[str, Json] = {}
+        # The drop-in as it was read, before the edits in the site's draft.
+        self._installed = Dropin()
+
+    def apply(self, steps: Sequence[Json]) -> List[Json]:
+        """Each step has `id`, `fix`, `subject`, `arguments`, `stage`, and `expect` if a reviewed plan limits it."""
+        for _, stage in itertools.groupby(steps, lambda step: step["stage"]):
+            waiting = []
+            for step in stage:
+                task = self._prepare(step)
+                if task and task.edits:
+                    waiting.append(task)
+                elif task:
+                    self._carry_out([task])
+            self._carry_out(waiting)
+        return [self._outcomes[step["id"]] for step in steps]
+
+    def _why_not_go_on(self) -> str:
+        failed = any(each["status"] in base.STOPS_ROLLOUT for each in self._outcomes.values())
+        if failed and not self._site.options.check_mode:
+            return "another step on this host failed"
+        return "medic_fix_timeout left no time for it" if self._site.deadline.left() < 1.5 * UNDO_SECONDS else ""
+
+    def _prepare(self, step: Json) -> Optional[_Task]:
+        """None if the step ends here, with nothing changed."""
+        self._outcomes[step["id"]] = outcome(step, base.NOT_RUN, self._why_not_go_on())
+        if self._outcomes[step["id"]]["reason"]:
+            return None
+        try:
+            if self._site.installation.deadline.left() < LOOK_SECONDS / 2:
+                self._site.look_again()
+            if step["fix"] not in self._fixes:
+                raise Refused(f"there is no fix {step['fix']}. There are {', '.join(self._fixes)}")
+            change = within(LOOK_SECONDS, "the node", self._fixes[step["fix"]], self._site, step["arguments"])
+            task = _Task(step, change)
+            self._outcomes[step["id"]] = task.outcome
+            return task if self._plan(task) else None
+        except Exception as error:
+            status = base.REFUSED if isinstance(error, (CannotTell, OSError)) else base.FAILED
+            self._outcomes[step["id"]].update(status=getattr(error, "status", status), reason=reason_for(error))
+            return None
+
+    def _plan(self, task: _Task) -> bool:
+        site, change = self._site, task.change
+        configures = bool(change.entries or change.removals)
+        if configures and self._site.draft is None:
+            self._installed = self._site.draft = Dropin.read(site.dropin_path)
+        edits = self._edits(task) if configures else []
+        operations = [*change.operations, *change.after_reconfig]
+        changes = [each.description for each in change.operations]
+        changes += [edit.describe(site.dropin_path) for edit in edits if edit.before != edit.after]
+        changes += [reconfig.Reload.description] if edits else []
+        changes += [each.description for each in change.after_reconfig]
+        task.edits = edits
+        task.outcome.update(changes=changes, permanent=[each.description for each in operations if not each.reversible])
+        if not changes:
+            task.end(base.REFUSED if task.left else base.UNCHANGED, *task.left)
+            return False
+        expected = task.step.get("expect")
+        unexpected = [] if expected is None else [each for each in _as_reported(changes) if each not in expected]
+        if unexpected:
+            raise Skipped(f"things have changed since the plan was made, which does not have: {unexpected[0]}")
+        if edits:
+            self._accept_edits(task)
+        if edits and site.options.export:
+            task.outcome.update(export={"path": site.dropin_path, "text": self._site.draft and self._site.draft.text})
+            task.end(base.EXPORTED, *task.left)
+            return False
+        if site.options.check_mode:
+            site.assumed_fixed.update(each.path for each in operations)
+            task.end(base.PLANNED, *task.left)
+            return False
+        return True
+
+    def _edits(self, task: _Task) -> List[configuring.Edit]:
+        """Nothing if the file has the entries and the daemons have loaded them."""
+        edits = configuring.edits_for(task.step["fix"], task.change, self._site.draft or Dropin())
+        if any(edit.before != edit.after for edit in edits):
+            return edits
+        keys = {edit.key for edit in edits}
+        cut_short = any(tuple(each["undo"]["key"]) in keys for _, each in configuring.unfinished(self._journal))
+        if cut_short or reconfig.what_lags(self._site.installation, {each.name for each in task.settings}):
+            return edits
+        validate(self._site.installation, self._site.installation, task.settings)
+        for edit in edits:
+            names, moment = configuring.names_in(edit.after), configuring.written_at(self._journal, edit.key)
+            task.needs_restart.update(restarts.set_at(self._site.installation, names, moment))
+        return []
+
+    def _accept_edits(self, task: _Task) -> None:
+        site, before = self._site, self._site.draft or Dropin()
+        installation, after = site.installation, configuring.edited(before, task.edits)
+        task.outcome["diff"] = configuring.diff(site.dropin_path, before, after)
+        candidate = candidates.candidate(installation, site.dropin_path, after.text)
+        validate(installation, candidate, task.settings)
+        reconfig.refuse_runtime_overrides(installation, task.settings)
+        if task.change.examine:
+            task.change.examine(candidate)
+        if not site.options.export:
+            if installation.master is None:
+                raise Refused("the master is not running, so the setting could not be verified. Start it first")
+            configuring.refuse_unwritable(site.dropin_path)
+            already_there = configuring.names_in(*(edit.after for edit in task.edits if edit.before == edit.after))
+            reconfig.refuse_side_effects(site, already_there | configuring.unfinished_names(self._journal))
+            reconfig.refuse_disruption(site, candidate)
+        task.needs_restart = restarts.changed_by(installation, candidate)
+        self._site.draft = after
+
+    def _carry_out(self, tasks: List[_Task]) -> None:
+        """Tasks that edit the drop-in come together, so that they share one reconfig."""
+        if not tasks:
+            return
+        reason = self._why_not_go_on()
+        try:
+            if reason:
+                for task in tasks:
+                    task.end(base.NOT_RUN, reason)
+                return
+            self._change(tasks)
+        except Exception as error:
+            self._take_back(tasks, reason_for(error), error.status if isinstance(error, Refused) else base.FAILED)
+        else:
+            for task in tasks:
+                self._verify(task)
+        finally:
+            self._site.draft = None if tasks[0].edits else self._site.draft
+            self._site.look_again()
+
+    def _change(self, tasks: List[_Task]) -> None:
+        for task in tasks:
+            self._perform(task, task.change.operations)
+        if tasks[0].edits:
+            self._configure(tasks)
+        for task in tasks:
+            self._perform(task, task.change.after_reconfig)
+
+    def _begin(self, task: _Task, description: str, record: Json) -> Json:
+        try:
+            task.records.append(self._run.begin(task.step["fix"], task.step["subject"], description, record))
+        except OSError as error:
+            raise Refused(f"no change is made without an undo record: {self._run.path}: {error.strerror}") from None
+        return task.records[-1]
+
+    def _perform(self, task: _Task, operations: Sequence[Operation]) -> None:
+        for operation in operations:
+            if self._site.deadline.left() < UNDO_SECONDS:
+                raise Refused("medic_fix_timeout left no time to finish")
+            self._begin(task, operation.description, operation.record())
+            try:
+                operation.perform()
+            except Refused:
+                self._run.mark([task.records.pop()], WITHDRAWN)
+                raise
+            except FileNotFoundError as error:
+                raise Skipped(f"{operation.path or error.filename} went away while the fix was running") from None
+            task.outcome["changed"] = True
+
+    def _configure(self, tasks: List[_Task]) -> None:
+        site, path = self._site, self._site.dropin_path
+        if Dropin.read(path).text != self._installed.text:
+            raise Skipped(f"{path} was changed while the fix was running")
+        names = configuring.unfinished_names(self._journal).union(*(task.names for task in tasks))
+        configuring.withdraw_unmade(self._journal)
+        edits = [(task, edit) for task in tasks for edit in task.edits if edit.before != edit.after]
+        records = [self._begin(task, edit.describe(path), edit.record(path)) for task, edit in edits]
+        if records:
+            configuring.install(site, path, self._site.draft or Dropin(), records[0]["undo"]["file"])
+        for task in tasks:
+            task.outcome["changed"] = True
+        # The candidate was a model of the files. These are the files themselves, and still no daemon has read them.
+        site.look_again()
+        validate(site.installation, site.installation, [setting for task in tasks for setting in task.settings])
+        problem = reconfig.reconfigure(site, names)
+        if problem:
+            raise CannotTell(problem)
+        configuring.settle(self._journal, self._run.id)
+
+    def _verify(self, task: _Task) -> None:
+        site, verify = self._site, task.change.verify
+        seconds = min(task.change.verify_seconds, site.deadline.left() - UNDO_SECONDS)
+        problem = site.wait_until(verify, seconds) if verify else ""
+        if problem:
+            self._take_back([task], f"not verified: {problem}", base.FAILED)
+            return
+        temporary = [record for record in task.records if record["undo"].get("temporary")]
+        undone = undo.withdraw(site, self._journal, self._run, temporary)
+        self._run.mark([record for record in task.records if record not in temporary], STANDING)
+        left = [*task.left, *undone.left]
+        task.end(base.FAILED if undone.failures else base.PARTIAL if left else base.DONE, *undone.failures, *left)
+
+    def _take_back(self, tasks: List[_Task], problem: str, status: str) -> None:
+        site = self._site
+        records = [record for task in tasks for record in task.records]
+        undone = undo.withdraw(site, self._journal, self._run, sorted(records, key=lambda each: each["number"]))
+        remains = [*undone.failures, *undone.left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
+        site.look_again()
+        if tasks[0].edits and site.installation.master is None:
+            remains.append(_revive_master(site))
+        for task in tasks:
+            said = "the change was undone" if undone.changes and not undone.left else ""
+            task.outcome["changed"] = bool(remains)
+            task.end(base.FAILED if remains else status, problem, said, *remains)
+
+
+def _as_reported(changes: List[str]) -> List[str]:
+    """A plan holds what left the node: valid text, without secrets."""
+    return list(json.loads(to_text({"changes": changes}))["changes"])
+
+
+def _revive_master(site: Site) -> str:
+    try:
+        orphan = site.wait_until(lambda now: orphaned_daemon(now.installation), UNDO_SECONDS / 3)
+        if orphan:
+            raise CannotTell(orphan)
+        start_master(site.installation)
+    except (CannotTell, OSError) as error:
+        return f"the master could not be started again: {reason_for(error)}"
+    return "the master was started again"

@@ -1,0 +1,225 @@
+"""The things that a fix can do to a node, other than configure it. Each can be described, journalled and undone.
+
+Paths are real ones (`safe_files.real_path`): an operation follows no link.
+"""
+
+import base64
+import grp
+import hashlib
+import os
+import stat
+from typing import Callable, Container, Optional, Tuple
+
+from ..model.snapshot import Json
+from ..system import safe_files
+from ..system.accounts import account_numbered
+from .change import Refused, Skipped
+
+Ownership = Tuple[int, int, int]
+
+
+class Operation:
+    # What the plan shows. The same state must give the same text, since a reviewed plan is compared by it.
+    description = ""
+    reversible = True
+    path = ""
+
+    def record(self) -> Json:
+        """What the journal needs in order to undo this, whether or not `perform` got to its end."""
+        raise NotImplementedError
+
+    def perform(self) -> None:
+        """Raises Refused only if it has changed nothing."""
+        raise NotImplementedError
+
+    def refuse_obstacles(self, undone_first: Container[str]) -> None:
+        """Raises what `perform` is known to run into, once the changes to those other paths are undone."""
+        folder = os.path.dirname(self.path)
+        if os.path.isdir(folder):
+            safe_files.refuse_read_only(folder)
+        safe_files.refuse_immutable(self.path)
+
+
+class Action(Operation):
+    """Something that cannot be undone, such as editing or releasing a job."""
+
+    reversible = False
+
+    def __init__(self, description: str, work: Callable[[], object]) -> None:
+        self.description = description
+        self._work = work
+
+    def record(self) -> Json:
+        return {"kind": "action"}
+
+    def perform(self) -> None:
+        self._work()
+
+
+def ownership_of(status: os.stat_result) -> Ownership:
+    return status.st_uid, status.st_gid, stat.S_IMODE(status.st_mode)
+
+
+def describe_ownership(ownership: Ownership) -> str:
+    uid, gid, mode = ownership
+    try:
+        group = grp.getgrgid(gid).gr_name
+    except KeyError:
+        group = str(gid)
+    return f"{account_numbered(uid).name}:{group} {mode:04o}"
+
+
+class SetOwner(Operation):
+    """The owner, group and mode of the one file that `status` was taken from."""
+
+    def __init__(self, path: str, status: os.stat_result, wanted: Ownership) -> None:
+        safe_files.refuse_hazards(path, status)
+        self.path, self._status, self._wanted = path, status, wanted
+        self.description = f"{path}: {describe_ownership(ownership_of(status))} -> {describe_ownership(wanted)}"
+
+    def record(self) -> Json:
+        before = ownership_of(self._status)
+        return {
+            "kind": "owner",
+            "path": self.path,
+            "inode": self._status.st_ino,
+            "before": before,
+            "after": self._wanted,
+        }
+
+    def perform(self) -> None:
+        uid, gid, mode = self._wanted
+        with safe_files.pinned(self.path) as (handle, now):
+            refuse_if_replaced(self.path, self._status, now)
+            if (now.st_uid, now.st_gid) != (uid, gid):
+                try:
+                    os.chown(handle, uid, gid)
+                except OSError as error:
+                    # Root is squashed on this file system, or the file is immutable.
+                    raise Refused(f"the owner of {self.path} cannot be changed: {error.strerror}") from None
+            if stat.S_IMODE(now.st_mode) != mode:
+                os.chmod(handle, mode)
+
+    @staticmethod
+    def inverse(record: Json) -> Optional[Operation]:
+        path, now = record["path"], safe_files.status_of(record["path"])
+        if now is None:
+            return None
+        before, after, current = tuple(record["before"]), tuple(record["after"]), ownership_of(now)
+        if current == before:
+            return None
+        if now.st_ino != record["inode"]:
+            raise Refused(f"{path} has been replaced since, so it is left alone")
+        if current not in (after, (*after[:2], before[2]), (*before[:2], after[2])):
+            raise Refused(f"{path} has been made {describe_ownership(current)} since, so it is left alone")
+        return SetOwner(path, now, before)
+
+
+def refuse_if_replaced(path: str, then: os.stat_result, now: os.stat_result) -> None:
+    if not os.path.samestat(then, now) or (then.st_mode, then.st_uid) != (now.st_mode, now.st_uid):
+        raise Skipped(f"{path} was changed or replaced while the fix was running")
+    safe_files.refuse_hazards(path, now)
+
+
+class MakeDirectory(Operation):
+    """One directory, in a parent that exists."""
+
+    def __init__(self, path: str, wanted: Ownership) -> None:
+        self.path, self._wanted = path, wanted
+        self.description = f"{path}: create the directory, {describe_ownership(wanted)}"
+
+    def record(self) -> Json:
+        return {"kind": "directory", "path": self.path}
+
+    def perform(self) -> None:
+        with safe_files.parent_of(self.path) as (directory, name):
+            try:
+                os.mkdir(name, 0o700, dir_fd=directory)
+            except FileExistsError:
+                raise Skipped(f"{self.path} has appeared while the fix was running") from None
+        with safe_files.pinned(self.path) as (handle, now):
+            if not stat.S_ISDIR(now.st_mode) or now.st_uid != os.geteuid() or os.listdir(handle):
+                raise Skipped(f"{self.path} was replaced while the fix was running")
+            os.chown(handle, *self._wanted[:2])
+            os.chmod(handle, self._wanted[2])
+        safe_files.label_as_policy_says(self.path)
+
+    @staticmethod
+    def inverse(record: Json) -> Optional[Operation]:
+        return RemoveDirectory(record["path"]) if safe_files.status_of(record["path"]) else None
+
+
+class RemoveDirectory(Operation):
+    """Only ever an empty one."""
+
+    def __init__(self, path: str) -> None:
+        with safe_files.pinned(path) as (_, status):
+            if not stat.S_ISDIR(status.st_mode):
+                raise Refused(f"{path} is no longer a directory, so it is left alone")
+        self.path, self._before = path, ownership_of(status)
+        self.description = f"{path}: remove the directory, if it is empty"
+
+    def record(self) -> Json:
+        return {"kind": "no_directory", "path": self.path, "before": self._before}
+
+    def perform(self) -> None:
+        self.refuse_obstacles(())
+        with safe_files.parent_of(self.path) as (directory, name):
+            os.rmdir(name, dir_fd=directory)
+
+    def refuse_obstacles(self, undone_first: Container[str]) -> None:
+        super().refuse_obstacles(undone_first)
+        with safe_files.pinned(self.path) as (handle, _):
+            if any(f"{self.path}/{name}" not in undone_first for name in os.listdir(handle)):
+                raise Refused(f"{self.path} now holds files, so it is left alone")
+
+    @staticmethod
+    def inverse(record: Json) -> Optional[Operation]:
+        return None if safe_files.status_of(record["path"]) else MakeDirectory(record["path"], tuple(record["before"]))
+
+
+class ReplaceFile(Operation):
+    """Write, or with None remove, a file that the product owns."""
+
+    def __init__(self, path: str, new: Optional[safe_files.File]) -> None:
+        self.path, self._new, self._old = path, new, safe_files.read_file(path)
+        self.description = f"{path}: " + (
+            f"write {len(new.content):,} bytes (sha256 {_digest(new)[:12]}), {describe_ownership(new[1:])}"
+            if new
+            else "remove the file"
+        )
+
+    @property
+    def needed(self) -> bool:
+        return self._new != self._old
+
+    def record(self) -> Json:
+        before = self._old and [base64.b64encode(self._old.content).decode("ascii"), *self._old[1:]]
+        return {"kind": "file", "path": self.path, "before": before, "after": _fingerprint(self._new)}
+
+    def perform(self) -> None:
+        if safe_files.read_file(self.path) != self._old:
+            raise Skipped(f"{self.path} was changed while the fix was running")
+        safe_files.replace_file(self.path, self._new)
+
+    @staticmethod
+    def inverse(record: Json) -> Optional[Operation]:
+        stored = record["before"]
+        operation = ReplaceFile(record["path"], stored and safe_files.File(base64.b64decode(stored[0]), *stored[1:]))
+        if not operation.needed:
+            return None
+        if not ReplaceFile.still_stands(record):
+            raise Refused(f"{record['path']} has been changed since, so it is left alone")
+        return operation
+
+    @staticmethod
+    def still_stands(record: Json) -> bool:
+        return bool(_fingerprint(safe_files.read_file(record["path"])) == record["after"])
+
+
+def _digest(file: safe_files.File) -> str:
+    return hashlib.sha256(file.content).hexdigest()
+
+
+def _fingerprint(file: Optional[safe_files.File]) -> object:
+    return file and [_digest(file), *file[1:]]

@@ -1,0 +1,48 @@
+"""What a planner is: a pure function, run on the controller, from findings and the whole fleet to steps."""
+
+from typing import Any, Callable, Iterable, Iterator, List, Mapping, NamedTuple, Sequence, Union
+
+from ..checks.declaring import Policy
+from ..checks.views import Fleet
+from ..model.snapshot import Json
+
+
+class Step(NamedTuple):
+    fix: str
+    host: str
+    # An instance's name. Empty means the host's first.
+    instance: str
+    subject: str
+    arguments: Mapping[str, Any] = {}
+    findings: Sequence[Json] = ()
+    # A lower stage is finished first, on this host and on hosts that have no later stage.
+    stage: int = 0
+
+
+class Refusal(NamedTuple):
+    """No step can be made. `reason` tells a person what to do, such as which variable to set."""
+
+    reason: str
+    findings: Sequence[Json] = ()
+    host: str = ""
+
+
+class Request(NamedTuple):
+    fix: str
+    # Those that name this fix, and are neither waived nor in maintenance. There may be none.
+    findings: List[Json]
+    fleet: Fleet
+    policy: Policy
+
+
+Planner = Callable[[Request], Iterable[Union[Step, Refusal]]]
+
+
+def step_for(finding: Json) -> Step:
+    fix = finding["fix"]
+    return Step(fix["name"], fix["host"], fix["instance"], finding["subject"], fix["arguments"], [finding])
+
+
+def one_step_each(request: Request) -> Iterator[Step]:
+    """The planner of a fix that has none of its own."""
+    return map(step_for, request.findings)

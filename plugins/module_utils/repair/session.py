@@ -1,0 +1,154 @@
+"""What the modules that change things share: one locked turn on each instance, as the user who owns it."""
+
+import contextlib
+import functools
+import json
+import os
+import signal
+from typing import Any, Callable, Dict, List, Optional, Sequence
+
+from ..condor.discovery import Node, scratch_directory
+from ..condor.instance import Installation
+from ..fixes.registry import all_fixes
+from ..model.snapshot import Json, outcomes_to_text
+from ..state.journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of
+from ..system.deadlines import Deadline, within
+from ..system.errors import CannotTell, reason_for
+from ..system.isolation import isolated
+from . import change, undo
+from .context import LOOK_SECONDS, Options, Site
+from .engine import Engine, outcome
+
+MIN_SECONDS = 120
+_WORDS_OF_ROLLBACK = ("latest", "list")
+COMMON_OPTIONS: Dict[str, Any] = {
+    "accept_pending": {"type": "bool", "default": False},
+    "timeout": {"type": "int", "default": 300},
+}
+
+Work = Callable[[Site, Journal, List[Json]], List[Json]]
+
+
+def apply_steps(site: Site, journal: Journal, steps: List[Json]) -> List[Json]:
+    return Engine(site, journal, all_fixes()).apply(steps)
+
+
+def roll_back_steps(site: Site, journal: Journal, steps: List[Json]) -> List[Json]:
+    """The subject of each step is the id of a run."""
+    return [_roll_back(site, journal, step) for step in steps]
+
+
+def _roll_back(site: Site, journal: Journal, step: Json) -> Json:
+    run = journal.run(step["subject"])
+    if not os.path.exists(run.path):
+        return outcome(step, change.REFUSED, f"the journal in {journal.directory} has no run {run.id}")
+    stood = any(each["state"] == STANDING and each["undo"]["kind"] not in LEAVE_NOTHING for each in run.records)
+    undone = undo.roll_back(site, journal, run)
+    left = [*undone.left, *run.damage]
+    if stood and not (undone.changes or undone.failures or left):
+        undone.changes.append(f"close the record of run {run.id}; what it changed was already gone")
+    if undone.failures:
+        status = change.FAILED
+    elif undone.changes:
+        status = change.PLANNED if site.options.check_mode else change.PARTIAL if left else change.DONE
+    else:
+        status = change.REFUSED if left else change.UNCHANGED
+    reasons = [*undone.failures, *left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
+    changed = bool(undone.changes) and not site.options.check_mode
+    details = {"changed": changed, "changes": undone.changes, "diff": "".join(undone.diffs)}
+    return {**outcome(step, status, "; ".join(reasons)), **details}
+
+
+def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: float) -> List[Json]:
+    """A step's `config` names its instance: the path of its CONDOR_CONFIG, or nothing for the host's first."""
+    deadline = Deadline(max(seconds, MIN_SECONDS))
+    outcomes: List[Json] = []
+    for config in dict.fromkeys(step["config"] for step in steps):
+        own = [step for step in steps if step["config"] == config]
+        if not options.check_mode and any(each["status"] in change.STOPS_ROLLOUT for each in outcomes):
+            outcomes += [outcome(step, change.NOT_RUN, "another step on this host failed") for step in own]
+            continue
+        try:
+            # In a process of its own, which finishes the turn even if the connection is lost.
+            text = isolated(functools.partial(_turn_as_text, work, own, options, deadline), deadline.left() + 5)
+            outcomes += json.loads(text)["outcomes"]
+        except CannotTell as error:
+            reason = f"the fix was cut short ({error}). Run it again, or roll back run {options.run_id}"
+            unsettled = {"changed": not options.check_mode, "unsettled": True}
+            outcomes += [{**outcome(step, change.FAILED, reason), **unsettled} for step in own]
+    return outcomes
+
+
+def _turn_as_text(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> str:
+    return outcomes_to_text(_turn(work, steps, options, deadline))
+
+
+def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> List[Json]:
+    signal.signal(signal.SIGHUP, lambda *_: None)
+    with contextlib.ExitStack() as stack:
+        try:
+            site = _open_site(steps[0]["config"], options, deadline, stack)
+            journal = journal_of(site.installation)
+            if not options.check_mode:
+                stack.enter_context(journal.locked())
+                site.look_again()
+            journal.runs()
+        except Busy as error:
+            return [{**outcome(step, change.REFUSED, reason_for(error)), "unsettled": True} for step in steps]
+        except (CannotTell, OSError) as error:
+            return [outcome(step, change.REFUSED, reason_for(error)) for step in steps]
+        return work(site, journal, steps)
+
+
+def _open_site(config: str, options: Options, deadline: Deadline, stack: contextlib.ExitStack) -> Site:
+    with scratch_directory() as scratch:
+        installation = within(LOOK_SECONDS, "the search for instances", _find, config, scratch)
+    owner = installation.owner
+    if os.geteuid() == 0 and installation.personal:
+        # Its configuration is its owner's word, so whatever that names is touched with the owner's rights alone.
+        os.setgroups(owner.groups)
+        os.setgid(owner.gid)
+        os.setuid(owner.uid)
+    elif os.geteuid() != owner.uid:
+        raise change.Refused(f"only {owner.name} can change this instance, and the login user cannot become root")
+    os.umask(0o022)
+    site = Site(installation, options, deadline, stack.enter_context(scratch_directory()))
+    site.look_again()
+    return site
+
+
+def _find(config: str, scratch: str) -> Installation:
+    node = Node([config] if config else [], Deadline(LOOK_SECONDS), scratch)
+    wanted = os.path.realpath(config) if config else None
+    found: Optional[Installation] = next(
+        (each for each in node.installations if wanted in (None, os.path.realpath(each.config_path))), None
+    )
+    if found is None:
+        raise CannotTell(f"there is no HTCondor instance at {config or 'the usual places'}")
+    return found
+
+
+def exit_after(module: Any, work: Work, steps: Sequence[Json], options: Options) -> None:
+    """With `as_text`, a step that fails comes back as data, so that the report can still be written."""
+    if not RUN_ID.fullmatch(options.run_id):
+        module.fail_json(
+            msg=f"run_id takes up to 64 letters, digits, dots, dashes and underscores, not {options.run_id!r}"
+        )
+    if work is apply_steps and options.run_id.lower() in _WORDS_OF_ROLLBACK:
+        module.fail_json(msg=f"run_id cannot be {options.run_id!r}, which rollback.yml takes for a word of its own")
+    outcomes = take_turns(work, steps, options, module.params["timeout"])
+    changed = any(each["changed"] or each["status"] == change.PLANNED for each in outcomes)
+    if module.params.get("as_text"):
+        module.exit_json(changed=changed, steps=json.dumps(outcomes))
+    result: Json = {"changed": changed, "run_id": options.run_id, "steps": outcomes}
+    if work is apply_steps:
+        result["restart_required"] = any("needs_restart" in step for step in outcomes)
+    for warning in (warning for step in outcomes for warning in change.warnings_of(step)):
+        module.warn(warning)
+    if module._diff:
+        result["diff"] = {"prepared": "".join(map(change.shown_as_diff, outcomes))}
+    fine = (change.PLANNED, change.DONE, change.UNCHANGED, change.EXPORTED)
+    problems = [f"{each['fix']} {each['status']}: {each['reason']}" for each in outcomes if each["status"] not in fine]
+    if problems:
+        module.fail_json(msg=". ".join(problems), **result)
+    module.exit_json(**result)

@@ -1,0 +1,1 @@
+"""What the product keeps on a node: the drop-in and the journal."""

@@ -1,0 +1,122 @@
+"""The text of the one configuration file that the product owns."""
+
+import json
+import re
+import textwrap
+from typing import Iterator, List, NamedTuple, Optional, Sequence, Tuple
+
+from ..repair.change import Entry, Invalid, Refused, Setting
+from ..system.safe_files import read_file
+
+FORMAT = 1
+HEADER = (
+    f"# HTCondor Medic drop-in, format {FORMAT}.\n"
+    "# remediate.yml adds the entries below, and rollback.yml removes them. Put your own settings in another file.\n"
+)
+_HEADER = re.compile(r"# HTCondor Medic drop-in, format (\d+)\.")
+_BLOCK = re.compile(r'(?m)(?:^\r?\n)?^# BEGIN (\w+) ("[ -~]*")\r?\n(?:(?!# BEGIN ).*\n)*?# END \1 \2\r?(?:\n|\Z)')
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+# Their entries come last, so that they build on every other entry and none overrides them.
+CLOSING_FIXES = ("agent", "quarantine")
+
+Key = Tuple[str, str]
+
+
+class _Part(NamedTuple):
+    key: Optional[Key]
+    text: str
+
+
+class Dropin:
+    """Entries, keyed by fix and subject. Whatever else a person has typed in the file is kept as it is."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text.replace("\r\n", "\n")
+
+    @classmethod
+    def read(cls, path: str) -> "Dropin":
+        found = read_file(path)
+        text = found.content.decode("utf-8", "surrogateescape") if found else ""
+        header = _HEADER.search(text)
+        if text and not header:
+            raise Refused(f"{path} is a file of the site's, which is never edited. Name another with medic_dropin")
+        if header and int(header.group(1)) > FORMAT:
+            raise Refused(f"{path} was written by a newer HTCondor Medic. Use that version")
+        return cls(text)
+
+    def subjects(self, fix: str) -> List[str]:
+        return [part.key[1] for part in self._parts() if part.key and part.key[0] == fix]
+
+    def block(self, key: Key) -> Optional[str]:
+        return next((part.text for part in self._parts() if part.key == key), None)
+
+    def outside_entries(self) -> str:
+        """The header, and whatever a person has typed or has stripped of its marks."""
+        return "".join(part.text for part in self._parts() if part.key is None)
+
+    def with_block(self, key: Key, block: Optional[str]) -> "Dropin":
+        """Entries are kept in the order of their keys, so the same entries always give the same bytes."""
+        parts = list(self._parts()) or [_Part(None, HEADER)]
+        same = [number for number, part in enumerate(parts) if part.key == key][:1]
+        for number in same:
+            del parts[number]
+        # An earlier version did not keep the closing entries last, so the file need not be in order.
+        earlier = [number for number, part in enumerate(parts) if part.key and _rank(part.key) < _rank(key)]
+        first = earlier[-1] + 1 if earlier and key[0] in CLOSING_FIXES else 0
+        later = [number for number, part in enumerate(parts) if part.key and _rank(part.key) > _rank(key)]
+        parts.insert(min(number for number in [*same, *later, len(parts)] if number >= first), _Part(key, block or ""))
+        text = "".join(part.text for part in parts)
+        return Dropin("" if text == HEADER else text)
+
+    def _parts(self) -> Iterator[_Part]:
+        end = 0
+        for found in _BLOCK.finditer(self.text):
+            try:
+                key = (found.group(1), json.loads(found.group(2)))
+            except ValueError:
+                continue
+            yield _Part(None, self.text[end : found.start()])
+            yield _Part(key, found.group())
+            end = found.end()
+        if self.text[end:]:
+            yield _Part(None, self.text[end:])
+
+
+def _rank(key: Key) -> Tuple[bool, Key]:
+    return key[0] in CLOSING_FIXES, key
+
+
+def render(fix: str, entry: Entry) -> str:
+    # A backslash at the end of a comment would swallow the next line.
+    why = "".join(each if each.isprintable() and each != "\\" else " " for each in entry.why)
+    comment = textwrap.wrap(why, 110, initial_indent="#   ", subsequent_indent="#   ", break_on_hyphens=False)
+    label = f"{fix} {json.dumps(entry.subject)}".replace("\x7f", "\\u007f")
+    lines = ["", f"# BEGIN {label}", *comment, *setting_lines(entry.settings), f"# END {label}"]
+    return "\n".join(lines) + "\n"
+
+
+def setting_lines(settings: Sequence[Setting]) -> List[str]:
+    """A setting that several daemons must end up with is given once for each, and written once."""
+    distinct = dict.fromkeys(setting._replace(daemon="") for setting in settings)
+    return [line for setting in distinct for line in _lines(setting)]
+
+
+def _lines(setting: Setting) -> List[str]:
+    name, value = setting.name, setting.value.strip()
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.]*", name) or name.lower() in (
+        "use",
+        "include",
+        "if",
+        "error",
+        "warning",
+    ):
+        raise Invalid(f"{name!r} is not the name of a setting")
+    if _CONTROL.search(value + setting.only_if) or "\n" in setting.only_if:
+        raise Invalid(f"the value of {name} holds a control character")
+    if re.search(r"(?m)\\\s*$|^\s*@end", f"{value}\n{setting.only_if}"):
+        raise Invalid(f"a line in the value of {name} ends with a backslash or starts with @end")
+    if "\n" in value:
+        lines = [f"{name} @=end", *(f"  {line}".rstrip() for line in value.split("\n")), "@end"]
+    else:
+        lines = [f"{name} = {value}".rstrip()]
+    return [f"if {setting.only_if}", *lines, "endif"] if setting.only_if else lines

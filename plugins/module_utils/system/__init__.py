@@ -1,0 +1,1 @@
+"""Commands, deadlines, accounts and files. Nothing here knows of HTCondor."""

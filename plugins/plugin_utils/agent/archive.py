@@ -1,0 +1,97 @@
+"""Building the agent: the audit's own source files, in one archive that Python runs."""
+
+import ast
+import hashlib
+import io
+import json
+import posixpath
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...module_utils.checks.declaring import HOST, INSTANCE
+from ...module_utils.model.agent_attributes import LONGEST_INTERVAL
+from ..run.errors import UsageError
+from ..run.policy import read_policy, selected_checks, subsets_for
+
+_COLLECTION = Path(__file__).resolve().parents[3]
+_SOURCE = _COLLECTION / "plugins" / "module_utils"
+_PACKAGE = "htcondor_medic"
+_NEVER_RUN = ("probes/bundle/", "probes/upgrade/", "probes/node/agents")
+# These judge what only the controller or root can see.
+_NOT_FOR_AGENTS = ("node.clock_skew", "fix.reverted")
+# The node adds the bytecode: see module_utils/fixes/node/agent_program.py. Another Python falls back on the source.
+_MAIN = """\
+import importlib.util, sys
+sys.path.insert(0, sys.path[0] + "/" + importlib.util.MAGIC_NUMBER.hex())
+from {package}.agent.main import main
+main({settings!a})
+"""
+
+
+class AgentFile(NamedTuple):
+    version: str
+    archive: bytes
+
+
+def build_agent(settings: Mapping[str, Any]) -> AgentFile:
+    """The same source and settings give the same bytes, so a second installation changes nothing."""
+    interval, gate = settings["agent_interval"], settings["agent_gate"]
+    if not 5 <= interval <= LONGEST_INTERVAL:
+        raise UsageError(f"medic_agent_interval takes 5 to {LONGEST_INTERVAL} seconds, not {interval}.")
+    checks = [check for check in selected_checks(settings, "audit") if check.id not in _NOT_FOR_AGENTS]
+    checks = [check for check in checks if check.rules[0].per in (INSTANCE, HOST)]
+    rules = [(check, rule) for check in checks for rule in check.rules if rule.per in (INSTANCE, HOST)]
+    modules: dict[str, set[str]] = {}
+    for check, rule in rules:
+        for declaring in (check.rules[0], rule):
+            modules.setdefault(declaring.judge.__module__.partition(".checks.")[2], set()).add(rule.daemon)
+    baked = {
+        "interval": interval,
+        "gate": gate,
+        "checks": sorted({check.id for check, _ in rules}),
+        "modules": {name: sorted(daemons) for name, daemons in modules.items()},
+        "subsets": subsets_for({section for _, rule in rules for section in rule.needs + rule.uses}),
+        "thresholds": dict(read_policy(settings).thresholds),
+    }
+    files = {f"{_PACKAGE}/__init__.py": "", **_sources(modules)}
+    digest = hashlib.sha256(json.dumps([files, baked], sort_keys=True).encode()).hexdigest()
+    baked["version"] = version = f"{collection_version()}+{digest[:8]}"
+    files["__main__.py"] = _MAIN.format(package=_PACKAGE, settings=dict(sorted(baked.items())))
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, text in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+    return AgentFile(version, buffer.getvalue())
+
+
+def collection_version() -> str:
+    """A Galaxy install has MANIFEST.json in place of galaxy.yml."""
+    manifest = _COLLECTION / "MANIFEST.json"
+    if manifest.exists():
+        return str(json.loads(manifest.read_bytes())["collection_info"]["version"])
+    return str(re.findall(r"(?m)^version: (\S+)", (_COLLECTION / "galaxy.yml").read_text(encoding="utf-8"))[0])
+
+
+def _sources(check_modules: Iterable[str]) -> dict[str, str]:
+    """The agent's own files and the checks', with all that they import."""
+    found: dict[str, str] = {}
+    wanted = ["agent/main", *(f"checks/{name.replace('.', '/')}" for name in check_modules)]
+    while wanted:
+        module = wanted.pop()
+        if module in ("", "."):
+            continue
+        name = next((each for each in (f"{module}.py", f"{module}/__init__.py") if (_SOURCE / each).is_file()), "")
+        if name and name not in found and not name.startswith(_NEVER_RUN):
+            found[name] = (_SOURCE / name).read_text(encoding="utf-8")
+            wanted += [posixpath.dirname(module), *_imported(name, found[name])]
+    return {f"{_PACKAGE}/{name}": text for name, text in found.items()}
+
+
+def _imported(name: str, source: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            module = posixpath.normpath(posixpath.join(name, *[".."] * node.level, *(node.module or "").split(".")))
+            yield from (module, *(posixpath.normpath(f"{module}/{each.name}") for each in node.names))

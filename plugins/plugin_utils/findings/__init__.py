@@ -1,0 +1,1 @@
+"""What becomes of findings: waivers, baselines and merging."""

@@ -1,0 +1,187 @@
+"""The content of report.json, which every other report is made from. meta/schemas/report.schema.json describes it."""
+
+import json
+import time
+from pathlib import Path
+
+from ...module_utils.checks.declaring import CRITICAL, INFO, SEVERITIES, WARNING
+from ...module_utils.checks.engine import judge, sort_findings
+from ...module_utils.checks.views import Fleet, Host
+from ...module_utils.fixes.catalogue import FIXES
+from ...module_utils.model.snapshot import Json
+from ...module_utils.model.wording import count, listing
+from ..findings.baseline import SCHEMA_VERSION, compare
+from ..findings.blindness import blind_spots, describe_blindness
+from ..findings.unknowns import checks_in
+from ..findings.waivers import apply_waivers, read_waivers
+from ..run.dates import timestamp
+from ..run.policy import read_policy, selected_checks
+from ..run.scope import doubts_within_scope, in_scope, within_scope
+from ..sources import unjudged
+from .fix_commands import fix_command, hosts_of
+from .text import fold_hosts
+
+
+def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
+    """`supplied` has what was judged elsewhere, such as by agents: `findings`, `unknown`, and `hosts` entries."""
+    checks = selected_checks(run["settings"], run["playbook"])
+    check_ids = [check.id for check in checks]
+    policy = read_policy(run["settings"])
+    judgement = judge(fleet, checks, policy)
+    supplied = supplied or {}
+    found = {each["id"]: each for each in (*supplied.get("findings", []), *judgement.findings)}
+    found = {key: each for key, each in found.items() if each["check"] in check_ids}
+    unknown = [*judgement.unknown, *supplied.get("unknown", [])]
+    unknown = [each for each in unknown if not set(checks_in(each, check_ids)).isdisjoint(check_ids)]
+    unknown = unjudged.condense(unknown, checks, fleet) if run.get("saved_files") else unknown
+
+    covers, maintenance = in_scope(run, fleet), set(run["maintenance"])
+    hosts = {each["name"]: {"instances": [], **each} for each in supplied.get("hosts", [])}
+    hosts.update((host.name, _describe(host)) for host in fleet.hosts)
+    hosts = {name: {**hosts[name], "maintenance": name in maintenance} for name in sorted(hosts) if covers(name)}
+    findings = within_scope(list(found.values()), covers, set(hosts))
+    for finding in findings:
+        _complete(finding, run, maintenance)
+    report = {
+        "schema_version": SCHEMA_VERSION,
+        "run_id": run["run_id"],
+        "playbook": run["playbook"],
+        "source": run["source"],
+        "partial": run["partial"],
+        "started_at": timestamp(run["started_at"]),
+        "finished_at": timestamp(time.time()),
+        "hosts": list(hosts.values()),
+        "checks": check_ids,
+        "thresholds": dict(policy.thresholds),
+        "findings": sort_findings(findings),
+        "unknown": doubts_within_scope(unknown, covers) if run["partial"] else unknown,
+        "notes": [*_notes(fleet), *_left_out(run, list(found.values()), findings), *_withheld(run, findings)],
+        "chapters": [],
+    }
+    report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
+    baseline = stored_baseline(run)
+    report.update(compare(report, baseline, run["inventory"], fleet))
+    report["blind"] = blind_spots(report, run, baseline, fleet)
+    return {**report, **summarise(report)}
+
+
+def stored_baseline(run: Json) -> Json | None:
+    """It is kept apart from the run, which every task of every host reads."""
+    baseline: Json | None = json.loads(Path(run["baseline_file"]).read_bytes()) if "baseline_file" in run else None
+    return baseline
+
+
+def summarise(report: Json) -> Json:
+    """The verdict and the counts. A symptom is counted with its cause."""
+    standing = _standing(report)
+    counts = {severity: sum(finding["severity"] == severity for finding in standing) for severity in SEVERITIES}
+    audited = sum(host["status"] == "audited" for host in report["hosts"])
+    counts.update(
+        new=sum(finding["severity"] != INFO and _is_news(finding) for finding in standing),
+        waived=sum(finding["waived"] and not finding["explained_by"] for finding in report["findings"]),
+        resolved=len(report["resolved"]),
+        hosts=len(report["hosts"]),
+        audited=audited,
+        checks=len(report["checks"]),
+        unknown=len(report["unknown"]),
+    )
+    worst = next((severity for severity in (CRITICAL, WARNING) if counts[severity]), None)
+    # Skipping node.unreachable must not turn a silent host into a healthy one. A waiver or maintenance accepts it.
+    spoken_of = {finding["host"] for finding in report["findings"]}
+    silent = any(host["status"] == "unreachable" and host["name"] not in spoken_of for host in report["hosts"])
+    return {
+        "verdict": worst or ("unknown" if counts["unknown"] or silent or not audited else "healthy"),
+        "counts": counts,
+    }
+
+
+def failure(report: Json, settings: Json) -> str:
+    """Why the run fails, if it does."""
+    if all(host["status"] == "unreachable" for host in report["hosts"]):
+        return "No host could be audited."
+    failing = {"critical": [CRITICAL], "warning": [CRITICAL, WARNING], "never": []}[settings["fail_on"]]
+    only_new = settings.get("fail_only_new")
+    number = sum(each["severity"] in failing and (not only_new or _is_news(each)) for each in _standing(report))
+    noun = "new finding" if only_new else "finding"
+    found = f"The audit has {count(number, noun)} at or above medic_fail_on={settings['fail_on']}." if number else ""
+    return " ".join(filter(None, [found, describe_blindness(report["blind"]) if failing else ""]))
+
+
+def _standing(report: Json) -> list[Json]:
+    return [finding for finding in report["findings"] if not finding["explained_by"] and not finding["waived"]]
+
+
+def _is_news(finding: Json) -> bool:
+    return finding["status"] == "new" or bool(finding.get("escalated"))
+
+
+def _complete(finding: Json, run: Json, maintenance: set[str]) -> None:
+    fix = finding["fix"]
+    if finding["host"] in maintenance:
+        finding.update(severity=INFO, fix=None, maintenance=True)
+    elif fix and fix["host"] in maintenance:
+        finding.update(fix=None, details=[*finding["details"], f"Its fix runs on {fix['host']}, now in maintenance."])
+    elif fix and fix["name"] not in FIXES:
+        # An agent of a later release may name a fix that this one lacks.
+        finding["fix"] = None
+    elif fix:
+        command = fix_command(run, fix["name"], hosts_of(fix), fix["instance"], finding["id"])
+        finding["fix"] = {**fix, **FIXES[fix["name"]]._asdict(), "command": command}
+
+
+def _describe(host: Host) -> Json:
+    # Of two instances that name one collector, the one that fails is shown.
+    links = sorted(
+        ((each.collector_key(link["entry"]), link["failure"]) for each in host.instances for link in each.links),
+        key=lambda pair: bool(pair[1]),
+    )
+    return {
+        "name": host.name,
+        "machine": host.instances[0].machine if host.instances else "",
+        "status": "unreachable" if host.unreachable else "audited" if host.instances else "no_htcondor",
+        "root": bool(host.document.get("root")),
+        **({"why_not_root": host.document["why_not_root"]} if host.document.get("why_not_root") else {}),
+        "instances": [
+            {"name": each.name, "version": each.config().value("CONDOR_VERSION"), "daemons": each.daemon_list}
+            for each in host.instances
+        ],
+        "collectors": [
+            {"name": name, "failure": why and {"kind": why["kind"], "message": why["message"]}}
+            for name, why in sorted(dict(links).items())
+        ],
+    }
+
+
+def _notes(fleet: Fleet) -> list[Json]:
+    views = [(each.host.name, each.document) for each in fleet.instances]
+    views += [(each.name, each.document) for each in fleet.hosts] + [("", each.document) for each in fleet.pools]
+    notes = (
+        (host, note)
+        for host, document in views
+        for section in document["sections"].values()
+        for note in section.get("data", {}).get("notes", [])
+    )
+    without_root = (
+        (host.name, f"Audited without root: {host.document['why_not_root']}")
+        for host in fleet.hosts
+        if host.document.get("why_not_root")
+    )
+    return [{"host": host, "note": note} for host, note in dict.fromkeys((*without_root, *notes))]
+
+
+def _withheld(run: Json, findings: list[Json]) -> list[Json]:
+    names = run.get("withheld_arguments")
+    prints_commands = run["playbook"] in ("remediate", "agent") or any(finding["fix"] for finding in findings)
+    if not (names and prints_commands):
+        return []
+    return [
+        {"host": "", "note": f"The printed commands leave out what may be secret. Give it again: {listing(names)}."}
+    ]
+
+
+def _left_out(run: Json, found: list[Json], kept: list[Json]) -> list[Json]:
+    """Nobody may be auditing a machine that is in no inventory, so its findings are not dropped in silence."""
+    kept_ids, inventory = {each["id"] for each in kept}, set(run["inventory"])
+    strangers = {each["host"] for each in found if each["id"] not in kept_ids and each["host"] not in inventory}
+    note = f"Findings about {fold_hosts(strangers)} are left to a run that includes the central manager."
+    return [{"host": "", "note": note}] if strangers and not run["partial"] else []

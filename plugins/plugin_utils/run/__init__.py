@@ -1,0 +1,1 @@
+"""One run: its variables, its hosts, and what its tasks leave for each other."""

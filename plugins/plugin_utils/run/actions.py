@@ -1,0 +1,96 @@
+"""What the collection's action plugins share."""
+
+import gc
+import json
+from typing import Any
+
+from ansible.errors import AnsibleConnectionFailure, AnsibleError
+from ansible.plugins.action import ActionBase
+
+from ...module_utils.model.snapshot import Json
+from ..reports.text import printable
+from . import variables
+from .become import explain_refusal, is_refusal
+from .errors import UsageError
+from .workspace import Workspace
+
+# Ansible imports this file once and then forks for each host, so what is read here is read once.
+variables.declared()
+
+
+class NodeFailure(Exception):
+    """A module gave no result."""
+
+
+class MedicAction(ActionBase):
+    """An action that stays on the controller. `perform` returns the task's result."""
+
+    _requires_connection = False
+
+    def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
+        # Searching what this fork inherited for garbage would copy all its pages.
+        gc.freeze()
+        super().run(tmp, task_vars)
+        self.variables = task_vars or {}
+        try:
+            return {"changed": False, **self.perform(Workspace())}
+        except UsageError as error:
+            return {"failed": True, "msg": printable(str(error))}
+
+    def perform(self, workspace: Workspace) -> Json:
+        raise NotImplementedError
+
+    def show(self, text: str) -> None:
+        """Print with real line breaks, whatever the callback, and without templating."""
+        self._display.display(text)
+
+    def host_setting(self, name: str) -> Any:
+        """One of `variables.PER_HOST`, for this task's host."""
+        return variables.read(name, self._templar.template(self.variables.get(name)))
+
+
+class NodeAction(MedicAction):
+    """An action that calls a module on its host."""
+
+    _requires_connection = True
+
+    def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
+        self._discovered: Json = {}
+        try:
+            return {**super().run(tmp, task_vars), **self._discovered}
+        finally:
+            self._remove_tmp_path(self._connection._shell.tmpdir)
+
+    def call(self, module: str, arguments: Json) -> Json:
+        try:
+            result: Json = self._execute_module(f"medic.htcondor.{module}", arguments, task_vars=self.variables)
+        except AnsibleConnectionFailure:
+            raise
+        except AnsibleError as error:
+            raise NodeFailure(_one_line(error)) from None
+        if "ansible_facts" in result:
+            # Passing on the Python that was found spares later tasks the search.
+            self._discovered = {"ansible_facts": result["ansible_facts"]}
+        if result.get("failed"):
+            output = result.get("module_stderr") or result.get("module_stdout") or ""
+            raise NodeFailure(_one_line(f"{str(result.get('msg', '')).partition('See stdout')[0]} {output[-300:]}"))
+        return result
+
+    def observe(self, module: str, arguments: Json) -> str:
+        """The snapshot from a read-only module: as root if sudo allows it, else as the login user."""
+        try:
+            try:
+                return str(self.call(module, {**arguments, "as_text": True})["snapshot"])
+            except NodeFailure as failure:
+                if not self._connection.become or not is_refusal(self._connection.become.name, str(failure)):
+                    raise
+                why_not_root = explain_refusal(self._connection.become.name, str(failure))
+            self._connection.set_become_plugin(None)
+            snapshot = json.loads(str(self.call(module, {**arguments, "as_text": True})["snapshot"]))
+            return json.dumps(snapshot if snapshot.get("root") else {**snapshot, "why_not_root": why_not_root})
+        except AnsibleConnectionFailure as error:
+            raise NodeFailure(_one_line(error)) from None
+
+
+def _one_line(said: object) -> str:
+    return " ".join(str(said).split())[:500]

@@ -1,0 +1,70 @@
+"""Which checks a run makes, and with what thresholds."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from ...module_utils.checks import catalogue
+from ...module_utils.checks.declaring import Check, Policy, Threshold
+from ...module_utils.probes.declaring import SUBSETS
+from .errors import UsageError, nearest
+
+# Ansible compiles a collection's files on every import. Loaded with the plugin, they are inherited by every task.
+catalogue.all_checks()
+
+
+def read_policy(settings: Mapping[str, Any]) -> Policy:
+    known = catalogue.all_thresholds()
+    thresholds = {name: each.default for name, each in known.items()}
+    for name, value in (settings["thresholds"] or {}).items():
+        if name.lower() not in known:
+            raise UsageError(f"medic_thresholds has no '{name}'. {nearest(name.lower(), known)}")
+        thresholds[name.lower()] = _amount(known[name.lower()], value)
+    return Policy(thresholds, settings)
+
+
+def selected_checks(settings: Mapping[str, Any], playbook: str) -> list[Check]:
+    wanted, skipped = (_patterns(settings, name) for name in ("checks", "skip"))
+    checks = catalogue.select(wanted, skipped, for_upgrade=playbook == "pre_upgrade")
+    if not checks:
+        raise UsageError(f"medic_checks and medic_skip leave {playbook}.yml no check to run.")
+    return checks
+
+
+def needed_subsets(checks: list[Check]) -> list[str]:
+    """The usual audit needs them all, and is spared loading every probe to find that out."""
+    if checks == catalogue.select([], []):
+        return sorted(SUBSETS)
+    return subsets_for({section for check in checks for rule in check.rules for section in rule.needs + rule.uses})
+
+
+def subsets_for(sections: set[str]) -> list[str]:
+    from ...module_utils.probes.pool_registry import POOL_SUBSETS, pool_probes
+    from ...module_utils.probes.registry import every_instance_probe
+
+    probes = [*every_instance_probe(), *pool_probes(POOL_SUBSETS)]
+    return sorted({"config", *(probe.subset for probe in probes if probe.section in sections)})
+
+
+def _patterns(settings: Mapping[str, Any], name: str) -> list[str]:
+    patterns = [pattern for item in settings[name] or [] for pattern in item.split()]
+    for pattern in patterns:
+        if not catalogue.matching(pattern):
+            families = {f"{check_id.partition('.')[0]}.*" for check_id in catalogue.all_checks()}
+            hint = nearest(pattern.lower(), [*catalogue.all_checks(), *families])
+            raise UsageError(f"medic_{name}: '{pattern}' matches no check. {hint}")
+    return patterns
+
+
+def _amount(threshold: Threshold, value: Any) -> float:
+    name, most = threshold.name, threshold.most
+    try:
+        amount = float(str(value))
+    except ValueError:
+        amount = math.nan
+    if not 0 <= amount < math.inf:
+        raise UsageError(f"medic_thresholds: {name} takes a plain number that is not negative, not '{value}'.")
+    if most is not None and amount > most:
+        hint = f" For {amount:g}%, write {amount / 100:g}." if most == 1 and amount <= 100 else ""
+        raise UsageError(f"medic_thresholds: {name} takes a number from 0 to {most:g}, not {value}.{hint}")
+    return amount
