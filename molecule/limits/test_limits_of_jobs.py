@@ -101,7 +101,7 @@ def test_the_queue_and_its_idle_groups(pool, medic):
     assert not run.unknown()
 
     ap.run("condor_qedit -owner alice NumShadowStarts=2", timeout=300)
-    assert medic("audit").unknown(check="job.stuck_matched", reason="*50,000 or more stuck, restarted*")
+    assert medic("audit").unknown(check="job.stuck_matched", reason="*50,000 or more stuck or restarted*")
 
 
 def test_black_holes_and_the_history(pool, medic):
