@@ -5,6 +5,7 @@ from typing import List, Sequence
 
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.daemons import daemons
+from ...condor.tools import SILENCE_SECONDS
 from ...errors import CannotTell
 from ...probes.jobs.names import is_host_name
 from ..base import Refused
@@ -34,6 +35,21 @@ def job_ids(jobs: Sequence[object]) -> List[str]:
 def slots(site: Site, attributes: Sequence[str], constraint: str) -> List[Ad]:
     output = site.installation.ask("condor_status", *projection(attributes, constraint))
     return parse_json(output, "condor_status")
+
+
+def any_collector_has(site: Site, constraint: str) -> bool:
+    """Whether a slot meets the constraint. condor_status picks one collector, and a restart may have emptied it."""
+    collectors, failures = site.installation.config().items("COLLECTOR_HOST"), []
+    for collector in collectors:
+        arguments = ["-pool", collector, *projection(["Name"], constraint)]
+        try:
+            if parse_json(site.installation.ask("condor_status", *arguments, seconds=SILENCE_SECONDS), "condor_status"):
+                return True
+        except CannotTell as error:
+            failures.append(str(error))
+    if len(failures) == len(collectors):
+        raise CannotTell(failures[0] if failures else "no collector is configured")
+    return False
 
 
 def command(site: Site, tool: str, *arguments: str) -> None:

@@ -6,7 +6,7 @@ from ...probes.jobs.names import LAST_UP
 from ...snapshot import Json
 from ..base import EXPRESSION, Change, Entry, Refused, Setting, Skipped
 from ..site import Site
-from .common import machine_name, require_running, slots
+from .common import any_collector_has, machine_name, require_running
 
 KNOB = "NEGOTIATOR_SLOT_CONSTRAINT"
 MAX_MACHINES = 200
@@ -23,7 +23,7 @@ def prepare(site: Site, arguments: Json) -> Change:
             "or the network: repair that, and roll the earlier runs back"
         )
     asleep = f"Machine == {quote(machine)} && Offline =?= true && {LAST_UP} <= {since}"
-    if not slots(site, ["Name"], asleep):
+    if not any_collector_has(site, asleep):
         raise Skipped(f"{machine} has been up since the audit, or its ad has gone")
     interval = site.installation.config("NEGOTIATOR").number("NEGOTIATOR_INTERVAL", 60)
     window = int(min(period / 2, max(_CYCLES_IN_A_WINDOW * interval, period / 12)))
@@ -34,7 +34,7 @@ def prepare(site: Site, arguments: Json) -> Change:
     def still_offered(now: Site) -> str:
         constraint = running_config(now.installation, "NEGOTIATOR").value(KNOB, "true")
         closed = f"!({_in_window(since, period, window)})"
-        offered = slots(now, ["Name"], f"{asleep} && {closed} && ({constraint})")
+        offered = any_collector_has(now, f"{asleep} && {closed} && ({constraint})")
         return f"the negotiator's {KNOB} still admits {machine}" if offered else ""
 
     return Change(entries=[Entry(machine, why, [Setting(name, value, EXPRESSION, "NEGOTIATOR")])], verify=still_offered)
