@@ -14,22 +14,26 @@ SOURCES = [path for folder in ("plugins", "library") for path in sorted((CHECKOU
 LISTED = set(knob_table.ATTRIBUTES.split())
 # What HTCondor spells out or puts together elsewhere, by the place in its source.
 UNLISTED = {
-    "JobRouter.cpp": "JobShouldBeSandboxed MaxIdleJobs MaxJobs RoutedBy RoutedFromJobId RoutedToJobId RouteName "
-    "SendIDTokens UseSharedX509UserProxy",
+    "JobRouter.cpp": "EditJobInPlace FailureRateThreshold JobFailureTest JobShouldBeSandboxed MaxIdleJobs MaxJobs "
+    "RoutedBy RoutedFromJobId RoutedToJobId RouteName SendIDTokens SharedX509UserProxy TargetUniverse "
+    "UseSharedX509UserProxy",
+    "xform_utils.cpp": "OverrideRoutingEntry",
     "ResAttributes.cpp": "BrokenSlotGPUs DetectedGPUs OfflineGPUs TotalGPUs TotalSlotGPUs",
     "annex.cpp": "IsAnnex",
+    "file_transfer.cpp": "PluginData",
+    "file_transfer_stats.cpp": "TransferHostName",
     "masterDaemon.cpp": "InShutdownMode NumDaemons",
     "matchmaker.cpp": "LastNegotiationCycleDuration0 LastNegotiationCycleEnd0 LastNegotiationCyclePeriod0",
     "startd_named_classad.cpp": "SlotMergeConstraint",
 }
 OTHER_WORDS = {
-    "attributes that sites set": "IsGlidein WantJobRouter",
+    "attributes that sites set": "IsGlidein maxWallTime WantJobRouter",
     "the product's own": "UpdatesLostBefore",
-    "types of ad": "Collector DaemonMaster Negotiator StartD",
+    "types of ad": "Collector DaemonMaster Negotiator StartD StartDaemon",
     "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",
     "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "
-    "SciToken SetAttribute SetEffectiveOwner",
-    "systemd's": "ActiveState LoadState SubState UnitFileState",
+    "RulesFile SciToken SetAttribute SetEffectiveOwner XFormId",
+    "systemd's and the kernel's": "ActiveState LoadState SigBlk SigCgt SigIgn SubState UnitFileState",
     "Python's and Ansible's": "AnsibleUndefined BaseException",
     "units and letters": "GiB KiB MiB TiB PpOoFfNn",
 }
@@ -75,7 +79,7 @@ def _is_known(name, source):
     if name.upper() in ALLOWED or _NOT_HTCONDORS.fullmatch(name) or name.upper() in knob_table.NAMES.split():
         return True
     # A pattern or a format may hold a piece of a name.
-    is_piece = re.search(rf"{name}(?:\\w|\{{|[\w|]*\)\\?\w)|\w\(\?:[\w|]*{name}", source)
+    is_piece = re.search(rf"{name}(?:\\w|\{{|[\w|]*\)\\?\w)|\w\(\?:[\w|]*\)?{name}", source)
     return bool(is_piece) and any(name.upper() in whole for whole in ALLOWED)
 
 

@@ -101,10 +101,11 @@ def _judge(pool: Pool, origin: str, waits: Json, schedd: Json) -> Optional[Findi
     queue = _queue_of(pool, schedd)
     is_suspect = bool(logged or tried or ("did not finish" in queue.get("error", "") and schedd.get("TotalIdleJobs")))
     is_awaited = is_connecting or (is_suspect and awaited_by(negotiator) in (key, "schedds"))
+    gave_up_during_the_audit = logged.get("at", 0) >= now
     signs = Signs(
         logged=logged,
         no_connection=logged.get("no_connection") or tried or ("no answer" if is_connecting else ""),
-        keeps_it_waiting=is_awaited and bool(waits.get("silent")),
+        keeps_it_waiting=(is_awaited or gave_up_during_the_audit) and bool(waits.get("silent")),
     )
     # Where the schedd was not seen alive, its ad may be all that is left of it.
     is_alive = bool(queue) and "error" not in queue
@@ -132,7 +133,8 @@ def _finding(pool: Pool, origin: str, schedd: Json, signs: Signs) -> Finding:
     if signs.keeps_it_waiting:
         details.append("The negotiator only waits for it, and meanwhile answers nobody and matches no other job.")
     if signs.logged:
-        details.append(f"It failed in the last {count(signs.logged['cycles'], 'cycle')}: {signs.logged['line']}")
+        cycles = count(signs.logged["cycles"], "cycle") if signs.logged["cycles"] > 1 else "cycle"
+        details.append(f"It failed in the last {cycles}: {signs.logged['line']}")
     silence = [negotiator.tag(state, "NEGOTIATOR") for state in ("down", "is-down")] if negotiator else []
     finding = Finding(
         subject=schedd["Name"],
