@@ -78,6 +78,8 @@ def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> t
         return STILL_THERE, "the fix is in place and verified, but the audit still sees signs of the fault"
     if attempts:
         return STILL_THERE, "the fix found nothing to change on the node"
+    if finding["fix"] and finding.get("left_out"):
+        return NEEDS_PERSON, "it is not among the findings in medic_findings"
     if finding["fix"]:
         return NEEDS_PERSON, f"its fix runs only when selected: medic_fixes={finding['fix']['name']}"
     return NEEDS_PERSON, "it has no automatic fix"

@@ -175,3 +175,11 @@ def test_a_slice_is_refused_though_nobody_said_that_it_is_one():
         refuse_slice(run, in_slice)
     for variables in ({}, {**in_slice, "awx_workflow_job_name": "Rollout"}, {**in_slice, "medic_sliced": False}):
         refuse_slice(run, variables)
+
+
+@pytest.mark.parametrize(("left_out", "said"), [(True, "medic_findings"), (False, "medic_fixes=path_owner")])
+def test_a_finding_without_a_step_says_what_left_it_out(left_out, said):
+    finding = {"id": "1", "check": "files.daemon_path", "host": "ep1", "subject": "/x", "severity": "critical"}
+    finding.update(waived=False, fix={"name": "path_owner"}, left_out=left_out)
+    report = {"findings": [finding], "unknown": [], "hosts": [], "checks": [finding["check"]]}
+    assert said in account.finding_results(Plan([], []), [finding], report)[0]["reason"]
