@@ -20,7 +20,7 @@ from module_utils.condor.discovery import Node, scratch_directory
 from module_utils.deadlines import Deadline
 from module_utils.probes.sandboxes import collect
 with scratch_directory() as scratch:
-    seen = collect(Node([], Deadline(60), scratch).installations[0])
+    seen = collect(Node([], Deadline(60), scratch).instances[0])
 assert seen == dict(examined={jobs}, faults=[], folders=[], gaps=[]), seen
 """
 

@@ -12,7 +12,7 @@ from ..checks.engine import Judgement, judge
 from ..checks.views import Fleet, Host
 from ..condor.daemons import daemons
 from ..condor.discovery import Node, scratch_directory
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..model import agent_attributes, snapshot
 from ..model.snapshot import Json
 from ..probes.host import snapshot_of
@@ -38,10 +38,10 @@ def main(settings: Json) -> None:
 def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
     config_path = os.environ.get("CONDOR_CONFIG", "")
     node = Node([config_path] if config_path else [], Deadline(RUN_SECONDS - 2), scratch, own_config=config_path)
-    own = [each for each in node.installations if config_path in ("", each.config_path)][:1]
+    own = [each for each in node.instances if config_path in ("", each.config_path)][:1]
     if not own:
         raise CannotTell("the agent found no HTCondor instance")
-    node.installations = own
+    node.instances = own
     document = json.loads(snapshot.to_text(snapshot_of(node, settings["subsets"], {}, Deadline(RUN_SECONDS))))
     findings, unknown = _judge(Host(document["hostname"], document), settings)
     published = agent_attributes.describe(own[0].name, findings, unknown)
@@ -62,13 +62,13 @@ def _judge(host: Host, settings: Json) -> Judgement:
     return judge(Fleet([host]), checks, Policy(settings["thresholds"]), kinds=(INSTANCE, HOST))
 
 
-def _runs_to_open(installation: Installation) -> int:
+def _runs_to_open(instance: LiveInstance) -> int:
     """The agent keeps no file, since the disk may be the fault. Its last word is in the startd's ad."""
-    startd = daemons(installation).get("STARTD")
+    startd = daemons(instance).get("STARTD")
     if startd is None or not startd.address:
         return 0
     try:
-        output = installation.ask_briefly("condor_status", "-direct", startd.address, "-af", "MedicRunsToOpen")
+        output = instance.ask_briefly("condor_status", "-direct", startd.address, "-af", "MedicRunsToOpen")
     except CannotTell:
         return 0
     return max((int(word) for word in output.stdout.split() if word.isdigit()), default=0)

@@ -12,7 +12,7 @@ from .addresses import parse_endpoint
 from .characters import words
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
-from .instance import Installation
+from .instance import LiveInstance
 from .logs import read_tail, since_banner
 from .tools import SILENCE_SECONDS
 from .versions import parse_version
@@ -40,15 +40,15 @@ class NotAnswering(CannotTell):
 
 
 @once
-def masters_account(installation: Installation) -> Dict[str, str]:
+def masters_account(instance: LiveInstance) -> Dict[str, str]:
     """What the master says of its daemons."""
-    if installation.master is None:
+    if instance.master is None:
         raise CannotTell("the master is not running")
-    if installation.master.stopped:
+    if instance.master.stopped:
         raise NotAnswering("the master is stopped by a signal")
-    knobs = {"MASTER_ADDRESS_FILE": _address_file(installation, "MASTER")}
+    knobs = {"MASTER_ADDRESS_FILE": _address_file(instance, "MASTER")}
     try:
-        output = installation.ask_briefly("condor_who", "-quick", knobs=knobs, seconds=MASTER_SECONDS)
+        output = instance.ask_briefly("condor_who", "-quick", knobs=knobs, seconds=MASTER_SECONDS)
     except TimedOut as error:
         raise NotAnswering(f"the master did not answer: {error}") from None
     said = {name: value.strip('"') for ad in parse_long(output.stdout) for name, value in ad.items()}
@@ -58,24 +58,24 @@ def masters_account(installation: Installation) -> Dict[str, str]:
 
 
 @once
-def daemons(installation: Installation) -> Dict[str, Daemon]:
+def daemons(instance: LiveInstance) -> Dict[str, Daemon]:
     """Each daemon in the files' DAEMON_LIST, and any other that the master runs."""
     try:
-        said = masters_account(installation)
+        said = masters_account(instance)
     except CannotTell:
         said = {}
-    by_pid = {str(process.pid): process for process in installation.processes}
+    by_pid = {str(process.pid): process for process in instance.processes}
     if any(key.endswith("_PID") and pid not in by_pid and pid != "0" for key, pid in said.items()):
         by_pid = {str(process.pid): process for process in process_table()}
-    names = [*installation.daemon_list(), *(key[:-4] for key in said if key.endswith("_PID"))]
+    names = [*instance.daemon_list(), *(key[:-4] for key in said if key.endswith("_PID"))]
     found = {}
     for name in dict.fromkeys(names):
-        process = by_pid.get(said.get(f"{name}_PID", "")) if said else _process_by_program(installation, name)
+        process = by_pid.get(said.get(f"{name}_PID", "")) if said else _process_by_program(instance, name)
         # The master of 9.0 gives no addresses.
         if "MASTER_Addr" in said:
             address = said.get(f"{name}_Addr", "")
         else:
-            address = _published_address(installation, name, process) if process else ""
+            address = _published_address(instance, name, process) if process else ""
         found[name] = Daemon(name, process, address, said.get(name, ""))
     return {name: _with_shared_port(daemon, found["MASTER"].address) for name, daemon in found.items()}
 
@@ -89,38 +89,38 @@ def _with_shared_port(daemon: Daemon, masters_address: str) -> Daemon:
 
 
 @once
-def loaded_config(installation: Installation, name: str) -> Config:
+def loaded_config(instance: LiveInstance, name: str) -> Config:
     """What the running daemon has loaded, apart from defaults."""
-    files = installation.config(name)
+    files = instance.config(name)
     has_many = len(files.set_by_site()) >= MANY_SETTINGS
     if has_many:
-        prove_answering(installation, name)
-        load = (installation.config_path, name, _address_written(installation, name))
-        if load not in _KNOWN_LOADS and _files_are_as_loaded(installation, name):
+        prove_answering(instance, name)
+        load = (instance.config_path, name, _address_written(instance, name))
+        if load not in _KNOWN_LOADS and _files_are_as_loaded(instance, name):
             _KNOWN_LOADS[load] = Config(files.set_by_site(), name)
         if load in _KNOWN_LOADS:
             return _KNOWN_LOADS[load]
     seconds = _MANY_SETTINGS_SECONDS if has_many else SILENCE_SECONDS
     try:
-        return Config(_ask_for_settings(installation, name, _all_settings(files), seconds).set_by_site(), name)
+        return Config(_ask_for_settings(instance, name, _all_settings(files), seconds).set_by_site(), name)
     except NotAnswering:
-        if not has_many and not _answers_at_once(installation, name):
+        if not has_many and not _answers_at_once(instance, name):
             raise
         raise CannotTell(f"the {name.lower()} answers, but has too many settings to tell in {seconds:.0f} s") from None
 
 
 @once
-def prove_answering(installation: Installation, name: str) -> None:
+def prove_answering(instance: LiveInstance, name: str) -> None:
     """Raises NotAnswering only for a daemon's own silence, never for a question that is too long."""
-    if len(installation.config(name).set_by_site()) >= MANY_SETTINGS:
-        _ask_for_settings(installation, name, _ONE_SETTING)
+    if len(instance.config(name).set_by_site()) >= MANY_SETTINGS:
+        _ask_for_settings(instance, name, _ONE_SETTING)
     else:
-        loaded_config(installation, name)
+        loaded_config(instance, name)
 
 
-def _answers_at_once(installation: Installation, name: str) -> bool:
+def _answers_at_once(instance: LiveInstance, name: str) -> bool:
     try:
-        _ask_for_settings(installation, name, _ONE_SETTING, _SECOND_TRY_SECONDS)
+        _ask_for_settings(instance, name, _ONE_SETTING, _SECOND_TRY_SECONDS)
     except CannotTell:
         return False
     return True
@@ -134,9 +134,9 @@ def _all_settings(files: Config) -> List[str]:
 
 
 def _ask_for_settings(
-    installation: Installation, name: str, question: List[str], seconds: float = SILENCE_SECONDS
+    instance: LiveInstance, name: str, question: List[str], seconds: float = SILENCE_SECONDS
 ) -> Config:
-    daemon = daemons(installation).get(name)
+    daemon = daemons(instance).get(name)
     if daemon is None or daemon.process is None:
         raise CannotTell(f"the {name.lower()} is not running")
     if daemon.process.stopped:
@@ -144,10 +144,10 @@ def _ask_for_settings(
     if not daemon.address:
         raise CannotTell(f"the {name.lower()} has published no address")
     if name == "MASTER":
-        _refuse_silent_master(installation)
-    allowed = installation.deadline.left(seconds)
+        _refuse_silent_master(instance)
+    allowed = instance.deadline.left(seconds)
     try:
-        output = installation.ask_briefly(
+        output = instance.ask_briefly(
             "condor_config_val", "-address", daemon.address, "-verbose", *question, seconds=seconds
         )
     except TimedOut as error:
@@ -164,53 +164,53 @@ def _silence(name: str, error: TimedOut, allowed: float) -> CannotTell:
     return NotAnswering(f"the {name.lower()} did not answer: {error}")
 
 
-def last_load(installation: Installation, name: str) -> float:
+def last_load(instance: LiveInstance, name: str) -> float:
     """No later than when the running daemon last read the files.
 
     It writes its address file each time, and behind CCB also when it connects again. The master passes a reconfig on.
     """
-    process, config = daemons(installation)[name].process, installation.config()
+    process, config = daemons(instance)[name].process, instance.config()
     if process is None:
         raise CannotTell(f"the {name.lower()} is not running")
     is_behind_ccb = any(knob.value.strip() for knob in config.matching(r"(?:\w+\.)?CCB_ADDRESS"))
-    return process.started if is_behind_ccb else max(process.started, _address_written(installation, name))
+    return process.started if is_behind_ccb else max(process.started, _address_written(instance, name))
 
 
-def _address_written(installation: Installation, name: str) -> float:
-    path = _address_file(installation, name) or _address_file(installation, "MASTER")
+def _address_written(instance: LiveInstance, name: str) -> float:
+    path = _address_file(instance, name) or _address_file(instance, "MASTER")
     return os.stat(path).st_mtime if os.path.exists(path) else 0.0
 
 
-def _files_are_as_loaded(installation: Installation, name: str) -> bool:
+def _files_are_as_loaded(instance: LiveInstance, name: str) -> bool:
     """Nothing that the daemon reads has changed since, and it takes no settings from a command or at run time."""
-    config = installation.config(name)
+    config = instance.config(name)
     if any(config.flag(knob, False) is not False for knob in ("ENABLE_RUNTIME_CONFIG", "ENABLE_PERSISTENT_CONFIG")):
         return False
     folders = [folder for folder in config.items("LOCAL_CONFIG_DIR") if os.path.isdir(folder)]
-    listed = installation.tools.run("condor_config_val", "-subsystem", name, "-config").stdout.splitlines()
+    listed = instance.tools.run("condor_config_val", "-subsystem", name, "-config").stdout.splitlines()
     # A file that is gone shows in its folder.
     missing = {path for path in config.items("LOCAL_CONFIG_FILE") if os.path.isabs(path) and not os.path.exists(path)}
     sources = {line[1:] for line in listed if line.startswith("\t")} - missing
     folders += map(os.path.dirname, missing)
     try:
         changed = [look(path).st_ctime for path in [*sources, *folders] for look in (os.stat, os.lstat)]
-        return bool(sources) and max(changed) < last_load(installation, name)
+        return bool(sources) and max(changed) < last_load(instance, name)
     except OSError:
         return False
 
 
-def _refuse_silent_master(installation: Installation) -> None:
+def _refuse_silent_master(instance: LiveInstance) -> None:
     """A second wait for a master that was silent once would use up the host's time."""
     try:
-        masters_account(installation)
+        masters_account(instance)
     except CannotTell as error:
         if isinstance(error, NotAnswering):
             raise
 
 
-def pending_edits(installation: Installation, name: str) -> List[str]:
+def pending_edits(instance: LiveInstance, name: str) -> List[str]:
     """The names whose raw value in the files is not the one that the daemon runs with."""
-    files, loaded = installation.config(name), loaded_config(installation, name)
+    files, loaded = instance.config(name), loaded_config(instance, name)
     edited = {knob.name for knob in loaded if not _agrees(files.exact(knob.name), knob.raw, loaded.knob(knob.name))}
     edited |= {knob.name for knob in files.set_by_site() if knob.file and loaded.knob(knob.name) is None}
     return sorted(edited)
@@ -223,73 +223,72 @@ def _agrees(in_files: Optional[Knob], raw: str, effective: Optional[Knob]) -> bo
 
 
 @once
-def running_config(installation: Installation, name: str) -> Config:
+def running_config(instance: LiveInstance, name: str) -> Config:
     """All the settings that a daemon works with now: its own where it tells them, else the files'."""
-    files = installation.config(name)
+    files = instance.config(name)
     try:
-        if (name == "MASTER" and not _master_may_differ(installation)) or not pending_edits(installation, name):
+        if (name == "MASTER" and not _master_may_differ(instance)) or not pending_edits(instance, name):
             return files
-        loaded = loaded_config(installation, name)
+        loaded = loaded_config(instance, name)
     except CannotTell:
         return files
     return Config([*(knob for knob in files if knob.origin.startswith("<")), *loaded], name)
 
 
-def working_daemons(installation: Installation) -> List[str]:
+def working_daemons(instance: LiveInstance) -> List[str]:
     """The daemons whose settings matter to checks. The shared port daemon only passes connections on."""
-    return [name for name in daemons(installation) if name != "SHARED_PORT"]
+    return [name for name in daemons(instance) if name != "SHARED_PORT"]
 
 
-def running_configs(installation: Installation) -> List[Config]:
+def running_configs(instance: LiveInstance) -> List[Config]:
     """`running_config` of every working daemon, asked side by side."""
-    asked = [Background(running_config, installation, name) for name in working_daemons(installation)]
-    return [each.result(installation.deadline, "a daemon") for each in asked]
+    asked = [Background(running_config, instance, name) for name in working_daemons(instance)]
+    return [each.result(instance.deadline, "a daemon") for each in asked]
 
 
-def _master_may_differ(installation: Installation) -> bool:
+def _master_may_differ(instance: LiveInstance) -> bool:
     """A reconfig reaches the master first, so it is asked only if another daemon gives cause, or none can say."""
-    for name in working_daemons(installation):
+    for name in working_daemons(instance):
         try:
             if name != "MASTER":
-                return bool(pending_edits(installation, name)) or any(
-                    knob.name.upper().startswith("ENABLE_RUNTIME_CONFIG")
-                    for knob in installation.config().set_by_site()
+                return bool(pending_edits(instance, name)) or any(
+                    knob.name.upper().startswith("ENABLE_RUNTIME_CONFIG") for knob in instance.config().set_by_site()
                 )
         except CannotTell:
             continue
     return True
 
 
-def _process_by_program(installation: Installation, name: str) -> Optional[Process]:
-    master = installation.master
+def _process_by_program(instance: LiveInstance, name: str) -> Optional[Process]:
+    master = instance.master
     if master is None or name == "MASTER":
         return master
-    program = os.path.basename(installation.config().value(name))[:15]
-    return next((each for each in installation.processes if each.parent == master.pid and each.name == program), None)
+    program = os.path.basename(instance.config().value(name))[:15]
+    return next((each for each in instance.processes if each.parent == master.pid and each.name == program), None)
 
 
-def in_address_file(installation: Installation, name: str) -> str:
-    return _first_line(_address_file(installation, name))
+def in_address_file(instance: LiveInstance, name: str) -> str:
+    return _first_line(_address_file(instance, name))
 
 
-def _published_address(installation: Installation, name: str, process: Process) -> str:
+def _published_address(instance: LiveInstance, name: str, process: Process) -> str:
     """A daemon with no address file, such as the negotiator, logs its address as it starts."""
-    if _address_file(installation, name):
-        return in_address_file(installation, name)
-    owner = installation.owner.uid if installation.personal else None
+    if _address_file(instance, name):
+        return in_address_file(instance, name)
+    owner = instance.owner.uid if instance.personal else None
     try:
-        log = read_tail(installation.config().value(f"{name}_LOG"), _LOG_BYTES, owner).text
+        log = read_tail(instance.config().value(f"{name}_LOG"), _LOG_BYTES, owner).text
     except (CannotTell, OSError):
         return ""
     logged = re.search(r"DaemonCore: command socket at (<\S+>)", since_banner(log, process.pid) or "")
     return logged.group(1) if logged else ""
 
 
-def _address_file(installation: Installation, name: str) -> str:
+def _address_file(instance: LiveInstance, name: str) -> str:
     """Daemons work in their LOG, which finds them when the files have since named another."""
-    path = installation.config().value(f"{name}_ADDRESS_FILE")
-    working_directory = installation.master.link("cwd") if installation.master else ""
-    if working_directory and path.startswith(installation.config().value("LOG")) and not os.path.exists(path):
+    path = instance.config().value(f"{name}_ADDRESS_FILE")
+    working_directory = instance.master.link("cwd") if instance.master else ""
+    if working_directory and path.startswith(instance.config().value("LOG")) and not os.path.exists(path):
         return os.path.join(working_directory, os.path.basename(path))
     return path
 

@@ -11,7 +11,7 @@ from ..system.accounts import account_numbered
 from ..system.commands import SYSTEM_PATH, Account
 from ..system.deadlines import Deadline
 from ..system.processes import Process, process_table
-from .instance import Installation
+from .instance import LiveInstance
 from .tools import Tools
 
 # HTCondor's own search order comes first.
@@ -50,17 +50,17 @@ class Node:
                 found.setdefault(os.path.realpath(path), path)
         by_real_path = {os.path.realpath(path): master for path, master in masters.items()}
         self.missing_configs = [path for path in named if os.path.realpath(path) not in found]
-        installations = [self._installation(path, by_real_path.get(real)) for real, path in found.items()]
+        instances = [self._instance(path, by_real_path.get(real)) for real, path in found.items()]
         # Removing the package leaves its configuration behind.
-        self.installations = [
+        self.instances = [
             each
-            for each in installations
+            for each in instances
             if each.config_path in named
             or each.master
             or (each.tools.find("condor_config_val") and not _is_only_a_ce_client(each))
         ]
-        for installation in self.installations:
-            installation.siblings = [other for other in self.installations if other is not installation]
+        for instance in self.instances:
+            instance.siblings = [other for other in self.instances if other is not instance]
 
     def _masters_by_config(self, named: List[str]) -> Dict[str, Process]:
         by_pid = {process.pid: process for process in self.processes}
@@ -77,7 +77,7 @@ class Node:
                 masters.setdefault(path, process)
         return masters
 
-    def _installation(self, path: str, master: Optional[Process]) -> Installation:
+    def _instance(self, path: str, master: Optional[Process]) -> LiveInstance:
         owner = _owner(path, master)
         account = owner if owner.uid and os.geteuid() == 0 else None
         env = {
@@ -87,7 +87,7 @@ class Node:
         home = (account or account_numbered(os.geteuid())).home
         env.update(CONDOR_CONFIG=path, HOME=home, PATH=os.pathsep.join(search_path))
         tools = Tools(search_path, env, account, self.deadline, self._scratch)
-        return Installation(USUAL_PLACES.get(path, path), path, tools, owner, master, self.processes)
+        return LiveInstance(USUAL_PLACES.get(path, path), path, tools, owner, master, self.processes)
 
 
 @contextlib.contextmanager
@@ -97,8 +97,8 @@ def scratch_directory() -> Iterator[str]:
         yield scratch
 
 
-def _is_only_a_ce_client(installation: Installation) -> bool:
-    return installation.name == "ce" and not any(map(glob.glob, _SIGNS_OF_A_CE))
+def _is_only_a_ce_client(instance: LiveInstance) -> bool:
+    return instance.name == "ce" and not any(map(glob.glob, _SIGNS_OF_A_CE))
 
 
 def _is_contained(process: Process) -> bool:

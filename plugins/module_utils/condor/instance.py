@@ -22,7 +22,7 @@ class ConfigError(CannotTell):
         self.message = message
 
 
-class Installation:
+class LiveInstance:
     """Answers are remembered, so probes can share them. Discover again to see a change."""
 
     def __init__(
@@ -41,7 +41,7 @@ class Installation:
         self.master = master
         self.processes = processes
         self.deadline = tools.deadline
-        self.siblings: List[Installation] = []
+        self.siblings: List[LiveInstance] = []
         self.options: Mapping[str, Any] = {}
 
     @property

@@ -2,17 +2,17 @@
 
 from typing import Any, Dict, Set
 
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..model.redaction import without
 from ..model.snapshot import Json
 from .config.settings import secrets_of
 
 
-def without_echoes(installation: Installation, sections: Dict[str, Json]) -> Dict[str, Json]:
+def without_echoes(instance: LiveInstance, sections: Dict[str, Json]) -> Dict[str, Json]:
     """A hook's command line in a log can hold a configured password, with nothing to tell it by."""
     if "knobs" not in sections.get("config", {}).get("data", {}):
         return sections
-    passwords, opaque_words = secrets_of(installation)
+    passwords, opaque_words = secrets_of(instance)
     if not passwords and not opaque_words:
         return sections
     return {

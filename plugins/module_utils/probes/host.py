@@ -6,7 +6,7 @@ import time
 from typing import Collection, Dict, Sequence
 
 from ..condor.discovery import Node
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..condor.logs import use_time_zone_of
 from ..model import snapshot
 from ..model.snapshot import Json
@@ -31,27 +31,27 @@ def observe_host(
 
 def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: Deadline) -> Json:
     taken_at = time.time()
-    environments = (each.master.environment() for each in node.installations if each.master and not each.personal)
+    environments = (each.master.environment() for each in node.instances if each.master and not each.personal)
     use_time_zone_of(next(filter(None, environments), dict(os.environ)))
-    for installation in node.installations:
-        installation.options = options
-    started = [start(instance_probes(each, subsets), each) for each in node.installations]
+    for instance in node.instances:
+        instance.options = options
+    started = [start(instance_probes(each, subsets), each) for each in node.instances]
     return snapshot.document(
         "host",
         taken_at,
         hostname=socket.gethostname(),
         root=os.geteuid() == 0,
         missing_configs=node.missing_configs,
-        instances=[_instance(each, finish(probes, deadline)) for each, probes in zip(node.installations, started)],
+        instances=[_instance(each, finish(probes, deadline)) for each, probes in zip(node.instances, started)],
     )
 
 
-def _instance(installation: Installation, sections: Dict[str, Json]) -> Json:
+def _instance(instance: LiveInstance, sections: Dict[str, Json]) -> Json:
     return {
-        "name": installation.name,
-        "config_path": installation.config_path,
-        "owner": installation.owner.name,
-        "owner_uid": installation.owner.uid,
-        "privileged": installation.privileged,
-        "sections": without_echoes(installation, sections),
+        "name": instance.name,
+        "config_path": instance.config_path,
+        "owner": instance.owner.name,
+        "owner_uid": instance.owner.uid,
+        "privileged": instance.privileged,
+        "sections": without_echoes(instance, sections),
     }

@@ -5,7 +5,7 @@ from typing import Collection, List
 
 from ..condor.classads import Ad, parse_json, projection
 from ..condor.discovery import Node
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..condor.tools import SILENCE_SECONDS
 from ..model import snapshot
 from ..model.snapshot import Json
@@ -18,17 +18,17 @@ from .pool_registry import pool_probes
 class Survey:
     """What a pool probe is given. `hints` come from the hosts' snapshots, by way of the controller."""
 
-    def __init__(self, installation: Installation, collectors: List[str], hints: Json) -> None:
-        self.installation = installation
+    def __init__(self, instance: LiveInstance, collectors: List[str], hints: Json) -> None:
+        self.instance = instance
         self.collectors = collectors
         self.hints = hints
-        self.deadline = installation.deadline
+        self.deadline = instance.deadline
 
     def query(self, collector: str, ad_type: str, attributes: List[str], constraint: str = "true") -> List[Ad]:
         """One projected, constrained question to one collector. `ad_type` is `-any`, `-startd` and so on."""
         if collector in self.hints.get("unreachable", {}):
             raise CannotTell(f"{collector} could not be asked: {self.hints['unreachable'][collector]}")
-        output = self.installation.ask(
+        output = self.instance.ask(
             "condor_status", "-pool", collector, ad_type, *projection(attributes, constraint), seconds=SILENCE_SECONDS
         )
         return parse_json(output, f"the query to {collector}")
@@ -40,9 +40,9 @@ def observe_pool(
     taken_at = time.time()
     deadline = Deadline(seconds)
     node = Node([config_path] if config_path else [], Deadline(seconds - 2), scratch)
-    installation = next((each for each in node.installations if config_path in ("", each.config_path)), None)
-    if installation is None:
+    instance = next((each for each in node.instances if config_path in ("", each.config_path)), None)
+    if instance is None:
         raise CannotTell(f"there is no HTCondor instance at {config_path or 'the usual places'}")
-    survey = Survey(installation, collectors or installation.config().items("COLLECTOR_HOST"), hints)
+    survey = Survey(instance, collectors or instance.config().items("COLLECTOR_HOST"), hints)
     started = start(pool_probes(subsets), survey)
     return snapshot.document("pool", taken_at, collectors=survey.collectors, sections=finish(started, deadline))

@@ -6,7 +6,7 @@ The imports are static because Ansible sends a node only what it can find by rea
 
 from typing import Collection, Iterator, List
 
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..system.errors import CannotTell
 from .config import settings
 from .declaring import SUBSETS, SUBSETS_ON_REQUEST, Probe
@@ -15,9 +15,9 @@ _WITHOUT_CONFIG = ("repairs", "bundle")
 _EVERY_DAEMON = ("MASTER", "COLLECTOR", "NEGOTIATOR", "ROOSTER", "SCHEDD", "STARTD", "JOB_ROUTER")
 
 
-def instance_probes(installation: Installation, subsets: Collection[str]) -> List[Probe]:
+def instance_probes(instance: LiveInstance, subsets: Collection[str]) -> List[Probe]:
     try:
-        daemons = installation.daemon_list()
+        daemons = instance.daemon_list()
     except (CannotTell, OSError):
         # The config section records why, and every check then gives that reason.
         # Support and a rollback are needed most just then, and their probes cope.

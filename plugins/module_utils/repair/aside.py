@@ -12,7 +12,7 @@ from ..model.snapshot import Json
 from ..state.journal import make_private, state_directory
 from ..system import safe_files
 from .change import Refused
-from .context import Site
+from .context import Repair
 from .operations import Operation, refuse_if_replaced
 
 MAX_COPY_BYTES = 2**30
@@ -75,10 +75,10 @@ class _Move(Operation):
 class SetAside(_Move):
     """`status` is the lstat of `path` on which the decision was made."""
 
-    def __init__(self, site: Site, path: str, status: os.stat_result) -> None:
-        folder = os.path.realpath(f"{state_directory(site.installation)}/aside")
+    def __init__(self, repair: Repair, path: str, status: os.stat_result) -> None:
+        folder = os.path.realpath(f"{state_directory(repair.instance)}/aside")
         name = f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}-{os.path.basename(path)[:50]}"
-        super().__init__(path, status, f"{folder}/{site.options.run_id}/{name}")
+        super().__init__(path, status, f"{folder}/{repair.options.run_id}/{name}")
         self.description = f"{path}: set aside in {folder}"
         while not os.path.isdir(folder):
             folder = os.path.dirname(folder)

@@ -4,7 +4,7 @@ import copy
 import os
 from typing import List, Sequence, Tuple
 
-from ..condor.instance import Installation, is_excluded
+from ..condor.instance import LiveInstance, is_excluded
 from ..system.deadlines import once
 from ..system.errors import CannotTell
 from ..system.safe_files import real_path
@@ -14,45 +14,45 @@ from .change import Refused
 DEFAULT_NAME = "zzz-htcondor-medic.conf"
 
 
-def dropin_path(installation: Installation, wanted: str) -> str:
+def dropin_path(instance: LiveInstance, wanted: str) -> str:
     """`wanted` is a path, a name in the last LOCAL_CONFIG_DIR, or nothing."""
     if "/" in wanted:
-        if _would_read(installation, wanted):
+        if _would_read(instance, wanted):
             return _resolved(wanted)
-        if not any(_would_read(other, wanted) for other in installation.siblings):
+        if not any(_would_read(other, wanted) for other in instance.siblings):
             raise Refused(
                 f"HTCondor would not read {wanted}. medic_dropin must lie in a LOCAL_CONFIG_DIR that exists, "
                 "under a name that is not excluded, or be listed in LOCAL_CONFIG_FILE"
             )
         wanted = ""
-    directories = _directories(installation)
+    directories = _directories(instance)
     if not directories:
         raise Refused("there is no LOCAL_CONFIG_DIR. List a new file in LOCAL_CONFIG_FILE, and name it in medic_dropin")
     path = f"{directories[-1]}/{wanted or DEFAULT_NAME}"
-    if not _would_read(installation, path):
+    if not _would_read(instance, path):
         raise Refused(f"LOCAL_CONFIG_DIR_EXCLUDE_REGEXP hides {path}. Choose another name with medic_dropin")
     return _resolved(path)
 
 
-def is_listed(installation: Installation, path: str) -> bool:
-    return _place(path) in map(_place, installation.config().items("LOCAL_CONFIG_FILE"))
+def is_listed(instance: LiveInstance, path: str) -> bool:
+    return _place(path) in map(_place, instance.config().items("LOCAL_CONFIG_FILE"))
 
 
-def read_later(installation: Installation, path: str) -> List[str]:
+def read_later(instance: LiveInstance, path: str) -> List[str]:
     """The files that HTCondor reads after the drop-in, and those that they include."""
-    sources = _with_dropin(installation, _sources(installation), path)
+    sources = _with_dropin(instance, _sources(instance), path)
     return sources[len(sources) - sources[::-1].index(path) :]
 
 
-def candidate(installation: Installation, path: str, text: str) -> Installation:
+def candidate(instance: LiveInstance, path: str, text: str) -> LiveInstance:
     """The instance with `text` in place of the drop-in. Its tools read the site's own files, in their own order."""
-    stand_in = installation.tools.scratch_file(text)
-    sources = _with_dropin(installation, _top_sources(installation), path)
-    return _reading(installation, [stand_in if source == path else source for source in sources])
+    stand_in = instance.tools.scratch_file(text)
+    sources = _with_dropin(instance, _top_sources(instance), path)
+    return _reading(instance, [stand_in if source == path else source for source in sources])
 
 
-def _directories(installation: Installation) -> List[str]:
-    return [os.path.realpath(each) for each in installation.config().items("LOCAL_CONFIG_DIR") if os.path.isdir(each)]
+def _directories(instance: LiveInstance) -> List[str]:
+    return [os.path.realpath(each) for each in instance.config().items("LOCAL_CONFIG_DIR") if os.path.isdir(each)]
 
 
 def _place(path: str) -> str:
@@ -63,22 +63,22 @@ def _resolved(path: str) -> str:
     return os.path.join(real_path(os.path.dirname(path)), os.path.basename(path))
 
 
-def _in_directory(installation: Installation, path: str) -> bool:
+def _in_directory(instance: LiveInstance, path: str) -> bool:
     folder, name = os.path.split(_place(path))
-    return folder in _directories(installation) and not is_excluded(installation.config(), name)
+    return folder in _directories(instance) and not is_excluded(instance.config(), name)
 
 
-def _would_read(installation: Installation, path: str) -> bool:
-    return path.startswith("/") and (is_listed(installation, path) or _in_directory(installation, path))
+def _would_read(instance: LiveInstance, path: str) -> bool:
+    return path.startswith("/") and (is_listed(instance, path) or _in_directory(instance, path))
 
 
-def _with_dropin(installation: Installation, sources: Sequence[str], path: str) -> List[str]:
+def _with_dropin(instance: LiveInstance, sources: Sequence[str], path: str) -> List[str]:
     found = [path if _place(source) == path else source for source in sources]
     if path in found:
         return found
-    if not _in_directory(installation, path):
+    if not _in_directory(instance, path):
         return [*found, path]
-    order = _directories(installation)
+    order = _directories(instance)
 
     def rank(each: str) -> Tuple[int, bytes]:
         folder, name = os.path.split(_place(each))
@@ -87,15 +87,15 @@ def _with_dropin(installation: Installation, sources: Sequence[str], path: str) 
     earlier = [
         number
         for number, source in enumerate(found, 1)
-        if _in_directory(installation, source) and rank(source) < rank(path)
+        if _in_directory(instance, source) and rank(source) < rank(path)
     ]
     found.insert(max(earlier, default=0), path)
     return found
 
 
 @once
-def _sources(installation: Installation) -> List[str]:
-    output = installation.tools.run("condor_config_val", "-config")
+def _sources(instance: LiveInstance) -> List[str]:
+    output = instance.tools.run("condor_config_val", "-config")
     listed = [line[1:] for line in output.stdout.splitlines() if line.startswith("\t")]
     if output.status or not listed:
         raise CannotTell(f"condor_config_val -config failed: {output.complaint()}")
@@ -104,28 +104,26 @@ def _sources(installation: Installation) -> List[str]:
 
 
 @once
-def _top_sources(installation: Installation) -> List[str]:
+def _top_sources(instance: LiveInstance) -> List[str]:
     """HTCondor lists included files among the others. Read on their own as well, they are listed once more."""
-    sources = _sources(installation)
-    if all(_would_read(installation, source) for source in sources):
+    sources = _sources(instance)
+    if all(_would_read(instance, source) for source in sources):
         return sources
-    again = _sources(_reading(installation, sources))
+    again = _sources(_reading(instance, sources))
     return [source for source in sources if again.count(source) <= sources.count(source)]
 
 
-def _reading(installation: Installation, sources: Sequence[str]) -> Installation:
+def _reading(instance: LiveInstance, sources: Sequence[str]) -> LiveInstance:
     # Two files, since HTCondor defines macros such as HOSTNAME only after the first.
-    tools = copy.copy(installation.tools)
+    tools = copy.copy(instance.tools)
     local = tools.scratch_file()
     only_this = f"LOCAL_CONFIG_DIR =\nLOCAL_CONFIG_FILE = {local}\n"
     with open(local, "w", encoding="utf-8", errors="surrogateescape") as file:
         file.writelines(f"include : {each}\n" for each in sources if each.endswith("|") or os.path.exists(each))
         file.write(only_this)
-    root = installation.config_path
+    root = instance.config_path
     first = tools.scratch_file(f"CONFIG_ROOT = {os.path.dirname(root)}\ninclude : {root}\n{only_this}")
     tools.env = {**tools.env, "CONDOR_CONFIG": first}
-    other = Installation(
-        installation.name, first, tools, installation.owner, installation.master, installation.processes
-    )
-    other.siblings, other.options = installation.siblings, installation.options
+    other = LiveInstance(instance.name, first, tools, instance.owner, instance.master, instance.processes)
+    other.siblings, other.options = instance.siblings, instance.options
     return other

@@ -6,8 +6,8 @@ from ..model.snapshot import Json
 from ..system.errors import CannotTell
 
 if TYPE_CHECKING:
-    from ..condor.instance import Installation
-    from .context import Site
+    from ..condor.instance import LiveInstance
+    from .context import Repair
     from .operations import Operation
 
 TEXT, BOOLEAN, INTEGER, NUMBER, EXPRESSION = "text", "boolean", "integer", "number", "expression"
@@ -75,10 +75,10 @@ class Change(NamedTuple):
     entries: Sequence[Entry] = ()
     removals: Sequence[str] = ()
     # Given the instance as it would be with the entries. It raises Refused or Invalid.
-    examine: Optional[Callable[["Installation"], None]] = None
+    examine: Optional[Callable[["LiveInstance"], None]] = None
     after_reconfig: Sequence["Operation"] = ()
     # Says what is still wrong, or nothing. It is asked again until `verify_seconds` are over.
-    verify: Optional[Callable[["Site"], str]] = None
+    verify: Optional[Callable[["Repair"], str]] = None
     verify_seconds: float = 30.0
     # The parts that are left for a person.
     left: Sequence[str] = ()
@@ -86,7 +86,7 @@ class Change(NamedTuple):
     warnings: Sequence[str] = ()
 
 
-Fix = Callable[["Site", Json], Change]
+Fix = Callable[["Repair", Json], Change]
 
 
 def shown_as_diff(outcome: Json) -> str:

@@ -13,10 +13,10 @@ import re
 from typing import List, NamedTuple, Set
 
 from ..condor.config import Config
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..model.redaction import redact_knob
 from .change import EXPRESSION, TEXT, Refused, Setting
-from .context import Site
+from .context import Repair
 
 _HAS_JOB = (
     'member(MY.State, {"Claimed", "Preempting"})'
@@ -42,28 +42,28 @@ class Closure(NamedTuple):
         return f"((MY.{self.until} ?: 0) < time() || {condition})" if self.until else f"({condition})"
 
 
-def closing_settings(site: Site, closure: Closure) -> List[Setting]:
+def closing_settings(repair: Repair, closure: Closure) -> List[Setting]:
     """The entry that holds these must be of a fix in dropin.CLOSING_FIXES."""
     admits = f"MEDIC_{closure.name}_ADMITS"
     return [
         Setting(admits, closure.open_or(_ASKED_BY_POLICY), EXPRESSION, "STARTD"),
-        *_start_of_each_slot_type(site, f"$({admits})"),
-        *_start_while_draining(site, closure),
+        *_start_of_each_slot_type(repair, f"$({admits})"),
+        *_start_while_draining(repair, closure),
     ]
 
 
-def _start_of_each_slot_type(site: Site, condition: str) -> List[Setting]:
+def _start_of_each_slot_type(repair: Repair, condition: str) -> List[Setting]:
     """The condition comes first, since `error && false` is an error. A type that is added later is closed too."""
-    config = site.installation.config("STARTD")
+    config = repair.instance.config("STARTD")
     settings = []
     for slot_type in range(int(config.number("MAX_SLOT_TYPES", _DEFAULT_SLOT_TYPES))):
-        name, count = site.winning_name("STARTD", f"SLOT_TYPE_{slot_type}_START"), f"NUM_SLOTS_TYPE_{slot_type}"
+        name, count = repair.winning_name("STARTD", f"SLOT_TYPE_{slot_type}_START"), f"NUM_SLOTS_TYPE_{slot_type}"
         only_if = f"defined {count}" if slot_type and not config.value(count) else ""
         settings.append(Setting(name, f"{condition} && ($({name}:$(START:true)))", EXPRESSION, "STARTD", only_if))
     return settings
 
 
-def _start_while_draining(site: Site, closure: Closure) -> List[Setting]:
+def _start_while_draining(repair: Repair, closure: Closure) -> List[Setting]:
     """A slot that has a job keeps the drain's START, by which the startd times that job's retirement."""
     left_alone = closure.open_or(_HAS_JOB).replace("MY.", "TARGET.")
     lines = [
@@ -71,7 +71,7 @@ def _start_while_draining(site: Site, closure: Closure) -> List[Setting]:
         "Start = isUndefined(MY.LastHeardFrom) && isUndefined(TARGET.JobUniverse) && undefined",
         "- update:true",
     ]
-    job, jobs = f"MEDIC_{closure.name}_DRAIN", site.winning_name("STARTD", "STARTD_CRON_JOBLIST")
+    job, jobs = f"MEDIC_{closure.name}_DRAIN", repair.winning_name("STARTD", "STARTD_CRON_JOBLIST")
     words = " ".join(f"'{line}'" for line in lines).replace('"', '""')
     values = {"EXECUTABLE": "/usr/bin/printf", "ARGS": f'"%s\\n {words}"', "MODE": "OneShot"}
     return [
@@ -80,7 +80,7 @@ def _start_while_draining(site: Site, closure: Closure) -> List[Setting]:
     ]
 
 
-def refuse_changed_policy(current: Installation, candidate: Installation, advice: str) -> None:
+def refuse_changed_policy(current: LiveInstance, candidate: LiveInstance, advice: str) -> None:
     """Outside the startd a closed slot's Start is false, and so is what the slot publishes of it."""
     before, after = current.config("STARTD"), candidate.config("STARTD")
     published = "|".join(map(re.escape, sorted(_published(after) - _CLOSED_ATTRIBUTES)))

@@ -12,7 +12,7 @@ from ..system import safe_files
 from ..system.errors import CannotTell
 from . import candidates
 from .change import Change, Refused, Setting
-from .context import Site
+from .context import Repair
 
 _EXPORT_ADVICE = ". Set medic_config_mode=export, and install the settings your own way"
 
@@ -79,20 +79,20 @@ def refuse_unwritable(path: str) -> None:
         raise Refused(f"{folder} cannot be written to{_EXPORT_ADVICE}")
 
 
-def install(site: Site, path: str, dropin: Dropin, earlier: Optional[Sequence[int]]) -> None:
+def install(repair: Repair, path: str, dropin: Dropin, earlier: Optional[Sequence[int]]) -> None:
     """`earlier` is the owner and mode of the file before the change that is being made or undone, if it existed."""
     now = safe_files.read_file(path)
     uid, gid, mode = now[1:] if now else earlier or (os.geteuid(), os.getegid(), 0o644)
     # HTCondor may refuse to run without a file that LOCAL_CONFIG_FILE lists.
-    wanted = bool(dropin.text) or bool(earlier and _is_listed(site, path))
+    wanted = bool(dropin.text) or bool(earlier and _is_listed(repair, path))
     safe_files.replace_file(
         path, safe_files.File(dropin.text.encode("utf-8", "surrogateescape"), uid, gid, mode) if wanted else None
     )
 
 
-def _is_listed(site: Site, path: str) -> bool:
+def _is_listed(repair: Repair, path: str) -> bool:
     try:
-        return candidates.is_listed(site.installation, path)
+        return candidates.is_listed(repair.instance, path)
     except CannotTell:
         return False
 

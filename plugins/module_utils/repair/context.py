@@ -4,7 +4,7 @@ import time
 from typing import Any, Callable, List, Mapping, NamedTuple, Optional, Set
 
 from ..condor.discovery import Node
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..state.dropin import Dropin
 from ..system.deadlines import Deadline, once, within
 from ..system.errors import CannotTell, reason_for
@@ -23,9 +23,9 @@ class Options(NamedTuple):
     payload: Mapping[str, Any] = {}
 
 
-class Site:
-    def __init__(self, installation: Installation, options: Options, deadline: Deadline, scratch: str) -> None:
-        self.installation = installation
+class Repair:
+    def __init__(self, instance: LiveInstance, options: Options, deadline: Deadline, scratch: str) -> None:
+        self.instance = instance
         self.options = options
         self.deadline = deadline
         self.reconfigured_at = time.time()
@@ -36,12 +36,12 @@ class Site:
         self._scratch = scratch
 
     def look_again(self) -> None:
-        """An Installation remembers its answers, so a change shows only in a new one."""
-        path = self.installation.config_path
+        """A LiveInstance remembers its answers, so a change shows only in a new one."""
+        path = self.instance.config_path
         node = Node([path], Deadline(LOOK_SECONDS), self._scratch)
-        self.installation = next(each for each in node.installations if each.config_path == path)
+        self.instance = next(each for each in node.instances if each.config_path == path)
 
-    def wait_until(self, problem: Callable[["Site"], str], seconds: float) -> str:
+    def wait_until(self, problem: Callable[["Repair"], str], seconds: float) -> str:
         """Ask until nothing is wrong. Gives what was still wrong when the time was over."""
         deadline, pause = Deadline(seconds), 0.2
         while True:
@@ -60,7 +60,7 @@ class Site:
     @property
     @once
     def dropin_path(self) -> str:
-        return dropin_path(self.installation, self.options.dropin)
+        return dropin_path(self.instance, self.options.dropin)
 
     def subjects(self, fix: str) -> List[str]:
         """The subjects for which the drop-in has an entry of this fix, or is about to."""
@@ -68,5 +68,5 @@ class Site:
 
     def winning_name(self, daemon: str, name: str) -> str:
         """`DAEMON.NAME` if the site has set that, since it beats `NAME` in any file. Otherwise `NAME`."""
-        knob = self.installation.config(daemon).exact(f"{daemon}.{name}")
+        knob = self.instance.config(daemon).exact(f"{daemon}.{name}")
         return f"{daemon}.{name}" if knob else name

@@ -12,7 +12,7 @@ from ..system.errors import CannotTell, reason_for
 from . import candidates, configuring, reconfig, restarts, undo
 from . import change as base
 from .change import Change, Fix, Refused, Setting, Skipped
-from .context import LOOK_SECONDS, Site
+from .context import LOOK_SECONDS, Repair
 from .operations import Operation
 from .starting import orphaned_daemon, start_master
 from .validation import validate
@@ -60,9 +60,9 @@ class _Task:
 
 
 class Engine:
-    def __init__(self, site: Site, journal: Journal, fixes: Mapping[str, Fix]) -> None:
-        self._site, self._journal, self._fixes = site, journal, fixes
-        self._run = journal.run(site.options.run_id)
+    def __init__(self, repair: Repair, journal: Journal, fixes: Mapping[str, Fix]) -> None:
+        self._repair, self._journal, self._fixes = repair, journal, fixes
+        self._run = journal.run(repair.options.run_id)
         self._outcomes: Dict[str, Json] = {}
         # The drop-in as it was read, before the edits in the site's draft.
         self._installed = Dropin()
@@ -82,9 +82,9 @@ class Engine:
 
     def _why_not_go_on(self) -> str:
         failed = any(each["status"] in base.STOPS_ROLLOUT for each in self._outcomes.values())
-        if failed and not self._site.options.check_mode:
+        if failed and not self._repair.options.check_mode:
             return "another step on this host failed"
-        return "medic_fix_timeout left no time for it" if self._site.deadline.left() < 1.5 * UNDO_SECONDS else ""
+        return "medic_fix_timeout left no time for it" if self._repair.deadline.left() < 1.5 * UNDO_SECONDS else ""
 
     def _prepare(self, step: Json) -> Optional[_Task]:
         """None if the step ends here, with nothing changed."""
@@ -92,11 +92,11 @@ class Engine:
         if self._outcomes[step["id"]]["reason"]:
             return None
         try:
-            if self._site.installation.deadline.left() < LOOK_SECONDS / 2:
-                self._site.look_again()
+            if self._repair.instance.deadline.left() < LOOK_SECONDS / 2:
+                self._repair.look_again()
             if step["fix"] not in self._fixes:
                 raise Refused(f"there is no fix {step['fix']}. There are {', '.join(self._fixes)}")
-            change = within(LOOK_SECONDS, "the node", self._fixes[step["fix"]], self._site, step["arguments"])
+            change = within(LOOK_SECONDS, "the node", self._fixes[step["fix"]], self._repair, step["arguments"])
             task = _Task(step, change)
             self._outcomes[step["id"]] = task.outcome
             return task if self._plan(task) else None
@@ -106,14 +106,14 @@ class Engine:
             return None
 
     def _plan(self, task: _Task) -> bool:
-        site, change = self._site, task.change
+        repair, change = self._repair, task.change
         configures = bool(change.entries or change.removals)
-        if configures and self._site.draft is None:
-            self._installed = self._site.draft = Dropin.read(site.dropin_path)
+        if configures and self._repair.draft is None:
+            self._installed = self._repair.draft = Dropin.read(repair.dropin_path)
         edits = self._edits(task) if configures else []
         operations = [*change.operations, *change.after_reconfig]
         changes = [each.description for each in change.operations]
-        changes += [edit.describe(site.dropin_path) for edit in edits if edit.before != edit.after]
+        changes += [edit.describe(repair.dropin_path) for edit in edits if edit.before != edit.after]
         changes += [reconfig.Reload.description] if edits else []
         changes += [each.description for each in change.after_reconfig]
         task.edits = edits
@@ -127,49 +127,51 @@ class Engine:
             raise Skipped(f"things have changed since the plan was made, which does not have: {unexpected[0]}")
         if edits:
             self._accept_edits(task)
-        if edits and site.options.export:
-            task.outcome.update(export={"path": site.dropin_path, "text": self._site.draft and self._site.draft.text})
+        if edits and repair.options.export:
+            task.outcome.update(
+                export={"path": repair.dropin_path, "text": self._repair.draft and self._repair.draft.text}
+            )
             task.end(base.EXPORTED, *task.left)
             return False
-        if site.options.check_mode:
-            site.assumed_fixed.update(each.path for each in operations)
+        if repair.options.check_mode:
+            repair.assumed_fixed.update(each.path for each in operations)
             task.end(base.PLANNED, *task.left)
             return False
         return True
 
     def _edits(self, task: _Task) -> List[configuring.Edit]:
         """Nothing if the file has the entries and the daemons have loaded them."""
-        edits = configuring.edits_for(task.step["fix"], task.change, self._site.draft or Dropin())
+        edits = configuring.edits_for(task.step["fix"], task.change, self._repair.draft or Dropin())
         if any(edit.before != edit.after for edit in edits):
             return edits
         keys = {edit.key for edit in edits}
         cut_short = any(tuple(each["undo"]["key"]) in keys for _, each in configuring.unfinished(self._journal))
-        if cut_short or reconfig.what_lags(self._site.installation, {each.name for each in task.settings}):
+        if cut_short or reconfig.what_lags(self._repair.instance, {each.name for each in task.settings}):
             return edits
-        validate(self._site.installation, self._site.installation, task.settings)
+        validate(self._repair.instance, self._repair.instance, task.settings)
         for edit in edits:
             names, moment = configuring.names_in(edit.after), configuring.written_at(self._journal, edit.key)
-            task.needs_restart.update(restarts.set_at(self._site.installation, names, moment))
+            task.needs_restart.update(restarts.set_at(self._repair.instance, names, moment))
         return []
 
     def _accept_edits(self, task: _Task) -> None:
-        site, before = self._site, self._site.draft or Dropin()
-        installation, after = site.installation, configuring.edited(before, task.edits)
-        task.outcome["diff"] = configuring.diff(site.dropin_path, before, after)
-        candidate = candidates.candidate(installation, site.dropin_path, after.text)
-        validate(installation, candidate, task.settings)
-        reconfig.refuse_runtime_overrides(installation, task.settings)
+        repair, before = self._repair, self._repair.draft or Dropin()
+        instance, after = repair.instance, configuring.edited(before, task.edits)
+        task.outcome["diff"] = configuring.diff(repair.dropin_path, before, after)
+        candidate = candidates.candidate(instance, repair.dropin_path, after.text)
+        validate(instance, candidate, task.settings)
+        reconfig.refuse_runtime_overrides(instance, task.settings)
         if task.change.examine:
             task.change.examine(candidate)
-        if not site.options.export:
-            if installation.master is None:
+        if not repair.options.export:
+            if instance.master is None:
                 raise Refused("the master is not running, so the setting could not be verified. Start it first")
-            configuring.refuse_unwritable(site.dropin_path)
+            configuring.refuse_unwritable(repair.dropin_path)
             already_there = configuring.names_in(*(edit.after for edit in task.edits if edit.before == edit.after))
-            reconfig.refuse_side_effects(site, already_there | configuring.unfinished_names(self._journal))
-            reconfig.refuse_disruption(site, candidate)
-        task.needs_restart = restarts.changed_by(installation, candidate)
-        self._site.draft = after
+            reconfig.refuse_side_effects(repair, already_there | configuring.unfinished_names(self._journal))
+            reconfig.refuse_disruption(repair, candidate)
+        task.needs_restart = restarts.changed_by(instance, candidate)
+        self._repair.draft = after
 
     def _carry_out(self, tasks: List[_Task]) -> None:
         """Tasks that edit the drop-in come together, so that they share one reconfig."""
@@ -188,8 +190,8 @@ class Engine:
             for task in tasks:
                 self._verify(task)
         finally:
-            self._site.draft = None if tasks[0].edits else self._site.draft
-            self._site.look_again()
+            self._repair.draft = None if tasks[0].edits else self._repair.draft
+            self._repair.look_again()
 
     def _change(self, tasks: List[_Task]) -> None:
         for task in tasks:
@@ -208,7 +210,7 @@ class Engine:
 
     def _perform(self, task: _Task, operations: Sequence[Operation]) -> None:
         for operation in operations:
-            if self._site.deadline.left() < UNDO_SECONDS:
+            if self._repair.deadline.left() < UNDO_SECONDS:
                 raise Refused("medic_fix_timeout left no time to finish")
             self._begin(task, operation.description, operation.record())
             try:
@@ -221,7 +223,7 @@ class Engine:
             task.outcome["changed"] = True
 
     def _configure(self, tasks: List[_Task]) -> None:
-        site, path = self._site, self._site.dropin_path
+        repair, path = self._repair, self._repair.dropin_path
         if Dropin.read(path).text != self._installed.text:
             raise Skipped(f"{path} was changed while the fix was running")
         names = configuring.unfinished_names(self._journal).union(*(task.names for task in tasks))
@@ -229,38 +231,38 @@ class Engine:
         edits = [(task, edit) for task in tasks for edit in task.edits if edit.before != edit.after]
         records = [self._begin(task, edit.describe(path), edit.record(path)) for task, edit in edits]
         if records:
-            configuring.install(site, path, self._site.draft or Dropin(), records[0]["undo"]["file"])
+            configuring.install(repair, path, self._repair.draft or Dropin(), records[0]["undo"]["file"])
         for task in tasks:
             task.outcome["changed"] = True
         # The candidate was a model of the files. These are the files themselves, and still no daemon has read them.
-        site.look_again()
-        validate(site.installation, site.installation, [setting for task in tasks for setting in task.settings])
-        problem = reconfig.reconfigure(site, names)
+        repair.look_again()
+        validate(repair.instance, repair.instance, [setting for task in tasks for setting in task.settings])
+        problem = reconfig.reconfigure(repair, names)
         if problem:
             raise CannotTell(problem)
         configuring.settle(self._journal, self._run.id)
 
     def _verify(self, task: _Task) -> None:
-        site, verify = self._site, task.change.verify
-        seconds = min(task.change.verify_seconds, site.deadline.left() - UNDO_SECONDS)
-        problem = site.wait_until(verify, seconds) if verify else ""
+        repair, verify = self._repair, task.change.verify
+        seconds = min(task.change.verify_seconds, repair.deadline.left() - UNDO_SECONDS)
+        problem = repair.wait_until(verify, seconds) if verify else ""
         if problem:
             self._take_back([task], f"not verified: {problem}", base.FAILED)
             return
         temporary = [record for record in task.records if record["undo"].get("temporary")]
-        undone = undo.withdraw(site, self._journal, self._run, temporary)
+        undone = undo.withdraw(repair, self._journal, self._run, temporary)
         self._run.mark([record for record in task.records if record not in temporary], STANDING)
         left = [*task.left, *undone.left]
         task.end(base.FAILED if undone.failures else base.PARTIAL if left else base.DONE, *undone.failures, *left)
 
     def _take_back(self, tasks: List[_Task], problem: str, status: str) -> None:
-        site = self._site
+        repair = self._repair
         records = [record for task in tasks for record in task.records]
-        undone = undo.withdraw(site, self._journal, self._run, sorted(records, key=lambda each: each["number"]))
+        undone = undo.withdraw(repair, self._journal, self._run, sorted(records, key=lambda each: each["number"]))
         remains = [*undone.failures, *undone.left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
-        site.look_again()
-        if tasks[0].edits and site.installation.master is None:
-            remains.append(_revive_master(site))
+        repair.look_again()
+        if tasks[0].edits and repair.instance.master is None:
+            remains.append(_revive_master(repair))
         for task in tasks:
             said = "the change was undone" if undone.changes and not undone.left else ""
             task.outcome["changed"] = bool(remains)
@@ -272,12 +274,12 @@ def _as_reported(changes: List[str]) -> List[str]:
     return list(json.loads(to_text({"changes": changes}))["changes"])
 
 
-def _revive_master(site: Site) -> str:
+def _revive_master(repair: Repair) -> str:
     try:
-        orphan = site.wait_until(lambda now: orphaned_daemon(now.installation), UNDO_SECONDS / 3)
+        orphan = repair.wait_until(lambda now: orphaned_daemon(now.instance), UNDO_SECONDS / 3)
         if orphan:
             raise CannotTell(orphan)
-        start_master(site.installation)
+        start_master(repair.instance)
     except (CannotTell, OSError) as error:
         return f"the master could not be started again: {reason_for(error)}"
     return "the master was started again"

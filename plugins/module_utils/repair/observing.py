@@ -3,7 +3,7 @@
 import time
 
 from ..checks.views import Host, Instance
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..model import snapshot
 from ..probes.config import settings
 from ..probes.declaring import Probe
@@ -11,14 +11,12 @@ from ..system.deadlines import once
 
 
 @once
-def observed(installation: Installation, *probes: Probe) -> Instance:
+def observed(instance: LiveInstance, *probes: Probe) -> Instance:
     document = {
-        "name": installation.name,
-        "config_path": installation.config_path,
-        "owner": installation.owner.name,
-        "owner_uid": installation.owner.uid,
-        "sections": {
-            each.section: snapshot.present(each.collect(installation)) for each in (*settings.PROBES, *probes)
-        },
+        "name": instance.name,
+        "config_path": instance.config_path,
+        "owner": instance.owner.name,
+        "owner_uid": instance.owner.uid,
+        "sections": {each.section: snapshot.present(each.collect(instance)) for each in (*settings.PROBES, *probes)},
     }
     return Host("", snapshot.document("host", time.time(), instances=[document])).instances[0]

@@ -8,14 +8,14 @@ from typing import Collection, Dict, List, Optional, Sequence
 from ..condor.characters import words
 from ..condor.config import DEFAULT_ORIGIN, Config, Knob, parse_dump
 from ..condor.daemons import daemons, loaded_config, pending_edits, working_daemons
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..model.snapshot import Json
 from ..model.wording import listing
 from ..probes.node.reconfig_harms import reconfig_harms
 from ..state.effect import holds
 from ..system.errors import CannotTell
 from .change import Invalid, Refused, Setting
-from .context import Site
+from .context import Repair
 from .operations import Operation
 from .validation import check_known_types, overridden_by
 
@@ -23,92 +23,92 @@ RELOAD_SECONDS = 30.0
 _BEYOND_FILES = ("<runtime", "<environment")
 
 
-def listening(installation: Installation) -> List[str]:
+def listening(instance: LiveInstance) -> List[str]:
     """The running daemons that can be asked for their settings."""
-    found = daemons(installation)
-    return [name for name in working_daemons(installation) if found[name].process and found[name].address]
+    found = daemons(instance)
+    return [name for name in working_daemons(instance) if found[name].process and found[name].address]
 
 
-def refuse_side_effects(site: Site, own_names: Collection[str]) -> None:
+def refuse_side_effects(repair: Repair, own_names: Collection[str]) -> None:
     """A reconfig loads every pending edit. `own_names` are those that a run which was cut short has left pending."""
-    installation, ours = site.installation, {_plain(name) for name in own_names}
-    running = listening(installation)
+    instance, ours = repair.instance, {_plain(name) for name in own_names}
+    running = listening(instance)
     if "MASTER" not in running:
         raise Refused("the master cannot be asked what it has loaded, so a reconfig could bring in anything")
     pending: Dict[str, None] = {}
     fatal = ""
     for daemon in running:
-        config = installation.config(daemon)
-        names = [name for name in pending_edits(installation, daemon) if _plain(name) not in ours]
-        names = _not_loaded(installation, daemon, names)
+        config = instance.config(daemon)
+        names = [name for name in pending_edits(instance, daemon) if _plain(name) not in ours]
+        names = _not_loaded(instance, daemon, names)
         try:
-            check_known_types(installation, daemon, names)
+            check_known_types(instance, daemon, names)
         except Invalid as error:
-            if site.options.accept_pending:
+            if repair.options.accept_pending:
                 raise
             fatal = fatal or str(error)
         for name, knob in zip(names, map(config.knob, names)):
             pending[f"{name} ({knob.where if knob and knob.file else 'removed'})"] = None
-    if pending and not site.options.accept_pending:
+    if pending and not repair.options.accept_pending:
         edits = f"the files hold edits that the daemons have not loaded: {listing(pending, 12)}"
         # The advice at the end must not be given where following it would do harm.
         if fatal:
             raise Refused(f"{edits}. Correct them before any reconfig: {fatal}")
-        refuse_disruption(site, installation)
+        refuse_disruption(repair, instance)
         raise Refused(
             f"{edits}. A reconfig would load them, and no rollback could undo that. Run condor_reconfig yourself, or "
             "set medic_accept_pending=true"
         )
 
 
-def refuse_disruption(site: Site, candidate: Installation) -> None:
+def refuse_disruption(repair: Repair, candidate: LiveInstance) -> None:
     """Refuse where a reconfig would stop or restart a daemon. `candidate` has the files as they will be."""
-    if site.installation.master is None:
+    if repair.instance.master is None:
         return
-    harms = reconfig_harms(site.installation, candidate, site.assumed_fixed)
+    harms = reconfig_harms(repair.instance, candidate, repair.assumed_fixed)
     if harms:
         raise Refused(f"{harms[0].sentence()}. {harms[0].cure}".rstrip("."))
 
 
-def refuse_runtime_overrides(installation: Installation, settings: Sequence[Setting]) -> None:
+def refuse_runtime_overrides(instance: LiveInstance, settings: Sequence[Setting]) -> None:
     """`condor_config_val -rset` leaves no trace in the files, and outlives a reconfig."""
     for setting in settings:
-        if setting.reader in listening(installation):
-            knob = loaded_config(installation, setting.reader).knob(setting.name)
+        if setting.reader in listening(instance):
+            knob = loaded_config(instance, setting.reader).knob(setting.name)
             if knob and knob.origin.lower().startswith(_BEYOND_FILES) and not holds(setting, knob):
                 raise overridden_by(setting, knob)
 
 
-def what_lags(installation: Installation, names: Collection[str]) -> str:
+def what_lags(instance: LiveInstance, names: Collection[str]) -> str:
     """The first daemon that does not run with the files' values of these settings, in a sentence."""
-    for daemon in listening(installation):
-        lagging = _not_loaded(installation, daemon, names)
+    for daemon in listening(instance):
+        lagging = _not_loaded(instance, daemon, names)
         if lagging:
             return f"the {daemon.lower()} has not loaded {listing(lagging)}"
     return ""
 
 
-def reconfigure(site: Site, names: Collection[str]) -> str:
+def reconfigure(repair: Repair, names: Collection[str]) -> str:
     """Signal the master once, and wait until every daemon shows the values. Gives what went wrong."""
-    installation = site.installation
-    if installation.master is None:
+    instance = repair.instance
+    if instance.master is None:
         return "the master is not running"
     try:
-        refuse_disruption(site, installation)
+        refuse_disruption(repair, instance)
     except Refused as refusal:
         return f"the daemons were not told: {refusal}"
-    before = {daemon.name: daemon.process.pid for daemon in daemons(installation).values() if daemon.process}
-    site.reconfigured_at = time.time()
+    before = {daemon.name: daemon.process.pid for daemon in daemons(instance).values() if daemon.process}
+    repair.reconfigured_at = time.time()
     # This is all that condor_reconfig brings about, and it needs no ADMINISTRATOR right.
-    os.kill(installation.master.pid, signal.SIGHUP)
+    os.kill(instance.master.pid, signal.SIGHUP)
 
     def ended() -> str:
-        alive = {process.pid for process in site.installation.processes}
+        alive = {process.pid for process in repair.instance.processes}
         gone = [name.lower() for name, pid in before.items() if pid not in alive]
         return f"the {listing(gone)} did not survive the reconfig" if gone else ""
 
     time.sleep(0.1)
-    problem = site.wait_until(lambda now: "" if ended() else what_lags(now.installation, names), RELOAD_SECONDS)
+    problem = repair.wait_until(lambda now: "" if ended() else what_lags(now.instance, names), RELOAD_SECONDS)
     return ended() or problem
 
 
@@ -117,16 +117,16 @@ class Reload(Operation):
 
     description = "reconfigure the daemons"
 
-    def __init__(self, site: Site) -> None:
-        refuse_side_effects(site, ())
-        refuse_disruption(site, site.installation)
-        self._site = site
+    def __init__(self, repair: Repair) -> None:
+        refuse_side_effects(repair, ())
+        refuse_disruption(repair, repair.instance)
+        self._repair = repair
 
     def record(self) -> Json:
         return {"kind": "reload"}
 
     def perform(self) -> None:
-        problem = reconfigure(self._site, ())
+        problem = reconfigure(self._repair, ())
         if problem:
             raise CannotTell(problem)
 
@@ -135,14 +135,14 @@ def _plain(name: str) -> str:
     return name.rpartition(".")[2].upper()
 
 
-def _not_loaded(installation: Installation, daemon: str, names: Collection[str]) -> List[str]:
+def _not_loaded(instance: LiveInstance, daemon: str, names: Collection[str]) -> List[str]:
     """Asked by name, since a daemon's summary leaves out whatever equals a default."""
     if not names:
         return []
-    address = daemons(installation)[daemon].address
+    address = daemons(instance)[daemon].address
     # A daemon that has not answered and one that has none of the names would otherwise look alike.
-    output = installation.ask_briefly("condor_config_val", "-address", address, "-verbose", "CONDOR_VERSION", *names)
-    loaded, files = Config(parse_dump(output.stdout)), installation.config(daemon)
+    output = instance.ask_briefly("condor_config_val", "-address", address, "-verbose", "CONDOR_VERSION", *names)
+    loaded, files = Config(parse_dump(output.stdout)), instance.config(daemon)
     if not loaded.value("CONDOR_VERSION"):
         raise CannotTell(f"the {daemon.lower()} would not tell its settings: {output.complaint()}")
     return [

@@ -4,7 +4,7 @@ import re
 from typing import Dict, Iterable, List
 
 from ..condor.daemons import daemons, working_daemons
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 
 # From HTCondor's manual and source. A restart of the master is one of every daemon.
 _READ_AT_START = {
@@ -23,7 +23,7 @@ _READ_AT_START = {
 _OF_ANY_DAEMON = "{0}_ARGS {0}_ENVIRONMENT {0}_MAX_FILE_DESCRIPTORS"
 
 
-def changed_by(current: Installation, candidate: Installation) -> Dict[str, List[str]]:
+def changed_by(current: LiveInstance, candidate: LiveInstance) -> Dict[str, List[str]]:
     """For each running daemon, such settings whose value the candidate changes, directly or through a macro."""
     found = {}
     for daemon in _running(current):
@@ -33,14 +33,14 @@ def changed_by(current: Installation, candidate: Installation) -> Dict[str, List
     return {daemon: names for daemon, names in found.items() if names}
 
 
-def set_at(installation: Installation, names: Iterable[str], moment: float) -> Dict[str, List[str]]:
+def set_at(instance: LiveInstance, names: Iterable[str], moment: float) -> Dict[str, List[str]]:
     """Likewise for settings that were made at `moment`, and the daemons that have not started since."""
-    found = {daemon: _among(daemon, names) for daemon, started in _running(installation).items() if started < moment}
+    found = {daemon: _among(daemon, names) for daemon, started in _running(instance).items() if started < moment}
     return {daemon: own for daemon, own in found.items() if own}
 
 
-def _running(installation: Installation) -> Dict[str, float]:
-    processes = {name: daemons(installation)[name].process for name in working_daemons(installation)}
+def _running(instance: LiveInstance) -> Dict[str, float]:
+    processes = {name: daemons(instance)[name].process for name in working_daemons(instance)}
     return {name: process.started for name, process in processes.items() if process}
 
 

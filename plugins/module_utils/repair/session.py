@@ -8,7 +8,7 @@ import signal
 from typing import Any, Callable, Dict, List, Optional, Sequence
 
 from ..condor.discovery import Node, scratch_directory
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..fixes.registry import all_fixes
 from ..model.snapshot import Json, outcomes_to_text
 from ..state.journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of
@@ -16,7 +16,7 @@ from ..system.deadlines import Deadline, within
 from ..system.errors import CannotTell, reason_for
 from ..system.isolation import isolated
 from . import change, undo
-from .context import LOOK_SECONDS, Options, Site
+from .context import LOOK_SECONDS, Options, Repair
 from .engine import Engine, outcome
 
 MIN_SECONDS = 120
@@ -26,35 +26,35 @@ COMMON_OPTIONS: Dict[str, Any] = {
     "timeout": {"type": "int", "default": 300},
 }
 
-Work = Callable[[Site, Journal, List[Json]], List[Json]]
+Work = Callable[[Repair, Journal, List[Json]], List[Json]]
 
 
-def apply_steps(site: Site, journal: Journal, steps: List[Json]) -> List[Json]:
-    return Engine(site, journal, all_fixes()).apply(steps)
+def apply_steps(repair: Repair, journal: Journal, steps: List[Json]) -> List[Json]:
+    return Engine(repair, journal, all_fixes()).apply(steps)
 
 
-def roll_back_steps(site: Site, journal: Journal, steps: List[Json]) -> List[Json]:
+def roll_back_steps(repair: Repair, journal: Journal, steps: List[Json]) -> List[Json]:
     """The subject of each step is the id of a run."""
-    return [_roll_back(site, journal, step) for step in steps]
+    return [_roll_back(repair, journal, step) for step in steps]
 
 
-def _roll_back(site: Site, journal: Journal, step: Json) -> Json:
+def _roll_back(repair: Repair, journal: Journal, step: Json) -> Json:
     run = journal.run(step["subject"])
     if not os.path.exists(run.path):
         return outcome(step, change.REFUSED, f"the journal in {journal.directory} has no run {run.id}")
     stood = any(each["state"] == STANDING and each["undo"]["kind"] not in LEAVE_NOTHING for each in run.records)
-    undone = undo.roll_back(site, journal, run)
+    undone = undo.roll_back(repair, journal, run)
     left = [*undone.left, *run.damage]
     if stood and not (undone.changes or undone.failures or left):
         undone.changes.append(f"close the record of run {run.id}; what it changed was already gone")
     if undone.failures:
         status = change.FAILED
     elif undone.changes:
-        status = change.PLANNED if site.options.check_mode else change.PARTIAL if left else change.DONE
+        status = change.PLANNED if repair.options.check_mode else change.PARTIAL if left else change.DONE
     else:
         status = change.REFUSED if left else change.UNCHANGED
     reasons = [*undone.failures, *left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
-    changed = bool(undone.changes) and not site.options.check_mode
+    changed = bool(undone.changes) and not repair.options.check_mode
     details = {"changed": changed, "changes": undone.changes, "diff": "".join(undone.diffs)}
     return {**outcome(step, status, "; ".join(reasons)), **details}
 
@@ -87,24 +87,24 @@ def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -
     signal.signal(signal.SIGHUP, lambda *_: None)
     with contextlib.ExitStack() as stack:
         try:
-            site = _open_site(steps[0]["config"], options, deadline, stack)
-            journal = journal_of(site.installation)
+            repair = _open_repair(steps[0]["config"], options, deadline, stack)
+            journal = journal_of(repair.instance)
             if not options.check_mode:
                 stack.enter_context(journal.locked())
-                site.look_again()
+                repair.look_again()
             journal.runs()
         except Busy as error:
             return [{**outcome(step, change.REFUSED, reason_for(error)), "unsettled": True} for step in steps]
         except (CannotTell, OSError) as error:
             return [outcome(step, change.REFUSED, reason_for(error)) for step in steps]
-        return work(site, journal, steps)
+        return work(repair, journal, steps)
 
 
-def _open_site(config: str, options: Options, deadline: Deadline, stack: contextlib.ExitStack) -> Site:
+def _open_repair(config: str, options: Options, deadline: Deadline, stack: contextlib.ExitStack) -> Repair:
     with scratch_directory() as scratch:
-        installation = within(LOOK_SECONDS, "the search for instances", _find, config, scratch)
-    owner = installation.owner
-    if os.geteuid() == 0 and installation.personal:
+        instance = within(LOOK_SECONDS, "the search for instances", _find, config, scratch)
+    owner = instance.owner
+    if os.geteuid() == 0 and instance.personal:
         # Its configuration is its owner's word, so whatever that names is touched with the owner's rights alone.
         os.setgroups(owner.groups)
         os.setgid(owner.gid)
@@ -112,16 +112,16 @@ def _open_site(config: str, options: Options, deadline: Deadline, stack: context
     elif os.geteuid() != owner.uid:
         raise change.Refused(f"only {owner.name} can change this instance, and the login user cannot become root")
     os.umask(0o022)
-    site = Site(installation, options, deadline, stack.enter_context(scratch_directory()))
-    site.look_again()
-    return site
+    repair = Repair(instance, options, deadline, stack.enter_context(scratch_directory()))
+    repair.look_again()
+    return repair
 
 
-def _find(config: str, scratch: str) -> Installation:
+def _find(config: str, scratch: str) -> LiveInstance:
     node = Node([config] if config else [], Deadline(LOOK_SECONDS), scratch)
     wanted = os.path.realpath(config) if config else None
-    found: Optional[Installation] = next(
-        (each for each in node.installations if wanted in (None, os.path.realpath(each.config_path))), None
+    found: Optional[LiveInstance] = next(
+        (each for each in node.instances if wanted in (None, os.path.realpath(each.config_path))), None
     )
     if found is None:
         raise CannotTell(f"there is no HTCondor instance at {config or 'the usual places'}")

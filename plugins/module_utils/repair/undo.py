@@ -4,7 +4,7 @@ import os
 from typing import Callable, Dict, List, NamedTuple, Optional, Sequence, Set, Tuple
 
 from ..condor.daemons import working_daemons
-from ..condor.instance import ConfigError, Installation
+from ..condor.instance import ConfigError, LiveInstance
 from ..model.snapshot import Json
 from ..state.dropin import Dropin
 from ..state.journal import BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run
@@ -13,7 +13,7 @@ from ..system.errors import CannotTell, reason_for
 from . import candidates, configuring, reconfig
 from .aside import SetAside
 from .change import Invalid, Refused
-from .context import Site
+from .context import Repair
 from .operations import MakeDirectory, Operation, RemoveDirectory, ReplaceFile, SetOwner
 from .validation import validate
 
@@ -41,13 +41,13 @@ def open_records(run: Run) -> List[Json]:
     return [record for record in run.records if record["state"] in (BEGUN, STANDING, UNDOING)]
 
 
-def roll_back(site: Site, journal: Journal, run: Run) -> Undone:
-    return _Undo(site, journal, run, UNDONE, open_records(run)).all()
+def roll_back(repair: Repair, journal: Journal, run: Run) -> Undone:
+    return _Undo(repair, journal, run, UNDONE, open_records(run)).all()
 
 
-def withdraw(site: Site, journal: Journal, run: Run, records: List[Json]) -> Undone:
+def withdraw(repair: Repair, journal: Journal, run: Run, records: List[Json]) -> Undone:
     """A run takes back its own changes. It has already made sure that a reconfig brings in no pending edit."""
-    return _Undo(site, journal, run, WITHDRAWN, records).all()
+    return _Undo(repair, journal, run, WITHDRAWN, records).all()
 
 
 def _is_entry(record: Json) -> bool:
@@ -69,9 +69,9 @@ def _by_change(run: Run, records: Sequence[Json]) -> Dict[int, List[Json]]:
 
 
 class _Undo:
-    def __init__(self, site: Site, journal: Journal, run: Run, final_state: str, records: List[Json]) -> None:
-        self._site, self._journal, self._run, self._final_state = site, journal, run, final_state
-        self._dry = site.options.check_mode
+    def __init__(self, repair: Repair, journal: Journal, run: Run, final_state: str, records: List[Json]) -> None:
+        self._repair, self._journal, self._run, self._final_state = repair, journal, run, final_state
+        self._dry = repair.options.check_mode
         self._result = Undone([], [], [], [], [])
         self._records = records
         self._change_of = _by_change(run, records)
@@ -155,18 +155,18 @@ class _Undo:
         candidate = self._candidate(path, after) if any(map(os.path.exists, made)) else None
         if candidate is None:
             return
-        for daemon in working_daemons(self._site.installation):
+        for daemon in working_daemons(self._repair.instance):
             for knob in candidate.config(daemon).set_by_site():
                 if knob.value.strip() in made:
                     raise Refused(f"{knob.name} would still name {knob.value.strip()}, so that file is left alone")
 
-    def _candidate(self, path: str, after: Dropin) -> Optional[Installation]:
+    def _candidate(self, path: str, after: Dropin) -> Optional[LiveInstance]:
         """None if the files do not load. The drop-in may be the very reason, and no daemon is told until they do."""
         try:
-            self._site.installation.config()
+            self._repair.instance.config()
         except ConfigError:
             return None
-        return candidates.candidate(self._site.installation, path, after.text)
+        return candidates.candidate(self._repair.instance, path, after.text)
 
     def _refuse_harm(self, entries: List[Json]) -> None:
         path = entries[0]["undo"]["path"]
@@ -174,16 +174,16 @@ class _Undo:
         if self._final_state != UNDONE or not changes:
             return
         configuring.refuse_unwritable(path)
-        installation, candidate = self._site.installation, self._candidate(path, after)
+        instance, candidate = self._repair.instance, self._candidate(path, after)
         if candidate is None:
             return
         try:
-            validate(installation, candidate, [])
+            validate(instance, candidate, [])
         except Invalid as error:
             raise Refused(f"the site's files have come to depend on the drop-in. {error}") from None
-        if installation.master:
-            reconfig.refuse_side_effects(self._site, configuring.unfinished_names(self._journal))
-            reconfig.refuse_disruption(self._site, candidate)
+        if instance.master:
+            reconfig.refuse_side_effects(self._repair, configuring.unfinished_names(self._journal))
+            reconfig.refuse_disruption(self._repair, candidate)
 
     def _undo_operation(self, records: List[Json]) -> None:
         (record,) = records
@@ -197,15 +197,15 @@ class _Undo:
         self._mark(records, self._final_state)
 
     def _undo_entries(self, entries: List[Json]) -> None:
-        site, path = self._site, entries[0]["undo"]["path"]
+        repair, path = self._repair, entries[0]["undo"]["path"]
         before, (after, changes) = Dropin.read(path), _without(path, entries)
         names: Set[str] = configuring.names_in(*(block for record in entries for block in _blocks(record)))
-        site.look_again()
+        repair.look_again()
         if changes:
             self._mark(entries, UNDOING)
             if not self._dry:
-                configuring.install(site, path, after, entries[0]["undo"]["file"])
-                site.look_again()
+                configuring.install(repair, path, after, entries[0]["undo"]["file"])
+                repair.look_again()
             self._result.changes.extend(changes)
             self._result.diffs.append(configuring.diff(path, before, after))
         elif not self._dry:
@@ -213,9 +213,9 @@ class _Undo:
         if not self._dry and self._daemons_lag(names):
             if not changes:
                 if self._final_state == UNDONE:
-                    reconfig.refuse_side_effects(site, names | configuring.unfinished_names(self._journal))
+                    reconfig.refuse_side_effects(repair, names | configuring.unfinished_names(self._journal))
                 self._result.changes.append(reconfig.Reload.description)
-            problem = reconfig.reconfigure(site, names)
+            problem = reconfig.reconfigure(repair, names)
             if problem:
                 self._result.failures.append(problem)
                 self._leave(entries)
@@ -223,12 +223,12 @@ class _Undo:
         self._mark(entries, self._final_state)
 
     def _daemons_lag(self, names: Set[str]) -> bool:
-        installation = self._site.installation
-        if installation.master is None:
+        instance = self._repair.instance
+        if instance.master is None:
             return False
-        installation.config()
+        instance.config()
         try:
-            return bool(reconfig.what_lags(installation, names))
+            return bool(reconfig.what_lags(instance, names))
         except CannotTell:
             return True
 

@@ -5,7 +5,7 @@ from typing import Iterable, List, Optional, Sequence
 from ..condor.characters import trimmed
 from ..condor.config import DEFAULT_ORIGIN, Knob
 from ..condor.daemons import working_daemons
-from ..condor.instance import ConfigError, Installation
+from ..condor.instance import ConfigError, LiveInstance
 from ..condor.knob_kinds import Kind, kind_of
 from ..model.redaction import redact_config_error, redact_knob
 from ..probes.config import values
@@ -16,7 +16,7 @@ _KINDS = {BOOLEAN: "boolean", INTEGER: "long", NUMBER: "real", EXPRESSION: "expr
 _PROBLEMS = {"syntax": "does not parse", "type": "is of the wrong type", "range": "is out of range"}
 
 
-def validate(current: Installation, candidate: Installation, settings: Sequence[Setting]) -> None:
+def validate(current: LiveInstance, candidate: LiveInstance, settings: Sequence[Setting]) -> None:
     """Every daemon can load the candidate, each setting takes effect, and no value that changes is one to die of."""
     doubtful: List[values.Setting] = []
     try:
@@ -46,10 +46,10 @@ def overridden_by(setting: Setting, knob: Optional[Knob]) -> Overridden:
     return Overridden(f"for the {setting.reader.lower()}, the drop-in's {setting.name} would lose to {winner}")
 
 
-def check_known_types(installation: Installation, daemon: str, names: Iterable[str]) -> None:
+def check_known_types(instance: LiveInstance, daemon: str, names: Iterable[str]) -> None:
     """For settings whose kind nobody has stated: go by what HTCondor is known to require of each."""
-    knobs = filter(None, map(installation.config(daemon).knob, names))
-    _refuse_bad_values(installation, _with_known_kinds(knob for knob in knobs if knob.origin != DEFAULT_ORIGIN))
+    knobs = filter(None, map(instance.config(daemon).knob, names))
+    _refuse_bad_values(instance, _with_known_kinds(knob for knob in knobs if knob.origin != DEFAULT_ORIGIN))
 
 
 def _with_known_kinds(knobs: Iterable[Knob]) -> List[values.Setting]:
@@ -57,9 +57,9 @@ def _with_known_kinds(knobs: Iterable[Knob]) -> List[values.Setting]:
     return [values.Setting(knob, kind) for knob, kind in kinds if kind]
 
 
-def _refuse_bad_values(installation: Installation, settings: List[values.Setting]) -> None:
+def _refuse_bad_values(instance: LiveInstance, settings: List[values.Setting]) -> None:
     settings = [each for each in settings if trimmed(each.knob.value)]
-    for (knob, _), problem in zip(settings, values.problems(installation.tools, settings)):
+    for (knob, _), problem in zip(settings, values.problems(instance.tools, settings)):
         if problem in _PROBLEMS:
             value = " ".join(redact_knob(knob).value.split())[:300]
             raise Invalid(f"{knob.name} = {value} {_PROBLEMS[problem]}, and could end the daemon that reads it")

@@ -10,7 +10,7 @@ import secrets
 import time
 from typing import Dict, Iterable, Iterator, List, Optional, Tuple
 
-from ..condor.instance import Installation
+from ..condor.instance import LiveInstance
 from ..model.snapshot import Json
 from ..probes.node.repairs import state_root
 from ..repair.change import Refused
@@ -35,15 +35,15 @@ def new_run_id() -> str:
     return f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}"
 
 
-def journal_of(installation: Installation) -> "Journal":
-    return Journal(state_directory(installation), installation.owner.uid)
+def journal_of(instance: LiveInstance) -> "Journal":
+    return Journal(state_directory(instance), instance.owner.uid)
 
 
-def state_directory(installation: Installation) -> str:
-    name = installation.name
+def state_directory(instance: LiveInstance) -> str:
+    name = instance.name
     if name.startswith("/"):
         name = "instance-" + hashlib.sha256(os.fsencode(os.path.realpath(name))).hexdigest()[:12]
-    return f"{state_root(installation)}/{name}"
+    return f"{state_root(instance)}/{name}"
 
 
 def make_private(directory: str) -> None:

@@ -49,7 +49,7 @@ def has_whole_view(report: Json) -> bool:
 
 
 def may_hide_htcondor(host: Json) -> bool:
-    """An installation that only root can see is not gone when sudo fails."""
+    """An instance that only root can see is not gone when sudo fails."""
     return host["status"] == "no_htcondor" and bool(host.get("why_not_root"))
 
 

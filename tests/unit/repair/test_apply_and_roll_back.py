@@ -11,7 +11,7 @@ import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.repair import undo
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.aside import SetAside
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Change, Refused
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.context import Options, Site
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.context import Options, Repair
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.engine import Engine
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.operations import (
     Action,
@@ -29,24 +29,24 @@ pytestmark = pytest.mark.skipif(os.geteuid() != 0, reason="changes owners")
 NAMES = ["a", "b c", "d\n\udcff"]
 
 
-class Node(Site):
+class Node(Repair):
     def __init__(self, home, **options):
         owner = SimpleNamespace(home=str(home))
-        installation = SimpleNamespace(name="batch", personal=True, owner=owner, deadline=Deadline(600))
-        super().__init__(installation, Options("run", **options), Deadline(600), "")
+        instance = SimpleNamespace(name="batch", personal=True, owner=owner, deadline=Deadline(600))
+        super().__init__(instance, Options("run", **options), Deadline(600), "")
 
     def look_again(self):
         pass
 
     def apply(self, *fixes, expect=None):
-        journal = Journal(state_directory(self.installation))
+        journal = Journal(state_directory(self.instance))
         common = {"subject": "", "arguments": {}, "stage": 0, "expect": expect}
         steps = [{**common, "id": str(number), "fix": str(number)} for number in range(len(fixes))]
         with journal.locked():
             return Engine(self, journal, {str(number): fix for number, fix in enumerate(fixes)}).apply(steps)
 
     def roll_back(self):
-        journal = Journal(state_directory(self.installation))
+        journal = Journal(state_directory(self.instance))
         return undo.roll_back(self, journal, journal.run("run"))
 
 
@@ -59,14 +59,14 @@ def tree(folder):
 
 
 def fix(kind, path, ownership=(7, 7, 0o640), content=b"new", **change):
-    def prepare(site, arguments):
+    def prepare(repair, arguments):
         status = safe_files.status_of(str(path))
         if status is None:
             operation = MakeDirectory(str(path), ownership)
         elif kind == "owner":
             operation = SetOwner(str(path), status, ownership)
         elif kind == "aside":
-            operation = SetAside(site, str(path), status)
+            operation = SetAside(repair, str(path), status)
         else:
             operation = ReplaceFile(str(path), safe_files.File(content, *ownership) if kind == "write" else None)
         return Change([operation], verify_seconds=0, **change)
@@ -147,7 +147,7 @@ def test_a_change_is_undone_whole_or_not_at_all(tmp_path, target, spoilt):
         ReplaceFile(f"{work}/folder/last", new),
     ]
     before = tree(work)
-    node.apply(lambda site, arguments: Change(operations), fix("write", target))
+    node.apply(lambda repair, arguments: Change(operations), fix("write", target))
     (work / spoilt).write_text("theirs")
     edited = tree(work)
     assert "left alone" in node.roll_back().left[0]
@@ -159,17 +159,17 @@ def test_a_change_is_undone_whole_or_not_at_all(tmp_path, target, spoilt):
 def test_steps_without_a_subject_are_separate_changes(tmp_path, target):
     node, other = Node(tmp_path), target.with_name("other")
     other.write_text("old")
-    journal = Journal(state_directory(node.installation))
+    journal = Journal(state_directory(node.instance))
     steps = [{"id": str(path), "fix": "f", "subject": "", "arguments": path, "stage": 0} for path in (target, other)]
     with journal.locked():
-        Engine(node, journal, {"f": lambda site, path: fix("write", path)(site, {})}).apply(steps)
+        Engine(node, journal, {"f": lambda repair, path: fix("write", path)(repair, {})}).apply(steps)
     other.write_text("theirs")
     assert node.roll_back().left and target.read_text() == "old"
 
 
 def test_an_action_is_marked_as_permanent(tmp_path):
     node, done = Node(tmp_path), []
-    (outcome,) = node.apply(lambda site, arguments: Change([Action("release job 1.0", lambda: done.append(1))]))
+    (outcome,) = node.apply(lambda repair, arguments: Change([Action("release job 1.0", lambda: done.append(1))]))
     assert done and outcome["permanent"] == node.roll_back().permanent == ["release job 1.0"]
 
 

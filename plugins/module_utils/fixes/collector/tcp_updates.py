@@ -6,7 +6,7 @@ from ...condor.addresses import parse_endpoint
 from ...condor.classads import Ad, parse_json, projection, quote
 from ...condor.config import Config, parse_dump
 from ...condor.daemons import daemons, running_config, working_daemons
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
 from ...model.snapshot import Json
 from ...model.wording import listing
@@ -14,7 +14,7 @@ from ...probes.collector.links import try_collector
 from ...probes.collector.senders import TRANSPORT_KNOB, udp_collectors
 from ...repair.candidates import read_later
 from ...repair.change import BOOLEAN, Change, Entry, Refused, Setting
-from ...repair.context import Site
+from ...repair.context import Repair
 
 WHY = "An update by UDP is lost whenever one of its fragments is, and the daemon then drops out of the pool."
 _ADVERTISERS = ("STARTD", "SCHEDD", "NEGOTIATOR", "MASTER")
@@ -23,61 +23,61 @@ _SAFE_SHARE = 0.8
 _USUAL_DESCRIPTORS = 1024
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    installation = site.installation
+def prepare(repair: Repair, arguments: Json) -> Change:
+    instance = repair.instance
     senders: Dict[str, List[str]] = {}
-    for name in working_daemons(installation):
+    for name in working_daemons(instance):
         # The running daemon counts as well: the files may hold this very fix, from a run that was cut short.
-        configs = (running_config(installation, name), installation.config(name))
-        for entry in dict.fromkeys(entry for config in configs for entry in udp_collectors(installation, config)):
+        configs = (running_config(instance, name), instance.config(name))
+        for entry in dict.fromkeys(entry for config in configs for entry in udp_collectors(instance, config)):
             senders.setdefault(entry, []).append(name)
     if not senders:
         return Change()
     names = sorted({name for each in senders.values() for name in each})
     for entry, users in senders.items():
-        _prove_tcp(installation, entry, users)
-        _prove_room(installation, entry, max(int(arguments.get("senders", 0)), len(users)))
-    running = [name for name in _ADVERTISERS if name in names and daemons(installation)[name].process]
+        _prove_tcp(instance, entry, users)
+        _prove_room(instance, entry, max(int(arguments.get("senders", 0)), len(users)))
+    running = [name for name in _ADVERTISERS if name in names and daemons(instance)[name].process]
     # A master's ad is too small to show the fault, so it is the witness only where there is no other.
     witnesses = [name for name in running if name in ("STARTD", "SCHEDD")] or running[-1:]
-    delay = sum(installation.config("STARTD").number(knob, 0) for knob in ("UPDATE_OFFSET", "UPDATE_SPREAD_TIME"))
+    delay = sum(instance.config("STARTD").number(knob, 0) for knob in ("UPDATE_OFFSET", "UPDATE_SPREAD_TIME"))
     return Change(
-        entries=[Entry(TRANSPORT_KNOB, WHY, _settings(site, names))],
+        entries=[Entry(TRANSPORT_KNOB, WHY, _settings(repair, names))],
         verify=lambda now: _missing_ads(now, witnesses),
         verify_seconds=30 + (delay if "STARTD" in witnesses else 0),
     )
 
 
-def _settings(site: Site, senders: List[str]) -> List[Setting]:
+def _settings(repair: Repair, senders: List[str]) -> List[Setting]:
     """A daemon's own prefix beats a prefixed name in an earlier file, and a plain one in any later file."""
-    installation = site.installation
-    later = read_later(installation, site.dropin_path)
+    instance = repair.instance
+    later = read_later(instance, repair.dropin_path)
     settings = []
-    for name in working_daemons(installation):
-        knob = installation.config(name).knob(TRANSPORT_KNOB)
+    for name in working_daemons(instance):
+        knob = instance.config(name).knob(TRANSPORT_KNOB)
         beaten = name in senders and knob is not None and knob.file in later
-        prefixed = beaten or site.winning_name(name, TRANSPORT_KNOB) != TRANSPORT_KNOB
+        prefixed = beaten or repair.winning_name(name, TRANSPORT_KNOB) != TRANSPORT_KNOB
         settings.append(Setting(f"{name}.{TRANSPORT_KNOB}" if prefixed else TRANSPORT_KNOB, "True", BOOLEAN, name))
     return sorted(settings, key=lambda each: "." in each.name)
 
 
-def _prove_tcp(installation: Installation, entry: str, users: List[str]) -> None:
-    configs = [installation.config(name) for name in _ADVERTISERS if name in users] or [installation.config()]
-    link = try_collector(installation, entry, configs)
+def _prove_tcp(instance: LiveInstance, entry: str, users: List[str]) -> None:
+    configs = [instance.config(name) for name in _ADVERTISERS if name in users] or [instance.config()]
+    link = try_collector(instance, entry, configs)
     problem = link["failure"]["message"] if link["failure"] else link["untried"]
     if problem:
         raise Refused(f"TCP to {entry} is not proven to work, and the daemons would block on it: {problem}")
 
 
-def _prove_room(installation: Installation, entry: str, newcomers: int) -> None:
+def _prove_room(instance: LiveInstance, entry: str, newcomers: int) -> None:
     attributes = ["Machine", "MyAddress", "CondorVersion", "MonitorSelfRegisteredSocketCount"]
-    ads = _query(installation, entry, "COLLECTOR", attributes, "true")
+    ads = _query(instance, entry, "COLLECTOR", attributes, "true")
     # A collector also holds its peers' ads. Where an alias hides which is its own, all must pass.
     host = parse_endpoint(entry).host
     for ad in [ad for ad in ads if f"{ad.get('Machine', '')}.".lower().startswith(f"{host}.")] or ads or [{}]:
         target = ["-address", ad["MyAddress"]] if "MyAddress" in ad else ["-pool", entry, "-collector"]
         knobs = ["CONDOR_VERSION", "COLLECTOR_MAX_FILE_DESCRIPTORS", "MAX_FILE_DESCRIPTORS"]
-        output = installation.ask("condor_config_val", *target, "-verbose", *knobs, "COLLECTOR_SOCKET_CACHE_SIZE")
+        output = instance.ask("condor_config_val", *target, "-verbose", *knobs, "COLLECTOR_SOCKET_CACHE_SIZE")
         config = Config(parse_dump(output.stdout), "COLLECTOR")
         if not any(True for _ in config):
             raise Refused(f"{entry} would not tell its limit on descriptors: {output.complaint()}")
@@ -102,23 +102,23 @@ def lack_of_room(ad: Ad, config: Config, newcomers: int) -> str:
     return ""
 
 
-def _missing_ads(site: Site, witnesses: List[str]) -> str:
+def _missing_ads(repair: Repair, witnesses: List[str]) -> str:
     """Both times are the sender's own, so a collector whose clock differs does not matter."""
-    installation, reconfig = site.installation, int(site.reconfigured_at)
+    instance, reconfig = repair.instance, int(repair.reconfigured_at)
     # A startd renews MyCurrentTime only once in an UPDATE_INTERVAL, but old daemons have nothing else.
     since = f"(DaemonLastReconfigTime >= {reconfig} || MyCurrentTime >= {reconfig})"
     for name in witnesses:
-        config = installation.config(name)
+        config = instance.config(name)
         fresh = f"Machine == {quote(config.value('FULL_HOSTNAME'))} && {since}"
         entries = config.items("COLLECTOR_HOST")
-        deaf = [entry for entry in entries if not _query(installation, entry, name, ["Name"], fresh)]
+        deaf = [entry for entry in entries if not _query(instance, entry, name, ["Name"], fresh)]
         if deaf:
             return f"{listing(deaf)} has had no ad from the {name.lower()} since the reconfig"
     return ""
 
 
-def _query(installation: Installation, entry: str, daemon: str, attributes: List[str], constraint: str) -> List[Ad]:
+def _query(instance: LiveInstance, entry: str, daemon: str, attributes: List[str], constraint: str) -> List[Ad]:
     # The slots are what is missed, and `-startd` gives another ad on newer versions.
     ad_type = [] if daemon == "STARTD" else [f"-{daemon.lower()}"]
     arguments = ["-pool", entry, *ad_type, *projection(attributes, constraint)]
-    return parse_json(installation.ask("condor_status", *arguments), f"the query to {entry}")
+    return parse_json(instance.ask("condor_status", *arguments), f"the query to {entry}")

@@ -8,7 +8,7 @@ from ...checks.engine import Judgement, judge
 
 # Importing a file registers its checks, and Ansible sends a node only what is imported by name.
 from ...checks.views import Fleet
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...probes.config import files, values
 from ...probes.declaring import Probe
@@ -22,7 +22,7 @@ _PROBES = (
 )
 
 
-def new_findings(current: Installation, candidate: Installation, name: str) -> Tuple[List[str], List[str]]:
+def new_findings(current: LiveInstance, candidate: LiveInstance, name: str) -> Tuple[List[str], List[str]]:
     """What would be a warning or worse or could not be told, and what would only be worth knowing.
 
     A fault that the node already has is left out, unless it is in the setting `name` itself.
@@ -40,15 +40,15 @@ def _identity(finding: Json) -> Tuple[str, bool]:
     return finding["id"], finding["severity"] == INFO
 
 
-def _judged(installation: Installation) -> Judgement:
-    instance = observed(installation, *_PROBES)
-    sections = set(instance.document["sections"])
+def _judged(instance: LiveInstance) -> Judgement:
+    seen = observed(instance, *_PROBES)
+    sections = set(seen.document["sections"])
     checks = [
         check._replace(rules=[rule for rule in check.rules if rule.needs and sections.issuperset(rule.needs)])
         for check in registered().values()
         if not check.upgrade_only
     ]
-    return judge(Fleet([instance.host]), checks, Policy(), (INSTANCE,))
+    return judge(Fleet([seen.host]), checks, Policy(), (INSTANCE,))
 
 
 def _said(findings: Sequence[Json]) -> List[str]:

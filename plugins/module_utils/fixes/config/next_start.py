@@ -6,20 +6,20 @@ import os
 import socket
 from typing import Iterator, List
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 
 
-def new_obstacles(current: Installation, candidate: Installation) -> List[str]:
+def new_obstacles(current: LiveInstance, candidate: LiveInstance) -> List[str]:
     known = set(_obstacles(current))
     return [obstacle for obstacle in _obstacles(candidate) if obstacle not in known]
 
 
-def _obstacles(installation: Installation) -> Iterator[str]:
-    config = installation.config()
+def _obstacles(instance: LiveInstance) -> Iterator[str]:
+    config = instance.config()
     interface = config.value("NETWORK_INTERFACE")
     if _is_foreign_address(interface):
         yield f"the daemons would advertise {interface}, which is no address of this host"
-    for daemon in installation.daemon_list():
+    for daemon in instance.daemon_list():
         program = config.value(daemon)
         if program.startswith("/") and not (os.path.isfile(program) and os.access(program, os.X_OK)):
             yield f"the {daemon.lower()} could not be started, since {program} is no program"

@@ -4,25 +4,25 @@ from typing import Dict, List, Optional
 
 from ...checks.views import AD_TYPES
 from ...condor.daemons import working_daemons
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...model.wording import listing
 from ...probes.collector.links import try_collector
 from ...repair.change import Change, Entry, Invalid, Setting
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...system.deadlines import Background
 
 _VERIFY_SECONDS = 15.0
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    name, guard = arguments["name"], _Guard(site, arguments["name"], bool(arguments.get("force")))
+def prepare(repair: Repair, arguments: Json) -> Change:
+    name, guard = arguments["name"], _Guard(repair, arguments["name"], bool(arguments.get("force")))
     change = Change(
         examine=guard.examine, verify=guard.lost_collectors, verify_seconds=_VERIFY_SECONDS, warnings=guard.warnings
     )
     if arguments["state"] == "absent":
         return change._replace(removals=[name.upper()])
-    daemons = working_daemons(site.installation)
+    daemons = working_daemons(repair.instance)
     readers = [arguments["daemon"] or ""] if arguments["daemon"] or "." in name else daemons
     settings = [Setting(name, arguments["value"], arguments["type"], reader) for reader in readers]
     return change._replace(entries=[Entry(name.upper(), arguments["why"], settings)])
@@ -31,18 +31,18 @@ def prepare(site: Site, arguments: Json) -> Change:
 class _Guard:
     """A fix knows what its settings do. Here nobody does, so the audit is asked, and the collectors are."""
 
-    def __init__(self, site: Site, name: str, force: bool) -> None:
-        self._site, self._name, self._force = site, name, force
+    def __init__(self, repair: Repair, name: str, force: bool) -> None:
+        self._repair, self._name, self._force = repair, name, force
         self._connected: List[str] = []
         self.warnings: List[str] = []
 
-    def examine(self, candidate: Installation) -> None:
+    def examine(self, candidate: LiveInstance) -> None:
         # The checks and their tables are slow to compile, and no other fix needs them.
         from .candidate_review import new_findings
         from .next_start import new_obstacles
 
-        current = self._site.installation
-        tries = [Background(_link_problems, installation) for installation in (current, candidate)]
+        current = self._repair.instance
+        tries = [Background(_link_problems, instance) for instance in (current, candidate)]
         objections, remarks = new_findings(current, candidate, self._name)
         self._refuse([f"the audit would report {objection}" for objection in objections])
         self._refuse(new_obstacles(current, candidate))
@@ -53,8 +53,8 @@ class _Guard:
             self.warnings.append("this node reaches no collector as it is, so the change cannot be tried against one")
         self._refuse(list(filter(None, [self._cut_off(after, "would reach")])))
 
-    def lost_collectors(self, now: Site) -> str:
-        return self._cut_off(_link_problems(now.installation), "reached") if self._connected else ""
+    def lost_collectors(self, now: Repair) -> str:
+        return self._cut_off(_link_problems(now.instance), "reached") if self._connected else ""
 
     def _refuse(self, objections: List[str]) -> None:
         if objections and not self._force:
@@ -66,20 +66,20 @@ class _Guard:
         return f"the {listing(map(str.lower, lost))} {verb} no collector ({problems[lost[0]]})" if lost else ""
 
 
-def _link_problems(installation: Installation) -> Dict[str, str]:
+def _link_problems(instance: LiveInstance) -> Dict[str, str]:
     """For each daemon that advertises itself, why it reaches none of its collectors, or nothing."""
-    configs = {name: installation.config(name) for name in installation.daemon_list() if name in AD_TYPES}
+    configs = {name: instance.config(name) for name in instance.daemon_list() if name in AD_TYPES}
     tries = {
-        name: [Background(try_collector, installation, entry, [config]) for entry in config.items("COLLECTOR_HOST")]
+        name: [Background(try_collector, instance, entry, [config]) for entry in config.items("COLLECTOR_HOST")]
         for name, config in configs.items()
     }
-    return {name: _why_none(installation, own) for name, own in tries.items()}
+    return {name: _why_none(instance, own) for name, own in tries.items()}
 
 
-def _why_none(installation: Installation, tries: List["Background[Json]"]) -> str:
+def _why_none(instance: LiveInstance, tries: List["Background[Json]"]) -> str:
     reasons = []
     for work in tries:
-        link = work.result(installation.deadline, "a collector")
+        link = work.result(instance.deadline, "a collector")
         failure: Optional[Json] = link["failure"]
         if not failure and not link["untried"]:
             return ""

@@ -10,7 +10,7 @@ from ...checks.files.daemon_paths import daemon_path
 from ...model.snapshot import Json
 from ...probes.files import paths
 from ...repair.change import Change, Refused
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...repair.observing import observed
 from ...repair.operations import MakeDirectory, Operation, SetOwner
 from ...system import safe_files
@@ -21,15 +21,15 @@ from .sandbox_owner import spools
 _HASH_FOLDER = re.compile(r"(?:/\d{1,4}){1,2}")
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    installation, path = site.installation, os.path.normpath(arguments["path"])
-    if installation.personal:
+def prepare(repair: Repair, arguments: Json) -> Change:
+    instance, path = repair.instance, os.path.normpath(arguments["path"])
+    if instance.personal:
         raise Refused("everything in a personal instance belongs to its user, who must put this right")
-    condor, instance = installation.condor_account(), observed(installation, *paths.PROBES)
-    section = instance.section("paths")
+    condor, seen = instance.condor_account(), observed(instance, *paths.PROBES)
+    section = seen.section("paths")
     if not any(each["path"] == path for each in section["paths"]):
-        return _unlisted(site, path, condor, section["gaps"])
-    finding = next((each for each in daemon_path(instance, Policy()) if each.subject == path), None)
+        return _unlisted(repair, path, condor, section["gaps"])
+    finding = next((each for each in daemon_path(seen, Policy()) if each.subject == path), None)
     if finding is None:
         return Change()
     if finding.fix is None:
@@ -88,9 +88,9 @@ def _operation(found: Json, condor: Account) -> Operation:
     return SetOwner(real, status, (condor.uid, gid, mode))
 
 
-def _unlisted(site: Site, path: str, condor: Account, gaps: List[str]) -> Change:
+def _unlisted(repair: Repair, path: str, condor: Account, gaps: List[str]) -> Change:
     """SPOOL/<cluster>/<proc> hold the sandboxes, and are condor's. Nothing below them is touched."""
-    for spool in spools(site.installation):
+    for spool in spools(repair.instance):
         if path.startswith(spool) and _HASH_FOLDER.fullmatch(path[len(spool) :]):
             real = safe_files.real_path(spool, [condor.uid]) + path[len(spool) :]
             status = safe_files.status_of(real)

@@ -7,12 +7,12 @@ from typing import List, Set, Tuple
 
 from ...condor.classads import truth
 from ...condor.daemons import running_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...probes.files.sandboxes import MAX_ENTRIES_IN_ONE, WALK_SECONDS, queued_jobs
 from ...repair.aside import SetAside
 from ...repair.change import Change, Refused, Skipped
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...repair.operations import Operation, SetOwner
 from ...system import safe_files
 from ...system.accounts import account_named
@@ -25,19 +25,17 @@ _HASH_FOLDERS = 10000
 _LEFT_NAMED = 10
 
 
-def spools(installation: Installation, constraint: str = "true") -> Set[str]:
-    found = {
-        config.value("SPOOL") for config in (installation.config("SCHEDD"), running_config(installation, "SCHEDD"))
-    }
-    if installation.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"):
-        found |= {job.spool for job in queued_jobs(installation, constraint).values()}
+def spools(instance: LiveInstance, constraint: str = "true") -> Set[str]:
+    found = {config.value("SPOOL") for config in (instance.config("SCHEDD"), running_config(instance, "SCHEDD"))}
+    if instance.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"):
+        found |= {job.spool for job in queued_jobs(instance, constraint).values()}
     return {os.path.normpath(each) for each in found if each.startswith("/")}
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    operations, left = _plan(site, str(arguments["job"]), os.path.normpath(arguments["path"]))
+def prepare(repair: Repair, arguments: Json) -> Change:
+    operations, left = _plan(repair, str(arguments["job"]), os.path.normpath(arguments["path"]))
 
-    def verify(now: Site) -> str:
+    def verify(now: Repair) -> str:
         try:
             remaining = _plan(now, str(arguments["job"]), os.path.normpath(arguments["path"]))[0]
         except Skipped:
@@ -48,22 +46,22 @@ def prepare(site: Site, arguments: Json) -> Change:
     return Change(operations, verify=verify, verify_seconds=0, left=[*left[:_LEFT_NAMED], *more])
 
 
-def _plan(site: Site, job_id: str, path: str) -> Tuple[List[Operation], List[str]]:
-    installation = site.installation
-    if installation.personal:
+def _plan(repair: Repair, job_id: str, path: str) -> Tuple[List[Operation], List[str]]:
+    instance = repair.instance
+    if instance.personal:
         raise Refused("everything in a personal instance belongs to its user, who must put this right")
     if not re.fullmatch(r"[0-9]{1,10}\.[0-9]{1,10}", job_id):
         raise Refused(f"{job_id!r} is not the id of a job")
     cluster, proc = map(int, job_id.split("."))
     this_job = f"ClusterId == {cluster} && ProcId == {proc}"
-    job = queued_jobs(installation, this_job).get(job_id)
+    job = queued_jobs(instance, this_job).get(job_id)
     if job is None:
         raise Skipped(f"job {job_id} has left the queue")
-    owner, condor = account_named(job.owner), installation.condor_account()
+    owner, condor = account_named(job.owner), instance.condor_account()
     if owner is None or owner.uid == 0:
         raise Refused(f"{job.owner}, who owns job {job_id}, is root or has no account here")
     inside = f"/{cluster % _HASH_FOLDERS}/{proc % _HASH_FOLDERS}/cluster{cluster}.proc{proc}.subproc0"
-    for spool in sorted(spools(installation, this_job)):
+    for spool in sorted(spools(instance, this_job)):
         if path in (spool + inside + ending for ending in ("", ".tmp", ".swap")):
             real = safe_files.real_path(spool, [condor.uid]) + path[len(spool) :]
             break
@@ -75,28 +73,26 @@ def _plan(site: Site, job_id: str, path: str) -> Tuple[List[Operation], List[str
         top = Entry(folder, name, real, os.lstat(name, dir_fd=folder))
         if not stat.S_ISDIR(top.status.st_mode):
             raise Refused(f"{path} is not a directory, and what it points to is left alone")
-        walk = _Walk(site, condor if _belongs_to_condor(installation, this_job, top) else owner, owner, condor)
+        walk = _Walk(repair, condor if _belongs_to_condor(instance, this_job, top) else owner, owner, condor)
         walk.sandbox(top)
     return walk.operations, walk.left
 
 
-def _belongs_to_condor(installation: Installation, this_job: str, top: Entry) -> bool:
+def _belongs_to_condor(instance: LiveInstance, this_job: str, top: Entry) -> bool:
     """The schedd takes a sandbox back from condor before it next uses it, so that owner is left to stand."""
-    if queued_jobs(installation, f"{this_job} && member(JobStatus, {{2, 6, 7}})"):
+    if queued_jobs(instance, f"{this_job} && member(JobStatus, {{2, 6, 7}})"):
         return False
-    if top.status.st_uid == installation.condor_account().uid:
+    if top.status.st_uid == instance.condor_account().uid:
         return True
-    hands_over = truth(
-        installation.tools, running_config(installation, "SCHEDD").value("CHOWN_JOB_SPOOL_FILES", "false")
-    )
+    hands_over = truth(instance.tools, running_config(instance, "SCHEDD").value("CHOWN_JOB_SPOOL_FILES", "false"))
     return bool(
-        hands_over and top.name.endswith(".subproc0") and queued_jobs(installation, f"{this_job} && JobStatus == 4")
+        hands_over and top.name.endswith(".subproc0") and queued_jobs(instance, f"{this_job} && JobStatus == 4")
     )
 
 
 class _Walk:
-    def __init__(self, site: Site, rightful: Account, job_owner: Account, condor: Account) -> None:
-        self._site, self._rightful, self._job_owner = site, rightful, job_owner
+    def __init__(self, repair: Repair, rightful: Account, job_owner: Account, condor: Account) -> None:
+        self._repair, self._rightful, self._job_owner = repair, rightful, job_owner
         self._usual = (job_owner.uid, condor.uid)
         self._budget = Budget(MAX_ENTRIES_IN_ONE, Deadline(WALK_SECONDS))
         self.operations: List[Operation] = []
@@ -135,7 +131,7 @@ class _Walk:
             self.left.append(f"{entry.path} is private but holds files of {self._job_owner.name}, so it is left alone")
             return
         try:
-            self.operations.append(SetAside(self._site, entry.path, entry.status))
+            self.operations.append(SetAside(self._repair, entry.path, entry.status))
         except Refused as refusal:
             self.left.append(str(refusal))
 

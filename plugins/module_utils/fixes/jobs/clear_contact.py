@@ -9,7 +9,7 @@ from ...model.snapshot import Json
 from ...probes.jobs import contact_files
 from ...repair.aside import SetAside
 from ...repair.change import Change, Refused
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...system import safe_files
 from ...system.errors import CannotTell
 from ...system.processes import process_table
@@ -21,10 +21,10 @@ _IDLE, _RUNNING, _HELD = 1, 2, 5
 _AD_DELAY = 10
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    require_running(site, "SCHEDD")
+def prepare(repair: Repair, arguments: Json) -> Change:
+    require_running(repair, "SCHEDD")
     job = job_ids([arguments["job"]])[0]
-    file, ad = _contact_file(site, job), contact_files.parallel_jobs(site.installation).get(job)
+    file, ad = _contact_file(repair, job), contact_files.parallel_jobs(repair.instance).get(job)
     if file is None or ad is None or ad["JobStatus"] not in (_IDLE, _RUNNING, _HELD):
         return Change()
     if ad["JobStatus"] == _RUNNING:
@@ -34,13 +34,13 @@ def prepare(site: Site, arguments: Json) -> Change:
         )
     path = f"{safe_files.real_path(os.path.dirname(file['path']))}/{contact_files.FILE_NAME}"
     return Change(
-        operations=[_SetAsideWhenQuiet(site, path, job)],
+        operations=[_SetAsideWhenQuiet(repair, path, job)],
         verify=lambda now: f"{path} still has the old lines" if _contact_file(now, job) == file else "",
     )
 
 
-def _contact_file(site: Site, job: str) -> Optional[Json]:
-    for sandbox in contact_files.sandboxes(site.installation):
+def _contact_file(repair: Repair, job: str) -> Optional[Json]:
+    for sandbox in contact_files.sandboxes(repair.instance):
         text = contact_files.read_contact(sandbox) if contact_files.job_of(sandbox.name) == job else None
         if text:
             return contact_files.describe(f"{sandbox.path}/{contact_files.FILE_NAME}", text)
@@ -48,20 +48,20 @@ def _contact_file(site: Site, job: str) -> Optional[Json]:
 
 
 class _SetAsideWhenQuiet(SetAside):
-    def __init__(self, site: Site, path: str, job: str) -> None:
-        super().__init__(site, path, os.lstat(path))
-        self._site, self._job = site, job
+    def __init__(self, repair: Repair, path: str, job: str) -> None:
+        super().__init__(repair, path, os.lstat(path))
+        self._repair, self._job = repair, job
         self.description += ", once the job's starters are gone"
 
     def perform(self) -> None:
-        problem = self._site.wait_until(self._sign_of_life, STARTER_SECONDS)
+        problem = self._repair.wait_until(self._sign_of_life, STARTER_SECONDS)
         if problem:
             raise Refused(f"{problem}, so the file stays. Run the fix again later, and do not release the job before")
         if safe_files.status_of(self.path):
             super().perform()
 
-    def _sign_of_life(self, site: Site) -> str:
-        ad = contact_files.parallel_jobs(site.installation).get(self._job)
+    def _sign_of_life(self, repair: Repair) -> str:
+        ad = contact_files.parallel_jobs(repair.instance).get(self._job)
         if ad is None:
             return ""
         if ad["JobStatus"] == _RUNNING:
@@ -71,7 +71,7 @@ class _SetAsideWhenQuiet(SetAside):
         shadows = (each for each in process_table() if each.name == "condor_shadow")
         if any(self._job in each.command_line().split() for each in shadows):
             return f"the shadow of job {self._job} is still running"
-        busy = slots(site, ["Name"], _running(ad))
+        busy = slots(repair, ["Name"], _running(ad))
         return f"{busy[0]['Name']} still runs a node of job {self._job}" if busy else ""
 
 

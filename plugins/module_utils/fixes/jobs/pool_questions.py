@@ -8,12 +8,12 @@ from ...condor.daemons import daemons
 from ...condor.identifiers import is_host_name
 from ...condor.tools import SILENCE_SECONDS
 from ...repair.change import Refused
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...system.errors import CannotTell
 
 
-def require_running(site: Site, daemon: str) -> None:
-    found = daemons(site.installation).get(daemon)
+def require_running(repair: Repair, daemon: str) -> None:
+    found = daemons(repair.instance).get(daemon)
     if found is None or found.process is None:
         raise Refused(f"no {daemon.lower()} is running in this instance")
 
@@ -32,18 +32,18 @@ def job_ids(jobs: Sequence[object]) -> List[str]:
     return [str(job) for job in jobs]
 
 
-def slots(site: Site, attributes: Sequence[str], constraint: str) -> List[Ad]:
-    output = site.installation.ask("condor_status", *projection(attributes, constraint))
+def slots(repair: Repair, attributes: Sequence[str], constraint: str) -> List[Ad]:
+    output = repair.instance.ask("condor_status", *projection(attributes, constraint))
     return parse_json(output, "condor_status")
 
 
-def any_collector_has(site: Site, constraint: str) -> bool:
+def any_collector_has(repair: Repair, constraint: str) -> bool:
     """Whether a slot meets the constraint. condor_status picks one collector, and a restart may have emptied it."""
-    collectors, failures = site.installation.config().items("COLLECTOR_HOST"), []
+    collectors, failures = repair.instance.config().items("COLLECTOR_HOST"), []
     for collector in collectors:
         arguments = ["-pool", collector, *projection(["Name"], constraint)]
         try:
-            if parse_json(site.installation.ask("condor_status", *arguments, seconds=SILENCE_SECONDS), "condor_status"):
+            if parse_json(repair.instance.ask("condor_status", *arguments, seconds=SILENCE_SECONDS), "condor_status"):
                 return True
         except CannotTell as error:
             failures.append(str(error))
@@ -52,7 +52,7 @@ def any_collector_has(site: Site, constraint: str) -> bool:
     return False
 
 
-def command(site: Site, tool: str, *arguments: str) -> None:
-    output = site.installation.ask(tool, *arguments)
+def command(repair: Repair, tool: str, *arguments: str) -> None:
+    output = repair.instance.ask(tool, *arguments)
     if output.status:
         raise CannotTell(f"{tool} failed: {output.complaint()}")

@@ -3,7 +3,7 @@
 from ...condor.daemons import running_config
 from ...model.snapshot import Json
 from ...repair.change import EXPRESSION, Change, Entry, Setting
-from ...repair.context import Site
+from ...repair.context import Repair
 from .pool_questions import require_running
 
 KNOB = "NEGOTIATOR_PRE_JOB_RANK"
@@ -16,9 +16,9 @@ _TWINS = "".join(
 )
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    require_running(site, "NEGOTIATOR")
-    name = site.winning_name("NEGOTIATOR", KNOB)
+def prepare(repair: Repair, arguments: Json) -> Change:
+    require_running(repair, "NEGOTIATOR")
+    name = repair.winning_name("NEGOTIATOR", KNOB)
     setting = Setting(name, sleepers_last(f"$({name})"), EXPRESSION, "NEGOTIATOR")
     return Change(entries=[Entry(KNOB, WHY, [setting])], verify=_sleeper_still_ties)
 
@@ -32,8 +32,8 @@ def sleepers_last(site_rank: str) -> str:
     return f"ifThenElse(isReal({rank}), ifThenElse({low}, {lower}, {rank}), ifThenElse({low}, -3.0e38, -1.0e13))"
 
 
-def _sleeper_still_ties(site: Site) -> str:
-    tools, rank = site.installation.tools, running_config(site.installation, "NEGOTIATOR").value(KNOB)
+def _sleeper_still_ties(repair: Repair) -> str:
+    tools, rank = repair.instance.tools, running_config(repair.instance, "NEGOTIATOR").value(KNOB)
     asleep = tools.run("condor_status", "-ads", tools.scratch_file(_TWINS), "-af", "Offline", f"({rank}) < -1.0e13")
     if sorted(asleep.stdout.split("\n")[:2]) == ["false false", "true true"]:
         return ""

@@ -7,26 +7,26 @@ from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, RELEASE_LEA
 from ...model.snapshot import Json
 from ...repair.change import EXPRESSION, TEXT, Change, Entry, Refused, Setting
 from ...repair.closing import Closure, closing_settings, refuse_changed_policy
-from ...repair.context import Site
+from ...repair.context import Repair
 from .pool_questions import require_running, slots
 
 WHY = "This machine failed jobs that succeed elsewhere. Delete this entry and run condor_reconfig to release it."
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    require_running(site, "STARTD")
-    config = site.installation.config("STARTD")
-    if not site.subjects("quarantine"):
-        _refuse_past_cap(site, float(arguments["share"]))
-    delete = f"sed -i '/^# BEGIN quarantine /,/^# END quarantine /d' {shlex.quote(site.dropin_path)}"
+def prepare(repair: Repair, arguments: Json) -> Change:
+    require_running(repair, "STARTD")
+    config = repair.instance.config("STARTD")
+    if not repair.subjects("quarantine"):
+        _refuse_past_cap(repair, float(arguments["share"]))
+    delete = f"sed -i '/^# BEGIN quarantine /,/^# END quarantine /d' {shlex.quote(repair.dropin_path)}"
     reason = f"{arguments['reason']}. {RELEASE_LEAD} {delete} && condor_reconfig"
-    attributes = site.winning_name("STARTD", "STARTD_ATTRS")
+    attributes = repair.winning_name("STARTD", "STARTD_ATTRS")
     settings = [
         Setting(QUARANTINE_ATTRIBUTE, quote(reason), EXPRESSION, "STARTD"),
         Setting(attributes, f"$({attributes}) {QUARANTINE_ATTRIBUTE}", TEXT, "STARTD"),
-        *closing_settings(site, Closure("QUARANTINE")),
+        *closing_settings(repair, Closure("QUARANTINE")),
     ]
-    current = site.installation
+    current = repair.instance
     return Change(
         entries=[Entry("START", WHY, settings)],
         examine=lambda candidate: refuse_changed_policy(current, candidate, "Or use condor_off -peaceful -startd"),
@@ -47,19 +47,19 @@ def lack_of_room(quarantined: int, machines: int, share: float) -> str:
     )
 
 
-def _refuse_past_cap(site: Site, share: float) -> None:
+def _refuse_past_cap(repair: Repair, share: float) -> None:
     first_slots = "(SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true"
-    ads = slots(site, ["Machine", QUARANTINE_ATTRIBUTE], first_slots)
+    ads = slots(repair, ["Machine", QUARANTINE_ATTRIBUTE], first_slots)
     taken = {ad.get("Machine") for ad in ads if QUARANTINE_ATTRIBUTE in ad}
     problem = lack_of_room(len(taken), len({ad.get("Machine") for ad in ads}), share)
     if problem:
         raise Refused(problem)
 
 
-def _still_open(site: Site) -> str:
-    own = f"Machine == {quote(site.installation.config('STARTD').value('FULL_HOSTNAME'))} && DynamicSlot =!= true"
-    closed = slots(site, ["Name"], f"{own} && {CLOSED_SLOT} && !isUndefined({QUARANTINE_ATTRIBUTE})")
-    still_open = [ad["Name"] for ad in slots(site, ["Name"], own) if ad not in closed]
+def _still_open(repair: Repair) -> str:
+    own = f"Machine == {quote(repair.instance.config('STARTD').value('FULL_HOSTNAME'))} && DynamicSlot =!= true"
+    closed = slots(repair, ["Name"], f"{own} && {CLOSED_SLOT} && !isUndefined({QUARANTINE_ATTRIBUTE})")
+    still_open = [ad["Name"] for ad in slots(repair, ["Name"], own) if ad not in closed]
     if still_open:
         return f"{still_open[0]} does not advertise that it is closed"
     return "" if closed else "the collector has no slot of this machine"

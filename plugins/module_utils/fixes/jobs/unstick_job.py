@@ -9,7 +9,7 @@ from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, STUCK
 from ...model.snapshot import Json
 from ...probes.jobs import schedd_log
 from ...repair.change import INTEGER, Change, Entry, Setting
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...repair.operations import Action
 from ...system.errors import CannotTell
 from .pool_questions import command, job_ids, machine_name, require_running
@@ -25,8 +25,8 @@ Job = Dict[str, str]
 
 
 class _Queue:
-    def __init__(self, site: Site, schedd: str) -> None:
-        self._site = site
+    def __init__(self, repair: Repair, schedd: str) -> None:
+        self._repair = repair
         self._place = ["-name", schedd]
 
     def find(self, jobs: Sequence[str], state: str) -> Dict[str, Job]:
@@ -35,7 +35,7 @@ class _Queue:
         attributes = ",".join([*_ATTRIBUTES, AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE])
         for constraint in _constraints(jobs, state):
             arguments = [*self._place, "-allusers", "-constraint", constraint, "-long", "-attributes", attributes]
-            output = self._site.installation.ask("condor_q", *arguments)
+            output = self._repair.instance.ask("condor_q", *arguments)
             if output.status:
                 raise CannotTell(f"condor_q failed: {output.complaint()}")
             found.update({f"{ad['ClusterId']}.{ad['ProcId']}": ad for ad in parse_long(output.stdout)})
@@ -48,7 +48,7 @@ class _Queue:
             alike.setdefault(tuple(assignments), []).append(job)
         for assignments, jobs in alike.items():
             for constraint in _constraints(jobs, state):
-                output = self._site.installation.ask(
+                output = self._repair.instance.ask(
                     "condor_qedit", *self._place, "-constraint", constraint, *assignments
                 )
                 # It also fails when the jobs have started or left meanwhile.
@@ -57,7 +57,7 @@ class _Queue:
         self.reschedule()
 
     def reschedule(self) -> None:
-        command(self._site, "condor_reschedule", *self._place)
+        command(self._repair, "condor_reschedule", *self._place)
 
 
 def _constraints(jobs: Sequence[str], state: str) -> Iterator[str]:
@@ -66,10 +66,10 @@ def _constraints(jobs: Sequence[str], state: str) -> Iterator[str]:
         yield f'{state} && member(strcat(ClusterId, ".", ProcId), {{{ids}}})'
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    require_running(site, "SCHEDD")
-    queue, jobs = _Queue(site, str(arguments["schedd"])), job_ids(arguments["jobs"])
-    return _away_from_machine(site, queue, jobs, arguments) if "avoid" in arguments else _forget_host(queue, jobs)
+def prepare(repair: Repair, arguments: Json) -> Change:
+    require_running(repair, "SCHEDD")
+    queue, jobs = _Queue(repair, str(arguments["schedd"])), job_ids(arguments["jobs"])
+    return _away_from_machine(repair, queue, jobs, arguments) if "avoid" in arguments else _forget_host(queue, jobs)
 
 
 def _forget_host(queue: _Queue, jobs: List[str]) -> Change:
@@ -87,7 +87,7 @@ def _forget_host(queue: _Queue, jobs: List[str]) -> Change:
         for job, ad in stuck.items()
     }
 
-    def still_stuck(_: Site) -> str:
+    def still_stuck(_: Repair) -> str:
         left = queue.find(jobs, STUCK)
         return f"job {min(left)} still counts as having a host" if left else ""
 
@@ -97,7 +97,7 @@ def _forget_host(queue: _Queue, jobs: List[str]) -> Change:
     return Change(operations=[edit], verify=still_stuck)
 
 
-def _away_from_machine(site: Site, queue: _Queue, jobs: List[str], arguments: Json) -> Change:
+def _away_from_machine(repair: Repair, queue: _Queue, jobs: List[str], arguments: Json) -> Change:
     machine, began = machine_name(arguments["avoid"]), time.time()
     idle = {job: ad for job, ad in queue.find(jobs, _IDLE).items() if machine not in _avoided(ad)}
     if not idle:
@@ -107,25 +107,25 @@ def _away_from_machine(site: Site, queue: _Queue, jobs: List[str], arguments: Js
     operations = [Action(description, functools.partial(queue.edit, changes, _IDLE))]
     age = int(arguments.get("pending_for", 0))
 
-    def still_drawn(now: Site) -> str:
+    def still_drawn(now: Repair) -> str:
         waiting = queue.find(list(idle), _IDLE)
         unedited = [job for job, ad in waiting.items() if machine not in _avoided(ad)]
         return f"job {unedited[0]} can still be matched to {machine}" if unedited else ""
 
     if not age:
         return Change(operations, verify=still_drawn)
-    if site.options.export:
+    if repair.options.export:
         return Change(operations, verify=still_drawn, left=["the pending claim ends after REQUEST_CLAIM_TIMEOUT"])
 
-    def still_claiming(now: Site) -> str:
+    def still_claiming(now: Repair) -> str:
         waiting = queue.find(list(idle), _IDLE).values()
-        given_up = schedd_log.collect(now.installation)["claim_failures"].get(machine, {}).get("last", 0) >= began - age
+        given_up = schedd_log.collect(now.instance)["claim_failures"].get(machine, {}).get("last", 0) >= began - age
         if given_up or all(float(ad.get("LastRejMatchTime", 0)) >= began for ad in waiting):
             return still_drawn(now)
         return f"the schedd has not given up its claim request to {machine}"
 
     # Only a hold or this limit ends a pending request, and a site's policy may remove a job that is held.
-    timeout = Setting(site.winning_name("SCHEDD", "REQUEST_CLAIM_TIMEOUT"), str(age), INTEGER, "SCHEDD")
+    timeout = Setting(repair.winning_name("SCHEDD", "REQUEST_CLAIM_TIMEOUT"), str(age), INTEGER, "SCHEDD")
     return Change(
         operations,
         entries=[Entry(machine, _WHY, [timeout], temporary=True)],

@@ -5,7 +5,7 @@ from ...condor.daemons import running_config
 from ...condor.identifiers import LAST_UP
 from ...model.snapshot import Json
 from ...repair.change import EXPRESSION, Change, Entry, Refused, Setting, Skipped
-from ...repair.context import Site
+from ...repair.context import Repair
 from .pool_questions import any_collector_has, machine_name, require_running
 
 KNOB = "NEGOTIATOR_SLOT_CONSTRAINT"
@@ -13,26 +13,26 @@ MAX_MACHINES = 200
 _CYCLES_IN_A_WINDOW = 3
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    require_running(site, "NEGOTIATOR")
+def prepare(repair: Repair, arguments: Json) -> Change:
+    require_running(repair, "NEGOTIATOR")
     machine = machine_name(arguments["machine"])
     period, since = max(2, int(arguments["period"])), int(arguments["since"])
-    if len({*site.subjects("wake_backoff"), machine}) > MAX_MACHINES:
+    if len({*repair.subjects("wake_backoff"), machine}) > MAX_MACHINES:
         raise Refused(
             f"{MAX_MACHINES} machines have had a back-off, and every cycle pays for each. So many point at the rooster "
             "or the network: repair that, and roll the earlier runs back"
         )
     asleep = f"Machine == {quote(machine)} && Offline =?= true && {LAST_UP} <= {since}"
-    if not any_collector_has(site, asleep):
+    if not any_collector_has(repair, asleep):
         raise Skipped(f"{machine} has been up since the audit, or its ad has gone")
-    interval = site.installation.config("NEGOTIATOR").number("NEGOTIATOR_INTERVAL", 60)
+    interval = repair.instance.config("NEGOTIATOR").number("NEGOTIATOR_INTERVAL", 60)
     window = int(min(period / 2, max(_CYCLES_IN_A_WINDOW * interval, period / 12)))
-    name = site.winning_name("NEGOTIATOR", KNOB)
+    name = repair.winning_name("NEGOTIATOR", KNOB)
     value = f"($({name}:true)) && ({may_be_offered(machine, since, period, window)})"
     why = f"{machine} does not wake. It is offered to one job every {period} s, until it has been up again."
 
-    def still_offered(now: Site) -> str:
-        constraint = running_config(now.installation, "NEGOTIATOR").value(KNOB, "true")
+    def still_offered(now: Repair) -> str:
+        constraint = running_config(now.instance, "NEGOTIATOR").value(KNOB, "true")
         closed = f"!({_in_window(since, period, window)})"
         offered = any_collector_has(now, f"{asleep} && {closed} && ({constraint})")
         return f"the negotiator's {KNOB} still admits {machine}" if offered else ""

@@ -8,11 +8,11 @@ from typing import List
 
 from ...agent.gate import CLOSED_UNTIL
 from ...condor.daemons import daemons
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...repair.change import TEXT, Change, Entry, Invalid, Refused, Setting
 from ...repair.closing import Closure, closing_settings, refuse_changed_policy
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...repair.operations import ReplaceFile
 from ...system import commands, safe_files
 from .agent_program import is_current, make_program
@@ -23,17 +23,17 @@ _WHY = "The node agent publishes this node's health in its ad. agent.yml with me
 _TRIAL_SECONDS = 40
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    installation, daemon = site.installation, arguments["daemon"]
-    if installation.personal or os.geteuid() != 0:
+def prepare(repair: Repair, arguments: Json) -> Change:
+    instance, daemon = repair.instance, arguments["daemon"]
+    if instance.personal or os.geteuid() != 0:
         raise Refused("the agent's file must belong to root, so it needs root and an instance that root starts")
     path = f"{safe_files.real_path(FOLDER)}/{FILE_NAME}"
     if arguments["state"] == "absent":
         removal = ReplaceFile(path, None)
-        return Change(removals=site.subjects("agent"), after_reconfig=[removal] if removal.needed else [])
-    if site.options.export:
+        return Change(removals=repair.subjects("agent"), after_reconfig=[removal] if removal.needed else [])
+    if repair.options.export:
         raise Refused("the agent is a file as well as settings, so it cannot be exported")
-    if daemons(installation)[daemon].process is None:
+    if daemons(instance)[daemon].process is None:
         raise Refused(f"the {daemon.lower()} is not running, so the agent could not be verified")
     safe_files.refuse_read_only(os.path.dirname(path))
     version = arguments["version"]
@@ -41,24 +41,24 @@ def prepare(site: Site, arguments: Json) -> Change:
     if installed and is_current(installed.content, version):
         content = installed.content
     else:
-        content = make_program(base64.b64decode(site.options.payload["agent"]), version)
+        content = make_program(base64.b64decode(repair.options.payload["agent"]), version)
     write = ReplaceFile(path, safe_files.File(content, 0, 0, 0o755))
     if write.needed:
-        _try_out(installation, content, version)
+        _try_out(instance, content, version)
     gated = arguments["gate"] and daemon == "STARTD"
     # Named after the version, so that the startd publishes its cron job after the agent's, whose time it reads.
-    gate = closing_settings(site, Closure(f"GATE_{_digest(version)}", CLOSED_UNTIL)) if gated else []
+    gate = closing_settings(repair, Closure(f"GATE_{_digest(version)}", CLOSED_UNTIL)) if gated else []
 
-    def examine(candidate: Installation) -> None:
+    def examine(candidate: LiveInstance) -> None:
         if gated:
-            refuse_changed_policy(installation, candidate, "Or install the agent without medic_agent_gate")
+            refuse_changed_policy(instance, candidate, "Or install the agent without medic_agent_gate")
 
     return Change(
         operations=[write] if write.needed else [],
-        entries=[Entry(_SUBJECT, _WHY, [*_cron_settings(site, daemon, path, arguments), *gate])],
+        entries=[Entry(_SUBJECT, _WHY, [*_cron_settings(repair, daemon, path, arguments), *gate])],
         examine=examine,
         # A schedd reads its list of cron jobs only as it starts, and is never restarted for this.
-        verify=(lambda now: _not_published(now.installation, version)) if daemon == "STARTD" else None,
+        verify=(lambda now: _not_published(now.instance, version)) if daemon == "STARTD" else None,
         verify_seconds=_TRIAL_SECONDS + 20,
     )
 
@@ -67,12 +67,12 @@ def _digest(version: str) -> str:
     return version.rpartition("+")[2].upper()
 
 
-def _cron_settings(site: Site, daemon: str, path: str, arguments: Json) -> List[Setting]:
+def _cron_settings(repair: Repair, daemon: str, path: str, arguments: Json) -> List[Setting]:
     # A startd runs a job with a new name at a reconfig, which lets an upgrade be verified at once.
     job = f"MEDIC_{_digest(arguments['version'])}" if daemon == "STARTD" else "MEDIC"
-    jobs = site.winning_name(daemon, f"{daemon}_CRON_JOBLIST")
+    jobs = repair.winning_name(daemon, f"{daemon}_CRON_JOBLIST")
     # Each node has a period of its own, so nodes that start together drift apart.
-    spread = zlib.crc32(site.installation.config().value("FULL_HOSTNAME").encode()) % 1000 / 10000
+    spread = zlib.crc32(repair.instance.config().value("FULL_HOSTNAME").encode()) % 1000 / 10000
     values = {"EXECUTABLE": path, "MODE": "Periodic", "PERIOD": f"{round(arguments['interval'] * (1 - spread))}s"}
     return [
         Setting(jobs, f"$({jobs}) {job}", TEXT, daemon),
@@ -80,15 +80,15 @@ def _cron_settings(site: Site, daemon: str, path: str, arguments: Json) -> List[
     ]
 
 
-def _try_out(installation: Installation, content: bytes, version: str) -> None:
+def _try_out(instance: LiveInstance, content: bytes, version: str) -> None:
     """Run the new file as HTCondor would, before it is installed."""
-    trial = installation.tools.scratch_file()
+    trial = instance.tools.scratch_file()
     with open(trial, "wb") as file:
         file.write(content)
     os.chmod(trial, 0o644)
-    condor = installation.condor_account()
+    condor = instance.condor_account()
     try:
-        output = commands.run([sys.executable, trial], _TRIAL_SECONDS, installation.tools.env, condor)
+        output = commands.run([sys.executable, trial], _TRIAL_SECONDS, instance.tools.env, condor)
     except PermissionError:
         raise Refused(
             f"{condor.name} may not run {sys.executable}. Set ansible_python_interpreter to the system's"
@@ -97,10 +97,8 @@ def _try_out(installation: Installation, content: bytes, version: str) -> None:
         raise Invalid(f"the agent does not run as {condor.name}: {output.complaint()}")
 
 
-def _not_published(installation: Installation, version: str) -> str:
-    output = installation.ask(
-        "condor_status", "-direct", daemons(installation)["STARTD"].address, "-af", "MedicVersion"
-    )
+def _not_published(instance: LiveInstance, version: str) -> str:
+    output = instance.ask("condor_status", "-direct", daemons(instance)["STARTD"].address, "-af", "MedicVersion")
     if output.status:
         return f"the startd could not be asked: {output.complaint()}"
     return "" if version in output.stdout.split() else "the startd's ad has no word from the agent"

@@ -3,7 +3,7 @@
 from typing import Dict, List, NamedTuple, Optional, Set
 
 from ...condor.daemons import daemons, loaded_config, running_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.route_proposals import Proposal, propose, variable_to_set
 from ...model.snapshot import Json
 from ...model.wording import count, listing
@@ -15,7 +15,7 @@ from ...probes.router.routing import Router
 from ...probes.router.sections import loaded_admission, loaded_router, log_if_readable
 from ...probes.router.survey import WAITING
 from ...repair.change import Change, Refused, Skipped
-from ...repair.context import Site
+from ...repair.context import Repair
 from ...repair.operations import Action
 from ...system.errors import CannotTell
 from . import rehearsal, transforms, waking
@@ -37,13 +37,13 @@ class _Trial(NamedTuple):
     requirements: List[Json]
 
 
-def prepare(site: Site, arguments: Json) -> Change:
-    owner = _router_instance(site, arguments["router"])
+def prepare(repair: Repair, arguments: Json) -> Change:
+    owner = _router_instance(repair, arguments["router"])
     now = Setup(loaded_router(owner), loaded_admission(owner))
     route = now.router.route_named(arguments["route"])
     if route is None:
         raise Skipped(f"there is no route {arguments['route']} any more")
-    if site.installation is not (locate(owner).installation if route.old_syntax else owner):
+    if repair.instance is not (locate(owner).instance if route.old_syntax else owner):
         raise Skipped(f"the syntax or the destination of route {route.name} has changed")
     source = Source(owner, now.router.config)
     waiting = source.waiting()[:MAX_WAITING]
@@ -56,10 +56,10 @@ def prepare(site: Site, arguments: Json) -> Change:
     left = _left(route.name, arguments["values"], proposal, len(trial.refused) - len(cured))
     if not cured:
         raise Refused("; ".join(left))
-    if daemons(owner)["JOB_ROUTER"].process is None and not site.options.export:
+    if daemons(owner)["JOB_ROUTER"].process is None and not repair.options.export:
         raise Refused("the Job Router is not running, so the change could not be verified. Start it first")
 
-    def examine(candidate: Installation) -> None:
+    def examine(candidate: LiveInstance) -> None:
         then = _with_candidate(now, candidate, route.old_syntax)
         rehearsal.same_routes(now.router, then.router)
         touched = {name.lower() for rule in proposal.rules for name in (*rule["set"], *rule["at_least"])}
@@ -71,21 +71,21 @@ def prepare(site: Site, arguments: Json) -> Change:
     moving = [job for job in waiting if job.id in cured and trial.jobs is waiting and not trial.only]
     poll = now.router.config.number("JOB_ROUTER_POLLING_PERIOD", 10)
     return Change(
-        operations=_lifting(site, arguments["router"], route.name),
-        entries=[transforms.entry(site, route, now.router.config, proposal.rules, proposal.cures)],
+        operations=_lifting(repair, arguments["router"], route.name),
+        entries=[transforms.entry(repair, route, now.router.config, proposal.rules, proposal.cures)],
         examine=examine,
-        after_reconfig=_releasing(site, arguments["router"], route.name, [job.id for job in moving if job.held]),
+        after_reconfig=_releasing(repair, arguments["router"], route.name, [job.id for job in moving if job.held]),
         verify=lambda later: _still_waiting(later, arguments["router"], route.name, {job.id for job in moving}),
         verify_seconds=_POLLS_TO_WAIT * poll + _SECONDS_TO_SUBMIT,
         left=left,
     )
 
 
-def _router_instance(site: Site, config_path: str) -> Installation:
+def _router_instance(repair: Repair, config_path: str) -> LiveInstance:
     """For an old-syntax route the step runs on the destination, with the router beside it."""
-    for installation in (site.installation, *site.installation.siblings):
-        if installation.config_path == config_path:
-            return installation
+    for instance in (repair.instance, *repair.instance.siblings):
+        if instance.config_path == config_path:
+            return instance
     raise Skipped(f"there is no instance at {config_path} any more")
 
 
@@ -113,54 +113,54 @@ def _left(route: str, given: Json, proposal: Proposal, uncured: int) -> List[str
     return left + proposal.obstacles
 
 
-def _with_candidate(now: Setup, candidate: Installation, on_destination: bool) -> Setup:
+def _with_candidate(now: Setup, candidate: LiveInstance, on_destination: bool) -> Setup:
     if on_destination:
         schedd = now.admission.evaluator.schedd
         return now._replace(admission=Admission(candidate.tools, candidate.config("SCHEDD"), schedd, local=True))
     return now._replace(router=Router(candidate.tools, candidate.config("JOB_ROUTER")))
 
 
-def _is_throttled(owner: Installation, route: str) -> bool:
+def _is_throttled(owner: LiveInstance, route: str) -> bool:
     return bool(log_if_readable(owner).get("routes", {}).get(route, {}).get("throttle"))
 
 
-def _lifting(site: Site, config_path: str, route: str) -> List[Action]:
+def _lifting(repair: Repair, config_path: str, route: str) -> List[Action]:
     """Before the reconfig: afterwards the jobs would spill at once into any other route that was repaired."""
 
-    def not_answering(now: Site) -> str:
+    def not_answering(now: Repair) -> str:
         loaded_config(_router_instance(now, config_path), "JOB_ROUTER")
         return ""
 
     def lift() -> None:
-        site.look_again()
+        repair.look_again()
         # Another route's step may have restarted the router by now.
-        if _is_throttled(_router_instance(site, config_path), route):
-            waking.restart_router(_router_instance(site, config_path))
-            problem = site.wait_until(not_answering, _SECONDS_TO_START)
+        if _is_throttled(_router_instance(repair, config_path), route):
+            waking.restart_router(_router_instance(repair, config_path))
+            problem = repair.wait_until(not_answering, _SECONDS_TO_START)
             if problem:
                 raise CannotTell(f"after condor_on, {problem}")
 
-    throttled = _is_throttled(_router_instance(site, config_path), route)
+    throttled = _is_throttled(_router_instance(repair, config_path), route)
     return [Action(f"restart the Job Router to lift the throttle on route {route}", lift)] if throttled else []
 
 
-def _releasing(site: Site, config_path: str, route: str, held: List[str]) -> List[Action]:
+def _releasing(repair: Repair, config_path: str, route: str, held: List[str]) -> List[Action]:
     def release() -> None:
-        site.look_again()
-        owner = _router_instance(site, config_path)
+        repair.look_again()
+        owner = _router_instance(repair, config_path)
         waking.release(owner, Source(owner, running_config(owner, "JOB_ROUTER")), held)
 
     return [Action(f"release the repaired jobs that the CE held while route {route} failed", release)] if held else []
 
 
-def _still_waiting(site: Site, config_path: str, route: str, jobs: Set[str]) -> str:
+def _still_waiting(repair: Repair, config_path: str, route: str, jobs: Set[str]) -> str:
     """Done when the jobs are in the batch queue, or as many as the route takes and none is refused any more."""
-    owner = _router_instance(site, config_path)
+    owner = _router_instance(repair, config_path)
     if daemons(owner)["JOB_ROUTER"].process is None:
         return "the Job Router is not running"
     waiting = Source(owner, running_config(owner, "JOB_ROUTER")).not_yet_submitted() & jobs if jobs else set()
     log = log_if_readable(owner)
-    settled = site.reconfigured_at + _SETTLING_SECONDS
+    settled = repair.reconfigured_at + _SETTLING_SECONDS
     refused = [each for each in log.get("failures", []) if each["job"] in waiting and (each["time"] or 0) > settled]
     limited = len(waiting) < len(jobs) or log.get("routes", {}).get(route, {}).get("full")
     if not waiting or (limited and not refused and (log.get("ended") or 0) > settled):

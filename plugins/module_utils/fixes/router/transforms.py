@@ -10,29 +10,29 @@ from ...model.route_proposals import literal
 from ...model.snapshot import Json
 from ...probes.router.routing import Route
 from ...repair.change import TEXT, Entry, Setting
-from ...repair.context import Site
+from ...repair.context import Repair
 
 
-def entry(site: Site, route: Route, router: Config, rules: List[Json], cures: List[str]) -> Entry:
+def entry(repair: Repair, route: Route, router: Config, rules: List[Json], cures: List[str]) -> Entry:
     """Named after what it does, so that a later repair of the same route is added to this one."""
     digest = hashlib.sha256(json.dumps([route.name, rules], sort_keys=True).encode()).hexdigest()[:8]
     name = f"Medic_{re.sub('[^A-Za-z0-9]', '_', route.name)}_{digest}"
     statements = [line for rule in rules for line in _statements(rule)]
-    settings = (_on_destination if route.old_syntax else _after_route)(site, name, route, router, statements)
+    settings = (_on_destination if route.old_syntax else _after_route)(repair, name, route, router, statements)
     why = f"Jobs on route {route.name} did not meet the submit requirements {', '.join(cures)}."
     return Entry(f"{route.name} {digest}", why, settings)
 
 
-def _after_route(site: Site, name: str, route: Route, router: Config, statements: List[str]) -> List[Setting]:
+def _after_route(repair: Repair, name: str, route: Route, router: Config, statements: List[str]) -> List[Setting]:
     """A post-route transform cannot see the route's name, so the route leaves it a variable."""
-    knob = site.winning_name("JOB_ROUTER", f"JOB_ROUTER_ROUTE_{route.name}")
+    knob = repair.winning_name("JOB_ROUTER", f"JOB_ROUTER_ROUTE_{route.name}")
     defined = router.knob(f"JOB_ROUTER_ROUTE_{route.name}")
     lines = [f"$({knob})", f"{name} = true"]
     if defined and re.search(r"(?im)^\s*TRANSFORM\b", defined.raw):
         # The router reads nothing after that statement.
         lines.reverse()
     transform = [f"if defined {name}", *_indented(statements), "endif"]
-    names = site.winning_name("JOB_ROUTER", "JOB_ROUTER_POST_ROUTE_TRANSFORM_NAMES")
+    names = repair.winning_name("JOB_ROUTER", "JOB_ROUTER_POST_ROUTE_TRANSFORM_NAMES")
     return [
         # Without the condition, a route that the site removes later would come back as one that takes every job.
         Setting(knob, "\n".join(lines), TEXT, "JOB_ROUTER", only_if=f"defined {knob}"),
@@ -41,12 +41,12 @@ def _after_route(site: Site, name: str, route: Route, router: Config, statements
     ]
 
 
-def _on_destination(site: Site, name: str, route: Route, router: Config, statements: List[str]) -> List[Setting]:
+def _on_destination(repair: Repair, name: str, route: Route, router: Config, statements: List[str]) -> List[Setting]:
     """An old route gets no post-route transform, or cannot leave it a variable. The requirements still follow this."""
     # REQUIREMENTS is not expanded, so a $ in a name stands as it is.
     by, route_name = (literal(each).replace("$(DOLLAR)", "$") for each in (router.value("JOB_ROUTER_NAME"), route.name))
     transform = [f"REQUIREMENTS RoutedBy =?= {by} && RouteName =?= {route_name}", *statements]
-    names = site.winning_name("SCHEDD", "JOB_TRANSFORM_NAMES")
+    names = repair.winning_name("SCHEDD", "JOB_TRANSFORM_NAMES")
     return [
         Setting(f"JOB_TRANSFORM_{name}", "\n".join(transform), TEXT, "SCHEDD"),
         Setting(names, f"$({names}) {name}", TEXT, "SCHEDD"),

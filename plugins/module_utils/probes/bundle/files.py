@@ -8,7 +8,7 @@ import re
 from typing import Callable, Dict, List
 
 from ...condor.config import Config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES, read_tail
 from ...model.redaction import redact_log_with_ads
 from ...model.snapshot import Json
@@ -22,26 +22,26 @@ _HELPER_LOGS = {"SCHEDD": ["SHADOW_LOG"], "NEGOTIATOR": ["NEGOTIATOR_MATCH_LOG"]
 _USUAL_LOG_FOLDERS = {"batch": "/var/log/condor", "ce": "/var/log/condor-ce"}
 
 
-def collect(installation: Installation) -> Json:
+def collect(instance: LiveInstance) -> Json:
     """`files` maps names to text, `left_out` names to reasons. `users` are for the controller to disguise."""
-    options = installation.options.get("bundle", {})
+    options = instance.options.get("bundle", {})
     left_out: Dict[str, str] = {}
-    wanted: Dict[str, Callable[[], str]] = {"versions.txt": functools.partial(_versions, installation)}
+    wanted: Dict[str, Callable[[], str]] = {"versions.txt": functools.partial(_versions, instance)}
     configs: List[Config] = []
     try:
-        configs = [installation.config(name) for name in installation.daemon_list()]
-        wanted.update(settings.dumps(installation))
-        if "SCHEDD" in installation.daemon_list() and options.get("jobs"):
-            wanted["jobs.ads"] = functools.partial(job_ads.read, installation, options["jobs"])
+        configs = [instance.config(name) for name in instance.daemon_list()]
+        wanted.update(settings.dumps(instance))
+        if "SCHEDD" in instance.daemon_list() and options.get("jobs"):
+            wanted["jobs.ads"] = functools.partial(job_ads.read, instance, options["jobs"])
     except CannotTell as error:
         left_out["config"] = reason_for(error)
     try:
-        for path in within(5, "the folder of the logs", _log_paths, installation, configs):
-            read = functools.partial(_log, installation, path, options.get("log_bytes", TAIL_BYTES))
+        for path in within(5, "the folder of the logs", _log_paths, instance, configs):
+            read = functools.partial(_log, instance, path, options.get("log_bytes", TAIL_BYTES))
             wanted[f"logs/{os.path.basename(path)}"] = read
     except (CannotTell, OSError) as error:
         left_out["logs"] = reason_for(error)
-    deadline = Deadline(installation.deadline.left(_SECONDS))
+    deadline = Deadline(instance.deadline.left(_SECONDS))
     started = {name: Background(work) for name, work in wanted.items()}
     files = {}
     for name, work in started.items():
@@ -52,17 +52,17 @@ def collect(installation: Installation) -> Json:
     return {"files": {name: text for name, text in files.items() if text}, "left_out": left_out, "users": _users()}
 
 
-def _versions(installation: Installation) -> str:
-    lines = [f"CONDOR_CONFIG={installation.config_path}", " ".join(os.uname()), f"Python {platform.python_version()}"]
+def _versions(instance: LiveInstance) -> str:
+    lines = [f"CONDOR_CONFIG={instance.config_path}", " ".join(os.uname()), f"Python {platform.python_version()}"]
     with contextlib.suppress(OSError), open("/etc/os-release", encoding="utf-8", errors="replace") as file:
         lines += re.findall(r'(?m)^PRETTY_NAME="?([^"\n]*)', file.read())
-    return installation.tools.run("condor_version").stdout + "\n".join(lines) + "\n"
+    return instance.tools.run("condor_version").stdout + "\n".join(lines) + "\n"
 
 
-def _log_paths(installation: Installation, configs: List[Config]) -> List[str]:
+def _log_paths(instance: LiveInstance, configs: List[Config]) -> List[str]:
     if not configs:
         # A running master works in its LOG.
-        folder = installation.master.link("cwd") if installation.master else _USUAL_LOG_FOLDERS.get(installation.name)
+        folder = instance.master.link("cwd") if instance.master else _USUAL_LOG_FOLDERS.get(instance.name)
         if not folder:
             raise CannotTell("without the configuration, the logs cannot be found")
         return [os.path.join(folder, name) for name in sorted(os.listdir(folder)) if name.endswith("Log")]
@@ -86,9 +86,9 @@ def _latest_starter_logs(stem: str) -> List[str]:
     return [each.path for each in logs[-_STARTER_LOGS:]]
 
 
-def _log(installation: Installation, path: str, budget: int) -> str:
+def _log(instance: LiveInstance, path: str, budget: int) -> str:
     try:
-        tail = read_tail(path, budget, installation.owner.uid if installation.personal else None)
+        tail = read_tail(path, budget, instance.owner.uid if instance.personal else None)
         return redact_log_with_ads(tail.text)
     except FileNotFoundError:
         return ""

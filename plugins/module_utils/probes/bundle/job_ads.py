@@ -3,7 +3,7 @@
 from typing import Dict, List
 
 from ...condor.classads import parse_long
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.redaction import redact_attribute
 from ...system.errors import CannotTell
 
@@ -11,15 +11,15 @@ ADS_OF_A_CLUSTER = 3
 _HISTORY_SECONDS = 8.0
 
 
-def read(installation: Installation, jobs: List[str]) -> str:
+def read(instance: LiveInstance, jobs: List[str]) -> str:
     """`jobs` are ids such as 12.0. A cluster's number stands for its first few jobs."""
-    ads = _ask(installation, "condor_q", jobs, "-allusers", "-limit", str(ADS_OF_A_CLUSTER * len(jobs)))
+    ads = _ask(instance, "condor_q", jobs, "-allusers", "-limit", str(ADS_OF_A_CLUSTER * len(jobs)))
     notes = []
     gone = missing(jobs, ads)
     if gone:
         try:
             limit = sum(1 if "." in job else ADS_OF_A_CLUSTER for job in gone)
-            ads += _ask(installation, "condor_history", gone, "-limit", str(limit), seconds=_HISTORY_SECONDS)
+            ads += _ask(instance, "condor_history", gone, "-limit", str(limit), seconds=_HISTORY_SECONDS)
             notes = [f"# Job {job} is neither in this queue nor in its history.\n" for job in missing(gone, ads)]
         except CannotTell as error:
             notes = [f"# Not in this queue: {', '.join(gone)}. {error}\n"]
@@ -31,9 +31,9 @@ def render(ad: Dict[str, str]) -> str:
 
 
 def _ask(
-    installation: Installation, tool: str, jobs: List[str], *arguments: str, seconds: float = 15.0
+    instance: LiveInstance, tool: str, jobs: List[str], *arguments: str, seconds: float = 15.0
 ) -> List[Dict[str, str]]:
-    output = installation.ask(tool, *arguments, "-long", "-constraint", " || ".join(map(_term, jobs)), seconds=seconds)
+    output = instance.ask(tool, *arguments, "-long", "-constraint", " || ".join(map(_term, jobs)), seconds=seconds)
     if output.status:
         # Its output may be ads, with their environments.
         raise CannotTell(f"{tool} failed: {output._replace(stdout='').complaint()}")

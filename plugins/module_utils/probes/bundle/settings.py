@@ -5,30 +5,30 @@ from typing import Callable, Dict, Iterable
 
 from ...condor.config import Knob
 from ...condor.daemons import loaded_config, pending_edits, working_daemons
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.redaction import discretion, redact_source
 from ..config.settings import discretion_of
 
 
-def dumps(installation: Installation) -> Dict[str, Callable[[], str]]:
+def dumps(instance: LiveInstance) -> Dict[str, Callable[[], str]]:
     """Everything as the master reads it; for other daemons, what differs; and what a daemon runs with, if not that."""
     wanted: Dict[str, Callable[[], str]] = {}
-    for daemon in working_daemons(installation):
-        wanted[f"config/{daemon}.txt"] = functools.partial(_from_files, installation, daemon)
-        wanted[f"config/{daemon}.running.txt"] = functools.partial(_from_daemon, installation, daemon)
+    for daemon in working_daemons(instance):
+        wanted[f"config/{daemon}.txt"] = functools.partial(_from_files, instance, daemon)
+        wanted[f"config/{daemon}.running.txt"] = functools.partial(_from_daemon, instance, daemon)
     return wanted
 
 
-def _from_files(installation: Installation, daemon: str) -> str:
-    common = set() if daemon == "MASTER" else set(installation.config())
-    knobs = [discretion_of(installation).shown(knob) for knob in installation.config(daemon) if knob not in common]
+def _from_files(instance: LiveInstance, daemon: str) -> str:
+    common = set() if daemon == "MASTER" else set(instance.config())
+    knobs = [discretion_of(instance).shown(knob) for knob in instance.config(daemon) if knob not in common]
     return _render("All settings" if daemon == "MASTER" else "The settings that differ from MASTER.txt", knobs)
 
 
-def _from_daemon(installation: Installation, daemon: str) -> str:
-    if not pending_edits(installation, daemon):
+def _from_daemon(instance: LiveInstance, daemon: str) -> str:
+    if not pending_edits(instance, daemon):
         return ""
-    loaded = loaded_config(installation, daemon)
+    loaded = loaded_config(instance, daemon)
     knobs = map(discretion(loaded).shown, loaded)
     return _render("What the running daemon has loaded, which is not what the files say", knobs)
 

@@ -8,7 +8,7 @@ from typing import Any, Callable, Dict, List, NamedTuple, Tuple
 from ...condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
 from ...condor.config import Config
 from ...condor.daemons import daemons, running_configs
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.tools import SILENCE_SECONDS
 from ...model.snapshot import Json
 from ...system.commands import TimedOut
@@ -44,18 +44,18 @@ class LinkFailure(Exception):
         self.kind, self.grace = kind, grace
 
 
-def collect(installation: Installation) -> Json:
+def collect(instance: LiveInstance) -> Json:
     # A frozen daemon is slow to give its settings, so the collectors that the files name are tried meanwhile.
-    in_files = [installation.config(name) for name in installation.daemon_list() if name in _LEVELS]
+    in_files = [instance.config(name) for name in instance.daemon_list() if name in _LEVELS]
     tries = {
-        entry: Background(try_collector, installation, entry, configs) for entry, configs in _by_entry(in_files).items()
+        entry: Background(try_collector, instance, entry, configs) for entry, configs in _by_entry(in_files).items()
     }
-    running = [config for config in running_configs(installation) if config.daemon in _LEVELS]
+    running = [config for config in running_configs(instance) if config.daemon in _LEVELS]
     for entry, configs in _by_entry(running).items():
         if entry not in tries:
-            tries[entry] = Background(try_collector, installation, entry, configs)
-    links = [work.result(Deadline(installation.deadline.left() + 1), entry) for entry, work in tries.items()]
-    return {"collectors": links, "senders": [describe_sender(installation, config) for config in running]}
+            tries[entry] = Background(try_collector, instance, entry, configs)
+    links = [work.result(Deadline(instance.deadline.left() + 1), entry) for entry, work in tries.items()]
+    return {"collectors": links, "senders": [describe_sender(instance, config) for config in running]}
 
 
 def _by_entry(configs: List[Config]) -> Dict[str, List[Config]]:
@@ -66,7 +66,7 @@ def _by_entry(configs: List[Config]) -> Dict[str, List[Config]]:
     return users
 
 
-def try_collector(installation: Installation, entry: str, configs: List[Config]) -> Json:
+def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> Json:
     """Resolve, connect and authenticate, in that order. `untried` says why the last step could not be judged.
 
     `process` is the host name and pid that the collector gave, if it was reached.
@@ -79,7 +79,7 @@ def try_collector(installation: Installation, entry: str, configs: List[Config])
     try:
         if not configs[0].flag("NO_DNS", False):
             _resolve(endpoint, configs[0], link)
-        session = _past_a_restart(installation.deadline, lambda: _reach(installation, endpoint, configs, link))
+        session = _past_a_restart(instance.deadline, lambda: _reach(instance, endpoint, configs, link))
         link.update(session._asdict())
     except LinkFailure as failure:
         link["failure"] = {"kind": failure.kind, "message": str(failure)}
@@ -99,21 +99,21 @@ def _past_a_restart(deadline: Deadline, attempt: Callable[[], Session]) -> Sessi
         time.sleep(1)
 
 
-def _reach(installation: Installation, endpoint: Endpoint, configs: List[Config], link: Json) -> Session:
+def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], link: Json) -> Session:
     target, is_own = ["-pool", link["entry"], "-type", "collector"], False
     if link["addresses"]:
         address, link["local_address"] = _connect(link["addresses"], endpoint.port)
         target = ["-address", _sinful(address, endpoint)]
         is_local = address.startswith("127.") or address == link["local_address"]
-        is_own = is_local and _has_collector_at(installation, endpoint.port)
+        is_own = is_local and _has_collector_at(instance, endpoint.port)
     # Daemons of one master trust each other without the credentials that a tool would need.
-    own = daemons(installation)["COLLECTOR"].process if is_own else None
+    own = daemons(instance)["COLLECTOR"].process if is_own else None
     if own:
         return Session("FAMILY", f"{configs[0].value('HOSTNAME').lower()}:{own.pid}")
-    if not installation.privileged:
+    if not instance.privileged:
         raise CannotTell("only root has the daemons' credentials, to try them on the collectors")
     try:
-        return _ping(installation, target, configs)
+        return _ping(instance, target, configs)
     except LinkFailure as failure:
         if is_own and failure.kind in ("authentication", "authorization"):
             return Session("FAMILY", "")
@@ -155,8 +155,8 @@ def _connect(addresses: List[str], port: int) -> Tuple[str, str]:
     raise LinkFailure("refused", f"{addresses[0]} port {port}: {errors[0].strerror}", REOPEN_SECONDS)
 
 
-def _has_collector_at(installation: Installation, port: int) -> bool:
-    found = daemons(installation)
+def _has_collector_at(instance: LiveInstance, port: int) -> bool:
+    found = daemons(instance)
     return "COLLECTOR" in found and port in (
         parse_endpoint(found[name].address).port for name in ("COLLECTOR", "MASTER")
     )
@@ -168,7 +168,7 @@ def _sinful(address: str, endpoint: Endpoint) -> str:
     return f"<{f'[{address}]' if ':' in address else address}:{endpoint.port}{'?' if options else ''}{options}>"
 
 
-def _ping(installation: Installation, target: List[str], configs: List[Config]) -> Session:
+def _ping(instance: LiveInstance, target: List[str], configs: List[Config]) -> Session:
     """Ask for each daemon's right to advertise, with that daemon's security settings."""
     levels: Dict[Tuple[Tuple[str, str], ...], List[str]] = {}
     for config in configs:
@@ -180,11 +180,11 @@ def _ping(installation: Installation, target: List[str], configs: List[Config]) 
     session = Session("", "")
     for knobs, wanted in levels.items():
         try:
-            output = installation.ask_briefly(
+            output = instance.ask_briefly(
                 "condor_ping", *target, "-verbose", *wanted, knobs=dict(knobs), seconds=SILENCE_SECONDS
             )
         except TimedOut:
-            if installation.deadline.passed():
+            if instance.deadline.passed():
                 raise
             raise LinkFailure(
                 "timeout", f"the port is open, but the collector was silent for {SILENCE_SECONDS:.0f} s"

@@ -6,7 +6,7 @@ from typing import List, Optional
 from ...condor.addresses import parse_endpoint
 from ...condor.classads import evaluate, truth
 from ...condor.config import Config, Knob
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ..config.settings import stored
 
@@ -15,12 +15,12 @@ _DEFAULT_INTERVAL = 300.0
 _INTERVAL_KNOBS = {"STARTD": "UPDATE_INTERVAL", "SCHEDD": "SCHEDD_INTERVAL"}
 
 
-def describe_sender(installation: Installation, config: Config) -> Json:
+def describe_sender(instance: LiveInstance, config: Config) -> Json:
     knob = config.knob(TRANSPORT_KNOB)
-    udp = udp_collectors(installation, config)
+    udp = udp_collectors(instance, config)
     return {
         "daemon": config.daemon,
-        "interval": _interval(installation, config),
+        "interval": _interval(instance, config),
         "collectors": config.items("COLLECTOR_HOST"),
         # Each expansion then names another collector, and the daemon's own choice cannot be known.
         "chosen_at_random": _is_random(config, config.knob("COLLECTOR_HOST"), 0),
@@ -29,11 +29,11 @@ def describe_sender(installation: Installation, config: Config) -> Json:
     }
 
 
-def udp_collectors(installation: Installation, config: Config) -> List[str]:
+def udp_collectors(instance: LiveInstance, config: Config) -> List[str]:
     """The entries of COLLECTOR_HOST that this daemon really updates by UDP."""
     wants_tcp = config.flag(TRANSPORT_KNOB, True)
     if wants_tcp is None:
-        wants_tcp = truth(installation.tools, config.value(TRANSPORT_KNOB))
+        wants_tcp = truth(instance.tools, config.value(TRANSPORT_KNOB))
     # A value that is no boolean ends the daemon, which is another check's business.
     if wants_tcp is not False:
         return []
@@ -49,13 +49,13 @@ def _fits(entry: str, pattern: str) -> bool:
     return bool(re.fullmatch(".*".join(map(re.escape, pattern.split("*", 2))), entry, re.IGNORECASE))
 
 
-def _interval(installation: Installation, config: Config) -> float:
+def _interval(instance: LiveInstance, config: Config) -> float:
     knob = config.knob(_INTERVAL_KNOBS.get(config.daemon, f"{config.daemon}_UPDATE_INTERVAL"))
     if knob is None or not knob.value.strip():
         return _DEFAULT_INTERVAL
     longest = re.fullmatch(r"\$RANDOM_INTEGER\(\s*\d+\s*,\s*(\d+).*\)", knob.raw.strip())
     text = longest.group(1) if longest else knob.value.strip()
-    value = text if text.isdigit() else evaluate(installation.tools, f"int({text})") or ""
+    value = text if text.isdigit() else evaluate(instance.tools, f"int({text})") or ""
     return float(value) if value.isdigit() and int(value) else _DEFAULT_INTERVAL
 
 

@@ -7,7 +7,7 @@ import stat
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
 from ...condor.config import Config, split_list, words_in
-from ...condor.instance import Installation, is_excluded
+from ...condor.instance import LiveInstance, is_excluded
 from ...model.redaction import redact_setting
 from ...model.snapshot import Json
 from ...system.accounts import account_numbered
@@ -101,18 +101,18 @@ def statements(text: str) -> Iterator[Tuple[int, str]]:
             yield number, statement
 
 
-def collect(installation: Installation) -> Json:
-    section = within(FILES_SECONDS, "the folder of the configuration", _look, installation, installation.config())
+def collect(instance: LiveInstance) -> Json:
+    section = within(FILES_SECONDS, "the folder of the configuration", _look, instance, instance.config())
     if section["strays"]:
         from .strays import overridden_by
 
-        section["strays"] = overridden_by(installation, section["strays"])
+        section["strays"] = overridden_by(instance, section["strays"])
     return section
 
 
-def main_sources(installation: Installation, config: Config) -> List[str]:
+def main_sources(instance: LiveInstance, config: Config) -> List[str]:
     """The files that HTCondor reads without an `include`, in its order."""
-    paths = [installation.config_path, *_in_folders(config), *config.items("LOCAL_CONFIG_FILE")]
+    paths = [instance.config_path, *_in_folders(config), *config.items("LOCAL_CONFIG_FILE")]
     return [os.path.normpath(path) for path in paths]
 
 
@@ -129,10 +129,10 @@ def _in_folders(config: Config) -> List[str]:
     ]
 
 
-def _look(installation: Installation, config: Config) -> Json:
+def _look(instance: LiveInstance, config: Config) -> Json:
     folders, site = _folders(config), config.set_by_site()
     sources = Sources(config)
-    for path in main_sources(installation, config):
+    for path in main_sources(instance, config):
         sources.read(path)
     in_order = sources.lists
     for path in sorted({os.path.normpath(knob.file) for knob in site if knob.file}):
@@ -143,7 +143,7 @@ def _look(installation: Installation, config: Config) -> Json:
         "strays": [path for path in _in_folders(config) if is_stray(os.path.basename(path))],
         "replaced_lists": list(_replaced(in_order, config)),
         "mentioned": sorted((sources.mentioned | words_in(site)) & names),
-        "writable": [each for each in (_writable(path, installation, folders) for path in places) if each],
+        "writable": [each for each in (_writable(path, instance, folders) for path in places) if each],
         "gaps": sources.gaps,
     }
 
@@ -173,12 +173,12 @@ def _replaced(assignments: List[Assignment], config: Config) -> Iterator[Json]:
             items.update((item, each) for item in split_list(each.value) if "$" not in item)
 
 
-def _writable(path: str, installation: Installation, loaded_folders: List[str]) -> Optional[Json]:
+def _writable(path: str, instance: LiveInstance, loaded_folders: List[str]) -> Optional[Json]:
     """Who, beside root and the daemons' own account, can change this."""
     status = os.stat(path)
-    users, groups = {0, installation.owner.uid}, {0}
+    users, groups = {0, instance.owner.uid}, {0}
     with contextlib.suppress(CannotTell):
-        account = installation.condor_account()
+        account = instance.condor_account()
         users, groups = users | {account.uid}, groups | {account.gid}
     # In a sticky folder others can add a file but replace none.
     shared = status.st_mode & stat.S_ISVTX and path not in loaded_folders

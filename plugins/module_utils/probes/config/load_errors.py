@@ -10,7 +10,7 @@ from typing import List, Optional, Tuple
 from ...condor.blemishes import marks_of, markup_in
 from ...condor.characters import described, first_foreign
 from ...condor.config import Config, Knob, parse_dump
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from .files import Sources, main_sources
@@ -19,12 +19,12 @@ _KNOB_IN_A_MESSAGE = re.compile(r"\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b")
 _NO_SUCH_INTERFACE = "Failed to determine my IP address"
 
 
-def explained(installation: Installation, error: Json) -> Json:
+def explained(instance: LiveInstance, error: Json) -> Json:
     """Adds `cause`, and the place of a setting that the message names without one."""
     with contextlib.suppress(CannotTell, OSError):
         if error["file"]:
             return {**error, "cause": _what_spoils(error["file"], error["line"])}
-        place = _place_of(installation, _KNOB_IN_A_MESSAGE.findall(error["message"]))
+        place = _place_of(instance, _KNOB_IN_A_MESSAGE.findall(error["message"]))
         if place:
             name, file, line = place
             cause = _interfaces() if _NO_SUCH_INTERFACE in error["message"] else f"That line sets {name}."
@@ -48,25 +48,25 @@ def _what_spoils(path: str, number: int) -> str:
     return f"The line before it has {described(character)} after its backslash, so it ends there." if character else ""
 
 
-def _place_of(installation: Installation, names: List[str]) -> Optional[Tuple[str, str, int]]:
+def _place_of(instance: LiveInstance, names: List[str]) -> Optional[Tuple[str, str, int]]:
     """The first of these settings that a file makes."""
     if not names:
         return None
     # Unlike a daemon, a tool loads a configuration whose network it cannot find.
-    config = _dump(installation, [])
+    config = _dump(instance, [])
     if config.value("CONDOR_VERSION"):
         knobs = (knob for name in names for knob in reversed(_with_any_prefix(config, name)))
         return next(((knob.name, knob.file, knob.line) for knob in knobs if knob.file and knob.line), None)
     # Without the settings HTCondor tells which files it reads, but no longer where they were made.
-    sources = Sources(_dump(installation, names))
-    for path in main_sources(installation, sources.config):
+    sources = Sources(_dump(instance, names))
+    for path in main_sources(instance, sources.config):
         sources.read(path)
     last = {assignment.name: assignment for assignment in sources.assignments}
     return next(((name, last[name].file, last[name].line) for name in names if name in last), None)
 
 
-def _dump(installation: Installation, unset: List[str]) -> Config:
-    output = installation.tools.run("condor_config_val", "-dump", "-expand", "-verbose", knobs=dict.fromkeys(unset, ""))
+def _dump(instance: LiveInstance, unset: List[str]) -> Config:
+    output = instance.tools.run("condor_config_val", "-dump", "-expand", "-verbose", knobs=dict.fromkeys(unset, ""))
     return Config(parse_dump(output.stdout))
 
 

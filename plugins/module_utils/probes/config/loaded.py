@@ -6,48 +6,45 @@ from typing import Dict, List, Optional
 from ...condor.characters import words
 from ...condor.config import Config, Knob, parse_summary
 from ...condor.daemons import daemons, loaded_config, pending_edits, working_daemons
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.deadlines import Background
 from ...system.errors import CannotTell, reason_for
 from .stored import stored_raw
 
 
-def collect(installation: Installation) -> Json:
-    names = [name for name in working_daemons(installation) if daemons(installation)[name].process]
+def collect(instance: LiveInstance) -> Json:
+    names = [name for name in working_daemons(instance) if daemons(instance)[name].process]
     # A reconfig reaches the master first, so it is asked only if another daemon gives cause, or none can say.
     others = [name for name in names if name != "MASTER"]
     section: Json = {"differences": [], "gaps": []}
-    _compare(installation, others, section)
-    runtime = installation.config().flag("ENABLE_RUNTIME_CONFIG", False)
+    _compare(instance, others, section)
+    runtime = instance.config().flag("ENABLE_RUNTIME_CONFIG", False)
     if "MASTER" in names and (not others or runtime or section["differences"] or section["gaps"]):
-        _compare(installation, ["MASTER"], section)
+        _compare(instance, ["MASTER"], section)
     return section
 
 
-def _compare(installation: Installation, names: List[str], section: Json) -> None:
-    for work in [Background(_differences, installation, name) for name in names]:
+def _compare(instance: LiveInstance, names: List[str], section: Json) -> None:
+    for work in [Background(_differences, instance, name) for name in names]:
         try:
-            section["differences"] += work.result(installation.deadline, "a daemon")
+            section["differences"] += work.result(instance.deadline, "a daemon")
         except CannotTell as error:
             section["gaps"].append(reason_for(error))
 
 
-def _differences(installation: Installation, daemon: str) -> List[Json]:
-    if (
-        installation.config().value(f"{daemon}_ARGS").find("-local-name") >= 0
-        or not daemons(installation)[daemon].address
-    ):
+def _differences(instance: LiveInstance, daemon: str) -> List[Json]:
+    if instance.config().value(f"{daemon}_ARGS").find("-local-name") >= 0 or not daemons(instance)[daemon].address:
         return []
-    files, loaded = installation.config(daemon), loaded_config(installation, daemon)
+    files, loaded = instance.config(daemon), loaded_config(instance, daemon)
     suspects: Dict[str, str] = {}
-    for name in pending_edits(installation, daemon):
+    for name in pending_edits(instance, daemon):
         prefix, _, plain = name.rpartition(".")
         if prefix.upper() in ("", daemon) or prefix.upper().startswith("GROUP_"):
             own = plain if prefix.upper() == daemon else name
             suspects.setdefault(own.upper(), own)
     found = []
-    for name, running in _running(installation, daemon, list(suspects.values())).items():
+    for name, running in _running(instance, daemon, list(suspects.values())).items():
         in_files = files.knob(name)
         # The master gives each daemon an environment of its own, which no reconfig changes.
         if _words(in_files) != _words(running) and not (running and running.origin == "<Environment>"):
@@ -68,14 +65,14 @@ def _words(knob: Optional[Knob]) -> List[str]:
     return [found[0].lower()] if len(found) == 1 and found[0].lower() in ("true", "false") else found
 
 
-def _running(installation: Installation, daemon: str, names: List[str]) -> Dict[str, Optional[Knob]]:
+def _running(instance: LiveInstance, daemon: str, names: List[str]) -> Dict[str, Optional[Knob]]:
     """A daemon's summary leaves out a value that equals the default, so each suspect is asked for by name."""
     if not names:
         return {}
     # CONDOR_VERSION is always there, which tells a refusal from a list of names that are all unset.
     wanted = "|".join(re.escape(name) for name in [*names, "CONDOR_VERSION"])
-    address = daemons(installation)[daemon].address
-    output = installation.ask_briefly(
+    address = daemons(instance)[daemon].address
+    output = instance.ask_briefly(
         "condor_config_val", "-address", address, "-dump", "-verbose", rf"(^{daemon}\.|^)({wanted})$"
     )
     answers = Config(parse_summary(output.stdout), daemon)

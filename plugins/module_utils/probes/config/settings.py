@@ -4,7 +4,7 @@ import re
 from typing import Dict, List, Optional, Set, Tuple
 
 from ...condor.config import Config, Knob
-from ...condor.instance import ConfigError, Installation
+from ...condor.instance import ConfigError, LiveInstance
 from ...model.redaction import REMOVED, Discretion, digest, discretion, redact_config_error, redact_knob, redact_source
 from ...model.snapshot import Json
 from ...system.deadlines import Background, once
@@ -17,22 +17,22 @@ _ALWAYS_KEPT = (
 ).split()
 
 
-def collect(installation: Installation) -> Json:
+def collect(instance: LiveInstance) -> Json:
     try:
-        configs = _configs(installation)
+        configs = _configs(instance)
     except ConfigError as error:
         from .load_errors import explained
 
-        return {"error": explained(installation, describe_error(error.message))}
+        return {"error": explained(instance, describe_error(error.message))}
     # Now, while there is a deadline: with many thousands of settings it takes seconds.
-    secrets_of(installation)
+    secrets_of(instance)
     common = _kept(configs["MASTER"])
-    shown = [stored_in(installation, knob) for knob in common]
+    shown = [stored_in(instance, knob) for knob in common]
     return {
-        "daemon_list": installation.daemon_list(),
+        "daemon_list": instance.daemon_list(),
         "knobs": shown,
         "daemons": {
-            name: _differences(installation, common, config) for name, config in configs.items() if name != "MASTER"
+            name: _differences(instance, common, config) for name, config in configs.items() if name != "MASTER"
         },
         "digests": _digests(common, shown),
     }
@@ -43,26 +43,26 @@ def stored(knob: Knob) -> List[str]:
     return list(redact_knob(knob))
 
 
-def stored_in(installation: Installation, knob: Knob) -> List[str]:
+def stored_in(instance: LiveInstance, knob: Knob) -> List[str]:
     """`stored`, for a knob of the instance's files whose expanded value a check reads."""
-    shown = discretion_of(installation).shown(knob)
+    shown = discretion_of(instance).shown(knob)
     return list(shown._replace(origin=redact_source(knob.origin)))
 
 
 @once
-def discretion_of(installation: Installation) -> Discretion:
-    return discretion(dict.fromkeys(knob for config in _configs(installation).values() for knob in config))
+def discretion_of(instance: LiveInstance) -> Discretion:
+    return discretion(dict.fromkeys(knob for config in _configs(instance).values() for knob in config))
 
 
 @once
-def secrets_of(installation: Installation) -> Tuple[Set[str], Set[str]]:
-    return discretion_of(installation).secrets()
+def secrets_of(instance: LiveInstance) -> Tuple[Set[str], Set[str]]:
+    return discretion_of(instance).secrets()
 
 
-def _configs(installation: Installation) -> Dict[str, Config]:
-    names = (name for name in installation.daemon_list() if name != "SHARED_PORT")
-    asked = {name: Background(installation.config, name) for name in names}
-    return {name: work.result(installation.deadline, "condor_config_val") for name, work in asked.items()}
+def _configs(instance: LiveInstance) -> Dict[str, Config]:
+    names = (name for name in instance.daemon_list() if name != "SHARED_PORT")
+    asked = {name: Background(instance.config, name) for name in names}
+    return {name: work.result(instance.deadline, "condor_config_val") for name, work in asked.items()}
 
 
 def _digests(knobs: List[Knob], shown: List[List[str]]) -> Optional[Json]:
@@ -95,12 +95,12 @@ def _kept(config: Config) -> List[Knob]:
     return list(kept.values())
 
 
-def _differences(installation: Installation, common: List[Knob], config: Config) -> Json:
+def _differences(instance: LiveInstance, common: List[Knob], config: Config) -> Json:
     own = _kept(config)
     shared: Set[Knob] = set(common)
     names = {knob.name for knob in own}
     return {
-        "knobs": [stored_in(installation, knob) for knob in own if knob not in shared],
+        "knobs": [stored_in(instance, knob) for knob in own if knob not in shared],
         "unset": [knob.name for knob in common if knob.name not in names],
     }
 

@@ -5,14 +5,14 @@ import re
 from typing import Dict, List
 
 from ...condor.config import Config, Knob, parse_dump
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from .stored import stored_raw
 
 
-def overridden_by(installation: Installation, paths: List[str]) -> List[Json]:
+def overridden_by(instance: LiveInstance, paths: List[str]) -> List[Json]:
     """`changes` pairs each setting in force with what it would be without the strays. None where that is not known."""
-    now, without = installation.config(), _config_without(installation, paths)
+    now, without = instance.config(), _config_without(instance, paths)
     if not without.value("CONDOR_VERSION"):
         return [{"path": path, "changes": None} for path in paths]
     changes: Dict[str, List[Json]] = {path: [] for path in paths}
@@ -26,19 +26,17 @@ def overridden_by(installation: Installation, paths: List[str]) -> List[Json]:
     return [{"path": path, "changes": each} for path, each in changes.items()]
 
 
-def _config_without(installation: Installation, paths: List[str]) -> Config:
+def _config_without(instance: LiveInstance, paths: List[str]) -> Config:
     # The environment is applied too late to change which files are read, so a root file wraps the real one.
     names = "|".join(re.sub(r"[^\w-]", ".", os.path.basename(path), flags=re.ASCII) for path in paths)
-    usual = installation.config().value("LOCAL_CONFIG_DIR_EXCLUDE_REGEXP")
-    root = installation.tools.scratch_file(
-        f"CONFIG_ROOT = {os.path.dirname(installation.config_path)}\n"
-        f"include : {installation.config_path}\n"
+    usual = instance.config().value("LOCAL_CONFIG_DIR_EXCLUDE_REGEXP")
+    root = instance.tools.scratch_file(
+        f"CONFIG_ROOT = {os.path.dirname(instance.config_path)}\n"
+        f"include : {instance.config_path}\n"
         f"LOCAL_CONFIG_DIR_EXCLUDE_REGEXP = {'|'.join(filter(None, [f'^({names})$', usual]))}\n"
     )
     arguments = ["-subsystem", "MASTER", "-dump", "-expand", "-verbose"]
-    return Config(
-        parse_dump(installation.tools.run("condor_config_val", *arguments, env={"CONDOR_CONFIG": root}).stdout)
-    )
+    return Config(parse_dump(instance.tools.run("condor_config_val", *arguments, env={"CONDOR_CONFIG": root}).stdout))
 
 
 def _culprits(knob: Knob, paths: List[str]) -> List[str]:

@@ -6,7 +6,7 @@ from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Sequenc
 from ...condor.blemishes import CHARACTER, marks_of, spoilt_settings
 from ...condor.characters import trimmed
 from ...condor.config import Config, Knob, advertised_names, as_written, attribute_name
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.knob_kinds import FORMS, TOOL, Kind, kind_of
 from ...condor.tools import Tools
 from ...condor.transforms import listed_transforms
@@ -28,8 +28,8 @@ class Setting(NamedTuple):
     kind: Kind
 
 
-def collect(installation: Installation) -> Json:
-    configs = [installation.config(name) for name in installation.daemon_list() if name != "SHARED_PORT"]
+def collect(instance: LiveInstance) -> Json:
+    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
     seen_by: Dict[Setting, List[str]] = {}
     for config in configs:
         for setting in _settings(config):
@@ -37,20 +37,20 @@ def collect(installation: Installation) -> Json:
     too_long = [setting for setting in seen_by if is_too_long(setting.knob.value)]
     settings = [each for each in seen_by if each not in too_long]
     return {
-        "environment_known": installation.master is not None,
+        "environment_known": instance.master is not None,
         "faults": [
             {
-                "knob": stored_in(installation, each.knob),
+                "knob": stored_in(instance, each.knob),
                 "kind": each.kind._asdict(),
                 "problem": problem,
                 "seen_by": seen_by[each],
-                "unset_macros": _unset_macros(each.knob, installation.config(seen_by[each][0])),
+                "unset_macros": _unset_macros(each.knob, instance.config(seen_by[each][0])),
             }
-            for each, problem in zip(settings, problems(installation.tools, settings))
+            for each, problem in zip(settings, problems(instance.tools, settings))
             if problem
         ],
         "spoilt": list(_spoilt(configs)),
-        "transforms": _mistakes_in_transforms(installation.tools, configs),
+        "transforms": _mistakes_in_transforms(instance.tools, configs),
         "gaps": [f"{each.knob.name} is over {MAX_EXPRESSION_BYTES:,} bytes, and was not parsed" for each in too_long],
     }
 

@@ -5,7 +5,7 @@ import stat
 from typing import Dict, List, Optional
 
 from ...condor.config import Config
-from ...condor.instance import Installation, is_excluded
+from ...condor.instance import LiveInstance, is_excluded
 from ...model.snapshot import Json
 from ...system.deadlines import within
 from ...system.errors import reason_for
@@ -17,12 +17,12 @@ _FOLDERS = {"SEC_TOKEN_SYSTEM_DIRECTORY": "token", "SEC_PASSWORD_DIRECTORY": "si
 _FILES = {"SEC_PASSWORD_FILE": "pool password", "SEC_TOKEN_POOL_SIGNING_KEY_FILE": "signing key"}
 
 
-def collect(installation: Installation) -> Json:
-    configs = [installation.config(name) for name in installation.daemon_list() if name != "SHARED_PORT"]
-    return within(PATH_SECONDS, "the folder of credentials", _look, installation, configs)
+def collect(instance: LiveInstance) -> Json:
+    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
+    return within(PATH_SECONDS, "the folder of credentials", _look, instance, configs)
 
 
-def _look(installation: Installation, configs: List[Config]) -> Json:
+def _look(instance: LiveInstance, configs: List[Config]) -> Json:
     kinds: Dict[str, str] = {}
     gaps: List[str] = []
     for config in configs:
@@ -30,19 +30,19 @@ def _look(installation: Installation, configs: List[Config]) -> Json:
         for knob, kind in _FOLDERS.items():
             folder = config.value(knob)
             try:
-                names = sorted(os.listdir(folder)) if _is_own(installation, folder) else []
+                names = sorted(os.listdir(folder)) if _is_own(instance, folder) else []
             except OSError as error:
                 names, gaps = [], [*gaps, reason_for(error)]
             if len(names) > _MAX_FILES:
                 gaps.append(f"only the first {_MAX_FILES:,} files of {folder} were looked at")
             kinds.update((f"{folder}/{name}", kind) for name in names[:_MAX_FILES] if not is_excluded(config, name))
-    files = [_file(path, kind) for path, kind in sorted(kinds.items()) if _is_own(installation, os.path.dirname(path))]
+    files = [_file(path, kind) for path, kind in sorted(kinds.items()) if _is_own(instance, os.path.dirname(path))]
     return {"files": [file for file in files if file], "gaps": sorted(set(gaps))}
 
 
-def _is_own(installation: Installation, folder: str) -> bool:
+def _is_own(instance: LiveInstance, folder: str) -> bool:
     """A personal instance inherits the names of the system's folders, but never reads them."""
-    return os.path.isdir(folder) and (not installation.personal or os.stat(folder).st_uid == installation.owner.uid)
+    return os.path.isdir(folder) and (not instance.personal or os.stat(folder).st_uid == instance.owner.uid)
 
 
 def _file(path: str, kind: str) -> Optional[Json]:

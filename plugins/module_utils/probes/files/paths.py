@@ -8,7 +8,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.config import Config, Knob
 from ...condor.daemons import running_configs
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system import commands
 from ...system.accounts import account_numbered
@@ -50,17 +50,17 @@ class Use(NamedTuple):
     knob: Knob
 
 
-def collect(installation: Installation) -> Json:
-    account = installation.condor_account()
-    running = running_configs(installation)
+def collect(instance: LiveInstance) -> Json:
+    account = instance.condor_account()
+    running = running_configs(instance)
     uses: Dict[str, List[Use]] = {}
-    for config in [*(installation.config(each.daemon) for each in running), *running]:
+    for config in [*(instance.config(each.daemon) for each in running), *running]:
         for use in _uses(config):
             uses.setdefault(use.path, []).append(use)
-    deadline = Deadline(installation.deadline.left(PATH_SECONDS))
+    deadline = Deadline(instance.deadline.left(PATH_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
     looks = {path: Background(_look, each, account) for path, each in uses.items()}
-    startd = [installation.config("STARTD") for each in running if each.daemon == "STARTD"]
+    startd = [instance.config("STARTD") for each in running if each.daemon == "STARTD"]
     programs = Background(_unusable_job_programs, startd)
     paths, gaps = [], []
     for path, look in looks.items():

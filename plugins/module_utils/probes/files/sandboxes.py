@@ -6,7 +6,7 @@ import stat
 from typing import Dict, Iterator, List, NamedTuple, Optional
 
 from ...condor.daemons import running_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.accounts import account_named
 from ...system.commands import Account
@@ -41,11 +41,11 @@ class Sandbox(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, installation: Installation) -> None:
-        self._installation = installation
+    def __init__(self, instance: LiveInstance) -> None:
+        self._instance = instance
         self._queue: Optional[Background[Dict[str, Job]]] = None
-        self.condor = installation.condor_account()
-        self.deadline = Deadline(installation.deadline.left(WALK_SECONDS))
+        self.condor = instance.condor_account()
+        self.deadline = Deadline(instance.deadline.left(WALK_SECONDS))
         self.budget = Budget(MAX_ENTRIES, self.deadline)
         self.sandboxes: List[Sandbox] = []
         self.folders: List[Json] = []
@@ -53,11 +53,11 @@ class _Walk:
 
     def queue(self) -> "Background[Dict[str, Job]]":
         """The schedd is asked only if there is a sandbox, and answers while the walk goes on."""
-        self._queue = self._queue or Background(queued_jobs, self._installation)
+        self._queue = self._queue or Background(queued_jobs, self._instance)
         return self._queue
 
     def jobs(self) -> Dict[str, Job]:
-        return self.queue().result(self._installation.deadline, "the schedd")
+        return self.queue().result(self._instance.deadline, "the schedd")
 
     def spool(self, path: str) -> None:
         directory = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
@@ -101,12 +101,10 @@ class _Walk:
             self.gaps.append(f"{top.path}: {error}")
 
 
-def collect(installation: Installation) -> Json:
-    spools = {
-        config.value("SPOOL") for config in (installation.config("SCHEDD"), running_config(installation, "SCHEDD"))
-    }
-    walk = _Walk(installation)
-    if installation.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"):
+def collect(instance: LiveInstance) -> Json:
+    spools = {config.value("SPOOL") for config in (instance.config("SCHEDD"), running_config(instance, "SCHEDD"))}
+    walk = _Walk(instance)
+    if instance.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"):
         spools |= {job.spool for job in walk.jobs().values() if job.spool.startswith("/")}
     for spool in sorted(spools):
         try:
@@ -118,7 +116,7 @@ def collect(installation: Installation) -> Json:
     faults: List[Json] = []
     try:
         if walk.sandboxes:
-            faults = _faults(installation, walk, walk.jobs())
+            faults = _faults(instance, walk, walk.jobs())
     except CannotTell as error:
         walk.gaps.append(f"the sandboxes' owners are not known: {error}")
     if len(faults) > MAX_FAULTS:
@@ -127,22 +125,22 @@ def collect(installation: Installation) -> Json:
     return {"examined": len(walk.sandboxes), "faults": faults[:MAX_FAULTS], "folders": walk.folders, "gaps": gaps}
 
 
-def queued_jobs(installation: Installation, constraint: str = "true") -> Dict[str, Job]:
-    alternate = installation.config("SCHEDD").value("ALTERNATE_JOB_SPOOL") or '""'
+def queued_jobs(instance: LiveInstance, constraint: str = "true") -> Dict[str, Job]:
+    alternate = instance.config("SCHEDD").value("ALTERNATE_JOB_SPOOL") or '""'
     columns = ["JobStatus", "OsUser ?: Owner", f"({alternate})"]
-    output = installation.ask("condor_q", "-allusers", "-constraint", constraint, "-af:jt", *columns)
+    output = instance.ask("condor_q", "-allusers", "-constraint", constraint, "-af:jt", *columns)
     if output.status:
         raise CannotTell(f"condor_q failed: {output.complaint()}")
     rows = (line.split("\t") for line in output.stdout.splitlines())
     return {row[0].strip(): Job(row[2], row[1] == _RUNNING, row[3]) for row in rows if len(row) == 4}
 
 
-def _faults(installation: Installation, walk: _Walk, jobs: Dict[str, Job]) -> List[Json]:
+def _faults(instance: LiveInstance, walk: _Walk, jobs: Dict[str, Job]) -> List[Json]:
     faults = []
     for sandbox in sorted(walk.sandboxes, key=lambda each: each.path):
         # A sandbox without a job is preen's to remove.
         job = jobs.get(sandbox.job)
-        owner = job and (installation.owner if installation.personal else account_named(job.owner))
+        owner = job and (instance.owner if instance.personal else account_named(job.owner))
         if job and not owner:
             walk.gaps.append(f"{job.owner}, who owns spooled jobs, has no account here")
         elif job and owner:

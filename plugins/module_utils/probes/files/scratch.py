@@ -4,7 +4,7 @@ import os
 from typing import Dict, List
 
 from ...condor.daemons import daemons, running_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.accounts import account_numbered
 from ...system.deadlines import within
@@ -12,15 +12,15 @@ from ..declaring import Probe
 from .paths import PATH_SECONDS, ownership
 
 
-def collect(installation: Installation) -> Json:
-    startd = daemons(installation)["STARTD"].process
-    if startd is None or installation.personal:
+def collect(instance: LiveInstance) -> Json:
+    startd = daemons(instance)["STARTD"].process
+    if startd is None or instance.personal:
         return {"faults": []}
-    condor = installation.condor_account()
-    starters = {each.pid for each in installation.processes if each.parent == startd.pid}
-    children = ((each.parent, each.real_uid()) for each in installation.processes if each.parent in starters)
+    condor = instance.condor_account()
+    starters = {each.pid for each in instance.processes if each.parent == startd.pid}
+    children = ((each.parent, each.real_uid()) for each in instance.processes if each.parent in starters)
     users = {starter: uid for starter, uid in children if uid and uid != condor.uid}
-    folders = {knob.value for knob in running_config(installation, "STARTD").matching(r"(?:SLOT\w+_)?EXECUTE")}
+    folders = {knob.value for knob in running_config(instance, "STARTD").matching(r"(?:SLOT\w+_)?EXECUTE")}
     return {"faults": within(PATH_SECONDS, "EXECUTE", _faults, sorted(folders), users)}
 
 

@@ -119,7 +119,7 @@ def slot_values(
     # No -startd: since 23.2 that asks for the daemons' ads instead of the slots'.
     arguments = ["-pool", collector, "-constraint", constraint]
     arguments += ["-limit", str(at_most)] if at_most else []
-    output = survey.installation.ask("condor_status", *arguments, "-af:t", *expressions, seconds=SILENCE_SECONDS)
+    output = survey.instance.ask("condor_status", *arguments, "-af:t", *expressions, seconds=SILENCE_SECONDS)
     if output.status:
         raise CannotTell(f"the query to {collector} failed: {output.complaint()}")
     return output.stdout.splitlines()
@@ -129,9 +129,7 @@ def ask_schedd(
     survey: Survey, schedd: Schedd, tool: str, attributes: Sequence[str], constraint: str, *arguments: str
 ) -> List[Ad]:
     place = ["-pool", schedd.collector, "-name", schedd.name]
-    output = survey.installation.ask(
-        tool, *place, *arguments, *projection(attributes, constraint), seconds=SCHEDD_SECONDS
-    )
+    output = survey.instance.ask(tool, *place, *arguments, *projection(attributes, constraint), seconds=SCHEDD_SECONDS)
     ads = parse_json(output, tool)
     return [ad for ad in ads if isinstance(ad.get("ClusterId"), int) and isinstance(ad.get("ProcId"), int)]
 
@@ -156,7 +154,7 @@ def for_each_schedd(survey: Survey, work: Callable[[Survey, Schedd], Json]) -> D
 @once
 def negotiator_settings(survey: Survey, address: str) -> Config:
     """What a running negotiator works with, wherever it is."""
-    output = survey.installation.ask(
+    output = survey.instance.ask(
         "condor_config_val", "-address", address, "-verbose", *_NEGOTIATOR_KNOBS, seconds=_NEGOTIATOR_SECONDS
     )
     knobs = parse_dump(output.stdout)

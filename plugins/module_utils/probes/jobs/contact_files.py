@@ -7,7 +7,7 @@ import stat
 from typing import Dict, Iterator, List, Optional
 
 from ...condor.classads import Ad, parse_json, projection
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.errors import reason_for
 from ...system.walking import Budget, Entry, children, entries_in, open_directory
@@ -21,10 +21,10 @@ _SANDBOX = re.compile(r"cluster(\d+)\.proc0\.subproc0")
 _REPORT = re.compile(r"(?P<node>\d{1,9})\s+\S+\s+\d+\s+\S+\s+\S.*?(?:\s(?P<stamp>\d{9,11}))?")
 
 
-def collect(installation: Installation) -> Json:
+def collect(instance: LiveInstance) -> Json:
     files: List[Json] = []
     unread: Dict[str, str] = {}
-    for sandbox in sandboxes(installation):
+    for sandbox in sandboxes(instance):
         try:
             text = read_contact(sandbox)
         except OSError as error:
@@ -34,7 +34,7 @@ def collect(installation: Installation) -> Json:
             if text and len(text.encode()) >= MAX_BYTES:
                 unread[job_of(sandbox.name)] = f"only the first MiB of {sandbox.path}/{FILE_NAME} was read"
     # The queue is asked after the files are read, so a run that starts meanwhile cannot look stale.
-    jobs = parallel_jobs(installation) if files or unread else {}
+    jobs = parallel_jobs(instance) if files or unread else {}
     files = [{**each, "status": jobs[each["job"]]["JobStatus"]} for each in files if each["job"] in jobs]
     gaps = [reason for job, reason in unread.items() if job in jobs][:3]
     gaps += [f"only {MAX_FILES} of {len(files):,} contact files were judged"] if len(files) > MAX_FILES else []
@@ -59,16 +59,16 @@ def job_of(sandbox_name: str) -> str:
     return f"{found[1]}.0" if found else ""
 
 
-def parallel_jobs(installation: Installation) -> Dict[str, Ad]:
+def parallel_jobs(instance: LiveInstance) -> Dict[str, Ad]:
     attributes = ["ClusterId", "JobStatus", "GlobalJobId", "EnteredCurrentStatus", "NumShadowStarts"]
-    output = installation.ask("condor_q", "-allusers", *projection(attributes, "JobUniverse == 11 && ProcId == 0"))
+    output = instance.ask("condor_q", "-allusers", *projection(attributes, "JobUniverse == 11 && ProcId == 0"))
     return {f"{ad['ClusterId']}.0": ad for ad in parse_json(output, "condor_q")}
 
 
-def sandboxes(installation: Installation) -> Iterator[Entry]:
+def sandboxes(instance: LiveInstance) -> Iterator[Entry]:
     """The sandbox of each cluster's first job: SPOOL/N/0/NAME, or SPOOL/NAME before 7.5."""
-    path = installation.config("SCHEDD").value("SPOOL")
-    budget = Budget(_MAX_ENTRIES, installation.deadline)
+    path = instance.config("SCHEDD").value("SPOOL")
+    budget = Budget(_MAX_ENTRIES, instance.deadline)
     spool = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
     try:
         for top in children(spool, path, budget):

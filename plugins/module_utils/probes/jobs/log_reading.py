@@ -4,7 +4,7 @@ import re
 import time
 from typing import Callable, Dict, List, Match, Optional
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.logs import line_time, read_tail
 from ...model.redaction import redact_log
 from ...model.snapshot import Json
@@ -56,10 +56,8 @@ class Log:
         return {"begins": next(filter(None, times), None), "gaps": gaps, "notes": self._notes}
 
 
-def read_summary(
-    installation: Installation, daemon: str, knob: str, summarise: Callable[[str, float, str], Json]
-) -> Json:
-    config = installation.config(daemon)
+def read_summary(instance: LiveInstance, daemon: str, knob: str, summarise: Callable[[str, float, str], Json]) -> Json:
+    config = instance.config(daemon)
     if config.flag("LOG_TO_SYSLOG", False):
         raise CannotTell("the daemons log to syslog")
     path = config.value(knob)

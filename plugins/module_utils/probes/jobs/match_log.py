@@ -5,7 +5,7 @@ import re
 from typing import Dict, List, Tuple
 
 from ...condor.identifiers import machine_of, schedd_key
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from .log_reading import Log, extend_spells, read_summary
@@ -23,12 +23,12 @@ LINE = re.compile(
 )
 
 
-def collect(installation: Installation) -> Json:
+def collect(instance: LiveInstance) -> Json:
     try:
-        return read_summary(installation, "NEGOTIATOR", "NEGOTIATOR_MATCH_LOG", summarise)
+        return read_summary(instance, "NEGOTIATOR", "NEGOTIATOR_MATCH_LOG", summarise)
     except (CannotTell, OSError):
         # The same lines are here, among many others.
-        return read_summary(installation, "NEGOTIATOR", "NEGOTIATOR_LOG", summarise)
+        return read_summary(instance, "NEGOTIATOR", "NEGOTIATOR_LOG", summarise)
 
 
 def summarise(text: str, now: float, time_format: str = "") -> Json:

@@ -5,7 +5,7 @@ from typing import Dict, Match, Set
 
 from ...condor.addresses import daemon_key
 from ...condor.daemons import NotAnswering, daemons, loaded_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.connections import unanswered_connections
 from ...system.errors import CannotTell
@@ -24,19 +24,19 @@ _LINE = re.compile(
 )
 
 
-def collect(installation: Installation) -> Json:
+def collect(instance: LiveInstance) -> Json:
     # Asked first, so that the log and the sockets show what kept it from answering.
-    is_silent = _is_silent(installation)
-    process = daemons(installation)["NEGOTIATOR"].process
-    summary = read_summary(installation, "NEGOTIATOR", "NEGOTIATOR_LOG", summarise)
+    is_silent = _is_silent(instance)
+    process = daemons(instance)["NEGOTIATOR"].process
+    summary = read_summary(instance, "NEGOTIATOR", "NEGOTIATOR_LOG", summarise)
     if process is None or process.stopped:
         return {**summary, "failures": {}, "silent": False, "connecting": []}
     return {**summary, "silent": is_silent, "connecting": unanswered_connections(process.pid)}
 
 
-def _is_silent(installation: Installation) -> bool:
+def _is_silent(instance: LiveInstance) -> bool:
     try:
-        loaded_config(installation, "NEGOTIATOR")
+        loaded_config(instance, "NEGOTIATOR")
     except CannotTell as error:
         return isinstance(error, NotAnswering)
     return False

@@ -4,15 +4,15 @@ import re
 from typing import Dict
 
 from ...condor.identifiers import machine_of
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from .log_reading import Log, extend_spells, read_summary
 
 _CALL = re.compile(r" Sending wakeup call to (\S+)\.")
 
 
-def collect(installation: Installation) -> Json:
-    return read_summary(installation, "ROOSTER", "ROOSTER_LOG", summarise)
+def collect(instance: LiveInstance) -> Json:
+    return read_summary(instance, "ROOSTER", "ROOSTER_LOG", summarise)
 
 
 def summarise(text: str, now: float, time_format: str = "") -> Json:

@@ -17,7 +17,7 @@ def collect(survey: Survey) -> Json:
         survey, lambda _, schedd: _connect(survey, schedd) if "error" in queues[schedd.name] else {}
     )
     return {
-        "from": survey.installation.config().value("FULL_HOSTNAME").lower(),
+        "from": survey.instance.config().value("FULL_HOSTNAME").lower(),
         "schedds": {name: each for name, each in tried.items() if "no_connection" in each},
     }
 

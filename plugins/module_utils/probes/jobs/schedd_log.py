@@ -4,7 +4,7 @@ import re
 from typing import Dict, List, Match, Tuple
 
 from ...condor.identifiers import machine_of
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from .log_reading import Log, read_summary
 
@@ -25,8 +25,8 @@ _LINE = re.compile(
 )
 
 
-def collect(installation: Installation) -> Json:
-    return read_summary(installation, "SCHEDD", "SCHEDD_LOG", summarise)
+def collect(instance: LiveInstance) -> Json:
+    return read_summary(instance, "SCHEDD", "SCHEDD_LOG", summarise)
 
 
 def summarise(text: str, now: float, time_format: str = "") -> Json:

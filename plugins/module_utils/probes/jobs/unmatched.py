@@ -49,7 +49,7 @@ def _long_idle(survey: Survey, schedd: Schedd) -> Json:
     if not groups:
         return {}
     place = ["-pool", schedd.collector, "-name", schedd.name]
-    output = survey.installation.ask("condor_q", *place, *groups, "-long", seconds=SCHEDD_SECONDS)
+    output = survey.instance.ask("condor_q", *place, *groups, "-long", seconds=SCHEDD_SECONDS)
     if output.status:
         raise CannotTell(f"condor_q failed: {output.complaint()}")
     ads = {f"{ad.get('ClusterId')}.{ad.get('ProcId')}": ad for ad in parse_long(output.stdout)}

@@ -7,7 +7,7 @@ from typing import List
 
 from ...condor.addresses import parse_endpoint
 from ...condor.daemons import Daemon, NotAnswering, daemons, in_address_file, masters_account, prove_answering
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.logs import Event, LogPattern, find_events, line_time
 from ...condor.tools import SILENCE_SECONDS
 from ...model.redaction import redact_log
@@ -33,35 +33,35 @@ _OWN_DECISION = re.compile(
 _DAEMONS_THAT_ANSWER = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER")
 
 
-def collect(installation: Installation) -> Json:
-    if installation.master is None and not any(process.pid == 1 for process in installation.processes):
+def collect(instance: LiveInstance) -> Json:
+    if instance.master is None and not any(process.pid == 1 for process in instance.processes):
         raise CannotTell("/proc hides the processes of other users, so only root can see the daemons")
     gaps: List[str] = []
-    time_format = installation.config().value("DEBUG_TIME_FORMAT")
-    events = find_events(_log(installation, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
-    asked = [Background(_describe, installation, daemon, events, gaps) for daemon in daemons(installation).values()]
-    described = [each.result(installation.deadline, "a daemon") for each in asked]
+    time_format = instance.config().value("DEBUG_TIME_FORMAT")
+    events = find_events(_log(instance, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
+    asked = [Background(_describe, instance, daemon, events, gaps) for daemon in daemons(instance).values()]
+    described = [each.result(instance.deadline, "a daemon") for each in asked]
     section = {"daemons": described, "unit": {}, "gaps": gaps}
-    if installation.master is None:
-        return {**section, "unit": systemd_unit(installation), "booted": boot_time()}
-    return {**section, "switch": master_history.switch(installation)._asdict(), **_reconfig(installation)}
+    if instance.master is None:
+        return {**section, "unit": systemd_unit(instance), "booted": boot_time()}
+    return {**section, "switch": master_history.switch(instance)._asdict(), **_reconfig(instance)}
 
 
-def _reconfig(installation: Installation) -> Json:
-    seconds = installation.deadline.left(SILENCE_SECONDS)
+def _reconfig(instance: LiveInstance) -> Json:
+    seconds = instance.deadline.left(SILENCE_SECONDS)
     try:
-        harms = within(seconds, "the daemons' files", reconfig_harms, installation, installation)
+        harms = within(seconds, "the daemons' files", reconfig_harms, instance, instance)
     except (CannotTell, OSError) as error:
         return {"reconfig_unknown": reason_for(error)}
     return {"reconfig_harms": [harm._asdict() for harm in harms]}
 
 
-def _describe(installation: Installation, daemon: Daemon, events: List[Event], gaps: List[str]) -> Json:
-    config = installation.config()
-    stopping = daemon.name != "MASTER" and master_history.is_stopping(installation, daemon)
+def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps: List[str]) -> Json:
+    config = instance.config()
+    stopping = daemon.name != "MASTER" and master_history.is_stopping(instance, daemon)
     not_answering = ""
     try:
-        _ask(installation, daemon)
+        _ask(instance, daemon)
     except NotAnswering as error:
         not_answering = str(error)
     except CannotTell as error:
@@ -78,23 +78,23 @@ def _describe(installation: Installation, daemon: Daemon, events: List[Event], g
         "not_answering": not_answering,
         "standby": bool(config.value(f"MASTER_{daemon.name}_CONTROLLER"))
         or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
-        "published": in_address_file(installation, daemon.name) if daemon.name == "SCHEDD" else "",
+        "published": in_address_file(instance, daemon.name) if daemon.name == "SCHEDD" else "",
         "exits": exits,
-        **(_last_words(installation, daemon) if troubled else {}),
+        **(_last_words(instance, daemon) if troubled else {}),
     }
 
 
-def _ask(installation: Installation, daemon: Daemon) -> None:
+def _ask(instance: LiveInstance, daemon: Daemon) -> None:
     if daemon.process is None:
         return
     if daemon.process.stopped:
         raise NotAnswering(f"the {daemon.name.lower()} is stopped by a signal")
     if daemon.name == "MASTER":
         # Under START_DAEMONS = False it starts no shared port daemon either, and so has no port.
-        if parse_endpoint(daemon.address).port or master_history.switch(installation).state != master_history.OFF:
-            masters_account(installation)
+        if parse_endpoint(daemon.address).port or master_history.switch(instance).state != master_history.OFF:
+            masters_account(instance)
     elif daemon.name in _DAEMONS_THAT_ANSWER or (daemon.address and daemon.name != "SHARED_PORT"):
-        prove_answering(installation, daemon.name)
+        prove_answering(instance, daemon.name)
 
 
 def _exits(name: str, events: List[Event]) -> List[Json]:
@@ -112,18 +112,18 @@ def _exits(name: str, events: List[Event]) -> List[Json]:
     ][-_EXITS_KEPT:]
 
 
-def _last_words(installation: Installation, daemon: Daemon) -> Json:
+def _last_words(instance: LiveInstance, daemon: Daemon) -> Json:
     """Why the daemon's last finished run ended, from its own log and the master's."""
-    runs = _log(installation, daemon.name).split(" STARTING UP\n")
+    runs = _log(instance, daemon.name).split(" STARTING UP\n")
     last_run = runs[-2] if daemon.process and len(runs) > 1 else runs[-1]
     words = [redact_log(line)[:400] for line in last_run.splitlines() if _LAST_WORDS.search(line)][-1:]
     decision = [redact_log(line)[:400] for line in last_run.splitlines() if _OWN_DECISION.search(line)][-1:]
-    time_format = installation.config(daemon.name).value("DEBUG_TIME_FORMAT") if words else ""
+    time_format = instance.config(daemon.name).value("DEBUG_TIME_FORMAT") if words else ""
     ended = line_time(words[0], time.time(), time_format) if words else None
-    program = installation.config().value(daemon.name)
+    program = instance.config().value(daemon.name)
     if daemon.name != "MASTER" and program and not os.access(program, os.X_OK):
         words = [f"{daemon.name} = {program} is not a program that can be run"]
-    address_file = installation.config().value(f"{daemon.name}_ADDRESS_FILE")
+    address_file = instance.config().value(f"{daemon.name}_ADDRESS_FILE")
     return {
         "last_words": words[0] if words else "",
         "own_decision": decision[0] if decision else "",
@@ -134,10 +134,10 @@ def _last_words(installation: Installation, daemon: Daemon) -> Json:
     }
 
 
-def _log(installation: Installation, name: str) -> str:
+def _log(instance: LiveInstance, name: str) -> str:
     """The log only adds the reason. Whether a daemon runs is known without it."""
     try:
-        return daemon_log(installation, name).text
+        return daemon_log(instance, name).text
     except (CannotTell, OSError):
         return ""
 

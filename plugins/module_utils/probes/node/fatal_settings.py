@@ -8,7 +8,7 @@ from typing import Collection, Iterator, List
 from ...condor.classads import truth
 from ...condor.config import Config
 from ...condor.daemons import Daemon
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
 from ..files.paths import examine
 from .harm import PATH, SETTING, Harm
@@ -25,7 +25,7 @@ _CORRECT = "Correct that setting first."
 _WHEN_EMPTY = "Make that change with a restart, when the node is empty."
 
 
-def is_set(candidate: Installation, config: Config, name: str, default: bool) -> bool:
+def is_set(candidate: LiveInstance, config: Config, name: str, default: bool) -> bool:
     """For the oldest switches HTCondor looks only at the first letter, if that is T or F."""
     value = config.value(name).lower()
     if not value or value[0] in "tf":
@@ -33,7 +33,7 @@ def is_set(candidate: Installation, config: Config, name: str, default: bool) ->
     return bool(truth(candidate.tools, value))
 
 
-def of_daemon(candidate: Installation, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:
+def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:
     effect = effect_of_ending(daemon.name)
     for name in _REQUIRED.get(daemon.name, []):
         if coming.knob(name) and not coming.value(name):
@@ -72,7 +72,7 @@ def of_master(coming: Config, listed: Collection[str]) -> Iterator[Harm]:
             yield Harm(SETTING, effect, f"{name}_ENVIRONMENT is not a list of NAME=value", _CORRECT)
 
 
-def of_logs(installation: Installation, name: str, coming: Config, assumed_fixed: Collection[str]) -> Iterator[Harm]:
+def of_logs(instance: LiveInstance, name: str, coming: Config, assumed_fixed: Collection[str]) -> Iterator[Harm]:
     """A daemon opens its logs again, and goes to its LOG."""
     folder = coming.value("LOG")
     if not os.path.isdir(folder) and os.path.realpath(folder) not in assumed_fixed:
@@ -80,7 +80,7 @@ def of_logs(installation: Installation, name: str, coming: Config, assumed_fixed
     elif not coming.flag("LOG_TO_SYSLOG", False):
         for knob in coming.matching(rf"{re.escape(name)}_(?:(?:{_SIDE_LOGS})_)?LOG"):
             path = knob.value.strip()
-            if path.startswith("/") and not _can_be_written(installation, path, assumed_fixed):
+            if path.startswith("/") and not _can_be_written(instance, path, assumed_fixed):
                 reason = f"the {name.lower()} cannot open {path}"
                 yield Harm(PATH, effect_of_ending(name), reason, "Let the condor user write there first.")
 
@@ -89,8 +89,8 @@ def effect_of_ending(name: str) -> str:
     return "end the master and every daemon" if name == "MASTER" else f"end the {name.lower()}"
 
 
-def _can_be_written(installation: Installation, path: str, assumed_fixed: Collection[str]) -> bool:
-    real, account = os.path.realpath(path), installation.condor_account()
+def _can_be_written(instance: LiveInstance, path: str, assumed_fixed: Collection[str]) -> bool:
+    real, account = os.path.realpath(path), instance.condor_account()
     if any(real == fixed or real.startswith(f"{fixed}/") for fixed in assumed_fixed if fixed):
         return True
     found = examine(path, account, False)

@@ -3,7 +3,7 @@
 import os
 from typing import Dict, List, Optional, Tuple
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...repair.change import Refused, Setting
 from ...repair.operations import ReplaceFile, ownership_of
@@ -22,20 +22,20 @@ _CLOSED = (UNDONE, WITHDRAWN)
 Latest = Dict[Tuple[str, ...], Tuple[Run, Json]]
 
 
-def collect(installation: Installation) -> Json:
-    if not os.access(state_root(installation), os.R_OK | os.X_OK):
-        raise CannotTell(f"only {installation.owner.name} can read the journal of repairs")
-    if installation.personal and os.geteuid() == 0:
+def collect(instance: LiveInstance) -> Json:
+    if not os.access(state_root(instance), os.R_OK | os.X_OK):
+        raise CannotTell(f"only {instance.owner.name} can read the journal of repairs")
+    if instance.personal and os.geteuid() == 0:
         # The journal is its owner's word, so root only lists it, and looks at no path that it names.
-        return {**_listing(journal_of(installation)), "entries": [], "reverted": []}
-    journal = journal_of(installation)
+        return {**_listing(journal_of(instance)), "entries": [], "reverted": []}
+    journal = journal_of(instance)
     section = {**_listing(journal), "entries": [], "reverted": [], "released_at": released_at(journal)}
     for run, record in _latest(journal).values():
         undo = record["undo"]
         try:
             if _is_released(record):
                 continue
-            lost = _what_is_lost(installation, record) if record["state"] == STANDING and undo.get("after") else None
+            lost = _what_is_lost(instance, record) if record["state"] == STANDING and undo.get("after") else None
         except (CannotTell, OSError) as error:
             section["gaps"].append(reason_for(error))
             continue
@@ -98,12 +98,12 @@ def _describe(run: Run, latest: Latest) -> Json:
     }
 
 
-def _what_is_lost(installation: Installation, record: Json) -> Optional[str]:
+def _what_is_lost(instance: LiveInstance, record: Json) -> Optional[str]:
     undo = record["undo"]
     if undo["kind"] == "entry":
         # By value: a site that has moved the settings into its own files has lost nothing.
         settings = [Setting(*each) for each in undo["settings"]]
-        lost = [each for each in settings if not holds(each, installation.config(each.reader).knob(each.name))]
+        lost = [each for each in settings if not holds(each, instance.config(each.reader).knob(each.name))]
         names = dict.fromkeys(each.name for each in lost if not each.only_if)
         return f"the setting of {', '.join(names)}" if names else None
     if undo["kind"] == "file":

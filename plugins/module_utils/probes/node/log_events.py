@@ -5,7 +5,7 @@ import re
 import time
 from typing import List
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES, Event, LogPattern, Tail, find_events, line_time, read_tail
 from ...model.snapshot import Json
 from ...system.deadlines import once, within
@@ -42,14 +42,14 @@ def reaches_back(text: str, now: float, time_format: str = "") -> bool:
 
 
 @once
-def daemon_log(installation: Installation, daemon: str) -> Tail:
+def daemon_log(instance: LiveInstance, daemon: str) -> Tail:
     """The end of a daemon's own log; empty if it has written none."""
-    config = installation.config(daemon)
+    config = instance.config(daemon)
     if config.flag("LOG_TO_SYSLOG", False) or config.value(f"{daemon}_LOG").upper() == "SYSLOG":
         raise CannotTell("the daemons log to syslog")
     path = config.value(f"{daemon}_LOG")
     # A user's own configuration could name any file for root to read.
-    owner = installation.owner.uid if installation.personal else None
+    owner = instance.owner.uid if instance.personal else None
     try:
         return (
             within(LOG_SECONDS, path, read_tail, path, TAIL_BYTES, owner)
@@ -60,16 +60,16 @@ def daemon_log(installation: Installation, daemon: str) -> Tail:
         return Tail("", True)
 
 
-def collect(installation: Installation) -> Json:
+def collect(instance: LiveInstance) -> Json:
     events: List[Event] = []
     gaps, cut = [], False
-    for daemon in (name for name in installation.daemon_list() if name != "SHARED_PORT"):
+    for daemon in (name for name in instance.daemon_list() if name != "SHARED_PORT"):
         try:
-            tail = daemon_log(installation, daemon)
+            tail = daemon_log(instance, daemon)
         except (CannotTell, OSError) as error:
             gaps.append(reason_for(error))
             continue
-        config = installation.config(daemon)
+        config = instance.config(daemon)
         logged = events_in(tail.text, config.value(f"{daemon}_LOG"), time.time(), config.value("DEBUG_TIME_FORMAT"))
         events += [{**event, "daemon": daemon} for event in logged]
         cut = cut or not (tail.whole or reaches_back(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT")))

@@ -5,7 +5,7 @@ import time
 from typing import List, NamedTuple, Optional
 
 from ...condor.daemons import Daemon, daemons, last_load, masters_account
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.logs import Event, LogPattern, Tail, find_events, read_tail, since_banner
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell
@@ -52,64 +52,64 @@ class Switch(NamedTuple):
 
 
 @once
-def switch(installation: Installation) -> Switch:
-    logged = _logged_switch(installation, log_of_run(installation, "MASTER"))
-    if logged.state != ENDING and _says_it_is_ending(installation):
+def switch(instance: LiveInstance) -> Switch:
+    logged = _logged_switch(instance, log_of_run(instance, "MASTER"))
+    if logged.state != ENDING and _says_it_is_ending(instance):
         return Switch(ENDING)
     if logged.state != UNKNOWN:
         return logged
-    if _has_witness(installation):
+    if _has_witness(instance):
         return Switch(ON)
-    return _logged_switch(installation, whole_master_log(installation))
+    return _logged_switch(instance, whole_master_log(instance))
 
 
-def is_stopping(installation: Installation, daemon: Daemon) -> bool:
+def is_stopping(instance: LiveInstance, daemon: Daemon) -> bool:
     """Older masters do not tell, and no master knows of a daemon that has decided so itself."""
     if daemon.process is None:
         return False
-    return daemon.state.startswith("Shutdown") or bool(_TOLD_TO_END.search(log_of_run(installation, daemon.name).text))
+    return daemon.state.startswith("Shutdown") or bool(_TOLD_TO_END.search(log_of_run(instance, daemon.name).text))
 
 
-def master_started(installation: Installation) -> float:
+def master_started(instance: LiveInstance) -> float:
     """A master that restarts itself keeps its process, but not these helpers."""
-    master = installation.master
+    master = instance.master
     if master is None:
         raise CannotTell("the master is not running")
-    children = (process for process in installation.processes if process.parent == master.pid)
+    children = (process for process in instance.processes if process.parent == master.pid)
     helpers = [child.started for child in children if child.name in ("condor_procd", "condor_shared_p")]
     return min(helpers, default=master.started)
 
 
-def log_of_run(installation: Installation, name: str) -> Tail:
+def log_of_run(instance: LiveInstance, name: str) -> Tail:
     """The end of what the running daemon has logged. It is `whole` if it begins with the daemon's start."""
     try:
-        return _since_start(installation, name, daemon_log(installation, name).text)
+        return _since_start(instance, name, daemon_log(instance, name).text)
     except (CannotTell, OSError):
         return Tail("", False)
 
 
 @once
-def whole_master_log(installation: Installation) -> Tail:
-    tail = log_of_run(installation, "MASTER")
+def whole_master_log(instance: LiveInstance) -> Tail:
+    tail = log_of_run(instance, "MASTER")
     if tail.whole or not tail.text:
         return tail
-    path, owner = installation.config().value("MASTER_LOG"), installation.owner.uid if installation.personal else None
+    path, owner = instance.config().value("MASTER_LOG"), instance.owner.uid if instance.personal else None
     try:
         log = within(LOG_SECONDS, path, read_tail, path, _WHOLE_LOG_BYTES, owner)
     except (CannotTell, OSError):
         return tail
-    return _since_start(installation, "MASTER", log.text)
+    return _since_start(instance, "MASTER", log.text)
 
 
-def _since_start(installation: Installation, name: str, text: str) -> Tail:
-    process = daemons(installation)[name].process
+def _since_start(instance: LiveInstance, name: str, text: str) -> Tail:
+    process = daemons(instance)[name].process
     run = since_banner(text, process.pid) if process else None
     # A banner with another pid is an earlier run's: this one logs elsewhere.
     return Tail(run, True) if run is not None else Tail("" if "** PID = " in text else text, False)
 
 
-def _logged_switch(installation: Installation, log: Tail) -> Switch:
-    events = find_events(log.text, _SWITCHING, time.time(), 4, installation.config().value("DEBUG_TIME_FORMAT"))
+def _logged_switch(instance: LiveInstance, log: Tail) -> Switch:
+    events = find_events(log.text, _SWITCHING, time.time(), 4, instance.config().value("DEBUG_TIME_FORMAT"))
     if not events:
         return Switch(ON if log.whole else UNKNOWN)
     # Nothing calls a master back from its end.
@@ -123,17 +123,17 @@ def _last_turn(events: List[Event]) -> Event:
     return events[-2] if completes_a_command else events[-1]
 
 
-def _says_it_is_ending(installation: Installation) -> bool:
+def _says_it_is_ending(instance: LiveInstance) -> bool:
     try:
-        return "InShutdownMode" in masters_account(installation)
+        return "InShutdownMode" in masters_account(instance)
     except CannotTell:
         return False
 
 
-def _has_witness(installation: Installation) -> bool:
+def _has_witness(instance: LiveInstance) -> bool:
     """A master that is switched off stops every daemon, then and at each reconfig. So one that lives on clears it."""
-    managed = [daemon for name, daemon in daemons(installation).items() if name not in ("MASTER", "SHARED_PORT")]
-    if any(is_stopping(installation, daemon) for daemon in managed):
+    managed = [daemon for name, daemon in daemons(instance).items() if name not in ("MASTER", "SHARED_PORT")]
+    if any(is_stopping(instance, daemon) for daemon in managed):
         return False
-    since = max(master_started(installation) + _FIRST_START_SECONDS, last_load(installation, "MASTER"))
+    since = max(master_started(instance) + _FIRST_START_SECONDS, last_load(instance, "MASTER"))
     return any(daemon.process.started < since for daemon in managed if daemon.process)

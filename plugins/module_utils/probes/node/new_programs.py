@@ -6,7 +6,7 @@ from typing import Iterator, Optional
 
 from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
 from ...system.processes import Process
 from .harm import NEW_PROGRAM, SETTING, Harm
@@ -17,14 +17,14 @@ _FIRST_WITH_FAST_RESTART = (24, 2, 0)
 _WATCHED_SINCE_START = re.compile(r"Master restart \(\w+\) is watching (.*) \(mtime:(-?\d+)\)")
 
 
-def restarts(installation: Installation, candidate: Installation) -> Iterator[Harm]:
-    config, running = candidate.config(), running_config(installation, "MASTER")
+def restarts(instance: LiveInstance, candidate: LiveInstance) -> Iterator[Harm]:
+    config, running = candidate.config(), running_config(instance, "MASTER")
     mode = config.value("MASTER_NEW_BINARY_RESTART").upper()
     if mode in ("NEVER", "NONE", "NO"):
         return
     version = parse_version(config.value("CONDOR_VERSION")) or ()
     watches_every_daemon = mode == "KILL" or (mode == "FAST" and version < _FIRST_WITH_FAST_RESTART)
-    for name, daemon in daemons(installation).items():
+    for name, daemon in daemons(instance).items():
         if daemon.process is None or name == "SHARED_PORT" or not (name == "MASTER" or watches_every_daemon):
             continue
         effect = "restart the master and every daemon" if name == "MASTER" else f"restart the {name.lower()}"
@@ -32,7 +32,7 @@ def restarts(installation: Installation, candidate: Installation) -> Iterator[Ha
         if path != _watched_file(running, name):
             reason = f"it would watch {path} for a new version, in place of {_watched_file(running, name)}"
             yield Harm(SETTING, effect, reason, "Make that change when the node is empty.")
-        elif _is_new(installation, name, daemon.process, path):
+        elif _is_new(instance, name, daemon.process, path):
             yield Harm(NEW_PROGRAM, effect, f"{path} has changed since the {name.lower()} started", _CURE)
 
 
@@ -40,20 +40,20 @@ def _watched_file(config: Config, name: str) -> str:
     return config.value(f"{name}_WATCH_FILE") or config.value(name)
 
 
-def _is_new(installation: Installation, name: str, process: Process, path: str) -> bool:
+def _is_new(instance: LiveInstance, name: str, process: Process, path: str) -> bool:
     """Any other time of modification counts, also an earlier one, which is what a package's files have."""
     try:
         status = os.stat(path)
     except FileNotFoundError:
         return False
-    started = master_started(installation) if name == "MASTER" else process.started
+    started = master_started(instance) if name == "MASTER" else process.started
     is_the_program = os.path.basename(path)[:15] == process.name
     running = _running_program(process) if is_the_program else None
     was_replaced = running is not None and int(running.st_mtime) != int(status.st_mtime)
     if not was_replaced and max(status.st_ctime, _last_relinked(path)) < started:
         return False
     if name == "MASTER":
-        log = whole_master_log(installation).text
+        log = whole_master_log(instance).text
         # A master that has once let a new program pass never looks again.
         if "but master restart mode is NEVER" in log:
             return False

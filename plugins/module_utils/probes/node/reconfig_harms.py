@@ -5,7 +5,7 @@ from typing import Collection, Iterator, List
 
 from ...condor.config import Config
 from ...condor.daemons import Daemon, daemons, running_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from . import fatal_settings, master_history, new_programs, shutdown_policy
 from .fatal_settings import is_set
 from .harm import SETTING, STOPPING, SWITCHED_OFF, Harm
@@ -15,25 +15,23 @@ _PLAIN_ON = "a plain condor_on, which also starts any daemon that was turned off
 _WAITS_FOR_JOBS = ("Shutdown,Peaceful", "Shutdown,Drain")
 
 
-def reconfig_harms(
-    installation: Installation, candidate: Installation, assumed_fixed: Collection[str] = ()
-) -> List[Harm]:
+def reconfig_harms(instance: LiveInstance, candidate: LiveInstance, assumed_fixed: Collection[str] = ()) -> List[Harm]:
     """`candidate` has the files as they will be. `assumed_fixed` are paths that will have been put right by then."""
-    running = [daemon for daemon in daemons(installation).values() if daemon.process]
-    harms = list(_by_the_master(installation, candidate, [daemon for daemon in running if daemon.name != "MASTER"]))
+    running = [daemon for daemon in daemons(instance).values() if daemon.process]
+    harms = list(_by_the_master(instance, candidate, [daemon for daemon in running if daemon.name != "MASTER"]))
     for daemon in running:
         if daemon.name == "SHARED_PORT":
-            harms += fatal_settings.of_logs(installation, daemon.name, candidate.config(), assumed_fixed)
+            harms += fatal_settings.of_logs(instance, daemon.name, candidate.config(), assumed_fixed)
         elif daemon.address:
-            loaded, coming = running_config(installation, daemon.name), candidate.config(daemon.name)
-            harms += fatal_settings.of_logs(installation, daemon.name, coming, assumed_fixed)
+            loaded, coming = running_config(instance, daemon.name), candidate.config(daemon.name)
+            harms += fatal_settings.of_logs(instance, daemon.name, coming, assumed_fixed)
             harms += fatal_settings.of_daemon(candidate, daemon, loaded, coming)
-            harms += shutdown_policy.shutdowns(installation, daemon, loaded, coming)
+            harms += shutdown_policy.shutdowns(instance, daemon, loaded, coming)
     return harms
 
 
-def _by_the_master(installation: Installation, candidate: Installation, children: List[Daemon]) -> Iterator[Harm]:
-    coming, switch = candidate.config(), master_history.switch(installation)
+def _by_the_master(instance: LiveInstance, candidate: LiveInstance, children: List[Daemon]) -> Iterator[Harm]:
+    coming, switch = candidate.config(), master_history.switch(instance)
     if switch.state == master_history.ENDING:
         yield Harm(STOPPING, "cut short the wait for jobs", "the master is on its way out", "Let it finish.", False)
         return
@@ -42,13 +40,13 @@ def _by_the_master(installation: Installation, candidate: Installation, children
     starts_daemons = is_set(candidate, coming, "START_DAEMONS", True)
     managed = [daemon for daemon in children if daemon.name != "SHARED_PORT"]
     if managed:
-        yield from _while_switched_off(installation, switch, starts_daemons, managed)
+        yield from _while_switched_off(instance, switch, starts_daemons, managed)
     if starts_daemons and switch.state != master_history.OFF:
-        yield from new_programs.restarts(installation, candidate)
+        yield from new_programs.restarts(instance, candidate)
     listed = _listed(candidate)
     yield from fatal_settings.of_master(coming, listed)
     for daemon in children:
-        yield from _by_the_lists(daemon, listed, running_config(installation, "MASTER"), coming)
+        yield from _by_the_lists(daemon, listed, running_config(instance, "MASTER"), coming)
         if _dies_of_the_signal(daemon):
             reason = "that program does not catch the SIGHUP which the master passes on"
             yield Harm(SETTING, f"end the {daemon.name.lower()}", reason, "Have it ignore that signal, as nohup does.")
@@ -61,9 +59,9 @@ def _dies_of_the_signal(daemon: Daemon) -> bool:
 
 
 def _while_switched_off(
-    installation: Installation, switch: master_history.Switch, starts_daemons: bool, managed: List[Daemon]
+    instance: LiveInstance, switch: master_history.Switch, starts_daemons: bool, managed: List[Daemon]
 ) -> Iterator[Harm]:
-    stopping = [daemon for daemon in managed if master_history.is_stopping(installation, daemon)]
+    stopping = [daemon for daemon in managed if master_history.is_stopping(instance, daemon)]
     effect = "stop the " + " and the ".join(daemon.name.lower() for daemon in managed)
     if stopping and (
         switch.state != master_history.ON or any(daemon.state not in _WAITS_FOR_JOBS for daemon in stopping)
@@ -80,7 +78,7 @@ def _while_switched_off(
         yield Harm(SWITCHED_OFF, effect, reason, f"To settle that, run {_PLAIN_ON}.", certain=False)
 
 
-def _listed(candidate: Installation) -> List[str]:
+def _listed(candidate: LiveInstance) -> List[str]:
     """With those that the master adds by itself."""
     config, names = candidate.config(), candidate.daemon_list()
     if all(

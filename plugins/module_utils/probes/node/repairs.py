@@ -3,7 +3,7 @@
 import os
 from typing import Collection, List
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ..declaring import Probe
 
@@ -11,16 +11,16 @@ from ..declaring import Probe
 SYSTEM_STATE = "/var/lib/htcondor-medic"
 
 
-def state_root(installation: Installation) -> str:
-    return f"{installation.owner.home}/.local/state/htcondor-medic" if installation.personal else SYSTEM_STATE
+def state_root(instance: LiveInstance) -> str:
+    return f"{instance.owner.home}/.local/state/htcondor-medic" if instance.personal else SYSTEM_STATE
 
 
-def collect(installation: Installation) -> Json:
-    if not os.path.isdir(state_root(installation)):
+def collect(instance: LiveInstance) -> Json:
+    if not os.path.isdir(state_root(instance)):
         return {"runs": [], "entries": [], "reverted": []}
     from . import ledger
 
-    return ledger.collect(installation)
+    return ledger.collect(instance)
 
 
 def probes(daemons: Collection[str], subsets: Collection[str]) -> List[Probe]:

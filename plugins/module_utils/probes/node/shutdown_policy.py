@@ -7,7 +7,7 @@ from typing import Iterator, List, Optional, Set
 from ...condor.classads import evaluate, quote, truth
 from ...condor.config import Config
 from ...condor.daemons import Daemon
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
 from .harm import SETTING, Harm
 
@@ -17,7 +17,7 @@ _SLOT_COUNTS = r"NUM_SLOTS(?:_TYPE_\d+)?"
 _CURE = "Change that setting, or load it yourself when the node is empty."
 
 
-def shutdowns(installation: Installation, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:
+def shutdowns(instance: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:
     effect = "stop every daemon" if daemon.name == "MASTER" else f"stop the {daemon.name.lower()}"
     for knob, attribute in _EXPRESSIONS.items():
         expression = coming.value(knob) or coming.value(attribute)
@@ -25,25 +25,25 @@ def shutdowns(installation: Installation, daemon: Daemon, running: Config, comin
         if changing:
             yield Harm(SETTING, effect, f"{knob} reads {changing[0]}, which would change", _CURE, certain=False)
         elif expression and expression != (running.value(knob) or running.value(attribute)):
-            holds = _holds_now(installation, daemon, expression)
+            holds = _holds_now(instance, daemon, expression)
             if holds is not False:
                 reason = f"the new {knob} is true" if holds else f"there is no ad to try the new {knob} on"
                 yield Harm(SETTING, effect, reason, _CURE, certain=bool(holds))
-    if daemon.name == "STARTD" and daemon.process and not _children(installation, daemon, "condor_starter"):
-        seconds = _new_number(installation, "STARTD_NOCLAIM_SHUTDOWN", running, coming)
+    if daemon.name == "STARTD" and daemon.process and not _children(instance, daemon, "condor_starter"):
+        seconds = _new_number(instance, "STARTD_NOCLAIM_SHUTDOWN", running, coming)
         if seconds and seconds < time.time() - daemon.process.started:
             reason = "the startd has no job, and may have had none for the new STARTD_NOCLAIM_SHUTDOWN"
             yield Harm(SETTING, "stop every daemon", reason, _CURE, certain=False)
     if daemon.name == "SCHEDD":
-        most = _new_number(installation, "MAX_JOBS_RUNNING", running, coming)
-        shadows = _children(installation, daemon, "condor_shadow")
+        most = _new_number(instance, "MAX_JOBS_RUNNING", running, coming)
+        shadows = _children(instance, daemon, "condor_shadow")
         if most is not None and most < shadows:
             reason = f"the schedd runs {shadows:,}, and MAX_JOBS_RUNNING would be {most:,}"
             yield Harm(SETTING, "evict jobs", reason, "Lower it in steps, as jobs end.")
         regrouped = coming.value("GRIDMANAGER_SELECTION_EXPR") != running.value("GRIDMANAGER_SELECTION_EXPR")
-        if regrouped and _children(installation, daemon, "condor_gridmana"):
+        if regrouped and _children(instance, daemon, "condor_gridmana"):
             yield Harm(SETTING, "restart every gridmanager", "GRIDMANAGER_SELECTION_EXPR would change", _CURE)
-    if daemon.name == "STARTD" and _rebuilds_slots(coming) and _children(installation, daemon, "condor_starter"):
+    if daemon.name == "STARTD" and _rebuilds_slots(coming) and _children(instance, daemon, "condor_starter"):
         counts = {knob.name for config in (running, coming) for knob in config.matching(_SLOT_COUNTS)}
         for name in sorted(name for name in counts if running.value(name) != coming.value(name)):
             reason = f"{name} would change, and this version then takes slots away at once"
@@ -74,28 +74,28 @@ def _raw_words(config: Config, name: str) -> List[str]:
     return [] if knob is None else (knob.raw if "$RANDOM_" in knob.raw else knob.value).split()
 
 
-def _holds_now(installation: Installation, daemon: Daemon, expression: str) -> Optional[bool]:
-    if evaluate(installation.tools, expression) is None:
+def _holds_now(instance: LiveInstance, daemon: Daemon, expression: str) -> Optional[bool]:
+    if evaluate(instance.tools, expression) is None:
         return False
     if daemon.name == "STARTD":
         source = ["-direct", daemon.address]
     elif daemon.name in ("MASTER", "SCHEDD", "COLLECTOR", "NEGOTIATOR"):
-        machine = quote(installation.config(daemon.name).value("FULL_HOSTNAME"))
+        machine = quote(instance.config(daemon.name).value("FULL_HOSTNAME"))
         source = [f"-{daemon.name.lower()}", "-constraint", f"Machine == {machine}"]
     else:
-        return truth(installation.tools, expression)
-    output = installation.ask("condor_status", *source, "-af", f"({expression}) ? true : false")
+        return truth(instance.tools, expression)
+    output = instance.ask("condor_status", *source, "-af", f"({expression}) ? true : false")
     answers = output.stdout.split()
-    return "true" in answers if answers and not output.status else truth(installation.tools, expression) or None
+    return "true" in answers if answers and not output.status else truth(instance.tools, expression) or None
 
 
-def _new_number(installation: Installation, knob: str, running: Config, coming: Config) -> Optional[int]:
+def _new_number(instance: LiveInstance, knob: str, running: Config, coming: Config) -> Optional[int]:
     if coming.value(knob) in ("", running.value(knob)):
         return None
-    number = evaluate(installation.tools, f"int({coming.value(knob)})") or ""
+    number = evaluate(instance.tools, f"int({coming.value(knob)})") or ""
     return int(number) if number.lstrip("-").isdigit() else None
 
 
-def _children(installation: Installation, daemon: Daemon, program: str) -> int:
+def _children(instance: LiveInstance, daemon: Daemon, program: str) -> int:
     pid = daemon.process.pid if daemon.process else None
-    return sum(process.parent == pid and process.name == program for process in installation.processes)
+    return sum(process.parent == pid and process.name == program for process in instance.processes)

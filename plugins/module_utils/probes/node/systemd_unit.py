@@ -3,7 +3,7 @@
 import os
 from typing import Tuple
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system import commands
 
@@ -12,11 +12,11 @@ _UNITS = {"batch": ["condor.service"], "ce": ["condor-ce.service", "condor-ce-co
 _PROPERTIES = "LoadState,ActiveState,SubState,UnitFileState"
 
 
-def systemd_unit(installation: Installation) -> Json:
+def systemd_unit(instance: LiveInstance) -> Json:
     """Empty where systemd does not run this instance."""
     if not os.path.isdir("/run/systemd/system"):
         return {}
-    units = [_show(name) for name in _UNITS.get(installation.name, [])]
+    units = [_show(name) for name in _UNITS.get(instance.name, [])]
     installed = [unit for unit in units if unit.get("LoadState", "not-found") != "not-found"]
     return max(installed, key=_how_much_in_use, default={})
 

@@ -8,7 +8,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, parse_summary
 from ...condor.daemons import NotAnswering, daemons, loaded_config, running_config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES, read_tail
 from ...condor.tools import SILENCE_SECONDS
 from ...condor.versions import parse_version
@@ -50,9 +50,9 @@ class Fault(NamedTuple):
 
 
 class Destination(NamedTuple):
-    """`installation` is None for a schedd on another host, and `ad` is empty if none was found."""
+    """`instance` is None for a schedd on another host, and `ad` is empty if none was found."""
 
-    installation: Optional[Installation]
+    instance: Optional[LiveInstance]
     ad: RawAd
     faults: List[Fault]
     gaps: List[str]
@@ -63,19 +63,19 @@ class Destination(NamedTuple):
 
 
 @once
-def locate(installation: Installation) -> Destination:
-    config = running_config(installation, "JOB_ROUTER")
-    local = [each for each in (installation, *installation.siblings) if _has_schedd(each)]
+def locate(instance: LiveInstance) -> Destination:
+    config = running_config(instance, "JOB_ROUTER")
+    local = [each for each in (instance, *instance.siblings) if _has_schedd(each)]
     watched = _watched_queue(config)
     by_spool = next((each for each in local if _same_file(watched, _schedd_value(each, "JOB_QUEUE_LOG"))), None)
     faults: List[Fault] = []
     gaps: List[str] = []
     target, ad = _by_address_file(config, local), {}
-    if target is None and _is_own_schedd(installation, config):
-        target = installation
+    if target is None and _is_own_schedd(instance, config):
+        target = instance
     if target is None:
         try:
-            ad = _from_collectors(installation, config, faults)
+            ad = _from_collectors(instance, config, faults)
         except CannotTell as error:
             gaps.append(str(error))
         # Where the name leads nowhere, the spool still shows which schedd was meant.
@@ -83,24 +83,22 @@ def locate(installation: Installation) -> Destination:
     if target is not None:
         faults = list(_silence(target)) or faults
     if target is not None or ad:
-        faults += _spool_faults_now_or_later(config, watched, target, installation)
+        faults += _spool_faults_now_or_later(config, watched, target, instance)
     return Destination(target, (_own_ad(target) if target else {}) or ad, faults, gaps)
 
 
 @once
-def destination_config(installation: Installation) -> Config:
+def destination_config(instance: LiveInstance) -> Config:
     """The settings that the destination schedd works with."""
-    destination = locate(installation)
-    if destination.installation:
-        return running_config(destination.installation, "SCHEDD")
+    destination = locate(instance)
+    if destination.instance:
+        return running_config(destination.instance, "SCHEDD")
     if not destination.ad:
         reasons = [*(fault.message for fault in destination.faults), *destination.gaps]
         raise CannotTell(f"the destination schedd was not found: {reasons[0]}")
     address = text_of(destination.ad, "myaddress")
     try:
-        output = installation.ask(
-            "condor_config_val", "-address", address, "-summary", "-verbose", seconds=_ASK_SECONDS
-        )
+        output = instance.ask("condor_config_val", "-address", address, "-summary", "-verbose", seconds=_ASK_SECONDS)
     except TimedOut as error:
         raise NotAnswering(f"the schedd {destination.name} did not answer: {error}") from None
     knobs = parse_summary(output.stdout)
@@ -109,7 +107,7 @@ def destination_config(installation: Installation) -> Config:
     return Config(knobs, "SCHEDD")
 
 
-def said_by_schedd(target: Installation) -> Dict[str, str]:
+def said_by_schedd(target: LiveInstance) -> Dict[str, str]:
     """The last line of its log for each cause of a failed submission."""
     try:
         text = read_tail(_schedd_value(target, "SCHEDD_LOG")).text
@@ -118,15 +116,15 @@ def said_by_schedd(target: Installation) -> Dict[str, str]:
     return {cause: line[:300] for cause, pattern in _SAID_BY_SCHEDD.items() for line in re.findall(pattern, text)[-1:]}
 
 
-def _has_schedd(installation: Installation) -> bool:
+def _has_schedd(instance: LiveInstance) -> bool:
     try:
-        return "SCHEDD" in installation.daemon_list()
+        return "SCHEDD" in instance.daemon_list()
     except CannotTell:
         return False
 
 
-def _schedd_value(installation: Installation, name: str) -> str:
-    return running_config(installation, "SCHEDD").value(name)
+def _schedd_value(instance: LiveInstance, name: str) -> str:
+    return running_config(instance, "SCHEDD").value(name)
 
 
 def _in_spool(config: Config, knob: str, file_name: str, number: int = 2) -> str:
@@ -146,20 +144,20 @@ def _same_file(one: str, other: str) -> bool:
     return bool(one) and os.path.realpath(one) == os.path.realpath(other)
 
 
-def _by_address_file(config: Config, local: List[Installation]) -> Optional[Installation]:
+def _by_address_file(config: Config, local: List[LiveInstance]) -> Optional[LiveInstance]:
     path = _in_spool(config, "ADDRESS_FILE", ".schedd_address")
     if (parse_version(config.value("CONDOR_VERSION")) or ()) < _ADDRESS_FILE_FIRST:
         return None
     return next((each for each in local if _same_file(path, _schedd_value(each, "SCHEDD_ADDRESS_FILE"))), None)
 
 
-def _is_own_schedd(installation: Installation, config: Config) -> bool:
-    if config.value("JOB_ROUTER_SCHEDD2_POOL") or not _has_schedd(installation):
+def _is_own_schedd(instance: LiveInstance, config: Config) -> bool:
+    if config.value("JOB_ROUTER_SCHEDD2_POOL") or not _has_schedd(instance):
         return False
-    return config.value("JOB_ROUTER_SCHEDD2_NAME").lower() in ("", text_of(_own_ad(installation), "name").lower())
+    return config.value("JOB_ROUTER_SCHEDD2_NAME").lower() in ("", text_of(_own_ad(instance), "name").lower())
 
 
-def _from_collectors(installation: Installation, config: Config, faults: List[Fault]) -> RawAd:
+def _from_collectors(instance: LiveInstance, config: Config, faults: List[Fault]) -> RawAd:
     name = config.value("JOB_ROUTER_SCHEDD2_NAME") or config.value("FULL_HOSTNAME")
     knob = "JOB_ROUTER_SCHEDD2_POOL" if config.value("JOB_ROUTER_SCHEDD2_POOL") else "COLLECTOR_HOST"
     complaints: List[str] = []
@@ -169,7 +167,7 @@ def _from_collectors(installation: Installation, config: Config, faults: List[Fa
         query = ("condor_status", "-pool", collector, "-schedd")
         is_last_hope = collector == collectors[-1] and not answered
         try:
-            output = installation.ask(*query, "-af", "Name", seconds=SILENCE_SECONDS if is_last_hope else _ASK_SECONDS)
+            output = instance.ask(*query, "-af", "Name", seconds=SILENCE_SECONDS if is_last_hope else _ASK_SECONDS)
         except TimedOut as error:
             complaints.append(f"{collector}: {error}")
             continue
@@ -179,7 +177,7 @@ def _from_collectors(installation: Installation, config: Config, faults: List[Fa
             complaints.append(f"{collector}: {output.complaint()}")
             continue
         # The tool completes a short name as the router does. It also takes the machine's name, as the router does not.
-        ads = read_ads(installation.ask(*query, name, "-long", seconds=_ASK_SECONDS).stdout)
+        ads = read_ads(instance.ask(*query, name, "-long", seconds=_ASK_SECONDS).stdout)
         named = [ad for ad in ads if ("@" in name) == ("@" in text_of(ad, "name"))]
         if named:
             return named[0]
@@ -195,24 +193,24 @@ def _from_collectors(installation: Installation, config: Config, faults: List[Fa
 
 
 @once
-def _own_ad(installation: Installation) -> RawAd:
+def _own_ad(instance: LiveInstance) -> RawAd:
     """The schedd writes the ad against which it checks requirements to a file."""
     with contextlib.suppress(CannotTell, OSError):
-        return next(iter(read_ads(read_tail(_schedd_value(installation, "SCHEDD_DAEMON_AD_FILE")).text)), {})
+        return next(iter(read_ads(read_tail(_schedd_value(instance, "SCHEDD_DAEMON_AD_FILE")).text)), {})
     return {}
 
 
-def _is_ad_of(installation: Installation, ad: RawAd) -> bool:
+def _is_ad_of(instance: LiveInstance, ad: RawAd) -> bool:
     """A CE's schedd and the batch schedd beside it have one name, so the port tells them apart."""
-    own = _own_ad(installation)
-    address = text_of(own, "myaddress") or daemons(installation)["SCHEDD"].address
-    machine = text_of(own, "machine") or _schedd_value(installation, "FULL_HOSTNAME")
+    own = _own_ad(instance)
+    address = text_of(own, "myaddress") or daemons(instance)["SCHEDD"].address
+    machine = text_of(own, "machine") or _schedd_value(instance, "FULL_HOSTNAME")
     same_port = parse_endpoint(address).port == parse_endpoint(text_of(ad, "myaddress")).port
     same_name = own.get("name") in (None, ad.get("name"))
     return bool(address) and same_port and same_name and machine.lower() == text_of(ad, "machine").lower()
 
 
-def _silence(target: Installation) -> Iterator[Fault]:
+def _silence(target: LiveInstance) -> Iterator[Fault]:
     try:
         loaded_config(target, "SCHEDD")
     except CannotTell as error:
@@ -220,7 +218,7 @@ def _silence(target: Installation) -> Iterator[Fault]:
             yield Fault("down", "JOB_ROUTER_SCHEDD2_NAME", str(error))
 
 
-def _watched_since_start(router: Installation, config: Config) -> str:
+def _watched_since_start(router: LiveInstance, config: Config) -> str:
     """A reconfig changes the router's settings but not the file that it watches. Empty where its log does not say."""
     with contextlib.suppress(CannotTell, OSError):
         for budget in (TAIL_BYTES, _LOG_BYTES) if daemons(router)["JOB_ROUTER"].process else ():
@@ -231,7 +229,7 @@ def _watched_since_start(router: Installation, config: Config) -> str:
 
 
 def _spool_faults_now_or_later(
-    config: Config, configured: str, target: Optional[Installation], router: Installation
+    config: Config, configured: str, target: Optional[LiveInstance], router: LiveInstance
 ) -> List[Fault]:
     watched = _watched_since_start(router, config) or configured
     now, later = (_spool_faults(config, path, target, router) for path in (watched, configured))
@@ -241,7 +239,7 @@ def _spool_faults_now_or_later(
     return [fault._replace(message=message, only_in="settings") for fault in later]
 
 
-def _spool_faults(config: Config, watched: str, target: Optional[Installation], router: Installation) -> List[Fault]:
+def _spool_faults(config: Config, watched: str, target: Optional[LiveInstance], router: LiveInstance) -> List[Fault]:
     knob = "JOB_ROUTER_SCHEDD2_JOB_QUEUE_LOG"
     knob = knob if config.value(knob) else "JOB_ROUTER_SCHEDD2_SPOOL"
     if target is not None:

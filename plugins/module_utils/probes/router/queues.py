@@ -4,7 +4,7 @@ import re
 from typing import List, NamedTuple, Set
 
 from ...condor.config import Config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...system.errors import CannotTell
 
 MAX_WAITING = 10000
@@ -45,8 +45,8 @@ class Job(NamedTuple):
 
 
 class Source:
-    def __init__(self, installation: Installation, config: Config) -> None:
-        self._installation = installation
+    def __init__(self, instance: LiveInstance, config: Config) -> None:
+        self._instance = instance
         self.router_name = config.value("JOB_ROUTER_NAME", "jobrouter")
         name, pool = config.value("JOB_ROUTER_SCHEDD1_NAME"), config.value("JOB_ROUTER_SCHEDD1_POOL")
         self.place = [*(["-name", name] if name else []), *(["-pool", pool] if pool else [])]
@@ -60,7 +60,7 @@ class Source:
         return [_as_new(job) for job in self._ask("condor_q", _ROUTED, "-allusers", "-limit", str(SAMPLES))]
 
     def past(self) -> List[Job]:
-        if not self.place and not self._installation.config("SCHEDD").value("HISTORY"):
+        if not self.place and not self._instance.config("SCHEDD").value("HISTORY"):
             return []
         recent = f"EnteredCurrentStatus > time() - {_HISTORY_DAYS * 86400}"
         limits = ("-limit", str(SAMPLES), "-scanlimit", str(_HISTORY_SCAN))
@@ -78,7 +78,7 @@ class Source:
 
     def _ask(self, tool: str, constraint: str, *arguments: str) -> List[Job]:
         constraint = f"{constraint} && {self._not_a_copy}"
-        output = self._installation.ask(
+        output = self._instance.ask(
             tool, *self.place, *arguments, "-constraint", constraint, "-long", seconds=_QUERY_SECONDS
         )
         if output.status or (output.stderr.strip() and not output.stdout.strip()):

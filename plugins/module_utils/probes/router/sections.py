@@ -7,7 +7,7 @@ from typing import List, Optional
 from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
 from ...condor.expressions import one_line
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.logs import read_tail
 from ...condor.versions import parse_version
 from ...model.redaction import redact_log, redact_setting
@@ -31,23 +31,23 @@ _IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"
 
 
 @once
-def loaded_router(installation: Installation) -> Router:
-    return Router(installation.tools, running_config(installation, "JOB_ROUTER"))
+def loaded_router(instance: LiveInstance) -> Router:
+    return Router(instance.tools, running_config(instance, "JOB_ROUTER"))
 
 
 @once
-def loaded_admission(installation: Installation) -> Admission:
-    destination, config = locate(installation), destination_config(installation)
+def loaded_admission(instance: LiveInstance) -> Admission:
+    destination, config = locate(instance), destination_config(instance)
     if not destination.ad and config.items("SUBMIT_REQUIREMENT_NAMES"):
         raise CannotTell("the destination schedd has written no ad to SCHEDD_DAEMON_AD_FILE, and requirements use it")
-    tools = (destination.installation or installation).tools
-    version = parse_version((destination.installation or installation).config().value("CONDOR_VERSION"))
-    return Admission(tools, config, destination.ad, destination.installation is not None, version)
+    tools = (destination.instance or instance).tools
+    version = parse_version((destination.instance or instance).config().value("CONDOR_VERSION"))
+    return Admission(tools, config, destination.ad, destination.instance is not None, version)
 
 
 @once
-def _whole_log(installation: Installation) -> Json:
-    config = running_config(installation, "JOB_ROUTER")
+def _whole_log(instance: LiveInstance) -> Json:
+    config = running_config(instance, "JOB_ROUTER")
     tail = read_tail(config.value("JOB_ROUTER_LOG"))
     if not tail.whole and _TABLE_HEAD not in tail.text:
         # One poll's failures can be longer than the usual tail, and the routing table comes before them.
@@ -56,21 +56,21 @@ def _whole_log(installation: Installation) -> Json:
     return {**section, "table_out_of_reach": not tail.whole and _TABLE_HEAD not in tail.text}
 
 
-def router_log(installation: Installation) -> Json:
+def router_log(instance: LiveInstance) -> Json:
     """On a live host, only the failures of jobs that still wait."""
-    whole = _whole_log(installation)
+    whole = _whole_log(instance)
     try:
-        source = Source(installation, running_config(installation, "JOB_ROUTER"))
+        source = Source(instance, running_config(instance, "JOB_ROUTER"))
         waiting = source.waiting_ids() if whole["failures"] else set()
     except CannotTell as error:
         return {**whole, "failures": [], "gaps": [f"the log has failed submissions, but {error}"]}
     return {**whole, "failures": [each for each in whole["failures"] if each["job"] in waiting]}
 
 
-def router_routes(installation: Installation) -> Json:
-    router = loaded_router(installation)
+def router_routes(instance: LiveInstance) -> Json:
+    router = loaded_router(instance)
     config, table = router.config, router.table
-    daemon = daemons(installation)["JOB_ROUTER"]
+    daemon = daemons(instance)["JOB_ROUTER"]
     return {
         "enabled": table.enabled,
         "why_disabled": [] if table.enabled else _errors(table.messages),
@@ -89,15 +89,15 @@ def _errors(messages: str) -> List[str]:
     return [redact_log(line)[:300] for line in re.findall(r"(?m)^.*(?:ERROR|will not take place).*", messages)[:5]]
 
 
-def router_destination(installation: Installation) -> Json:
-    destination, own = locate(installation), running_config(installation, "JOB_ROUTER")
-    target = destination.installation
+def router_destination(instance: LiveInstance) -> Json:
+    destination, own = locate(instance), running_config(instance, "JOB_ROUTER")
+    target = destination.instance
     faults = [{**each._asdict(), "setting": _setting(own, each.knob)} for each in destination.faults]
-    data: Json = {**_place(installation), "faults": faults, "gaps": list(destination.gaps)}
+    data: Json = {**_place(instance), "faults": faults, "gaps": list(destination.gaps)}
     if target is None and not destination.ad:
         return data
     try:
-        config = destination_config(installation)
+        config = destination_config(instance)
     except CannotTell as error:
         if re.search(r"did not answer|(?i:failed to connect|can't connect)", str(error)):
             knob = "JOB_ROUTER_SCHEDD2_NAME"
@@ -105,8 +105,8 @@ def router_destination(installation: Installation) -> Json:
         else:
             data["gaps"].append(str(error))
         return data
-    same_schedd = target is installation and not own.value("JOB_ROUTER_SCHEDD1_NAME")
-    trusting = installation.personal or config.flag("QUEUE_ALL_USERS_TRUSTED", False)
+    same_schedd = target is instance and not own.value("JOB_ROUTER_SCHEDD1_NAME")
+    trusting = instance.personal or config.flag("QUEUE_ALL_USERS_TRUSTED", False)
     return {
         **data,
         "impersonate": _setting(config, _IMPERSONATE),
@@ -115,11 +115,11 @@ def router_destination(installation: Installation) -> Json:
     }
 
 
-def _place(installation: Installation) -> Json:
+def _place(instance: LiveInstance) -> Json:
     """`instance` is empty for a schedd on another host."""
-    destination = locate(installation)
-    instance = destination.installation.name if destination.installation else ""
-    return {"name": destination.name, "machine": text_of(destination.ad, "machine"), "instance": instance}
+    destination = locate(instance)
+    name = destination.instance.name if destination.instance else ""
+    return {"name": destination.name, "machine": text_of(destination.ad, "machine"), "instance": name}
 
 
 def _setting(config: Config, name: str) -> Optional[List[str]]:
@@ -127,10 +127,10 @@ def _setting(config: Config, name: str) -> Optional[List[str]]:
     return stored(knob) if knob and knob.value else None
 
 
-def router_requirements(installation: Installation) -> Json:
-    admission = loaded_admission(installation)
+def router_requirements(instance: LiveInstance) -> Json:
+    admission = loaded_admission(instance)
     return {
-        **_place(installation),
+        **_place(instance),
         "list": _setting(admission.config, "SUBMIT_REQUIREMENT_NAMES"),
         "requirements": [
             {
@@ -146,33 +146,33 @@ def router_requirements(installation: Installation) -> Json:
     }
 
 
-def router_jobs(installation: Installation) -> Json:
-    source = Source(installation, running_config(installation, "JOB_ROUTER"))
+def router_jobs(instance: LiveInstance) -> Json:
+    source = Source(instance, running_config(instance, "JOB_ROUTER"))
     queue = Background(source.waiting)
-    router, gaps = loaded_router(installation), []
+    router, gaps = loaded_router(instance), []
     admission = None
     try:
-        admission = loaded_admission(installation)
+        admission = loaded_admission(instance)
     except CannotTell as error:
         gaps.append(str(error))
     in_force = admission if admission and admission.requirements else None
     samples = [Background(ask) for ask in (source.routed, source.past) if in_force and router.table.routes]
-    waiting = queue.result(installation.deadline, "condor_q")
+    waiting = queue.result(instance.deadline, "condor_q")
     if len(waiting) > MAX_WAITING:
         gaps.append(f"more than {MAX_WAITING:,} jobs wait for a route, and only that many were judged")
         del waiting[MAX_WAITING:]
-    logged = log_if_readable(installation)
+    logged = log_if_readable(instance)
     survey = JobSurvey(router, in_force)
     if router.table.routes:
         survey.add_waiting(waiting, logged.get("routes", {}))
     try:
-        recent = {job.id: job for each in samples for job in each.result(installation.deadline, "the history")}
+        recent = {job.id: job for each in samples for job in each.result(instance.deadline, "the history")}
         survey.add_recent(list(recent.values()))
     except CannotTell as error:
         gaps.append(f"recent jobs could not be tried: {reason_for(error)}")
     summary = survey.summary()
-    evaluator = Evaluator(OfflineTools(installation.tools, {"LOCAL_CONFIG_DIR": ""}), {})
-    unmatched = survey.unmatched(evaluator, _is_gateway(installation))
+    evaluator = Evaluator(OfflineTools(instance.tools, {"LOCAL_CONFIG_DIR": ""}), {})
+    unmatched = survey.unmatched(evaluator, _is_gateway(instance))
     return {
         **summary,
         "waiting": len(waiting),
@@ -182,19 +182,19 @@ def router_jobs(installation: Installation) -> Json:
     }
 
 
-def log_if_readable(installation: Installation) -> Json:
+def log_if_readable(instance: LiveInstance) -> Json:
     """The router_log section gives the reason where it is not."""
     try:
-        return _whole_log(installation)
+        return _whole_log(instance)
     except (CannotTell, OSError):
         return {}
 
 
-def _is_gateway(installation: Installation) -> bool:
+def _is_gateway(instance: LiveInstance) -> bool:
     """With a collector of its own and no negotiator, a schedd can run no job but by routing it."""
-    names, config = installation.daemon_list(), installation.config()
+    names, config = instance.daemon_list(), instance.config()
     alone = "COLLECTOR" in names and "NEGOTIATOR" not in names and len(config.items("COLLECTOR_HOST")) == 1
-    return installation.name == "ce" or (alone and not config.value("FLOCK_TO"))
+    return instance.name == "ce" or (alone and not config.value("FLOCK_TO"))
 
 
 def _not_impersonated(evaluator: Evaluator, admission: Admission, jobs: List[Job]) -> List[str]:

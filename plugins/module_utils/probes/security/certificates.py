@@ -7,7 +7,7 @@ import time
 from typing import Dict, List, NamedTuple, Tuple
 
 from ...condor.config import Config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.deadlines import within
 from ..config.settings import stored
@@ -26,7 +26,7 @@ class Setup(NamedTuple):
     default_cas: bool
 
 
-def describe(installation: Installation, needs: List[Tuple[Config, str, Json]]) -> List[Json]:
+def describe(instance: LiveInstance, needs: List[Tuple[Config, str, Json]]) -> List[Json]:
     found: Dict[Setup, Json] = {}
     for config, side, need in needs:
         other = "CLIENT" if side == "SERVER" else "SERVER"
@@ -51,7 +51,7 @@ def describe(installation: Installation, needs: List[Tuple[Config, str, Json]]) 
                 "needs": {},
                 "pairs": pairs,
                 # HTCondor loads each pair that it can open, and the last one stays.
-                "in_use": _examine(installation, setup, readable[-1]) if readable else None,
+                "in_use": _examine(instance, setup, readable[-1]) if readable else None,
             }
         found[setup]["needs"][config.daemon] = need
     return list(found.values())
@@ -76,8 +76,8 @@ def _unreadable(path: str) -> str:
     return "" if os.path.isfile(path) else f"{path}: not a file"
 
 
-def _examine(installation: Installation, setup: Setup, pair: Json) -> Json:
-    run, path = installation.tools.run, pair["certificate"]
+def _examine(instance: LiveInstance, setup: Setup, pair: Json) -> Json:
+    run, path = instance.tools.run, pair["certificate"]
     shown = run("openssl", "x509", "-in", path, "-noout", "-text", "-pubkey", "-nameopt", "RFC2253")
     if shown.status:
         return {"path": path, "damaged": f"{path} holds no certificate that openssl can read"}
@@ -86,7 +86,7 @@ def _examine(installation: Installation, setup: Setup, pair: Json) -> Json:
         return {"path": path, "damaged": f"{pair['key']} holds no key that can be read without a password"}
     if key.stdout.strip() not in shown.stdout:
         return {"path": path, "damaged": f"{pair['key']} is not the key of {path}"}
-    return {"path": path, "damaged": "", **read_certificate(shown.stdout), **_verify(installation, setup, path)}
+    return {"path": path, "damaged": "", **read_certificate(shown.stdout), **_verify(instance, setup, path)}
 
 
 def read_certificate(text: str) -> Json:
@@ -106,7 +106,7 @@ def read_certificate(text: str) -> Json:
     }
 
 
-def _verify(installation: Installation, setup: Setup, path: str) -> Json:
+def _verify(instance: LiveInstance, setup: Setup, path: str) -> Json:
     """Only against an authority that the site named: without one, clients trust a host on first use."""
     if not setup.ca_files and not setup.ca_folder:
         return {"authorities": [], "untrusted": ""}
@@ -116,7 +116,7 @@ def _verify(installation: Installation, setup: Setup, path: str) -> Json:
     trials += [[]] if setup.default_cas else []
     said = []
     for trial in trials:
-        output = installation.tools.run("openssl", "verify", "-no_check_time", *trial, "-untrusted", path, path)
+        output = instance.tools.run("openssl", "verify", "-no_check_time", *trial, "-untrusted", path, path)
         if output.status == 0:
             return {"authorities": trial[1:2], "untrusted": ""}
         said += re.findall(r"depth lookup: ?(.*)", output.stdout + output.stderr)[:1] or [output.complaint()]

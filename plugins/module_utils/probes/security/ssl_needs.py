@@ -4,7 +4,7 @@ import os
 from typing import Iterator, Set, Tuple
 
 from ...condor.config import Config, Knob, split_list
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..config.settings import stored
@@ -15,16 +15,16 @@ _LOCAL = {"FS"}
 _STOCK_FILES = ("ssl-cert-snakeoil.pem", "localhost.crt")
 
 
-def collect(installation: Installation) -> Json:
-    configs = [installation.config(name) for name in installation.daemon_list() if name != "SHARED_PORT"]
+def collect(instance: LiveInstance) -> Json:
+    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
     needs = [(config, side, need) for config in configs for side, need in _needs(config)]
     if not needs:
         return {"certificates": []}
-    if not installation.privileged:
+    if not instance.privileged:
         raise CannotTell("only root can read the key of the daemons' certificate")
     from .certificates import describe
 
-    return {"certificates": describe(installation, needs)}
+    return {"certificates": describe(instance, needs)}
 
 
 def _needs(config: Config) -> Iterator[Tuple[str, Json]]:

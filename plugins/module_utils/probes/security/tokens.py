@@ -6,7 +6,7 @@ import os
 from typing import Dict, Iterator, List
 
 from ...condor.config import Config
-from ...condor.instance import Installation, is_excluded
+from ...condor.instance import LiveInstance, is_excluded
 from ...model.snapshot import Json
 from ...system.deadlines import within
 from ...system.errors import CannotTell
@@ -16,15 +16,15 @@ MAX_TOKENS = 1000
 _MAX_FILE_BYTES = 2**20
 
 
-def collect(installation: Installation) -> Json:
-    configs = [installation.config(name) for name in installation.daemon_list() if name != "SHARED_PORT"]
-    return within(TOKEN_SECONDS, "the folder of tokens", _look, installation, configs)
+def collect(instance: LiveInstance) -> Json:
+    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
+    return within(TOKEN_SECONDS, "the folder of tokens", _look, instance, configs)
 
 
-def _look(installation: Installation, configs: List[Config]) -> Json:
+def _look(instance: LiveInstance, configs: List[Config]) -> Json:
     users: Dict[str, List[str]] = {}
     for config in configs:
-        users.setdefault(_token_folder(installation, config), []).append(config.daemon)
+        users.setdefault(_token_folder(instance, config), []).append(config.daemon)
     issuer = next((config for config in configs if config.daemon == "COLLECTOR"), configs[0])
     try:
         tokens = [
@@ -33,17 +33,17 @@ def _look(installation: Installation, configs: List[Config]) -> Json:
             for path in _files(issuer, folder)
             for token in _tokens(path)
         ]
-        keys = _key_names(installation, issuer)
+        keys = _key_names(instance, issuer)
     except PermissionError as error:
         raise CannotTell(f"only root can read {error.filename}") from None
     gaps = [f"only the first {MAX_TOKENS:,} tokens were looked at"] if len(tokens) > MAX_TOKENS else []
     return {"tokens": tokens[:MAX_TOKENS], "keys": keys, "gaps": gaps}
 
 
-def _token_folder(installation: Installation, config: Config) -> str:
-    usual = f"{installation.owner.home}/.condor/tokens.d"
+def _token_folder(instance: LiveInstance, config: Config) -> str:
+    usual = f"{instance.owner.home}/.condor/tokens.d"
     return config.value("SEC_TOKEN_DIRECTORY") or (
-        usual if installation.personal else config.value("SEC_TOKEN_SYSTEM_DIRECTORY")
+        usual if instance.personal else config.value("SEC_TOKEN_SYSTEM_DIRECTORY")
     )
 
 
@@ -53,9 +53,9 @@ def _files(config: Config, folder: str) -> List[str]:
     return [path for path in paths if os.path.isfile(path)]
 
 
-def _key_names(installation: Installation, config: Config) -> List[str]:
+def _key_names(instance: LiveInstance, config: Config) -> List[str]:
     folder = config.value("SEC_PASSWORD_DIRECTORY")
-    if installation.personal and not (os.path.isdir(folder) and os.stat(folder).st_uid == installation.owner.uid):
+    if instance.personal and not (os.path.isdir(folder) and os.stat(folder).st_uid == instance.owner.uid):
         folder = ""
     names = {os.path.basename(path) for path in _files(config, folder)}
     pool_key = config.value("SEC_TOKEN_POOL_SIGNING_KEY_FILE") or config.value("SEC_PASSWORD_FILE")

@@ -6,7 +6,7 @@ import stat
 from typing import Dict, Iterator, List, Optional
 
 from ...condor.config import DEFAULT_ORIGIN, Config
-from ...condor.instance import Installation, is_excluded
+from ...condor.instance import LiveInstance, is_excluded
 from ...condor.suffixes import suffixed_numbers
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
@@ -21,9 +21,9 @@ _SHELL_SETTING = re.compile(r"""\s*(?:export\s+)?(\w+)=["']?([^\s"';]*)""")
 _STOCK_FOLDERS = {"blah_shared_directories": "/", "blah_run_in_workdir": "yes", "blah_wn_temporary_home_dir": ""}
 
 
-def collect(installation: Installation) -> Json:
-    config = installation.config()
-    output = installation.tools.run("condor_config_val", "-config")
+def collect(instance: LiveInstance) -> Json:
+    config = instance.config()
+    output = instance.tools.run("condor_config_val", "-config")
     if output.status:
         raise CannotTell(f"condor_config_val did not list its files: {output.complaint()}")
     sources = {path: read_text(path) or "" for path in re.findall(r"(?m)^\t(/.*)", output.stdout)}
@@ -38,8 +38,8 @@ def collect(installation: Installation) -> Json:
         "gains_security_file": os.path.dirname(ADDED_BY_PACKAGE) in folders and not os.path.lexists(ADDED_BY_PACKAGE),
         # The old version skips this line, inside an `if`, since it lacks the template.
         "uses_policy_fragments": any(map(_POLICY_FRAGMENTS.search, sources.values())),
-        "batch_config": _batch_config(config) if "SCHEDD" in installation.daemon_list() else None,
-        "ganglia_suffixes": list(_ganglia_suffixes(config)) if "GANGLIAD" in installation.daemon_list() else [],
+        "batch_config": _batch_config(config) if "SCHEDD" in instance.daemon_list() else None,
+        "ganglia_suffixes": list(_ganglia_suffixes(config)) if "GANGLIAD" in instance.daemon_list() else [],
     }
 
 

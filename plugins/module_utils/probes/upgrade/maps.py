@@ -5,7 +5,7 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Config
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
 from ...model.snapshot import Json
 from .files import loaded_from, read_text
@@ -19,8 +19,8 @@ _SET = re.compile(r"\\[dDsSwWhHvV]|\\[pP].*|\[:.*:\]")
 _UNKNOWN_ESCAPE = re.compile(r"\\[ijmqyFIJMOTY]")
 
 
-def collect(installation: Installation) -> Json:
-    config = installation.config()
+def collect(instance: LiveInstance) -> Json:
+    config = instance.config()
     rejected: List[Json] = []
     if (parse_version(config.value("CONDOR_VERSION")) or ()) < FIRST_WITH_PCRE2:
         all_regexes = not config.flag("CERTIFICATE_MAPFILE_ASSUME_HASH_KEYS", False)

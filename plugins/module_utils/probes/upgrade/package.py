@@ -5,7 +5,7 @@ import re
 import shutil
 from typing import Optional
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.tools import COMMAND_SECONDS
 from ...model.snapshot import Json
 from ...system import commands
@@ -15,9 +15,9 @@ from .files import read_text
 _OWNER_QUERIES = {"deb": ["dpkg-query", "--search"], "rpm": ["rpm", "--query", "--queryformat", "%{NAME}:", "--file"]}
 
 
-def collect(installation: Installation) -> Json:
-    config = installation.config()
-    package = owning_package(installation, config.value("MASTER"))
+def collect(instance: LiveInstance) -> Json:
+    config = instance.config()
+    package = owning_package(instance, config.value("MASTER"))
     script = read_text(f"/var/lib/dpkg/info/{package['name']}.postinst") if package else None
     release = dict(re.findall(r"""(?m)^(ID|VERSION_ID)=["']?([\w.-]*)""", read_text("/etc/os-release") or ""))
     return {
@@ -26,17 +26,17 @@ def collect(installation: Installation) -> Json:
         "system": {"id": release.get("ID", ""), "version": release.get("VERSION_ID", "")},
         "has_gpus": os.path.exists("/dev/nvidia0"),
         "has_swap": len((read_text("/proc/swaps") or "").splitlines()) > 1,
-        "jobs_here": _starters(installation),
+        "jobs_here": _starters(instance),
     }
 
 
-def owning_package(installation: Installation, path: str) -> Optional[Json]:
+def owning_package(instance: LiveInstance, path: str) -> Optional[Json]:
     for kind, (name, *arguments) in _OWNER_QUERIES.items():
         program = shutil.which(name, path=commands.SYSTEM_PATH)
         # On a Debian host, rpm would create an empty database.
         if program and (kind == "deb" or any(map(os.path.isdir, ("/var/lib/rpm", "/usr/lib/sysimage/rpm")))):
             output = commands.run(
-                [program, *arguments, os.path.realpath(path)], installation.deadline.left(COMMAND_SECONDS)
+                [program, *arguments, os.path.realpath(path)], instance.deadline.left(COMMAND_SECONDS)
             )
             if output.status == 0:
                 return {"kind": kind, "name": output.stdout.partition(":")[0]}
@@ -45,7 +45,7 @@ def owning_package(installation: Installation, path: str) -> Optional[Json]:
     return None
 
 
-def _starters(installation: Installation) -> int:
-    master = installation.master.pid if installation.master else None
-    startds = {each.pid for each in installation.processes if each.parent == master and each.name == "condor_startd"}
-    return sum(each.parent in startds and each.name == "condor_starter" for each in installation.processes)
+def _starters(instance: LiveInstance) -> int:
+    master = instance.master.pid if instance.master else None
+    startds = {each.pid for each in instance.processes if each.parent == master and each.name == "condor_startd"}
+    return sum(each.parent in startds and each.name == "condor_starter" for each in instance.processes)

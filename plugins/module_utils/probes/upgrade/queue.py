@@ -5,7 +5,7 @@ import re
 import stat
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.removed_attributes import TOE
 from ...condor.suffixes import NUMBER
 from ...condor.versions import Version, parse_version
@@ -62,24 +62,24 @@ _QUEUE_STATEMENT = re.compile(r"(?i)\s*queue(?:\s*$|\s+[^=\s])")
 _COPY_TO_SPOOL = re.compile(r"(?i)\s*copy_?to_?spool\s*=\s*t")
 
 
-def collect(installation: Installation) -> Json:
-    version = parse_version(installation.config().value("CONDOR_VERSION")) or ()
+def collect(instance: LiveInstance) -> Json:
+    version = parse_version(instance.config().value("CONDOR_VERSION")) or ()
     habits = {name: habit.constraint for name, habit in HABITS.items() if version < habit.matters_before}
-    recent = Background(_recent, installation, habits)
-    running = _running(installation)
+    recent = Background(_recent, instance, habits)
+    running = _running(instance)
     # One by one, since each question makes the schedd fork.
-    queued = {name: _queued(installation, constraint) for name, constraint in habits.items()}
+    queued = {name: _queued(instance, constraint) for name, constraint in habits.items()}
     clusters = ["-constraint", "ProcId == 0", "-limit", str(MAX_CLUSTERS)]
-    folders = _ask(installation, "condor_q", "-allusers", *clusters, "-af", "Iwd")
+    folders = _ask(instance, "condor_q", "-allusers", *clusters, "-af", "Iwd")
     notes: List[str] = []
     submit_files: List[Json] = []
     finished: Dict[str, List[List[str]]] = {}
     try:
-        finished = recent.result(installation.deadline, "condor_history")
+        finished = recent.result(instance.deadline, "condor_history")
     except CannotTell as error:
         notes.append(f"Finished jobs were not examined for the upgrade: {error}")
     try:
-        seconds = installation.deadline.left(FOLDER_SECONDS)
+        seconds = instance.deadline.left(FOLDER_SECONDS)
         submit_files, whole = within(
             seconds, "a job's folder", _submit_files, sorted(set(folders)), Deadline(seconds - 1)
         )
@@ -95,31 +95,31 @@ def collect(installation: Installation) -> Json:
     }
 
 
-def _ask(installation: Installation, tool: str, *arguments: str) -> List[str]:
-    output = installation.ask(tool, *arguments, seconds=QUERY_SECONDS)
+def _ask(instance: LiveInstance, tool: str, *arguments: str) -> List[str]:
+    output = instance.ask(tool, *arguments, seconds=QUERY_SECONDS)
     if output.status:
         raise CannotTell(f"{tool} failed: {output.complaint()}")
     return [line for line in output.stdout.split("\n") if line]
 
 
-def _running(installation: Installation) -> int:
-    totals = re.search(r"(\d+) running", " ".join(_ask(installation, "condor_q", "-allusers", "-totals")))
+def _running(instance: LiveInstance) -> int:
+    totals = re.search(r"(\d+) running", " ".join(_ask(instance, "condor_q", "-allusers", "-totals")))
     if totals is None:
         raise CannotTell("condor_q printed no totals")
     return int(totals.group(1))
 
 
-def _queued(installation: Installation, constraint: str) -> List[List[str]]:
+def _queued(instance: LiveInstance, constraint: str) -> List[List[str]]:
     limit = ["-limit", str(MAX_JOBS_OF_A_HABIT)]
-    lines = _ask(installation, "condor_q", "-allusers", "-constraint", constraint, *limit, "-af:j", "Owner")
+    lines = _ask(instance, "condor_q", "-allusers", "-constraint", constraint, *limit, "-af:j", "Owner")
     return [line.split(None, 1) for line in lines]
 
 
-def _recent(installation: Installation, habits: Dict[str, str]) -> Dict[str, List[List[str]]]:
-    if not habits or not os.path.isfile(installation.config("SCHEDD").value("HISTORY")):
+def _recent(instance: LiveInstance, habits: Dict[str, str]) -> Dict[str, List[List[str]]]:
+    if not habits or not os.path.isfile(instance.config("SCHEDD").value("HISTORY")):
         return {}
     columns = [f"({constraint}) is true" for constraint in habits.values()]
-    lines = _ask(installation, "condor_history", "-limit", str(HISTORY_ADS), "-af:jt", "Owner", *columns)
+    lines = _ask(instance, "condor_history", "-limit", str(HISTORY_ADS), "-af:jt", "Owner", *columns)
     rows = [row for row in (line.split(None, 1) for line in lines) if len(row) == 2]
     jobs = [(job, rest.split("\t")) for job, rest in rows]
     return {

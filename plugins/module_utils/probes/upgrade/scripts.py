@@ -10,7 +10,7 @@ from collections import deque
 from typing import Dict, Iterator, List, Optional, Tuple
 
 from ...condor.config import Config, Knob, split_list
-from ...condor.instance import Installation
+from ...condor.instance import LiveInstance
 from ...condor.removed_attributes import TOE
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline
@@ -44,15 +44,15 @@ _ABSOLUTE_PATH = re.compile(r"""(?<![^\s"'=(`;,|&])/[\w./+@-]+""")
 _PYTHON_FILE = re.compile(r"(?<![\w.+@-])[\w.+@-]+\.py\b")
 
 
-def collect(installation: Installation) -> Json:
-    configs = [installation.config(name) for name in installation.daemon_list() if name in _PROGRAM_KNOBS]
+def collect(instance: LiveInstance) -> Json:
+    configs = [instance.config(name) for name in instance.daemon_list() if name in _PROGRAM_KNOBS]
     programs: Dict[str, Knob] = {}
-    for knob, command in [*_site_daemons(installation), *(each for config in configs for each in _commands(config))]:
+    for knob, command in [*_site_daemons(instance), *(each for config in configs for each in _commands(config))]:
         for path in _programs(command):
             programs.setdefault(path, knob)
-    deadline = Deadline(installation.deadline.left(SCRIPT_SECONDS))
+    deadline = Deadline(instance.deadline.left(SCRIPT_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
-    reading = {path: Background(_read_program, installation, path) for path in programs}
+    reading = {path: Background(_read_program, instance, path) for path in programs}
     uses, gaps = [], []
     for path, work in reading.items():
         try:
@@ -75,9 +75,9 @@ def _commands(config: Config) -> Iterator[Tuple[Knob, str]]:
                 yield program, " ".join([program.value, *words])
 
 
-def _site_daemons(installation: Installation) -> Iterator[Tuple[Knob, str]]:
-    config = installation.config()
-    for knob in map(config.knob, installation.daemon_list()):
+def _site_daemons(instance: LiveInstance) -> Iterator[Tuple[Knob, str]]:
+    config = instance.config()
+    for knob in map(config.knob, instance.daemon_list()):
         if knob and knob.file:
             yield knob, f"{knob.value} {config.value(knob.name + '_ARGS')}"
     local = config.knob("LOCAL_CONFIG_FILE")
@@ -90,7 +90,7 @@ def _programs(command: str) -> List[str]:
     return [word for word in (word.strip("\"'") for word in split_list(command)) if word.startswith("/")]
 
 
-def _read_program(installation: Installation, program: str) -> List[Json]:
+def _read_program(instance: LiveInstance, program: str) -> List[Json]:
     """A script, the scripts that it names, and the modules beside them."""
     uses: List[Json] = []
     waiting, seen = deque([program]), {program}
@@ -110,7 +110,7 @@ def _read_program(installation: Installation, program: str) -> List[Json]:
         code = [line if not line.lstrip().startswith("#") else "" for line in text.split("\n")]
         for kind, pattern in _MENTIONS.items():
             found += [{"kind": kind, "line": number} for number, line in enumerate(code, 1) if pattern.search(line)][:1]
-        if found and _comes_with_htcondor(installation, path):
+        if found and _comes_with_htcondor(instance, path):
             continue
         uses += [{**each, "file": path, "own_bindings": own_bindings} for each in found]
         for other in _neighbours(path, "\n".join(code), [each.module for each in imports]):
@@ -149,7 +149,7 @@ def _has_own_bindings(text: str) -> bool:
     )
 
 
-def _comes_with_htcondor(installation: Installation, path: str) -> bool:
+def _comes_with_htcondor(instance: LiveInstance, path: str) -> bool:
     """The upgrade replaces these."""
-    package = owning_package(installation, path)
+    package = owning_package(instance, path)
     return bool(package and _OWN_PACKAGE.fullmatch(package["name"]))
