@@ -11,7 +11,7 @@ export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
 export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
-.PHONY: help test test-25 test-versions test-limits setup venv lab lint format unit lab-tests scenarios scenario docs demo benchmark
+.PHONY: help test test-25 test-versions test-limits setup venv lab lint format unit lab-tests scenarios scenario generate demo benchmark
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -48,6 +48,8 @@ lint: venv ## ruff, mypy and ansible-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	PYTHONPATH=collections $(BIN)/lint-imports --no-cache
+	$(BIN)/python tools/generate_indexes.py --check
 	$(BIN)/python tools/generate_docs.py --check
 	$(BIN)/ansible-lint -q </dev/null
 
@@ -67,7 +69,8 @@ scenarios: lab ## Every Molecule scenario, two at a time
 scenario: lab ## One Molecule scenario: make scenario NAME=install
 	@$(WITH_LAB) tools/run_scenarios.py $(or $(NAME),$(error say which one: make scenario NAME=install))
 
-docs: venv ## Write the generated pages of docs/
+generate: venv ## Write the indexes of the probes and fixes, and the generated pages of docs/
+	$(BIN)/python tools/generate_indexes.py
 	$(BIN)/python tools/generate_docs.py
 
 demo: ## Start a small pool, break it, audit and repair it, and take it down; needs root

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.declaring import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import judge
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)

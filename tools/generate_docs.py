@@ -11,7 +11,7 @@ sys.path.insert(0, str(ROOT / "collections"))
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables  # noqa: E402
 
-GENERATED = "<!-- Written by `make docs` from {}. Do not edit. -->"
+GENERATED = "<!-- Written by `make generate` from {}. Do not edit. -->"
 
 CHECKS_INTRODUCTION = """\
 `critical` means that work is being lost, or that a daemon will not survive its next start. `warning` is a real risk,
@@ -91,7 +91,7 @@ def main() -> int:
         if "--check" not in sys.argv:
             path.write_text(text, encoding="utf-8")
         elif path.read_text(encoding="utf-8") != text:
-            print(f"{path.relative_to(ROOT)} is out of date: run make docs")
+            print(f"{path.relative_to(ROOT)} is out of date: run make generate")
             return 1
     return 0
 

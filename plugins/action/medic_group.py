@@ -4,7 +4,7 @@ import json
 import time
 
 from ..module_utils.model.snapshot import Json, unreached_host
-from ..module_utils.probes.pool_registry import POOL_SUBSETS
+from ..module_utils.probes.pool_index import POOL_PROBES
 from ..plugin_utils.run.actions import MedicAction
 from ..plugin_utils.run.policy import read_policy
 from ..plugin_utils.run.surveys import plan_survey
@@ -19,7 +19,7 @@ class ActionModule(MedicAction):
         policy = read_policy(run["settings"])
         surveys = (
             [plan_survey(pool, policy) for pool in workspace.fleet().pools]
-            if set(POOL_SUBSETS) & set(run["subsets"])
+            if any(probe.subset in run["subsets"] for probe in POOL_PROBES)
             else []
         )
         workspace.put("surveys", surveys)

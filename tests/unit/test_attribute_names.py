@@ -28,7 +28,7 @@ UNLISTED = {
 }
 OTHER_WORDS = {
     "attributes that sites set": "IsGlidein maxWallTime WantJobRouter",
-    "the product's own": "UpdatesLostBefore",
+    "the product's own": "SectionType UpdatesLostBefore",
     "types of ad": "Collector DaemonMaster Negotiator StartD StartDaemon",
     "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",
     "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "

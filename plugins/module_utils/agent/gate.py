@@ -2,7 +2,7 @@
 
 from typing import Dict, Sequence
 
-from ..checks.declaring import CRITICAL
+from ..model.findings import CRITICAL
 from ..model.snapshot import Json
 
 # Only a running agent keeps this time in the future, so a crashed or removed agent leaves the node open.

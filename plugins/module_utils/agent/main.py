@@ -7,14 +7,15 @@ import time
 from typing import Any, Dict
 
 from ..checks.catalogue import registered
-from ..checks.declaring import HOST, INSTANCE, Policy
 from ..checks.engine import Judgement, judge
 from ..checks.views import Fleet, Host
 from ..condor.daemons import daemons
 from ..condor.discovery import Node, scratch_directory
 from ..condor.instance import LiveInstance
 from ..model import agent_attributes, snapshot
+from ..model.policy import Policy
 from ..model.snapshot import Json
+from ..model.typed import HOST, INSTANCE
 from ..probes.host import snapshot_of
 from ..system.deadlines import Deadline
 from ..system.errors import CannotTell, reason_for

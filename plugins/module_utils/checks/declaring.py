@@ -1,67 +1,13 @@
 """What a check is: a pure function, with its id, severity and advice beside it."""
 
-from typing import Any, Callable, Dict, Iterable, List, Mapping, NamedTuple, Optional, Sequence, Tuple, TypeVar, Union
+from typing import Any, Callable, Dict, List, NamedTuple, Sequence, Tuple, TypeVar
 
-CRITICAL, WARNING, INFO = "critical", "warning", "info"
-SEVERITIES = (CRITICAL, WARNING, INFO)
+from ..condor.daemon_names import DAEMON_NAMES
+from ..model.findings import SEVERITIES, Outcomes
+from ..model.policy import Policy
+from ..model.typed import FLEET, HOST, INSTANCE, POOL
+from ..system.errors import DeclarationError, require_one_of
 
-# What a rule is called with, once for each: see views.py. The first two are the `host` scope.
-INSTANCE, HOST, POOL, FLEET = "instance", "host", "pool", "fleet"
-
-
-class Remedy(NamedTuple):
-    """The fix for a finding. `host` and `instance` say where it runs, if not where the fault is."""
-
-    name: str
-    arguments: Mapping[str, Any] = {}
-    host: str = ""
-    instance: str = ""
-    # Other hosts that must be audited for the finding to be seen again.
-    witnesses: Sequence[str] = ()
-
-
-class Finding(NamedTuple):
-    subject: str
-    summary: str
-    details: Sequence[str] = ()
-    evidence: Mapping[str, Any] = {}
-    fix: Optional[Remedy] = None
-    # These default to the check's own, and to the host and instance that the rule was called with.
-    severity: str = ""
-    advice: str = ""
-    host: str = ""
-    instance: str = ""
-    # What makes the id, if not the subject. Never a count or a list of jobs, and never the host's name.
-    cause: str = ""
-    blocks_upgrade: bool = False
-    # One cause gives one finding: one that `explains` a tag takes in those that are a `symptom_of` it.
-    explains: Sequence[str] = ()
-    symptom_of: Sequence[str] = ()
-
-
-class Unknown(NamedTuple):
-    reason: str
-    host: str = ""
-
-
-class Threshold(NamedTuple):
-    name: str
-    default: float
-    meaning: str
-    # The largest value that means something: 1 for a share, 100 for a percentage.
-    most: Optional[float] = None
-
-
-class Policy(NamedTuple):
-    thresholds: Mapping[str, float] = {}
-    # The run's `medic_*` variables, validated, without their prefix.
-    options: Mapping[str, Any] = {}
-
-    def limit(self, threshold: Threshold) -> float:
-        return self.thresholds.get(threshold.name, threshold.default)
-
-
-Outcomes = Iterable[Union[Finding, Unknown]]
 Judge = TypeVar("Judge", bound=Callable[[Any, Policy], Outcomes])
 
 
@@ -71,6 +17,10 @@ class Rule(NamedTuple):
     needs: Tuple[str, ...]
     uses: Tuple[str, ...]
     daemon: str
+
+    @property
+    def place(self) -> str:
+        return f"{self.judge.__module__.partition('module_utils.')[2].replace('.', '/')}.py"
 
 
 class Check(NamedTuple):
@@ -84,11 +34,10 @@ class Check(NamedTuple):
 
     @property
     def scope(self) -> str:
-        return "host" if all(each.per in (INSTANCE, HOST) for each in self.rules) else "pool"
+        return "host" if all(rule.per in (INSTANCE, HOST) for rule in self.rules) else "pool"
 
 
 CHECKS: Dict[str, Check] = {}
-THRESHOLDS: Dict[str, Threshold] = {}
 EXTRA_RULES: List[Tuple[str, Rule]] = []
 
 
@@ -112,7 +61,10 @@ def check(
     """
 
     def register(judge: Judge) -> Judge:
-        first = Rule(judge, per, tuple(needs), tuple(uses), daemon)
+        first = _rule(judge, check_id, per, needs, uses, daemon)
+        require_one_of(SEVERITIES, severity, f"{first.place}: {check_id} has the severity")
+        if check_id in CHECKS:
+            raise DeclarationError(f"{first.place}: the id {check_id} is taken by {CHECKS[check_id].rules[0].place}")
         CHECKS[check_id] = Check(check_id, severity, finds, silent_on, advice, upgrade_only, [first])
         return judge
 
@@ -125,13 +77,18 @@ def rule(
     """Add another way to find the fault of a check, such as from a log. The first finding with an id wins."""
 
     def register(judge: Judge) -> Judge:
-        EXTRA_RULES.append((check_id, Rule(judge, per, tuple(needs), tuple(uses), daemon)))
+        EXTRA_RULES.append((check_id, _rule(judge, check_id, per, needs, uses, daemon)))
         return judge
 
     return register
 
 
-def threshold(name: str, default: float, meaning: str, most: Optional[float] = None) -> Threshold:
-    """Declare a key of `medic_thresholds`."""
-    THRESHOLDS[name] = Threshold(name, default, meaning, most)
-    return THRESHOLDS[name]
+def _rule(judge: Judge, check_id: str, per: str, needs: Sequence[str], uses: Sequence[str], daemon: str) -> Rule:
+    """Sections are held against the model by the catalogue, so that a node need not load all of it."""
+    declared = Rule(judge, per, tuple(needs), tuple(uses), daemon)
+    if isinstance(needs, str) or isinstance(uses, str):
+        raise DeclarationError(f"{declared.place}: {check_id} takes a list for `needs` and `uses`, not a string")
+    require_one_of((INSTANCE, HOST, POOL, FLEET), per, f"{declared.place}: {check_id} runs per")
+    if daemon:
+        require_one_of(DAEMON_NAMES, daemon, f"{declared.place}: {check_id} is for the daemon")
+    return declared

@@ -3,9 +3,12 @@
 import hashlib
 from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple, Union
 
+from ..model.findings import INFO, SEVERITIES, Finding, Outcomes, Unknown
+from ..model.policy import Policy
 from ..model.snapshot import Json
+from ..model.typed import FLEET, HOST, INSTANCE, POOL
 from ..system.errors import reason_for
-from .declaring import FLEET, HOST, INFO, INSTANCE, POOL, SEVERITIES, Check, Finding, Outcomes, Policy, Rule, Unknown
+from .declaring import Check, Rule
 from .node.reconfig_advice import advise_no_harm
 from .views import Fleet, Host, Instance, Pool
 
@@ -76,10 +79,10 @@ def _place(subject: Subject) -> Tuple[str, str]:
 def _outcomes(rule: Rule, subject: Subject, policy: Policy) -> Outcomes:
     outcomes: List[Union[Finding, Unknown]] = []
     if not isinstance(subject, Fleet):
-        missing = [reason for reason in map(subject.why_missing, rule.needs) if reason]
+        missing = [reason for reason in map(subject.why_no_section, rule.needs) if reason]
         if missing:
             return [Unknown(missing[0])]
-        outcomes += [Unknown(gap) for name in rule.needs for gap in subject.section(name).get("gaps", [])]
+        outcomes += [Unknown(gap) for name in rule.needs for gap in subject.gaps(name)]
     try:
         outcomes.extend(rule.judge(subject, policy))
     except Exception as error:

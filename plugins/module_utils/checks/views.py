@@ -1,11 +1,14 @@
 """Snapshots as checks read them."""
 
-from typing import Collection, Dict, Iterable, List, Optional, Set
+from typing import Collection, Dict, Iterable, List, Optional, Set, Type
 
 from ..condor.addresses import DEFAULT_PORT, parse_endpoint
 from ..condor.config import Config, Knob
 from ..condor.versions import Version, parse_version
+from ..model.sections.collector import CollectorLinks
+from ..model.sections.config import ConfigSettings
 from ..model.snapshot import Json
+from ..model.typed import SECTIONS, Section, SectionType
 
 NOT_COLLECTED = "was not collected"
 AD_TYPES = {"MASTER": "DaemonMaster", "STARTD": "Machine", "SCHEDD": "Scheduler", "NEGOTIATOR": "Negotiator"}
@@ -15,17 +18,24 @@ class Sections:
     def __init__(self, document: Json) -> None:
         self.document = document
 
-    def section(self, name: str) -> Json:
-        """The data of a section that the check `needs`."""
-        data: Json = self.document["sections"][name]["data"]
+    def section(self, kind: Type[SectionType]) -> SectionType:
+        """A section that the check `needs`."""
+        data: SectionType = self.document["sections"][SECTIONS[kind].name]["data"]
         return data
 
-    def optional(self, name: str) -> Optional[Json]:
-        return None if self.why_missing(name) else self.section(name)
+    def optional(self, kind: Type[SectionType]) -> Optional[SectionType]:
+        """A section that the check `uses`, if it is there."""
+        return None if self.why_missing(kind) else self.section(kind)
 
-    def why_missing(self, name: str) -> str:
+    def why_missing(self, kind: Type[Section]) -> str:
+        return self.why_no_section(SECTIONS[kind].name)
+
+    def why_no_section(self, name: str) -> str:
         section = self.document["sections"].get(name)
         return f"the {name} section {NOT_COLLECTED}" if section is None else str(section.get("reason", ""))
+
+    def gaps(self, name: str) -> List[str]:
+        return list(self.document["sections"][name]["data"].get("gaps", []))
 
 
 class Instance(Sections):
@@ -36,19 +46,19 @@ class Instance(Sections):
         self.config_path: str = document.get("config_path", "")
         self.personal = bool(document.get("owner_uid"))
         self.now = host.now
-        self.daemon_list: List[str] = (self.optional("config") or {}).get("daemon_list", [])
+        self.daemon_list: List[str] = (self.optional(ConfigSettings) or {}).get("daemon_list", [])
         self._configs: Dict[str, Config] = {}
 
-    def why_missing(self, name: str) -> str:
+    def why_no_section(self, name: str) -> str:
         config = self.document["sections"].get("config", {})
         if "error" in config.get("data", {}):
             return "HTCondor cannot load the configuration"
-        return str(config.get("reason", "")) or super().why_missing(name)
+        return str(config.get("reason", "")) or super().why_no_section(name)
 
     def config(self, daemon: str = "MASTER") -> Config:
         """What the site has set in the files for `daemon`, and a few defaults: see probes/config/settings.py."""
         if daemon not in self._configs:
-            data = self.optional("config") or {}
+            data = self.optional(ConfigSettings) or {}
             own = data.get("daemons", {}).get(daemon, {"knobs": [], "unset": []})
             common = [each for each in data.get("knobs", []) if each[0] not in own["unset"]]
             self._configs[daemon] = Config((Knob(*each) for each in common + own["knobs"]), daemon)
@@ -76,7 +86,7 @@ class Instance(Sections):
     @property
     def links(self) -> List[Json]:
         """How each collector was reached, as far as that is known."""
-        links: List[Json] = (self.optional("collectors") or {}).get("collectors", [])
+        links: List[Json] = (self.optional(CollectorLinks) or {}).get("collectors", [])
         return links
 
     def tag(self, *words: str) -> str:
@@ -113,8 +123,8 @@ class Pool(Sections):
         self._by_machine = {member.machine: member for member in members}
         self._domains = {machine.partition(".")[2] for machine in self._by_machine}
 
-    def why_missing(self, name: str) -> str:
-        return str(self.document.get("unreachable", "")) or super().why_missing(name)
+    def why_no_section(self, name: str) -> str:
+        return str(self.document.get("unreachable", "")) or super().why_no_section(name)
 
     def collector_of(self, member: Instance, entry: str) -> str:
         """The same text for the same collector, whatever name or address a member knows it by."""

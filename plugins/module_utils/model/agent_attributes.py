@@ -6,7 +6,7 @@ import re
 import zlib
 from typing import Any, Dict, List, NamedTuple, Sequence, Tuple
 
-from ..checks.declaring import CRITICAL, SEVERITIES, WARNING
+from .findings import CRITICAL, SEVERITIES, WARNING
 from .snapshot import Json
 
 FORMAT = 1

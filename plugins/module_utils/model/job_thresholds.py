@@ -1,6 +1,6 @@
 """The thresholds of these checks. The pool's probes read them too, to keep its snapshot small."""
 
-from ..checks.declaring import threshold
+from .policy import threshold
 
 WAKE_GRACE = threshold("wake_grace", 900, "Seconds that an offline machine may take to wake once it is wanted.")
 WAKE_BACKOFF = threshold("wake_backoff", 3600, "Seconds between the matches of a machine under `wake_backoff`.")

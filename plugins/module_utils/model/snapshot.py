@@ -4,14 +4,14 @@ import json
 from typing import Any, Dict, List
 
 from .redaction import redact_log, redact_text
+from .typed import Section
 
 SCHEMA_VERSION = 1
 
 Json = Dict[str, Any]
 
 
-def present(data: Json) -> Json:
-    """`data["gaps"]` lists what a probe could not see; `data["notes"]` lists budgets that cut it short harmlessly."""
+def present(data: Section) -> Json:
     gaps = {"gaps": [redact_log(gap) for gap in data["gaps"]]} if data.get("gaps") else {}
     return {"state": "present", "data": {**data, **gaps}}
 

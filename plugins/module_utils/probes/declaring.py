@@ -1,47 +1,54 @@
-"""What a probe is, and how a set of them fills sections."""
+"""What a probe is: a function that reads, changes nothing, and returns one section. See docs/extending.md."""
 
-from typing import Any, Callable, Dict, Iterable, NamedTuple, Set
+from typing import Any, Callable, Dict, NamedTuple, TypeVar
 
-from ..model import snapshot
-from ..model.snapshot import Json
-from ..system.deadlines import Background, Deadline
-from ..system.errors import CannotTell, reason_for
+from ..condor.daemon_names import DAEMON_NAMES
+from ..model.typed import SECTIONS, Section
+from ..system.errors import DeclarationError, require_one_of
 
 SUBSETS = ("config", "daemons", "files", "collectors", "logs", "security", "router", "jobs")
 # These cost time or space that an ordinary audit does not need, so `all` leaves them out.
 SUBSETS_ON_REQUEST = ("upgrade", "bundle", "agent")
 
+Collect = TypeVar("Collect", bound=Callable[[Any], Section])
+
 
 class Probe(NamedTuple):
-    """`collect` reads and never changes. It raises where it can tell nothing."""
+    """What is known of a probe before its file is imported."""
 
     section: str
+    module: str
     subset: str
-    collect: Callable[[Any], Json]
+    daemon: str = ""
+    without_config: bool = False
 
 
-def start(probes: Iterable[Probe], subject: object) -> Dict[str, "Background[Json]"]:
-    return {probe.section: Background(probe.collect, subject) for probe in probes}
+PROBES: Dict[str, Probe] = {}
+COLLECT: Dict[str, Callable[[Any], Section]] = {}
 
 
-def finish(started: Dict[str, "Background[Json]"], deadline: Deadline) -> Dict[str, Json]:
-    """A probe that fails or overruns is recorded as such, and the others go on."""
-    sections = {}
-    for section, work in started.items():
-        try:
-            sections[section] = snapshot.present(work.result(deadline, f"the {section} probe"))
-        except Exception as error:
-            sections[section] = snapshot.failed(reason_for(error))
-    return sections
+def probe(*, subset: str, daemon: str = "", without_config: bool = False) -> Callable[[Collect], Collect]:
+    """Declare the probe of the section that the function returns. It raises CannotTell where it can tell nothing.
+
+    It is given a LiveInstance or, for a pool's section, a Survey. With `daemon`, it runs only on instances that have
+    that daemon. With `without_config`, it also runs where HTCondor cannot load the configuration.
+    """
+
+    def register(collect: Collect) -> Collect:
+        module, name = collect.__module__.partition(".probes.")[2], section_of(collect)
+        require_one_of(SUBSETS + SUBSETS_ON_REQUEST, subset, f"the probe of {name} is in the subset")
+        if daemon:
+            require_one_of(DAEMON_NAMES, daemon, f"the probe of {name} is for the daemon")
+        if name in PROBES:
+            raise DeclarationError(f"{module} and {PROBES[name].module} both have a probe of {name}")
+        PROBES[name], COLLECT[name] = Probe(name, module, subset, daemon, without_config), collect
+        return collect
+
+    return register
 
 
-def chosen_subsets(requested: Iterable[str]) -> Set[str]:
-    """Expand a module's `gather_subset`, where `!name` leaves one out."""
-    names = {name.strip().lower() for name in requested}
-    unknown = {name.lstrip("!") for name in names} - {"all", *SUBSETS, *SUBSETS_ON_REQUEST}
-    if unknown:
-        raise CannotTell(
-            f"no subset {', '.join(sorted(unknown))}: choose from all, {', '.join(SUBSETS + SUBSETS_ON_REQUEST)}"
-        )
-    wanted = {name for name in names if not name.startswith("!")} or ({"all"} if "!all" not in names else set())
-    return (wanted | set(SUBSETS if "all" in wanted else ())) - {"all", *(name[1:] for name in names - wanted)}
+def section_of(collect: Callable[[Any], Section]) -> str:
+    kind = collect.__annotations__.get("return")
+    if kind not in SECTIONS:
+        raise DeclarationError(f"{collect.__module__}.{collect.__name__} must return a type that is a @section")
+    return SECTIONS[kind].name

@@ -3,7 +3,7 @@
 import os
 import socket
 import time
-from typing import Collection, Dict, Sequence
+from typing import Collection, Dict, List, Sequence
 
 from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
@@ -11,9 +11,11 @@ from ..condor.logs import use_time_zone_of
 from ..model import snapshot
 from ..model.snapshot import Json
 from ..system.deadlines import Deadline, within
-from .declaring import finish, start
+from ..system.errors import CannotTell
+from .declaring import Probe
 from .echoes import without_echoes
-from .registry import instance_probes
+from .instance_index import INSTANCE_PROBES
+from .running import finish, start
 
 # Commands end a little before their probes are given up, so that the reason names the command.
 _MARGIN_SECONDS = 2.0
@@ -44,6 +46,17 @@ def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: D
         missing_configs=node.missing_configs,
         instances=[_instance(each, finish(probes, deadline)) for each, probes in zip(node.instances, started)],
     )
+
+
+def instance_probes(instance: LiveInstance, subsets: Collection[str]) -> List[Probe]:
+    wanted = [probe for probe in INSTANCE_PROBES if probe.subset in subsets or probe.section == "config"]
+    try:
+        daemons = instance.daemon_list()
+    except (CannotTell, OSError):
+        # The config section records why, and every check then gives that reason.
+        # Support and a rollback are needed most just then, and their probes cope.
+        return [probe for probe in wanted if probe.without_config]
+    return [probe for probe in wanted if not probe.daemon or probe.daemon in daemons]
 
 
 def _instance(instance: LiveInstance, sections: Dict[str, Json]) -> Json:

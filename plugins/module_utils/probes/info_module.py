@@ -9,7 +9,7 @@ from ..model.redaction import begin_run, redact_log
 from ..model.snapshot import Json
 from ..system.errors import reason_for
 from ..system.isolation import isolated
-from .declaring import chosen_subsets
+from .running import chosen_subsets
 
 COMMON_OPTIONS: Dict[str, Any] = {
     "gather_subset": {"type": "list", "elements": "str", "default": ["all"]},

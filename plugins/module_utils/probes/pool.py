@@ -11,8 +11,8 @@ from ..model import snapshot
 from ..model.snapshot import Json
 from ..system.deadlines import Deadline
 from ..system.errors import CannotTell
-from .declaring import finish, start
-from .pool_registry import pool_probes
+from .pool_index import POOL_PROBES
+from .running import finish, start
 
 
 class Survey:
@@ -44,5 +44,5 @@ def observe_pool(
     if instance is None:
         raise CannotTell(f"there is no HTCondor instance at {config_path or 'the usual places'}")
     survey = Survey(instance, collectors or instance.config().items("COLLECTOR_HOST"), hints)
-    started = start(pool_probes(subsets), survey)
+    started = start((probe for probe in POOL_PROBES if probe.subset in subsets), survey)
     return snapshot.document("pool", taken_at, collectors=survey.collectors, sections=finish(started, deadline))

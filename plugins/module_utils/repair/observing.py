@@ -1,22 +1,26 @@
 """The instance as a check sees it, so that a fix and the audit agree on what is wrong."""
 
 import time
+from typing import Callable
 
 from ..checks.views import Host, Instance
 from ..condor.instance import LiveInstance
 from ..model import snapshot
+from ..model.typed import Section
 from ..probes.config import settings
-from ..probes.declaring import Probe
+from ..probes.declaring import section_of
 from ..system.deadlines import once
 
 
 @once
-def observed(instance: LiveInstance, *probes: Probe) -> Instance:
+def observed(instance: LiveInstance, *probes: Callable[[LiveInstance], Section]) -> Instance:
     document = {
         "name": instance.name,
         "config_path": instance.config_path,
         "owner": instance.owner.name,
         "owner_uid": instance.owner.uid,
-        "sections": {each.section: snapshot.present(each.collect(instance)) for each in (*settings.PROBES, *probes)},
+        "sections": {
+            section_of(collect): snapshot.present(collect(instance)) for collect in (settings.collect, *probes)
+        },
     }
     return Host("", snapshot.document("host", time.time(), instances=[document])).instances[0]

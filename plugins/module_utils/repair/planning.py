@@ -2,8 +2,8 @@
 
 from typing import Any, Callable, Iterable, Iterator, List, Mapping, NamedTuple, Sequence, Union
 
-from ..checks.declaring import Policy
 from ..checks.views import Fleet
+from ..model.policy import Policy
 from ..model.snapshot import Json
 
 

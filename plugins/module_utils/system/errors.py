@@ -1,8 +1,19 @@
-"""The one error that code on a node raises on purpose."""
+"""The errors that code on a node raises on purpose."""
+
+from typing import Collection
 
 
 class CannotTell(Exception):
     """Something could not be observed. The text is the reason that the administrator reads."""
+
+
+class DeclarationError(Exception):
+    """A mistake in the product's own declaration of a check, probe, section or fix. It stops the run."""
+
+
+def require_one_of(valid: Collection[str], word: str, lead: str) -> None:
+    if word not in valid:
+        raise DeclarationError(f"{lead} {word!r}, which does not exist. There are: {', '.join(sorted(valid))}")
 
 
 def reason_for(error: BaseException) -> str:

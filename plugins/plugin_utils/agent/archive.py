@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...module_utils.checks.declaring import HOST, INSTANCE
 from ...module_utils.model.agent_attributes import LONGEST_INTERVAL
+from ...module_utils.model.typed import HOST, INSTANCE
 from ..run.errors import UsageError
 from ..run.policy import read_policy, selected_checks, subsets_for
 

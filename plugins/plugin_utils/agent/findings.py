@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from ...module_utils.checks.catalogue import all_checks
-from ...module_utils.checks.declaring import POOL, Finding, Remedy
 from ...module_utils.checks.engine import record_of
 from ...module_utils.checks.views import inventory_name
 from ...module_utils.model import agent_attributes
+from ...module_utils.model.findings import Finding, Remedy
 from ...module_utils.model.snapshot import Json
+from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import duration
 from ..repairs.planning import selected_fixes
 from ..reports.text import fold_hosts

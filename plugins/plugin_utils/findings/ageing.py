@@ -1,6 +1,8 @@
 """Findings that rest on a stretch of a log or of the job history. They also vanish when that has merely moved on."""
 
 from ...module_utils.checks.views import Fleet
+from ...module_utils.model.sections.jobs_of_pool import FailingMachines
+from ...module_utils.model.sections.router import RouterLog
 from ...module_utils.model.snapshot import Json
 
 _ALWAYS = frozenset(
@@ -25,11 +27,11 @@ def is_shown_cured(entry: Json, fleet: Fleet) -> bool:
         return any(
             pool.host_name(machine) == entry["host"]
             for pool in fleet.pools
-            for machine in (pool.optional("failing_machines") or {}).get("working", [])
+            for machine in (pool.optional(FailingMachines) or {}).get("working", [])
         )
     if entry["check"] == "pool.wake_failure":
         return bool(instances)
     if entry["check"] == "router.submit_failure":
-        tables = ((instance.optional("router_log") or {}).get("routes", {}) for instance in instances)
+        tables = ((instance.optional(RouterLog) or {}).get("routes", {}) for instance in instances)
         return any(routes.get(entry["subject"], {}).get("started") for routes in tables)
     return False

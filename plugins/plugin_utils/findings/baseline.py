@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from ...module_utils.checks.declaring import INFO, SEVERITIES
 from ...module_utils.checks.views import Fleet
+from ...module_utils.model.findings import INFO, SEVERITIES
 from ...module_utils.model.snapshot import Json
 from ..run import variables
 from ..run.dates import is_timestamp, read_deadline, seconds_of, timestamp

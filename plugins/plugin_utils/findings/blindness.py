@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ...module_utils.checks.views import Fleet
+from ...module_utils.model.sections.config import ConfigSettings
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import listing
 from ..reports.text import fold_hosts, shorten
@@ -84,7 +85,7 @@ def _unjudged_hosts(report: Json, run: Json, fleet: Fleet | None) -> Iterator[tu
     faulty = {finding["host"] for finding in report["findings"] if finding["check"] == "config.unreadable"}
     # Saved logs never have a configuration.
     for view in fleet.hosts if fleet and not run.get("saved_files") else ():
-        reasons = [instance.why_missing("config") for instance in view.instances]
+        reasons = [instance.why_missing(ConfigSettings) for instance in view.instances]
         if reasons and all(reasons) and view.name not in faulty:
             yield view.name, reasons[0]
 

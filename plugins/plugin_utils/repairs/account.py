@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ...module_utils.checks.catalogue import all_checks
-from ...module_utils.checks.declaring import POOL
 from ...module_utils.model.snapshot import Json
+from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import count, listing
 from ...module_utils.repair import change as base
 from ..findings.unknowns import checks_in, hosts_in

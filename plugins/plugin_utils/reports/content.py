@@ -4,10 +4,10 @@ import json
 import time
 from pathlib import Path
 
-from ...module_utils.checks.declaring import CRITICAL, INFO, SEVERITIES, WARNING
 from ...module_utils.checks.engine import judge, sort_findings
 from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.fixes.catalogue import FIXES
+from ...module_utils.model.findings import CRITICAL, INFO, SEVERITIES, WARNING
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ..findings.baseline import SCHEMA_VERSION, compare

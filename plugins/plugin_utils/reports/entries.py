@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...module_utils.checks.declaring import SEVERITIES
+from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ..findings.sight import thresholds_moved

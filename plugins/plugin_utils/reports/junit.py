@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ...module_utils.checks.declaring import INFO
+from ...module_utils.model.findings import INFO
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count
 from ..findings.unknowns import unknown_hosts

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...module_utils.checks.declaring import SEVERITIES
+from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.snapshot import Json
 from ..run.dates import seconds_of
 from .text import printable

@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...module_utils.checks import catalogue
-from ...module_utils.checks.declaring import Check, Policy, Threshold
+from ...module_utils.checks.declaring import Check
+from ...module_utils.model.policy import Policy, Threshold
 from ...module_utils.probes.declaring import SUBSETS
+from ...module_utils.probes.instance_index import INSTANCE_PROBES
+from ...module_utils.probes.pool_index import POOL_PROBES
 from .errors import UsageError, nearest
 
 # Ansible compiles a collection's files on every import. Loaded with the plugin, they are inherited by every task.
@@ -32,17 +35,14 @@ def selected_checks(settings: Mapping[str, Any], playbook: str) -> list[Check]:
 
 
 def needed_subsets(checks: list[Check]) -> list[str]:
-    """The usual audit needs them all, and is spared loading every probe to find that out."""
+    """The usual audit asks for all, so that a bundle of it can be judged by any check."""
     if checks == catalogue.select([], []):
         return sorted(SUBSETS)
     return subsets_for({section for check in checks for rule in check.rules for section in rule.needs + rule.uses})
 
 
 def subsets_for(sections: set[str]) -> list[str]:
-    from ...module_utils.probes.pool_registry import POOL_SUBSETS, pool_probes
-    from ...module_utils.probes.registry import every_instance_probe
-
-    probes = [*every_instance_probe(), *pool_probes(POOL_SUBSETS)]
+    probes = INSTANCE_PROBES + POOL_PROBES
     return sorted({"config", *(probe.subset for probe in probes if probe.section in sections)})
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from ...module_utils.checks import catalogue
-from ...module_utils.checks.declaring import SEVERITIES
 from ...module_utils.checks.views import Fleet
+from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.snapshot import Json
 
 # Its findings go to the run that has the jobs' schedd, where the fix is; so do its doubts.

@@ -1,8 +1,10 @@
 """Choosing the one host that asks a pool's collectors on behalf of all."""
 
-from ...module_utils.checks.declaring import Policy
 from ...module_utils.checks.jobs.suspects import suspects
 from ...module_utils.checks.views import Instance, Pool
+from ...module_utils.model.policy import Policy
+from ...module_utils.model.sections.collector import CollectorLinks
+from ...module_utils.model.sections.node import Daemons
 from ...module_utils.model.snapshot import Json
 
 
@@ -15,7 +17,7 @@ def plan_survey(pool: Pool, policy: Policy) -> Json:
     }
     asker = max(pool.members, key=_fitness)
     entries.update((pool.collector_of(asker, entry), entry) for entry in asker.config().items("COLLECTOR_HOST"))
-    sections = filter(None, (member.optional("collectors") for member in pool.members))
+    sections = filter(None, (member.optional(CollectorLinks) for member in pool.members))
     intervals = [sender["interval"] for section in sections for sender in section["senders"]]
     hints = {
         "unreachable": _out_of_reach(asker),
@@ -57,5 +59,5 @@ def _fitness(member: Instance) -> tuple[bool, int, int, bool, bool]:
 
 
 def _is_frozen(member: Instance, name: str) -> bool:
-    daemons = (member.optional("daemons") or {}).get("daemons", [])
+    daemons = (member.optional(Daemons) or {}).get("daemons", [])
     return any(daemon["name"] == name and daemon["not_answering"] for daemon in daemons)

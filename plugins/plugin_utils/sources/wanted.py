@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...module_utils.checks.declaring import SEVERITIES
 from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.condor.classads import parse_long
+from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.snapshot import Json
 from ...module_utils.probes.bundle.job_ads import missing
 from ..run.errors import UsageError, nearest

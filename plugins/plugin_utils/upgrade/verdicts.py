@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ...module_utils.checks import catalogue
-from ...module_utils.checks.declaring import CRITICAL, Policy
 from ...module_utils.checks.upgrade.changes import CHANGES, target_of
 from ...module_utils.checks.upgrade.package import jobs_at_stake
 from ...module_utils.checks.views import Fleet, Host
+from ...module_utils.model.findings import CRITICAL
+from ...module_utils.model.policy import Policy
+from ...module_utils.model.sections.collector import DaemonAds
+from ...module_utils.model.sections.config import ConfigSettings
 from ...module_utils.model.snapshot import Json, unreached_host
 from ...module_utils.model.wording import listing
 from ..findings.unknowns import hosts_in
@@ -100,7 +103,7 @@ def _unchecked(host: Host, left_out: list[str], policy: Policy) -> Iterator[str]
 
 
 def _judge(host: Host, blockers: list[str], doubts: list[str]) -> Json:
-    unread = [each.why_missing("config") for each in host.instances]
+    unread = [each.why_missing(ConfigSettings) for each in host.instances]
     unreached = [f"it was not inspected: {host.unreachable}"] if host.unreachable else []
     reasons = list(dict.fromkeys(filter(None, [*unreached, *unread, *doubts])))
     daemons = {daemon for instance in host.instances for daemon in instance.daemon_list}
@@ -131,7 +134,7 @@ def _not_inspected(fleet: Fleet, run: Json) -> list[str]:
     advertised = {
         pool.host_name(str(ad["Machine"]))
         for pool in fleet.pools
-        for sample in (pool.optional("daemon_ads") or {}).get("collectors", {}).values()
+        for sample in (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
         for ad in sample.get("ads", [])
         if "Machine" in ad
     }

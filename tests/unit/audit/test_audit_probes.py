@@ -8,8 +8,9 @@ from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads imp
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector.links import LinkFailure, read_ping
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector.senders import describe_sender
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import SUBSETS, chosen_subsets
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import SUBSETS
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.files.paths import examine
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.running import chosen_subsets
 from ansible_collections.medic.htcondor.plugins.module_utils.system import commands, walking
 from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline, once, within
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell

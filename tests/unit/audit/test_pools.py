@@ -1,6 +1,6 @@
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.declaring import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.surveys import plan_survey
 
 CM1, CM2 = "cm1.pool.test", "cm2.pool.test"

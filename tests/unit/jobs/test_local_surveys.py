@@ -1,8 +1,8 @@
 """An access point that refuses the central manager's token, as molecule/reach recorded it."""
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.declaring import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.local_surveys import (
     plan_local_surveys,
     with_local_answer,

@@ -5,10 +5,15 @@ import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Union
 
 from ...condor.addresses import parse_endpoint
+from ...model.findings import CRITICAL, WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.collector import DaemonAds
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import listing
 from ..config.site_settings import quoted
-from ..declaring import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import AD_TYPES, Instance, Pool
 
 Address = Union[ipaddress.IPv4Address, ipaddress.IPv6Address]
@@ -35,7 +40,7 @@ class Fault(NamedTuple):
     "resolve to a loopback address. It takes a restart, so drain the host first.",
 )
 def bad_address(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    samples = pool.section("daemon_ads")["collectors"].values()
+    samples = pool.section(DaemonAds)["collectors"].values()
     yield from (Unknown(sample["error"]) for sample in samples if "error" in sample)
     advertised = _advertised(pool)
     neighbours: Dict[str, Set[Address]] = {}
@@ -53,7 +58,7 @@ def bad_address(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]
 def _advertised(pool: Pool) -> Dict[str, Dict[str, str]]:
     """By machine and daemon. What a daemon says now beats an ad, which may be from before a restart."""
     found: Dict[str, Dict[str, str]] = {}
-    ads = [ad for sample in pool.section("daemon_ads")["collectors"].values() for ad in sample.get("ads", [])]
+    ads = [ad for sample in pool.section(DaemonAds)["collectors"].values() for ad in sample.get("ads", [])]
     for ad in sorted(ads, key=lambda ad: ad.get("LastHeardFrom") or 0):
         if ad["MyType"] in _DAEMON_OF and isinstance(ad.get("MyAddress"), str) and not ad.get("Offline"):
             found.setdefault(str(ad.get("Machine", ad.get("Name"))).lower(), {})[_DAEMON_OF[ad["MyType"]]] = ad[
@@ -61,7 +66,7 @@ def _advertised(pool: Pool) -> Dict[str, Dict[str, str]]:
             ]
     for member in pool.members:
         known = found.setdefault(member.machine, {})
-        for daemon in (member.optional("daemons") or {}).get("daemons", []):
+        for daemon in (member.optional(Daemons) or {}).get("daemons", []):
             ad_is_current = (
                 parse_endpoint(known.get(daemon["name"], "")).socket_name
                 == parse_endpoint(daemon["address"]).socket_name

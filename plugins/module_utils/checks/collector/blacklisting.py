@@ -3,6 +3,7 @@
 from typing import List, NamedTuple, Optional
 
 from ...condor.addresses import DEFAULT_PORT, parse_endpoint
+from ...model.sections.node import LogEvents
 from ...model.snapshot import Json
 from ..views import Instance
 
@@ -17,7 +18,7 @@ def blacklisting_of(instance: Instance, daemon: Json, link: Json, interval: floa
     """It lives in the daemon's memory, so a restart ends it and a reconfig does not."""
     events = [
         event
-        for event in (instance.optional("log_events") or {}).get("events", [])
+        for event in (instance.optional(LogEvents) or {}).get("events", [])
         if event["kind"] in ("collector_avoided", "update_skipped")
         and event.get("daemon") == daemon["name"]
         and (event["time"] or 0) >= int(daemon["started"])

@@ -4,9 +4,13 @@ from typing import Dict, Iterator, List, Union
 
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Knob
+from ...model.findings import CRITICAL, WARNING, Finding, Remedy, Unknown
+from ...model.policy import Policy, threshold
+from ...model.sections.collector import CollectorLinks
+from ...model.sections.node import LogEvents
 from ...model.snapshot import Json
 from ...model.wording import listing
-from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, Unknown, check, rule, threshold
+from ..declaring import check, rule
 from ..views import Instance
 
 SLOW_DNS = threshold("slow_dns", 2, "Seconds from which resolving a collector's name is slow. HTCondor warns at 2.")
@@ -46,7 +50,7 @@ _FAILURES = {
     advice="Repair the step that fails.",
 )
 def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    for link in instance.section("collectors")["collectors"]:
+    for link in instance.section(CollectorLinks)["collectors"]:
         if link["untried"]:
             yield Unknown(link["untried"])
         if not link["failure"]:
@@ -82,7 +86,7 @@ def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, U
 )
 def udp_updates(instance: Instance, policy: Policy) -> Iterator[Finding]:
     by_knob: Dict[str, List[Json]] = {}
-    for sender in instance.section("collectors")["senders"]:
+    for sender in instance.section(CollectorLinks)["senders"]:
         if sender["udp"]:
             by_knob.setdefault(sender["transport_knob"][0].upper(), []).append(sender)
     for name, senders in by_knob.items():
@@ -119,7 +123,7 @@ def tcp_remedy(senders: List[Json]) -> Remedy:
     "nothing else while it waits.",
 )
 def slow_dns(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for link in instance.section("collectors")["collectors"]:
+    for link in instance.section(CollectorLinks)["collectors"]:
         if link["addresses"] and link["dns_seconds"] > policy.limit(SLOW_DNS):
             name = parse_endpoint(link["entry"]).host
             yield Finding(
@@ -133,7 +137,7 @@ def slow_dns(instance: Instance, policy: Policy) -> Iterator[Finding]:
 def logged_slow_dns(instance: Instance, policy: Policy) -> Iterator[Finding]:
     # Saved logs come without a configuration, and with no telling how old they are.
     collectors = {parse_endpoint(entry).host for entry in instance.config().items("COLLECTOR_HOST")}
-    for event in reversed(instance.section("log_events")["events"]):
+    for event in reversed(instance.section(LogEvents)["events"]):
         if event["kind"] != "slow_dns" or float(event["seconds"]) <= policy.limit(SLOW_DNS):
             continue
         name = event["name"].lower()

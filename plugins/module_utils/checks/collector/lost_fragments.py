@@ -2,8 +2,11 @@
 
 from typing import Iterator
 
+from ...model.findings import Finding
+from ...model.policy import Policy
+from ...model.sections.collector import UdpFragments
 from ...model.wording import count, listing
-from ..declaring import Finding, Policy, rule
+from ..declaring import rule
 from ..views import Instance
 
 _ADVICE = (
@@ -15,7 +18,7 @@ _ADVICE = (
 
 @rule("collector.lost_updates", uses=["udp_fragments"])
 def lost_fragments(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    fragments, collector = instance.optional("udp_fragments"), instance.host.name
+    fragments, collector = instance.optional(UdpFragments), instance.host.name
     if fragments is None:
         return
     for loss in fragments["losses"]:

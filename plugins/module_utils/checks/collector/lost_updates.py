@@ -5,9 +5,14 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple, Union
 
 from ...condor.addresses import daemon_key
 from ...condor.config import Knob
+from ...model.findings import CRITICAL, WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.collector import CollectorLinks, DaemonAds
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import duration, listing
-from ..declaring import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import AD_TYPES, Instance, Pool
 from .blacklisting import Blacklisting, blacklisting_of
 from .links import tcp_remedy
@@ -54,17 +59,17 @@ class Loss(NamedTuple):
     advice="Look in this daemon's log for failed updates, and in CollectorLog for refusals or a full table of sockets.",
 )
 def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    samples = pool.section("daemon_ads")["collectors"]
+    samples = pool.section(DaemonAds)["collectors"]
     collectors = {pool.key_of(entry): Collector(sample) for entry, sample in samples.items()}
     for member in pool.members:
-        missing = member.why_missing("collectors") or member.why_missing("daemons")
+        missing = member.why_missing(CollectorLinks) or member.why_missing(Daemons)
         if missing:
             yield Unknown(missing, member.host.name)
             continue
-        links = {link["entry"]: link for link in member.section("collectors")["collectors"]}
-        daemons = {each["name"]: each for each in member.section("daemons")["daemons"]}
+        links = {link["entry"]: link for link in member.section(CollectorLinks)["collectors"]}
+        daemons = {each["name"]: each for each in member.section(Daemons)["daemons"]}
         losses, heard = [], {}
-        for sender in member.section("collectors")["senders"]:
+        for sender in member.section(CollectorLinks)["senders"]:
             daemon = daemons.get(sender["daemon"])
             if not daemon or not daemon["pid"] or daemon["not_answering"]:
                 continue

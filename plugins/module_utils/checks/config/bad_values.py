@@ -7,9 +7,12 @@ from ...condor.blemishes import Spoilt
 from ...condor.characters import described, first_foreign
 from ...condor.config import Config, Knob, advertised_names
 from ...condor.knob_kinds import ALL, SOME, Kind, kind_of
+from ...model.findings import CRITICAL, INFO, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.config import ConfigValues
 from ...model.snapshot import Json
 from ...model.wording import listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, check
+from ..declaring import check
 from ..views import Instance
 from . import bare_words, spoilt_text
 from .site_settings import is_packaged, quoted, shortened, site_knobs
@@ -56,7 +59,7 @@ def bad_value(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 def fatal_settings(instance: Instance) -> Iterator[str]:
     """The names of the settings at whose value a daemon of this instance would exit."""
-    for fault in instance.section("config_values")["faults"]:
+    for fault in instance.section(ConfigValues)["faults"]:
         knob, kind = Knob(*fault["knob"]), Kind(**fault["kind"])
         if fault["problem"] != "reference" and _refused(instance, knob, kind, fault, None).blocks_upgrade:
             yield knob.name
@@ -66,7 +69,7 @@ def _findings(
     instance: Instance, settings: List[Knob], spoilt: Dict[Knob, Spoilt], names: bare_words.Names
 ) -> Iterator[Tuple[Knob, Finding]]:
     """The gravest first, since a setting gets one finding."""
-    faults = instance.section("config_values")["faults"]
+    faults = instance.section(ConfigValues)["faults"]
     for fault in sorted(faults, key=lambda fault: fault["problem"] == "reference"):
         knob, kind = Knob(*fault["knob"]), Kind(**fault["kind"])
         if fault["problem"] == "reference":
@@ -111,7 +114,7 @@ def _refused(instance: Instance, knob: Knob, kind: Kind, fault: Json, blemish: O
     fatal = kind.fatal and not lenient and bool(readers or SOME in kind.readers)
     # One file often serves every role, with macros that are defined only where they are needed. A start-up script
     # can also put them in the environment, which is known only while the master runs.
-    elsewhere = unset and not (readers and instance.section("config_values")["environment_known"])
+    elsewhere = unset and not (readers and instance.section(ConfigValues)["environment_known"])
     excused = bool(elsewhere) or (not fatal and is_packaged(knob.file or ""))
     stopped = instance.daemon_list if "MASTER" in readers else readers
     return Finding(

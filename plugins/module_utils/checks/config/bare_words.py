@@ -5,7 +5,7 @@ from typing import NamedTuple, Optional, Set
 
 from ...condor.config import Knob
 from ...condor.knob_kinds import Kind, kind_of
-from ..declaring import INFO, WARNING, Finding
+from ...model.findings import INFO, WARNING, Finding
 from . import knobs
 from .site_settings import is_packaged
 from .spelling import distance

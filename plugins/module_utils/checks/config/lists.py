@@ -4,9 +4,12 @@ import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Set
 
 from ...condor.config import Config, Knob, words_in
+from ...model.findings import WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.config import ConfigFiles
 from ...model.snapshot import Json
 from ...model.wording import listing
-from ..declaring import WARNING, Finding, Policy, check
+from ..declaring import check
 from ..views import Instance
 from .site_settings import from_template, is_drop_in, is_packaged, quoted, shortened
 from .spelling import distance
@@ -59,7 +62,7 @@ _FAMILIES = [
 )
 def list_mismatch(instance: Instance, policy: Policy) -> Iterator[Finding]:
     accounted: Set[str] = set()
-    for replaced in instance.section("config_files")["replaced_lists"]:
+    for replaced in instance.section(ConfigFiles)["replaced_lists"]:
         # A repair takes names out of lists on purpose.
         if replaced.get("by_repair", is_drop_in(replaced["file"])):
             accounted.update(each.knob_for(item).upper() for each in _FAMILIES for item, _, _ in replaced["lost"])
@@ -125,7 +128,7 @@ def _mismatches(instance: Instance, family: Family, accounted: Set[str]) -> Iter
             meant = next((each for each in unlisted if distance(each, name) <= (2 if len(name) > 5 else 1)), "")
             yield _undefined(instance, family, item, knob, unlisted.pop(meant, None))
     if unlisted:
-        used = words_in(config) | set(instance.section("config_files")["mentioned"])
+        used = words_in(config) | set(instance.section(ConfigFiles)["mentioned"])
         for name, knob in unlisted.items():
             offered = is_packaged(knob.file or "") or (from_template(knob) and not lists)
             if family.knob_for(name) not in used | accounted and not offered:

@@ -3,9 +3,12 @@
 from typing import Dict, Iterator, List, Optional
 
 from ...condor.config import Knob
+from ...model.findings import WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.config import ConfigLoaded
 from ...model.snapshot import Json
 from ...model.wording import listing
-from ..declaring import WARNING, Finding, Policy, check
+from ..declaring import check
 from ..views import Instance
 from .site_settings import quoted
 
@@ -25,7 +28,7 @@ _SETTINGS_SHOWN = 5
 )
 def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
     by_source: Dict[str, Dict[str, List[Json]]] = {}
-    for difference in instance.section("config_loaded")["differences"]:
+    for difference in instance.section(ConfigLoaded)["differences"]:
         by_source.setdefault(_source(difference), {}).setdefault(difference["name"], []).append(difference)
     for source, by_name in by_source.items():
         every = [difference for differences in by_name.values() for difference in differences]

@@ -5,9 +5,13 @@ from collections import Counter
 from typing import Dict, FrozenSet, Iterator, List, Optional, Union
 
 from ...condor.config import Knob
+from ...model.findings import INFO, Finding, Unknown
+from ...model.policy import Policy, threshold
 from ...model.redaction import REMOVED
+from ...model.sections.config import ConfigSettings
 from ...model.snapshot import Json
-from ..declaring import INFO, POOL, Finding, Policy, Unknown, check, threshold
+from ...model.typed import POOL
+from ..declaring import check
 from ..views import Instance, Pool
 from .site_settings import quoted, shortened
 
@@ -61,7 +65,7 @@ def _can_compare(peers: List[Instance], knobs: List[Optional[Knob]]) -> bool:
 
 
 def _digests(instance: Instance) -> Json:
-    return (instance.optional("config") or {}).get("digests") or {}
+    return (instance.optional(ConfigSettings) or {}).get("digests") or {}
 
 
 def _comparable(peer: Instance, knob: Optional[Knob], form: str) -> str:

@@ -5,7 +5,8 @@ from typing import Collection, Dict, List
 from ...condor.blemishes import CHARACTER, COMMENT, MARKUP, Spoilt, spoilt_settings
 from ...condor.config import Knob, attribute_name
 from ...condor.knob_kinds import kind_of
-from ..declaring import Finding
+from ...model.findings import Finding
+from ...model.sections.config import ConfigValues
 from ..views import Instance
 from . import knobs
 from .site_settings import is_packaged, shortened
@@ -15,7 +16,7 @@ _NAME_THE_COLLECTOR = ("COLLECTOR_HOST", "CONDOR_HOST")
 
 def that_matters(instance: Instance, settings: List[Knob], advertised: Collection[str]) -> Dict[Knob, Spoilt]:
     """For each setting, the surest of its blemishes that gets as far as HTCondor."""
-    seen = instance.section("config_values").get("spoilt")
+    seen = instance.section(ConfigValues).get("spoilt")
     # A snapshot from before the node looked for them has the whole text.
     every = spoilt_settings(settings) if seen is None else (Spoilt(**fields) for fields in seen)
     by_place = {(knob.name, knob.origin): knob for knob in settings}

@@ -3,9 +3,12 @@
 from typing import Iterator
 
 from ...condor.config import Knob
+from ...model.findings import INFO, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.config import ConfigFiles
 from ...model.snapshot import Json
 from ...model.wording import count, listing
-from ..declaring import INFO, WARNING, Finding, Policy, check
+from ..declaring import check
 from ..views import Instance
 from .site_settings import quoted
 
@@ -22,7 +25,7 @@ _CHANGES_SHOWN = 5
     advice="Move the file out of the folder, or end its name with ~. First copy over any setting that you rely on.",
 )
 def stray_file(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for stray in instance.section("config_files")["strays"]:
+    for stray in instance.section(ConfigFiles)["strays"]:
         path, changes = stray["path"], stray["changes"]
         names = [Knob(*change["knob"]).name for change in changes or []]
         if changes is None:

@@ -5,8 +5,11 @@ from typing import Iterator, NamedTuple, Union
 
 from ...condor.config import Knob
 from ...condor.transforms import COMMANDS, JOB_TRANSFORM, ROUTE, ROUTER_TRANSFORM, listed_transforms
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.config import ConfigValues
 from ...model.snapshot import Json
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Instance
 from .bare_words import is_meant_as_a_truth
 from .site_settings import is_packaged, shortened
@@ -89,7 +92,7 @@ _FAILURE = {
     advice="Correct the line, and reconfigure.",
 )
 def bad_transform(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    section = instance.section("config_values")
+    section = instance.section(ConfigValues)
     if "transforms" not in section and any(listed_transforms(instance.config(name)) for name in instance.daemon_list):
         yield Unknown("this snapshot does not say whether the routes and transforms are sound")
     # A template's leftovers or a deceptive character are the cause, which `config.bad_value` reports.

@@ -5,7 +5,10 @@ import re
 from typing import Iterator, Optional, Sequence, Set
 
 from ...condor.config import Knob, words_in
-from ..declaring import INFO, WARNING, Finding, Policy, check
+from ...model.findings import INFO, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.config import ConfigFiles
+from ..declaring import check
 from ..views import Instance
 from . import knobs
 from .site_settings import from_template, is_packaged, quoted, site_knobs
@@ -28,7 +31,7 @@ _LEFT_IN_THE_CE = "AMAZON_GAHP AMAZON_GAHP_LOG CREAM_GAHP GRID_MONITOR GT2_GAHP 
 )
 def unknown_knob(instance: Instance, policy: Policy) -> Iterator[Finding]:
     settings = site_knobs(instance)
-    in_use = words_in(settings) | set((instance.optional("config_files") or {}).get("mentioned", []))
+    in_use = words_in(settings) | set((instance.optional(ConfigFiles) or {}).get("mentioned", []))
     for knob in settings:
         if knob.file and not from_template(knob) and not is_packaged(knob.file):
             finding = _misspelt(knob, in_use) or _retired(instance, knob, in_use)

@@ -2,7 +2,10 @@
 
 from typing import Iterator
 
-from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, check
+from ...model.findings import CRITICAL, WARNING, Finding, Remedy
+from ...model.policy import Policy
+from ...model.sections.files import Credentials
+from ..declaring import check
 from ..views import Instance
 
 # Before this version a token was read whatever its owner and mode.
@@ -23,7 +26,7 @@ _TOKENS_ARE_CHECKED = (23, 8, 1)
 def credential(instance: Instance, policy: Policy) -> Iterator[Finding]:
     locked_out = any(link["failure"] and link["failure"]["kind"] == "authentication" for link in instance.links)
     owner, owner_uid = instance.document["owner"], instance.document["owner_uid"]
-    for file in instance.section("credentials")["files"]:
+    for file in instance.section(Credentials)["files"]:
         problems = [f"belongs to {file['owner']}, not {owner}"] if file["uid"] != owner_uid else []
         problems += [f"has mode {file['mode']}, which lets others at it"] if int(file["mode"], 8) & 0o077 else []
         if not problems or (file["kind"] == "token" and (instance.version or ()) < _TOKENS_ARE_CHECKED):

@@ -3,9 +3,12 @@
 from typing import Iterator, Optional, Set
 
 from ...condor.config import Knob
+from ...model.findings import CRITICAL, WARNING, Finding, Remedy
+from ...model.policy import Policy
+from ...model.sections.files import Paths
 from ...model.snapshot import Json
 from ...model.wording import listing
-from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, check
+from ..declaring import check
 from ..views import Instance
 
 # A daemon goes on without these, and loses only what it would have recorded there.
@@ -31,7 +34,7 @@ _JOB_LOGS = {"SHADOW_LOG", "SHADOW_LOCK", "STARTER_LOG"}
     advice="Give this one path to the condor user. Never use chown -R: it holds running jobs and loses their output.",
 )
 def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    section = instance.section("paths")
+    section = instance.section(Paths)
     account = section["account"]
     reported: Set[str] = set()
     for path in sorted(section["paths"], key=lambda each: (each["real_path"], each["kind"] != "directory")):

@@ -2,9 +2,12 @@
 
 from typing import Dict, Iterator, List, Optional, Tuple
 
+from ...model.findings import CRITICAL, WARNING, Finding
+from ...model.policy import Policy, threshold
+from ...model.sections.files import Paths
 from ...model.snapshot import Json
 from ...model.wording import listing, size
-from ..declaring import CRITICAL, WARNING, Finding, Policy, check, threshold
+from ..declaring import check
 from ..views import Instance
 
 FREE_PERCENT = threshold(
@@ -27,7 +30,7 @@ _CRITICAL_PART = 0.2
 )
 def disk_space(instance: Instance, policy: Policy) -> Iterator[Finding]:
     by_mount: Dict[str, List[Json]] = {}
-    for path in instance.section("paths")["paths"]:
+    for path in instance.section(Paths)["paths"]:
         if "file_system" in path and {"SPOOL", "LOG", "EXECUTE"} & set(path["roles"]):
             by_mount.setdefault(path["file_system"]["mount"], []).append(path)
     for mount, paths in by_mount.items():

@@ -3,9 +3,13 @@
 import re
 from typing import Iterator
 
+from ...model.findings import CRITICAL, WARNING, Finding, Remedy
+from ...model.policy import Policy
+from ...model.sections.files import Sandboxes, Scratch
+from ...model.sections.node import LogEvents
 from ...model.snapshot import Json
 from ...model.wording import count
-from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, check, rule
+from ..declaring import check, rule
 from ..views import Instance
 
 
@@ -21,7 +25,7 @@ from ..views import Instance
     advice="Deal with these entries alone. Never use chown -R: it follows hard links, and holds running jobs.",
 )
 def sandbox_owner(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for fault in instance.section("sandboxes")["faults"]:
+    for fault in instance.section(Sandboxes)["faults"]:
         first, job = fault["entries"][0], f"job {fault['job']}"
         if fault["locked_out"]:
             summary = f"The sandbox of running {job} belongs to {first['owner']}, not to {fault['job_owner']}."
@@ -43,7 +47,7 @@ def sandbox_owner(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 @rule("files.sandbox_owner", needs=["scratch"], daemon="STARTD")
 def scratch_owner(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for fault in instance.section("scratch")["faults"]:
+    for fault in instance.section(Scratch)["faults"]:
         yield Finding(
             subject=fault["path"],
             severity=CRITICAL,
@@ -60,7 +64,7 @@ def refused_chown(instance: Instance, policy: Policy) -> Iterator[Finding]:
     """Only for saved logs. On a live host the sandbox itself is the better witness."""
     if "sandboxes" in instance.document["sections"] or instance.daemon_list:
         return
-    for event in (instance.optional("log_events") or {}).get("events", []):
+    for event in (instance.optional(LogEvents) or {}).get("events", []):
         job = event["kind"] == "chown_refused" and re.search(r"cluster(\d+)\.proc(\d+)\.subproc0", event["path"])
         if job:
             yield Finding(
@@ -74,7 +78,7 @@ def refused_chown(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 @rule("files.daemon_path", uses=["sandboxes"], daemon="SCHEDD")
 def spool_subdirectory(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for folder in (instance.optional("sandboxes") or {}).get("folders", []):
+    for folder in (instance.optional(Sandboxes) or {}).get("folders", []):
         arguments = {"path": folder["path"], "kind": "directory", "roles": ["SPOOL subdirectory"]}
         yield Finding(
             subject=folder["path"],

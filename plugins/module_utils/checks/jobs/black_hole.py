@@ -5,11 +5,18 @@ from typing import List, Optional
 
 from ...condor.config import Knob
 from ...condor.identifiers import RELEASE_LEAD, in_queue_order
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.job_thresholds import BLACK_HOLE_FAILURES, QUARANTINE_OWNERS, QUARANTINE_SHARE
+from ...model.policy import Policy
+from ...model.sections.files import Paths
+from ...model.sections.jobs import ScheddLog
+from ...model.sections.jobs_of_pool import FailingMachines, SuspectMachines
+from ...model.sections.node import Repairs
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import RUN, count, duration, listing
 from ..config.site_settings import is_drop_in, quoted
-from ..declaring import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Instance, Pool
 from .pool_view import Results, logs_of, on, remedy, unread_schedds
 
@@ -37,7 +44,7 @@ _WHERE_TO_LOOK = "Read StarterLog.* on the node, and a failed job's error file."
     "at a restart.",
 )
 def black_hole(pool: Pool, policy: Policy) -> Results:
-    section, looks = pool.section("failing_machines"), pool.section("suspect_machines")
+    section, looks = pool.section(FailingMachines), pool.section(SuspectMachines)
     yield from unread_schedds(pool, section["unread"])
     open_slots = looks.get("open_in_quarantine", {})
     for machine, reason in looks["quarantined"].items():
@@ -64,7 +71,7 @@ def black_hole(pool: Pool, policy: Policy) -> Results:
 
 def _may_have_been_released(node: Optional[Instance], look: Json, kinds: List[Json]) -> bool:
     """Where the journal was read, the failures from before a release have been left out already."""
-    journal_read = node is not None and not node.why_missing("repairs")
+    journal_read = node is not None and not node.why_missing(Repairs)
     return not journal_read and bool(look.get("reconfigured", 0) > max(kind["latest"] for kind in kinds))
 
 
@@ -82,7 +89,7 @@ def _shown_by_several_owners(kinds: List[Json], policy: Policy) -> bool:
 
 def _faults_of_the_node(node: Optional[Instance]) -> List[str]:
     """What would stop any job there, as the node itself tells it."""
-    section = (node.optional("paths") if node else None) or {}
+    section = (node.optional(Paths) if node else None) or {}
     programs = [Knob(*each) for each in section.get("unusable_job_programs", [])]
     paths = [each for each in section.get("paths", []) if _ROLES_OF_A_JOB & set(each["roles"]) and _is_useless(each)]
     return [
@@ -128,7 +135,7 @@ def _finding(pool: Pool, machine: str, kinds: List[Json], gone: bool, policy: Po
     }
     witnesses = [
         member.host.name
-        for member, log in logs_of(pool, "schedd_log")
+        for member, log in logs_of(pool, ScheddLog)
         if bounces and any(bounce["machine"] == machine for bounce in log["bounces"])
     ]
     return Finding(

@@ -2,8 +2,11 @@
 
 from typing import Iterator
 
+from ...model.findings import CRITICAL, WARNING, Finding, Remedy
+from ...model.policy import Policy
+from ...model.sections.jobs import ContactFiles
 from ...model.wording import count, listing
-from ..declaring import CRITICAL, WARNING, Finding, Policy, Remedy, check
+from ..declaring import check
 from ..views import Instance
 
 _IDLE, _RUNNING, _HELD = 1, 2, 5
@@ -22,7 +25,7 @@ _IDLE, _RUNNING, _HELD = 1, 2, 5
     "the starters are gone gets the job removed.",
 )
 def stale_contact(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for file in instance.section("contact_files")["files"]:
+    for file in instance.section(ContactFiles)["files"]:
         # A saved file comes without its job.
         status, job = file.get("status"), file["job"]
         whose = f"The contact file of job {job}" if job else "The contact file"

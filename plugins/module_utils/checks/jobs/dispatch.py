@@ -3,10 +3,16 @@
 from typing import Iterator, List, Optional
 
 from ...condor.identifiers import MAX_BROKEN_SLOTS_OF_A_MACHINE
+from ...model.findings import CRITICAL, WARNING, Finding, Unknown
 from ...model.job_thresholds import CYCLE_GRACE, DUTY_CYCLE
+from ...model.policy import Policy
+from ...model.sections.collector import DaemonAds
+from ...model.sections.jobs_of_pool import BrokenSlots, Dispatchers
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import count, duration, listing
-from ..declaring import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Instance, Pool
 from .pool_view import Results, clock, machine_in, member_running, number, on, unread_schedds
 
@@ -29,7 +35,7 @@ _VOLUME_ADVICE = (
     advice="Read NegotiatorLog on the central manager. No job gets a new slot until cycles run again.",
 )
 def negotiator(pool: Pool, policy: Policy) -> Results:
-    ads = pool.section("dispatchers")["negotiators"]
+    ads = pool.section(Dispatchers)["negotiators"]
     newest_start = max((number(ad, "DaemonStartTime") for ad in ads), default=0)
     live = [ad for ad in ads if not _is_left_over(pool, ad, newest_start)] or ads
     if not ads:
@@ -52,7 +58,7 @@ def _none(pool: Pool) -> Results:
     listed = pool.running("NEGOTIATOR")
     if not listed and all("JOB_ROUTER" in member.daemon_list for member in pool.members) and not pool.running("STARTD"):
         return
-    samples = [each for each in (pool.optional("daemon_ads") or {}).get("collectors", {}).values() if "ads" in each]
+    samples = [each for each in (pool.optional(DaemonAds) or {}).get("collectors", {}).values() if "ads" in each]
     has_slots = pool.running("STARTD") or any(ad["MyType"] == "Machine" for each in samples for ad in each["ads"])
     if samples and not has_slots and not listed:
         return
@@ -72,7 +78,7 @@ def _none(pool: Pool) -> Results:
 
 
 def _is_alive(member: Instance) -> Optional[bool]:
-    states = [each for each in (member.optional("daemons") or {}).get("daemons", []) if each["name"] == "NEGOTIATOR"]
+    states = [each for each in (member.optional(Daemons) or {}).get("daemons", []) if each["name"] == "NEGOTIATOR"]
     return bool(states[0]["pid"] and not states[0]["not_answering"]) if states else None
 
 
@@ -136,7 +142,7 @@ def _at_running_limit(schedd: Json) -> bool:
 )
 def overloaded(pool: Pool, policy: Policy) -> Results:
     yield from unread_schedds(pool, {})
-    for ad in pool.section("dispatchers")["schedds"]:
+    for ad in pool.section(Dispatchers)["schedds"]:
         member = member_running(pool, "SCHEDD", machine_in(ad))
         for finding in (*_curbs(ad, policy), *_limits(ad, member)):
             yield on(pool, machine_in(ad), finding._replace(subject=ad["Name"], evidence=ad))
@@ -182,7 +188,7 @@ def _limits(ad: Json, member: Optional[Instance]) -> Iterator[Finding]:
     "restart of the startd: use condor_restart -peaceful, which lets jobs finish.",
 )
 def broken_slot(pool: Pool, policy: Policy) -> Iterator[Finding]:
-    for machine, faults in pool.section("broken_slots")["machines"].items():
+    for machine, faults in pool.section(BrokenSlots)["machines"].items():
         for finding in _faults(machine, faults):
             yield on(pool, machine, finding._replace(evidence={**faults, "machine": machine}))
 

@@ -5,10 +5,14 @@ from typing import Dict, List, Tuple
 from ...condor.hold_codes import may_be_the_machines_fault
 from ...condor.identifiers import MAX_HOLD_CAUSES, MAX_STUCK, in_queue_order
 from ...condor.versions import parse_version
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.job_thresholds import HOLD_STORM
+from ...model.policy import Policy
+from ...model.sections.jobs_of_pool import UnmatchedJobs
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import count, duration, listing
-from ..declaring import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Pool
 from .pool_view import Results, job_list, machine_in, on, queues, remedy, schedd_ads, unread_queues, unread_schedds
 
@@ -115,7 +119,7 @@ def _held(schedd: str, group: Json, now: float) -> Finding:
     "wait for machines that are yet to join.",
 )
 def never_matches(pool: Pool, policy: Policy) -> Results:
-    section = pool.section("unmatched_jobs")
+    section = pool.section(UnmatchedJobs)
     yield from unread_schedds(pool, section["unread"])
     causes: Dict[Tuple[str, str], List[Json]] = {}
     for group in section["groups"]:

@@ -2,11 +2,16 @@
 
 from typing import Dict, Iterator, List, Union
 
+from ...model.findings import WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.collector import CollectorLinks, DaemonAds
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import duration, listing
 from ..collector.lost_updates import Collector
 from ..config.site_settings import quoted
-from ..declaring import POOL, WARNING, Finding, Policy, Unknown, check, rule
+from ..declaring import check, rule
 from ..views import Instance, Pool
 
 _SLACK_SECONDS = 2
@@ -26,12 +31,12 @@ _SLACK_SECONDS = 2
     "CollectorLog for refused updates.",
 )
 def missing_node(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    samples = pool.section("daemon_ads")["collectors"]
+    samples = pool.section(DaemonAds)["collectors"]
     collectors = {pool.key_of(entry): Collector(sample) for entry, sample in samples.items()}
     filters = [each.config("COLLECTOR").knob("COLLECTOR_REQUIREMENTS") for each in pool.running("COLLECTOR")]
     for member in pool.members:
-        missing = member.why_missing("collectors") or member.why_missing("daemons")
-        links = [] if missing else member.section("collectors")["collectors"]
+        missing = member.why_missing(CollectorLinks) or member.why_missing(Daemons)
+        links = [] if missing else member.section(CollectorLinks)["collectors"]
         if any(link["failure"] for link in links):
             continue
         asked = [collectors.get(pool.collector_of(member, link["entry"])) for link in links]
@@ -62,9 +67,9 @@ def missing_node(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]
 
 
 def _absent_daemons(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> List[Json]:
-    daemons = {each["name"]: each for each in member.section("daemons")["daemons"]}
+    daemons = {each["name"]: each for each in member.section(Daemons)["daemons"]}
     absent = []
-    for sender in member.section("collectors")["senders"]:
+    for sender in member.section(CollectorLinks)["senders"]:
         daemon, overdue = daemons.get(sender["daemon"]), 2 * sender["interval"] + _SLACK_SECONDS
         own = [collectors[pool.collector_of(member, entry)] for entry in sender["collectors"]]
         if not daemon or not daemon["pid"] or daemon["not_answering"] or sender["udp"] or not own:

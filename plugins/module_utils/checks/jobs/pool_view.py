@@ -1,10 +1,14 @@
 """What the checks on jobs share: the pool's schedds, the hosts' logs, and the places of findings and fixes."""
 
-from typing import Any, Dict, Iterable, Iterator, List, Mapping, Optional, Sequence, Tuple, Union
+from typing import Any, Dict, Iterable, Iterator, List, Mapping, Optional, Sequence, Tuple, Type, Union
 
 from ...condor.identifiers import in_queue_order, machine_of
+from ...model.findings import Finding, Remedy, Unknown
+from ...model.sections.collector import DaemonAds
+from ...model.sections.jobs_of_pool import Dispatchers, Queues
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
-from ..declaring import Finding, Remedy, Unknown
+from ...model.typed import SectionType
 from ..views import Instance, Pool
 
 Results = Iterator[Union[Finding, Unknown]]
@@ -12,7 +16,7 @@ Results = Iterator[Union[Finding, Unknown]]
 _IDS_IN_A_SUBJECT = 20
 
 
-def logs_of(pool: Pool, section: str) -> List[Tuple[Instance, Json]]:
+def logs_of(pool: Pool, section: Type[SectionType]) -> List[Tuple[Instance, SectionType]]:
     return [(member, member.section(section)) for member in pool.members if member.optional(section)]
 
 
@@ -23,12 +27,12 @@ def number(ad: Mapping[str, Any], name: str, default: float = 0) -> float:
 
 def clock(pool: Pool) -> float:
     """The collectors' time, where it is known: they stamp the ads."""
-    samples = (pool.optional("daemon_ads") or {}).get("collectors", {}).values()
+    samples = (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
     return float(max((each.get("clock", 0) for each in samples), default=0) or pool.now)
 
 
 def schedd_ads(pool: Pool) -> Dict[str, Json]:
-    return {ad["Name"]: ad for ad in pool.section("dispatchers")["schedds"]}
+    return {ad["Name"]: ad for ad in pool.section(Dispatchers)["schedds"]}
 
 
 def machine_in(ad: Json) -> str:
@@ -59,7 +63,7 @@ def unread_schedds(pool: Pool, errors: Mapping[str, str]) -> Iterator[Unknown]:
         yield Unknown(f"the schedd {name} could not be read: {reason}", pool.host_name(machine_in(ads[name])))
     advertised = {machine_in(ad) for ad in ads.values()}
     for member in pool.running("SCHEDD"):
-        states = (member.optional("daemons") or {}).get("daemons", [])
+        states = (member.optional(Daemons) or {}).get("daemons", [])
         if member.machine not in advertised and not any(
             each["name"] == "SCHEDD" and each["standby"] for each in states
         ):
@@ -67,11 +71,11 @@ def unread_schedds(pool: Pool, errors: Mapping[str, str]) -> Iterator[Unknown]:
 
 
 def queues(pool: Pool) -> Dict[str, Json]:
-    return {name: queue for name, queue in pool.section("queues")["schedds"].items() if "error" not in queue}
+    return {name: queue for name, queue in pool.section(Queues)["schedds"].items() if "error" not in queue}
 
 
 def unread_queues(pool: Pool) -> Iterator[Unknown]:
-    schedds = pool.section("queues")["schedds"]
+    schedds = pool.section(Queues)["schedds"]
     return unread_schedds(pool, {name: queue["error"] for name, queue in schedds.items() if "error" in queue})
 
 

@@ -4,14 +4,19 @@ import re
 from typing import List, Optional, Tuple
 
 from ...condor.identifiers import MAX_FREE_SLOTS, schedd_key
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.job_thresholds import WAKE_BACKOFF, WAKE_GRACE
+from ...model.policy import Policy
+from ...model.sections.jobs import MatchLog, RoosterLog
+from ...model.sections.jobs_of_pool import Dispatchers, OfflineMachines, Queues
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import count, duration, listing
-from ..declaring import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Pool
 from .pool_view import Results, clock, job_list, logs_of, on, remedy
 
-_LOGS = ("match_log", "rooster_log")
+_LOGS = (MatchLog, RoosterLog)
 
 
 @check(
@@ -19,7 +24,7 @@ _LOGS = ("match_log", "rooster_log")
     severity=WARNING,
     per=POOL,
     needs=["sleepers"],
-    uses=[*_LOGS, "queues", "dispatchers", "daemon_ads", "daemons"],
+    uses=["match_log", "rooster_log", "queues", "dispatchers", "daemon_ads", "daemons"],
     finds="An offline machine that has been matched or called for longer than `wake_grace` and has not woken, with the "
     "jobs that it holds up and what its ad lacks. Critical while it holds up jobs.",
     silent_on="A sleeper that nobody wants; a wake within the grace; absent ads; calls from before it was last up.",
@@ -28,7 +33,7 @@ _LOGS = ("match_log", "rooster_log")
 )
 def wake_failure(pool: Pool, policy: Policy) -> Results:
     grace, now = policy.limit(WAKE_GRACE), clock(pool)
-    for sleeper in pool.section("sleepers")["wanted"]:
+    for sleeper in pool.section(OfflineMachines)["wanted"]:
         since = _wanted_since(pool, sleeper, now, grace)
         if since is None:
             continue
@@ -67,7 +72,7 @@ def _logs_reach(pool: Pool, needed: float) -> bool:
 
 
 def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Finding:
-    machine, section = sleeper["machine"], pool.section("sleepers")
+    machine, section = sleeper["machine"], pool.section(OfflineMachines)
     negotiators = section["negotiators"]
     backed_off = any(sleeper["last_up"] <= each.get("backed_off", {}).get(machine, -1) for each in negotiators)
     held_up = [] if backed_off else _held_up(pool, machine)
@@ -92,7 +97,7 @@ def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Findin
     lines = [entry["line"] for entry in _entries(pool, machine)]
     since = int(max(clock(pool), sleeper["last_up"]))
     arguments = {"machine": machine, "period": int(policy.limit(WAKE_BACKOFF)), "since": since}
-    witnesses = [member.host.name for member, log in logs_of(pool, "rooster_log") if machine in log["sleepers"]]
+    witnesses = [member.host.name for member, log in logs_of(pool, RoosterLog) if machine in log["sleepers"]]
     fixable = negotiators and not backed_off
     return Finding(
         subject=machine,
@@ -107,12 +112,12 @@ def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Findin
 
 def _held_up(pool: Pool, machine: str) -> List[str]:
     """Jobs that are still idle and were matched to the machine in its latest cycles."""
-    ads = (pool.optional("dispatchers") or {}).get("schedds", [])
-    schedds = (pool.optional("queues") or {}).get("schedds", {})
+    ads = (pool.optional(Dispatchers) or {}).get("schedds", [])
+    schedds = (pool.optional(Queues) or {}).get("schedds", {})
     waiting = {schedd_key(str(ad["MyAddress"])): schedds.get(ad["Name"], {}).get("waiting", {}) for ad in ads}
     return [
         job
-        for entry in _entries(pool, machine, ("match_log",))
+        for entry in _entries(pool, machine, (MatchLog,))
         for schedd, job, when in entry["jobs"]
         if job in waiting.get(schedd, {}) and when >= max(waiting[schedd][job]["since"], clock(pool) - 1200)
     ]
@@ -139,7 +144,7 @@ def _obstacles(pool: Pool, sleeper: Json) -> List[str]:
     "which only breaks ties.",
 )
 def offline_preferred(pool: Pool, policy: Policy) -> Results:
-    section = pool.section("sleepers")
+    section = pool.section(OfflineMachines)
     if section["offline"] and not section["negotiators"]:
         yield Unknown("there are offline ads, but no negotiator whose ranking could be asked for")
     for negotiator in section["negotiators"]:

@@ -3,10 +3,15 @@
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.identifiers import in_queue_order, schedd_key
+from ...model.findings import CRITICAL, Finding, Unknown
 from ...model.job_thresholds import CLAIM_GRACE
+from ...model.policy import Policy
+from ...model.sections.jobs import MatchLog, ScheddLog
+from ...model.sections.jobs_of_pool import Dispatchers, SuspectMachines
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import count, duration
-from ..declaring import CRITICAL, POOL, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Instance, Pool
 from .dispatch import held_back
 from .pool_view import Results, job_list, logs_of, machine_in, number, on, queues, remedy, schedd_ads, unread_queues
@@ -49,7 +54,7 @@ class Stall(NamedTuple):
 def claim_stalled(pool: Pool, policy: Policy) -> Results:
     yield from unread_queues(pool)
     grace = policy.limit(CLAIM_GRACE)
-    not_looked_at = pool.section("suspect_machines").get("not_looked_at")
+    not_looked_at = pool.section(SuspectMachines).get("not_looked_at")
     if not_looked_at:
         yield Unknown(f"idle jobs were matched to {count(not_looked_at, 'more machine')} than one audit looks at")
     for name, queue in queues(pool).items():
@@ -68,7 +73,7 @@ def claim_stalled(pool: Pool, policy: Policy) -> Results:
 
 def _matches(pool: Pool, schedd: Json) -> List[Tuple[str, float, Json]]:
     key = schedd_key(str(schedd["MyAddress"]))
-    logs = logs_of(pool, "match_log")
+    logs = logs_of(pool, MatchLog)
     return [
         (member.host.name, member.now, each) for member, log in logs for each in log["matches"] if each["schedd"] == key
     ]
@@ -80,12 +85,12 @@ def _waiting(queue: Json, job: str, machine: str) -> Optional[Json]:
 
 
 def _failures(pool: Pool, schedd: Json) -> Dict[str, Json]:
-    logs = [log for member, log in logs_of(pool, "schedd_log") if member.machine == machine_in(schedd)]
+    logs = [log for member, log in logs_of(pool, ScheddLog) if member.machine == machine_in(schedd)]
     return logs[0]["claim_failures"] if logs else {}
 
 
 def _in_match_logs(pool: Pool, schedd: Json, queue: Json, grace: float) -> Iterator[Stall]:
-    looks, failures = pool.section("suspect_machines")["machines"], _failures(pool, schedd)
+    looks, failures = pool.section(SuspectMachines)["machines"], _failures(pool, schedd)
     for witness, now, match in _matches(pool, schedd):
         machine, last = match["machine"], match["latest"][-1]
         job, look = _waiting(queue, match["job"], machine), looks.get(machine)
@@ -119,7 +124,7 @@ def _in_match_logs(pool: Pool, schedd: Json, queue: Json, grace: float) -> Itera
 
 def _in_schedd_log(pool: Pool, schedd: Json, queue: Json, grace: float) -> Iterator[Stall]:
     """Among many jobs, another one draws the bad machine each time, and no single job shows it."""
-    looks, now = pool.section("suspect_machines")["machines"], queue["now"]
+    looks, now = pool.section(SuspectMachines)["machines"], queue["now"]
     for machine, failure in _failures(pool, schedd).items():
         look = looks.get(machine, {})
         timed_out = failure["kind"] == "timed_out" and look.get("heard", now) < failure["last"] - grace
@@ -135,10 +140,10 @@ def _in_schedd_log(pool: Pool, schedd: Json, queue: Json, grace: float) -> Itera
 
 
 def _blind_spot(pool: Pool, schedd: Json, grace: float) -> str:
-    logs = logs_of(pool, "match_log")
+    logs = logs_of(pool, MatchLog)
     if not logs:
-        reasons = [member.why_missing("match_log") for member in pool.running("NEGOTIATOR")]
-        matched_here = reasons or pool.section("dispatchers")["negotiators"]
+        reasons = [member.why_missing(MatchLog) for member in pool.running("NEGOTIATOR")]
+        matched_here = reasons or pool.section(Dispatchers)["negotiators"]
         return f"the negotiator's log was not read: {[*reasons, 'its host was not audited'][0]}" if matched_here else ""
     for member, log in logs:
         if log["gaps"]:
@@ -149,7 +154,7 @@ def _blind_spot(pool: Pool, schedd: Json, grace: float) -> str:
             return "claims are pending among more matches than one audit keeps"
     if number(schedd, "NumPendingClaims") and not _matches(pool, schedd):
         return "claims are pending whose matches are no longer in the negotiator's log"
-    own_logs = [each for each in logs_of(pool, "schedd_log") if each[0].machine == machine_in(schedd)]
+    own_logs = [each for each in logs_of(pool, ScheddLog) if each[0].machine == machine_in(schedd)]
     if any(_is_cut_within(member, log, grace) for member, log in own_logs):
         return "the end of the schedd's log that was read is shorter than claim_grace"
     return ""

@@ -1,15 +1,17 @@
 """What the hosts' logs point at. The pool's probes look these up, and leave the other jobs and machines out."""
 
 from ...model.job_thresholds import BLACK_HOLE_WINDOW, CLAIM_GRACE, QUICK_FAILURE
+from ...model.policy import Policy
+from ...model.sections.jobs import MatchLog, RoosterLog, ScheddLog
+from ...model.sections.node import Daemons, Repairs
 from ...model.snapshot import Json
-from ..declaring import Policy
 from ..views import Pool
 from .pool_view import logs_of
 
 
 def suspects(pool: Pool, policy: Policy) -> Json:
-    match_logs, schedd_logs = logs_of(pool, "match_log"), logs_of(pool, "schedd_log")
-    sleepers = [each for _, log in match_logs + logs_of(pool, "rooster_log") for each in log["sleepers"].items()]
+    match_logs, schedd_logs = logs_of(pool, MatchLog), logs_of(pool, ScheddLog)
+    sleepers = [each for _, log in match_logs + logs_of(pool, RoosterLog) for each in log["sleepers"].items()]
     claims = [
         [job, machine]
         for _, log in schedd_logs
@@ -29,13 +31,13 @@ def suspects(pool: Pool, policy: Policy) -> Json:
         "negotiators": [
             {"Name": member.machine, "MyAddress": daemon["address"]}
             for member in pool.running("NEGOTIATOR")
-            for daemon in (member.optional("daemons") or {}).get("daemons", [])
+            for daemon in (member.optional(Daemons) or {}).get("daemons", [])
             if daemon["name"] == "NEGOTIATOR" and daemon["pid"]
         ],
         "jobs": sorted({job for job, _ in claims} | offered),
         "released": [
             [member.machine, section["released_at"]]
-            for member, section in logs_of(pool, "repairs")
+            for member, section in logs_of(pool, Repairs)
             if section.get("released_at")
         ],
         "bounces": [

@@ -4,9 +4,14 @@ import re
 from typing import Dict, List, NamedTuple, Optional
 
 from ...condor.addresses import daemon_key, parse_endpoint
+from ...model.findings import CRITICAL, WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.jobs import NegotiatorWaits
+from ...model.sections.jobs_of_pool import Dispatchers, Queues, ScheddLinks
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import count
-from ..declaring import CRITICAL, POOL, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Pool
 from .pool_view import Results, machine_in, member_running, number, on
 from .waiting import awaited_by
@@ -42,7 +47,7 @@ class Signs(NamedTuple):
     "between them, and at the address that the schedd advertises. Where no port can be opened, set CCB_ADDRESS.",
 )
 def unreachable(pool: Pool, policy: Policy) -> Results:
-    ads = pool.section("dispatchers")["schedds"]
+    ads = pool.section(Dispatchers)["schedds"]
     for origin, waits in _negotiators(pool).items():
         blind_spot = _why_unread(pool, origin, waits)
         for schedd in ads + _without_ads(waits, ads):
@@ -58,11 +63,11 @@ def _why_unread(pool: Pool, origin: str, waits: Json) -> str:
     negotiator = member_running(pool, "NEGOTIATOR", origin)
     if negotiator is None:
         return "that host was not audited"
-    return negotiator.why_missing("negotiator_waits") or "; ".join(waits["gaps"])
+    return negotiator.why_missing(NegotiatorWaits) or "; ".join(waits["gaps"])
 
 
 def _queue_of(pool: Pool, schedd: Json) -> Json:
-    queue: Json = (pool.optional("queues") or {}).get("schedds", {}).get(schedd["Name"], {})
+    queue: Json = (pool.optional(Queues) or {}).get("schedds", {}).get(schedd["Name"], {})
     return queue
 
 
@@ -73,8 +78,8 @@ def _has_idle_jobs(pool: Pool, schedd: Json) -> bool:
 
 def _negotiators(pool: Pool) -> Dict[str, Json]:
     """The `negotiator_waits` of each machine with a negotiator; empty where it was not read."""
-    advertised: Dict[str, Json] = {machine_in(ad): {} for ad in pool.section("dispatchers")["negotiators"]}
-    audited = {member.machine: member.optional("negotiator_waits") or {} for member in pool.running("NEGOTIATOR")}
+    advertised: Dict[str, Json] = {machine_in(ad): {} for ad in pool.section(Dispatchers)["negotiators"]}
+    audited = {member.machine: member.optional(NegotiatorWaits) or {} for member in pool.running("NEGOTIATOR")}
     return {**advertised, **audited}
 
 
@@ -95,7 +100,7 @@ def _judge(pool: Pool, origin: str, waits: Json, schedd: Json) -> Optional[Findi
     now = negotiator.now if negotiator else pool.now
     logged = waits.get("failures", {}).get(key, {})
     logged = logged if now - logged.get("at", 0) <= _RECENT_SECONDS else {}
-    links = pool.optional("schedd_links") or {"from": ""}
+    links = pool.optional(ScheddLinks) or {"from": ""}
     tried = links["schedds"].get(schedd["Name"], {}).get("no_connection", "") if links["from"] == origin else ""
     is_connecting = key.partition("/")[0] in waits.get("connecting", []) and not _is_a_collector(pool, key)
     queue = _queue_of(pool, schedd)

@@ -3,12 +3,13 @@
 from typing import List, Optional
 
 from ...condor.addresses import DEFAULT_PORT, parse_endpoint
+from ...model.sections.jobs import NegotiatorWaits
 from ..views import Instance
 
 
 def awaited_by(negotiator: Optional[Instance]) -> str:
     """A schedd's key, `schedds` or `collector`, if the log breaks off at a wait that has not outlasted its limit."""
-    waits = (negotiator.optional("negotiator_waits") if negotiator else None) or {}
+    waits = (negotiator.optional(NegotiatorWaits) if negotiator else None) or {}
     step = waits.get("step")
     if not negotiator or not step:
         return ""
@@ -20,7 +21,7 @@ def awaited_by(negotiator: Optional[Instance]) -> str:
 
 def awaited_collectors(instance: Instance, daemon: str) -> List[str]:
     """The tags of the findings that would explain this daemon's silence by a collector that is down."""
-    is_silent = (instance.optional("negotiator_waits") or {}).get("silent")
+    is_silent = (instance.optional(NegotiatorWaits) or {}).get("silent")
     if daemon != "NEGOTIATOR" or not is_silent or awaited_by(instance) != "collector":
         return []
     port = int(instance.config().number("COLLECTOR_PORT", DEFAULT_PORT))

@@ -2,8 +2,12 @@
 
 from typing import Dict, Iterator, List, NamedTuple, Union
 
+from ...model.findings import WARNING, Finding, Unknown
+from ...model.policy import Policy, threshold
+from ...model.sections.collector import DaemonAds
+from ...model.typed import FLEET
 from ...model.wording import duration
-from ..declaring import FLEET, WARNING, Finding, Policy, Unknown, check, threshold
+from ..declaring import check
 from ..views import Fleet, Host
 
 SKEW = threshold("clock_skew", 120, "Seconds by which a host's clock may differ from the others'.")
@@ -64,7 +68,7 @@ def _collectors_clocks(fleet: Fleet, offsets: Dict[str, Offset]) -> Iterator[Off
     for pool in fleet.pools:
         own = offsets.get(pool.members[0].host.name)
         if own and len(pool.members) == 1:
-            for sample in (pool.optional("daemon_ads") or {}).get("collectors", {}).values():
+            for sample in (pool.optional(DaemonAds) or {}).get("collectors", {}).values():
                 if sample.get("clock") and not pool.running("COLLECTOR"):
                     lead = sample["clock"] - pool.now
                     yield Offset(own.least + lead, own.most + lead)
@@ -75,7 +79,7 @@ def _skews_in_ads(fleet: Fleet) -> Dict[str, float]:
     return {
         pool.host_name(str(ad.get("Machine"))): ad["MyCurrentTime"] - ad["LastHeardFrom"]
         for pool in fleet.pools
-        for sample in (pool.optional("daemon_ads") or {}).get("collectors", {}).values()
+        for sample in (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
         for ad in sample.get("ads", [])
         if ad.get("MyType") != "Machine"
         and isinstance(ad.get("MyCurrentTime"), int)

@@ -3,9 +3,12 @@
 from typing import Iterator, List, Optional
 
 from ...condor.addresses import parse_endpoint
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
+from ...model.policy import Policy, threshold
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
 from ...model.wording import duration
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Remedy, check, threshold
+from ..declaring import check
 from ..jobs.waiting import awaited_collectors
 from ..views import Instance
 from .turned_off import daemon_turned_off, master_ended_in_order, master_turned_off
@@ -28,7 +31,7 @@ _STARTUP_SECONDS = 120
     advice="Remove the cause that the log gives. The master tries again by itself, at growing intervals.",
 )
 def daemon_down(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    section = instance.section("daemons")
+    section = instance.section(Daemons)
     master, *others = section["daemons"]
     if master["pid"] is None:
         yield with_tags(instance, master, _master_down(instance, section), instance.daemon_list)
@@ -102,7 +105,7 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
         each for each in exits if not each["clean"] and instance.now - (each["time"] or 0) < policy.limit(LOOP_WINDOW)
     ]
     why = [text for text in (daemon.get("last_words"), exits[-1]["line"] if exits else "") if text]
-    switch = instance.section("daemons").get("switch", {})
+    switch = instance.section(Daemons).get("switch", {})
     if daemon["not_answering"]:
         return Finding(
             subject=name,
@@ -128,7 +131,7 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
     if master_answers and not daemon["state"]:
         summary = f"{the_daemon} is in DAEMON_LIST, but the master has not loaded that."
         return Finding(name, summary, severity=WARNING, advice="Review the pending edits, then run condor_reconfig.")
-    master_is_new = instance.now - instance.section("daemons")["daemons"][0]["started"] < _STARTUP_SECONDS
+    master_is_new = instance.now - instance.section(Daemons)["daemons"][0]["started"] < _STARTUP_SECONDS
     if daemon["state"].startswith(("Startup", "WaitForStartup")) and master_is_new and not why:
         return None
     why = [*filter(None, [daemon.get("own_decision")]), *why]
@@ -145,7 +148,7 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
 
 def _between_crashes(instance: Instance, daemon: Json, crashes: List[Json]) -> bool:
     """Whether a running daemon is likely to end as its last runs did. An orderly end or a new master starts afresh."""
-    master = instance.section("daemons")["daemons"][0]
+    master = instance.section(Daemons)["daemons"][0]
     afresh = max([int(master["started"]), *(each["time"] or 0 for each in daemon["exits"] if each["clean"])])
     lives = [each["lived"] or 0 for each in crashes if each["time"] >= afresh][-_CRASHES_IN_A_LOOP:]
     # The median, since the first crash may have ended a long and healthy run.
@@ -161,7 +164,7 @@ def with_tags(instance: Instance, daemon: Json, finding: Finding, affected: List
     if "COLLECTOR" in affected:
         entries = instance.config().items("COLLECTOR_HOST")
         addresses = {
-            parse_endpoint(each["address"]).host for each in instance.section("daemons")["daemons"] if each["address"]
+            parse_endpoint(each["address"]).host for each in instance.section(Daemons)["daemons"] if each["address"]
         }
         ports = {instance.collector_key(entry).rpartition(":")[2] for entry in entries}
         explains += [f"collector-down/{host}:{port}" for host in (instance.machine, *addresses) for port in ports]

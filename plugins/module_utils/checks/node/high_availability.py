@@ -3,9 +3,14 @@
 from typing import Iterator, List, NamedTuple, Optional, Union
 
 from ...condor.addresses import parse_endpoint
+from ...model.findings import CRITICAL, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.collector import DaemonAds
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import listing
-from ..declaring import CRITICAL, POOL, Finding, Policy, Unknown, check, rule
+from ..declaring import check, rule
 from ..views import AD_TYPES, Instance, Pool
 from .daemon_down import with_tags
 from .turned_off import daemon_turned_off
@@ -45,7 +50,7 @@ class Peer(NamedTuple):
 @rule("node.daemon_down", per=POOL, uses=["daemons", "daemon_ads"])
 def no_peer_runs_it(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
     peers = _peers(pool)
-    collectors = (pool.optional("daemon_ads") or {}).get("collectors", {})
+    collectors = (pool.optional(DaemonAds) or {}).get("collectors", {})
     samples = [sample for sample in collectors.values() if "ads" in sample]
     ads = [ad for sample in samples for ad in sample["ads"]]
     for peer in peers:
@@ -101,7 +106,7 @@ def _peers(pool: Pool) -> List[Peer]:
     return [
         Peer(member, daemon)
         for member in pool.members
-        for daemon in (member.optional("daemons") or {}).get("daemons", [])
+        for daemon in (member.optional(Daemons) or {}).get("daemons", [])
         if daemon["standby"]
     ]
 
@@ -118,7 +123,7 @@ def _runs_elsewhere(group: List[Peer], ads: List[Json]) -> bool:
 
 
 def _turned_off_everywhere(group: List[Peer]) -> Optional[Finding]:
-    switches = [peer.member.section("daemons").get("switch", {}) for peer in group]
+    switches = [peer.member.section(Daemons).get("switch", {}) for peer in group]
     # Under HAD, Hold is how a standby waits.
     is_held = [peer.daemon["state"] == "Hold" and bool(peer.lock) for peer in group]
     if all(held or switch.get("state") in ("off", "ending") for held, switch in zip(is_held, switches)):

@@ -3,6 +3,8 @@
 import re
 from typing import List
 
+from ...model.sections.config import ConfigValues
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
 from ..views import Instance
 
@@ -20,7 +22,7 @@ def advise_no_harm(instance: Instance, records: List[Json]) -> None:
 
 def _fatal_settings(instance: Instance) -> List[str]:
     """From the snapshot, since the check that reports them may have been skipped."""
-    if not (instance.optional("config_values") or {}).get("faults"):
+    if not (instance.optional(ConfigValues) or {}).get("faults"):
         return []
     # A node that has no bad value need not compile the table of knobs.
     from ..config.bad_values import fatal_settings
@@ -47,5 +49,5 @@ def _without_reconfig(advice: str) -> str:
 
 
 def harms_of_reconfig(instance: Instance) -> List[Json]:
-    harms: List[Json] = (instance.optional("daemons") or {}).get("reconfig_harms", [])
+    harms: List[Json] = (instance.optional(Daemons) or {}).get("reconfig_harms", [])
     return harms

@@ -2,8 +2,11 @@
 
 from typing import Iterator
 
+from ...model.findings import INFO, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.node import Repairs
 from ...model.wording import duration
-from ..declaring import INFO, WARNING, Finding, Policy, check
+from ..declaring import check
 from ..views import Instance
 
 
@@ -18,7 +21,7 @@ from ..views import Instance
     "file that it leaves alone (medic_dropin).",
 )
 def reverted(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for change in instance.section("repairs")["reverted"]:
+    for change in instance.section(Repairs)["reverted"]:
         is_owner = change["kind"] == "owner"
         yield Finding(
             subject=change["subject"],

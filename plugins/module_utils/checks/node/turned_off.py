@@ -2,8 +2,8 @@
 
 from typing import List, Optional
 
+from ...model.findings import INFO, Finding
 from ...model.snapshot import Json
-from ..declaring import INFO, Finding
 
 _GOODBYES = ("EXITING WITH STATUS 0", "EXITING WITH STATUS 99")
 _START_THE_SERVICE = "If that is over, start the service."

@@ -3,7 +3,11 @@
 from typing import Iterator, Union
 
 from ...condor.characters import visible
-from ..declaring import CRITICAL, FLEET, WARNING, Finding, Policy, Unknown, check, rule
+from ...model.findings import CRITICAL, WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.config import ConfigSettings
+from ...model.typed import FLEET
+from ..declaring import check, rule
 from ..views import Fleet, Instance
 
 
@@ -53,8 +57,8 @@ def unreadable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Un
             blocks_upgrade=True,
             explains=[instance.tag("absent")],
         )
-    elif instance.why_missing("config"):
-        yield Unknown(instance.why_missing("config"))
+    elif instance.why_missing(ConfigSettings):
+        yield Unknown(instance.why_missing(ConfigSettings))
 
 
 @rule("config.unreadable", per=FLEET)

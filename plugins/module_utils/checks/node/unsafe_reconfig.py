@@ -2,7 +2,10 @@
 
 from typing import Iterator, Union
 
-from ..declaring import WARNING, Finding, Policy, Unknown, check
+from ...model.findings import WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.node import Daemons
+from ..declaring import check
 from ..views import Instance
 from .reconfig_advice import harms_of_reconfig
 
@@ -21,10 +24,10 @@ _LYING_IN_WAIT = ("new_program", "switched_off")
     advice="Remove the cause before anything reconfigures HTCondor.",
 )
 def unsafe_reconfig(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    if instance.why_missing("daemons"):
-        yield Unknown(instance.why_missing("daemons"))
-    elif instance.section("daemons").get("reconfig_unknown"):
-        yield Unknown(instance.section("daemons")["reconfig_unknown"])
+    if instance.why_missing(Daemons):
+        yield Unknown(instance.why_missing(Daemons))
+    elif instance.section(Daemons).get("reconfig_unknown"):
+        yield Unknown(instance.section(Daemons)["reconfig_unknown"])
     for harm in harms_of_reconfig(instance):
         if harm["kind"] in _LYING_IN_WAIT and not harm["certain"]:
             yield Unknown(f"{harm['reason']}. {harm['cure']}".rstrip("."))

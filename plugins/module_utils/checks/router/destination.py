@@ -3,9 +3,12 @@
 from typing import Iterator, Optional, Tuple
 
 from ...condor.config import Knob
+from ...model.findings import CRITICAL, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.router import RouterDestination, RouterJobs
 from ...model.snapshot import Json
 from ...model.wording import listing
-from ..declaring import CRITICAL, WARNING, Finding, Policy, check
+from ..declaring import check
 from ..views import Instance
 from .destination_host import place_of_destination, tag_of_destination
 from .submissions import current_failures
@@ -35,7 +38,7 @@ _SPOOL_ADVICE = {
     advice="Correct the setting in the router's configuration, and reconfigure.",
 )
 def destination(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    section = instance.section("router_destination")
+    section = instance.section(RouterDestination)
     for fault in section["faults"]:
         setting = Knob(*fault["setting"]) if fault["setting"] else None
         summary, advice = _wording(fault)
@@ -77,7 +80,7 @@ def _wording(fault: Json) -> Tuple[str, str]:
 def _impersonation(instance: Instance, policy: Policy, section: Json) -> Optional[Finding]:
     advice = f"On the destination, set {_IMPERSONATE} to a regular expression for the routed users, and reconfigure."
     if section["impersonate"]:
-        owners = (instance.optional("router_jobs") or {}).get("not_impersonated")
+        owners = (instance.optional(RouterJobs) or {}).get("not_impersonated")
         knob = Knob(*section["impersonate"])
         if not owners:
             return None

@@ -3,10 +3,13 @@
 from typing import Any, Dict, Iterator, List, Optional, Tuple
 
 from ...condor.config import Knob
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
+from ...model.policy import Policy
 from ...model.route_proposals import Proposal, propose, values_for, variable_to_set
+from ...model.sections.router import RouterJobs, RouterRequirements, RouterRoutes
 from ...model.snapshot import Json
 from ...model.wording import count, listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Remedy, check
+from ..declaring import check
 from ..views import Instance
 from .destination_host import place_of_destination, tag_of_destination
 from .submissions import COMMIT_FAILURES, current_failures, log_lines, some_jobs
@@ -29,14 +32,14 @@ _POLICY_STAYS = "Do not make the requirement a warning: that lets every local jo
 )
 def requirement_mismatch(instance: Instance, policy: Policy) -> Iterator[Finding]:
     reported = set()
-    for refusal in sorted(instance.section("router_jobs")["refusals"], key=lambda each: _KINDS.index(each["kind"])):
+    for refusal in sorted(instance.section(RouterJobs)["refusals"], key=lambda each: _KINDS.index(each["kind"])):
         if refusal["route"] not in reported:
             reported.add(refusal["route"])
             yield _mismatch(instance, policy, refusal)
 
 
 def _mismatch(instance: Instance, policy: Policy, refusal: Json) -> Finding:
-    route, destination = refusal["route"], instance.section("router_requirements")
+    route, destination = refusal["route"], instance.section(RouterRequirements)
     defined = {each["name"]: each for each in destination["requirements"]}
     failed = [_failed(each, defined[each["name"]]) for each in refusal["requirements"]]
     logged = [
@@ -46,9 +49,7 @@ def _mismatch(instance: Instance, policy: Policy, refusal: Json) -> Finding:
     ]
     given = values_for(route, policy.options.get("route_values") or {})
     proposal = propose(refusal["requirements"], given)
-    old_syntax = any(
-        each["name"] == route and each["old_syntax"] for each in instance.section("router_routes")["routes"]
-    )
+    old_syntax = any(each["name"] == route and each["old_syntax"] for each in instance.section(RouterRoutes)["routes"])
     broken = [each["name"] for each in failed if defined[each["name"]]["misplaced"]]
     severity, summary = _verdict(refusal, listing(each["name"] for each in failed))
     return Finding(
@@ -143,7 +144,7 @@ def _advice(route: str, given: Dict[str, Any], proposal: Proposal, old_syntax: b
 
 
 def _remedy(instance: Instance, refusal: Json, given: Json, old_syntax: bool) -> Optional[Remedy]:
-    target = instance.section("router_requirements")["instance"] if old_syntax else instance.name
+    target = instance.section(RouterRequirements)["instance"] if old_syntax else instance.name
     arguments = {"router": instance.config_path, "route": refusal["route"], "kind": refusal["kind"], "values": given}
     return Remedy("route_requirements", arguments, instance=target) if target else None
 
@@ -159,7 +160,7 @@ def _remedy(instance: Instance, refusal: Json, given: Json, old_syntax: bool) ->
     advice="Correct the requirement and reconfigure the schedd. It then refuses jobs that it lets through now.",
 )
 def requirement_broken(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    section = instance.section("router_requirements")
+    section = instance.section(RouterRequirements)
     for requirement in section["requirements"]:
         finding = _broken(requirement)
         if finding:

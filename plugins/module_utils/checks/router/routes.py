@@ -3,9 +3,12 @@
 from typing import Iterator, List, Union
 
 from ...condor.config import Knob
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
+from ...model.policy import Policy
+from ...model.sections.router import RouterJobs, RouterRoutes
 from ...model.snapshot import Json
 from ...model.wording import count, listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check
+from ..declaring import check
 from ..views import Instance
 from .submissions import some_jobs
 
@@ -29,7 +32,7 @@ _CONVERSION = (
     advice="Correct the route and reconfigure. condor_job_router_info -config -diagnostic shows what the router loads.",
 )
 def route_ignored(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    section = instance.section("router_routes")
+    section = instance.section(RouterRoutes)
     causes = [*_transforms(instance, section), *_old_routes(instance, section), *_dropped(instance, section)]
     for finding in causes:
         matters = [instance.tag("no route")] if finding.severity != INFO else []
@@ -42,9 +45,9 @@ def route_ignored(instance: Instance, policy: Policy) -> Iterator[Union[Finding,
             severity=CRITICAL,
             advice="Define routes and list them in JOB_ROUTER_ROUTE_NAMES, or take JOB_ROUTER out of DAEMON_LIST.",
         )
-    queue = instance.optional("router_jobs")
+    queue = instance.optional(RouterJobs)
     if queue is None:
-        yield Unknown(instance.why_missing("router_jobs"))
+        yield Unknown(instance.why_missing(RouterJobs))
         return
     if section["switched_off"] and queue["by_route"]:
         yield Finding(

@@ -3,9 +3,12 @@
 from collections import Counter
 from typing import Dict, Iterator, List, Tuple, Union
 
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
+from ...model.policy import Policy, threshold
+from ...model.sections.router import RouterDestination, RouterJobs, RouterLog
 from ...model.snapshot import Json
 from ...model.wording import count, listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, Unknown, check, rule, threshold
+from ..declaring import check, rule
 from ..views import Instance
 
 FAILURE_WINDOW = threshold(
@@ -83,7 +86,7 @@ COMMIT_FAILURES = ("requirement", "no_reason")
 
 def current_failures(instance: Instance, policy: Policy) -> List[Json]:
     """Recent failures, with only each job's latest cause. A route that is full or gone tries nothing now."""
-    log = instance.optional("router_log") or {}
+    log = instance.optional(RouterLog) or {}
     oldest = (log.get("ended") or 0) - policy.limit(FAILURE_WINDOW)
     recent = [each for each in log.get("failures", []) if (each["time"] or oldest) >= oldest]
     latest = {(each["job"], each["route"]): each["cause"] for each in recent}
@@ -118,7 +121,7 @@ def log_lines(failure: Json) -> List[str]:
     advice="Read the JobRouterLog beside the destination's SchedLog.",
 )
 def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    predicted = {each["route"] for each in (instance.optional("router_jobs") or {}).get("refusals", [])}
+    predicted = {each["route"] for each in (instance.optional(RouterJobs) or {}).get("refusals", [])}
     failures = current_failures(instance, policy)
     repeats = Counter(each["cause"] for each in failures)
     groups: Dict[Tuple[str, str], List[Json]] = {}
@@ -131,7 +134,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
         what, advice = _CAUSES[cause]
         limit_reached = cause in ("jobs_per_owner", "jobs_submitted", "disabled_user", "unknown_user")
         early = limit_reached or cause == "attribute_refused"
-        schedd_said = (instance.optional("router_destination") or {}).get("log", {}).get(cause)
+        schedd_said = (instance.optional(RouterDestination) or {}).get("log", {}).get(cause)
         yield Finding(
             subject=route,
             cause=f"{route}/{cause}",
@@ -152,7 +155,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
 @rule("router.submit_failure", uses=["router_jobs"], daemon="JOB_ROUTER")
 def failing_route(instance: Instance, policy: Policy) -> Iterator[Finding]:
     """Such a job never reaches the destination, so the log has no failed submission for it."""
-    for route, failure in (instance.optional("router_jobs") or {}).get("route_errors", {}).items():
+    for route, failure in (instance.optional(RouterJobs) or {}).get("route_errors", {}).items():
         yield Finding(
             subject=route,
             cause=f"{route}/route_error",
@@ -166,7 +169,7 @@ def failing_route(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 def _refined(instance: Instance, failure: Json) -> str:
     """The router logs the same for an unknown user as for one that it may not impersonate."""
-    said = (instance.optional("router_destination") or {}).get("log", {}).get("unknown_user", "")
+    said = (instance.optional(RouterDestination) or {}).get("log", {}).get("unknown_user", "")
     unknown = failure["cause"] == "owner_refused" and said and f"({said.split()[-1]})" in failure["reason"]
     return "unknown_user" if unknown else str(failure["cause"])
 
@@ -183,7 +186,7 @@ def _refined(instance: Instance, failure: Json) -> str:
     "and then condor_on -daemon JOB_ROUTER with the router's configuration. Routed jobs keep running.",
 )
 def throttled(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    log = instance.section("router_log")
+    log = instance.section(RouterLog)
     if log.get("table_out_of_reach"):
         yield Unknown("the end of the JobRouterLog that was read has no routing table")
     for route, state in log["routes"].items():
@@ -191,7 +194,7 @@ def throttled(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unk
             continue
         allowed = max(1, round(state["throttle"] * _THROTTLE_WINDOW))
         recovering = state.get("easing") and state.get("started", 0) < allowed
-        spills = (instance.optional("router_jobs") or {}).get("spills", {}).get(route) or _logged_spills(log, route)
+        spills = (instance.optional(RouterJobs) or {}).get("spills", {}).get(route) or _logged_spills(log, route)
         places = listing(f"{name} ({count(jobs, 'job')})" for name, jobs in spills.items())
         yield Finding(
             subject=route,

@@ -4,9 +4,12 @@ import fnmatch
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.config import Config, Knob, split_list
+from ...model.findings import INFO, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.config import ConfigFiles
 from ...model.wording import listing
 from ..config.site_settings import from_template, is_packaged, quoted
-from ..declaring import INFO, WARNING, Finding, Policy, check, rule
+from ..declaring import check, rule
 from ..views import Instance
 
 _ADVERTISE = ["ADVERTISE_MASTER", "ADVERTISE_STARTD", "ADVERTISE_SCHEDD"]
@@ -67,7 +70,7 @@ def open_access(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 @rule("security.open_access", needs=["config_files"])
 def writable_config(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for place in instance.section("config_files")["writable"]:
+    for place in instance.section(ConfigFiles)["writable"]:
         what = "a folder of the configuration" if place["is_folder"] else "part of the configuration"
         yield Finding(
             subject=place["path"],

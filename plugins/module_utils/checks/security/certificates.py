@@ -4,9 +4,12 @@ from typing import Iterator, List, Tuple
 
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Knob
+from ...model.findings import CRITICAL, INFO, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.security import Certificates
 from ...model.snapshot import Json
 from ...model.wording import duration, listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Policy, check
+from ..declaring import check
 from ..views import Instance
 from .tokens import expires_soon
 
@@ -22,7 +25,7 @@ from .tokens import expires_soon
     advice="Install a valid certificate and its key for this host's name, and reconfigure.",
 )
 def certificate(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for setup in instance.section("certificates")["certificates"]:
+    for setup in instance.section(Certificates)["certificates"]:
         knob = (
             Knob(*setup["knob"]) if setup["knob"] else Knob(f"AUTH_SSL_{setup['side']}_CERTFILE", "", "", "<Default>")
         )

@@ -2,9 +2,13 @@
 
 from typing import Iterator, List, Optional, Set, Union
 
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
+from ...model.policy import Policy, threshold
+from ...model.sections.security import Tokens
 from ...model.snapshot import Json
+from ...model.typed import POOL
 from ...model.wording import duration, listing
-from ..declaring import CRITICAL, INFO, POOL, WARNING, Finding, Policy, Unknown, check, rule, threshold
+from ..declaring import check, rule
 from ..views import Instance, Pool
 
 NOTICE = threshold(
@@ -25,7 +29,7 @@ _RENEW = "Make a new token on the central manager with condor_token_create, put 
     advice=_RENEW,
 )
 def token(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    tokens = instance.section("tokens")["tokens"]
+    tokens = instance.section(Tokens)["tokens"]
     for each in tokens:
         if "issuer" not in each:
             yield _finding(instance, each, "damaged", "is not a token", _severity_if_useless(instance))
@@ -39,9 +43,9 @@ def token(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 @rule("security.token", per=POOL, uses=["tokens", "collectors"])
 def foreign_token(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    collectors = [each for each in pool.running("COLLECTOR") if each.optional("tokens")]
+    collectors = [each for each in pool.running("COLLECTOR") if each.optional(Tokens)]
     for member in pool.members:
-        tokens = (member.optional("tokens") or {}).get("tokens", [])
+        tokens = (member.optional(Tokens) or {}).get("tokens", [])
         valid = [each for each in tokens if "issuer" in each and not _has_expired(each, member)]
         refusing = {pool.collector_of(member, link["entry"]) for link in _refusals(member)}
         judges = [each for each in collectors if not refusing or refusing & _keys_of(pool, each)]
@@ -75,7 +79,7 @@ def _keys_of(pool: Pool, collector: Instance) -> Set[str]:
 
 
 def _objection(token: Json, collector: Instance) -> Optional[str]:
-    name, keys = collector.host.name, collector.section("tokens")["keys"]
+    name, keys = collector.host.name, collector.section(Tokens)["keys"]
     if token["issuer"] != _issuer(collector):
         return f"was issued by {token['issuer']}, but the TRUST_DOMAIN of {name} is {_issuer(collector)}"
     if token["key"] not in keys:
@@ -101,7 +105,7 @@ def _severity_if_useless(instance: Instance) -> str:
 
 
 def _is_relied_on(instance: Instance, token: Json, policy: Policy) -> bool:
-    section = instance.section("tokens")
+    section = instance.section(Tokens)
     methods = [link["method"].upper() for link in instance.links]
     if methods and all(method and method not in _TOKEN_METHODS for method in methods):
         return False

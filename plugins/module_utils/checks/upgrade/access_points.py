@@ -2,8 +2,9 @@
 
 from typing import Iterator, List
 
+from ...model.findings import CRITICAL, INFO, WARNING, Finding
+from ...model.sections.upgrade import UpgradeQueue
 from ...model.wording import listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding
 from ..views import Instance
 from .changes import Move, about, about_jobs, change, is_chosen, new_default, site_knobs
 
@@ -19,7 +20,7 @@ _DAG_THROTTLES = {
 
 
 def _in_submit_files(instance: Instance, kind: str, summary: str) -> List[Finding]:
-    uses = [use for use in instance.section("upgrade_queue")["submit_files"] if use["kind"] == kind]
+    uses = [use for use in instance.section(UpgradeQueue)["submit_files"] if use["kind"] == kind]
     places = [f"{use['file']}:{use['line']}" for use in uses]
     return [Finding("submit files", summary, [f"At {listing(places)}."], {"places": places[:100]})] if places else []
 

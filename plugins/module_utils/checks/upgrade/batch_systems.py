@@ -2,8 +2,9 @@
 
 from typing import List
 
+from ...model.findings import INFO, WARNING, Finding
+from ...model.sections.upgrade import UpgradeFiles, UpgradePackage
 from ...model.wording import listing
-from ..declaring import INFO, WARNING, Finding
 from ..views import Instance
 from .changes import Move, about_jobs, change
 
@@ -11,10 +12,10 @@ from .changes import Move, about_jobs, change
 def _about_batch_jobs(instance: Instance, subject: str, summary: str, severity: str) -> List[Finding]:
     """A site that has its own settings on `subject` keeps them, unless the RPM replaces the file."""
     findings = about_jobs(instance, "batch", summary)
-    file = instance.section("upgrade_files")["batch_config"]
+    file = instance.section(UpgradeFiles)["batch_config"]
     if not file[subject]:
         return [finding._replace(severity=severity) for finding in findings]
-    if (instance.section("upgrade_package")["package"] or {}).get("kind") != "rpm":
+    if (instance.section(UpgradePackage)["package"] or {}).get("kind") != "rpm":
         return []
     lost = f"The RPM replaces {file['path']}, and with it the site's line {listing(map(str, file[subject]))}."
     advice = f"After the update, and before HTCondor restarts, copy the site's lines back from {file['path']}.rpmsave."

@@ -4,8 +4,11 @@ from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Sequenc
 
 from ...condor.config import Config, Knob
 from ...condor.versions import Version
+from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
+from ...model.policy import Policy
+from ...model.sections.upgrade import UpgradeFiles, UpgradeQueue, UpgradeScripts
 from ...model.wording import count, listing
-from ..declaring import CRITICAL, WARNING, Finding, Outcomes, Policy, Unknown, check
+from ..declaring import check
 from ..views import Instance
 from .target import Target, dotted, read_target
 
@@ -105,9 +108,9 @@ def change(
                 return
             # Not left to the engine: a section that is missing matters only where the change applies.
             yield from (Unknown(reason) for reason in missing(instance, needs))
-            if any(map(instance.why_missing, needs)):
+            if any(map(instance.why_no_section, needs)):
                 return
-            if habit and habit not in instance.section("upgrade_queue")["habits"]:
+            if habit and habit not in instance.section(UpgradeQueue)["habits"]:
                 yield Unknown("an earlier HTCondor Medic took this snapshot, and did not look for such jobs")
                 return
             for outcome in inspect(instance, move):
@@ -129,8 +132,8 @@ def change(
 
 
 def missing(instance: Instance, sections: Sequence[str]) -> List[str]:
-    reasons = [reason for reason in map(instance.why_missing, sections) if reason]
-    return reasons or [gap for name in sections for gap in instance.section(name).get("gaps", [])]
+    reasons = [reason for reason in map(instance.why_no_section, sections) if reason]
+    return reasons or [gap for name in sections for gap in instance.gaps(name)]
 
 
 def site_knobs(config: Config, pattern: str) -> List[Knob]:
@@ -150,7 +153,7 @@ def in_any_daemon(instance: Instance, pattern: str) -> List[Knob]:
 def is_chosen(instance: Instance, daemon: str, name: str) -> bool:
     """Whether a file or template sets this knob, if only to today's default. It needs `upgrade_files`."""
     knob = instance.config(daemon).knob(name)
-    return bool(knob and knob.origin != "<Default>") or name.upper() in instance.section("upgrade_files")["restated"]
+    return bool(knob and knob.origin != "<Default>") or name.upper() in instance.section(UpgradeFiles)["restated"]
 
 
 def new_default(instance: Instance, daemon: str, name: str, summary: str) -> List[Finding]:
@@ -164,7 +167,7 @@ def about(knob: Knob, summary: str, *details: str, blocks: bool = False) -> Find
 
 
 def about_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]:
-    for use in instance.section("upgrade_scripts")["uses"]:
+    for use in instance.section(UpgradeScripts)["uses"]:
         if use["kind"] == kind:
             knob = Knob(*use["knob"])
             summary = f"{use['file']}:{use['line']} {what}."
@@ -173,7 +176,7 @@ def about_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]
 
 def about_jobs(instance: Instance, habit: str, what: str, *details: str) -> List[Finding]:
     """A finding that counts the jobs with a habit of probes/upgrade/queue.py, if there are any."""
-    jobs = instance.section("upgrade_queue")["habits"][habit]
+    jobs = instance.section(UpgradeQueue)["habits"][habit]
     queued = ("at least " if jobs["more_queued"] else "") + count(jobs["queued"], "queued job")
     numbers = [queued] * bool(jobs["queued"]) + [count(jobs["finished"], "recent job")] * bool(jobs["finished"])
     if not numbers:

@@ -4,8 +4,10 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Knob, split_list
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
+from ...model.sections.files import Paths
+from ...model.sections.upgrade import UpgradePackage
 from ...model.wording import listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding, Remedy
 from ..views import Instance
 from .changes import Move, about, about_scripts, change, in_any_daemon, is_chosen, new_default, site_knobs
 
@@ -110,7 +112,7 @@ def gpu_discovery(instance: Instance, move: Move) -> List[Finding]:
     config = instance.config("STARTD")
     declared = config.value("MACHINE_RESOURCE_INVENTORY_GPUS") or config.value("MACHINE_RESOURCE_GPUS")
     allowed = "GPUS" in split_list(config.value("MACHINE_RESOURCE_NAMES", "GPUS").upper())
-    if declared or not allowed or not instance.section("upgrade_package")["has_gpus"]:
+    if declared or not allowed or not instance.section(UpgradePackage)["has_gpus"]:
         return []
     summary = "The startd then looks for this host's GPUs by itself, and offers them to jobs."
     return new_default(instance, "STARTD", "STARTD_DETECT_GPUS", summary)
@@ -128,7 +130,7 @@ def gpu_discovery(instance: Instance, move: Move) -> List[Finding]:
 )
 def hidden_gpus(instance: Instance, move: Move) -> List[Finding]:
     summary = "Jobs that use this host's GPUs without requesting them no longer see them."
-    applies = instance.section("upgrade_package")["has_gpus"] and _uses_cgroups(instance)
+    applies = instance.section(UpgradePackage)["has_gpus"] and _uses_cgroups(instance)
     return new_default(instance, "STARTD", "STARTER_HIDE_GPU_DEVICES", summary) if applies else []
 
 
@@ -172,8 +174,8 @@ def thick_volumes(instance: Instance, move: Move) -> List[Finding]:
     advice="Give this one directory to the condor user. Never use chown -R: it holds running jobs.",
 )
 def execute_owner(instance: Instance, move: Move) -> Iterator[Finding]:
-    account = instance.section("paths")["account"]
-    for path in instance.section("paths")["paths"]:
+    account = instance.section(Paths)["account"]
+    for path in instance.section(Paths)["paths"]:
         if "EXECUTE" in path["roles"] and path["type"] == "directory" and path["uid"] != account["uid"]:
             knob = Knob(*path["knob"])
             fix = Remedy("path_owner", {key: path[key] for key in ("path", "kind", "roles")})
@@ -217,7 +219,7 @@ def broken_slots(instance: Instance, move: Move) -> List[Finding]:
 )
 def no_swap(instance: Instance, move: Move) -> List[Finding]:
     summary = "Jobs can no longer use swap space, so they reach their memory limit sooner."
-    applies = instance.section("upgrade_package")["has_swap"] and _uses_cgroups(instance)
+    applies = instance.section(UpgradePackage)["has_swap"] and _uses_cgroups(instance)
     return new_default(instance, "STARTD", "DISABLE_SWAP_FOR_JOB", summary) if applies else []
 
 

@@ -4,7 +4,7 @@ import re
 from typing import Iterator
 
 from ...condor.removed_attributes import TOE
-from ..declaring import WARNING, Finding
+from ...model.findings import WARNING, Finding
 from ..views import Instance
 from .changes import Move, about, about_jobs, about_scripts, change, in_any_daemon
 

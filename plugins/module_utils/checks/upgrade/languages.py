@@ -6,8 +6,9 @@ from typing import Dict, Iterator, List, Optional, Set, Tuple
 from ...condor.config import Config, Knob
 from ...condor.knob_kinds import ALL, Kind, kind_of
 from ...condor.suffixes import suffixed_numbers
+from ...model.findings import CRITICAL, Finding
+from ...model.sections.upgrade import UpgradeFiles, UpgradeScripts
 from ...model.wording import listing
-from ..declaring import CRITICAL, Finding
 from ..views import Instance
 from .changes import Move, about, about_jobs, change, is_chosen, is_the_sites, site_knobs
 
@@ -134,7 +135,7 @@ def unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
         numbers = sorted({number for _, number in suffixed_numbers(text)})
         if numbers:
             yield about(knob, f"{knob.name} no longer parses, because of {listing(numbers)}.", blocks=breaks)
-    for use in instance.section("upgrade_files")["ganglia_suffixes"]:
+    for use in instance.section(UpgradeFiles)["ganglia_suffixes"]:
         summary = f"The Ganglia metric at {use['file']}:{use['line']} no longer parses, because of {use['number']}."
         yield Finding(use["file"], summary, evidence=use)
 
@@ -186,7 +187,7 @@ def _macros_in(config: Config, knob: Knob) -> Set[str]:
 def desktop_macros(instance: Instance, move: Move) -> Iterator[Finding]:
     config = instance.config("STARTD")
     from_template = any(_DESKTOP_TEMPLATE.search(knob.origin) for knob in config)
-    kept = from_template or instance.section("upgrade_files")["uses_policy_fragments"]
+    kept = from_template or instance.section(UpgradeFiles)["uses_policy_fragments"]
     undefined = [] if kept else [name for name in _DESKTOP_MACROS if not is_chosen(instance, "STARTD", name)]
     for knob, (text, breaks) in _expressions(instance).items():
         used = _macros_in(config, knob) if is_the_sites(knob) else set()
@@ -209,7 +210,7 @@ def desktop_macros(instance: Instance, move: Move) -> Iterator[Finding]:
     advice="Import htcondor2 and classad2, and test the script: a few calls differ. Both come with HTCondor 24.",
 )
 def python_bindings(instance: Instance, move: Move) -> Iterator[Finding]:
-    uses = [use for use in instance.section("upgrade_scripts")["uses"] if use["kind"] == "bindings"]
+    uses = [use for use in instance.section(UpgradeScripts)["uses"] if use["kind"] == "bindings"]
     # Of several imports in one file, the first finding stands.
     for use in sorted(uses, key=lambda each: (each["own_bindings"], each["need"] != "required", each["line"])):
         knob, fails = Knob(*use["knob"]), use["need"] == "required" and not use["own_bindings"]

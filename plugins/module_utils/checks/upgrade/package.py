@@ -2,8 +2,9 @@
 
 from typing import Iterator, NamedTuple, Optional
 
+from ...model.findings import CRITICAL, INFO, WARNING, Finding
+from ...model.sections.upgrade import UpgradeFiles, UpgradePackage, UpgradeQueue
 from ...model.wording import count, listing
-from ..declaring import CRITICAL, INFO, WARNING, Finding
 from ..views import Instance
 from .changes import Move, change
 
@@ -25,8 +26,8 @@ _CE_RESTART = Restart(
 
 def jobs_at_stake(instance: Instance) -> Optional[int]:
     """The jobs that run on this host, or from its queue. A host with both roles may hold the same ones twice."""
-    here = instance.optional("upgrade_package")
-    queue = instance.optional("upgrade_queue") if "SCHEDD" in instance.daemon_list else {"running": 0}
+    here = instance.optional(UpgradePackage)
+    queue = instance.optional(UpgradeQueue) if "SCHEDD" in instance.daemon_list else {"running": 0}
     return max(int(here["jobs_here"]), int(queue["running"])) if here and queue else None
 
 
@@ -43,8 +44,8 @@ def jobs_at_stake(instance: Instance) -> Optional[int]:
     "package offers its own.",
 )
 def deleted_config(instance: Instance, move: Move) -> Iterator[Finding]:
-    file = instance.section("upgrade_files")["deleted_file"]
-    if not file or not file["site_lines"] or not instance.section("upgrade_package")["package"]:
+    file = instance.section(UpgradeFiles)["deleted_file"]
+    if not file or not file["site_lines"] or not instance.section(UpgradePackage)["package"]:
         return
     knobs = {knob for name in instance.daemon_list for knob in instance.config(name)}
     lost = sorted({knob.name for knob in knobs if knob.file == file["path"] and knob.line in file["site_lines"]})
@@ -72,9 +73,9 @@ def deleted_config(instance: Instance, move: Move) -> Iterator[Finding]:
     "and keep your version when the package offers its own.",
 )
 def security_defaults(instance: Instance, move: Move) -> Iterator[Finding]:
-    files = instance.section("upgrade_files")
+    files = instance.section(UpgradeFiles)
     edited = files["deleted_file"] and files["deleted_file"]["site_lines"]
-    if not files["gains_security_file"] or edited or not instance.section("upgrade_package")["package"]:
+    if not files["gains_security_file"] or edited or not instance.section(UpgradePackage)["package"]:
         return
     if instance.config().value("SECURITY_MODEL") == "9.0":
         summary = "With the package's new 00-security, queries need encryption and integrity, but no authentication."
@@ -118,7 +119,7 @@ def package_restart(instance: Instance, move: Move) -> Iterator[Finding]:
 
 
 def _restart_by_package(instance: Instance) -> Optional[Restart]:
-    installed = instance.section("upgrade_package")
+    installed = instance.section(UpgradePackage)
     if instance.personal:
         return None
     if instance.name == "ce":
@@ -137,7 +138,7 @@ def _restart_by_package(instance: Instance) -> Optional[Restart]:
     advice="Upgrade the operating system first.",
 )
 def platform(instance: Instance, move: Move) -> Iterator[Finding]:
-    system = instance.section("upgrade_package")["system"]
+    system = instance.section(UpgradePackage)["system"]
     name = f"{system['id']} {system['version']}"
     if (system["id"], system["version"].partition(".")[0]) in _DROPPED_IN_26:
         yield Finding(name, f"HTCondor 26 does not support {name}.", evidence=system, blocks_upgrade=True)

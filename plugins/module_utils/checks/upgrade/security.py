@@ -5,8 +5,14 @@ import re
 from typing import Dict, Iterator, List, Optional, Set
 
 from ...condor.config import Knob, split_list
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
+from ...model.policy import Policy
+from ...model.sections.files import Credentials
+from ...model.sections.security import Tokens
+from ...model.sections.upgrade import UpgradeFiles, UpgradeMaps, UpgradePackage
+from ...model.typed import FLEET
 from ...model.wording import listing
-from ..declaring import CRITICAL, FLEET, INFO, WARNING, Finding, Policy, Remedy, rule
+from ..declaring import rule
 from ..views import Fleet, Instance
 from .changes import CHANGES, Move, about, change, in_any_daemon, is_chosen, site_knobs
 
@@ -70,7 +76,7 @@ def owner_level(instance: Instance, move: Move) -> Iterator[Finding]:
     advice="Move the hyphen to the end of the character class, or drop the needless backslash.",
 )
 def map_regex(instance: Instance, move: Move) -> Iterator[Finding]:
-    for entry in instance.section("upgrade_maps")["rejected"]:
+    for entry in instance.section(UpgradeMaps)["rejected"]:
         yield Finding(
             subject=entry["file"],
             cause=f"{entry['file']}:{entry['line']}",
@@ -98,7 +104,7 @@ def voms(instance: Instance, move: Move) -> Iterator[Finding]:
 def _old_trust_domain(instance: Instance) -> Optional[str]:
     """The issuer whose tokens this host accepts today and would refuse after the upgrade."""
     config = instance.config()
-    signs = any(file["kind"] == "signing key" for file in instance.section("credentials")["files"])
+    signs = any(file["kind"] == "signing key" for file in instance.section(Credentials)["files"])
     if not signs or not _may_use_tokens(instance) or is_chosen(instance, "MASTER", "TRUST_DOMAIN"):
         return None
     old = next(iter(config.items("COLLECTOR_HOST")), None)
@@ -128,11 +134,11 @@ def tokens_of_the_old_domain(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
     declared = CHANGES["upgrade.trust_domain"]
     holders: Dict[str, Set[str]] = {}
     for instance in fleet.instances:
-        for token in (instance.optional("tokens") or {}).get("tokens", []):
+        for token in (instance.optional(Tokens) or {}).get("tokens", []):
             holders.setdefault(token.get("issuer", ""), set()).add(instance.host.name)
     for instance in fleet.instances:
         move = declared.applies(instance, policy)
-        if move is None or instance.why_missing("upgrade_files") or instance.why_missing("credentials"):
+        if move is None or instance.why_missing(UpgradeFiles) or instance.why_missing(Credentials):
             continue
         old = _old_trust_domain(instance)
         if old and old in holders:
@@ -161,9 +167,9 @@ def tokens_of_the_old_domain(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
     advice="Set ETC = /etc/condor.",
 )
 def credential_folders(instance: Instance, move: Move) -> Iterator[Finding]:
-    if instance.section("upgrade_package")["package"] or is_chosen(instance, "MASTER", "ETC"):
+    if instance.section(UpgradePackage)["package"] or is_chosen(instance, "MASTER", "ETC"):
         return
-    paths = [file["path"] for file in instance.section("credentials")["files"]]
+    paths = [file["path"] for file in instance.section(Credentials)["files"]]
     for name, folder in _CREDENTIAL_FOLDERS.items():
         lost = [path for path in paths if path.startswith(f"/etc/condor/{folder}/")]
         if lost and not is_chosen(instance, "MASTER", name):
@@ -182,7 +188,7 @@ def credential_folders(instance: Instance, move: Move) -> Iterator[Finding]:
     "with mode 0600.",
 )
 def token_mode(instance: Instance, move: Move) -> Iterator[Finding]:
-    files, owner = instance.section("credentials")["files"], instance.document["owner_uid"]
+    files, owner = instance.section(Credentials)["files"], instance.document["owner_uid"]
     refused = [
         each for each in files if each["kind"] == "token" and (each["uid"] != owner or int(each["mode"], 8) & 0o77)
     ]
@@ -249,7 +255,7 @@ def credd_port(instance: Instance, move: Move) -> Iterator[Finding]:
         port = instance.config().value("CREDD_PORT", "9620")
         summary = f"The credd then listens on the shared port, and no longer on port {port}."
         yield Finding("credd", summary, severity=INFO if port == "9620" else WARNING)
-    elif not has_port and "CREDD_ARGS" in instance.section("upgrade_files")["restated"]:
+    elif not has_port and "CREDD_ARGS" in instance.section(UpgradeFiles)["restated"]:
         yield Finding("CREDD_ARGS", "CREDD_ARGS uses $(CREDD_PORT), which then expands to nothing.")
 
 

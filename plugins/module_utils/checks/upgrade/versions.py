@@ -2,7 +2,9 @@
 
 from typing import Iterator, Union
 
-from ..declaring import CRITICAL, INFO, Finding, Policy, Unknown, check
+from ...model.findings import CRITICAL, INFO, Finding, Unknown
+from ...model.policy import Policy
+from ..declaring import check
 from ..views import Instance
 from .changes import UPSTREAM, target_of
 from .target import LAST_SERIES, OLDEST, dotted

@@ -3,23 +3,24 @@
 from typing import List, Sequence, Tuple
 
 from ...checks.catalogue import registered
-from ...checks.declaring import INFO, INSTANCE, Policy
-from ...checks.engine import Judgement, judge
 
 # Importing a file registers its checks, and Ansible sends a node only what is imported by name.
+from ...checks.config import bad_values, lists, transforms, unknown_knobs  # noqa: F401
+from ...checks.engine import Judgement, judge
+from ...checks.files import daemon_paths  # noqa: F401
+from ...checks.jobs import missing_nodes  # noqa: F401
+from ...checks.security import access  # noqa: F401
 from ...checks.views import Fleet
 from ...condor.instance import LiveInstance
+from ...model.findings import INFO
+from ...model.policy import Policy
 from ...model.snapshot import Json
+from ...model.typed import INSTANCE
 from ...probes.config import files, values
-from ...probes.declaring import Probe
 from ...probes.files import paths
 from ...repair.observing import observed
 
-_PROBES = (
-    Probe("config_values", "config", values.collect),
-    Probe("config_files", "config", files.collect),
-    Probe("paths", "files", paths.collect),
-)
+_PROBES = (values.collect, files.collect, paths.collect)
 
 
 def new_findings(current: LiveInstance, candidate: LiveInstance, name: str) -> Tuple[List[str], List[str]]:

@@ -5,8 +5,9 @@ import re
 import stat
 from typing import Iterator, List
 
-from ...checks.declaring import Policy
 from ...checks.files.daemon_paths import daemon_path
+from ...model.policy import Policy
+from ...model.sections.files import Paths
 from ...model.snapshot import Json
 from ...probes.files import paths
 from ...repair.change import Change, Refused
@@ -25,8 +26,8 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     instance, path = repair.instance, os.path.normpath(arguments["path"])
     if instance.personal:
         raise Refused("everything in a personal instance belongs to its user, who must put this right")
-    condor, seen = instance.condor_account(), observed(instance, *paths.PROBES)
-    section = seen.section("paths")
+    condor, seen = instance.condor_account(), observed(instance, paths.collect)
+    section = seen.section(Paths)
     if not any(each["path"] == path for each in section["paths"]):
         return _unlisted(repair, path, condor, section["gaps"])
     finding = next((each for each in daemon_path(seen, Policy()) if each.subject == path), None)

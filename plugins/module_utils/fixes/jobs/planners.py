@@ -3,6 +3,8 @@
 from typing import Dict, Iterator, Union
 
 from ...checks.views import Pool
+from ...model.sections.collector import DaemonAds
+from ...model.sections.jobs_of_pool import SuspectMachines
 from ...repair.planning import Planner, Refusal, Request, Step, step_for
 from .quarantine import lack_of_room
 
@@ -11,7 +13,7 @@ def plan_quarantine(request: Request) -> Iterator[Union[Step, Refusal]]:
     """The worst first, while the cap allows. Hosts are fixed side by side, so they cannot count each other."""
     findings = sorted(request.findings, key=lambda each: (-each["evidence"]["failures"], each["host"]))
     for pool in request.fleet.pools:
-        looks = pool.optional("suspect_machines")
+        looks = pool.optional(SuspectMachines)
         taken = set(looks["quarantined"] if looks else ())
         for finding in (each for each in findings if each["evidence"]["pool"] == pool.name):
             machine, share = (finding["fix"]["arguments"][name] for name in ("machine", "share"))
@@ -21,7 +23,7 @@ def plan_quarantine(request: Request) -> Iterator[Union[Step, Refusal]]:
 
 
 def _machines(pool: Pool) -> int:
-    samples = (pool.optional("daemon_ads") or {}).get("collectors", {}).values()
+    samples = (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
     startds = [ad for sample in samples for ad in sample.get("ads", []) if ad["MyType"] == "Machine"]
     return len({str(ad.get("Machine")).lower() for ad in startds if ad.get("Offline") is not True})
 

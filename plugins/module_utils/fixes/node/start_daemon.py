@@ -3,12 +3,13 @@
 import re
 import time
 
-from ...checks.declaring import Policy
 from ...checks.files.daemon_paths import daemon_path
 from ...checks.node.daemon_down import daemon_down
 from ...checks.views import Instance
 from ...condor.daemons import daemons, prove_answering
 from ...condor.instance import LiveInstance
+from ...model.policy import Policy
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
 from ...probes.files import paths
 from ...probes.node import daemons as daemons_probe
@@ -27,8 +28,8 @@ SETTLED_SECONDS = 5.0
 def prepare(repair: Repair, arguments: Json) -> Change:
     instance, name = repair.instance, str(arguments["daemon"]).upper()
     instance.config()
-    seen = observed(instance, *daemons_probe.PROBES, *paths.PROBES)
-    section = seen.section("daemons")
+    seen = observed(instance, daemons_probe.collect, paths.collect)
+    section = seen.section(Daemons)
     daemon = next((each for each in section["daemons"] if each["name"] == name), None)
     if daemon is None:
         raise Refused(f"{name} is not in DAEMON_LIST")

@@ -2,7 +2,7 @@
 
 from typing import Dict, Iterator, Union
 
-from ...checks.declaring import INFO
+from ...model.findings import INFO
 from ...repair.planning import Planner, Refusal, Request, Step, step_for
 
 

@@ -11,9 +11,10 @@ from ...condor.config import Config
 from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES, read_tail
 from ...model.redaction import redact_log_with_ads
-from ...model.snapshot import Json
+from ...model.sections.bundle import BundleFiles
 from ...system.deadlines import Background, Deadline, within
 from ...system.errors import CannotTell, reason_for
+from ..declaring import probe
 from . import job_ads, settings
 
 _SECONDS = 25.0
@@ -22,7 +23,8 @@ _HELPER_LOGS = {"SCHEDD": ["SHADOW_LOG"], "NEGOTIATOR": ["NEGOTIATOR_MATCH_LOG"]
 _USUAL_LOG_FOLDERS = {"batch": "/var/log/condor", "ce": "/var/log/condor-ce"}
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="bundle", without_config=True)
+def collect(instance: LiveInstance) -> BundleFiles:
     """`files` maps names to text, `left_out` names to reasons. `users` are for the controller to disguise."""
     options = instance.options.get("bundle", {})
     left_out: Dict[str, str] = {}

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING, Dict, List, Set, Tuple
 
+from ...model.sections.collector import DaemonAds
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell
-from ..declaring import Probe
+from ..declaring import probe
 
 if TYPE_CHECKING:
     from ..pool import Survey
@@ -21,7 +22,8 @@ _ONE_FOR_EACH_DAEMON = (
 )
 
 
-def collect(survey: "Survey") -> Json:
+@probe(subset="collectors")
+def collect(survey: "Survey") -> DaemonAds:
     samples = _sample_all(survey, survey.collectors)
     answered = [entry for entry, sample in samples.items() if "error" not in sample]
     if _is_suspicious([samples[entry] for entry in answered], survey.hints.get("stale_after", 600)):
@@ -71,6 +73,3 @@ def _is_suspicious(samples: List[Json], stale_after: float) -> bool:
 
 def _key(ad: Json) -> Tuple[str, str]:
     return str(ad["MyType"]), str(ad.get("Name"))
-
-
-PROBES = [Probe("daemon_ads", "collectors", collect)]

@@ -10,11 +10,12 @@ from ...condor.config import Config
 from ...condor.daemons import daemons, running_configs
 from ...condor.instance import LiveInstance
 from ...condor.tools import SILENCE_SECONDS
+from ...model.sections.collector import CollectorLinks
 from ...model.snapshot import Json
 from ...system.commands import TimedOut
 from ...system.deadlines import Background, Deadline, within
 from ...system.errors import CannotTell, reason_for
-from ..declaring import Probe
+from ..declaring import probe
 from .senders import describe_sender
 
 NAME_SECONDS = 12.0
@@ -44,7 +45,8 @@ class LinkFailure(Exception):
         self.kind, self.grace = kind, grace
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="collectors")
+def collect(instance: LiveInstance) -> CollectorLinks:
     # A frozen daemon is slow to give its settings, so the collectors that the files name are tried meanwhile.
     in_files = [instance.config(name) for name in instance.daemon_list() if name in _LEVELS]
     tries = {
@@ -211,6 +213,3 @@ def read_ping(status: int, text: str) -> Session:
     if re.search(r"(?i)failed to (make )?connect|connection closed|failed to read|SECMAN:2011", text):
         raise LinkFailure("refused", f"the port is open, but no collector answers behind it: {said}", RESPAWN_SECONDS)
     raise CannotTell(f"condor_ping gave an answer that is not understood (exit status {status}): {said or text[:200]}")
-
-
-PROBES = [Probe("collectors", "collectors", collect)]

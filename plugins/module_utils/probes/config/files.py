@@ -9,10 +9,12 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 from ...condor.config import Config, split_list, words_in
 from ...condor.instance import LiveInstance, is_excluded
 from ...model.redaction import redact_setting
+from ...model.sections.config import ConfigFiles
 from ...model.snapshot import Json
 from ...system.accounts import account_numbered
 from ...system.deadlines import within
 from ...system.errors import CannotTell, reason_for
+from ..declaring import probe
 
 FILES_SECONDS = 10.0
 MAX_FILE_BYTES = 16 * 2**20
@@ -101,7 +103,8 @@ def statements(text: str) -> Iterator[Tuple[int, str]]:
             yield number, statement
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="config")
+def collect(instance: LiveInstance) -> ConfigFiles:
     section = within(FILES_SECONDS, "the folder of the configuration", _look, instance, instance.config())
     if section["strays"]:
         from .strays import overridden_by

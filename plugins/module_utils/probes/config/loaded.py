@@ -7,13 +7,16 @@ from ...condor.characters import words
 from ...condor.config import Config, Knob, parse_summary
 from ...condor.daemons import daemons, loaded_config, pending_edits, working_daemons
 from ...condor.instance import LiveInstance
+from ...model.sections.config import ConfigLoaded
 from ...model.snapshot import Json
 from ...system.deadlines import Background
 from ...system.errors import CannotTell, reason_for
+from ..declaring import probe
 from .stored import stored_raw
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="daemons")
+def collect(instance: LiveInstance) -> ConfigLoaded:
     names = [name for name in working_daemons(instance) if daemons(instance)[name].process]
     # A reconfig reaches the master first, so it is asked only if another daemon gives cause, or none can say.
     others = [name for name in names if name != "MASTER"]

@@ -6,9 +6,10 @@ from typing import Dict, List, Optional, Set, Tuple
 from ...condor.config import Config, Knob
 from ...condor.instance import ConfigError, LiveInstance
 from ...model.redaction import REMOVED, Discretion, digest, discretion, redact_config_error, redact_knob, redact_source
+from ...model.sections.config import ConfigSettings
 from ...model.snapshot import Json
 from ...system.deadlines import Background, once
-from ..declaring import Probe
+from ..declaring import probe
 
 # Defaults and detected values that are kept beside what the site has set.
 _ALWAYS_KEPT = (
@@ -17,7 +18,8 @@ _ALWAYS_KEPT = (
 ).split()
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="config", without_config=True)
+def collect(instance: LiveInstance) -> ConfigSettings:
     try:
         configs = _configs(instance)
     except ConfigError as error:
@@ -103,6 +105,3 @@ def _differences(instance: LiveInstance, common: List[Knob], config: Config) -> 
         "knobs": [stored_in(instance, knob) for knob in own if knob not in shared],
         "unset": [knob.name for knob in common if knob.name not in names],
     }
-
-
-PROBES = [Probe("config", "config", collect)]

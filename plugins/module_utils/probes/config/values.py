@@ -11,7 +11,9 @@ from ...condor.knob_kinds import FORMS, TOOL, Kind, kind_of
 from ...condor.tools import Tools
 from ...condor.transforms import listed_transforms
 from ...model.redaction import REMOVED, without_expanded_secrets
+from ...model.sections.config import ConfigValues
 from ...model.snapshot import Json
+from ..declaring import probe
 from .meanings import MAX_EXPRESSION_BYTES, Meaning, is_too_long, meanings_of
 from .settings import stored, stored_in
 
@@ -28,7 +30,8 @@ class Setting(NamedTuple):
     kind: Kind
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="config")
+def collect(instance: LiveInstance) -> ConfigValues:
     configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
     seen_by: Dict[Setting, List[str]] = {}
     for config in configs:

@@ -6,10 +6,11 @@ from typing import Dict, List, Optional
 
 from ...condor.config import Config
 from ...condor.instance import LiveInstance, is_excluded
+from ...model.sections.files import Credentials
 from ...model.snapshot import Json
 from ...system.deadlines import within
 from ...system.errors import reason_for
-from ..declaring import Probe
+from ..declaring import probe
 from .paths import PATH_SECONDS, ownership
 
 _MAX_FILES = 1000
@@ -17,7 +18,8 @@ _FOLDERS = {"SEC_TOKEN_SYSTEM_DIRECTORY": "token", "SEC_PASSWORD_DIRECTORY": "si
 _FILES = {"SEC_PASSWORD_FILE": "pool password", "SEC_TOKEN_POOL_SIGNING_KEY_FILE": "signing key"}
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="files")
+def collect(instance: LiveInstance) -> Credentials:
     configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
     return within(PATH_SECONDS, "the folder of credentials", _look, instance, configs)
 
@@ -51,6 +53,3 @@ def _file(path: str, kind: str) -> Optional[Json]:
     except (FileNotFoundError, PermissionError):
         return None
     return {"path": os.path.normpath(path), "kind": kind, **ownership(status)} if stat.S_ISREG(status.st_mode) else None
-
-
-PROBES = [Probe("credentials", "files", collect)]

@@ -9,6 +9,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 from ...condor.config import Config, Knob
 from ...condor.daemons import running_configs
 from ...condor.instance import LiveInstance
+from ...model.sections.files import Paths
 from ...model.snapshot import Json
 from ...system import commands
 from ...system.accounts import account_numbered
@@ -16,7 +17,7 @@ from ...system.commands import Account
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
 from ..config.settings import stored
-from ..declaring import Probe
+from ..declaring import probe
 
 PATH_SECONDS = 10.0
 
@@ -50,7 +51,8 @@ class Use(NamedTuple):
     knob: Knob
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="files")
+def collect(instance: LiveInstance) -> Paths:
     account = instance.condor_account()
     running = running_configs(instance)
     uses: Dict[str, List[Use]] = {}
@@ -217,6 +219,3 @@ def _is_shared(mount: str) -> bool:
     with open("/proc/self/mounts", encoding="utf-8", errors="surrogateescape") as mounts:
         kinds = [fields[2] for fields in map(str.split, mounts) if fields[1].replace("\\040", " ") == mount]
     return bool(kinds) and kinds[-1].startswith(_NETWORK_FILE_SYSTEMS)
-
-
-PROBES = [Probe("paths", "files", collect)]

@@ -7,13 +7,14 @@ from typing import Dict, Iterator, List, NamedTuple, Optional
 
 from ...condor.daemons import running_config
 from ...condor.instance import LiveInstance
+from ...model.sections.files import Sandboxes
 from ...model.snapshot import Json
 from ...system.accounts import account_named
 from ...system.commands import Account
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
 from ...system.walking import Budget, Entry, OverBudget, children, descendants, entries_in
-from ..declaring import Probe
+from ..declaring import probe
 from .paths import has_access, ownership
 
 WALK_SECONDS = 20.0
@@ -101,7 +102,8 @@ class _Walk:
             self.gaps.append(f"{top.path}: {error}")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="files", daemon="SCHEDD")
+def collect(instance: LiveInstance) -> Sandboxes:
     spools = {config.value("SPOOL") for config in (instance.config("SCHEDD"), running_config(instance, "SCHEDD"))}
     walk = _Walk(instance)
     if instance.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"):
@@ -181,6 +183,3 @@ def _still_owned_by(path: str, uid: int) -> bool:
     except OSError:
         # Too deep a path to name. The walk saw it by descriptor.
         return True
-
-
-PROBES = [Probe("sandboxes", "files", collect)]

@@ -5,14 +5,16 @@ from typing import Dict, List
 
 from ...condor.daemons import daemons, running_config
 from ...condor.instance import LiveInstance
+from ...model.sections.files import Scratch
 from ...model.snapshot import Json
 from ...system.accounts import account_numbered
 from ...system.deadlines import within
-from ..declaring import Probe
+from ..declaring import probe
 from .paths import PATH_SECONDS, ownership
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="files", daemon="STARTD")
+def collect(instance: LiveInstance) -> Scratch:
     startd = daemons(instance)["STARTD"].process
     if startd is None or instance.personal:
         return {"faults": []}
@@ -37,6 +39,3 @@ def _faults(folders: List[str], users: Dict[int, int]) -> List[Json]:
             if status.st_uid != uid and not status.st_mode & 0o022:
                 faults.append({"path": path, "job_owner": account_numbered(uid).name, **ownership(status)})
     return faults
-
-
-PROBES = [Probe("scratch", "files", collect)]

@@ -3,11 +3,11 @@
 import threading
 from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple
 
-from ...checks.declaring import Policy, Threshold
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.config import Config, parse_dump
 from ...condor.identifiers import QUARANTINE_ATTRIBUTE
 from ...condor.tools import SILENCE_SECONDS
+from ...model.policy import Policy, Threshold
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline, once
 from ...system.errors import CannotTell, reason_for

@@ -5,7 +5,9 @@ from typing import Dict, List
 
 from ...condor.classads import Ad
 from ...condor.identifiers import MAX_BROKEN_SLOTS_OF_A_MACHINE, machine_of
+from ...model.sections.jobs_of_pool import BrokenSlots
 from ...model.snapshot import Json
+from ..declaring import probe
 from ..pool import Survey
 from .asking import notable_ads, number, text
 
@@ -13,7 +15,8 @@ MAX_MACHINES = 1000
 _RESOURCES = ("Cpus", "Memory", "Disk", "GPUs")
 
 
-def collect(survey: Survey) -> Json:
+@probe(subset="jobs")
+def collect(survey: Survey) -> BrokenSlots:
     slots: Dict[str, List[Ad]] = {}
     for ad in notable_ads(survey).slots:
         if ad.get("Offline") is not True:

@@ -8,9 +8,11 @@ from typing import Dict, Iterator, List, Optional
 
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.instance import LiveInstance
+from ...model.sections.jobs import ContactFiles
 from ...model.snapshot import Json
 from ...system.errors import reason_for
 from ...system.walking import Budget, Entry, children, entries_in, open_directory
+from ..declaring import probe
 
 FILE_NAME = "contact"
 MAX_BYTES = 1024 * 1024
@@ -21,7 +23,8 @@ _SANDBOX = re.compile(r"cluster(\d+)\.proc0\.subproc0")
 _REPORT = re.compile(r"(?P<node>\d{1,9})\s+\S+\s+\d+\s+\S+\s+\S.*?(?:\s(?P<stamp>\d{9,11}))?")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="jobs", daemon="SCHEDD")
+def collect(instance: LiveInstance) -> ContactFiles:
     files: List[Json] = []
     unread: Dict[str, str] = {}
     for sandbox in sandboxes(instance):

@@ -4,8 +4,10 @@ import re
 from typing import Set
 
 from ...condor.classads import Ad
+from ...model.sections.jobs_of_pool import Dispatchers
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
+from ..declaring import probe
 from ..pool import Survey
 from .asking import NEGOTIATOR_ATTRIBUTES, SCHEDD_ATTRIBUTES, negotiator_settings, notable_ads, number, text
 
@@ -16,7 +18,8 @@ _STOCK_CURB = re.compile(
 )
 
 
-def collect(survey: Survey) -> Json:
+@probe(subset="jobs")
+def collect(survey: Survey) -> Dispatchers:
     ads = notable_ads(survey)
     several = len(ads.negotiators) > 1
     curbed = _curbed(survey)

@@ -4,7 +4,9 @@ from typing import Dict, List, Tuple
 
 from ...condor.classads import quote
 from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, is_host_name, machine_of
+from ...model.sections.jobs_of_pool import SuspectMachines
 from ...model.snapshot import Json
+from ..declaring import probe
 from ..pool import Survey
 from . import outcomes
 from .asking import notable_ads, number, suspects, text
@@ -14,7 +16,8 @@ MAX_MACHINES = 300
 _ATTRIBUTES = ["Machine", "State", "LastHeardFrom", "JobStart", "Offline", "DaemonLastReconfigTime"]
 
 
-def collect(survey: Survey) -> Json:
+@probe(subset="jobs")
+def collect(survey: Survey) -> SuspectMachines:
     ads = notable_ads(survey)
     awaited, claimed = _slow_to_claim(survey)
     names = list(filter(is_host_name, dict.fromkeys([*outcomes.collect(survey)["machines"], *claimed[:MAX_MACHINES]])))

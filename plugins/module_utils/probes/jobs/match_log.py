@@ -6,8 +6,10 @@ from typing import Dict, List, Tuple
 
 from ...condor.identifiers import machine_of, schedd_key
 from ...condor.instance import LiveInstance
+from ...model.sections.jobs import MatchLog
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
+from ..declaring import probe
 from .log_reading import Log, extend_spells, read_summary
 
 MAX_MATCHES = 5000
@@ -23,7 +25,8 @@ LINE = re.compile(
 )
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="jobs", daemon="NEGOTIATOR")
+def collect(instance: LiveInstance) -> MatchLog:
     try:
         return read_summary(instance, "NEGOTIATOR", "NEGOTIATOR_MATCH_LOG", summarise)
     except (CannotTell, OSError):

@@ -6,9 +6,11 @@ from typing import Dict, Match, Set
 from ...condor.addresses import daemon_key
 from ...condor.daemons import NotAnswering, daemons, loaded_config
 from ...condor.instance import LiveInstance
+from ...model.sections.jobs import NegotiatorWaits
 from ...model.snapshot import Json
 from ...system.connections import unanswered_connections
 from ...system.errors import CannotTell
+from ..declaring import probe
 from .log_reading import Log, read_summary
 
 _LINE = re.compile(
@@ -24,7 +26,8 @@ _LINE = re.compile(
 )
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="jobs", daemon="NEGOTIATOR")
+def collect(instance: LiveInstance) -> NegotiatorWaits:
     # Asked first, so that the log and the sockets show what kept it from answering.
     is_silent = _is_silent(instance)
     process = daemons(instance)["NEGOTIATOR"].process

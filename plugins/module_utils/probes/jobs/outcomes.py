@@ -6,8 +6,10 @@ from typing import Dict, Iterable, List, Set, Tuple
 from ...condor.identifiers import NEGOTIATED, machine_of
 from ...model.job_thresholds import BLACK_HOLE_FAILURES, BLACK_HOLE_WINDOW, QUICK_FAILURE
 from ...model.redaction import redact_log
+from ...model.sections.jobs_of_pool import FailingMachines
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline, once
+from ..declaring import probe
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, limit, notable_ads, suspects
 from .queues import read_queues
@@ -22,8 +24,9 @@ _EXAMPLES = 5
 _OUTLIVED_FACTOR, _OUTLIVED_SECONDS = 3, 10
 
 
+@probe(subset="jobs")
 @once
-def collect(survey: Survey) -> Json:
+def collect(survey: Survey) -> FailingMachines:
     histories = Background(for_each_schedd, survey, _history)
     queues = read_queues(survey)
     answers = [*queues.items(), *histories.result(Deadline(survey.deadline.left() + 1), "condor_history").items()]

@@ -7,8 +7,10 @@ from ...condor.classads import Ad
 from ...condor.hold_codes import ON_PURPOSE
 from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, MAX_STUCK, NEGOTIATED, STUCK, in_queue_order
 from ...model.job_thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
+from ...model.sections.jobs_of_pool import Queues
 from ...model.snapshot import Json
 from ...system.deadlines import once
+from ..declaring import probe
 from ..pool import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
 from .holds import group_holds
@@ -25,7 +27,8 @@ _ATTRIBUTES = [
 ]
 
 
-def collect(survey: Survey) -> Json:
+@probe(subset="jobs")
+def collect(survey: Survey) -> Queues:
     # The rest is for other probes, and would make the snapshot grow with the queue.
     kept = ("error", "now", "idle", "stuck", "waiting", "holds", "holds_cut_short")
     return {

@@ -5,13 +5,16 @@ from typing import Dict
 
 from ...condor.identifiers import machine_of
 from ...condor.instance import LiveInstance
+from ...model.sections.jobs import RoosterLog
 from ...model.snapshot import Json
+from ..declaring import probe
 from .log_reading import Log, extend_spells, read_summary
 
 _CALL = re.compile(r" Sending wakeup call to (\S+)\.")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="jobs", daemon="ROOSTER")
+def collect(instance: LiveInstance) -> RoosterLog:
     return read_summary(instance, "ROOSTER", "ROOSTER_LOG", summarise)
 
 

@@ -3,7 +3,9 @@
 import socket
 
 from ...condor.addresses import parse_endpoint
+from ...model.sections.jobs_of_pool import ScheddLinks
 from ...model.snapshot import Json
+from ..declaring import probe
 from ..pool import Survey
 from .asking import Schedd, for_each_schedd, text
 from .queues import read_queues
@@ -11,7 +13,8 @@ from .queues import read_queues
 _CONNECT_SECONDS = 5.0
 
 
-def collect(survey: Survey) -> Json:
+@probe(subset="jobs")
+def collect(survey: Survey) -> ScheddLinks:
     queues = read_queues(survey)
     tried = for_each_schedd(
         survey, lambda _, schedd: _connect(survey, schedd) if "error" in queues[schedd.name] else {}

@@ -5,7 +5,9 @@ from typing import Dict, List, Match, Tuple
 
 from ...condor.identifiers import machine_of
 from ...condor.instance import LiveInstance
+from ...model.sections.jobs import ScheddLog
 from ...model.snapshot import Json
+from ..declaring import probe
 from .log_reading import Log, read_summary
 
 MAX_BOUNCES = 500
@@ -25,7 +27,8 @@ _LINE = re.compile(
 )
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="jobs", daemon="SCHEDD")
+def collect(instance: LiveInstance) -> ScheddLog:
     return read_summary(instance, "SCHEDD", "SCHEDD_LOG", summarise)
 
 

@@ -6,8 +6,10 @@ from typing import Dict, List, Optional
 
 from ...condor.classads import Ad
 from ...condor.identifiers import LAST_UP_ATTRIBUTES, MAX_FREE_SLOTS, QUARANTINE_ATTRIBUTE, machine_of
+from ...model.sections.jobs_of_pool import OfflineMachines
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
+from ..declaring import probe
 from ..pool import Survey
 from .asking import negotiator_settings, notable_ads, number, slot_values, suspects, text
 
@@ -17,7 +19,8 @@ _FREE = f'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && 
 BACKOFF_MARK = re.compile(r'toLower\(Machine\) =!= "([^"]*)" \|\| max\([^)]*\) > (\d+)')
 
 
-def collect(survey: Survey) -> Json:
+@probe(subset="jobs")
+def collect(survey: Survey) -> OfflineMachines:
     ads = notable_ads(survey)
     machines: Dict[str, List[Ad]] = {}
     for ad in ads.slots:

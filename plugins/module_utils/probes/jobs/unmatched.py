@@ -5,8 +5,10 @@ from typing import Dict, List, Optional, Tuple
 
 from ...condor.classads import parse_long
 from ...model.redaction import redact_setting
+from ...model.sections.jobs_of_pool import UnmatchedJobs
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
+from ..declaring import probe
 from ..pool import Survey
 from .asking import SCHEDD_SECONDS, Schedd, for_each_schedd, slot_values
 from .clauses import clauses_of
@@ -20,7 +22,8 @@ _SAMPLE = 1000
 _QUESTIONS_IN_A_COLUMN = 25
 
 
-def collect(survey: Survey) -> Json:
+@probe(subset="jobs")
+def collect(survey: Survey) -> UnmatchedJobs:
     answers = for_each_schedd(survey, _long_idle)
     groups = [group for answer in answers.values() for group in answer.get("groups", [])]
     groups.sort(key=lambda group: (group["turn"], group["since"]))

@@ -7,10 +7,10 @@ from ...condor.addresses import parse_endpoint
 from ...condor.classads import Ad
 from ...condor.identifiers import CLOSED_SLOT
 from ...model.agent_attributes import MAX_PACKED, NAMES
-from ...model.snapshot import Json
+from ...model.sections.node import Agents
 from ...system.deadlines import Background
 from ...system.errors import CannotTell
-from ..declaring import Probe
+from ..declaring import probe
 
 if TYPE_CHECKING:
     from ..pool import Survey
@@ -23,7 +23,8 @@ _AWAKE_DAEMONS = (
 _OPEN_BEHIND_A_CLOSED_GATE = f'MyType == "Machine" && DynamicSlot =!= true && {CLOSED_UNTIL} > time() && !{CLOSED_SLOT}'
 
 
-def collect(survey: "Survey") -> Json:
+@probe(subset="agent")
+def collect(survey: "Survey") -> Agents:
     asked = {entry: Background(survey.query, entry, "-any", _ATTRIBUTES, _AWAKE_DAEMONS) for entry in survey.collectors}
     newest: Dict[Tuple[str, str], Ad] = {}
     failures: List[str] = []
@@ -57,6 +58,3 @@ def _stamp(ad: Ad) -> Tuple[int, ...]:
 def _bounded(ad: Ad) -> Ad:
     """Any node can advertise anything, at any length."""
     return {name: value if isinstance(value, int) else str(value)[: MAX_PACKED + 1] for name, value in ad.items()}
-
-
-PROBES = [Probe("agents", "agent", collect)]

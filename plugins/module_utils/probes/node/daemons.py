@@ -11,11 +11,12 @@ from ...condor.instance import LiveInstance
 from ...condor.logs import Event, LogPattern, find_events, line_time
 from ...condor.tools import SILENCE_SECONDS
 from ...model.redaction import redact_log
+from ...model.sections.node import Daemons
 from ...model.snapshot import Json
 from ...system.deadlines import Background, within
 from ...system.errors import CannotTell, reason_for
 from ...system.processes import boot_time
-from ..declaring import Probe
+from ..declaring import probe
 from . import master_history
 from .log_events import daemon_log
 from .reconfig_harms import reconfig_harms
@@ -33,7 +34,8 @@ _OWN_DECISION = re.compile(
 _DAEMONS_THAT_ANSWER = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="daemons")
+def collect(instance: LiveInstance) -> Daemons:
     if instance.master is None and not any(process.pid == 1 for process in instance.processes):
         raise CannotTell("/proc hides the processes of other users, so only root can see the daemons")
     gaps: List[str] = []
@@ -140,6 +142,3 @@ def _log(instance: LiveInstance, name: str) -> str:
         return daemon_log(instance, name).text
     except (CannotTell, OSError):
         return ""
-
-
-PROBES = [Probe("daemons", "daemons", collect)]

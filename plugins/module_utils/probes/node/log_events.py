@@ -7,10 +7,10 @@ from typing import List
 
 from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES, Event, LogPattern, Tail, find_events, line_time, read_tail
-from ...model.snapshot import Json
+from ...model.sections.node import LogEvents
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell, reason_for
-from ..declaring import Probe
+from ..declaring import probe
 
 LOG_SECONDS = 10.0
 _LATEST = 20
@@ -60,7 +60,8 @@ def daemon_log(instance: LiveInstance, daemon: str) -> Tail:
         return Tail("", True)
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="logs")
+def collect(instance: LiveInstance) -> LogEvents:
     events: List[Event] = []
     gaps, cut = [], False
     for daemon in (name for name in instance.daemon_list() if name != "SHARED_PORT"):
@@ -79,6 +80,3 @@ def collect(instance: LiveInstance) -> Json:
         [f"only the last {TAIL_BYTES // 1024} KiB of a daemon log were read, which cover under an hour."] if cut else []
     )
     return {"events": events, "gaps": sorted(set(gaps)), "notes": notes}
-
-
-PROBES = [Probe("log_events", "logs", collect)]

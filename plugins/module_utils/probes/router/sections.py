@@ -11,11 +11,12 @@ from ...condor.instance import LiveInstance
 from ...condor.logs import read_tail
 from ...condor.versions import parse_version
 from ...model.redaction import redact_log, redact_setting
+from ...model.sections.router import RouterDestination, RouterJobs, RouterLog, RouterRequirements, RouterRoutes
 from ...model.snapshot import Json
 from ...system.deadlines import Background, once
 from ...system.errors import CannotTell, reason_for
 from ..config.settings import stored
-from ..declaring import Probe
+from ..declaring import probe
 from . import flaws, log
 from .admission import Admission
 from .destination import destination_config, locate, said_by_schedd
@@ -56,7 +57,8 @@ def _whole_log(instance: LiveInstance) -> Json:
     return {**section, "table_out_of_reach": not tail.whole and _TABLE_HEAD not in tail.text}
 
 
-def router_log(instance: LiveInstance) -> Json:
+@probe(subset="router", daemon="JOB_ROUTER")
+def router_log(instance: LiveInstance) -> RouterLog:
     """On a live host, only the failures of jobs that still wait."""
     whole = _whole_log(instance)
     try:
@@ -67,7 +69,8 @@ def router_log(instance: LiveInstance) -> Json:
     return {**whole, "failures": [each for each in whole["failures"] if each["job"] in waiting]}
 
 
-def router_routes(instance: LiveInstance) -> Json:
+@probe(subset="router", daemon="JOB_ROUTER")
+def router_routes(instance: LiveInstance) -> RouterRoutes:
     router = loaded_router(instance)
     config, table = router.config, router.table
     daemon = daemons(instance)["JOB_ROUTER"]
@@ -89,7 +92,8 @@ def _errors(messages: str) -> List[str]:
     return [redact_log(line)[:300] for line in re.findall(r"(?m)^.*(?:ERROR|will not take place).*", messages)[:5]]
 
 
-def router_destination(instance: LiveInstance) -> Json:
+@probe(subset="router", daemon="JOB_ROUTER")
+def router_destination(instance: LiveInstance) -> RouterDestination:
     destination, own = locate(instance), running_config(instance, "JOB_ROUTER")
     target = destination.instance
     faults = [{**each._asdict(), "setting": _setting(own, each.knob)} for each in destination.faults]
@@ -127,7 +131,8 @@ def _setting(config: Config, name: str) -> Optional[List[str]]:
     return stored(knob) if knob and knob.value else None
 
 
-def router_requirements(instance: LiveInstance) -> Json:
+@probe(subset="router", daemon="JOB_ROUTER")
+def router_requirements(instance: LiveInstance) -> RouterRequirements:
     admission = loaded_admission(instance)
     return {
         **_place(instance),
@@ -146,7 +151,8 @@ def router_requirements(instance: LiveInstance) -> Json:
     }
 
 
-def router_jobs(instance: LiveInstance) -> Json:
+@probe(subset="router", daemon="JOB_ROUTER")
+def router_jobs(instance: LiveInstance) -> RouterJobs:
     source = Source(instance, running_config(instance, "JOB_ROUTER"))
     queue = Background(source.waiting)
     router, gaps = loaded_router(instance), []
@@ -206,9 +212,3 @@ def _not_impersonated(evaluator: Evaluator, admission: Admission, jobs: List[Job
     questions = {owner: evaluator.question(f"regexp({allowed}, Owner)", {"owner": owner}) for owner in owners}
     answers = evaluator.answers(questions.values())
     return sorted(owner.strip('"') for owner, question in questions.items() if answers[question] == "false")
-
-
-PROBES = [
-    Probe(collect.__name__, "router", collect)
-    for collect in (router_log, router_routes, router_destination, router_requirements, router_jobs)
-]

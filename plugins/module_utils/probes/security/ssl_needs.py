@@ -5,9 +5,11 @@ from typing import Iterator, Set, Tuple
 
 from ...condor.config import Config, Knob, split_list
 from ...condor.instance import LiveInstance
+from ...model.sections.security import Certificates
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..config.settings import stored
+from ..declaring import probe
 
 _OVER_TLS = {"SSL", "SCITOKENS", "SCITOKEN"}
 # FS serves only the same host, so it does not make up for a certificate.
@@ -15,7 +17,8 @@ _LOCAL = {"FS"}
 _STOCK_FILES = ("ssl-cert-snakeoil.pem", "localhost.crt")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="security")
+def collect(instance: LiveInstance) -> Certificates:
     configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
     needs = [(config, side, need) for config in configs for side, need in _needs(config)]
     if not needs:

@@ -7,16 +7,19 @@ from typing import Dict, Iterator, List
 
 from ...condor.config import Config
 from ...condor.instance import LiveInstance, is_excluded
+from ...model.sections.security import Tokens
 from ...model.snapshot import Json
 from ...system.deadlines import within
 from ...system.errors import CannotTell
+from ..declaring import probe
 
 TOKEN_SECONDS = 10.0
 MAX_TOKENS = 1000
 _MAX_FILE_BYTES = 2**20
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="security")
+def collect(instance: LiveInstance) -> Tokens:
     configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
     return within(TOKEN_SECONDS, "the folder of tokens", _look, instance, configs)
 

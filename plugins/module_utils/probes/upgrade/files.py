@@ -8,8 +8,10 @@ from typing import Dict, Iterator, List, Optional
 from ...condor.config import DEFAULT_ORIGIN, Config
 from ...condor.instance import LiveInstance, is_excluded
 from ...condor.suffixes import suffixed_numbers
+from ...model.sections.upgrade import UpgradeFiles
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
+from ..declaring import probe
 
 MAX_FILE_BYTES = 16 * 2**20
 DELETED_BY_PACKAGE = "/etc/condor/config.d/00-htcondor-9.0.config"
@@ -21,7 +23,8 @@ _SHELL_SETTING = re.compile(r"""\s*(?:export\s+)?(\w+)=["']?([^\s"';]*)""")
 _STOCK_FOLDERS = {"blah_shared_directories": "/", "blah_run_in_workdir": "yes", "blah_wn_temporary_home_dir": ""}
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="upgrade")
+def collect(instance: LiveInstance) -> UpgradeFiles:
     config = instance.config()
     output = instance.tools.run("condor_config_val", "-config")
     if output.status:

@@ -7,7 +7,9 @@ from typing import Iterator, List
 from ...condor.config import Config
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
+from ...model.sections.upgrade import UpgradeMaps
 from ...model.snapshot import Json
+from ..declaring import probe
 from .files import loaded_from, read_text
 
 FIRST_WITH_PCRE2 = (9, 10)
@@ -19,7 +21,8 @@ _SET = re.compile(r"\\[dDsSwWhHvV]|\\[pP].*|\[:.*:\]")
 _UNKNOWN_ESCAPE = re.compile(r"\\[ijmqyFIJMOTY]")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="upgrade")
+def collect(instance: LiveInstance) -> UpgradeMaps:
     config = instance.config()
     rejected: List[Json] = []
     if (parse_version(config.value("CONDOR_VERSION")) or ()) < FIRST_WITH_PCRE2:

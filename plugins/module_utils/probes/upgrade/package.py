@@ -7,15 +7,18 @@ from typing import Optional
 
 from ...condor.instance import LiveInstance
 from ...condor.tools import COMMAND_SECONDS
+from ...model.sections.upgrade import UpgradePackage
 from ...model.snapshot import Json
 from ...system import commands
 from ...system.errors import CannotTell
+from ..declaring import probe
 from .files import read_text
 
 _OWNER_QUERIES = {"deb": ["dpkg-query", "--search"], "rpm": ["rpm", "--query", "--queryformat", "%{NAME}:", "--file"]}
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="upgrade")
+def collect(instance: LiveInstance) -> UpgradePackage:
     config = instance.config()
     package = owning_package(instance, config.value("MASTER"))
     script = read_text(f"/var/lib/dpkg/info/{package['name']}.postinst") if package else None

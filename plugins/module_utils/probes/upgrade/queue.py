@@ -9,9 +9,11 @@ from ...condor.instance import LiveInstance
 from ...condor.removed_attributes import TOE
 from ...condor.suffixes import NUMBER
 from ...condor.versions import Version, parse_version
+from ...model.sections.upgrade import UpgradeQueue
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline, within
 from ...system.errors import CannotTell, reason_for
+from ..declaring import probe
 from .files import read_text
 
 QUERY_SECONDS = 25.0
@@ -62,7 +64,8 @@ _QUEUE_STATEMENT = re.compile(r"(?i)\s*queue(?:\s*$|\s+[^=\s])")
 _COPY_TO_SPOOL = re.compile(r"(?i)\s*copy_?to_?spool\s*=\s*t")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="upgrade", daemon="SCHEDD")
+def collect(instance: LiveInstance) -> UpgradeQueue:
     version = parse_version(instance.config().value("CONDOR_VERSION")) or ()
     habits = {name: habit.constraint for name, habit in HABITS.items() if version < habit.matters_before}
     recent = Background(_recent, instance, habits)

@@ -12,10 +12,12 @@ from typing import Dict, Iterator, List, Optional, Tuple
 from ...condor.config import Config, Knob, split_list
 from ...condor.instance import LiveInstance
 from ...condor.removed_attributes import TOE
+from ...model.sections.upgrade import UpgradeScripts
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
 from ..config.settings import stored
+from ..declaring import probe
 from .files import read_text
 from .imports import OLD_MODULES, imports_in
 from .package import owning_package
@@ -44,7 +46,8 @@ _ABSOLUTE_PATH = re.compile(r"""(?<![^\s"'=(`;,|&])/[\w./+@-]+""")
 _PYTHON_FILE = re.compile(r"(?<![\w.+@-])[\w.+@-]+\.py\b")
 
 
-def collect(instance: LiveInstance) -> Json:
+@probe(subset="upgrade")
+def collect(instance: LiveInstance) -> UpgradeScripts:
     configs = [instance.config(name) for name in instance.daemon_list() if name in _PROGRAM_KNOBS]
     programs: Dict[str, Knob] = {}
     for knob, command in [*_site_daemons(instance), *(each for config in configs for each in _commands(config))]:

@@ -1,0 +1,44 @@
+"""What a check says: a finding, with the fix that it offers, or that it could not tell."""
+
+from typing import Any, Iterable, Mapping, NamedTuple, Optional, Sequence, Union
+
+CRITICAL, WARNING, INFO = "critical", "warning", "info"
+SEVERITIES = (CRITICAL, WARNING, INFO)
+
+
+class Remedy(NamedTuple):
+    """The fix for a finding. `host` and `instance` say where it runs, if not where the fault is."""
+
+    name: str
+    arguments: Mapping[str, Any] = {}
+    host: str = ""
+    instance: str = ""
+    # Other hosts that must be audited for the finding to be seen again.
+    witnesses: Sequence[str] = ()
+
+
+class Finding(NamedTuple):
+    subject: str
+    summary: str
+    details: Sequence[str] = ()
+    evidence: Mapping[str, Any] = {}
+    fix: Optional[Remedy] = None
+    # These default to the check's own, and to the host and instance that the rule was called with.
+    severity: str = ""
+    advice: str = ""
+    host: str = ""
+    instance: str = ""
+    # What makes the id, if not the subject. Never a count or a list of jobs, and never the host's name.
+    cause: str = ""
+    blocks_upgrade: bool = False
+    # One cause gives one finding: one that `explains` a tag takes in those that are a `symptom_of` it.
+    explains: Sequence[str] = ()
+    symptom_of: Sequence[str] = ()
+
+
+class Unknown(NamedTuple):
+    reason: str
+    host: str = ""
+
+
+Outcomes = Iterable[Union[Finding, Unknown]]

@@ -1,0 +1,8 @@
+"""The sections on bundle."""
+
+from ..typed import Section, section
+
+
+@section("bundle")
+class BundleFiles(Section):
+    pass

@@ -1,0 +1,43 @@
+"""Giving a section of a snapshot its type. The data stays plain JSON: only mypy reads the fields."""
+
+from typing import TYPE_CHECKING, Callable, Dict, List, NamedTuple, Optional, Type, TypeVar
+
+from ..system.errors import DeclarationError
+
+if TYPE_CHECKING:
+    from typing_extensions import NotRequired as NotRequired
+    from typing_extensions import TypedDict as TypedDict
+else:
+    # Python 3.6 has neither, and the real ones cost time at every start.
+    NotRequired, TypedDict = Optional, dict
+
+# What a section describes, and what a check is called with. A section is of an INSTANCE or a POOL.
+INSTANCE, HOST, POOL, FLEET = "instance", "host", "pool", "fleet"
+
+
+class Section(TypedDict):
+    # What the probe could not see. Each becomes an unknown of the checks that need the section.
+    gaps: NotRequired[List[str]]
+    # Budgets that cut the probe short harmlessly.
+    notes: NotRequired[List[str]]
+
+
+class SectionName(NamedTuple):
+    name: str
+    per: str
+
+
+SectionType = TypeVar("SectionType", bound=Section)
+SECTIONS: Dict[type, SectionName] = {}
+
+
+def section(name: str, per: str = INSTANCE) -> Callable[[Type[SectionType]], Type[SectionType]]:
+    """Declare a section. `name` is its key in stored snapshots, and what a check `needs`."""
+
+    def register(kind: Type[SectionType]) -> Type[SectionType]:
+        if any(known.name == name for known in SECTIONS.values()):
+            raise DeclarationError(f"{kind.__name__}: there is already a section {name}")
+        SECTIONS[kind] = SectionName(name, per)
+        return kind
+
+    return register

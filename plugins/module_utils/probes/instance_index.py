@@ -1,0 +1,66 @@
+"""The probes for each instance. Written by `make generate` from their declarations. Do not edit."""
+
+from .declaring import Probe
+
+INSTANCE_PROBES = [
+    Probe("bundle", "bundle.files", "bundle", without_config=True),
+    Probe("certificates", "security.ssl_needs", "security"),
+    Probe("collectors", "collector.links", "collectors"),
+    Probe("config", "config.settings", "config", without_config=True),
+    Probe("config_files", "config.files", "config"),
+    Probe("config_loaded", "config.loaded", "daemons"),
+    Probe("config_values", "config.values", "config"),
+    Probe("contact_files", "jobs.contact_files", "jobs", "SCHEDD"),
+    Probe("credentials", "files.credentials", "files"),
+    Probe("daemons", "node.daemons", "daemons"),
+    Probe("log_events", "node.log_events", "logs"),
+    Probe("match_log", "jobs.match_log", "jobs", "NEGOTIATOR"),
+    Probe("negotiator_waits", "jobs.negotiator_waits", "jobs", "NEGOTIATOR"),
+    Probe("paths", "files.paths", "files"),
+    Probe("repairs", "node.repairs", "config", without_config=True),
+    Probe("rooster_log", "jobs.rooster_log", "jobs", "ROOSTER"),
+    Probe("router_destination", "router.sections", "router", "JOB_ROUTER"),
+    Probe("router_jobs", "router.sections", "router", "JOB_ROUTER"),
+    Probe("router_log", "router.sections", "router", "JOB_ROUTER"),
+    Probe("router_requirements", "router.sections", "router", "JOB_ROUTER"),
+    Probe("router_routes", "router.sections", "router", "JOB_ROUTER"),
+    Probe("sandboxes", "files.sandboxes", "files", "SCHEDD"),
+    Probe("schedd_log", "jobs.schedd_log", "jobs", "SCHEDD"),
+    Probe("scratch", "files.scratch", "files", "STARTD"),
+    Probe("tokens", "security.tokens", "security"),
+    Probe("upgrade_files", "upgrade.files", "upgrade"),
+    Probe("upgrade_maps", "upgrade.maps", "upgrade"),
+    Probe("upgrade_package", "upgrade.package", "upgrade"),
+    Probe("upgrade_queue", "upgrade.queue", "upgrade", "SCHEDD"),
+    Probe("upgrade_scripts", "upgrade.scripts", "upgrade"),
+]
+
+
+def _never_called() -> None:
+    """Ansible sends a node only the files that it finds imported."""
+    from .bundle import files as bundle_files
+    from .collector import links as collector_links
+    from .config import files as config_files
+    from .config import loaded as config_loaded
+    from .config import settings as config_settings
+    from .config import values as config_values
+    from .files import credentials as files_credentials
+    from .files import paths as files_paths
+    from .files import sandboxes as files_sandboxes
+    from .files import scratch as files_scratch
+    from .jobs import contact_files as jobs_contact_files
+    from .jobs import match_log as jobs_match_log
+    from .jobs import negotiator_waits as jobs_negotiator_waits
+    from .jobs import rooster_log as jobs_rooster_log
+    from .jobs import schedd_log as jobs_schedd_log
+    from .node import daemons as node_daemons
+    from .node import log_events as node_log_events
+    from .node import repairs as node_repairs
+    from .router import sections as router_sections
+    from .security import ssl_needs as security_ssl_needs
+    from .security import tokens as security_tokens
+    from .upgrade import files as upgrade_files
+    from .upgrade import maps as upgrade_maps
+    from .upgrade import package as upgrade_package
+    from .upgrade import queue as upgrade_queue
+    from .upgrade import scripts as upgrade_scripts
