@@ -106,7 +106,8 @@ def loaded_config(installation: Installation, name: str) -> Config:
     except NotAnswering:
         if not has_many and not _answers_at_once(installation, name):
             raise
-        raise CannotTell(f"the {name.lower()} answers, but has too many settings to tell in {seconds:.0f} s") from None
+        why = "has too many settings to tell them in" if has_many else "did not tell its settings within"
+        raise CannotTell(f"the {name.lower()} answers, but {why} {seconds:.0f} s") from None
 
 
 @once
