@@ -6,9 +6,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from lab import faults
+from lab import faults, wait_until
 
 HISTORY = "/var/log/condor/old_history"
+DROPIN = "/etc/condor/config.d/zzz-htcondor-medic.conf"
+BY_UDP = "UPDATE_COLLECTOR_WITH_TCP = False"
 SUDOERS = "/etc/sudoers.d/zz-test"
 
 
@@ -59,6 +61,28 @@ def test_a_pasted_command_changes_only_what_its_entry_shows(pool, medic, tmp_pat
         assert ep1.run(f"stat -c %U {execute} {HISTORY}").lines == ["condor", "root"]
         assert ep2.run(f"stat -c %U {execute}").text == "root"
     ep1.run(f"rm {HISTORY}")
+
+
+def test_pasted_commands_keep_to_export_and_to_maintenance(pool, medic):
+    def printed(label, output):
+        return re.search(rf"{label}: (ansible-playbook .*)", output)[1]
+
+    def has_dropin():
+        return [name for name in ("ep1", "ep2") if pool[name].exists(DROPIN)]
+
+    options = {"medic_checks": "collector.udp_updates", "medic_maintenance": "ep[2-4]"}
+    with pool["ep1"].configured(BY_UDP), pool["ep2"].configured(BY_UDP):
+        asking = "condor_config_val -startd UPDATE_COLLECTOR_WITH_TCP"
+        wait_until(lambda: {pool[name].run(asking).text for name in ("ep1", "ep2")} == {"False"}, what="the reconfig")
+        run = medic("audit", medic_config_mode="export", **options)
+        paste(pool, medic, printed("Fix", run.output))
+        assert (os.listdir(run.report_dir / "export"), has_dropin()) == (["ep1"], [])
+
+        planned = medic("remediate", check=True, **options)
+        applied = paste(pool, medic, printed("Apply exactly this", planned.output))
+        assert has_dropin() == ["ep1"]
+        paste(pool, medic, printed("Undo", applied))
+        assert has_dropin() == []
 
 
 @pytest.fixture
