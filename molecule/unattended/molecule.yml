@@ -1,6 +1,6 @@
 ---
 # What nobody watches: a printed command that is pasted, and a nightly audit among other runs.
-# seconds: 130
+# seconds: 85
 platforms:
   - name: cm
   - name: ep1

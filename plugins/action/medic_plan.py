@@ -18,6 +18,9 @@ class ActionModule(MedicAction):
         if run["settings"]["findings"] and not chosen and not reviewed:
             workspace.put("remarks", ["Nothing to change: this audit has none of the findings in medic_findings."])
         plan = reviewed_steps(reviewed, run, fleet, findings) if reviewed else plan_fixes(run, fleet, chosen)
-        workspace.put("first-findings", findings)
+        chosen_ids = {finding["id"] for finding in chosen}
+        workspace.put(
+            "first-findings", [{**finding, "left_out": finding["id"] not in chosen_ids} for finding in findings]
+        )
         schedule(workspace, fleet, plan, self._task.check_mode)
         return {"steps": len(plan.steps)}

@@ -16,7 +16,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.fix_commands import
     entry_command,
 )
 from ansible_collections.medic.htcondor.plugins.plugin_utils.host_patterns import HostPatterns
-from reporting import CHECKS, ROOT, audit, finding, make_run, stand_in
+from reporting import CHECKS, EXECUTE, ROOT, audit, finding, make_run, stand_in
 
 HOSTS = {"cm1": "manager", "ep1": "bad_execute", "ep2": "bad_execute", "ep3": "bad_execute"}
 
@@ -71,6 +71,12 @@ def test_a_command_repeats_the_safeguards_and_no_secret(shell, tmp_path):
 def test_ansible_reads_a_repeated_value_back(reason):
     waivers = [{"check": ["*"], "subject": ["12.10", "yes"], "reason": reason}]
     assert DataLoader().load(assignment("medic_waivers", waivers)) == {"medic_waivers": waivers}
+
+
+def test_a_run_says_what_medic_findings_left_out(shell):
+    chosen = finding("ep1", EXECUTE)["id"]
+    done = shell(f"ansible-playbook -i hosts.json {ROOT}/remediate.yml --check -e medic_findings={chosen}")
+    assert "files.daemon_path on ep2, ep3: it is not among the findings in medic_findings" in done.stdout
 
 
 def test_a_list_that_ansible_cut_at_a_space_is_refused(shell):
