@@ -57,7 +57,8 @@ def anonymized(material: Material) -> tuple[Material, dict[str, str]]:
         **{key: value for key, value in run.items() if key != "baseline_file"},
         **{key: names.apply(run[key]) for key in ("hosts", "inventory", "maintenance")},
         "settings": settings,
-        "inventory_arguments": [],
+        # The printed commands would repeat the site's paths, users and hosts.
+        **{key: [] for key in run if key.endswith("_arguments")},
     }
     other = Material(run, names.apply(material.hosts), {}, names.apply(material.fetched))
     # A pool is called after the collector that sorts first, which may now be another.

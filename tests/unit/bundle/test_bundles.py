@@ -213,3 +213,10 @@ def test_an_anonymized_bundle_is_judged_like_the_original(material, sample, audi
     assert sorted((each["check"], key[each["host"]]) for each in before["findings"]) == sorted(
         (each["check"], each["host"]) for each in after["findings"]
     )
+
+
+def test_only_a_plain_bundle_repeats_the_runs_arguments_in_its_commands(material):
+    plain = material()
+    plain.run["repeated_arguments"] = ["-e", "medic_maintenance=rack-seven"]
+    texts = [gzip.decompress(bundle.assemble(made).content) for made in (plain, bundle.anonymized(plain)[0])]
+    assert [b"rack-seven" in text for text in texts] == [True, False]
