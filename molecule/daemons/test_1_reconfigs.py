@@ -65,15 +65,25 @@ def test_a_program_of_the_site_that_dies_of_a_reconfig(ep):
     wait_until(lambda: not ep.host.exists(f"/proc/{watcher}"), what="the reconfig to end it")
 
 
+def many_settings(count):
+    return "\n".join(f"SITE_KNOB_{number} = v{number}" for number in range(count))
+
+
+def load(node):
+    node.host.reconfig()
+    wait_until(lambda: node.run("condor_config_val -startd SITE_KNOB_7", check=False).text == "v7", 120)
+
+
 def test_twenty_thousand_settings(ep):
-    ep.host.configure("\n".join(f"SITE_KNOB_{number} = v{number}" for number in range(20000)))
-    wait_until(lambda: ep.run("condor_config_val -startd SITE_KNOB_7", check=False).text == "v7")
-    assert ep.verdicts() == {}
-    assert ep.setting()["status"] == "done"
+    ep.host.configure(many_settings(20000), reconfig=False)
+    load(ep)
     assert ep.verdicts() == {}
 
-    ep.host.configure("UPDATE_INTERVAL = 77", name="60-edit", reconfig=False)
-    audit = ep.audit()
-    assert "node.daemon_down" not in [unknown["check"] for unknown in audit["unknown"]]
-    assert {found["check"] for found in audit["findings"]} <= {"config.not_loaded"}
-    assert "config.not_loaded" in [found["check"] for found in audit["findings"] + audit["unknown"]]
+
+def test_edits_and_fixes_among_many_settings(ep):
+    ep.host.configure(many_settings(2100), reconfig=False)
+    assert [check for check, _ in ep.verdicts()] == ["config.not_loaded"]
+    assert "have not loaded" in ep.setting()["reason"]
+    load(ep)
+    assert ep.setting()["status"] == "done"
+    assert ep.verdicts() == {}

@@ -88,7 +88,7 @@ def test_other_ways_to_turn_off_and_a_crash(ep):
     assert_only_turned_off(ep, MASTER)
 
 
-def test_start_daemons_false(ep):
+def test_start_daemons_false(ep, medic):
     ep.host.configure("START_DAEMONS = False")
     ep.wait_for("STARTD", "Dead")
     assert "START_DAEMONS" in assert_only_turned_off(ep)["advice"]
@@ -101,10 +101,10 @@ def test_start_daemons_false(ep):
     ep.run(ROTATE)
     ep.host.start_condor()
     wait_until(lambda: "is watching" in ep.host.read("/var/log/condor/MasterLog"), what="the master's start")
-    audit = ep.audit()
-    assert {(found["subject"], found["severity"]) for found in audit["findings"]} == {("STARTD", "info")}
+    run = medic("audit", limit="ep1")
+    assert [(found["subject"], found["severity"]) for found in run.findings(host="ep1")] == [("STARTD", "info")]
     # With no shared port daemon, the master cannot be asked what it has loaded.
-    assert {unknown["check"] for unknown in audit["unknown"]} <= {"config.not_loaded"}
+    assert [unknown["check"] for unknown in run.unknown(host="ep1")] == ["config.not_loaded"]
 
 
 def test_the_client_package_of_a_ce_makes_no_ce(ep):

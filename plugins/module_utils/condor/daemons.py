@@ -20,6 +20,7 @@ from .versions import parse_version
 MASTER_SECONDS = 10.0
 # condor_config_val opens a connection for each setting that it asks a daemon for.
 MANY_SETTINGS = 2000
+NAMES_AT_ONCE = 500
 _MANY_SETTINGS_SECONDS = 10.0
 _ONE_SETTING = ["-dump", "CONDOR_VERSION"]
 _SECOND_TRY_SECONDS = 3.0
@@ -244,7 +245,7 @@ def working_daemons(installation: Installation) -> List[str]:
 def running_configs(installation: Installation) -> List[Config]:
     """`running_config` of every working daemon, asked side by side."""
     asked = [Background(running_config, installation, name) for name in working_daemons(installation)]
-    return [each.result(installation.deadline, "a daemon") for each in asked]
+    return [each.result(installation.deadline, "HTCondor's tools") for each in asked]
 
 
 def _master_may_differ(installation: Installation) -> bool:

@@ -8,7 +8,7 @@ from typing import Collection, Dict, List, Optional, Sequence
 from ..checks.wording import listing
 from ..condor.characters import words
 from ..condor.config import DEFAULT_ORIGIN, Config, Knob, parse_dump
-from ..condor.daemons import daemons, loaded_config, pending_edits, working_daemons
+from ..condor.daemons import NAMES_AT_ONCE, daemons, loaded_config, pending_edits, working_daemons
 from ..condor.installation import Installation
 from ..errors import CannotTell
 from ..probes.master.reconfig_harms import reconfig_harms
@@ -40,7 +40,7 @@ def refuse_side_effects(site: Site, own_names: Collection[str]) -> None:
     for daemon in running:
         config = installation.config(daemon)
         names = [name for name in pending_edits(installation, daemon) if _plain(name) not in ours]
-        names = _not_loaded(installation, daemon, names)
+        names = _not_loaded(installation, daemon, names[:NAMES_AT_ONCE]) + names[NAMES_AT_ONCE:]
         try:
             check_known_types(installation, daemon, names)
         except Invalid as error:

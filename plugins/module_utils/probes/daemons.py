@@ -40,7 +40,7 @@ def collect(installation: Installation) -> Json:
     time_format = installation.config().value("DEBUG_TIME_FORMAT")
     events = find_events(_log(installation, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
     asked = [Background(_describe, installation, daemon, events, gaps) for daemon in daemons(installation).values()]
-    described = [each.result(installation.deadline, "a daemon") for each in asked]
+    described = [each.result(installation.deadline, "HTCondor's tools") for each in asked]
     section = {"daemons": described, "unit": {}, "gaps": gaps}
     if installation.master is None:
         return {**section, "unit": systemd_unit(installation), "booted": boot_time()}
@@ -50,7 +50,7 @@ def collect(installation: Installation) -> Json:
 def _reconfig(installation: Installation) -> Json:
     seconds = installation.deadline.left(SILENCE_SECONDS)
     try:
-        harms = within(seconds, "the daemons' files", reconfig_harms, installation, installation)
+        harms = within(seconds, "HTCondor's tools and files", reconfig_harms, installation, installation)
     except (CannotTell, OSError) as error:
         return {"reconfig_unknown": reason_for(error)}
     return {"reconfig_harms": [harm._asdict() for harm in harms]}

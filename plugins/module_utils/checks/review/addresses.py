@@ -103,7 +103,7 @@ def _fault(sinful: str, member: Optional[Instance], neighbours: Dict[str, Set[Ad
     if "CCBID=" in endpoint.options or not addresses:
         return None
     if endpoint.port == 0:
-        return Fault("port", "port 0, where nobody can connect")
+        return None if member and _is_switched_off(member) else Fault("port", "port 0, where nobody can connect")
     if all(each.is_loopback or each.is_unspecified for each in addresses):
         return Fault("loopback", f"{addresses[0]}, which leads every other host to itself")
     if member is None or member.config().value("TCP_FORWARDING_HOST"):
@@ -118,6 +118,11 @@ def _fault(sinful: str, member: Optional[Instance], neighbours: Dict[str, Set[Ad
     ):
         return None
     return Fault("interface", f"{addresses[0]}, but this host reaches its collector from {next(filter(None, sources))}")
+
+
+def _is_switched_off(member: Instance) -> bool:
+    """A master that was started with START_DAEMONS = False has no shared port daemon, and so no port."""
+    return bool((member.optional("daemons") or {}).get("switch", {}).get("state") == "off")
 
 
 def _finding(pool: Pool, machine: str, fault: Fault, daemons: Dict[str, str]) -> Finding:

@@ -5,7 +5,7 @@ from typing import Dict, List, Optional
 
 from ...condor.characters import words
 from ...condor.config import Config, Knob, parse_summary
-from ...condor.daemons import daemons, loaded_config, pending_edits, working_daemons
+from ...condor.daemons import NAMES_AT_ONCE, daemons, loaded_config, pending_edits, working_daemons
 from ...condor.installation import Installation
 from ...deadlines import Background
 from ...errors import CannotTell, reason_for
@@ -28,7 +28,7 @@ def collect(installation: Installation) -> Json:
 def _compare(installation: Installation, names: List[str], section: Json) -> None:
     for work in [Background(_differences, installation, name) for name in names]:
         try:
-            section["differences"] += work.result(installation.deadline, "a daemon")
+            section["differences"] += work.result(installation.deadline, "HTCondor's tools")
         except CannotTell as error:
             section["gaps"].append(reason_for(error))
 
@@ -47,7 +47,9 @@ def _differences(installation: Installation, daemon: str) -> List[Json]:
             own = plain if prefix.upper() == daemon else name
             suspects.setdefault(own.upper(), own)
     found = []
-    for name, running in _running(installation, daemon, list(suspects.values())).items():
+    names = list(suspects.values())
+    by_summary = {name: loaded.knob(name) for name in names}
+    for name, running in {**by_summary, **_running(installation, daemon, names[:NAMES_AT_ONCE])}.items():
         in_files = files.knob(name)
         # The master gives each daemon an environment of its own, which no reconfig changes.
         if _words(in_files) != _words(running) and not (running and running.origin == "<Environment>"):
