@@ -20,6 +20,7 @@ from .versions import parse_version
 MASTER_SECONDS = 10.0
 # condor_config_val opens a connection for each setting that it asks a daemon for.
 MANY_SETTINGS = 2000
+NAMES_AT_ONCE = 500
 _MANY_SETTINGS_SECONDS = 10.0
 _ONE_SETTING = ["-dump", "CONDOR_VERSION"]
 _SECOND_TRY_SECONDS = 3.0
@@ -106,7 +107,8 @@ def loaded_config(instance: LiveInstance, name: str) -> Config:
     except NotAnswering:
         if not has_many and not _answers_at_once(instance, name):
             raise
-        raise CannotTell(f"the {name.lower()} answers, but has too many settings to tell in {seconds:.0f} s") from None
+        why = "has too many settings to tell them in" if has_many else "did not tell its settings within"
+        raise CannotTell(f"the {name.lower()} answers, but {why} {seconds:.0f} s") from None
 
 
 @once
@@ -243,7 +245,7 @@ def working_daemons(instance: LiveInstance) -> List[str]:
 def running_configs(instance: LiveInstance) -> List[Config]:
     """`running_config` of every working daemon, asked side by side."""
     asked = [Background(running_config, instance, name) for name in working_daemons(instance)]
-    return [each.result(instance.deadline, "a daemon") for each in asked]
+    return [each.result(instance.deadline, "HTCondor's tools") for each in asked]
 
 
 def _master_may_differ(instance: LiveInstance) -> bool:

@@ -7,7 +7,7 @@ from typing import Collection, Dict, List, Optional, Sequence
 
 from ..condor.characters import words
 from ..condor.config import DEFAULT_ORIGIN, Config, Knob, parse_dump
-from ..condor.daemons import daemons, loaded_config, pending_edits, working_daemons
+from ..condor.daemons import NAMES_AT_ONCE, daemons, loaded_config, pending_edits, working_daemons
 from ..condor.instance import LiveInstance
 from ..model.snapshot import Json
 from ..model.wording import listing
@@ -40,7 +40,7 @@ def refuse_side_effects(repair: Repair, own_names: Collection[str]) -> None:
     for daemon in running:
         config = instance.config(daemon)
         names = [name for name in pending_edits(instance, daemon) if _plain(name) not in ours]
-        names = _not_loaded(instance, daemon, names)
+        names = _not_loaded(instance, daemon, names[:NAMES_AT_ONCE]) + names[NAMES_AT_ONCE:]
         try:
             check_known_types(instance, daemon, names)
         except Invalid as error:

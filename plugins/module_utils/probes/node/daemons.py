@@ -42,7 +42,7 @@ def collect(instance: LiveInstance) -> Daemons:
     time_format = instance.config().value("DEBUG_TIME_FORMAT")
     events = find_events(_log(instance, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
     asked = [Background(_describe, instance, daemon, events, gaps) for daemon in daemons(instance).values()]
-    described = [each.result(instance.deadline, "a daemon") for each in asked]
+    described = [each.result(instance.deadline, "HTCondor's tools") for each in asked]
     section = {"daemons": described, "unit": {}, "gaps": gaps}
     if instance.master is None:
         return {**section, "unit": systemd_unit(instance), "booted": boot_time()}
@@ -52,7 +52,7 @@ def collect(instance: LiveInstance) -> Daemons:
 def _reconfig(instance: LiveInstance) -> Json:
     seconds = instance.deadline.left(SILENCE_SECONDS)
     try:
-        harms = within(seconds, "the daemons' files", reconfig_harms, instance, instance)
+        harms = within(seconds, "HTCondor's tools and files", reconfig_harms, instance, instance)
     except (CannotTell, OSError) as error:
         return {"reconfig_unknown": reason_for(error)}
     return {"reconfig_harms": [harm._asdict() for harm in harms]}
