@@ -20,6 +20,6 @@ class ActionModule(NodeAction):
             text = self.observe("condor_pool_info", {**arguments, **disclosure(run["settings"])})
         except NodeFailure as failure:
             reason = f"{survey['host']} could not ask the collectors: {failure}"
-            text = json.dumps(document("pool", time.time(), unreachable=reason))
+            text = json.dumps({**document("pool", time.time()), "unreachable": reason})
         keep_survey(workspace, survey, text)
         return {}

@@ -5,9 +5,10 @@ from typing import Collection, Dict, Iterable, List, Optional, Set, Type
 from ..condor.addresses import DEFAULT_PORT, parse_endpoint
 from ..condor.config import Config, Knob
 from ..condor.versions import Version, parse_version
-from ..model.sections.collector import CollectorLinks
+from ..model.sections.collector import CollectorLinks, CollectorSample, DaemonAds, Link
 from ..model.sections.config import ConfigSettings
-from ..model.snapshot import Json
+from ..model.sections.documents import HostDocument, InstanceDocument, PoolDocument, WithSections
+from ..model.sections.node import Daemons, DaemonStatus, LogEvent, LogEvents
 from ..model.typed import SECTIONS, Section, SectionType
 
 NOT_COLLECTED = "was not collected"
@@ -15,7 +16,7 @@ AD_TYPES = {"MASTER": "DaemonMaster", "STARTD": "Machine", "SCHEDD": "Scheduler"
 
 
 class Sections:
-    def __init__(self, document: Json) -> None:
+    def __init__(self, document: WithSections) -> None:
         self.document = document
 
     def section(self, kind: Type[SectionType]) -> SectionType:
@@ -39,29 +40,32 @@ class Sections:
 
 
 class Instance(Sections):
-    def __init__(self, host: "Host", document: Json) -> None:
+    document: InstanceDocument
+
+    def __init__(self, host: "Host", document: InstanceDocument) -> None:
         super().__init__(document)
         self.host = host
-        self.name: str = document["name"]
-        self.config_path: str = document.get("config_path", "")
+        self.name = document["name"]
+        self.config_path = document.get("config_path", "")
         self.personal = bool(document.get("owner_uid"))
         self.now = host.now
-        self.daemon_list: List[str] = (self.optional(ConfigSettings) or {}).get("daemon_list", [])
+        # Not by `optional`, which counts this section as missing too where it holds an error.
+        self._settings: ConfigSettings = document["sections"].get("config", {}).get("data", {})
+        self.load_error = self._settings.get("error")
+        self.daemon_list = self._settings.get("daemon_list", [])
         self._configs: Dict[str, Config] = {}
 
     def why_no_section(self, name: str) -> str:
-        config = self.document["sections"].get("config", {})
-        if "error" in config.get("data", {}):
+        if self.load_error is not None:
             return "HTCondor cannot load the configuration"
-        return str(config.get("reason", "")) or super().why_no_section(name)
+        return str(self.document["sections"].get("config", {}).get("reason", "")) or super().why_no_section(name)
 
     def config(self, daemon: str = "MASTER") -> Config:
         """What the site has set in the files for `daemon`, and a few defaults: see probes/config/settings.py."""
         if daemon not in self._configs:
-            data = self.optional(ConfigSettings) or {}
-            own = data.get("daemons", {}).get(daemon, {"knobs": [], "unset": []})
-            common = [each for each in data.get("knobs", []) if each[0] not in own["unset"]]
-            self._configs[daemon] = Config((Knob(*each) for each in common + own["knobs"]), daemon)
+            own = self._settings.get("daemons", {}).get(daemon, {"knobs": [], "unset": []})
+            common = [stored for stored in self._settings.get("knobs", []) if stored[0] not in own["unset"]]
+            self._configs[daemon] = Config((Knob(*stored) for stored in common + own["knobs"]), daemon)
         return self._configs[daemon]
 
     @property
@@ -84,10 +88,21 @@ class Instance(Sections):
         return f"{name}:{endpoint.port or self.config_path}" + (f"?sock={socket_name}" if socket_name else "")
 
     @property
-    def links(self) -> List[Json]:
+    def links(self) -> List[Link]:
         """How each collector was reached, as far as that is known."""
-        links: List[Json] = (self.optional(CollectorLinks) or {}).get("collectors", [])
-        return links
+        section = self.optional(CollectorLinks)
+        return section["collectors"] if section else []
+
+    @property
+    def daemons(self) -> List[DaemonStatus]:
+        """The state of each daemon, as far as that is known."""
+        section = self.optional(Daemons)
+        return section["daemons"] if section else []
+
+    @property
+    def log_events(self) -> List[LogEvent]:
+        section = self.optional(LogEvents)
+        return section["events"] if section else []
 
     def tag(self, *words: str) -> str:
         """A tag for `explains` and `symptom_of` that holds for this instance alone."""
@@ -95,12 +110,14 @@ class Instance(Sections):
 
 
 class Host(Sections):
-    def __init__(self, name: str, document: Json) -> None:
+    document: HostDocument
+
+    def __init__(self, name: str, document: HostDocument) -> None:
         super().__init__(document)
         self.name = name
-        self.now: float = document["taken_at"]
-        self.unreachable: str = document.get("unreachable", "")
-        self.instances = [Instance(self, each) for each in document["instances"]]
+        self.now = document["taken_at"]
+        self.unreachable = document.get("unreachable", "")
+        self.instances = [Instance(self, instance) for instance in document["instances"]]
 
 
 class Pool(Sections):
@@ -110,7 +127,7 @@ class Pool(Sections):
         self,
         name: str,
         members: List[Instance],
-        document: Optional[Json],
+        document: Optional[PoolDocument],
         inventory: Dict[str, str],
         aliases: Dict[str, str],
     ) -> None:
@@ -119,12 +136,19 @@ class Pool(Sections):
         self.inventory = inventory
         self.name = name
         self.members = members
-        self.now: float = self.document.get("taken_at") or max((member.now for member in members), default=0.0)
+        self.now = (document and document.get("taken_at")) or max((member.now for member in members), default=0.0)
+        self._unreachable = document.get("unreachable", "") if document else ""
         self._by_machine = {member.machine: member for member in members}
         self._domains = {machine.partition(".")[2] for machine in self._by_machine}
 
     def why_no_section(self, name: str) -> str:
-        return str(self.document.get("unreachable", "")) or super().why_no_section(name)
+        return self._unreachable or super().why_no_section(name)
+
+    @property
+    def samples(self) -> Dict[str, CollectorSample]:
+        """What each collector said, by its entry, as far as that is known."""
+        section = self.optional(DaemonAds)
+        return section["collectors"] if section else {}
 
     def collector_of(self, member: Instance, entry: str) -> str:
         """The same text for the same collector, whatever name or address a member knows it by."""
@@ -152,7 +176,7 @@ class Fleet:
     """Everything that one run saw."""
 
     def __init__(
-        self, hosts: List[Host], pool_documents: Optional[Dict[str, Json]] = None, inventory: Iterable[str] = ()
+        self, hosts: List[Host], pool_documents: Optional[Dict[str, PoolDocument]] = None, inventory: Iterable[str] = ()
     ) -> None:
         names = {name.lower(): name for name in (*inventory, *(host.name for host in hosts))}
         self.hosts = hosts
@@ -171,8 +195,9 @@ def _aliases(instances: List[Instance]) -> Dict[str, str]:
     """
     processes: Dict[str, Set[str]] = {}
     for instance in instances:
-        for link in (each for each in instance.links if each.get("process")):
-            processes.setdefault(instance.collector_key(link["entry"]), set()).add(link["process"])
+        for link in instance.links:
+            if link.get("process"):
+                processes.setdefault(instance.collector_key(link["entry"]), set()).add(link["process"])
     first: Dict[str, str] = {}
     # A name that leads to several collectors must not make them one.
     return {key: first.setdefault(min(seen), key) for key, seen in sorted(processes.items()) if len(seen) == 1}
@@ -180,10 +205,10 @@ def _aliases(instances: List[Instance]) -> Dict[str, str]:
 
 def _pools(instances: List[Instance], aliases: Dict[str, str]) -> Dict[str, List[Instance]]:
     """Instances that name a common collector are one pool, called after the first of its collectors."""
-    spelled = (map(each.collector_key, each.config().items("COLLECTOR_HOST")) for each in instances)
+    spelled = (map(instance.collector_key, instance.config().items("COLLECTOR_HOST")) for instance in instances)
     keys = [[aliases.get(key, key) for key in own] for own in spelled]
     joined: Dict[str, List[str]] = {}
-    for own in {tuple(each) for each in keys}:
+    for own in set(map(tuple, keys)):
         merged = sorted({key for known in own for key in joined.get(known, [known])})
         joined.update(dict.fromkeys(merged, merged))
     pools: Dict[str, List[Instance]] = {}

@@ -1,33 +1,20 @@
-"""Reading daemon logs from the end, and turning their lines into typed events."""
+"""Reading daemon logs from the end. The text still holds their secrets: see probes/log_patterns.py."""
 
-import collections
 import contextlib
 import os
 import re
 import stat
 import time
-from typing import Any, Dict, Iterable, List, Mapping, NamedTuple, Optional, Pattern
+from typing import Mapping, NamedTuple, Optional
 
-from ..model.redaction import redact_log
 from ..system.errors import CannotTell
 
 TAIL_BYTES = 256 * 1024
-_LINE_CHARACTERS = 400
-_FIELD_CHARACTERS = 4096
-
-Event = Dict[str, Any]
 
 
 class Tail(NamedTuple):
     text: str
     whole: bool
-
-
-class LogPattern(NamedTuple):
-    """The named groups of `regex` become the fields of an event."""
-
-    kind: str
-    regex: Pattern[str]
 
 
 class _End(NamedTuple):
@@ -78,7 +65,7 @@ def _rotated_copy(path: str) -> Optional[str]:
     """`Log.old`, or the latest `Log.20240131T120000` where the daemon keeps several."""
     folder, name = os.path.split(path)
     try:
-        endings = [each[len(name) :] for each in os.listdir(folder) if each.startswith(f"{name}.")]
+        endings = [entry[len(name) :] for entry in os.listdir(folder) if entry.startswith(f"{name}.")]
         copies = [path + ending for ending in endings if re.fullmatch(r"\.old|\.\d{8}T\d{6}", ending)]
         return max(copies, key=lambda copy: (os.lstat(copy).st_mtime, copy), default=None)
     except OSError:
@@ -128,21 +115,3 @@ def since_banner(text: str, pid: int) -> Optional[str]:
     """What follows the last start of the daemon with that pid. None if the text does not reach back to it."""
     banners = list(re.finditer(rf"\*\* PID = {pid}\b.*\n", text))
     return text[banners[-1].end() :] if banners else None
-
-
-def find_events(
-    text: str, patterns: Iterable[LogPattern], now: float, latest: int = 200, time_format: str = ""
-) -> List[Event]:
-    """The `latest` events of each kind, in the order of the log. `time` is None where the stamp is not understood."""
-    located = []
-    for pattern in patterns:
-        for found in collections.deque(pattern.regex.finditer(text), latest):
-            start = text.rfind("\n", 0, found.start()) + 1
-            # Cut after the secrets are out: half of one would no longer be recognised.
-            line = redact_log(text[start : start + _FIELD_CHARACTERS].partition("\n")[0])[:_LINE_CHARACTERS].rstrip()
-            fields = {
-                name: value and redact_log(value[:_FIELD_CHARACTERS]) for name, value in found.groupdict().items()
-            }
-            when = line_time(line, now, time_format)
-            located.append((start, {**fields, "kind": pattern.kind, "time": when, "line": line}))
-    return [event for _, event in sorted(located, key=lambda pair: pair[0])]

@@ -1,9 +1,10 @@
 """The stored form of what probes saw. docs/architecture.md describes it."""
 
 import json
-from typing import Any, Dict, List
+from typing import Any, Dict, List, Mapping
 
 from .redaction import redact_log, redact_text
+from .sections.documents import Document, HostDocument
 from .typed import Section
 
 SCHEMA_VERSION = 1
@@ -20,15 +21,15 @@ def failed(reason: str) -> Json:
     return {"state": "failed", "reason": redact_log(reason)}
 
 
-def document(kind: str, taken_at: float, **fields: Any) -> Json:
-    return {"schema_version": SCHEMA_VERSION, "kind": kind, "taken_at": taken_at, "sections": {}, **fields}
+def document(kind: str, taken_at: float) -> Document:
+    return {"schema_version": SCHEMA_VERSION, "kind": kind, "taken_at": taken_at, "sections": {}}
 
 
-def unreached_host(reason: str, taken_at: float) -> Json:
-    return document("host", taken_at, unreachable=reason, instances=[])
+def unreached_host(reason: str, taken_at: float) -> HostDocument:
+    return {**document("host", taken_at), "unreachable": reason, "instances": []}
 
 
-def to_text(snapshot: Json) -> str:
+def to_text(snapshot: Mapping[str, object]) -> str:
     """One line of valid UTF-8 without secrets, whatever bytes the node's files and names hold."""
     return redact_text(_one_line(snapshot))
 
@@ -43,6 +44,6 @@ def outcomes_to_text(outcomes: List[Json]) -> str:
     return _one_line({"outcomes": shown})
 
 
-def _one_line(data: Json) -> str:
+def _one_line(data: Mapping[str, object]) -> str:
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")

@@ -9,6 +9,7 @@ from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
 from ..condor.logs import use_time_zone_of
 from ..model import snapshot
+from ..model.sections.documents import HostDocument, InstanceDocument
 from ..model.snapshot import Json
 from ..system.deadlines import Deadline, within
 from ..system.errors import CannotTell
@@ -23,7 +24,7 @@ _MARGIN_SECONDS = 2.0
 
 def observe_host(
     named_configs: Sequence[str], subsets: Collection[str], options: Json, seconds: float, scratch: str
-) -> Json:
+) -> HostDocument:
     deadline = Deadline(seconds)
     node = within(
         seconds, "the search for instances", Node, named_configs, Deadline(seconds - _MARGIN_SECONDS), scratch
@@ -31,21 +32,20 @@ def observe_host(
     return snapshot_of(node, subsets, options, deadline)
 
 
-def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: Deadline) -> Json:
+def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: Deadline) -> HostDocument:
     taken_at = time.time()
-    environments = (each.master.environment() for each in node.instances if each.master and not each.personal)
-    use_time_zone_of(next(filter(None, environments), dict(os.environ)))
+    masters = (instance.master for instance in node.instances if instance.master and not instance.personal)
+    use_time_zone_of(next(filter(None, (master.environment() for master in masters)), dict(os.environ)))
     for instance in node.instances:
         instance.options = options
-    started = [start(instance_probes(each, subsets), each) for each in node.instances]
-    return snapshot.document(
-        "host",
-        taken_at,
-        hostname=socket.gethostname(),
-        root=os.geteuid() == 0,
-        missing_configs=node.missing_configs,
-        instances=[_instance(each, finish(probes, deadline)) for each, probes in zip(node.instances, started)],
-    )
+    started = [(instance, start(instance_probes(instance, subsets), instance)) for instance in node.instances]
+    return {
+        **snapshot.document("host", taken_at),
+        "hostname": socket.gethostname(),
+        "root": os.geteuid() == 0,
+        "missing_configs": node.missing_configs,
+        "instances": [_instance(instance, finish(probes, deadline)) for instance, probes in started],
+    }
 
 
 def instance_probes(instance: LiveInstance, subsets: Collection[str]) -> List[Probe]:
@@ -59,7 +59,7 @@ def instance_probes(instance: LiveInstance, subsets: Collection[str]) -> List[Pr
     return [probe for probe in wanted if not probe.daemon or probe.daemon in daemons]
 
 
-def _instance(instance: LiveInstance, sections: Dict[str, Json]) -> Json:
+def _instance(instance: LiveInstance, sections: Dict[str, Json]) -> InstanceDocument:
     return {
         "name": instance.name,
         "config_path": instance.config_path,

@@ -6,7 +6,7 @@ from typing import Any, Callable, Dict, Set
 from ..condor.discovery import scratch_directory
 from ..model import snapshot
 from ..model.redaction import begin_run, redact_log
-from ..model.snapshot import Json
+from ..model.sections.documents import Document
 from ..system.errors import reason_for
 from ..system.isolation import isolated
 from .running import chosen_subsets
@@ -19,7 +19,7 @@ COMMON_OPTIONS: Dict[str, Any] = {
 }
 
 
-def exit_with_snapshot(module: Any, observe: Callable[[Set[str], float, str], Json]) -> None:
+def exit_with_snapshot(module: Any, observe: Callable[[Set[str], float, str], Document]) -> None:
     """`observe` is given the subsets, its seconds and a scratch folder."""
     seconds = max(5, module.params["timeout"])
     begin_run(module.params["disclose"], module.params.get("digest_key") or "")

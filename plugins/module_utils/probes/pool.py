@@ -8,6 +8,7 @@ from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
 from ..condor.tools import SILENCE_SECONDS
 from ..model import snapshot
+from ..model.sections.documents import PoolDocument
 from ..model.snapshot import Json
 from ..system.deadlines import Deadline
 from ..system.errors import CannotTell
@@ -36,13 +37,17 @@ class Survey:
 
 def observe_pool(
     config_path: str, collectors: List[str], hints: Json, subsets: Collection[str], seconds: float, scratch: str
-) -> Json:
+) -> PoolDocument:
     taken_at = time.time()
     deadline = Deadline(seconds)
     node = Node([config_path] if config_path else [], Deadline(seconds - 2), scratch)
-    instance = next((each for each in node.instances if config_path in ("", each.config_path)), None)
+    instance = next((found for found in node.instances if config_path in ("", found.config_path)), None)
     if instance is None:
         raise CannotTell(f"there is no HTCondor instance at {config_path or 'the usual places'}")
     survey = Survey(instance, collectors or instance.config().items("COLLECTOR_HOST"), hints)
     started = start((probe for probe in POOL_PROBES if probe.subset in subsets), survey)
-    return snapshot.document("pool", taken_at, collectors=survey.collectors, sections=finish(started, deadline))
+    return {
+        **snapshot.document("pool", taken_at),
+        "collectors": survey.collectors,
+        "sections": finish(started, deadline),
+    }

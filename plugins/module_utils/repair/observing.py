@@ -6,6 +6,7 @@ from typing import Callable
 from ..checks.views import Host, Instance
 from ..condor.instance import LiveInstance
 from ..model import snapshot
+from ..model.sections.documents import InstanceDocument
 from ..model.typed import Section
 from ..probes.config import settings
 from ..probes.declaring import section_of
@@ -14,7 +15,7 @@ from ..system.deadlines import once
 
 @once
 def observed(instance: LiveInstance, *probes: Callable[[LiveInstance], Section]) -> Instance:
-    document = {
+    document: InstanceDocument = {
         "name": instance.name,
         "config_path": instance.config_path,
         "owner": instance.owner.name,
@@ -23,4 +24,4 @@ def observed(instance: LiveInstance, *probes: Callable[[LiveInstance], Section])
             section_of(collect): snapshot.present(collect(instance)) for collect in (settings.collect, *probes)
         },
     }
-    return Host("", snapshot.document("host", time.time(), instances=[document])).instances[0]
+    return Host("", {**snapshot.document("host", time.time()), "instances": [document]}).instances[0]

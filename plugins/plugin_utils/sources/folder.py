@@ -148,7 +148,11 @@ class _SavedHost:
         instance = {"name": "batch", "sections": {name: snapshot.present(data) for name, data in sections.items()}}
         # Logs are saved at different times. From the end of the earliest, the end of each counts as recent.
         taken_at = min((max(copy.ends for copy in copies) for copies in logs.values()), default=time.time())
-        return snapshot.document("host", taken_at, instances=[instance], unread=list(dict.fromkeys(self.unread)))
+        return {
+            **snapshot.document("host", taken_at),
+            "instances": [instance],
+            "unread": list(dict.fromkeys(self.unread)),
+        }
 
 
 def _daemon_of(file_name: str) -> str:

@@ -70,7 +70,7 @@ def test_skipping_a_rule_that_is_due_is_not_ready(root_owned):
 
 
 def test_what_was_not_inspected_is_not_ready(site):
-    manager, bare = site("manager"), document("host", 0, instances=[])
+    manager, bare = site("manager"), {**document("host", 0), "instances": []}
     assert verdict_on({"cm": manager, "bare": bare})[0]["verdict"] == "ready"
     assert verdict_on({"cm": manager}, asleep=["ep9"])[0]["verdict"] == "unknown"
     assert verdict_on({"bare": bare})[0]["verdict"] == "unknown"

@@ -1,23 +1,110 @@
-"""The sections on files."""
+"""The sections on the daemons' files, folders and disks."""
 
-from ..typed import Section, section
+from typing import List
+
+from ..typed import NotRequired, Section, TypedDict, section
+
+
+class Ownership(TypedDict):
+    owner: str
+    uid: int
+    gid: int
+    # Four octal digits.
+    mode: str
+
+
+class OwnedPath(Ownership):
+    path: str
+
+
+class Credential(OwnedPath):
+    # token, signing key or pool password
+    kind: str
 
 
 @section("credentials")
 class Credentials(Section):
-    pass
+    files: List[Credential]
+
+
+class FileSystem(TypedDict):
+    mount: str
+    # Whether it is a network file system.
+    shared: bool
+    read_only: bool
+    bytes: int
+    free_bytes: int
+    inodes: int
+    free_inodes: int
+
+
+class PathState(TypedDict):
+    path: str
+    real_path: str
+    # What is there: directory, file, other or missing.
+    type: str
+    # Whether the condor user can get there and work with it.
+    usable: bool
+    # The first directory on the way that the condor user cannot pass.
+    barrier: NotRequired[OwnedPath]
+    # These are absent where nothing is there.
+    owner: NotRequired[str]
+    uid: NotRequired[int]
+    gid: NotRequired[int]
+    mode: NotRequired[str]
+
+
+class PathPurpose(TypedDict):
+    # What the daemons keep there, mostly by the name of its knob: SPOOL, SCHEDD_LOG.
+    roles: List[str]
+    daemons: List[str]
+    knob: List[str]
+
+
+class DaemonPath(PathPurpose, PathState):
+    # What should be there: directory, file, or the parent of a file that the daemon has yet to create.
+    kind: str
+    file_system: NotRequired[FileSystem]
+
+
+class CondorAccount(TypedDict):
+    name: str
+    uid: int
+    gid: int
 
 
 @section("paths")
 class Paths(Section):
-    pass
+    account: CondorAccount
+    paths: List[DaemonPath]
+    # The stored knobs STARTER and USER_JOB_WRAPPER, where they name no program that can be run.
+    unusable_job_programs: NotRequired[List[List[str]]]
+
+
+class SandboxFault(TypedDict):
+    job: str
+    path: str
+    job_owner: str
+    running: bool
+    # The job runs, and the sandbox itself is not its owner's.
+    locked_out: bool
+    # How many entries have a wrong owner, and the first few of them.
+    count: int
+    entries: List[OwnedPath]
 
 
 @section("sandboxes")
 class Sandboxes(Section):
-    pass
+    examined: int
+    faults: List[SandboxFault]
+    # Numbered directories of SPOOL that the condor user cannot write to.
+    folders: List[OwnedPath]
+
+
+class ScratchFault(OwnedPath):
+    job_owner: str
 
 
 @section("scratch")
 class Scratch(Section):
-    pass
+    faults: List[ScratchFault]

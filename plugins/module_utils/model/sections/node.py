@@ -1,21 +1,132 @@
-"""The sections on node."""
+"""The sections on a node's daemons, their logs and the agents."""
 
-from ..typed import POOL, Section, section
+from typing import List, Optional
+
+from ...condor.classads import Ad
+from ..typed import POOL, NotRequired, Section, TypedDict, section
+
+# The states of a master's switch. A plain condor_off switches it off, and only a plain condor_on on again.
+ON, OFF, ENDING, UNKNOWN = "on", "off", "ending", "unknown"
+# The kinds of harm that lie in wait for anyone's reconfig, and that no other check reports.
+NEW_PROGRAM, SWITCHED_OFF = "new_program", "switched_off"
+# The others come from a setting or a path, or pass by themselves.
+SETTING, PATH, STOPPING = "setting", "path", "stopping"
 
 
 @section("agents", per=POOL)
 class Agents(Section):
-    pass
+    # The machines that run a collector, negotiator or schedd.
+    servers: List[str]
+    # The newest ad of each startd and schedd, with what its agent has published.
+    ads: List[Ad]
+
+
+class Exit(TypedDict):
+    """One end of a daemon, as MasterLog tells it."""
+
+    time: Optional[float]
+    # Seconds since its start, if that is in the log too.
+    lived: Optional[float]
+    clean: bool
+    line: str
+
+
+class LastRun(TypedDict):
+    """Only for a daemon that is not running or has crashed."""
+
+    # The line in which its log says why it ended, and the one in which it decided so itself.
+    last_words: NotRequired[str]
+    own_decision: NotRequired[str]
+    ended: NotRequired[Optional[float]]
+    has_run: NotRequired[bool]
+    # A daemon removes that file only when it ends in order.
+    left_address_file: NotRequired[bool]
+
+
+class DaemonStatus(LastRun):
+    name: str
+    # Both are None where it is not running.
+    pid: Optional[int]
+    started: Optional[float]
+    address: str
+    # As the master tells it: Alive, Hold, Startup and so on.
+    state: str
+    stopping: NotRequired[bool]
+    # How it failed to answer, if it did.
+    not_answering: str
+    # Whether it is under high availability, so that a peer may run it instead.
+    standby: bool
+    # For a schedd, the address in its address file.
+    published: NotRequired[str]
+    exits: List[Exit]
+
+
+class SystemdUnit(TypedDict):
+    """Empty while the master runs, and where systemd does not run the instance."""
+
+    name: NotRequired[str]
+    LoadState: NotRequired[str]
+    ActiveState: NotRequired[str]
+    SubState: NotRequired[str]
+    UnitFileState: NotRequired[str]
+
+
+class MasterSwitch(TypedDict):
+    state: str
+    # The line of MasterLog that shows it, if one does.
+    line: str
+    time: Optional[float]
+
+
+class ReconfigHarm(TypedDict):
+    kind: str
+    # `effect` completes "a reconfig would", `reason` follows "because", and `cure` is a sentence.
+    effect: str
+    reason: str
+    cure: str
+    certain: bool
 
 
 @section("daemons")
 class Daemons(Section):
-    pass
+    # The master comes first.
+    daemons: List[DaemonStatus]
+    unit: SystemdUnit
+    # Where the master is not running: when the host booted.
+    booted: NotRequired[float]
+    # Where it is running: its switch, and either what a reconfig would harm or why that is not known.
+    switch: NotRequired[MasterSwitch]
+    reconfig_harms: NotRequired[List[ReconfigHarm]]
+    reconfig_unknown: NotRequired[str]
+
+
+class EventDetails(TypedDict):
+    """What the line says. Each kind of event has its own of these."""
+
+    # slow_dns
+    name: NotRequired[str]
+    # chown_refused
+    path: NotRequired[str]
+    uid: NotRequired[str]
+    # collector_avoided and update_skipped
+    address: NotRequired[str]
+    # slow_dns and collector_avoided
+    seconds: NotRequired[str]
+
+
+class LogEvent(EventDetails):
+    kind: str
+    # None where the stamp is not understood.
+    time: Optional[float]
+    line: str
+    log: str
+    # Saved logs do not have it.
+    daemon: NotRequired[str]
 
 
 @section("log_events")
 class LogEvents(Section):
-    pass
+    events: List[LogEvent]
 
 
 @section("repairs")

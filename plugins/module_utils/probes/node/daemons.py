@@ -8,7 +8,7 @@ from typing import List
 from ...condor.addresses import parse_endpoint
 from ...condor.daemons import Daemon, NotAnswering, daemons, in_address_file, masters_account, prove_answering
 from ...condor.instance import LiveInstance
-from ...condor.logs import Event, LogPattern, find_events, line_time
+from ...condor.logs import line_time
 from ...condor.tools import SILENCE_SECONDS
 from ...model.redaction import redact_log
 from ...model.sections.node import Daemons
@@ -17,6 +17,7 @@ from ...system.deadlines import Background, within
 from ...system.errors import CannotTell, reason_for
 from ...system.processes import boot_time
 from ..declaring import probe
+from ..log_patterns import Event, LogPattern, find_events
 from . import master_history
 from .log_events import daemon_log
 from .reconfig_harms import reconfig_harms

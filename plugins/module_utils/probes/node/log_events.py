@@ -6,11 +6,12 @@ import time
 from typing import List
 
 from ...condor.instance import LiveInstance
-from ...condor.logs import TAIL_BYTES, Event, LogPattern, Tail, find_events, line_time, read_tail
+from ...condor.logs import TAIL_BYTES, Tail, line_time, read_tail
 from ...model.sections.node import LogEvents
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell, reason_for
 from ..declaring import probe
+from ..log_patterns import Event, LogPattern, find_events
 
 LOG_SECONDS = 10.0
 _LATEST = 20

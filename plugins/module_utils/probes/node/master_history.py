@@ -6,9 +6,10 @@ from typing import List, NamedTuple, Optional
 
 from ...condor.daemons import Daemon, daemons, last_load, masters_account
 from ...condor.instance import LiveInstance
-from ...condor.logs import Event, LogPattern, Tail, find_events, read_tail, since_banner
+from ...condor.logs import Tail, read_tail, since_banner
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell
+from ..log_patterns import Event, LogPattern, find_events
 from .log_events import LOG_SECONDS, daemon_log
 
 ON, OFF, ENDING, UNKNOWN = "on", "off", "ending", "unknown"

@@ -3,9 +3,10 @@
 import re
 from typing import List, Optional
 
-from ...condor.logs import Event, LogPattern, find_events, line_time
+from ...condor.logs import line_time
 from ...model.redaction import redact_log
 from ...model.snapshot import Json
+from ..log_patterns import Event, LogPattern, find_events
 
 _THROTTLE = r"none|[\d.e+-]+ jobs/sec"
 _ERRORS = (
