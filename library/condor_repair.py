@@ -156,7 +156,7 @@ STEP = {
 def main() -> None:
     speed_up_imports()
     from ansible_collections.medic.htcondor.plugins.module_utils.repair import session
-    from ansible_collections.medic.htcondor.plugins.module_utils.repair.context import Options
+    from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Options
     from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import new_run_id
 
     module = AnsibleModule(

@@ -80,7 +80,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.system.payload impo
 def main() -> None:
     speed_up_imports()
     from ansible_collections.medic.htcondor.plugins.module_utils.repair import session
-    from ansible_collections.medic.htcondor.plugins.module_utils.repair.context import Options
+    from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Options
 
     module = AnsibleModule(
         argument_spec={

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..module_utils.model.snapshot import Json
-from ..module_utils.repair.change import EXPORTED, PLANNED
+from ..module_utils.model.steps import EXPORTED, PLANNED
 from ..plugin_utils.repairs import account, rollout
 from ..plugin_utils.repairs.plan_file import plan_document
 from ..plugin_utils.repairs.planning import Plan

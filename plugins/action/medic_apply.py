@@ -5,7 +5,7 @@ import json
 from ansible.errors import AnsibleConnectionFailure
 
 from ..module_utils.model.snapshot import Json
-from ..module_utils.repair.change import PLANNED, shown_as_diff
+from ..module_utils.model.steps import PLANNED, shown_as_diff
 from ..plugin_utils.repairs import rollout
 from ..plugin_utils.reports.text import printable
 from ..plugin_utils.run.actions import NodeAction, NodeFailure

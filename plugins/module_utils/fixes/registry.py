@@ -2,7 +2,7 @@
 
 from typing import Dict
 
-from ..repair.change import Fix
+from ..repair.change import Prepare
 from .collector import tcp_updates
 from .config import setting
 from .files import credential_mode, path_owner, sandbox_owner
@@ -12,7 +12,7 @@ from .node import start_daemon
 from .router import fixes as router
 
 
-def all_fixes() -> Dict[str, Fix]:
+def all_fixes() -> Dict[str, Prepare]:
     return {
         "path_owner": path_owner.prepare,
         "credential_mode": credential_mode.prepare,

@@ -11,9 +11,9 @@ from typing import Optional
 from ..model.snapshot import Json
 from ..state.journal import make_private, state_directory
 from ..system import safe_files
-from .change import Refused
-from .context import Repair
-from .operations import Operation, refuse_if_replaced
+from ..system.errors import Refused
+from .change import Operation, Repair
+from .operations import refuse_if_replaced
 
 MAX_COPY_BYTES = 2**30
 

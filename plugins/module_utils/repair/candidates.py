@@ -6,9 +6,8 @@ from typing import List, Sequence, Tuple
 
 from ..condor.instance import LiveInstance, is_excluded
 from ..system.deadlines import once
-from ..system.errors import CannotTell
+from ..system.errors import CannotTell, Refused
 from ..system.safe_files import real_path
-from .change import Refused
 
 # config.d is read in byte order, and an entry can only build on the site's value if it is read after it.
 DEFAULT_NAME = "zzz-htcondor-medic.conf"

@@ -1,84 +1,113 @@
-"""What a fix is: a function that looks at a node and returns the change to make. See docs/adding-a-fix.md."""
+"""What a fix is given, a Repair, and what it returns, a Change. See docs/extending.md."""
 
-from typing import TYPE_CHECKING, Callable, List, NamedTuple, Optional, Sequence
+import os
+import time
+from typing import Any, Callable, Container, List, Mapping, NamedTuple, Optional, Sequence, Set
 
+from ..condor.discovery import Node
+from ..condor.instance import LiveInstance
 from ..model.snapshot import Json
-from ..system.errors import CannotTell
+from ..state.dropin import Dropin, Entry
+from ..system import safe_files
+from ..system.deadlines import Deadline, once, within
+from ..system.errors import CannotTell, reason_for
+from .candidates import dropin_path
 
-if TYPE_CHECKING:
-    from ..condor.instance import LiveInstance
-    from .context import Repair
-    from .operations import Operation
-
-TEXT, BOOLEAN, INTEGER, NUMBER, EXPRESSION = "text", "boolean", "integer", "number", "expression"
-
-# How a step ended.
-PLANNED, DONE, PARTIAL, UNCHANGED, EXPORTED = "planned", "done", "partial", "unchanged", "exported"
-SKIPPED, REFUSED, OVERRIDDEN, NOT_RUN = "skipped", "refused", "overridden", "not_run"
-INVALID, FAILED = "invalid", "failed"
-STOPS_ROLLOUT = (INVALID, FAILED)
-IN_EFFECT = (PLANNED, DONE, PARTIAL, UNCHANGED, EXPORTED)
+LOOK_SECONDS = 60.0
 
 
-class Refused(CannotTell):
-    """The step is left for a person, and the run goes on. The text says why, and what to do."""
-
-    status = REFUSED
-
-
-class Skipped(Refused):
-    """Things are no longer as they were when the step was planned."""
-
-    status = SKIPPED
+class Options(NamedTuple):
+    run_id: str
+    check_mode: bool = False
+    export: bool = False
+    accept_pending: bool = False
+    dropin: str = ""
+    # What all the steps of a run share, such as the content of a file.
+    payload: Mapping[str, Any] = {}
 
 
-class Overridden(Refused):
-    status = OVERRIDDEN
+class Repair:
+    def __init__(self, instance: LiveInstance, options: Options, deadline: Deadline, scratch: str) -> None:
+        self.instance = instance
+        self.options = options
+        self.deadline = deadline
+        self.reconfigured_at = time.time()
+        # In check mode, the paths that earlier steps would have put right by now.
+        self.assumed_fixed: Set[str] = set()
+        # The drop-in with the edits of the steps that wait for the reconfig, if any do.
+        self.draft: Optional[Dropin] = None
+        self._scratch = scratch
 
+    def look_again(self) -> None:
+        """A LiveInstance remembers its answers, so a change shows only in a new one."""
+        path = self.instance.config_path
+        node = Node([path], Deadline(LOOK_SECONDS), self._scratch)
+        self.instance = next(each for each in node.instances if each.config_path == path)
 
-class Invalid(Refused):
-    """The candidate configuration would do harm. The rollout stops."""
-
-    status = INVALID
-
-
-class Setting(NamedTuple):
-    """`value` may have several lines, and may hold `$(NAME)` to build on what the site has set."""
-
-    name: str
-    value: str
-    kind: str
-    # The daemon that must end up with the value. By default the name's prefix, else the master.
-    daemon: str = ""
-    # The condition of an `if` around the setting, such as `defined JOB_ROUTER_ROUTE_Prio`.
-    only_if: str = ""
+    def wait_until(self, problem: Callable[["Repair"], str], seconds: float) -> str:
+        """Ask until nothing is wrong. Gives what was still wrong when the time was over."""
+        deadline, pause = Deadline(seconds), 0.2
+        while True:
+            try:
+                self.look_again()
+                said = within(LOOK_SECONDS, "the verification", problem, self)
+            except Exception as error:
+                said = reason_for(error)
+                if not isinstance(error, (CannotTell, OSError)):
+                    return said
+            if not said or deadline.passed():
+                return said
+            time.sleep(deadline.left(pause))
+            pause = min(pause * 2, 2.0)
 
     @property
-    def reader(self) -> str:
-        return (self.daemon or self.name.rpartition(".")[0] or "MASTER").upper()
+    @once
+    def dropin_path(self) -> str:
+        return dropin_path(self.instance, self.options.dropin)
+
+    def subjects(self, fix: str) -> List[str]:
+        """The subjects for which the drop-in has an entry of this fix, or is about to."""
+        return (self.draft or Dropin.read(self.dropin_path)).subjects(fix)
+
+    def winning_name(self, daemon: str, name: str) -> str:
+        """`DAEMON.NAME` if the site has set that, since it beats `NAME` in any file. Otherwise `NAME`."""
+        knob = self.instance.config(daemon).exact(f"{daemon}.{name}")
+        return f"{daemon}.{name}" if knob else name
 
 
-class Entry(NamedTuple):
-    """One block of the drop-in. It replaces the same fix's entry for the same subject."""
+class Operation:
+    # What the plan shows. The same state must give the same text, since a reviewed plan is compared by it.
+    description = ""
+    reversible = True
+    path = ""
 
-    subject: str
-    why: str
-    settings: Sequence[Setting]
-    # Taken out again once the step is verified.
-    temporary: bool = False
+    def record(self) -> Json:
+        """What the journal needs in order to undo this, whether or not `perform` got to its end."""
+        raise NotImplementedError
+
+    def perform(self) -> None:
+        """Raises Refused only if it has changed nothing."""
+        raise NotImplementedError
+
+    def refuse_obstacles(self, undone_first: Container[str]) -> None:
+        """Raises what `perform` is known to run into, once the changes to those other paths are undone."""
+        folder = os.path.dirname(self.path)
+        if os.path.isdir(folder):
+            safe_files.refuse_read_only(folder)
+        safe_files.refuse_immutable(self.path)
 
 
 class Change(NamedTuple):
     """In the order of its fields. `Change()` means that there is nothing to do."""
 
-    operations: Sequence["Operation"] = ()
+    operations: Sequence[Operation] = ()
     entries: Sequence[Entry] = ()
     removals: Sequence[str] = ()
     # Given the instance as it would be with the entries. It raises Refused or Invalid.
-    examine: Optional[Callable[["LiveInstance"], None]] = None
-    after_reconfig: Sequence["Operation"] = ()
+    examine: Optional[Callable[[LiveInstance], None]] = None
+    after_reconfig: Sequence[Operation] = ()
     # Says what is still wrong, or nothing. It is asked again until `verify_seconds` are over.
-    verify: Optional[Callable[["Repair"], str]] = None
+    verify: Optional[Callable[[Repair], str]] = None
     verify_seconds: float = 30.0
     # The parts that are left for a person.
     left: Sequence[str] = ()
@@ -86,16 +115,4 @@ class Change(NamedTuple):
     warnings: Sequence[str] = ()
 
 
-Fix = Callable[["Repair", Json], Change]
-
-
-def shown_as_diff(outcome: Json) -> str:
-    return str(outcome["diff"]) or "".join(f"{change}\n" for change in outcome["changes"])
-
-
-def warnings_of(outcome: Json) -> List[str]:
-    restarts = [
-        f"only a restart of the {daemon.lower()} applies {', '.join(names)}. None is made, since it could end jobs"
-        for daemon, names in outcome.get("needs_restart", {}).items()
-    ]
-    return [*outcome.get("warnings", []), *restarts]
+Prepare = Callable[[Repair, Json], Change]

@@ -5,15 +5,27 @@ import json
 from typing import Dict, List, Mapping, Optional, Sequence, Set
 
 from ..model.snapshot import Json, to_text
-from ..state.dropin import Dropin
+from ..model.steps import (
+    COMPLETE,
+    DONE,
+    EXPORTED,
+    FAILED,
+    NOT_RUN,
+    PARTIAL,
+    PLANNED,
+    REFUSED,
+    STOPS_ROLLOUT,
+    UNCHANGED,
+    Skipped,
+    outcome,
+    status_after,
+)
+from ..state.dropin import Dropin, Setting
 from ..state.journal import STANDING, WITHDRAWN, Journal
 from ..system.deadlines import within
-from ..system.errors import CannotTell, reason_for
+from ..system.errors import CannotTell, Refused, reason_for
 from . import candidates, configuring, reconfig, restarts, undo
-from . import change as base
-from .change import Change, Fix, Refused, Setting, Skipped
-from .context import LOOK_SECONDS, Repair
-from .operations import Operation
+from .change import LOOK_SECONDS, Change, Operation, Prepare, Repair
 from .starting import orphaned_daemon, start_master
 from .validation import validate
 
@@ -21,24 +33,12 @@ from .validation import validate
 UNDO_SECONDS = 60.0
 
 
-def outcome(step: Json, status: str, reason: str = "") -> Json:
-    fields = {"changed": False, "changes": [], "permanent": [], "diff": ""}
-    return {
-        "id": step["id"],
-        "fix": step["fix"],
-        "subject": step["subject"],
-        "status": status,
-        "reason": reason,
-        **fields,
-    }
-
-
 class _Task:
     """A step whose change is known."""
 
     def __init__(self, step: Json, change: Change) -> None:
         self.step, self.change = step, change
-        self.outcome = outcome(step, base.NOT_RUN)
+        self.outcome = outcome(step, NOT_RUN)
         self.edits: List[configuring.Edit] = []
         self.records: List[Json] = []
         self.left = list(change.left)
@@ -54,13 +54,13 @@ class _Task:
 
     def end(self, status: str, *reasons: str) -> None:
         self.outcome.update(status=status, reason="; ".join(dict.fromkeys(filter(None, reasons))))
-        if status in base.IN_EFFECT:
+        if status in (*COMPLETE, PARTIAL):
             optional = {"needs_restart": self.needs_restart, "warnings": list(self.change.warnings)}
             self.outcome.update({key: value for key, value in optional.items() if value})
 
 
 class Engine:
-    def __init__(self, repair: Repair, journal: Journal, fixes: Mapping[str, Fix]) -> None:
+    def __init__(self, repair: Repair, journal: Journal, fixes: Mapping[str, Prepare]) -> None:
         self._repair, self._journal, self._fixes = repair, journal, fixes
         self._run = journal.run(repair.options.run_id)
         self._outcomes: Dict[str, Json] = {}
@@ -81,14 +81,14 @@ class Engine:
         return [self._outcomes[step["id"]] for step in steps]
 
     def _why_not_go_on(self) -> str:
-        failed = any(each["status"] in base.STOPS_ROLLOUT for each in self._outcomes.values())
+        failed = any(each["status"] in STOPS_ROLLOUT for each in self._outcomes.values())
         if failed and not self._repair.options.check_mode:
             return "another step on this host failed"
         return "medic_fix_timeout left no time for it" if self._repair.deadline.left() < 1.5 * UNDO_SECONDS else ""
 
     def _prepare(self, step: Json) -> Optional[_Task]:
         """None if the step ends here, with nothing changed."""
-        self._outcomes[step["id"]] = outcome(step, base.NOT_RUN, self._why_not_go_on())
+        self._outcomes[step["id"]] = outcome(step, NOT_RUN, self._why_not_go_on())
         if self._outcomes[step["id"]]["reason"]:
             return None
         try:
@@ -101,8 +101,8 @@ class Engine:
             self._outcomes[step["id"]] = task.outcome
             return task if self._plan(task) else None
         except Exception as error:
-            status = base.REFUSED if isinstance(error, (CannotTell, OSError)) else base.FAILED
-            self._outcomes[step["id"]].update(status=getattr(error, "status", status), reason=reason_for(error))
+            status = status_after(error) if isinstance(error, (CannotTell, OSError)) else FAILED
+            self._outcomes[step["id"]].update(status=status, reason=reason_for(error))
             return None
 
     def _plan(self, task: _Task) -> bool:
@@ -119,7 +119,7 @@ class Engine:
         task.edits = edits
         task.outcome.update(changes=changes, permanent=[each.description for each in operations if not each.reversible])
         if not changes:
-            task.end(base.REFUSED if task.left else base.UNCHANGED, *task.left)
+            task.end(REFUSED if task.left else UNCHANGED, *task.left)
             return False
         expected = task.step.get("expect")
         unexpected = [] if expected is None else [each for each in _as_reported(changes) if each not in expected]
@@ -131,11 +131,11 @@ class Engine:
             task.outcome.update(
                 export={"path": repair.dropin_path, "text": self._repair.draft and self._repair.draft.text}
             )
-            task.end(base.EXPORTED, *task.left)
+            task.end(EXPORTED, *task.left)
             return False
         if repair.options.check_mode:
             repair.assumed_fixed.update(each.path for each in operations)
-            task.end(base.PLANNED, *task.left)
+            task.end(PLANNED, *task.left)
             return False
         return True
 
@@ -181,11 +181,11 @@ class Engine:
         try:
             if reason:
                 for task in tasks:
-                    task.end(base.NOT_RUN, reason)
+                    task.end(NOT_RUN, reason)
                 return
             self._change(tasks)
         except Exception as error:
-            self._take_back(tasks, reason_for(error), error.status if isinstance(error, Refused) else base.FAILED)
+            self._take_back(tasks, reason_for(error), status_after(error) if isinstance(error, Refused) else FAILED)
         else:
             for task in tasks:
                 self._verify(task)
@@ -247,13 +247,13 @@ class Engine:
         seconds = min(task.change.verify_seconds, repair.deadline.left() - UNDO_SECONDS)
         problem = repair.wait_until(verify, seconds) if verify else ""
         if problem:
-            self._take_back([task], f"not verified: {problem}", base.FAILED)
+            self._take_back([task], f"not verified: {problem}", FAILED)
             return
         temporary = [record for record in task.records if record["undo"].get("temporary")]
         undone = undo.withdraw(repair, self._journal, self._run, temporary)
         self._run.mark([record for record in task.records if record not in temporary], STANDING)
         left = [*task.left, *undone.left]
-        task.end(base.FAILED if undone.failures else base.PARTIAL if left else base.DONE, *undone.failures, *left)
+        task.end(FAILED if undone.failures else PARTIAL if left else DONE, *undone.failures, *left)
 
     def _take_back(self, tasks: List[_Task], problem: str, status: str) -> None:
         repair = self._repair
@@ -266,7 +266,7 @@ class Engine:
         for task in tasks:
             said = "the change was undone" if undone.changes and not undone.left else ""
             task.outcome["changed"] = bool(remains)
-            task.end(base.FAILED if remains else status, problem, said, *remains)
+            task.end(FAILED if remains else status, problem, said, *remains)
 
 
 def _as_reported(changes: List[str]) -> List[str]:

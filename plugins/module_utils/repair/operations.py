@@ -8,36 +8,15 @@ import grp
 import hashlib
 import os
 import stat
-from typing import Callable, Container, Optional, Tuple
+from typing import Callable, Container, Optional
 
 from ..model.snapshot import Json
+from ..model.steps import Skipped
+from ..state.journal import Ownership, file_still_stands, fingerprint, ownership_of
 from ..system import safe_files
 from ..system.accounts import account_numbered
-from .change import Refused, Skipped
-
-Ownership = Tuple[int, int, int]
-
-
-class Operation:
-    # What the plan shows. The same state must give the same text, since a reviewed plan is compared by it.
-    description = ""
-    reversible = True
-    path = ""
-
-    def record(self) -> Json:
-        """What the journal needs in order to undo this, whether or not `perform` got to its end."""
-        raise NotImplementedError
-
-    def perform(self) -> None:
-        """Raises Refused only if it has changed nothing."""
-        raise NotImplementedError
-
-    def refuse_obstacles(self, undone_first: Container[str]) -> None:
-        """Raises what `perform` is known to run into, once the changes to those other paths are undone."""
-        folder = os.path.dirname(self.path)
-        if os.path.isdir(folder):
-            safe_files.refuse_read_only(folder)
-        safe_files.refuse_immutable(self.path)
+from ..system.errors import Refused
+from .change import Operation
 
 
 class Action(Operation):
@@ -54,10 +33,6 @@ class Action(Operation):
 
     def perform(self) -> None:
         self._work()
-
-
-def ownership_of(status: os.stat_result) -> Ownership:
-    return status.st_uid, status.st_gid, stat.S_IMODE(status.st_mode)
 
 
 def describe_ownership(ownership: Ownership) -> str:
@@ -183,11 +158,10 @@ class ReplaceFile(Operation):
 
     def __init__(self, path: str, new: Optional[safe_files.File]) -> None:
         self.path, self._new, self._old = path, new, safe_files.read_file(path)
-        self.description = f"{path}: " + (
-            f"write {len(new.content):,} bytes (sha256 {_digest(new)[:12]}), {describe_ownership(new[1:])}"
-            if new
-            else "remove the file"
-        )
+        self.description = f"{path}: remove the file"
+        if new:
+            digest, ownership = hashlib.sha256(new.content).hexdigest()[:12], describe_ownership(new[1:])
+            self.description = f"{path}: write {len(new.content):,} bytes (sha256 {digest}), {ownership}"
 
     @property
     def needed(self) -> bool:
@@ -195,7 +169,7 @@ class ReplaceFile(Operation):
 
     def record(self) -> Json:
         before = self._old and [base64.b64encode(self._old.content).decode("ascii"), *self._old[1:]]
-        return {"kind": "file", "path": self.path, "before": before, "after": _fingerprint(self._new)}
+        return {"kind": "file", "path": self.path, "before": before, "after": fingerprint(self._new)}
 
     def perform(self) -> None:
         if safe_files.read_file(self.path) != self._old:
@@ -208,18 +182,6 @@ class ReplaceFile(Operation):
         operation = ReplaceFile(record["path"], stored and safe_files.File(base64.b64decode(stored[0]), *stored[1:]))
         if not operation.needed:
             return None
-        if not ReplaceFile.still_stands(record):
+        if not file_still_stands(record):
             raise Refused(f"{record['path']} has been changed since, so it is left alone")
         return operation
-
-    @staticmethod
-    def still_stands(record: Json) -> bool:
-        return bool(_fingerprint(safe_files.read_file(record["path"])) == record["after"])
-
-
-def _digest(file: safe_files.File) -> str:
-    return hashlib.sha256(file.content).hexdigest()
-
-
-def _fingerprint(file: Optional[safe_files.File]) -> object:
-    return file and [_digest(file), *file[1:]]

@@ -10,13 +10,12 @@ from ..condor.config import DEFAULT_ORIGIN, Config, Knob, parse_dump
 from ..condor.daemons import NAMES_AT_ONCE, daemons, loaded_config, pending_edits, working_daemons
 from ..condor.instance import LiveInstance
 from ..model.snapshot import Json
+from ..model.steps import Invalid
 from ..model.wording import listing
 from ..probes.node.reconfig_harms import reconfig_harms
-from ..state.effect import holds
-from ..system.errors import CannotTell
-from .change import Invalid, Refused, Setting
-from .context import Repair
-from .operations import Operation
+from ..state.dropin import Setting, holds
+from ..system.errors import CannotTell, Refused
+from .change import Operation, Repair
 from .validation import check_known_types, overridden_by
 
 RELOAD_SECONDS = 30.0

@@ -11,13 +11,27 @@ from ..condor.discovery import Node, scratch_directory
 from ..condor.instance import LiveInstance
 from ..fixes.registry import all_fixes
 from ..model.snapshot import Json, outcomes_to_text
+from ..model.steps import (
+    COMPLETE,
+    DONE,
+    FAILED,
+    NOT_RUN,
+    PARTIAL,
+    PLANNED,
+    REFUSED,
+    STOPS_ROLLOUT,
+    UNCHANGED,
+    outcome,
+    shown_as_diff,
+    warnings_of,
+)
 from ..state.journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of
 from ..system.deadlines import Deadline, within
-from ..system.errors import CannotTell, reason_for
+from ..system.errors import CannotTell, Refused, reason_for
 from ..system.isolation import isolated
-from . import change, undo
-from .context import LOOK_SECONDS, Options, Repair
-from .engine import Engine, outcome
+from . import undo
+from .change import LOOK_SECONDS, Options, Repair
+from .engine import Engine
 
 MIN_SECONDS = 120
 _WORDS_OF_ROLLBACK = ("latest", "list")
@@ -41,18 +55,18 @@ def roll_back_steps(repair: Repair, journal: Journal, steps: List[Json]) -> List
 def _roll_back(repair: Repair, journal: Journal, step: Json) -> Json:
     run = journal.run(step["subject"])
     if not os.path.exists(run.path):
-        return outcome(step, change.REFUSED, f"the journal in {journal.directory} has no run {run.id}")
+        return outcome(step, REFUSED, f"the journal in {journal.directory} has no run {run.id}")
     stood = any(each["state"] == STANDING and each["undo"]["kind"] not in LEAVE_NOTHING for each in run.records)
     undone = undo.roll_back(repair, journal, run)
     left = [*undone.left, *run.damage]
     if stood and not (undone.changes or undone.failures or left):
         undone.changes.append(f"close the record of run {run.id}; what it changed was already gone")
     if undone.failures:
-        status = change.FAILED
+        status = FAILED
     elif undone.changes:
-        status = change.PLANNED if repair.options.check_mode else change.PARTIAL if left else change.DONE
+        status = PLANNED if repair.options.check_mode else PARTIAL if left else DONE
     else:
-        status = change.REFUSED if left else change.UNCHANGED
+        status = REFUSED if left else UNCHANGED
     reasons = [*undone.failures, *left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
     changed = bool(undone.changes) and not repair.options.check_mode
     details = {"changed": changed, "changes": undone.changes, "diff": "".join(undone.diffs)}
@@ -65,8 +79,8 @@ def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: flo
     outcomes: List[Json] = []
     for config in dict.fromkeys(step["config"] for step in steps):
         own = [step for step in steps if step["config"] == config]
-        if not options.check_mode and any(each["status"] in change.STOPS_ROLLOUT for each in outcomes):
-            outcomes += [outcome(step, change.NOT_RUN, "another step on this host failed") for step in own]
+        if not options.check_mode and any(each["status"] in STOPS_ROLLOUT for each in outcomes):
+            outcomes += [outcome(step, NOT_RUN, "another step on this host failed") for step in own]
             continue
         try:
             # In a process of its own, which finishes the turn even if the connection is lost.
@@ -75,7 +89,7 @@ def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: flo
         except CannotTell as error:
             reason = f"the fix was cut short ({error}). Run it again, or roll back run {options.run_id}"
             unsettled = {"changed": not options.check_mode, "unsettled": True}
-            outcomes += [{**outcome(step, change.FAILED, reason), **unsettled} for step in own]
+            outcomes += [{**outcome(step, FAILED, reason), **unsettled} for step in own]
     return outcomes
 
 
@@ -94,9 +108,9 @@ def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -
                 repair.look_again()
             journal.runs()
         except Busy as error:
-            return [{**outcome(step, change.REFUSED, reason_for(error)), "unsettled": True} for step in steps]
+            return [{**outcome(step, REFUSED, reason_for(error)), "unsettled": True} for step in steps]
         except (CannotTell, OSError) as error:
-            return [outcome(step, change.REFUSED, reason_for(error)) for step in steps]
+            return [outcome(step, REFUSED, reason_for(error)) for step in steps]
         return work(repair, journal, steps)
 
 
@@ -110,7 +124,7 @@ def _open_repair(config: str, options: Options, deadline: Deadline, stack: conte
         os.setgid(owner.gid)
         os.setuid(owner.uid)
     elif os.geteuid() != owner.uid:
-        raise change.Refused(f"only {owner.name} can change this instance, and the login user cannot become root")
+        raise Refused(f"only {owner.name} can change this instance, and the login user cannot become root")
     os.umask(0o022)
     repair = Repair(instance, options, deadline, stack.enter_context(scratch_directory()))
     repair.look_again()
@@ -137,18 +151,19 @@ def exit_after(module: Any, work: Work, steps: Sequence[Json], options: Options)
     if work is apply_steps and options.run_id.lower() in _WORDS_OF_ROLLBACK:
         module.fail_json(msg=f"run_id cannot be {options.run_id!r}, which rollback.yml takes for a word of its own")
     outcomes = take_turns(work, steps, options, module.params["timeout"])
-    changed = any(each["changed"] or each["status"] == change.PLANNED for each in outcomes)
+    changed = any(each["changed"] or each["status"] == PLANNED for each in outcomes)
     if module.params.get("as_text"):
         module.exit_json(changed=changed, steps=json.dumps(outcomes))
     result: Json = {"changed": changed, "run_id": options.run_id, "steps": outcomes}
     if work is apply_steps:
         result["restart_required"] = any("needs_restart" in step for step in outcomes)
-    for warning in (warning for step in outcomes for warning in change.warnings_of(step)):
+    for warning in (warning for step in outcomes for warning in warnings_of(step)):
         module.warn(warning)
     if module._diff:
-        result["diff"] = {"prepared": "".join(map(change.shown_as_diff, outcomes))}
-    fine = (change.PLANNED, change.DONE, change.UNCHANGED, change.EXPORTED)
-    problems = [f"{each['fix']} {each['status']}: {each['reason']}" for each in outcomes if each["status"] not in fine]
+        result["diff"] = {"prepared": "".join(map(shown_as_diff, outcomes))}
+    problems = [
+        f"{each['fix']} {each['status']}: {each['reason']}" for each in outcomes if each["status"] not in COMPLETE
+    ]
     if problems:
         module.fail_json(msg=". ".join(problems), **result)
     module.exit_json(**result)

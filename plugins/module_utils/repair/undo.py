@@ -6,15 +6,15 @@ from typing import Callable, Dict, List, NamedTuple, Optional, Sequence, Set, Tu
 from ..condor.daemons import working_daemons
 from ..condor.instance import ConfigError, LiveInstance
 from ..model.snapshot import Json
+from ..model.steps import Invalid
 from ..state.dropin import Dropin
 from ..state.journal import BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run
 from ..system import safe_files
-from ..system.errors import CannotTell, reason_for
+from ..system.errors import CannotTell, Refused, reason_for
 from . import candidates, configuring, reconfig
 from .aside import SetAside
-from .change import Invalid, Refused
-from .context import Repair
-from .operations import MakeDirectory, Operation, RemoveDirectory, ReplaceFile, SetOwner
+from .change import Operation, Repair
+from .operations import MakeDirectory, RemoveDirectory, ReplaceFile, SetOwner
 from .validation import validate
 
 _INVERSES: Dict[str, Callable[[Json], Optional[Operation]]] = {

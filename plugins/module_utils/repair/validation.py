@@ -8,9 +8,9 @@ from ..condor.daemons import working_daemons
 from ..condor.instance import ConfigError, LiveInstance
 from ..condor.knob_kinds import Kind, kind_of
 from ..model.redaction import redact_config_error, redact_knob
+from ..model.steps import Invalid, Overridden
 from ..probes.config import values
-from ..state.effect import holds
-from .change import BOOLEAN, EXPRESSION, INTEGER, NUMBER, TEXT, Invalid, Overridden, Setting
+from ..state.dropin import BOOLEAN, EXPRESSION, INTEGER, NUMBER, TEXT, Setting, holds
 
 _KINDS = {BOOLEAN: "boolean", INTEGER: "long", NUMBER: "real", EXPRESSION: "expression"}
 _PROBLEMS = {"syntax": "does not parse", "type": "is of the wrong type", "range": "is out of range"}

@@ -5,8 +5,8 @@ import os
 import pwd
 import stat
 
-from ..repair.change import Refused
 from ..system.accounts import account_numbered
+from ..system.errors import Refused
 
 _MAX_LINKS = 40
 # The instance's folder and the one above it are the product's own, where nobody else may even add a name.

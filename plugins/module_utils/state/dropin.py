@@ -5,7 +5,9 @@ import re
 import textwrap
 from typing import Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
-from ..repair.change import Entry, Invalid, Refused, Setting
+from ..condor.config import Knob
+from ..model.steps import Invalid
+from ..system.errors import Refused
 from ..system.safe_files import read_file
 
 FORMAT = 1
@@ -19,7 +21,35 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 # Their entries come last, so that they build on every other entry and none overrides them.
 CLOSING_FIXES = ("agent", "quarantine")
 
+TEXT, BOOLEAN, INTEGER, NUMBER, EXPRESSION = "text", "boolean", "integer", "number", "expression"
+
 Key = Tuple[str, str]
+
+
+class Setting(NamedTuple):
+    """`value` may have several lines, and may hold `$(NAME)` to build on what the site has set."""
+
+    name: str
+    value: str
+    kind: str
+    # The daemon that must end up with the value. By default the name's prefix, else the master.
+    daemon: str = ""
+    # The condition of an `if` around the setting, such as `defined JOB_ROUTER_ROUTE_Prio`.
+    only_if: str = ""
+
+    @property
+    def reader(self) -> str:
+        return (self.daemon or self.name.rpartition(".")[0] or "MASTER").upper()
+
+
+class Entry(NamedTuple):
+    """One block of the drop-in. It replaces the same fix's entry for the same subject."""
+
+    subject: str
+    why: str
+    settings: Sequence[Setting]
+    # Taken out again once the step is verified.
+    temporary: bool = False
 
 
 class _Part(NamedTuple):
@@ -120,3 +150,18 @@ def _lines(setting: Setting) -> List[str]:
     else:
         lines = [f"{name} = {value}".rstrip()]
     return [f"if {setting.only_if}", *lines, "endif"] if setting.only_if else lines
+
+
+def holds(setting: Setting, knob: Optional[Knob]) -> bool:
+    """By value, since a file that repeats a default is not named as the origin. Others may have built on it."""
+    raw = _squeezed(knob.raw if knob else "")
+    own_name = re.escape(setting.name.rpartition(".")[2])
+    earlier_value = rf"(?i)\$\((?:\w+\.)?{own_name}(?::(?:[^()]|\([^()]*\))*)?\)"
+    pieces = [_squeezed(each) for each in re.split(earlier_value, setting.value)]
+    if len(pieces) == 1 and (setting.kind != EXPRESSION or not pieces[0]):
+        return raw == pieces[0] or (setting.kind == TEXT and bool(pieces[0]) and f" {pieces[0]} " in f" {raw} ")
+    return all(piece in raw for piece in pieces) and (len(pieces) > 1 or raw == pieces[0] or f"({pieces[0]})" in raw)
+
+
+def _squeezed(value: str) -> str:
+    return " ".join(value.lower().split())

@@ -7,15 +7,17 @@ import json
 import os
 import re
 import secrets
+import stat
 import time
 from typing import Dict, Iterable, Iterator, List, Optional, Tuple
 
 from ..condor.instance import LiveInstance
 from ..model.snapshot import Json
-from ..probes.node.repairs import state_root
-from ..repair.change import Refused
+from ..system import safe_files
 from ..system.deadlines import Deadline
+from ..system.errors import Refused
 from . import custody
+from .location import state_root
 
 SCHEMA_VERSION = 1
 LOCK_SECONDS = 5.0
@@ -25,6 +27,9 @@ RUN_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN = "begun", "standing", "undoing", "undone", "withdrawn"
 # The kinds of record that have nothing for a rollback to put back.
 LEAVE_NOTHING = ("reload", "action")
+
+# The owner, group and mode.
+Ownership = Tuple[int, int, int]
 
 
 class Busy(Refused):
@@ -44,6 +49,19 @@ def state_directory(instance: LiveInstance) -> str:
     if name.startswith("/"):
         name = "instance-" + hashlib.sha256(os.fsencode(os.path.realpath(name))).hexdigest()[:12]
     return f"{state_root(instance)}/{name}"
+
+
+def ownership_of(status: os.stat_result) -> Ownership:
+    return status.st_uid, status.st_gid, stat.S_IMODE(status.st_mode)
+
+
+def fingerprint(file: Optional[safe_files.File]) -> object:
+    """What a record keeps of a file that was written."""
+    return file and [hashlib.sha256(file.content).hexdigest(), *file[1:]]
+
+
+def file_still_stands(undo: Json) -> bool:
+    return bool(fingerprint(safe_files.read_file(undo["path"])) == undo["after"])
 
 
 def make_private(directory: str) -> None:

@@ -7,6 +7,10 @@ class CannotTell(Exception):
     """Something could not be observed. The text is the reason that the administrator reads."""
 
 
+class Refused(CannotTell):
+    """A change is left for a person, and the run goes on. The text says why, and what to do."""
+
+
 class DeclarationError(Exception):
     """A mistake in the product's own declaration of a check, probe, section or fix. It stops the run."""
 

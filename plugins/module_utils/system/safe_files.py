@@ -7,8 +7,8 @@ import shutil
 import stat
 from typing import Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
-from ..repair.change import Refused
 from . import commands
+from .errors import Refused
 from .walking import open_directory
 
 # A Python that was built against an old C library, as conda's 3.6 was, lacks the name. The kernel has the flag.

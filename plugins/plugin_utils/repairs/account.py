@@ -4,16 +4,29 @@ from collections.abc import Iterator
 
 from ...module_utils.checks.catalogue import all_checks
 from ...module_utils.model.snapshot import Json
+from ...module_utils.model.steps import (
+    COMPLETE,
+    DONE,
+    EXPORTED,
+    INVALID,
+    OVERRIDDEN,
+    PARTIAL,
+    PLANNED,
+    REFUSED,
+    STOPS_ROLLOUT,
+    UNCHANGED,
+    warnings_of,
+)
 from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import count, listing
-from ...module_utils.repair import change as base
 from ..findings.unknowns import checks_in, hosts_in
 from ..reports.text import fold_hosts
 from .planning import Plan
 
-FIXED, STILL_THERE, NEEDS_PERSON, PLANNED, UNKNOWN = "fixed", "still_there", "needs_person", "planned", "unknown"
+# What has become of a finding. In check mode it may also be PLANNED, like its step.
+FIXED, STILL_THERE, NEEDS_PERSON, UNKNOWN = "fixed", "still_there", "needs_person", "unknown"
 _LABELS = {FIXED: "Fixed", STILL_THERE: "Still there", NEEDS_PERSON: "Needs a person", UNKNOWN: "Unknown"}
-_FOR_A_PERSON = (base.REFUSED, base.OVERRIDDEN, base.PARTIAL, base.EXPORTED)
+_FOR_A_PERSON = (REFUSED, OVERRIDDEN, PARTIAL, EXPORTED)
 _MAX_ENTRIES, _MAX_CHANGES = 200, 12
 
 
@@ -22,7 +35,7 @@ def finding_results(plan: Plan, before: list[Json], report: Json) -> list[Json]:
     after = {finding["id"] for finding in report["findings"]}
     doubts = _Doubts(report)
     attempts: dict[str, list[Json]] = {}
-    for attempt in [*plan.steps, *({**each, "status": base.REFUSED} for each in plan.refusals)]:
+    for attempt in [*plan.steps, *({**each, "status": REFUSED} for each in plan.refusals)]:
         for finding in attempt["findings"]:
             attempts.setdefault(finding["id"], []).append(attempt)
     results = []
@@ -60,21 +73,21 @@ class _Doubts:
 
 
 def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> tuple[str, str]:
-    unfinished = [each for each in attempts if each["status"] not in (base.DONE, base.UNCHANGED)]
+    unfinished = [each for each in attempts if each["status"] not in (DONE, UNCHANGED)]
     unsettled = [attempt for attempt in attempts if attempt.get("unsettled")]
     # A change that was undone can hide a fault for a while. One that merely gave no result may well be in force.
-    failed = any(each["status"] in (*base.STOPS_ROLLOUT, base.OVERRIDDEN) for each in attempts if each not in unsettled)
+    failed = any(each["status"] in (*STOPS_ROLLOUT, OVERRIDDEN) for each in attempts if each not in unsettled)
     if not remains and not failed:
         return (UNKNOWN, f"the last audit could not tell: {doubt}") if doubt else (FIXED, "")
     if unsettled and not failed:
         return UNKNOWN, f"a change may have been under way during the last audit: {unsettled[0]['reason']}"
-    for attempt in sorted(unfinished, key=lambda each: each["status"] == base.PLANNED):
-        if attempt["status"] == base.PLANNED:
+    for attempt in sorted(unfinished, key=lambda each: each["status"] == PLANNED):
+        if attempt["status"] == PLANNED:
             return PLANNED, ""
-        if attempt["status"] == base.EXPORTED:
+        if attempt["status"] == EXPORTED:
             return NEEDS_PERSON, f"install {attempt['exported_to']}"
         return NEEDS_PERSON if attempt["status"] in _FOR_A_PERSON else STILL_THERE, attempt["reason"]
-    if any(each["status"] == base.DONE for each in attempts):
+    if any(each["status"] == DONE for each in attempts):
         return STILL_THERE, "the fix is in place and verified, but the audit still sees signs of the fault"
     if attempts:
         return STILL_THERE, "the fix found nothing to change on the node"
@@ -105,16 +118,16 @@ def _entry(group: list[Json]) -> Iterator[str]:
     for finding in step["findings"][:2]:
         yield f"  For {finding['check']}: {finding['summary']}"
     changes = step.get("changes", [])
-    in_effect = step["status"] in (base.PLANNED, base.DONE, base.PARTIAL)
-    for change in changes[:_MAX_CHANGES] if in_effect or step["status"] in base.STOPS_ROLLOUT else []:
+    in_effect = step["status"] in (PLANNED, DONE, PARTIAL)
+    for change in changes[:_MAX_CHANGES] if in_effect or step["status"] in STOPS_ROLLOUT else []:
         yield f"  - {change}{'  (cannot be undone)' if change in step['permanent'] else ''}"
     if in_effect and len(changes) > _MAX_CHANGES:
         yield f"  - and {len(changes) - _MAX_CHANGES:,} more, listed in report.json"
-    if step["status"] == base.PLANNED:
+    if step["status"] == PLANNED:
         yield f"  Effect: {step['effect']}"
-    if step["status"] == base.EXPORTED:
+    if step["status"] == EXPORTED:
         yield f"  Written to {step['exported_to']}" + (", and likewise for the others" if len(group) > 1 else "")
-    for warning in base.warnings_of(step):
+    for warning in warnings_of(step):
         yield f"  Note: {warning}"
     if step["reason"]:
         yield f"  {'But' if in_effect else 'Why'}: {step['reason']}"
@@ -139,9 +152,8 @@ def result_lines(results: list[Json]) -> Iterator[str]:
 def why_failed(plan: Plan, must_finish: bool) -> str:
     """`must_finish` is for a rollback or an install, where a step that is left means that the request was not met."""
     for step in plan.steps:
-        if step["status"] in base.STOPS_ROLLOUT:
-            what = "did not validate" if step["status"] == base.INVALID else "failed"
+        if step["status"] in STOPS_ROLLOUT:
+            what = "did not validate" if step["status"] == INVALID else "failed"
             return f"{step['fix']} {what} on {step['host']}, and the rollout goes no further: {step['reason']}"
-    fine = (base.PLANNED, base.DONE, base.UNCHANGED, base.EXPORTED)
-    left = sorted({each["host"] for each in [*plan.steps, *plan.refusals] if each.get("status") not in fine})
+    left = sorted({each["host"] for each in [*plan.steps, *plan.refusals] if each.get("status") not in COMPLETE})
     return f"Not everything could be done on {listing(left)}: see the report." if left and must_finish else ""

@@ -7,7 +7,7 @@ from typing import Any
 from ...module_utils.checks.views import Fleet
 from ...module_utils.fixes.catalogue import FIXES
 from ...module_utils.model.snapshot import Json
-from ...module_utils.repair.change import PLANNED
+from ...module_utils.model.steps import PLANNED
 from ..run import variables
 from ..run.dates import timestamp
 from ..run.errors import UsageError

@@ -12,7 +12,7 @@ from typing import Any
 
 from ...module_utils.checks.views import Fleet
 from ...module_utils.model.snapshot import Json
-from ...module_utils.repair import change
+from ...module_utils.model.steps import DONE, EXPORTED, FAILED, NOT_RUN, PARTIAL, STOPS_ROLLOUT
 from ..run.errors import UsageError
 from ..run.workspace import Workspace
 from .planning import Plan, names_of_same_machine
@@ -93,15 +93,15 @@ def machine_turn(workspace: Workspace, names: list[str]) -> Iterator[None]:
 
 def needs_another_audit(outcomes: list[Json]) -> bool:
     """Also a host that this run left as it was: another run may have cured it since the first audit."""
-    return any(outcome["changed"] or outcome["status"] != change.NOT_RUN for outcome in outcomes)
+    return any(outcome["changed"] or outcome["status"] != NOT_RUN for outcome in outcomes)
 
 
 def record_outcomes(workspace: Workspace, host: str, outcomes: list[Json], check_mode: bool) -> None:
     workspace.store(OUTCOMES, host, json.dumps(outcomes))
     for each in outcomes:
-        if each["status"] in (change.DONE, change.PARTIAL, change.EXPORTED):
+        if each["status"] in (DONE, PARTIAL, EXPORTED):
             workspace.store(_PROVEN, each["fix"], "true")
-        elif each["status"] in change.STOPS_ROLLOUT and not check_mode:
+        elif each["status"] in STOPS_ROLLOUT and not check_mode:
             workspace.store(_STOPS, host, "true")
 
 
@@ -112,7 +112,7 @@ def stopped_at(workspace: Workspace) -> list[str]:
 
 def unreported(steps: list[Json], reason: str, changed: bool) -> list[Json]:
     """The outcomes of a host that gave none. It may have changed."""
-    ended = {"status": change.FAILED, "reason": reason, "changed": changed, "unsettled": changed}
+    ended = {"status": FAILED, "reason": reason, "changed": changed, "unsettled": changed}
     return [{"id": step["id"], "fix": step["fix"], **ended} for step in steps]
 
 
@@ -122,7 +122,7 @@ def finished_plan(workspace: Workspace) -> Plan:
     outcomes = {each["id"]: each for of_host in workspace.load_all(OUTCOMES).values() for each in of_host}
     stops = stopped_at(workspace)
     reason = f"the rollout stopped at {stops[0]}" if stops else "the rollout did not get to this host"
-    not_run = {"status": change.NOT_RUN, "reason": reason, "changed": False, "changes": [], "permanent": [], "diff": ""}
+    not_run = {"status": NOT_RUN, "reason": reason, "changed": False, "changes": [], "permanent": [], "diff": ""}
     for step in plan.steps:
         step.pop("expect", None)
         step.update({**not_run, **outcomes.get(step["id"], {})})

@@ -9,7 +9,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.clauses
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.holds import group_holds
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import reduce_queue
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs import BOUNCED, runs_in_queue
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Refused
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
 from hypothesis import given
 from hypothesis import strategies as st
 

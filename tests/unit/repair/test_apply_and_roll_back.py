@@ -10,8 +10,7 @@ from types import SimpleNamespace
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.repair import undo
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.aside import SetAside
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Change, Refused
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.context import Options, Repair
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Change, Options, Repair
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.engine import Engine
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.operations import (
     Action,
@@ -22,6 +21,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.repair.operations i
 from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import Journal, state_directory
 from ansible_collections.medic.htcondor.plugins.module_utils.system import safe_files
 from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Entry, Refused, Setting
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.closing import refuse_changed_policy
-from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER, Dropin, render
+from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER, Dropin, Entry, Setting, render
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
 
 RELEASED = (Path(__file__).parents[2] / "formats/dropin-1-closed.conf").read_text()
 QUARANTINE = ("quarantine", "START")

@@ -2,10 +2,17 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Entry, Invalid, Refused, Setting
+from ansible_collections.medic.htcondor.plugins.module_utils.model.steps import Invalid
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.configuring import names_in
-from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER, Dropin, render
-from ansible_collections.medic.htcondor.plugins.module_utils.state.effect import holds
+from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import (
+    HEADER,
+    Dropin,
+    Entry,
+    Setting,
+    holds,
+    render,
+)
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
 from hypothesis import given
 from hypothesis import strategies as st
 

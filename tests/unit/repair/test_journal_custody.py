@@ -3,8 +3,8 @@
 import os
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Refused
 from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import STANDING, UNDONE, Journal
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
 
 pytestmark = pytest.mark.skipif(os.geteuid() != 0, reason="changes owners")
 PARTS = ["var", "var/state", "var/state/batch", "var/state/batch/aside", "var/state/batch/run.jsonl"]

@@ -3,15 +3,15 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.router import rehearsal
+from ansible_collections.medic.htcondor.plugins.module_utils.model.steps import Invalid
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router import flaws
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.admission import Admission
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.prediction import Outcome
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.queues import Job, read_jobs
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router.routing import Routed, Router
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Invalid, Refused
 from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
-from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell, Refused
 
 JOBS = [Job(f"{cluster}.0", "") for cluster in range(1, 7)]
 FAILURES = [Output(0, "", ""), Output(-11, "", ""), Output(1, "", "no such option")]

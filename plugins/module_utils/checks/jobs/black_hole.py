@@ -11,7 +11,7 @@ from ...model.policy import Policy
 from ...model.sections.files import Paths
 from ...model.sections.jobs import ScheddLog
 from ...model.sections.jobs_of_pool import FailingMachines, SuspectMachines
-from ...model.sections.node import Repairs
+from ...model.sections.repairs import Repairs
 from ...model.snapshot import Json
 from ...model.typed import POOL
 from ...model.wording import RUN, count, duration, listing

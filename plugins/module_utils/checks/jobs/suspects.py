@@ -3,7 +3,8 @@
 from ...model.job_thresholds import BLACK_HOLE_WINDOW, CLAIM_GRACE, QUICK_FAILURE
 from ...model.policy import Policy
 from ...model.sections.jobs import MatchLog, RoosterLog, ScheddLog
-from ...model.sections.node import Daemons, Repairs
+from ...model.sections.node import Daemons
+from ...model.sections.repairs import Repairs
 from ...model.snapshot import Json
 from ..views import Pool
 from .pool_view import logs_of

@@ -4,7 +4,7 @@ from typing import Iterator
 
 from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.node import Repairs
+from ...model.sections.repairs import Repairs
 from ...model.wording import duration
 from ..declaring import check
 from ..views import Instance

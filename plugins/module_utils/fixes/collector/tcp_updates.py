@@ -13,8 +13,9 @@ from ...model.wording import listing
 from ...probes.collector.links import try_collector
 from ...probes.collector.senders import TRANSPORT_KNOB, udp_collectors
 from ...repair.candidates import read_later
-from ...repair.change import BOOLEAN, Change, Entry, Refused, Setting
-from ...repair.context import Repair
+from ...repair.change import Change, Repair
+from ...state.dropin import BOOLEAN, Entry, Setting
+from ...system.errors import Refused
 
 WHY = "An update by UDP is lost whenever one of its fragments is, and the daemon then drops out of the pool."
 _ADVERTISERS = ("STARTD", "SCHEDD", "NEGOTIATOR", "MASTER")

@@ -6,10 +6,11 @@ from ...checks.views import AD_TYPES
 from ...condor.daemons import working_daemons
 from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
+from ...model.steps import Invalid
 from ...model.wording import listing
 from ...probes.collector.links import try_collector
-from ...repair.change import Change, Entry, Invalid, Setting
-from ...repair.context import Repair
+from ...repair.change import Change, Repair
+from ...state.dropin import Entry, Setting
 from ...system.deadlines import Background
 
 _VERIFY_SECONDS = 15.0

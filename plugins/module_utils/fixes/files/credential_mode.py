@@ -7,12 +7,12 @@ from typing import List
 from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...probes.files import credentials
-from ...repair.change import Change, Refused
-from ...repair.context import Repair
-from ...repair.operations import Operation, SetOwner, ownership_of
+from ...repair.change import Change, Operation, Repair
+from ...repair.operations import SetOwner
 from ...repair.reconfig import Reload
+from ...state.journal import ownership_of
 from ...system import safe_files
-from ...system.errors import CannotTell
+from ...system.errors import CannotTell, Refused
 from . import own_paths
 
 

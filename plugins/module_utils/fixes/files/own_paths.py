@@ -6,8 +6,8 @@ import pwd
 import re
 from typing import List
 
-from ...repair.change import Refused
 from ...system.commands import Account
+from ...system.errors import Refused
 
 FSTAB = "/etc/fstab"
 _SHARED = frozenset(

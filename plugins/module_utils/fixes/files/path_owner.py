@@ -10,12 +10,12 @@ from ...model.policy import Policy
 from ...model.sections.files import Paths
 from ...model.snapshot import Json
 from ...probes.files import paths
-from ...repair.change import Change, Refused
-from ...repair.context import Repair
+from ...repair.change import Change, Operation, Repair
 from ...repair.observing import observed
-from ...repair.operations import MakeDirectory, Operation, SetOwner
+from ...repair.operations import MakeDirectory, SetOwner
 from ...system import safe_files
 from ...system.commands import Account
+from ...system.errors import Refused
 from . import own_paths
 from .sandbox_owner import spools
 

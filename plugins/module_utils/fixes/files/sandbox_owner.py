@@ -9,15 +9,16 @@ from ...condor.classads import truth
 from ...condor.daemons import running_config
 from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
+from ...model.steps import Skipped
 from ...probes.files.sandboxes import MAX_ENTRIES_IN_ONE, WALK_SECONDS, queued_jobs
 from ...repair.aside import SetAside
-from ...repair.change import Change, Refused, Skipped
-from ...repair.context import Repair
-from ...repair.operations import Operation, SetOwner
+from ...repair.change import Change, Operation, Repair
+from ...repair.operations import SetOwner
 from ...system import safe_files
 from ...system.accounts import account_named
 from ...system.commands import Account
 from ...system.deadlines import Deadline
+from ...system.errors import Refused
 from ...system.walking import MAX_DEPTH, Budget, Entry, OverBudget, descendants, entries_in
 
 MAX_CHANGES = 10000

@@ -8,10 +8,9 @@ from ...condor.classads import Ad, quote
 from ...model.snapshot import Json
 from ...probes.jobs import contact_files
 from ...repair.aside import SetAside
-from ...repair.change import Change, Refused
-from ...repair.context import Repair
+from ...repair.change import Change, Repair
 from ...system import safe_files
-from ...system.errors import CannotTell
+from ...system.errors import CannotTell, Refused
 from ...system.processes import process_table
 from .pool_questions import job_ids, require_running, slots
 

@@ -2,10 +2,10 @@
 
 from typing import Dict
 
-from ...repair.change import Fix
+from ...repair.change import Prepare
 from . import clear_contact, prefer_online, quarantine, unstick_job, wake_backoff
 
-FIXES: Dict[str, Fix] = {
+FIXES: Dict[str, Prepare] = {
     "prefer_online": prefer_online.prepare,
     "wake_backoff": wake_backoff.prepare,
     "quarantine": quarantine.prepare,

@@ -7,9 +7,8 @@ from ...condor.classads import Ad, parse_json, projection
 from ...condor.daemons import daemons
 from ...condor.identifiers import is_host_name
 from ...condor.tools import SILENCE_SECONDS
-from ...repair.change import Refused
-from ...repair.context import Repair
-from ...system.errors import CannotTell
+from ...repair.change import Repair
+from ...system.errors import CannotTell, Refused
 
 
 def require_running(repair: Repair, daemon: str) -> None:

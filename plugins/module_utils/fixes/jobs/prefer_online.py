@@ -2,8 +2,8 @@
 
 from ...condor.daemons import running_config
 from ...model.snapshot import Json
-from ...repair.change import EXPRESSION, Change, Entry, Setting
-from ...repair.context import Repair
+from ...repair.change import Change, Repair
+from ...state.dropin import EXPRESSION, Entry, Setting
 from .pool_questions import require_running
 
 KNOB = "NEGOTIATOR_PRE_JOB_RANK"

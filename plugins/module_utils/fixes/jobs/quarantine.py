@@ -5,9 +5,10 @@ import shlex
 from ...condor.classads import quote
 from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, RELEASE_LEAD
 from ...model.snapshot import Json
-from ...repair.change import EXPRESSION, TEXT, Change, Entry, Refused, Setting
+from ...repair.change import Change, Repair
 from ...repair.closing import Closure, closing_settings, refuse_changed_policy
-from ...repair.context import Repair
+from ...state.dropin import EXPRESSION, TEXT, Entry, Setting
+from ...system.errors import Refused
 from .pool_questions import require_running, slots
 
 WHY = "This machine failed jobs that succeed elsewhere. Delete this entry and run condor_reconfig to release it."

@@ -8,9 +8,9 @@ from ...condor.classads import parse_long, quote
 from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, STUCK
 from ...model.snapshot import Json
 from ...probes.jobs import schedd_log
-from ...repair.change import INTEGER, Change, Entry, Setting
-from ...repair.context import Repair
+from ...repair.change import Change, Repair
 from ...repair.operations import Action
+from ...state.dropin import INTEGER, Entry, Setting
 from ...system.errors import CannotTell
 from .pool_questions import command, job_ids, machine_name, require_running
 

@@ -4,8 +4,10 @@ from ...condor.classads import quote
 from ...condor.daemons import running_config
 from ...condor.identifiers import LAST_UP
 from ...model.snapshot import Json
-from ...repair.change import EXPRESSION, Change, Entry, Refused, Setting, Skipped
-from ...repair.context import Repair
+from ...model.steps import Skipped
+from ...repair.change import Change, Repair
+from ...state.dropin import EXPRESSION, Entry, Setting
+from ...system.errors import Refused
 from .pool_questions import any_collector_has, machine_name, require_running
 
 KNOB = "NEGOTIATOR_SLOT_CONSTRAINT"

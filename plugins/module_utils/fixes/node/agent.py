@@ -10,11 +10,13 @@ from ...agent.gate import CLOSED_UNTIL
 from ...condor.daemons import daemons
 from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
-from ...repair.change import TEXT, Change, Entry, Invalid, Refused, Setting
+from ...model.steps import Invalid
+from ...repair.change import Change, Repair
 from ...repair.closing import Closure, closing_settings, refuse_changed_policy
-from ...repair.context import Repair
 from ...repair.operations import ReplaceFile
+from ...state.dropin import TEXT, Entry, Setting
 from ...system import commands, safe_files
+from ...system.errors import Refused
 from .agent_program import is_current, make_program
 
 FOLDER, FILE_NAME = "/usr/local/sbin", "htcondor-medic-agent"

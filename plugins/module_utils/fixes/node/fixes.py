@@ -2,7 +2,7 @@
 
 from typing import Dict
 
-from ...repair.change import Fix
+from ...repair.change import Prepare
 from . import agent
 
-FIXES: Dict[str, Fix] = {"agent": agent.prepare}
+FIXES: Dict[str, Prepare] = {"agent": agent.prepare}

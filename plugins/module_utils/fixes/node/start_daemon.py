@@ -11,15 +11,16 @@ from ...condor.instance import LiveInstance
 from ...model.policy import Policy
 from ...model.sections.node import Daemons
 from ...model.snapshot import Json
+from ...model.steps import Invalid
 from ...probes.files import paths
 from ...probes.node import daemons as daemons_probe
 from ...probes.node.fatal_settings import is_set
-from ...repair.change import Change, Invalid, Refused
-from ...repair.context import Repair
+from ...repair.change import Change, Repair
 from ...repair.observing import observed
 from ...repair.operations import Action
 from ...repair.starting import orphaned_daemon, start_master
 from ...repair.validation import check_known_types
+from ...system.errors import Refused
 
 # A daemon that cannot work has usually ended by now.
 SETTLED_SECONDS = 5.0

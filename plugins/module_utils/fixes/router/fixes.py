@@ -2,7 +2,7 @@
 
 from typing import Dict
 
-from ...repair.change import Fix
+from ...repair.change import Prepare
 from . import route_requirements
 
-FIXES: Dict[str, Fix] = {"route_requirements": route_requirements.prepare}
+FIXES: Dict[str, Prepare] = {"route_requirements": route_requirements.prepare}

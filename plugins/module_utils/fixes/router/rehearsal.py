@@ -2,11 +2,12 @@
 
 from typing import Collection, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
+from ...model.steps import Invalid
 from ...probes.router.admission import Admission
 from ...probes.router.prediction import Outcome, predict
 from ...probes.router.queues import Job
 from ...probes.router.routing import Router
-from ...repair.change import Invalid, Refused
+from ...system.errors import Refused
 
 
 class Setup(NamedTuple):

@@ -6,6 +6,7 @@ from ...condor.daemons import daemons, loaded_config, running_config
 from ...condor.instance import LiveInstance
 from ...model.route_proposals import Proposal, propose, variable_to_set
 from ...model.snapshot import Json
+from ...model.steps import Skipped
 from ...model.wording import count, listing
 from ...probes.router.admission import Admission
 from ...probes.router.destination import locate
@@ -14,10 +15,9 @@ from ...probes.router.refusals import Refusals
 from ...probes.router.routing import Router
 from ...probes.router.sections import loaded_admission, loaded_router, log_if_readable
 from ...probes.router.survey import WAITING
-from ...repair.change import Change, Refused, Skipped
-from ...repair.context import Repair
+from ...repair.change import Change, Repair
 from ...repair.operations import Action
-from ...system.errors import CannotTell
+from ...system.errors import CannotTell, Refused
 from . import rehearsal, transforms, waking
 from .rehearsal import Setup
 

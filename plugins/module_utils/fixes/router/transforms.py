@@ -9,8 +9,8 @@ from ...condor.config import Config
 from ...model.route_proposals import literal
 from ...model.snapshot import Json
 from ...probes.router.routing import Route
-from ...repair.change import TEXT, Entry, Setting
-from ...repair.context import Repair
+from ...repair.change import Repair
+from ...state.dropin import TEXT, Entry, Setting
 
 
 def entry(repair: Repair, route: Route, router: Config, rules: List[Json], cures: List[str]) -> Entry:

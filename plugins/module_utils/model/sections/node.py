@@ -127,8 +127,3 @@ class LogEvent(EventDetails):
 @section("log_events")
 class LogEvents(Section):
     events: List[LogEvent]
-
-
-@section("repairs")
-class Repairs(Section):
-    pass

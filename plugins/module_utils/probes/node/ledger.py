@@ -5,15 +5,22 @@ from typing import Dict, List, Optional, Tuple
 
 from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
-from ...repair.change import Refused, Setting
-from ...repair.operations import ReplaceFile, ownership_of
-from ...state.dropin import Dropin
-from ...state.effect import holds
-from ...state.journal import LEAVE_NOTHING, STANDING, UNDONE, WITHDRAWN, Journal, Run, journal_of
+from ...state.dropin import Dropin, Setting, holds
+from ...state.journal import (
+    LEAVE_NOTHING,
+    STANDING,
+    UNDONE,
+    WITHDRAWN,
+    Journal,
+    Run,
+    file_still_stands,
+    journal_of,
+    ownership_of,
+)
+from ...state.location import state_root
 from ...system import safe_files
-from ...system.errors import CannotTell, reason_for
+from ...system.errors import CannotTell, Refused, reason_for
 from .releases import released_at
-from .repairs import state_root
 
 # A sandbox changes hands in the ordinary course of a job.
 _LASTING_OWNERS = ("path_owner", "credential_mode")
@@ -107,7 +114,7 @@ def _what_is_lost(instance: LiveInstance, record: Json) -> Optional[str]:
         names = dict.fromkeys(each.name for each in lost if not each.only_if)
         return f"the setting of {', '.join(names)}" if names else None
     if undo["kind"] == "file":
-        return None if ReplaceFile.still_stands(undo) else f"the file {undo['path']}"
+        return None if file_still_stands(undo) else f"the file {undo['path']}"
     if undo["kind"] == "owner" and record["fix"] in _LASTING_OWNERS:
         now = safe_files.status_of(undo["path"])
         if now and list(ownership_of(now)) == undo["before"]:

@@ -4,9 +4,9 @@ import os
 from typing import Iterator
 
 from ...model.snapshot import Json
-from ...repair.change import Refused
 from ...state.dropin import Dropin
 from ...state.journal import UNDONE, WITHDRAWN, Journal
+from ...system.errors import Refused
 
 
 def released_at(journal: Journal) -> float:

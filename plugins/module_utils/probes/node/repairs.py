@@ -3,15 +3,9 @@
 import os
 
 from ...condor.instance import LiveInstance
-from ...model.sections.node import Repairs
+from ...model.sections.repairs import Repairs
+from ...state.location import state_root
 from ..declaring import probe
-
-# Not in SPOOL, which preen clears, nor in config.d, which configuration management purges.
-SYSTEM_STATE = "/var/lib/htcondor-medic"
-
-
-def state_root(instance: LiveInstance) -> str:
-    return f"{instance.owner.home}/.local/state/htcondor-medic" if instance.personal else SYSTEM_STATE
 
 
 @probe(subset="config", without_config=True)

@@ -1,0 +1,46 @@
+"""How a step of a repair can end, and how its outcome is shown."""
+
+from typing import List
+
+from ..system.errors import Refused
+from .snapshot import Json
+
+PLANNED, DONE, PARTIAL, UNCHANGED, EXPORTED = "planned", "done", "partial", "unchanged", "exported"
+SKIPPED, REFUSED, OVERRIDDEN, NOT_RUN = "skipped", "refused", "overridden", "not_run"
+INVALID, FAILED = "invalid", "failed"
+STOPS_ROLLOUT = (INVALID, FAILED)
+COMPLETE = (PLANNED, DONE, UNCHANGED, EXPORTED)
+
+
+class Skipped(Refused):
+    """Things are no longer as they were when the step was planned."""
+
+
+class Overridden(Refused):
+    """Another setting would beat the drop-in's."""
+
+
+class Invalid(Refused):
+    """The candidate configuration would do harm. The rollout stops."""
+
+
+def status_after(refusal: Exception) -> str:
+    return {Skipped: SKIPPED, Overridden: OVERRIDDEN, Invalid: INVALID}.get(type(refusal), REFUSED)
+
+
+def outcome(step: Json, status: str, reason: str = "") -> Json:
+    """That of a step which has changed nothing."""
+    named = {key: step[key] for key in ("id", "fix", "subject")}
+    return {**named, "status": status, "reason": reason, "changed": False, "changes": [], "permanent": [], "diff": ""}
+
+
+def shown_as_diff(outcome: Json) -> str:
+    return str(outcome["diff"]) or "".join(f"{change}\n" for change in outcome["changes"])
+
+
+def warnings_of(outcome: Json) -> List[str]:
+    restarts = [
+        f"only a restart of the {daemon.lower()} applies {', '.join(names)}. None is made, since it could end jobs"
+        for daemon, names in outcome.get("needs_restart", {}).items()
+    ]
+    return [*outcome.get("warnings", []), *restarts]
