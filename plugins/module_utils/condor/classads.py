@@ -23,9 +23,9 @@ def quote(text: str) -> str:
 
 
 def parse_long(text: str) -> List[Dict[str, str]]:
-    """`-long` output, with each value left as expression text."""
-    blocks = ([line.partition(" = ") for line in block.split("\n")] for block in text.split("\n\n"))
-    ads = ({name: value for name, separator, value in block if separator} for block in blocks)
+    """`-long` output, with each value left as expression text. A name may hold a space, and is not quoted."""
+    blocks = ((line.partition(" = ") for line in block.split("\n")) for block in text.split("\n\n"))
+    ads = ({name: value for name, _, value in block if value} for block in blocks)
     return [ad for ad in ads if ad]
 
 

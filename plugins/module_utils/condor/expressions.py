@@ -16,9 +16,11 @@ _TOKEN = re.compile(
 )
 _ENDS_OPERAND = ("string", "number", "constant", "name", "close")
 _MIRRORED = {">=": "<=", ">": "<", "<=": ">=", "<": ">", "==": "==", "=?=": "=?=", "is": "is"}
+# HTCondor 24 made `?:` bind tightly. Not to cut beside it is right for both.
 _LOOSER_THAN_AND = ("||", "?", "?:")
 _LOOSER_THAN_COMPARISON = (*_LOOSER_THAN_AND, "&&", "&", "|", "^", "!=", "=!=", "isnt")
 LITERAL = re.compile(r'-?[\d.]+(?:E[-+]\d+)?|true|false|undefined|"(?:[^"\\]|\\.)*"')
+_MAX_NESTING = 100
 SCOPES = ("my", "schedd", "target", "job")
 
 
@@ -51,11 +53,11 @@ class Comparison(NamedTuple):
 @functools.lru_cache(maxsize=4096)
 def tokens(text: str) -> Sequence[Token]:
     found, depth = [], 0
-    for each in _TOKEN.finditer(text):
-        if each.lastgroup:
-            depth -= each.lastgroup == "close"
-            found.append(Token(each.lastgroup, each.group(), each.start(), each.end(), depth))
-            depth += each.lastgroup == "open"
+    for match in _TOKEN.finditer(text):
+        if match.lastgroup:
+            depth -= match.lastgroup == "close"
+            found.append(Token(match.lastgroup, match.group(), match.start(), match.end(), depth))
+            depth += match.lastgroup == "open"
     return found
 
 
@@ -79,23 +81,28 @@ def read_by_schedd(text: str) -> Tuple[str, str]:
 
 def clauses(text: str) -> List[str]:
     """The operands of `&&`, however they are grouped. Any other expression is its own only clause."""
-    text = _unwrapped(text)
-    outermost = [token for token in tokens(text) if token.depth == 0]
-    cuts = [token for token in outermost if token.text == "&&"]
-    if not cuts or any(token.text in _LOOSER_THAN_AND for token in outermost):
-        return [text]
-    edges = zip([0, *(cut.end for cut in cuts)], [*(cut.start for cut in cuts), len(text)])
-    return [clause for start, end in edges for clause in clauses(text[start:end])]
+    return [_span(text, clause) for clause in _clauses(tokens(text), _MAX_NESTING)]
+
+
+def _clauses(parts: Sequence[Token], nesting_left: int) -> List[Sequence[Token]]:
+    parts = _unwrapped(parts)
+    outermost = {index: token.text for index, token in enumerate(parts) if token.depth == parts[0].depth}
+    cuts = [index for index, text in outermost.items() if text == "&&"]
+    if not cuts or not nesting_left or any(text in _LOOSER_THAN_AND for text in outermost.values()):
+        return [parts]
+    operands = (parts[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(parts)]))
+    return [clause for operand in operands for clause in _clauses(operand, nesting_left - 1)]
 
 
 def comparison(clause: str) -> Optional[Comparison]:
     """The two sides of a clause that is one ordering or one equality."""
-    outermost = [token for token in tokens(clause) if token.depth == 0]
-    found = [token for token in outermost if token.text.lower() in _MIRRORED]
-    if len(found) != 1 or any(token.text.lower() in _LOOSER_THAN_COMPARISON for token in outermost):
+    parts = tokens(clause)
+    outermost = {index: token.text.lower() for index, token in enumerate(parts) if token.depth == 0}
+    found = [index for index, text in outermost.items() if text in _MIRRORED]
+    if len(found) != 1 or any(text in _LOOSER_THAN_COMPARISON for text in outermost.values()):
         return None
-    middle = found[0]
-    return Comparison(_unwrapped(clause[: middle.start]), middle.text.lower(), _unwrapped(clause[middle.end :]))
+    left, right = _unwrapped(parts[: found[0]]), _unwrapped(parts[found[0] + 1 :])
+    return Comparison(_span(clause, left), outermost[found[0]], _span(clause, right))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -105,7 +112,7 @@ def references(text: str) -> Sequence[Reference]:
 
 def _references(parts: Sequence[Token]) -> Iterator[Reference]:
     for index, token in enumerate(parts):
-        after = [each.text for each in parts[index + 1 : index + 3]]
+        after = [following.text for following in parts[index + 1 : index + 3]]
         if token.kind != "name" or after[:1] == ["("] or (index and parts[index - 1].text == "."):
             continue
         if token.text.lower() in SCOPES and len(after) == 2 and after[0] == ".":
@@ -153,8 +160,10 @@ def _span(text: str, parts: Sequence[Token]) -> str:
     return text[parts[0].start : parts[-1].end] if parts else ""
 
 
-def _unwrapped(text: str) -> str:
-    parts = tokens(text)
-    while len(parts) > 2 and parts[0].text == "(" and all(each.depth > parts[0].depth for each in parts[1:-1]):
-        parts = parts[1:-1]
-    return _span(text, parts)
+def _unwrapped(parts: Sequence[Token]) -> Sequence[Token]:
+    """Without the parentheses that enclose the whole."""
+    first_close = {token.depth: index for index, token in reversed(list(enumerate(parts))) if token.kind == "close"}
+    first, last = 0, len(parts) - 1
+    while last - first > 1 and parts[first].text == "(" and first_close.get(parts[first].depth) == last:
+        first, last = first + 1, last - 1
+    return parts[first : last + 1]

@@ -63,6 +63,8 @@ def test_clauses_take_the_jobs_values_and_the_whole_slot(recorded):
     [
         ("((a) && (b && c))", ["a", "b", "c"]),
         ("a && b || c", ["a && b || c"]),
+        ("'n&&m' > 1 && a", ["a"]),
+        ("a.b > 1 && TARGET.c.d && e", ["e"]),
         ("a && b ? c : d", ["a && b ? c : d"]),
         ('a =?= ") && (" && f(b && c)', ['a =?= ") && ("', "f(b && c)"]),
         ("a && TARGET.LoadAvg < 1 && time() > 5 && Loop", ["a"]),

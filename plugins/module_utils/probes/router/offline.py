@@ -3,6 +3,7 @@
 import re
 from typing import Dict, Iterable, List, Mapping
 
+from ...condor.classads import parse_long
 from ...condor.config import Config
 from ...condor.tools import Tools
 from ...system.commands import Output
@@ -58,9 +59,8 @@ def _setting(name: str, value: str) -> str:
 
 
 def read_ads(text: str) -> List[RawAd]:
-    """A tool's messages may lie among the attributes."""
-    blocks = ([line.partition(" = ") for line in block.split("\n")] for block in text.split("\n\n"))
-    ads = ({name.lower(): value for name, _, value in block if value and " " not in name} for block in blocks)
+    """A tool's messages may lie among the attributes, and only a space in the name tells them apart."""
+    ads = ({name.lower(): value for name, value in ad.items() if " " not in name} for ad in parse_long(text))
     return [ad for ad in ads if ad]
 
 

@@ -36,6 +36,7 @@ class Job(NamedTuple):
     held: bool = False
 
     def attribute(self, name: str) -> str:
+        """Thousands of jobs go to the router's tool as they came, so they are kept as text."""
         found = re.search(rf"\n{name} = (.*)", self.text)
         return found.group(1) if found else ""
 
