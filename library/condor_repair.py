@@ -155,9 +155,9 @@ STEP = {
 
 def main() -> None:
     speed_up_imports()
+    from ansible_collections.medic.htcondor.plugins.module_utils.fixes.loading import load
+    from ansible_collections.medic.htcondor.plugins.module_utils.model.fix_index import FIXES
     from ansible_collections.medic.htcondor.plugins.module_utils.repair import session
-    from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Options
-    from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import new_run_id
 
     module = AnsibleModule(
         argument_spec={
@@ -171,13 +171,9 @@ def main() -> None:
         },
         supports_check_mode=True,
     )
-    given = module.params
-    steps = [{**step, "id": step["id"] or str(number)} for number, step in enumerate(given["steps"], 1)]
-    run_id = given["run_id"] or new_run_id()
-    options = Options(
-        run_id, module.check_mode, given["export"], given["accept_pending"], given["dropin"], given["payload"]
-    )
-    session.exit_after(module, session.apply_steps, steps, options)
+    steps = [{**step, "id": step["id"] or str(number)} for number, step in enumerate(module.params["steps"], 1)]
+    fixes = {step["fix"]: load(step["fix"]).prepare for step in steps if step["fix"] in FIXES}
+    session.exit_after(module, session.applying(fixes), steps)
 
 
 if __name__ == "__main__":

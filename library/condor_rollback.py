@@ -80,7 +80,6 @@ from ansible_collections.medic.htcondor.plugins.module_utils.system.payload impo
 def main() -> None:
     speed_up_imports()
     from ansible_collections.medic.htcondor.plugins.module_utils.repair import session
-    from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Options
 
     module = AnsibleModule(
         argument_spec={
@@ -93,8 +92,7 @@ def main() -> None:
     )
     run_id, configs = module.params["run_id"], module.params["configs"] or [""]
     steps = [{"id": config, "fix": "rollback", "subject": run_id, "config": config} for config in configs]
-    options = Options(run_id, module.check_mode, accept_pending=module.params["accept_pending"])
-    session.exit_after(module, session.roll_back_steps, steps, options)
+    session.exit_after(module, session.roll_back_steps, steps)
 
 
 if __name__ == "__main__":

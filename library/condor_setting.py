@@ -141,9 +141,8 @@ from ansible_collections.medic.htcondor.plugins.module_utils.system.payload impo
 
 def main() -> None:
     speed_up_imports()
+    from ansible_collections.medic.htcondor.plugins.module_utils.fixes.config.setting import prepare
     from ansible_collections.medic.htcondor.plugins.module_utils.repair import session
-    from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Options
-    from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import new_run_id
 
     module = AnsibleModule(
         argument_spec={
@@ -168,9 +167,7 @@ def main() -> None:
     )
     given = module.params
     step = {"id": "1", "fix": "setting", "subject": given["name"], "config": given["config"], "stage": 0}
-    run_id = given["run_id"] or new_run_id()
-    options = Options(run_id, module.check_mode, accept_pending=given["accept_pending"], dropin=given["dropin"])
-    session.exit_after(module, session.apply_steps, [{**step, "arguments": given}], options)
+    session.exit_after(module, session.applying({"setting": prepare}), [{**step, "arguments": given}])
 
 
 if __name__ == "__main__":

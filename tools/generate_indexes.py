@@ -1,4 +1,4 @@
-"""Write the indexes of the probes. Ansible sends a node only the files that it finds imported by reading the source."""
+"""Write the indexes of the probes and fixes, so that neither a node nor the controller has to import them all."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -7,18 +7,20 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "collections"))
 
-from ansible_collections.medic.htcondor.plugins.module_utils import probes  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.module_utils import fixes, probes  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.catalogue import import_all  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.declaring import DECLARED  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.module_utils.model.typed import INSTANCE, POOL, SECTIONS  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import PROBES, Probe  # noqa: E402
 
-PROBES_FOLDER = ROOT / "plugins/module_utils/probes"
+NODE_CODE = ROOT / "plugins/module_utils"
+GENERATED = "Written by `make generate` from their declarations. Do not edit."
 
 
 def probe_index(per: str) -> Iterator[str]:
     names = sorted(section.name for section in SECTIONS.values() if section.per == per)
     listed = [PROBES[name] for name in names if name in PROBES]
-    yield f'"""The probes for each {per}. Written by `make generate` from their declarations. Do not edit."""'
+    yield f'"""The probes for each {per}. {GENERATED}"""'
     yield from ("", "from .declaring import Probe", "", f"{per.upper()}_PROBES = [")
     yield from (f"    Probe({arguments(probe)})," for probe in listed)
     yield "]"
@@ -30,6 +32,21 @@ def arguments(probe: Probe) -> str:
     return words + (", without_config=True" if probe.without_config else "")
 
 
+def fix_facts() -> Iterator[str]:
+    yield f'"""Every fix, in the order in which they run. {GENERATED}"""'
+    yield from ("", "from .fixes import Fix", "", "# fmt: off", "FIXES = {")
+    for declared in sorted(DECLARED.values(), key=lambda declared: (declared.order, declared.fix.name)):
+        fix, defaults = declared.fix, declared.fix._field_defaults
+        stated = [f"{name}={getattr(fix, name)!r}" for name in defaults if getattr(fix, name) != defaults[name]]
+        yield f"    {fix.name!r}: Fix({', '.join([*map(repr, (fix.name, fix.module, fix.effect)), *stated])}),"
+    yield from ("}", "SELECTABLE = [name for name, fix in FIXES.items() if fix.selectable]")
+
+
+def fix_imports() -> Iterator[str]:
+    yield f'"""The files of the fixes. {GENERATED}"""'
+    yield from imports_for_ansible(declared.fix.module for declared in DECLARED.values())
+
+
 def imports_for_ansible(modules: Iterable[str]) -> Iterator[str]:
     yield from ("", "", "def _never_called() -> None:")
     yield '    """Ansible sends a node only the files that it finds imported."""'
@@ -39,10 +56,17 @@ def imports_for_ansible(modules: Iterable[str]) -> Iterator[str]:
 
 
 def main() -> int:
-    for subject in sorted(path.name for path in PROBES_FOLDER.iterdir() if (path / "__init__.py").exists()):
-        import_all(f"{probes.__name__}.{subject}")
-    for per in (INSTANCE, POOL):
-        path, text = PROBES_FOLDER / f"{per}_index.py", "\n".join(probe_index(per)) + "\n"
+    for package in (probes, fixes):
+        for subject in sorted(Path(package.__path__[0]).glob("*/__init__.py")):
+            import_all(f"{package.__name__}.{subject.parent.name}")
+    indexes = {
+        "probes/instance_index.py": probe_index(INSTANCE),
+        "probes/pool_index.py": probe_index(POOL),
+        "model/fix_index.py": fix_facts(),
+        "fixes/index.py": fix_imports(),
+    }
+    for name, lines in indexes.items():
+        path, text = NODE_CODE / name, "\n".join(lines) + "\n"
         if "--check" not in sys.argv:
             path.write_text(text, encoding="utf-8")
         elif path.read_text(encoding="utf-8") != text:

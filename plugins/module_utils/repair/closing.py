@@ -44,7 +44,7 @@ class Closure(NamedTuple):
 
 
 def closing_settings(repair: Repair, closure: Closure) -> List[Setting]:
-    """The entry that holds these must be of a fix in dropin.CLOSING_FIXES."""
+    """The entry that holds these must be of a fix that is declared with `closes_node`."""
     admits = f"MEDIC_{closure.name}_ADMITS"
     return [
         Setting(admits, closure.open_or(_ASKED_BY_POLICY), EXPRESSION, "STARTD"),

@@ -4,6 +4,7 @@ import itertools
 import json
 from typing import Dict, List, Mapping, Optional, Sequence, Set
 
+from ..model.fix_index import FIXES
 from ..model.snapshot import Json, to_text
 from ..model.steps import (
     COMPLETE,
@@ -95,7 +96,7 @@ class Engine:
             if self._repair.instance.deadline.left() < LOOK_SECONDS / 2:
                 self._repair.look_again()
             if step["fix"] not in self._fixes:
-                raise Refused(f"there is no fix {step['fix']}. There are {', '.join(self._fixes)}")
+                raise Refused(f"there is no fix {step['fix']}. There are {', '.join(FIXES)}")
             change = within(LOOK_SECONDS, "the node", self._fixes[step["fix"]], self._repair, step["arguments"])
             task = _Task(step, change)
             self._outcomes[step["id"]] = task.outcome

@@ -5,11 +5,10 @@ import functools
 import json
 import os
 import signal
-from typing import Any, Callable, Dict, List, Optional, Sequence
+from typing import Any, Callable, Dict, List, Mapping, Optional, Sequence
 
 from ..condor.discovery import Node, scratch_directory
 from ..condor.instance import LiveInstance
-from ..fixes.registry import all_fixes
 from ..model.snapshot import Json, outcomes_to_text
 from ..model.steps import (
     COMPLETE,
@@ -25,12 +24,12 @@ from ..model.steps import (
     shown_as_diff,
     warnings_of,
 )
-from ..state.journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of
+from ..state.journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of, new_run_id
 from ..system.deadlines import Deadline, within
 from ..system.errors import CannotTell, Refused, reason_for
 from ..system.isolation import isolated
 from . import undo
-from .change import LOOK_SECONDS, Options, Repair
+from .change import LOOK_SECONDS, Options, Prepare, Repair
 from .engine import Engine
 
 MIN_SECONDS = 120
@@ -43,8 +42,9 @@ COMMON_OPTIONS: Dict[str, Any] = {
 Work = Callable[[Repair, Journal, List[Json]], List[Json]]
 
 
-def apply_steps(repair: Repair, journal: Journal, steps: List[Json]) -> List[Json]:
-    return Engine(repair, journal, all_fixes()).apply(steps)
+def applying(fixes: Mapping[str, Prepare]) -> Work:
+    """The fixes are imported beforehand: the owner of a personal instance cannot read the files that root was sent."""
+    return lambda repair, journal, steps: Engine(repair, journal, fixes).apply(steps)
 
 
 def roll_back_steps(repair: Repair, journal: Journal, steps: List[Json]) -> List[Json]:
@@ -142,20 +142,21 @@ def _find(config: str, scratch: str) -> LiveInstance:
     return found
 
 
-def exit_after(module: Any, work: Work, steps: Sequence[Json], options: Options) -> None:
+def exit_after(module: Any, work: Work, steps: Sequence[Json]) -> None:
     """With `as_text`, a step that fails comes back as data, so that the report can still be written."""
-    if not RUN_ID.fullmatch(options.run_id):
-        module.fail_json(
-            msg=f"run_id takes up to 64 letters, digits, dots, dashes and underscores, not {options.run_id!r}"
-        )
-    if work is apply_steps and options.run_id.lower() in _WORDS_OF_ROLLBACK:
-        module.fail_json(msg=f"run_id cannot be {options.run_id!r}, which rollback.yml takes for a word of its own")
-    outcomes = take_turns(work, steps, options, module.params["timeout"])
+    given, is_rollback = module.params, work is roll_back_steps
+    run_id = given["run_id"] if given["run_id"] or is_rollback else new_run_id()
+    if not RUN_ID.fullmatch(run_id):
+        module.fail_json(msg=f"run_id takes up to 64 letters, digits, dots, dashes and underscores, not {run_id!r}")
+    if not is_rollback and run_id.lower() in _WORDS_OF_ROLLBACK:
+        module.fail_json(msg=f"run_id cannot be {run_id!r}, which rollback.yml takes for a word of its own")
+    choices = {name: given[name] for name in ("export", "accept_pending", "dropin", "payload") if name in given}
+    outcomes = take_turns(work, steps, Options(run_id, module.check_mode, **choices), given["timeout"])
     changed = any(each["changed"] or each["status"] == PLANNED for each in outcomes)
-    if module.params.get("as_text"):
+    if given.get("as_text"):
         module.exit_json(changed=changed, steps=json.dumps(outcomes))
-    result: Json = {"changed": changed, "run_id": options.run_id, "steps": outcomes}
-    if work is apply_steps:
+    result: Json = {"changed": changed, "run_id": run_id, "steps": outcomes}
+    if not is_rollback:
         result["restart_required"] = any("needs_restart" in step for step in outcomes)
     for warning in (warning for step in outcomes for warning in warnings_of(step)):
         module.warn(warning)

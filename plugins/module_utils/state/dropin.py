@@ -6,6 +6,7 @@ import textwrap
 from typing import Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 from ..condor.config import Knob
+from ..model.fix_index import FIXES
 from ..model.steps import Invalid
 from ..system.errors import Refused
 from ..system.safe_files import read_file
@@ -19,7 +20,7 @@ _HEADER = re.compile(r"# HTCondor Medic drop-in, format (\d+)\.")
 _BLOCK = re.compile(r'(?m)(?:^\r?\n)?^# BEGIN (\w+) ("[ -~]*")\r?\n(?:(?!# BEGIN ).*\n)*?# END \1 \2\r?(?:\n|\Z)')
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 # Their entries come last, so that they build on every other entry and none overrides them.
-CLOSING_FIXES = ("agent", "quarantine")
+_CLOSING_FIXES = [name for name, fix in FIXES.items() if fix.closes_node]
 
 TEXT, BOOLEAN, INTEGER, NUMBER, EXPRESSION = "text", "boolean", "integer", "number", "expression"
 
@@ -92,7 +93,7 @@ class Dropin:
             del parts[number]
         # An earlier version did not keep the closing entries last, so the file need not be in order.
         earlier = [number for number, part in enumerate(parts) if part.key and _rank(part.key) < _rank(key)]
-        first = earlier[-1] + 1 if earlier and key[0] in CLOSING_FIXES else 0
+        first = earlier[-1] + 1 if earlier and key[0] in _CLOSING_FIXES else 0
         later = [number for number, part in enumerate(parts) if part.key and _rank(part.key) > _rank(key)]
         parts.insert(min(number for number in [*same, *later, len(parts)] if number >= first), _Part(key, block or ""))
         text = "".join(part.text for part in parts)
@@ -113,7 +114,7 @@ class Dropin:
 
 
 def _rank(key: Key) -> Tuple[bool, Key]:
-    return key[0] in CLOSING_FIXES, key
+    return key[0] in _CLOSING_FIXES, key
 
 
 def render(fix: str, entry: Entry) -> str:

@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from ...module_utils.checks.views import Fleet
-from ...module_utils.fixes.catalogue import FIXES
+from ...module_utils.model.fix_index import SELECTABLE
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.steps import PLANNED
 from ..run import variables
@@ -95,7 +95,7 @@ def _is_well_formed(steps: Any) -> bool:
     return isinstance(steps, list) and all(
         isinstance(step, dict)
         and all(isinstance(step.get(name), kind) for name, kind in _STEP_FIELDS.items())
-        and step["fix"] in FIXES
+        and step["fix"] in SELECTABLE
         and all(isinstance(finding, dict) and "id" in finding for finding in step["findings"])
         for step in steps
     )

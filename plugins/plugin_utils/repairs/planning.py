@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ...module_utils.checks.views import Fleet, Host, Instance
-from ...module_utils.fixes.catalogue import FIXES, OTHER_CHANGES
-from ...module_utils.fixes.planners import PLANNERS
+from ...module_utils.fixes.loading import load
+from ...module_utils.model.fix_index import FIXES, SELECTABLE
+from ...module_utils.model.fixes import ROLLBACK
 from ...module_utils.model.snapshot import Json
 from ...module_utils.repair.planning import Refusal, Request, Step, one_step_each
 from ...module_utils.system.errors import reason_for
@@ -15,6 +16,7 @@ from ..run.errors import UsageError, nearest
 from ..run.policy import read_policy
 
 SAFE = "safe"
+_CHANGES = {**FIXES, ROLLBACK.name: ROLLBACK}
 
 
 class Plan(NamedTuple):
@@ -25,10 +27,10 @@ class Plan(NamedTuple):
 
 def selected_fixes(settings: Mapping[str, Any]) -> list[str]:
     names = {word.lower() for item in settings["fixes"] for word in item.split()} or {SAFE}
-    for name in sorted(names - {SAFE, *FIXES}):
+    for name in sorted(names - {SAFE, *SELECTABLE}):
         rule = "No glob selects a fix: name each in full. " if set(name) & set("*?[") or name == "all" else ""
-        raise UsageError(f"medic_fixes: there is no fix '{name}'. {rule}{nearest(name, [SAFE, *FIXES])}")
-    return [name for name, info in FIXES.items() if name in names or (info.safe and SAFE in names)]
+        raise UsageError(f"medic_fixes: there is no fix '{name}'. {rule}{nearest(name, [SAFE, *SELECTABLE])}")
+    return [name for name in SELECTABLE if name in names or (FIXES[name].safe and SAFE in names)]
 
 
 def plan_fixes(run: Json, fleet: Fleet, findings: list[Json]) -> Plan:
@@ -37,8 +39,9 @@ def plan_fixes(run: Json, fleet: Fleet, findings: list[Json]) -> Plan:
     proposals: list[tuple[str, Step | Refusal]] = []
     for fix in selected_fixes(run["settings"]):
         own = [finding for finding in open_findings if finding["fix"]["name"] == fix]
+        planner = (FIXES[fix].has_planner and load(fix).planner) or one_step_each
         try:
-            proposals += [(fix, each) for each in PLANNERS.get(fix, one_step_each)(Request(fix, own, fleet, policy))]
+            proposals += [(fix, proposal) for proposal in planner(Request(fix, own, fleet, policy))]
         except UsageError:
             raise
         except Exception as error:
@@ -60,7 +63,7 @@ def plan_steps(run: Json, fleet: Fleet, steps: Iterable[Step]) -> Plan:
         else:
             record = _record(step, targets.instance(step.host, step.instance))
             planned.setdefault(record["id"], record)["findings"] += map(_brief, step.findings)
-    order = {name: number for number, name in enumerate([*FIXES, *OTHER_CHANGES])}
+    order = {name: number for number, name in enumerate(_CHANGES)}
     return Plan(sorted(planned.values(), key=lambda each: (each["host"], each["stage"], order[each["fix"]])), refusals)
 
 
@@ -111,7 +114,6 @@ class Targets:
 
 
 def _record(step: Step, instance: Instance) -> Json:
-    info = {**FIXES, **OTHER_CHANGES}[step.fix]
     identity = json.dumps(
         [step.fix, step.host, instance.name, step.subject, step.stage, step.arguments], sort_keys=True
     )
@@ -125,8 +127,8 @@ def _record(step: Step, instance: Instance) -> Json:
         "subject": step.subject,
         "arguments": dict(step.arguments),
         "stage": step.stage,
-        "safe": info.safe,
-        "effect": info.effect,
+        "safe": _CHANGES[step.fix].safe,
+        "effect": _CHANGES[step.fix].effect,
         "findings": [],
     }
 

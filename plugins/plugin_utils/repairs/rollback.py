@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...module_utils.checks.views import Fleet, Instance
+from ...module_utils.model.fixes import ROLLBACK
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ...module_utils.repair.planning import Step
@@ -51,7 +52,7 @@ def plan_rollback(run: Json, fleet: Fleet) -> tuple[Plan, list[str]]:
     """The plan, and what to tell the user about the choice."""
     runs, wanted = journalled_runs(fleet), run["settings"]["run_id"]
     unread: list[Json] = [
-        {"fix": "rollback", "host": host, "reason": why, "findings": []} for host, why in unread_journals(fleet)
+        {"fix": ROLLBACK.name, "host": host, "reason": why, "findings": []} for host, why in unread_journals(fleet)
     ]
     if wanted.lower() == LATEST:
         wanted = latest_run(fleet, runs)
@@ -62,7 +63,7 @@ def plan_rollback(run: Json, fleet: Fleet) -> tuple[Plan, list[str]]:
             "medic_run_id=list shows them all."
         )
     places = [instance for instance, each in runs.get(wanted, []) if each["open"] or each["damaged"]]
-    plan = plan_steps(run, fleet, (Step("rollback", each.host.name, each.name, wanted) for each in places))
+    plan = plan_steps(run, fleet, (Step(ROLLBACK.name, each.host.name, each.name, wanted) for each in places))
     return Plan(plan.steps, [*unread, *plan.refusals]), list(_remarks(wanted, runs, bool(places)))
 
 

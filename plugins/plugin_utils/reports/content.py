@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ...module_utils.checks.engine import judge, sort_findings
 from ...module_utils.checks.views import Fleet, Host
-from ...module_utils.fixes.catalogue import FIXES
 from ...module_utils.model.findings import CRITICAL, INFO, SEVERITIES, WARNING
+from ...module_utils.model.fix_index import FIXES, SELECTABLE
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ..findings.baseline import SCHEMA_VERSION, compare
@@ -121,12 +121,13 @@ def _complete(finding: Json, run: Json, maintenance: set[str]) -> None:
         finding.update(severity=INFO, fix=None, maintenance=True)
     elif fix and fix["host"] in maintenance:
         finding.update(fix=None, details=[*finding["details"], f"Its fix runs on {fix['host']}, now in maintenance."])
-    elif fix and fix["name"] not in FIXES:
+    elif fix and fix["name"] not in SELECTABLE:
         # An agent of a later release may name a fix that this one lacks.
         finding["fix"] = None
     elif fix:
         command = fix_command(run, fix["name"], hosts_of(fix), fix["instance"], finding["id"])
-        finding["fix"] = {**fix, **FIXES[fix["name"]]._asdict(), "command": command}
+        declared = FIXES[fix["name"]]
+        finding["fix"] = {**fix, "safe": declared.safe, "effect": declared.effect, "command": command}
 
 
 def _describe(host: Host) -> Json:

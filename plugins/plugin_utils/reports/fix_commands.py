@@ -8,17 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from ...module_utils.checks.engine import finding_id
+from ...module_utils.model.fix_index import FIXES
 from ...module_utils.model.snapshot import Json
 from .text import fold_every_host, natural
 
 PROJECT = Path(__file__).resolve().parents[3]
-# A bundle supplies these, and remediate.yml would come to another result without them.
-_REPEATED = {
-    "wake_backoff": "thresholds",
-    "quarantine": "thresholds",
-    "unstick_job": "thresholds",
-    "route_requirements": "route_values",
-}
 _MAX_LIMIT_CHARACTERS = 1000
 _FINDINGS = "medic_findings="
 _TARGETS = re.compile(rf" --limit \S+| -e {_FINDINGS}\S+")
@@ -34,8 +28,9 @@ def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str, findin
     words += ["-e", _FINDINGS + finding] if finding and not run.get("saved_files") else []
     words += run.get("repeated_arguments", [])
     words += ["-e", assignment("medic_condor_configs", [instance])] if instance.startswith("/") else []
-    if fix in _REPEATED and (value := run["settings"][_REPEATED[fix]]):
-        given = assignment(f"medic_{_REPEATED[fix]}", value)
+    # A bundle supplies these, and remediate.yml would come to another result without them.
+    for name in (name for name in FIXES[fix].variables if run["settings"][name]):
+        given = assignment(f"medic_{name}", run["settings"][name])
         words += [] if given in words or _JINJA.search(given) else ["-e", given]
     return shlex.join(words)
 

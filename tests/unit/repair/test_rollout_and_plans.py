@@ -5,9 +5,7 @@ from types import SimpleNamespace
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.catalogue import FIXES, OTHER_CHANGES
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.collector.tcp_updates import lack_of_room
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.registry import all_fixes
 from ansible_collections.medic.htcondor.plugins.module_utils.repair import starting
 from ansible_collections.medic.htcondor.plugins.module_utils.system import commands
 from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs import account, rollout
@@ -18,10 +16,6 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import U
 
 SAMPLE = Path(__file__).parents[2] / "formats/plan-1.json"
 HOSTS = ["ap", "ep1", "ep2", "ep3"]
-
-
-def test_every_fix_on_the_node_is_in_the_catalogue():
-    assert set(FIXES) <= set(all_fixes()) <= {*FIXES, *OTHER_CHANGES}
 
 
 def test_batches_grow_and_managers_go_last_and_alone():

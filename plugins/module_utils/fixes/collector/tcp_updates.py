@@ -1,6 +1,6 @@
 """tcp_updates: send the daemons' ads by TCP, once it is proven that the collectors can take that."""
 
-from typing import Dict, List
+from typing import Dict, Iterator, List, Tuple
 
 from ...condor.addresses import parse_endpoint
 from ...condor.classads import Ad, parse_json, projection, quote
@@ -14,8 +14,10 @@ from ...probes.collector.links import try_collector
 from ...probes.collector.senders import TRANSPORT_KNOB, udp_collectors
 from ...repair.candidates import read_later
 from ...repair.change import Change, Repair
+from ...repair.planning import Request, Step, step_for
 from ...state.dropin import BOOLEAN, Entry, Setting
 from ...system.errors import Refused
+from ..declaring import fix
 
 WHY = "An update by UDP is lost whenever one of its fragments is, and the daemon then drops out of the pool."
 _ADVERTISERS = ("STARTD", "SCHEDD", "NEGOTIATOR", "MASTER")
@@ -24,6 +26,24 @@ _SAFE_SHARE = 0.8
 _USUAL_DESCRIPTORS = 1024
 
 
+def plan(request: Request) -> Iterator[Step]:
+    """One step for each instance. Each is told how many daemons the collectors may gain in all."""
+    steps: Dict[Tuple[str, str], Step] = {}
+    for step in map(step_for, request.findings):
+        earlier = steps.get((step.host, step.instance))
+        steps[step.host, step.instance] = step._replace(
+            findings=[*(earlier.findings if earlier else ()), *step.findings]
+        )
+    senders = sum(
+        len(set(each.daemon_list) - {"SHARED_PORT"})
+        for each in request.fleet.instances
+        if (each.host.name, each.name) in steps
+    )
+    for step in steps.values():
+        yield step._replace(subject=TRANSPORT_KNOB, arguments={"senders": senders})
+
+
+@fix("tcp_updates", effect="reconfig only; no job is disturbed", safe=True, order=50, planner=plan)
 def prepare(repair: Repair, arguments: Json) -> Change:
     instance = repair.instance
     senders: Dict[str, List[str]] = {}

@@ -12,10 +12,14 @@ from ...probes.collector.links import try_collector
 from ...repair.change import Change, Repair
 from ...state.dropin import Entry, Setting
 from ...system.deadlines import Background
+from ..declaring import fix
+from .candidate_review import new_findings
+from .next_start import new_obstacles
 
 _VERIFY_SECONDS = 15.0
 
 
+@fix("setting", effect="reconfig only", order=55, selectable=False)
 def prepare(repair: Repair, arguments: Json) -> Change:
     name, guard = arguments["name"], _Guard(repair, arguments["name"], bool(arguments.get("force")))
     change = Change(
@@ -38,10 +42,6 @@ class _Guard:
         self.warnings: List[str] = []
 
     def examine(self, candidate: LiveInstance) -> None:
-        # The checks and their tables are slow to compile, and no other fix needs them.
-        from .candidate_review import new_findings
-        from .next_start import new_obstacles
-
         current = self._repair.instance
         tries = [Background(_link_problems, instance) for instance in (current, candidate)]
         objections, remarks = new_findings(current, candidate, self._name)

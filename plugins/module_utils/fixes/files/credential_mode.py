@@ -13,9 +13,16 @@ from ...repair.reconfig import Reload
 from ...state.journal import ownership_of
 from ...system import safe_files
 from ...system.errors import CannotTell, Refused
+from ..declaring import fix
 from . import own_paths
 
 
+@fix(
+    "credential_mode",
+    effect="puts back in service a credential that others may have copied",
+    order=20,
+    lasting_owner=True,
+)
 def prepare(repair: Repair, arguments: Json) -> Change:
     instance, path = repair.instance, os.path.normpath(arguments["path"])
     if not any(each["path"] == path for each in credentials.collect(instance)["files"]):

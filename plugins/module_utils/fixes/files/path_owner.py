@@ -16,12 +16,14 @@ from ...repair.operations import MakeDirectory, SetOwner
 from ...system import safe_files
 from ...system.commands import Account
 from ...system.errors import Refused
+from ..declaring import fix
 from . import own_paths
 from .sandbox_owner import spools
 
 _HASH_FOLDER = re.compile(r"(?:/\d{1,4}){1,2}")
 
 
+@fix("path_owner", effect="changes only the paths named; no job is disturbed", safe=True, order=10, lasting_owner=True)
 def prepare(repair: Repair, arguments: Json) -> Change:
     instance, path = repair.instance, os.path.normpath(arguments["path"])
     if instance.personal:

@@ -20,6 +20,7 @@ from ...system.commands import Account
 from ...system.deadlines import Deadline
 from ...system.errors import Refused
 from ...system.walking import MAX_DEPTH, Budget, Entry, OverBudget, descendants, entries_in
+from ..declaring import fix
 
 MAX_CHANGES = 10000
 _HASH_FOLDERS = 10000
@@ -33,6 +34,7 @@ def spools(instance: LiveInstance, constraint: str = "true") -> Set[str]:
     return {os.path.normpath(each) for each in found if each.startswith("/")}
 
 
+@fix("sandbox_owner", effect="private files are set aside, not given away; no job is disturbed", order=30)
 def prepare(repair: Repair, arguments: Json) -> Change:
     operations, left = _plan(repair, str(arguments["job"]), os.path.normpath(arguments["path"]))
 

@@ -12,6 +12,7 @@ from ...repair.change import Change, Repair
 from ...system import safe_files
 from ...system.errors import CannotTell, Refused
 from ...system.processes import process_table
+from ..declaring import fix
 from .pool_questions import job_ids, require_running, slots
 
 STARTER_SECONDS = 120.0
@@ -20,6 +21,7 @@ _IDLE, _RUNNING, _HELD = 1, 2, 5
 _AD_DELAY = 10
 
 
+@fix("clear_contact", effect="sets the file aside; a held job stays held", order=110)
 def prepare(repair: Repair, arguments: Json) -> Change:
     require_running(repair, "SCHEDD")
     job = job_ids([arguments["job"]])[0]

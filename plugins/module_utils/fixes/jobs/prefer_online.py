@@ -4,6 +4,7 @@ from ...condor.daemons import running_config
 from ...model.snapshot import Json
 from ...repair.change import Change, Repair
 from ...state.dropin import EXPRESSION, Entry, Setting
+from ..declaring import fix
 from .pool_questions import require_running
 
 KNOB = "NEGOTIATOR_PRE_JOB_RANK"
@@ -16,6 +17,7 @@ _TWINS = "".join(
 )
 
 
+@fix("prefer_online", effect="reconfigures the negotiator; no job is disturbed", order=70)
 def prepare(repair: Repair, arguments: Json) -> Change:
     require_running(repair, "NEGOTIATOR")
     name = repair.winning_name("NEGOTIATOR", KNOB)

@@ -1,19 +1,53 @@
 """quarantine: the machine starts no new job, and those that run go on."""
 
 import shlex
+from typing import Iterator, Union
 
+from ...checks.views import Pool
 from ...condor.classads import quote
 from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, RELEASE_LEAD
+from ...model.sections.collector import DaemonAds
+from ...model.sections.jobs_of_pool import SuspectMachines
 from ...model.snapshot import Json
 from ...repair.change import Change, Repair
 from ...repair.closing import Closure, closing_settings, refuse_changed_policy
+from ...repair.planning import Refusal, Request, Step, step_for
 from ...state.dropin import EXPRESSION, TEXT, Entry, Setting
 from ...system.errors import Refused
+from ..declaring import fix
 from .pool_questions import require_running, slots
 
 WHY = "This machine failed jobs that succeed elsewhere. Delete this entry and run condor_reconfig to release it."
 
 
+def plan(request: Request) -> Iterator[Union[Step, Refusal]]:
+    """The worst first, while the cap allows. Hosts are fixed side by side, so they cannot count each other."""
+    findings = sorted(request.findings, key=lambda each: (-each["evidence"]["failures"], each["host"]))
+    for pool in request.fleet.pools:
+        looks = pool.optional(SuspectMachines)
+        taken = set(looks["quarantined"] if looks else ())
+        for finding in (each for each in findings if each["evidence"]["pool"] == pool.name):
+            machine, share = (finding["fix"]["arguments"][name] for name in ("machine", "share"))
+            problem = lack_of_room(len(taken - {machine}), _machines(pool), share)
+            yield Refusal(problem, [finding], finding["host"]) if problem else step_for(finding)
+            taken.update([] if problem else [machine])
+
+
+def _machines(pool: Pool) -> int:
+    samples = (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
+    startds = [ad for sample in samples for ad in sample.get("ads", []) if ad["MyType"] == "Machine"]
+    return len({str(ad.get("Machine")).lower() for ad in startds if ad.get("Offline") is not True})
+
+
+@fix(
+    "quarantine",
+    effect="the node takes no new jobs; running ones finish",
+    order=90,
+    planner=plan,
+    variables=["thresholds"],
+    closes_node=True,
+    quarantines=True,
+)
 def prepare(repair: Repair, arguments: Json) -> Change:
     require_running(repair, "STARTD")
     config = repair.instance.config("STARTD")

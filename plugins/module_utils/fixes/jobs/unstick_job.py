@@ -10,8 +10,10 @@ from ...model.snapshot import Json
 from ...probes.jobs import schedd_log
 from ...repair.change import Change, Repair
 from ...repair.operations import Action
+from ...repair.planning import Request, Step, step_for
 from ...state.dropin import INTEGER, Entry, Setting
 from ...system.errors import CannotTell
+from ..declaring import fix
 from .pool_questions import command, job_ids, machine_name, require_running
 
 AVOID_SECONDS = 6 * 3600
@@ -66,6 +68,22 @@ def _constraints(jobs: Sequence[str], state: str) -> Iterator[str]:
         yield f'{state} && member(strcat(ClusterId, ".", ProcId), {{{ids}}})'
 
 
+def plan(request: Request) -> Iterator[Step]:
+    """A schedd has one REQUEST_CLAIM_TIMEOUT, so its steps agree on the age of the youngest pending claim."""
+    steps = list(map(step_for, request.findings))
+    pending = [step for step in steps if step.arguments.get("pending_for")]
+    for step in steps:
+        ages = [each.arguments["pending_for"] for each in pending if each.host == step.host and step in pending]
+        yield step._replace(arguments={**step.arguments, "pending_for": min(ages)}) if ages else step
+
+
+@fix(
+    "unstick_job",
+    effect="edits idle jobs only; may reconfigure the schedd to end a pending claim",
+    order=100,
+    planner=plan,
+    variables=["thresholds"],
+)
 def prepare(repair: Repair, arguments: Json) -> Change:
     require_running(repair, "SCHEDD")
     queue, jobs = _Queue(repair, str(arguments["schedd"])), job_ids(arguments["jobs"])

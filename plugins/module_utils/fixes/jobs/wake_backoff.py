@@ -8,6 +8,7 @@ from ...model.steps import Skipped
 from ...repair.change import Change, Repair
 from ...state.dropin import EXPRESSION, Entry, Setting
 from ...system.errors import Refused
+from ..declaring import fix
 from .pool_questions import any_collector_has, machine_name, require_running
 
 KNOB = "NEGOTIATOR_SLOT_CONSTRAINT"
@@ -15,6 +16,9 @@ MAX_MACHINES = 200
 _CYCLES_IN_A_WINDOW = 3
 
 
+@fix(
+    "wake_backoff", effect="reconfigures the negotiator; the machine stays wakeable", order=80, variables=["thresholds"]
+)
 def prepare(repair: Repair, arguments: Json) -> Change:
     require_running(repair, "NEGOTIATOR")
     machine = machine_name(arguments["machine"])

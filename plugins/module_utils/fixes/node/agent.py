@@ -17,6 +17,7 @@ from ...repair.operations import ReplaceFile
 from ...state.dropin import TEXT, Entry, Setting
 from ...system import commands, safe_files
 from ...system.errors import Refused
+from ..declaring import fix
 from .agent_program import is_current, make_program
 
 FOLDER, FILE_NAME = "/usr/local/sbin", "htcondor-medic-agent"
@@ -25,6 +26,7 @@ _WHY = "The node agent publishes this node's health in its ad. agent.yml with me
 _TRIAL_SECONDS = 40
 
 
+@fix("agent", effect="reconfig only; no job is disturbed", order=900, selectable=False, closes_node=True)
 def prepare(repair: Repair, arguments: Json) -> Change:
     instance, daemon = repair.instance, arguments["daemon"]
     if instance.personal or os.geteuid() != 0:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from typing import Iterator
 
 from ...checks.files.daemon_paths import daemon_path
 from ...checks.node.daemon_down import daemon_down
@@ -18,14 +19,21 @@ from ...probes.node.fatal_settings import is_set
 from ...repair.change import Change, Repair
 from ...repair.observing import observed
 from ...repair.operations import Action
+from ...repair.planning import Request, Step, step_for
 from ...repair.starting import orphaned_daemon, start_master
 from ...repair.validation import check_known_types
 from ...system.errors import Refused
+from ..declaring import fix
 
 # A daemon that cannot work has usually ended by now.
 SETTLED_SECONDS = 5.0
 
 
+def plan(request: Request) -> Iterator[Step]:
+    return (step._replace(subject=step.arguments["daemon"]) for step in map(step_for, request.findings))
+
+
+@fix("start_daemon", effect="starts the daemon; nothing is restarted", order=40, planner=plan)
 def prepare(repair: Repair, arguments: Json) -> Change:
     instance, name = repair.instance, str(arguments["daemon"]).upper()
     instance.config()

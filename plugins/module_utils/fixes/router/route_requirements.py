@@ -1,9 +1,10 @@
 """Make one route meet the destination's submit requirements, which stay in force."""
 
-from typing import Dict, List, NamedTuple, Optional, Set
+from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Union
 
 from ...condor.daemons import daemons, loaded_config, running_config
 from ...condor.instance import LiveInstance
+from ...model.findings import INFO
 from ...model.route_proposals import Proposal, propose, variable_to_set
 from ...model.snapshot import Json
 from ...model.steps import Skipped
@@ -17,7 +18,9 @@ from ...probes.router.sections import loaded_admission, loaded_router, log_if_re
 from ...probes.router.survey import WAITING
 from ...repair.change import Change, Repair
 from ...repair.operations import Action
+from ...repair.planning import Refusal, Request, Step, step_for
 from ...system.errors import CannotTell, Refused
+from ..declaring import fix
 from . import rehearsal, transforms, waking
 from .rehearsal import Setup
 
@@ -37,6 +40,22 @@ class _Trial(NamedTuple):
     requirements: List[Json]
 
 
+def plan(request: Request) -> Iterator[Union[Step, Refusal]]:
+    """A finding that is only `info` is the policy at work, or the symptom of a broken requirement."""
+    for finding in (each for each in request.findings if each["severity"] != INFO):
+        if finding["evidence"]["curable"]:
+            yield step_for(finding)
+        else:
+            yield Refusal(finding["advice"], [finding])
+
+
+@fix(
+    "route_requirements",
+    effect="adds a transform to the route; the site's policy stays in force",
+    order=60,
+    planner=plan,
+    variables=["route_values"],
+)
 def prepare(repair: Repair, arguments: Json) -> Change:
     owner = _router_instance(repair, arguments["router"])
     now = Setup(loaded_router(owner), loaded_admission(owner))
