@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.closing import refuse_changed_policy
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.closing import refuse_changed_policy
 from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER, Dropin, Entry, Setting, render
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
 

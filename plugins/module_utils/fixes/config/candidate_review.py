@@ -18,7 +18,7 @@ from ...model.snapshot import Json
 from ...model.typed import INSTANCE
 from ...probes.config import files, values
 from ...probes.files import paths
-from ...repair.observing import observed
+from ..observing import observed
 
 _PROBES = (values.collect, files.collect, paths.collect)
 

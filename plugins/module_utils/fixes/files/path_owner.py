@@ -11,12 +11,12 @@ from ...model.sections.files import Paths
 from ...model.snapshot import Json
 from ...probes.files import paths
 from ...repair.change import Change, Operation, Repair
-from ...repair.observing import observed
 from ...repair.operations import MakeDirectory, SetOwner
 from ...system import safe_files
 from ...system.commands import Account
 from ...system.errors import Refused
 from ..declaring import fix
+from ..observing import observed
 from . import own_paths
 from .sandbox_owner import spools
 

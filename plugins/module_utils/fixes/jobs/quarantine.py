@@ -10,10 +10,10 @@ from ...model.sections.collector import DaemonAds
 from ...model.sections.jobs_of_pool import SuspectMachines
 from ...model.snapshot import Json
 from ...repair.change import Change, Repair
-from ...repair.closing import Closure, closing_settings, refuse_changed_policy
 from ...repair.planning import Refusal, Request, Step, step_for
 from ...state.dropin import EXPRESSION, TEXT, Entry, Setting
 from ...system.errors import Refused
+from ..closing import Closure, closing_settings, refuse_changed_policy
 from ..declaring import fix
 from .pool_questions import require_running, slots
 

@@ -12,11 +12,11 @@ from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...repair.change import Change, Repair
-from ...repair.closing import Closure, closing_settings, refuse_changed_policy
 from ...repair.operations import ReplaceFile
 from ...state.dropin import TEXT, Entry, Setting
 from ...system import commands, safe_files
 from ...system.errors import Refused
+from ..closing import Closure, closing_settings, refuse_changed_policy
 from ..declaring import fix
 from .agent_program import is_current, make_program
 

@@ -17,13 +17,13 @@ from ...probes.files import paths
 from ...probes.node import daemons as daemons_probe
 from ...probes.node.fatal_settings import is_set
 from ...repair.change import Change, Repair
-from ...repair.observing import observed
 from ...repair.operations import Action
 from ...repair.planning import Request, Step, step_for
 from ...repair.starting import orphaned_daemon, start_master
 from ...repair.validation import check_known_types
 from ...system.errors import Refused
 from ..declaring import fix
+from ..observing import observed
 
 # A daemon that cannot work has usually ended by now.
 SETTLED_SECONDS = 5.0

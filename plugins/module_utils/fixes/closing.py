@@ -15,9 +15,9 @@ from typing import List, NamedTuple, Set
 from ..condor.config import Config
 from ..condor.instance import LiveInstance
 from ..model.redaction import redact_knob
+from ..repair.change import Repair
 from ..state.dropin import EXPRESSION, TEXT, Setting
 from ..system.errors import Refused
-from .change import Repair
 
 _HAS_JOB = (
     'member(MY.State, {"Claimed", "Preempting"})'
