@@ -10,7 +10,7 @@
   any_errors_fatal: true
   tasks:
     - name: Check the variables and host patterns
-      medic.htcondor.medic_prepare:
+      medic.htcondor.medic_run:
         playbook: audit
       run_once: true
 

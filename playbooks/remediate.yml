@@ -10,7 +10,7 @@
   any_errors_fatal: true
   tasks:
     - name: Check the variables and host patterns
-      medic.htcondor.medic_prepare:
+      medic.htcondor.medic_run:
         playbook: remediate
       run_once: true
 
@@ -37,7 +37,7 @@
         rolespec_validate: false
 
     - name: Plan the fixes
-      medic.htcondor.medic_plan:
+      medic.htcondor.medic_repair:
       run_once: true
 
 - name: Roll out, audit again and report

@@ -29,7 +29,7 @@
   strategy: ansible.builtin.linear
   tasks:
     - name: Report
-      medic.htcondor.medic_account:
+      medic.htcondor.medic_rollout:
       run_once: true
 
     - name: Conclude

@@ -1,4 +1,4 @@
 ---
 - name: Plan the agent's installation or removal
-  medic.htcondor.medic_plan_agent:
+  medic.htcondor.medic_agent:
   run_once: true

@@ -13,5 +13,5 @@
   run_once: true
 
 - name: Choose the hosts to visit
-  medic.htcondor.medic_dispatch:
+  medic.htcondor.medic_collector:
   run_once: true

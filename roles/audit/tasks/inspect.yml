@@ -7,7 +7,7 @@
   timeout: "{{ query('medic.htcondor.worklist', 'seconds', default=[0]) | first }}"
   block:
     - name: Inspect each host
-      medic.htcondor.medic_collect:
+      medic.htcondor.medic_inspect:
 
     - name: Group the hosts into pools
       medic.htcondor.medic_group:

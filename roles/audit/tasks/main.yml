@@ -1,6 +1,6 @@
 ---
 - name: Check the variables
-  medic.htcondor.medic_prepare:
+  medic.htcondor.medic_run:
     playbook: audit
     own_play: true
   run_once: true

@@ -6,7 +6,7 @@
     rolespec_validate: false
 
 - name: Report
-  medic.htcondor.medic_upgrade_report:
+  medic.htcondor.medic_upgrade:
   run_once: true
 
 - name: Conclude

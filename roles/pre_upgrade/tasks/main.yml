@@ -1,6 +1,6 @@
 ---
 - name: Check the variables
-  medic.htcondor.medic_prepare:
+  medic.htcondor.medic_run:
     playbook: pre_upgrade
     own_play: true
   run_once: true
