@@ -99,10 +99,9 @@ keyed_groups:
 from pathlib import Path
 from typing import Any
 
-from ansible import constants
+from ansible import constants, template
 from ansible.errors import AnsibleError, AnsibleParserError
 from ansible.plugins.inventory import BaseInventoryPlugin, Cacheable, Constructable
-from ansible.utils.unsafe_proxy import wrap_var
 
 from ..module_utils.model.snapshot import Json
 from ..module_utils.system.errors import CannotTell
@@ -155,10 +154,18 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
         for name, variables in found.items():
             for group in machines.groups_of(variables):
                 self.inventory.add_host(name, self.inventory.add_group(group))
-            # Before ansible-core 2.19, text is templated unless it is marked.
-            for variable, value in wrap_var(variables).items():
+            for variable, value in _never_templated(variables).items():
                 self.inventory.set_variable(name, variable, value)
             known = self.inventory.get_host(name).get_vars()
             self._set_composite_vars(self.get_option("compose"), known, name, strict)
             self._add_host_to_composed_groups(self.get_option("groups"), known, name, strict)
             self._add_host_to_keyed_groups(self.get_option("keyed_groups"), known, name, strict)
+
+
+def _never_templated(variables: Json) -> Json:
+    """From ansible-core 2.19, only trusted text is templated. Before, all is that lacks a mark, now deprecated."""
+    if hasattr(template, "trust_as_template"):
+        return variables
+    from ansible.utils.unsafe_proxy import wrap_var
+
+    return dict(wrap_var(variables))
