@@ -11,11 +11,13 @@
   tasks:
     - name: Check the variables and host patterns
       medic.htcondor.medic_run:
+        step: prepare
         playbook: agent
       run_once: true
 
     - name: Check what is asked of the agent
-      medic.htcondor.medic_check_agent:
+      medic.htcondor.medic_agent:
+        step: check
       run_once: true
 
 - name: Inspect and plan

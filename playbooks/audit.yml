@@ -11,6 +11,7 @@
   tasks:
     - name: Check the variables and host patterns
       medic.htcondor.medic_run:
+        step: prepare
         playbook: audit
       run_once: true
 
@@ -39,6 +40,7 @@
 
     - name: Report
       medic.htcondor.medic_report:
+        step: report
       run_once: true
 
     - name: Conclude

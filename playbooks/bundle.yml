@@ -11,12 +11,13 @@
   tasks:
     - name: Check the variables and host patterns
       medic.htcondor.medic_run:
+        step: prepare
         playbook: bundle
       run_once: true
 
     - name: Check what is asked of the bundle
-      medic.htcondor.medic_bundle_plan:
-        only_check: true
+      medic.htcondor.medic_bundle:
+        step: check
       run_once: true
 
 - name: Audit the pool
@@ -31,7 +32,8 @@
         rolespec_validate: false
 
     - name: Choose the hosts and jobs that matter most
-      medic.htcondor.medic_bundle_plan:
+      medic.htcondor.medic_bundle:
+        step: plan
       run_once: true
 
 - name: Make the bundle

@@ -10,11 +10,13 @@
   tasks:
     - name: Check the variables and host patterns
       medic.htcondor.medic_run:
+        step: prepare
         playbook: merge
       run_once: true
 
     - name: Report
-      medic.htcondor.medic_merge:
+      medic.htcondor.medic_report:
+        step: merge
       run_once: true
 
     - name: Conclude

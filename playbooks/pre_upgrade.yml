@@ -11,11 +11,13 @@
   tasks:
     - name: Check the variables and host patterns
       medic.htcondor.medic_run:
+        step: prepare
         playbook: pre_upgrade
       run_once: true
 
     - name: Check the target version
-      medic.htcondor.medic_upgrade_target:
+      medic.htcondor.medic_upgrade:
+        step: check
       run_once: true
 
 - name: Find what blocks the upgrade

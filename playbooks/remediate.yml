@@ -11,11 +11,13 @@
   tasks:
     - name: Check the variables and host patterns
       medic.htcondor.medic_run:
+        step: prepare
         playbook: remediate
       run_once: true
 
     - name: Check what is asked of the repair
-      medic.htcondor.medic_check_repair:
+      medic.htcondor.medic_repair:
+        step: check
       run_once: true
 
     - name: Narrow the hosts, with medic_source=collector
@@ -38,6 +40,7 @@
 
     - name: Plan the fixes
       medic.htcondor.medic_repair:
+        step: plan_fixes
       run_once: true
 
 - name: Roll out, audit again and report

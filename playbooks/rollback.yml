@@ -11,11 +11,13 @@
   tasks:
     - name: Check the variables and host patterns
       medic.htcondor.medic_run:
+        step: prepare
         playbook: rollback
       run_once: true
 
     - name: Check what is asked of the repair
-      medic.htcondor.medic_check_repair:
+      medic.htcondor.medic_repair:
+        step: check
       run_once: true
 
 - name: Audit and plan
@@ -31,7 +33,8 @@
         rolespec_validate: false
 
     - name: Choose the run to undo
-      medic.htcondor.medic_plan_rollback:
+      medic.htcondor.medic_repair:
+        step: plan_rollback
       run_once: true
 
 - name: Roll out, audit again and report

@@ -30,6 +30,7 @@
   tasks:
     - name: Report
       medic.htcondor.medic_rollout:
+        step: report
       run_once: true
 
     - name: Conclude

@@ -1,10 +1,12 @@
 ---
 - name: Read the bundle or the saved logs
-  medic.htcondor.medic_load:
+  medic.htcondor.medic_report:
+    step: load_saved
   run_once: true
 
 - name: Report
   medic.htcondor.medic_report:
+    step: report
   run_once: true
 
 - name: Conclude

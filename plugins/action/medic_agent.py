@@ -1,21 +1,28 @@
-"""Schedule the installation or removal of the node agent."""
+"""Planning the installation or removal of the node agent. medic_rollout carries the plan out."""
 
 import base64
 
+from ..module_utils.checks.views import Host
 from ..module_utils.model.snapshot import Json
 from ..module_utils.repair.planning import Step
 from ..plugin_utils.agent.archive import build_agent
 from ..plugin_utils.repairs.planning import plan_steps
-from ..plugin_utils.repairs.rollout import schedule
+from ..plugin_utils.repairs.rollout import batch_sizes, schedule
+from ..plugin_utils.repairs.slices import refuse_slice
 from ..plugin_utils.reports.text import fold_hosts
 from ..plugin_utils.run.actions import MedicAction
 from ..plugin_utils.run.workspace import Workspace
 
 
 class ActionModule(MedicAction):
-    def perform(self, workspace: Workspace) -> Json:
-        run, fleet = workspace.run, workspace.fleet()
-        settings = run["settings"]
+    def check(self, workspace: Workspace) -> Json:
+        """Validate the variables, before any node is touched."""
+        refuse_slice(workspace.run, self.variables)
+        batch_sizes(workspace.run["settings"], 1)
+        return {"version": build_agent(workspace.run["settings"]).version}
+
+    def plan(self, workspace: Workspace) -> Json:
+        run, settings, fleet = workspace.run, workspace.run["settings"], workspace.fleet()
         agent = build_agent(settings)
         wanted = {
             "state": settings["agent_state"],
@@ -25,21 +32,22 @@ class ActionModule(MedicAction):
         }
         steps = []
         for host in fleet.hosts:
-            # A host that could not be read gets a step too, so that the report says why it has no agent.
-            places = [
-                (each.name, daemon)
-                for each in sorted(host.instances, key=lambda each: each.personal)
-                for daemon in ("STARTD", "SCHEDD")
-                if daemon in (each.daemon_list or [daemon])
-            ] or ([("", "STARTD")] if host.unreachable else [])
-            steps += [
-                Step("agent", host.name, name, "node agent", {**wanted, "daemon": daemon})
-                for name, daemon in places[:1]
-            ]
-        schedds = [step.host for step in steps if step.arguments["daemon"] == "SCHEDD"]
-        if schedds:
+            instance, daemon = _daemon_to_run_agent(host)
+            if daemon:
+                steps.append(Step("agent", host.name, instance, "node agent", {**wanted, "daemon": daemon}))
+        if schedds := [step.host for step in steps if step.arguments["daemon"] == "SCHEDD"]:
             remark = f"A schedd takes up a change of its cron jobs only at its next start: {fold_hosts(schedds)}."
             workspace.put("remarks", [remark])
         payload = {"agent": base64.b64encode(agent.archive).decode("ascii")}
-        schedule(workspace, fleet, plan_steps(run, fleet, steps), self._task.check_mode, payload)
+        schedule(workspace, fleet, plan_steps(run, fleet, steps), self.check_mode, payload)
         return {"steps": len(steps)}
+
+
+def _daemon_to_run_agent(host: Host) -> tuple[str, str]:
+    """The names of an instance and of its daemon. Personal instances come last."""
+    for instance in sorted(host.instances, key=lambda instance: instance.personal):
+        for daemon in ("STARTD", "SCHEDD"):
+            if daemon in instance.daemon_list or not instance.daemon_list:
+                return instance.name, daemon
+    # A host that could not be read gets a step too, so that the report says why it has no agent.
+    return "", "STARTD" if host.unreachable else ""

@@ -1,25 +1,50 @@
-"""For medic_source=collector: narrow the run to the hosts that need a visit, and let the agents speak for the rest."""
+"""For medic_source=collector: let the agents speak for their hosts, and visit only the others."""
 
-from ..module_utils.model.snapshot import Json
+import json
+
 from ..plugin_utils.agent.findings import dispatch
-from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.errors import UsageError
+from ..plugin_utils.run.host_patterns import HostPatterns
 from ..plugin_utils.run.workspace import Workspace
-from .medic_list_entries import MAX_ENTRY_HOSTS
+
+# Each dead host costs a connection timeout, and Ansible cannot leave a loop early before 2.18.
+MAX_ENTRY_HOSTS = 10
 
 
 class ActionModule(MedicAction):
-    def perform(self, workspace: Workspace) -> Json:
+    def list_entry_hosts(self, workspace: Workspace) -> None:
+        """The hosts to try, in order."""
+        hosts = workspace.run["inventory"]
+        if pattern := workspace.run["settings"]["entry_hosts"]:
+            hosts = HostPatterns(self.variables["groups"]).resolve("medic_entry_hosts", pattern)
+        workspace.put("work-entries", hosts[:MAX_ENTRY_HOSTS])
+
+    def read_agents(self, workspace: Workspace, host: str) -> None:
+        """Read what the agents have published, unless an earlier host already has."""
+        if workspace.has("agents"):
+            return
+        arguments = {"gather_subset": ["agent"], "timeout": workspace.run["settings"]["timeout"]}
+        try:
+            snapshot = json.loads(self.observe("condor_pool_info", arguments))
+            section = snapshot["sections"]["agents"]
+            if "data" not in section:
+                raise NodeFailure(section["reason"])
+        except NodeFailure as failure:
+            workspace.put("entry-failures", [*workspace.get("entry-failures", []), f"{host}: {failure}"])
+        else:
+            workspace.put("agents", {**section["data"], "taken_at": snapshot["taken_at"]})
+
+    def choose_hosts(self, workspace: Workspace) -> None:
+        """Narrow the run to the hosts that need a visit."""
         agents = workspace.get("agents")
         if agents is None:
-            failures = workspace.get("entry-failures", [])
             raise UsageError(
                 f"No host could ask a collector. Name one that can among the first {MAX_ENTRY_HOSTS} of "
-                f"medic_entry_hosts. Tried {'; '.join(failures)}"
+                f"medic_entry_hosts. Tried {'; '.join(workspace.get('entry-failures', []))}"
             )
         visited, supplied = dispatch(agents, workspace.run)
         workspace.put("supplied", supplied)
         workspace.put("visited", visited)
         # The report needs a play with a host in it, even if no host is visited.
         workspace.put("work-hosts", visited or workspace.run["hosts"][:1])
-        return {}

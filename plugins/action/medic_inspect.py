@@ -1,25 +1,29 @@
-"""Take one host's snapshot, and keep it on the controller."""
+"""Taking the snapshots of the hosts and of their pools. They are kept on the controller."""
 
 import json
 import time
 
-from ..module_utils.model.snapshot import Json, unreached_host
-from ..plugin_utils.run.actions import NodeAction, NodeFailure
+from ..module_utils.model.snapshot import document, unreached_host
+from ..module_utils.probes.pool_index import POOL_PROBES
+from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.disclosure import DIGEST_KEY, disclosure
+from ..plugin_utils.run.local_surveys import keep_survey, loop_items
+from ..plugin_utils.run.policy import read_policy
+from ..plugin_utils.run.surveys import plan_survey
 from ..plugin_utils.run.workspace import HOSTS, Workspace
 
 
-class ActionModule(NodeAction):
-    def perform(self, workspace: Workspace) -> Json:
-        host, run = self.variables["inventory_hostname"], workspace.run
+class ActionModule(MedicAction):
+    def collect(self, workspace: Workspace) -> None:
+        """Take one host's snapshot."""
+        host, run = self.host, workspace.run
         if host not in workspace.get("visited", [host]):
-            return {"skipped": True}
+            return
         # This stands if Ansible's own time limit ends the task.
         workspace.store(HOSTS, host, json.dumps(unreached_host("the host stopped answering", time.time())))
         arguments = {
             "gather_subset": run["subsets"],
             "configs": self.host_setting("medic_condor_configs"),
-            "options": run.get("probe_options", {}),
             "timeout": run["settings"]["timeout"],
             "digest_key": DIGEST_KEY,
             **disclosure(run["settings"]),
@@ -30,4 +34,26 @@ class ActionModule(NodeAction):
         except NodeFailure as failure:
             snapshot = unreached_host(str(failure), asked_at)
         workspace.store(HOSTS, host, json.dumps({**snapshot, "asked_at": asked_at, "answered_at": time.time()}))
-        return {}
+
+    def group(self, workspace: Workspace) -> None:
+        """Group the audited instances into pools, and choose who surveys each."""
+        run = workspace.run
+        for host in workspace.missing(HOSTS, workspace.get("visited", self.variables["ansible_play_hosts_all"])):
+            workspace.store(HOSTS, host, json.dumps(unreached_host("Ansible could not start the task", time.time())))
+        policy = read_policy(run["settings"])
+        asks_collectors = any(probe.subset in run["subsets"] for probe in POOL_PROBES)
+        pools = workspace.fleet().pools if asks_collectors else []
+        surveys = [plan_survey(pool, policy) for pool in pools]
+        workspace.put("surveys", surveys)
+        workspace.put("work-surveys", loop_items(surveys))
+
+    def survey(self, workspace: Workspace, number: int | str) -> None:
+        """Take one pool's snapshot."""
+        run, survey = workspace.run, workspace.get("surveys")[int(number)]
+        arguments = {"gather_subset": run["subsets"], **survey["arguments"], "timeout": run["settings"]["timeout"]}
+        try:
+            text = self.observe("condor_pool_info", {**arguments, **disclosure(run["settings"])})
+        except NodeFailure as failure:
+            reason = f"{survey['host']} could not ask the collectors: {failure}"
+            text = json.dumps({**document("pool", time.time()), "unreachable": reason})
+        keep_survey(workspace, survey, text)

@@ -23,22 +23,28 @@ class NodeFailure(Exception):
 
 
 class MedicAction(ActionBase):
-    """An action that stays on the controller. `perform` returns the task's result."""
+    """A task's `step` names the method to call, with the workspace and the task's other arguments.
 
-    _requires_connection = False
+    What the method returns, if anything, is the task's result.
+    """
 
     def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
         # Searching what this fork inherited for garbage would copy all its pages.
         gc.freeze()
         super().run(tmp, task_vars)
         self.variables = task_vars or {}
+        self.host: str = self.variables["inventory_hostname"]
+        self.check_mode = bool(self._task.check_mode)
+        self._discovered: Json = {}
+        arguments = dict(self._task.args)
+        step = getattr(self, arguments.pop("step"))
         try:
-            return {"changed": False, **self.perform(Workspace())}
+            result = step(Workspace(), **arguments) or {}
         except UsageError as error:
-            return {"failed": True, "msg": printable(str(error))}
-
-    def perform(self, workspace: Workspace) -> Json:
-        raise NotImplementedError
+            result = {"failed": True, "msg": printable(str(error))}
+        finally:
+            self._remove_tmp_path(self._connection._shell.tmpdir)
+        return {"changed": False, **result, **self._discovered}
 
     def show(self, text: str) -> None:
         """Print with real line breaks, whatever the callback, and without templating."""
@@ -48,20 +54,8 @@ class MedicAction(ActionBase):
         """One of `variables.PER_HOST`, for this task's host."""
         return variables.read(name, self._templar.template(self.variables.get(name)))
 
-
-class NodeAction(MedicAction):
-    """An action that calls a module on its host."""
-
-    _requires_connection = True
-
-    def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
-        self._discovered: Json = {}
-        try:
-            return {**super().run(tmp, task_vars), **self._discovered}
-        finally:
-            self._remove_tmp_path(self._connection._shell.tmpdir)
-
     def call(self, module: str, arguments: Json) -> Json:
+        """The result of one of the collection's modules, on this task's host."""
         try:
             result: Json = self._execute_module(f"medic.htcondor.{module}", arguments, task_vars=self.variables)
         except AnsibleConnectionFailure:
@@ -78,19 +72,20 @@ class NodeAction(MedicAction):
 
     def observe(self, module: str, arguments: Json) -> str:
         """The snapshot from a read-only module: as root if sudo allows it, else as the login user."""
+        arguments = {**arguments, "as_text": True}
         try:
             try:
-                return str(self.call(module, {**arguments, "as_text": True})["snapshot"])
+                return str(self.call(module, arguments)["snapshot"])
             except NodeFailure as failure:
                 if not self._connection.become or not is_refusal(self._connection.become.name, str(failure)):
                     raise
                 why_not_root = explain_refusal(self._connection.become.name, str(failure))
             self._connection.set_become_plugin(None)
-            snapshot = json.loads(str(self.call(module, {**arguments, "as_text": True})["snapshot"]))
+            snapshot = json.loads(str(self.call(module, arguments)["snapshot"]))
             return json.dumps(snapshot if snapshot.get("root") else {**snapshot, "why_not_root": why_not_root})
         except AnsibleConnectionFailure as error:
             raise NodeFailure(_one_line(error)) from None
 
 
-def _one_line(said: object) -> str:
-    return " ".join(str(said).split())[:500]
+def _one_line(error: object) -> str:
+    return " ".join(str(error).split())[:500]

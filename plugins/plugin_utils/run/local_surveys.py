@@ -18,9 +18,13 @@ def keep_survey(workspace: Workspace, survey: Json, text: str) -> None:
         return
     workspace.store(POOLS, survey["pool"], text)
     surveys, follow_ups = workspace.get("surveys"), plan_local_surveys(survey, json.loads(text))
-    work = [{"number": number, "host": each["host"]} for number, each in enumerate(follow_ups, len(surveys))]
     workspace.put("surveys", surveys + follow_ups)
-    workspace.put("work-local-surveys", workspace.get("work-local-surveys", []) + work)
+    workspace.put("work-local-surveys", workspace.get("work-local-surveys", []) + loop_items(follow_ups, len(surveys)))
+
+
+def loop_items(surveys: list[Json], first_number: int = 0) -> list[Json]:
+    """A task loops over the surveys' numbers, so that their text from nodes is not templated."""
+    return [{"number": number, "host": survey["host"]} for number, survey in enumerate(surveys, first_number)]
 
 
 def plan_local_surveys(survey: Json, snapshot: Json) -> list[Json]:

@@ -2,6 +2,7 @@
 
 Ansible runs each task in a process of its own, and reads registered results slowly and through its templating.
 Files in its private temporary folder, which it removes at the end, have neither fault.
+The playbooks read what is put under `work-NAME` with the lookup `worklist`.
 """
 
 import gc
@@ -19,7 +20,7 @@ from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.model.snapshot import Json
 from .errors import UsageError
 
-HOSTS, POOLS = "hosts", "pools"
+HOSTS, POOLS, FACTS = "hosts", "pools", "facts"
 
 
 class Workspace:
@@ -35,7 +36,7 @@ class Workspace:
         """The run's id, playbook, validated settings and hosts: see preflight.py."""
         run: Json | None = self.get("run")
         if run is None:
-            raise UsageError("This task needs medic.htcondor.medic_prepare to have run first.")
+            raise UsageError("This task needs the step prepare of medic.htcondor.medic_run to have run first.")
         return run
 
     def put(self, name: str, value: Any) -> None:

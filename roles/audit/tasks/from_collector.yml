@@ -1,10 +1,12 @@
 ---
 - name: List the hosts that may know the collector
-  medic.htcondor.medic_list_entries:
+  medic.htcondor.medic_collector:
+    step: list_entry_hosts
   run_once: true
 
 - name: Read the agents' findings through the first host that answers
-  medic.htcondor.medic_enter:
+  medic.htcondor.medic_collector:
+    step: read_agents
     host: "{{ item }}"
   loop: "{{ query('medic.htcondor.worklist', 'entries') }}"
   delegate_to: "{{ item }}"
@@ -14,4 +16,5 @@
 
 - name: Choose the hosts to visit
   medic.htcondor.medic_collector:
+    step: choose_hosts
   run_once: true

@@ -8,15 +8,18 @@
   block:
     - name: Inspect each host
       medic.htcondor.medic_inspect:
+        step: collect
 
     - name: Group the hosts into pools
-      medic.htcondor.medic_group:
+      medic.htcondor.medic_inspect:
+        step: group
       run_once: true
       timeout: 0
       ignore_errors: false
 
     - name: Ask each pool's collectors
-      medic.htcondor.medic_survey:
+      medic.htcondor.medic_inspect:
+        step: survey
         number: "{{ item.number }}"
       loop: "{{ query('medic.htcondor.worklist', 'surveys') }}"
       loop_control:
@@ -26,7 +29,8 @@
       run_once: true
 
     - name: Ask on their own hosts the schedds that could not be read
-      medic.htcondor.medic_survey:
+      medic.htcondor.medic_inspect:
+        step: survey
         number: "{{ item.number }}"
       loop: "{{ query('medic.htcondor.worklist', 'local-surveys') }}"
       loop_control:

@@ -1,16 +1,18 @@
 ---
 - name: Check the variables
   medic.htcondor.medic_run:
+    step: prepare
     playbook: audit
     own_play: true
   run_once: true
 
 - name: Note each host that takes part
-  medic.htcondor.medic_enlist:
+  medic.htcondor.medic_run:
+    step: enlist
 
 - name: Check that all the play's hosts do
-  medic.htcondor.medic_enlist:
-    count: true
+  medic.htcondor.medic_run:
+    step: check_enlisted
   run_once: true
 
 - name: Inspect the hosts and their pools
@@ -18,6 +20,7 @@
 
 - name: Report
   medic.htcondor.medic_report:
+    step: report
   run_once: true
 
 - name: Conclude

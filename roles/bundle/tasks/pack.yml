@@ -1,6 +1,7 @@
 ---
 - name: Fetch settings, logs and job ads, without their secrets
-  medic.htcondor.medic_bundle_fetch:
+  medic.htcondor.medic_bundle:
+    step: fetch
   become: true
   # The manifest names a host that fails here.
   ignore_errors: true # noqa: ignore-errors
@@ -9,4 +10,5 @@
 
 - name: Write the reports and the bundle
   medic.htcondor.medic_bundle:
+    step: pack
   run_once: true

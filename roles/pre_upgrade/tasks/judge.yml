@@ -7,6 +7,7 @@
 
 - name: Report
   medic.htcondor.medic_upgrade:
+    step: report
   run_once: true
 
 - name: Conclude

@@ -1,20 +1,23 @@
 ---
 - name: Check the variables
   medic.htcondor.medic_run:
+    step: prepare
     playbook: pre_upgrade
     own_play: true
   run_once: true
 
 - name: Note each host that takes part
-  medic.htcondor.medic_enlist:
+  medic.htcondor.medic_run:
+    step: enlist
 
 - name: Check that all the play's hosts do
-  medic.htcondor.medic_enlist:
-    count: true
+  medic.htcondor.medic_run:
+    step: check_enlisted
   run_once: true
 
 - name: Check the target version
-  medic.htcondor.medic_upgrade_target:
+  medic.htcondor.medic_upgrade:
+    step: check
   run_once: true
 
 - name: Inspect the hosts and give the verdict

@@ -10,7 +10,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.sources import save
 
 @pytest.fixture(scope="session")
 def run_of():
-    """A run as medic_prepare begins it."""
+    """A run as medic_run begins it."""
 
     def make(hosts=(), **given):
         settings = {name.removeprefix("medic_"): variables.read(name, given.get(name)) for name in variables.declared()}

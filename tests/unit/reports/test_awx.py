@@ -175,13 +175,6 @@ def test_the_objects_fit_the_product(template):
         assert question.get("choices") == option.get("choices")
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("playbooks/**/*.yml")), ids=lambda path: path.name)
-def test_a_playbook_that_reports_also_concludes(path):
-    publishers = [each.stem for each in ROOT.glob("plugins/action/*.py") if "self.publish(" in each.read_text()]
-    text = path.read_text()
-    assert max(text.rfind(f"medic.htcondor.{name}:") for name in publishers) <= text.rfind("tasks_from: conclude")
-
-
 def test_an_approval_is_made_apart_from_its_links():
     """awx.awx would look for the links under the approval's template, where AWX has none."""
     (play,) = yaml.safe_load((ROOT / "examples/awx/setup.yml").read_text())

@@ -1,0 +1,35 @@
+"""How every playbook ends: the report is printed, written, and handed to AWX."""
+
+import json
+import time
+
+from ...module_utils.model.snapshot import Json
+from ..findings import fact_cache
+from ..run.actions import MedicAction
+from ..run.dates import timestamp
+from ..run.workspace import FACTS, Workspace
+from . import terminal
+from .artifacts import artifacts_of
+from .content import stored_baseline
+from .folder import announces, is_of_live_pool, write_folder
+
+
+class ReportingAction(MedicAction):
+    def publish(self, workspace: Workspace, report: Json, why_failed: str) -> Json:
+        """The playbook must go on with the audit role's `conclude` tasks, which fail if there is a `why_failed`."""
+        run, is_merged = workspace.run, "merged_from" in report
+        if not is_merged:
+            report["finished_at"] = timestamp(time.time())
+        self.show(terminal.render(report, run))
+        baseline = stored_baseline(run)
+        write_folder(report, run, self.check_mode, baseline)
+        workspace.put("why-failed", why_failed)
+        if baseline and "held" in baseline and announces(run, self.check_mode) and is_of_live_pool(run):
+            facts = fact_cache.changed_facts(report, baseline, run["inventory"], next(iter(run["hosts"]), ""))
+            for host, fact in facts.items():
+                workspace.store(FACTS, host, json.dumps(fact))
+            workspace.put("work-remember", list(facts))
+        artifacts = artifacts_of(report, sliced=run["settings"]["sliced"] and not is_merged)
+        # This is what the set_stats action returns.
+        stats = {"data": artifacts, "per_host": False, "aggregate": False}
+        return {"verdict": report["verdict"], "ansible_stats": stats}

@@ -1,0 +1,54 @@
+"""What Ansible would find out only on reaching a task."""
+
+import importlib
+import inspect
+from pathlib import Path
+
+import pytest
+import yaml
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.actions import MedicAction
+
+ROOT = Path(__file__).resolve().parents[3]
+TASK_FILES = sorted([*ROOT.glob("playbooks/**/*.yml"), *ROOT.glob("roles/*/tasks/*.yml")])
+
+
+def action_class(name):
+    return importlib.import_module(f"ansible_collections.medic.htcondor.plugins.action.{name}").ActionModule
+
+
+def tasks_in(entries):
+    for entry in entries:
+        yield entry
+        yield from tasks_in([*entry.get("tasks", []), *entry.get("block", [])])
+
+
+def calls_in(path):
+    """The method that each task calls, with its arguments, and the name of each file of tasks that it imports."""
+    for task in tasks_in(yaml.safe_load(path.read_text())):
+        for action, arguments in task.items():
+            if action.startswith("medic.htcondor."):
+                yield getattr(action_class(action.rpartition(".")[2]), arguments.pop("step")), arguments
+            elif action == "ansible.builtin.import_role":
+                yield arguments["tasks_from"], None
+            elif action == "ansible.builtin.import_tasks":
+                yield arguments.removesuffix(".yml"), None
+
+
+def test_every_step_is_called_and_takes_its_tasks_arguments():
+    calls = [call for path in TASK_FILES for call in calls_in(path) if callable(call[0])]
+    for step, arguments in calls:
+        inspect.signature(step).bind("self", "workspace", **arguments)
+    classes = [action_class(path.stem) for path in ROOT.glob("plugins/action/medic_*.py")]
+    steps = {step for plugin in classes for name, step in vars(plugin).items() if not name.startswith("_")}
+    assert steps == {step for step, _ in calls}
+    assert not [step for step in steps if hasattr(MedicAction, step.__name__)]
+
+
+# The playbook concludes for pack.yml.
+@pytest.mark.parametrize("path", [path for path in TASK_FILES if path.name != "pack.yml"], ids=lambda path: path.stem)
+def test_tasks_that_report_also_conclude(path):
+    has_published = False
+    for step, _ in calls_in(path):
+        publishes = step == "pack" or (callable(step) and "self.publish(" in inspect.getsource(step))
+        has_published = publishes or (has_published and step != "conclude")
+    assert not has_published
