@@ -14,7 +14,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content imp
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.dates import seconds_of
 
-ROOT = Path(__file__).resolve().parents[3]
+ROOT = Path(__file__).resolve().parents[1]
 SCHEMA = jsonschema.Draft202012Validator(json.loads((ROOT / "meta/schemas/report.schema.json").read_text()))
 # From the lab: cm1 is healthy, the EXECUTE of ep1 belongs to root, and cm2 drops the packets of ep3.
 _RECORDED = json.loads((ROOT / "tests/recorded/reports/snapshots.json").read_text())
