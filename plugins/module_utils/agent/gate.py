@@ -2,11 +2,10 @@
 
 from typing import Dict, Sequence
 
+from ..model.agent_attributes import CLOSED_UNTIL
 from ..model.findings import CRITICAL
 from ..model.snapshot import Json
 
-# Only a running agent keeps this time in the future, so a crashed or removed agent leaves the node open.
-CLOSED_UNTIL = "MedicClosedUntil"
 CLEAN_RUNS_TO_OPEN = 3
 _RUNS_A_CLOSURE_LASTS = 3
 # Faults of the node's own disks. A setting, a credential or a collector is as likely to be wrong for every node.

@@ -10,15 +10,9 @@ from .findings import CRITICAL, SEVERITIES, WARNING
 from .snapshot import Json
 
 FORMAT = 1
-NAMES = [
-    "MedicFormat",
-    "MedicStatus",
-    "MedicTime",
-    "MedicInterval",
-    "MedicVersion",
-    "MedicFindings",
-    "MedicClosedUntil",
-]
+# Only a running agent keeps this time in the future, so a crashed or removed agent leaves the node open.
+CLOSED_UNTIL = "MedicClosedUntil"
+NAMES = ["MedicFormat", "MedicStatus", "MedicTime", "MedicInterval", "MedicVersion", "MedicFindings", CLOSED_UNTIL]
 MAX_PACKED = 1200
 LONGEST_INTERVAL = 86400
 _MAX_UNPACKED = 64 * 1024

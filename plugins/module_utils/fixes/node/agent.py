@@ -6,9 +6,9 @@ import sys
 import zlib
 from typing import List
 
-from ...agent.gate import CLOSED_UNTIL
 from ...condor.daemons import daemons
 from ...condor.instance import LiveInstance
+from ...model.agent_attributes import CLOSED_UNTIL
 from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...repair.change import Change, Repair

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING, Dict, List, Tuple
 
-from ...agent.gate import CLOSED_UNTIL
 from ...condor.addresses import parse_endpoint
 from ...condor.classads import Ad
 from ...condor.identifiers import CLOSED_SLOT
-from ...model.agent_attributes import MAX_PACKED, NAMES
+from ...model.agent_attributes import CLOSED_UNTIL, MAX_PACKED, NAMES
 from ...model.sections.node import Agents
 from ...system.deadlines import Background
 from ...system.errors import CannotTell
