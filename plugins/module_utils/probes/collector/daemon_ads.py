@@ -1,15 +1,13 @@
 """The pool's `daemon_ads` section: when each collector last heard from each daemon."""
 
-from typing import TYPE_CHECKING, Dict, List, Set, Tuple
+from typing import Dict, List, Set, Tuple
 
 from ...model.sections.collector import DaemonAds
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell
 from ..declaring import probe
-
-if TYPE_CHECKING:
-    from ..pool import Survey
+from ..pool_survey import Survey
 
 _ATTRIBUTES = [
     *("MyType", "Name", "Machine", "MyAddress", "LastHeardFrom", "DaemonStartTime", "DaemonLastReconfigTime"),
@@ -23,7 +21,7 @@ _ONE_FOR_EACH_DAEMON = (
 
 
 @probe(subset="collectors")
-def collect(survey: "Survey") -> DaemonAds:
+def collect(survey: Survey) -> DaemonAds:
     samples = _sample_all(survey, survey.collectors)
     answered = [entry for entry, sample in samples.items() if "error" not in sample]
     if _is_suspicious([samples[entry] for entry in answered], survey.hints.get("stale_after", 600)):
@@ -36,12 +34,12 @@ def collect(survey: "Survey") -> DaemonAds:
     return {"collectors": samples}
 
 
-def _sample_all(survey: "Survey", collectors: List[str]) -> Dict[str, Json]:
+def _sample_all(survey: Survey, collectors: List[str]) -> Dict[str, Json]:
     asked = {entry: Background(_sample, survey, entry) for entry in collectors}
     return {entry: work.result(Deadline(survey.deadline.left() + 1), entry) for entry, work in asked.items()}
 
 
-def _sample(survey: "Survey", entry: str) -> Json:
+def _sample(survey: Survey, entry: str) -> Json:
     try:
         # A collector fills in the statistics of its own ad as it answers, which gives its clock and its age.
         own = survey.query(entry, "-collector", ["StatsLastUpdateTime", "StatsLifetime"])

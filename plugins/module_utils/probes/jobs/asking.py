@@ -11,7 +11,7 @@ from ...model.policy import Policy, Threshold
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline, once
 from ...system.errors import CannotTell, reason_for
-from ..pool import Survey
+from ..pool_survey import Survey
 
 SCHEDD_SECONDS = 15.0
 _SCHEDDS_AT_ONCE = 8

@@ -8,7 +8,7 @@ from ...condor.identifiers import MAX_BROKEN_SLOTS_OF_A_MACHINE, machine_of
 from ...model.sections.jobs_of_pool import BrokenSlots
 from ...model.snapshot import Json
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from .asking import notable_ads, number, text
 
 MAX_MACHINES = 1000

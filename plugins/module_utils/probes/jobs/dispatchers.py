@@ -8,7 +8,7 @@ from ...model.sections.jobs_of_pool import Dispatchers
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from .asking import NEGOTIATOR_ATTRIBUTES, SCHEDD_ATTRIBUTES, negotiator_settings, notable_ads, number, text
 
 _SHARES = ("NEGOTIATOR_SLOT_CONSTRAINT", "NEGOTIATOR_JOB_CONSTRAINT", "NEGOTIATOR_SUBMITTER_CONSTRAINT")

@@ -7,7 +7,7 @@ from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, is_host_nam
 from ...model.sections.jobs_of_pool import SuspectMachines
 from ...model.snapshot import Json
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from . import outcomes
 from .asking import notable_ads, number, suspects, text
 from .queues import read_queues

@@ -10,7 +10,7 @@ from ...model.sections.jobs_of_pool import FailingMachines
 from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline, once
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, limit, notable_ads, suspects
 from .queues import read_queues
 from .runs import BOUNCED, EXITED, HISTORY_ATTRIBUTES, RUNNING, SUCCEEDED, Run, runs_in_history

@@ -11,7 +11,7 @@ from ...model.sections.jobs_of_pool import Queues
 from ...model.snapshot import Json
 from ...system.deadlines import once
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from .asking import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
 from .holds import group_holds
 from .runs import RUN_ATTRIBUTES, runs_in_queue

@@ -6,7 +6,7 @@ from ...condor.addresses import parse_endpoint
 from ...model.sections.jobs_of_pool import ScheddLinks
 from ...model.snapshot import Json
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from .asking import Schedd, for_each_schedd, text
 from .queues import read_queues
 

@@ -10,7 +10,7 @@ from ...model.sections.jobs_of_pool import OfflineMachines
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from .asking import negotiator_settings, notable_ads, number, slot_values, suspects, text
 
 MAX_SLEEPERS = 1000

@@ -9,7 +9,7 @@ from ...model.sections.jobs_of_pool import UnmatchedJobs
 from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..declaring import probe
-from ..pool import Survey
+from ..pool_survey import Survey
 from .asking import SCHEDD_SECONDS, Schedd, for_each_schedd, slot_values
 from .clauses import clauses_of
 from .queues import read_queues

@@ -1,6 +1,6 @@
 """The pool's `agents` section: what the node agents have published, and which hosts serve the pool."""
 
-from typing import TYPE_CHECKING, Dict, List, Tuple
+from typing import Dict, List, Tuple
 
 from ...condor.addresses import parse_endpoint
 from ...condor.classads import Ad
@@ -10,9 +10,7 @@ from ...model.sections.node import Agents
 from ...system.deadlines import Background
 from ...system.errors import CannotTell
 from ..declaring import probe
-
-if TYPE_CHECKING:
-    from ..pool import Survey
+from ..pool_survey import Survey
 
 _ATTRIBUTES = ["MyType", "Machine", "MyCurrentTime", "LastHeardFrom", *NAMES]
 _AWAKE_DAEMONS = (
@@ -23,7 +21,7 @@ _OPEN_BEHIND_A_CLOSED_GATE = f'MyType == "Machine" && DynamicSlot =!= true && {C
 
 
 @probe(subset="agent")
-def collect(survey: "Survey") -> Agents:
+def collect(survey: Survey) -> Agents:
     asked = {entry: Background(survey.query, entry, "-any", _ATTRIBUTES, _AWAKE_DAEMONS) for entry in survey.collectors}
     newest: Dict[Tuple[str, str], Ad] = {}
     failures: List[str] = []
