@@ -13,7 +13,7 @@ from verifier.scenario import from_lab
 _CREDD = "DAEMON_LIST = $(DAEMON_LIST) CREDD\n"
 _CLAIMTOBE = "SEC_WRITE_AUTHENTICATION_METHODS = FS, CLAIMTOBE\nCERTIFICATE_MAPFILE = /opt/site/mapfile\n"
 PLAN = lab.PoolPlan(
-    ["cm", "ap", "ep1", "ep-volume", "ep-process"],
+    ["cm", "ap", "ep1", "ep2"],
     host_config={
         "ap": f"{_CREDD}QUEUE_SUPER_USERS = root, condor, bob, carol\n"
         "ALLOW_ADMINISTRATOR_SCHEDD = $(ALLOW_ADMINISTRATOR) carol@$(UID_DOMAIN)\n",
@@ -21,8 +21,8 @@ PLAN = lab.PoolPlan(
         "ep1": f"{_CREDD}CREDD_PORT = 9620\nCREDD_ARGS = -p $(CREDD_PORT) -f\n",
     },
 )
-# The lab has no LVM. These are the statuses with which a starter tells the startd what it could not clean up.
-_STARTER_EXITS = {"ep-volume": 15, "ep-process": 16}
+# With status 16 a starter tells the startd that it could not end a job's processes.
+_FAILING_STARTER = '#!/bin/sh\n/usr/sbin/condor_starter "$@"\ncase "$*" in *-classad*) exit 0;; esac\nexit 16\n'
 
 
 @pytest.fixture(scope="module", params=["forky", "trixie"])
@@ -82,21 +82,31 @@ def test_a_claimed_name_gains_its_domain(hosts, as_before, setting):
         wait_until(lambda: identity() and ("mapped@" in identity()) == (as_before or bool(setting)))
 
 
-def test_only_a_slot_that_a_volume_broke_needs_no_restart(hosts, as_before, tmp_path):
+def test_lost_resources_are_reported_with_the_startds_reason(hosts, as_before, tmp_path):
+    def audit_once_it_says(reason: str) -> dict:
+        query = "condor_status -startd -af 'join(BrokenReasons)'"
+        wait_until(lambda: reason in hosts["cm"].run(query).stdout, 90, "the startd's reason")
+        run = Medic(from_lab(hosts), tmp_path)("audit", medic_checks="node.broken_slot")
+        (finding,) = run.findings(check="node.broken_slot")
+        return finding
+
     if as_before:
         pytest.skip("23.9 marks no slot broken")
-    for name, status in _STARTER_EXITS.items():
-        script = f'#!/bin/sh\n/usr/sbin/condor_starter "$@"\ncase "$*" in *-classad*) exit 0;; esac\nexit {status}\n'
-        hosts[name].write("/opt/site/starter", script, mode="755")
-        hosts[name].configure("STARTER = /opt/site/starter")
-        wait_until(lambda name=name: "site" in hosts[name].run("condor_config_val -startd STARTER").text)
-        _run_a_job(hosts, name)
-    lost = "condor_status -constraint 'BrokenSlotCpus > 0' -af Machine"
-    said = "condor_status -startd -constraint 'BrokenReasons isnt undefined' -af Machine"
-    wait_until(lambda: all(len(hosts["cm"].run(query).lines) == 2 for query in (lost, said)), 90, "lost CPUs")
-    run = Medic(from_lab(hosts), tmp_path)("audit", medic_checks="node.broken_slot")
-    advice = {finding["host"]: finding["advice"] for finding in run.findings(check="node.broken_slot")}
-    assert advice["ep-volume"].startswith("No restart is needed")
-    assert "condor_restart -peaceful" in advice["ep-process"]
-    assert "The startd says: Could not terminate all job processes" in run.output
-    assert set(advice) == set(_STARTER_EXITS)
+    hosts["ep2"].write("/opt/site/starter", _FAILING_STARTER, mode="755")
+    hosts["ep2"].configure("STARTER = /opt/site/starter")
+    wait_until(lambda: "site" in hosts["ep2"].run("condor_config_val -startd STARTER").text)
+    _run_a_job(hosts, "ep2")
+    wait_until(lambda: "1" in hosts["cm"].run("condor_status -af BrokenSlotCpus").lines, 90, "a lost CPU")
+    finding = audit_once_it_says("job processes")
+    assert finding["host"] == "ep2"
+    assert "The startd says: Could not terminate all job processes" in finding["details"]
+    assert "condor_restart -peaceful" in finding["advice"]
+
+    # The lab has no LVM, so the startd is made to advertise the reason that a volume would give.
+    hosts["ep2"].run("""
+        condor_status -startd -long $(hostname -f) |
+            sed 's/terminate all job processes/clean up Logical Volume/' >/opt/site/startd.ad
+        kill -STOP $(condor_who -quick | sed -n 's/^STARTD_PID = //p')
+        condor_advertise UPDATE_STARTD_AD /opt/site/startd.ad
+    """)
+    assert audit_once_it_says("Logical Volume")["advice"].startswith("No restart is needed")

@@ -29,7 +29,7 @@ UNLISTED = {
 OTHER_WORDS = {
     "attributes that sites set": "IsGlidein maxWallTime WantJobRouter",
     "the product's own": "UpdatesLostBefore",
-    "types of ad": "Collector DaemonMaster Negotiator StartD StartDaemon",
+    "types of ad": "Collector DaemonMaster Negotiator StartD",
     "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",
     "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "
     "RulesFile SciToken SetAttribute SetEffectiveOwner XFormId",

@@ -191,6 +191,8 @@ def _faults(machine: str, faults: Json) -> Iterator[Finding]:
     slots, lost = faults.get("slots", []), faults.get("lost", {})
     if slots or lost:
         details = [f"{slot['name']}: {slot['reason'] or 'no reason is given'}" for slot in slots[:5]]
+        shown = {slot["reason"] for slot in slots[:5]}
+        details += [f"The startd says: {reason}" for reason in faults.get("reasons", []) if reason not in shown][:5]
         details += [f"Lost: {listing(f'{name} {amount:,}' for name, amount in lost.items())}."] if lost else []
         some = "at least " * (len(slots) >= MAX_BROKEN_SLOTS_OF_A_MACHINE) + count(len(slots), "broken slot")
         what = some if slots else "lost resources to broken slots"

@@ -4,6 +4,9 @@ import re
 from typing import Dict, List
 
 from ...condor.classads import Ad
+from ...condor.tools import SILENCE_SECONDS
+from ...condor.versions import parse_version
+from ...errors import CannotTell
 from ...snapshot import Json
 from ..pool import Survey
 from .asking import notable_ads, number, text
@@ -11,6 +14,10 @@ from .names import MAX_BROKEN_SLOTS_OF_A_MACHINE, machine_of
 
 MAX_MACHINES = 1000
 _RESOURCES = ("Cpus", "Memory", "Disk", "GPUs")
+_BROKEN_STARTD = 'MyType == "StartD" && BrokenReasons isnt undefined'
+_CAUSE_COLUMNS = ["Machine", "CondorVersion", 'join("|", BrokenReasons)']
+_VOLUME_REASON = "Could not clean up Logical Volume"
+_VOLUMES_RECOVER_FROM = (25, 5)
 
 
 def collect(survey: Survey) -> Json:
@@ -20,10 +27,40 @@ def collect(survey: Survey) -> Json:
             slots.setdefault(machine_of(ad.get("Machine") or ad["Name"]), []).append(ad)
     machines = [(name, faults) for name, faults in zip(slots, map(faults_of, slots.values())) if faults]
     too_many = len(machines) > MAX_MACHINES
+    shown = dict(sorted(machines)[:MAX_MACHINES])
+    broken = [name for name, faults in shown.items() if "slots" in faults or "lost" in faults]
+    causes = _causes(survey) if broken else {}
+    for name in broken:
+        shown[name].update(causes.get(name, {}))
     return {
-        "machines": dict(sorted(machines)[:MAX_MACHINES]),
+        "machines": shown,
         "gaps": [f"only {MAX_MACHINES:,} of {len(machines):,} machines with such slots are shown"] if too_many else [],
     }
+
+
+def _causes(survey: Survey) -> Dict[str, Json]:
+    """A broken dynamic slot is deleted by default, and only the startd's own ad then says what broke it.
+
+    The slots are reported without this, so a collector that no longer answers costs only the detail.
+    """
+    question = ["-pool", notable_ads(survey).collector, "-any", "-constraint", _BROKEN_STARTD, "-af:t", *_CAUSE_COLUMNS]
+    try:
+        return causes_in(survey.installation.ask("condor_status", *question, seconds=SILENCE_SECONDS).stdout)
+    except CannotTell:
+        return {}
+
+
+def causes_in(table: str) -> Dict[str, Json]:
+    """For each machine its `reasons`, and whether it `recovers` from all of them without a restart."""
+    causes: Dict[str, Json] = {}
+    for row in (line.split("\t") for line in table.split("\n")):
+        if len(row) == len(_CAUSE_COLUMNS):
+            machine, version, reasons = machine_of(row[0]), parse_version(row[1]) or (), row[2].split("|")
+            cause = causes.setdefault(machine, {"reasons": [], "recovers": True})
+            cause["recovers"] &= version >= _VOLUMES_RECOVER_FROM and set(reasons) == {_VOLUME_REASON}
+            distinct = sorted({*cause["reasons"], *(reason[:1000] for reason in reasons)})
+            cause["reasons"] = distinct[:MAX_BROKEN_SLOTS_OF_A_MACHINE]
+    return causes
 
 
 def faults_of(ads: List[Ad]) -> Json:
