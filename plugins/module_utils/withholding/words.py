@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from typing import List
 
 from ..condor import knob_table
@@ -76,7 +77,8 @@ def is_harmless(word: str) -> bool:
 @functools.lru_cache(maxsize=None)
 def is_plain(text: str) -> bool:
     """Made of words, as a name or a sentence is and a generated key is not."""
-    runs = re.findall(r"[^\W_]+", text)
+    # Without accents. Generated keys are ASCII, so a word in another script is a word.
+    runs = re.findall(r"[A-Za-z0-9]+", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text)))
     scraps = [run for run in runs if len(run) <= 3 and not run.isdigit()]
     if len(scraps) > 2 and len(scraps) * 2 > len(runs) and len({run[0].isupper() for run in scraps}) > 1:
         return False

@@ -8,6 +8,8 @@ from ansible_collections.medic.htcondor.plugins.module_utils.condor.config impor
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.bundle import job_ads
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import describe_error, stored
 from ansible_collections.medic.htcondor.plugins.module_utils.redaction import REMOVED, redact_config, redact_setting
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 ORIGIN = "/etc/condor/config.d/50-site.conf, line 1"
 # Even a password that reads like a word goes from these places.
@@ -161,6 +163,7 @@ def test_random_secrets_under_random_names_never_leave(seed):
         ("ANY", '(JobStatus == 5 && SiteIsDraining =?= "yes")'),
         ("ANY", '"$$(GLIDEIN_Site:Unknown)"'),
         ("DB_PASSWORD", "{{ vault_db_password }}"),
+        ("SITE_MESSAGE", '"Écrivez à Zürich, 北京 или Москва"'),
         ("GLIDEIN_Site", '"Nebraska"'),
         ("HOLD_REASON_1", '"invalid job universe."'),
         ("JOB_ROUTER_ROUTE_A", 'UNIVERSE VANILLA\nMaxJobs = 10\nREQUIREMENTS VO =?= "cms"\nSET Queue overnight'),
@@ -173,6 +176,37 @@ def test_random_secrets_under_random_names_never_leave(seed):
 )
 def test_routes_policies_and_ordinary_settings_stay(name, value):
     assert redact_setting(name, value) == value
+
+
+PIECES = [
+    *"\"'\\\n\t =:@,;()[]{}<>$/|?#-.",
+    "$(A)",
+    "$(A:",
+    "://",
+    "SET A ",
+    " && ",
+    "{{ a ",
+    "é",
+    "北",
+    "٣",
+    "²",
+    "a",
+    "1",
+]
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from(["", "ANY", "START", "DBPASS", "X_ARGS", "SITE_NAME", "JOB_TRANSFORM_A"]),
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=10).map("".join),
+)
+def test_no_text_stops_the_withholding_or_lets_a_key_beside_it_through(name, text):
+    value = f"{text} x7Qf3Zk9Wq2LmT0vB8cR"
+    assert name == "START" or "x7Qf3Zk9Wq2LmT0vB8cR" not in redact_setting(name, value)
+    knobs = configuration(A=text, **{name or "B": f"$(A){value}"})
+    discretion = redaction.discretion(knobs.values())
+    assert [discretion.shown(knob).name for knob in knobs.values()] == list(knobs)
+    assert all(discretion.secrets()[0])
 
 
 def test_a_password_is_followed_through_macros_and_no_further():
