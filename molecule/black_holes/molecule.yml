@@ -1,6 +1,6 @@
 ---
 # Both kinds of black hole with their quarantine, and a real parallel job whose contact file goes stale.
-# seconds: 170
+# seconds: 185
 platforms:
   - name: cm
   - name: ap
