@@ -2,7 +2,7 @@
 
 import functools
 import re
-from typing import Any, Callable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Callable, List, NamedTuple, Optional, Sequence, Tuple, Union
 
 _TOKEN = re.compile(
     r"""\s+|//[^\n]*|/\*.*?\*/
@@ -39,6 +39,7 @@ class Reference(NamedTuple):
     name: str
     start: int
     end: int
+    spelling: str
 
 
 class Comparison(NamedTuple):
@@ -107,18 +108,16 @@ def comparison(clause: str) -> Optional[Comparison]:
 
 @functools.lru_cache(maxsize=4096)
 def references(text: str) -> Sequence[Reference]:
-    return list(_references(tokens(text)))
-
-
-def _references(parts: Sequence[Token]) -> Iterator[Reference]:
+    parts, found = tokens(text), []
     for index, token in enumerate(parts):
         after = [following.text for following in parts[index + 1 : index + 3]]
-        if token.kind != "name" or after[:1] == ["("] or (index and parts[index - 1].text == "."):
+        is_call, is_selected = after[:1] == ["("], index > 0 and parts[index - 1].text == "."
+        if token.kind != "name" or is_call or is_selected:
             continue
-        if token.text.lower() in SCOPES and len(after) == 2 and after[0] == ".":
-            yield Reference(token.text.lower(), after[1].strip("'"), token.start, parts[index + 2].end)
-        else:
-            yield Reference("", token.text.strip("'"), token.start, token.end)
+        has_scope = token.text.lower() in SCOPES and len(after) == 2 and after[0] == "."
+        scope, name = (token.text.lower(), parts[index + 2]) if has_scope else ("", token)
+        found.append(Reference(scope, name.text.strip("'"), token.start, name.end, text[token.start : name.end]))
+    return found
 
 
 def functions(text: str) -> List[str]:
@@ -147,13 +146,15 @@ def new_syntax(old: str) -> str:
     return re.sub(r'\\(?!"(?!$))', r"\\\\", old) if "\\" in old else old
 
 
-def plain_value(text: str) -> Any:
+def plain_value(text: str) -> Union[bool, int, float, str, None]:
     """The number, boolean or string that a tool printed, else None."""
     if not LITERAL.fullmatch(text) or text == "undefined":
         return None
     if text.startswith('"'):
         return text[1:-1].replace('\\"', '"')
-    return text == "true" if text in ("true", "false") else int(text) if text.lstrip("-").isdigit() else float(text)
+    if text in ("true", "false"):
+        return text == "true"
+    return int(text) if text.lstrip("-").isdigit() else float(text)
 
 
 def _span(text: str, parts: Sequence[Token]) -> str:

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from typing import Iterator, List, NamedTuple, Sequence
+from typing import Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 from ..system.errors import CannotTell
 from .characters import trimmed
@@ -50,15 +50,17 @@ def is_old_syntax(text: str) -> bool:
     return trimmed(text).startswith(("[", "/*"))
 
 
+def listed(config: Config) -> List[Tuple[str, str, Optional[Knob]]]:
+    """The family, name and knob of each route and transform in this daemon's lists, in either syntax."""
+    lists = [(family, config.items(list_name)) for daemon, list_name, family in _LISTS if daemon == config.daemon]
+    names = [(family, name) for family, names in lists for name in names if name.upper() != "NAMES"]
+    return [(family, name, config.knob(family + name)) for family, name in names]
+
+
 def listed_transforms(config: Config) -> List[Transform]:
     """The routes and transforms that this daemon applies, but for those written as a ClassAd."""
-    found = {}
-    for daemon, list_name, family in _LISTS:
-        for name in config.items(list_name) if daemon == config.daemon else ():
-            knob = config.knob(family + name)
-            if knob and name.upper() != "NAMES" and not is_old_syntax(knob.raw):
-                found[knob] = Transform(knob, family, list(statements(knob.raw)))
-    return list(found.values())
+    families = {knob: family for family, _, knob in listed(config) if knob and not is_old_syntax(knob.raw)}
+    return [Transform(knob, family, list(statements(knob.raw))) for knob, family in families.items()]
 
 
 def statements(text: str) -> Iterator[Statement]:

@@ -10,7 +10,8 @@ from ..condor.classads import quote
 from ..condor.expressions import plain_value
 from ..condor.job_attributes import is_identity, is_resource, is_set_after_routing
 from ..system.errors import CannotTell
-from .snapshot import Json
+from .sections.router import FailedClause, FailedRequirement
+from .typed import TypedDict
 
 _NO_ROUTE_CAN = {
     "identity": "{name} is the job's identity: its owner must use another, or the destination's administrator "
@@ -19,18 +20,26 @@ _NO_ROUTE_CAN = {
     "transform": "a JOB_TRANSFORM of the destination overwrites {name}, so its administrator must change that "
     "transform or the requirement",
 }
+_NOT_OF_THE_JOB = "it uses nothing of the job, so the destination's administrator must change it"
+
+
+class Rule(TypedDict):
+    # The test for the jobs that fail a clause.
+    when: str
+    set: Dict[str, object]
+    at_least: Dict[str, object]
 
 
 class Proposal(NamedTuple):
-    """Each of `rules` sets values `when` a job fails a clause. They meet the requirements in `cures`."""
+    """The `rules` meet the requirements in `cures`."""
 
-    rules: List[Json]
+    rules: List[Rule]
     cures: List[str]
     missing: List[str]
     obstacles: List[str]
 
 
-def literal(value: Any) -> str:
+def literal(value: object) -> str:
     """A value for a transform's SET. Whatever a string holds, it stays that string."""
     if isinstance(value, (bool, int)) or (isinstance(value, float) and math.isfinite(value)):
         return json.dumps(value)
@@ -40,8 +49,8 @@ def literal(value: Any) -> str:
         raise CannotTell(f"{value!r} holds $$(, which HTCondor would expand when the job starts")
     # A transform expands $, and takes a backslash as it is unless a quotation mark follows.
     pieces = re.split(r'(\$|\\(?!"|$))', value)
-    pieces[::2] = [quote(each)[1:-1] for each in pieces[::2]]
-    pieces[1::2] = [each.replace("$", "$(DOLLAR)") for each in pieces[1::2]]
+    pieces[::2] = [quote(piece)[1:-1] for piece in pieces[::2]]
+    pieces[1::2] = [piece.replace("$", "$(DOLLAR)") for piece in pieces[1::2]]
     return '"{}"'.format("".join(pieces))
 
 
@@ -57,12 +66,11 @@ def variable_to_set(route: str, given: Mapping[str, Any], missing: List[str]) ->
     return "-e " + shlex.quote(json.dumps({"medic_route_values": values}, separators=(",", ":"), default=str))
 
 
-def propose(requirements: List[Json], given: Mapping[str, Any]) -> Proposal:
+def propose(requirements: List[FailedRequirement], given: Mapping[str, Any]) -> Proposal:
     proposal = Proposal([], [], [], [])
     usable = _usable(given, proposal.obstacles)
-    named = {
-        each["name"].lower() for failed in requirements for part in failed["clauses"] for each in part["attributes"]
-    }
+    failing = [clause for requirement in requirements for clause in requirement["clauses"]]
+    named = {attribute["name"].lower() for clause in failing for attribute in clause["attributes"]}
     # What no failing clause names is there for its effect: it feeds a transform, or goes with another value.
     companions = {name: value for name, value in usable.items() if name.lower() not in named}
     for requirement in requirements:
@@ -93,34 +101,38 @@ def _usable(given: Mapping[str, Any], obstacles: List[str]) -> Dict[str, Any]:
 
 
 def _rule(
-    requirement: Json, clause: Json, given: Dict[str, Any], companions: Dict[str, Any], proposal: Proposal
-) -> Optional[Json]:
-    reachable = [each["name"] for each in clause["attributes"] if not each["out_of_reach"]]
+    requirement: FailedRequirement,
+    clause: FailedClause,
+    given: Dict[str, Any],
+    companions: Dict[str, Any],
+    proposal: Proposal,
+) -> Optional[Rule]:
+    reachable = [attribute["name"] for attribute in clause["attributes"] if not attribute["out_of_reach"]]
     values = {name: value for name, value in given.items() if name.lower() in map(str.lower, reachable)}
-    derived = clause["derived"] if clause["derived"] and clause["derived"]["attribute"] in reachable else None
-    fed = companions and any(each["out_of_reach"] == "transform" for each in clause["attributes"])
-    rule: Json = {"set": {**values, **companions}, "at_least": {}}
-    if derived and not values:
-        rule["at_least" if derived["minimum"] else "set"][derived["attribute"]] = derived["value"]
-    elif not values and not fed:
+    derived = clause["derived"]
+    feeds_a_transform = companions and any(used["out_of_reach"] == "transform" for used in clause["attributes"])
+    exact = {**values, **companions}
+    at_least: Dict[str, object] = {}
+    if derived and derived["attribute"] in reachable and not values:
+        (at_least if derived["minimum"] else exact)[derived["attribute"]] = derived["value"]
+    elif not values and not feeds_a_transform:
         proposal.missing.extend(reachable)
         if not reachable:
-            reasons = [_NO_ROUTE_CAN[each["out_of_reach"]].format(**each) for each in clause["attributes"]]
-            reason = (
-                "; ".join(reasons) or "it uses nothing of the job, so the destination's administrator must change it"
+            reasons = [_NO_ROUTE_CAN[used["out_of_reach"]].format(name=used["name"]) for used in clause["attributes"]]
+            proposal.obstacles.append(
+                f"No route can meet {requirement['name']}: {'; '.join(reasons) or _NOT_OF_THE_JOB}"
             )
-            proposal.obstacles.append(f"No route can meet {requirement['name']}: {reason}")
         return None
     try:
-        for value in rule["set"].values():
+        for value in exact.values():
             literal(value)
-        return {"when": _failing(requirement, clause), **rule}
+        return {"when": _failing(requirement, clause), "set": exact, "at_least": at_least}
     except CannotTell as error:
         proposal.obstacles.append(f"{requirement['name']} cannot be met by a transform: {error}")
         return None
 
 
-def _failing(requirement: Json, clause: Json) -> str:
+def _failing(requirement: FailedRequirement, clause: FailedClause) -> str:
     """The test for the jobs that fail the clause, so that no other job is changed."""
     if clause["at_router"]:
         # A warning refuses a job only when it has no answer for it.
@@ -128,8 +140,8 @@ def _failing(requirement: Json, clause: Json) -> str:
         return test.format(clause["at_router"])
     # Only the schedd can evaluate this one, so the test is for the values that were seen to fail.
     tests = []
-    for attribute in (each for each in clause["attributes"] if each["out_of_reach"] in ("", "transform")):
-        seen = [plain_value(each) for each in clause["values"][attribute["spelling"]]]
-        cases = [f"{attribute['name']} =?= {'undefined' if each is None else literal(each)}" for each in seen]
+    for attribute in (used for used in clause["attributes"] if used["out_of_reach"] in ("", "transform")):
+        seen = map(plain_value, clause["values"][attribute["spelling"]])
+        cases = [f"{attribute['name']} =?= {'undefined' if value is None else literal(value)}" for value in seen]
         tests.append("true" if attribute["out_of_reach"] else f"({' || '.join(cases)})")
     return " && ".join(tests)

@@ -53,14 +53,7 @@ class Request(NamedTuple):
 
     def digest(self) -> str:
         """Differs where the answer may: an edited source must not be served from the cache."""
-        asked = (
-            self.collectors,
-            self.condor_config,
-            self.constraint,
-            self.own_machines,
-            self.attributes,
-            self.ssh_host,
-        )
+        asked = self.collectors, self.condor_config, self.constraint, self.own_machines, self.attributes, self.ssh_host
         return hashlib.sha256(repr(asked).encode()).hexdigest()[:12]
 
     def narrowed(self) -> str:

@@ -34,7 +34,7 @@ class Material(NamedTuple):
     fetched: Json
 
     def fleet(self) -> Fleet:
-        return Fleet([Host(*each) for each in self.hosts.items()], self.pools, self.run["inventory"])
+        return Fleet([Host(name, document) for name, document in self.hosts.items()], self.pools, self.run["inventory"])
 
 
 class Bundle(NamedTuple):
@@ -47,10 +47,13 @@ def anonymized(material: Material) -> tuple[Material, dict[str, str]]:
     """The same under other names, and which name became which."""
     fleet, run = material.fleet(), material.run
     machines = [*run["inventory"], *material.hosts, *machines_in(material.hosts), *machines_in(material.pools)]
-    for each in fleet.instances:
-        machines += [each.machine, *(parse_endpoint(entry).host for entry in each.config().items("COLLECTOR_HOST"))]
-        machines += [link["process"].partition(":")[0] for link in each.links if link.get("process")]
-    names = Pseudonyms(machines, (each.config().value("UID_DOMAIN") for each in fleet.instances))
+    for instance in fleet.instances:
+        machines += [
+            instance.machine,
+            *(parse_endpoint(name).host for name in instance.config().items("COLLECTOR_HOST")),
+        ]
+        machines += [link["process"].partition(":")[0] for link in instance.links if link.get("process")]
+    names = Pseudonyms(machines, (instance.config().value("UID_DOMAIN") for instance in fleet.instances))
     names.learn([material.hosts, material.pools, material.fetched])
     settings = {**run["settings"], "waivers": None, "route_values": names.apply(run["settings"].get("route_values"))}
     run = {
@@ -82,7 +85,7 @@ def assemble(material: Material, jobs_not_found: Sequence[str] = ()) -> Bundle:
     left_out.update((f"jobs/{job}", NO_SUCH_JOB) for job in jobs_not_found)
     optional = {**reports, **optional}
     listing = _LISTING_BYTES * (len(needed) + len(optional) + len(left_out) + len(run["inventory"])) + 4096
-    room = limit - listing - sum(archive.packed_size(*each) for each in needed.items())
+    room = limit - listing - sum(archive.packed_size(name, content) for name, content in needed.items())
     unpacked_room = archive.MAX_UNPACKED_BYTES * 7 // 8 - sum(map(len, needed.values()))
     if room < 0 or unpacked_room < 0 or max(map(len, needed.values())) > archive.MAX_MEMBER_BYTES:
         raise UsageError(

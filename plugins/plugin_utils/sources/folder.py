@@ -3,13 +3,19 @@
 import os
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from ...module_utils.model import snapshot
 from ...module_utils.model.redaction import redact_text
+from ...module_utils.model.sections.collector import UdpFragments
+from ...module_utils.model.sections.documents import HostDocument, InstanceDocument
+from ...module_utils.model.sections.jobs import ContactFiles, MatchLog
+from ...module_utils.model.sections.node import LogEvents
+from ...module_utils.model.sections.router import RouterLog
 from ...module_utils.model.snapshot import Json
+from ...module_utils.model.typed import SECTIONS, Section
 from ...module_utils.model.wording import count, size
 from ...module_utils.probes.jobs import contact_files, match_log
 from ...module_utils.probes.node import log_events
@@ -22,12 +28,6 @@ from .copies import Copy, without_repeats
 LOG_BYTES = 32 * 2**20
 MAX_FILES = 100_000
 
-# Each section comes from the first of its logs that was saved.
-_SECTIONS: dict[str, tuple[tuple[str, ...], Callable[[str, float], Json]]] = {
-    "router_log": (("jobrouter",), router_log.section),
-    "match_log": (("match", "negotiator"), match_log.summarise),
-    "udp_fragments": (("collector",), fragments.section),
-}
 _DAEMONS = (
     "Collector|Credd?|CredMon[a-z]*|Defrag|Gangliad|Gridmanager|HAD|Job[-_ ]?Router|Kbdd?|Master|Match|Negotiator"
     "|Procd?|Replication|Rooster|Schedd?|Shadow|Shared_?Port|Startd?|Starter"
@@ -39,7 +39,7 @@ _BYTES_TO_RECOGNISE_A_LOG = 64 * 1024
 _DAY = 86400
 
 
-def read_hosts(folder: Path) -> dict[str, Json]:
+def read_hosts(folder: Path) -> dict[str, HostDocument]:
     """Files that lie directly in the folder are those of one host, named after it."""
     by_host: dict[str, _SavedHost] = {}
     for path in _files(folder):
@@ -127,32 +127,36 @@ class _SavedHost:
                 f"the first of them at {' '.join(damaged[0].split()[:2])[:40]}. Ask for the file itself"
             )
 
-    def as_snapshot(self) -> Json:
+    def as_snapshot(self) -> HostDocument:
         logs = {daemon: without_repeats(copies, self.now) for daemon, copies in self.logs.items()}
         texts = {
             daemon: [(copy.name, redact_text("\n".join(copy.entries) + "\n")) for copy in copies]
             for daemon, copies in logs.items()
         }
-        events = [
-            event
-            for parts in texts.values()
-            for name, text in parts
-            for event in log_events.events_in(text, name, self.now)
-        ]
-        sections = {"log_events": {"events": events, "notes": self.notes}} if logs else {}
-        sections.update({"contact_files": {"files": self.contacts}} if self.contacts else {})
-        for section, (daemons, read) in _SECTIONS.items():
-            parts = next((texts[daemon] for daemon in daemons if daemon in texts), None)
-            if parts:
-                sections[section] = read("".join(text for _, text in parts), self.now)
-        instance = {"name": "batch", "sections": {name: snapshot.present(data) for name, data in sections.items()}}
+        sections = {SECTIONS[kind].name: snapshot.present(data) for kind, data in self._sections(texts)}
         # Logs are saved at different times. From the end of the earliest, the end of each counts as recent.
         taken_at = min((max(copy.ends for copy in copies) for copies in logs.values()), default=time.time())
-        return {
-            **snapshot.document("host", taken_at),
-            "instances": [instance],
-            "unread": list(dict.fromkeys(self.unread)),
-        }
+        instance: InstanceDocument = {"name": "batch", "sections": sections}
+        unread = list(dict.fromkeys(self.unread))
+        return {**snapshot.document("host", taken_at), "instances": [instance], "unread": unread}
+
+    def _sections(self, texts: dict[str, list[tuple[str, str]]]) -> Iterator[tuple[type[Section], Section]]:
+        """`texts` has the name and the text of each part of each daemon's log."""
+        if texts:
+            parts = [part for of_daemon in texts.values() for part in of_daemon]
+            events = [event for name, text in parts for event in log_events.events_in(text, name, self.now)]
+            logged: LogEvents = {"events": events, "notes": self.notes}
+            yield LogEvents, logged
+        if self.contacts:
+            contacts: ContactFiles = {"files": self.contacts}
+            yield ContactFiles, contacts
+        whole = {daemon: "".join(text for _, text in parts) for daemon, parts in texts.items()}
+        if "jobrouter" in whole:
+            yield RouterLog, router_log.section(whole["jobrouter"], self.now)
+        if matches := whole.get("match") or whole.get("negotiator"):
+            yield MatchLog, match_log.summarise(matches, self.now)
+        if "collector" in whole:
+            yield UdpFragments, fragments.section(whole["collector"], self.now)
 
 
 def _daemon_of(file_name: str) -> str:

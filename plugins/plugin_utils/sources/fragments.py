@@ -3,9 +3,10 @@
 import re
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import chain
 
 from ...module_utils.condor.logs import line_time
-from ...module_utils.model.snapshot import Json
+from ...module_utils.model.sections.collector import FragmentLoss, UdpFragments
 
 LINES = re.compile(
     r"RECV \d+ bytes at \S+ from <\[?(?P<sender>[\w.:]+?)\]?:(?P<port>\d+)[>?]"
@@ -63,15 +64,14 @@ class _Reader:
         message.last = number if header["last"] == "1" else message.last
 
 
-def section(text: str, now: float) -> Json:
-    """`losses` has an entry for each sender; `unattributed` counts discarded messages whose sender is not shown."""
+def section(text: str, now: float) -> UdpFragments:
     reader = _Reader()
     for found in LINES.finditer(text):
         reader.take(found)
     by_size: dict[tuple[int, int], deque[_Message]] = {}
-    for message in sorted([*reader.unfinished, *reader.open.values()], key=lambda each: each.position):
+    for message in sorted([*reader.unfinished, *reader.open.values()], key=lambda message: message.position):
         by_size.setdefault((sum(message.lengths.values()), len(message.lengths)), deque()).append(message)
-    losses: dict[str, Json] = {}
+    losses: dict[str, FragmentLoss] = {}
     unattributed = 0
     for found, line in reader.discarded:
         alike = by_size.get((int(found["total"]), int(found["received"])), deque())
@@ -85,7 +85,7 @@ def section(text: str, now: float) -> Json:
             unattributed += 1
     # The collector discards a message only when another falls into the same bucket, which may never happen.
     ended = next(filter(None, (line_time(line, now) for line in reversed(text[-20_000:].split("\n")))), 0)
-    for message in (each for alike in by_size.values() for each in alike):
+    for message in chain.from_iterable(by_size.values()):
         framed = 0 in message.lengths and message.last is not None
         if framed and message.missing and ended - (line_time(message.line, now) or ended) > _WAIT_SECONDS:
             _count(losses, message.sender, message.line, message.missing)
@@ -101,11 +101,10 @@ def _sender_in_id(found: re.Match[str], senders: set[str]) -> str:
     return found["id"] if found["id"] in senders else ".".join(reversed(found["id"].split(".")))
 
 
-def _count(losses: dict[str, Json], sender: str, line: str, missing: list[int]) -> None:
-    loss = losses.setdefault(sender, {"sender": sender, "messages": 0, "missing_fragments": []})
-    loss.update(
-        messages=loss["messages"] + 1, line=line, missing_fragments=sorted({*loss["missing_fragments"], *missing})[:20]
-    )
+def _count(losses: dict[str, FragmentLoss], sender: str, line: str, missing: list[int]) -> None:
+    loss = losses.setdefault(sender, {"sender": sender, "messages": 0, "missing_fragments": [], "line": ""})
+    loss["messages"] += 1
+    loss["missing_fragments"], loss["line"] = sorted({*loss["missing_fragments"], *missing})[:20], line
 
 
 def _line_at(text: str, position: int) -> str:

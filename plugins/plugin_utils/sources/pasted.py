@@ -103,11 +103,8 @@ def _entries(lines: list[str], start: re.Pattern[str]) -> list[Entry]:
 
 def _without_prefix(line: str, entry: Entry) -> str:
     """A line with no stamp loses only the kinds of prefix that the line before it had."""
-    mark = entry.quote.rstrip()
-    if mark:
-        line = line.removeprefix(entry.quote) if line.startswith(entry.quote) else re.sub(f"^{_QUOTE}", "", line)
-    else:
-        line = line.removeprefix(entry.quote)
+    is_quoted_otherwise = entry.quote.strip() and not line.startswith(entry.quote)
+    line = re.sub(f"^{_QUOTE}", "", line) if is_quoted_otherwise else line.removeprefix(entry.quote)
     if entry.file and line.startswith((f"{entry.file}:", f"{entry.file}-")):
         line = line[len(entry.file) + 1 :]
     elif entry.file:

@@ -87,7 +87,7 @@ def _require_readable(fleet: Fleet) -> None:
     if not fleet.hosts:
         raise UsageError("it has no host's snapshot")
     for view in (*fleet.instances, *fleet.pools):
-        if not all(isinstance(each.get("data", {}), dict) for each in view.document["sections"].values()):
+        if not all(isinstance(section.get("data", {}), dict) for section in view.document["sections"].values()):
             raise ValueError("a section is no mapping")
 
 

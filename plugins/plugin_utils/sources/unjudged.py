@@ -21,16 +21,13 @@ def condense(unknown: list[Json], checks: Sequence[Check], fleet: Fleet) -> list
     ]
     saved = {name for instance in fleet.instances for name in instance.document["sections"]}
     fed = {check.id for check in checks if any(saved.intersection(rule.needs + rule.uses) for rule in check.rules)}
-    own = [each for each in unknown if each["check"] in fed and not each["reason"].endswith(NOT_COLLECTED)]
+    own = [entry for entry in unknown if entry["check"] in fed and not entry["reason"].endswith(NOT_COLLECTED)]
     families: dict[str, list[str]] = {}
     for check in checks:
         if not all(rule.needs and saved.issuperset(rule.needs) for rule in check.rules):
             families.setdefault(check.id.partition(".")[0], []).append(check.id)
-    return [
-        *unread,
-        *own,
-        *(
-            {"check": ids[0] if len(ids) == 1 else f"{family}.*", "checks": ids, "host": "", "reason": REASON}
-            for family, ids in families.items()
-        ),
+    unjudged = [
+        {"check": ids[0] if len(ids) == 1 else f"{family}.*", "checks": ids, "host": "", "reason": REASON}
+        for family, ids in families.items()
     ]
+    return [*unread, *own, *unjudged]

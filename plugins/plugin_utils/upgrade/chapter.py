@@ -54,13 +54,13 @@ def _state(host: Json) -> str:
 
 
 def _blockers(upgrade: Json, findings: dict[str, Json], run: Json) -> Iterator[str]:
-    ids = [*(each for host in upgrade["hosts"] for each in host["blockers"]), *upgrade["blockers"]]
+    ids = [*(blocker for host in upgrade["hosts"] for blocker in host["blockers"]), *upgrade["blockers"]]
     groups: dict[tuple[str, str, str], list[Json]] = {}
-    for finding in (findings[each] for each in ids):
+    for finding in (findings[blocker] for blocker in ids):
         groups.setdefault((finding["check"], finding["instance"], finding["cause"]), []).append(finding)
     for (check, _, _), group in list(groups.items())[:MAX_LINES_OF_A_STEP]:
-        yield f"Blocked: {fold_hosts([each['host'] for each in group])} by {check} ({group[0]['subject']})"
-        fixes = [each["fix"] for each in group if each["fix"]]
+        yield f"Blocked: {fold_hosts([finding['host'] for finding in group])} by {check} ({group[0]['subject']})"
+        fixes = [finding["fix"] for finding in group if finding["fix"]]
         if fixes:
             limit = sorted({host for fix in fixes for host in hosts_of(fix)}) if len(fixes) <= 20 else []
             yield f"   Fix: {fix_command(run, fixes[0]['name'], limit, fixes[0]['instance'])}"
@@ -70,7 +70,7 @@ def _blockers(upgrade: Json, findings: dict[str, Json], run: Json) -> Iterator[s
 
 def _doubts(upgrade: Json) -> Iterator[str]:
     hosts: dict[str, list[str]] = {}
-    for host in (each for each in upgrade["hosts"] if each["reasons"]):
+    for host in (host for host in upgrade["hosts"] if host["reasons"]):
         hosts.setdefault(host["reasons"][0], []).append(host["name"])
     for reason, names in list(hosts.items())[:MAX_LINES_OF_A_STEP]:
         yield f"Could not tell for {fold_hosts(names)}: {reason}"
@@ -80,7 +80,7 @@ def _doubts(upgrade: Json) -> Iterator[str]:
 
 def _scope(upgrade: Json, findings: dict[str, Json]) -> Iterator[str]:
     if upgrade["waived"]:
-        waived = sorted({f"{findings[each]['check']} on {findings[each]['host']}" for each in upgrade["waived"]})
+        waived = sorted({f"{findings[key]['check']} on {findings[key]['host']}" for key in upgrade["waived"]})
         yield f"Waived, and will still break: {listing(waived)}"
     if upgrade["not_inspected"]:
         yield f"Not inspected, so outside this verdict: {fold_hosts(upgrade['not_inspected'])}"

@@ -9,7 +9,6 @@ from ...module_utils.checks.upgrade.package import jobs_at_stake
 from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.model.findings import CRITICAL
 from ...module_utils.model.policy import Policy
-from ...module_utils.model.sections.collector import DaemonAds
 from ...module_utils.model.sections.config import ConfigSettings
 from ...module_utils.model.snapshot import Json, unreached_host
 from ...module_utils.model.wording import listing
@@ -38,21 +37,18 @@ def assess(report: Json, fleet: Fleet, run: Json, passed_over: Sequence[str] = (
     policy = read_policy(run["settings"])
     blockers, waived = _blockers(report, run["settings"])
     doubts: dict[str, list[str]] = defaultdict(list)
-    for each in report["unknown"]:
-        for name in hosts_in(each):
-            doubts[name].append(each["reason"])
-    left_out = [
-        each.id
-        for each in catalogue.all_checks().values()
-        if each.upgrade_only and each.severity == CRITICAL and each.id not in report["checks"]
-    ]
+    for unknown in report["unknown"]:
+        for name in hosts_in(unknown):
+            doubts[name].append(unknown["reason"])
+    rules = [check for check in catalogue.all_checks().values() if check.upgrade_only]
+    left_out = [check.id for check in rules if check.severity == CRITICAL and check.id not in report["checks"]]
     hosts = [
         _judge(host, blockers.pop(host.name, []), [*doubts.pop(host.name, []), *_unchecked(host, left_out, policy)])
         for host in visited
     ]
     # What is left is about a whole pool, or about a machine that only the collectors know.
     elsewhere = [finding for findings in blockers.values() for finding in findings]
-    reasons = sorted({reason for each in doubts.values() for reason in each})
+    reasons = sorted({reason for of_host in doubts.values() for reason in of_host})
     counts = {name: sum(host["verdict"] == name for host in hosts) for name in (READY, BLOCKED, UNKNOWN, NO_HTCONDOR)}
     if counts[NO_HTCONDOR] == len(hosts):
         reasons.append("no HTCondor was found on any host")
@@ -78,12 +74,12 @@ def _blockers(report: Json, settings: Json) -> tuple[dict[str, list[str]], list[
 
     A waiver must name the blocker itself. One for its cause accepted what that does to today's version.
     """
-    blocking = (each for each in report["findings"] if each["blocks_upgrade"])
-    own: list[Json] = [{**each, "explained_by": None, "waived": False} for each in blocking]
+    blocking = (finding for finding in report["findings"] if finding["blocks_upgrade"])
+    own: list[Json] = [{**finding, "explained_by": None, "waived": False} for finding in blocking]
     apply_waivers({**report, "findings": own}, read_waivers(settings.get("waivers")))
     by_id = {finding["id"]: finding for finding in report["findings"]}
     blockers: dict[str, list[str]] = defaultdict(list)
-    for finding in (each for each in own if not each["waived"]):
+    for finding in (finding for finding in own if not finding["waived"]):
         blockers[finding["host"]].append(finding["id"])
         cause = by_id.get(by_id[finding["id"]]["explained_by"])
         if cause:
@@ -96,14 +92,14 @@ def _unchecked(host: Host, left_out: list[str], policy: Policy) -> Iterator[str]
     due = [
         check_id
         for check_id in left_out
-        if any(check_id not in CHANGES or CHANGES[check_id].applies(each, policy) for each in host.instances)
+        if any(check_id not in CHANGES or CHANGES[check_id].applies(instance, policy) for instance in host.instances)
     ]
     if due:
         yield f"medic_checks or medic_skip left out {listing(due, 4)}; to accept a blocker, waive it"
 
 
 def _judge(host: Host, blockers: list[str], doubts: list[str]) -> Json:
-    unread = [each.why_missing(ConfigSettings) for each in host.instances]
+    unread = [instance.why_missing(ConfigSettings) for instance in host.instances]
     unreached = [f"it was not inspected: {host.unreachable}"] if host.unreachable else []
     reasons = list(dict.fromkeys(filter(None, [*unreached, *unread, *doubts])))
     daemons = {daemon for instance in host.instances for daemon in instance.daemon_list}
@@ -111,7 +107,7 @@ def _judge(host: Host, blockers: list[str], doubts: list[str]) -> Json:
     return {
         "name": host.name,
         "verdict": _verdict(bool(blockers), bool(reasons)) if host.instances or blockers or reasons else NO_HTCONDOR,
-        "installed": sorted({each.config().value("CONDOR_VERSION") for each in host.instances} - {""}),
+        "installed": sorted({instance.config().value("CONDOR_VERSION") for instance in host.instances} - {""}),
         "step": next((step for step, own in _STEPS.items() if own & daemons), _LAST_STEP),
         "running_jobs": None if host.unreachable or None in jobs else sum(filter(None, jobs)),
         "blockers": blockers,
@@ -134,7 +130,7 @@ def _not_inspected(fleet: Fleet, run: Json) -> list[str]:
     advertised = {
         pool.host_name(str(ad["Machine"]))
         for pool in fleet.pools
-        for sample in (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
+        for sample in pool.samples.values()
         for ad in sample.get("ads", [])
         if "Machine" in ad
     }

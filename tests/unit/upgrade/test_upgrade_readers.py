@@ -50,8 +50,8 @@ def test_the_verdict_on_a_character_class_is_that_of_pcre2(parts):
 
 def test_literal_keys_are_no_regular_expressions():
     text = 'SSL "[\\w-.]" a\n* /[\\w-.]/i b\n'
-    assert [each["line"] for each in maps.rejected_entries(text, all_regexes=False)] == [2]
-    assert [each["line"] for each in maps.rejected_entries(text, all_regexes=True)] == [1, 2]
+    assert [line for line, _ in maps.rejected_entries(text, all_regexes=False)] == [2]
+    assert [line for line, _ in maps.rejected_entries(text, all_regexes=True)] == [1, 2]
 
 
 def test_units_count_outside_strings_and_comments():

@@ -5,12 +5,10 @@ from typing import Iterator, Optional, Tuple
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.router import RouterDestination, RouterJobs
-from ...model.snapshot import Json
+from ...model.sections.router import DestinationFault, DestinationSchedd, RouterDestination, RouterJobs
 from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance
-from .destination_host import place_of_destination, tag_of_destination
 from .submissions import current_failures
 
 _IMPERSONATE = "QUEUE_SUPER_USER_MAY_IMPERSONATE"
@@ -42,7 +40,7 @@ def destination(instance: Instance, policy: Policy) -> Iterator[Finding]:
     for fault in section["faults"]:
         setting = Knob(*fault["setting"]) if fault["setting"] else None
         summary, advice = _wording(fault)
-        found = fault.get("found") or []
+        found = fault.get("found", [])
         yield Finding(
             subject=fault["knob"],
             cause=fault["kind"],
@@ -58,10 +56,22 @@ def destination(instance: Instance, policy: Policy) -> Iterator[Finding]:
         )
     finding = _impersonation(instance, policy, section) if "impersonate" in section else None
     if finding:
-        yield finding._replace(explains=[instance.tag("destination", "impersonation")], **place_of_destination(section))
+        yield on_destination(finding, section)._replace(explains=[instance.tag("destination", "impersonation")])
 
 
-def _wording(fault: Json) -> Tuple[str, str]:
+def on_destination(finding: Finding, schedd: DestinationSchedd) -> Finding:
+    """A fault of the destination is reported there, though the router's probe saw it."""
+    if schedd["instance"]:
+        return finding._replace(instance=schedd["instance"])
+    return finding._replace(host=schedd["machine"], instance="batch")
+
+
+def tag_of_destination(router: Instance, schedd: DestinationSchedd, *words: str) -> str:
+    beside = next((other for other in router.host.instances if other.name == schedd["instance"]), None)
+    return beside.tag(*words) if beside else router.tag("destination", *words)
+
+
+def _wording(fault: DestinationFault) -> Tuple[str, str]:
     message, found = fault["message"], fault.get("found")
     if fault["kind"] == "spool":
         actual = f"keeps its queue in {found[0]}" if found else "keeps its queue elsewhere"
@@ -77,23 +87,23 @@ def _wording(fault: Json) -> Tuple[str, str]:
     return f"The router cannot submit to its destination: {message}.", advice[fault["kind"]]
 
 
-def _impersonation(instance: Instance, policy: Policy, section: Json) -> Optional[Finding]:
+def _impersonation(instance: Instance, policy: Policy, section: RouterDestination) -> Optional[Finding]:
     advice = f"On the destination, set {_IMPERSONATE} to a regular expression for the routed users, and reconfigure."
     if section["impersonate"]:
-        owners = (instance.optional(RouterJobs) or {}).get("not_impersonated")
-        knob = Knob(*section["impersonate"])
-        if not owners:
+        jobs = instance.optional(RouterJobs)
+        if not jobs or not jobs["not_impersonated"]:
             return None
+        knob, owners = Knob(*section["impersonate"]), jobs["not_impersonated"]
         summary = f"The destination does not let the router act as {listing(owners)}, whose jobs wait."
         return Finding(_IMPERSONATE, summary, [knob.describe()], {**knob.evidence(), "owners": owners}, advice=advice)
     if not section["needs_impersonation"]:
         return None
-    refused = [each for each in current_failures(instance, policy) if each["cause"] == "owner_refused"]
+    refused = [failure for failure in current_failures(instance, policy) if failure["cause"] == "owner_refused"]
     return Finding(
         _IMPERSONATE,
         f"{_IMPERSONATE} is not set on the destination, so the router can submit only for users who have already "
         "submitted there themselves.",
-        [f"JobRouterLog: {each['reason']}" for each in refused[-1:]],
+        [f"JobRouterLog: {failure['reason']}" for failure in refused[-1:]],
         severity=CRITICAL if refused else WARNING,
         advice=advice,
     )

@@ -1,17 +1,24 @@
 """The destination's submit requirements: routes that do not meet them, and requirements that do not work."""
 
-from typing import Any, Dict, Iterator, List, Optional, Tuple
+from typing import Any, Dict, Iterator, Optional, Tuple
 
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
 from ...model.policy import Policy
 from ...model.route_proposals import Proposal, propose, values_for, variable_to_set
-from ...model.sections.router import RouterJobs, RouterRequirements, RouterRoutes
+from ...model.sections.router import (
+    FailedRequirement,
+    ListedRequirement,
+    RouteRefusal,
+    RouterJobs,
+    RouterRequirements,
+    RouterRoutes,
+)
 from ...model.snapshot import Json
 from ...model.wording import count, listing
 from ..declaring import check
 from ..views import Instance
-from .destination_host import place_of_destination, tag_of_destination
+from .destination import on_destination, tag_of_destination
 from .submissions import COMMIT_FAILURES, current_failures, log_lines, some_jobs
 
 _KINDS = ("waiting", "spill", "recent")
@@ -31,59 +38,58 @@ _POLICY_STAYS = "Do not make the requirement a warning: that lets every local jo
     advice=f"Make the route set what the requirement asks for. {_POLICY_STAYS}",
 )
 def requirement_mismatch(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    reported = set()
-    for refusal in sorted(instance.section(RouterJobs)["refusals"], key=lambda each: _KINDS.index(each["kind"])):
-        if refusal["route"] not in reported:
-            reported.add(refusal["route"])
-            yield _mismatch(instance, policy, refusal)
+    first_of_route: Dict[str, RouteRefusal] = {}
+    for refusal in sorted(instance.section(RouterJobs)["refusals"], key=lambda refusal: _KINDS.index(refusal["kind"])):
+        first_of_route.setdefault(refusal["route"], refusal)
+    return (_mismatch(instance, policy, refusal) for refusal in first_of_route.values())
 
 
-def _mismatch(instance: Instance, policy: Policy, refusal: Json) -> Finding:
-    route, destination = refusal["route"], instance.section(RouterRequirements)
-    defined = {each["name"]: each for each in destination["requirements"]}
-    failed = [_failed(each, defined[each["name"]]) for each in refusal["requirements"]]
-    logged = [
-        each
-        for each in current_failures(instance, policy)
-        if each["route"] == route and each["cause"] in COMMIT_FAILURES
-    ]
+def _mismatch(instance: Instance, policy: Policy, refusal: RouteRefusal) -> Finding:
+    route, failed, destination = refusal["route"], refusal["requirements"], instance.section(RouterRequirements)
+    names = [requirement["name"] for requirement in failed]
+    listed = {requirement["name"]: requirement for requirement in destination["requirements"]}
+    knobs = [Knob(*listed[name]["knob"] or ()) for name in names]
+    all_are_broken = all(listed[name]["misplaced"] for name in names)
     given = values_for(route, policy.options.get("route_values") or {})
-    proposal = propose(refusal["requirements"], given)
-    old_syntax = any(each["name"] == route and each["old_syntax"] for each in instance.section(RouterRoutes)["routes"])
-    broken = [each["name"] for each in failed if defined[each["name"]]["misplaced"]]
-    severity, summary = _verdict(refusal, listing(each["name"] for each in failed))
+    proposal = propose(failed, given)
+    routes = instance.section(RouterRoutes)["routes"]
+    old_syntax = any(loaded["name"] == route and loaded["old_syntax"] for loaded in routes)
+    fix_on = destination["instance"] if old_syntax else instance.name
+    arguments = {"router": instance.config_path, "route": route, "kind": refusal["kind"], "values": given}
+    has_fix = fix_on and (proposal.rules or proposal.missing or given)
+    severity, summary = _verdict(refusal, listing(names))
     return Finding(
         subject=route,
         severity=severity,
         summary=summary,
-        details=[*(line for each in failed for line in _lines(each)), *_effects(refusal, logged)],
+        details=[
+            *(line for lines in map(_lines, failed, knobs) for line in lines),
+            *_effects(instance, policy, refusal),
+        ],
         evidence={
             "route": route,
             "kind": refusal["kind"],
             "waiting": 0 if refusal["kind"] == "recent" else refusal["count"],
             "held": refusal["held"],
             "jobs": refusal["jobs"],
-            "requirements": failed,
+            "requirements": list(map(_evidence, failed, knobs)),
             "missing_values": proposal.missing,
             "curable": proposal.cures,
         },
         advice=_advice(route, given, proposal, old_syntax),
-        fix=_remedy(instance, refusal, given, old_syntax) if proposal.rules or proposal.missing or given else None,
+        fix=Remedy("route_requirements", arguments, instance=fix_on) if has_fix else None,
         explains=[instance.tag("failing route", route)],
-        symptom_of=[instance.tag("broken requirement", name) for name in broken if len(broken) == len(failed)],
+        symptom_of=[instance.tag("broken requirement", name) for name in names if all_are_broken],
     )
 
 
-def _verdict(refusal: Json, names: str) -> Tuple[str, str]:
-    route, number = refusal["route"], refusal["count"]
+def _verdict(refusal: RouteRefusal, names: str) -> Tuple[str, str]:
+    route = refusal["route"]
+    jobs = count(refusal["count"], "recent job" if refusal["kind"] == "recent" else "waiting job")
     if refusal["kind"] == "recent":
         # A job that was turned away and has gone, on a route that passes others, was the policy at work.
         severity = WARNING if refusal["routed_before"] or not refusal["passing"] else INFO
-        return (
-            severity,
-            f"Route {route} is at risk: the destination would refuse {count(number, 'recent job')} for {names}.",
-        )
-    jobs = count(number, "waiting job")
+        return severity, f"Route {route} is at risk: the destination would refuse {jobs} for {names}."
     if refusal["kind"] == "spill":
         return WARNING, f"Route {route} is at risk: the destination would refuse {jobs} that spill into it for {names}."
     if refusal["passing"]:
@@ -91,37 +97,41 @@ def _verdict(refusal: Json, names: str) -> Tuple[str, str]:
     return CRITICAL, f"Route {route} passes nothing: the destination refuses its {jobs} for {names}."
 
 
-def _failed(requirement: Json, definition: Json) -> Json:
-    knob = Knob(*definition["knob"])
+def _evidence(failed: FailedRequirement, knob: Knob) -> Json:
+    clauses = [
+        {"clause": clause["text"], "results": clause["results"], "values": clause["values"]}
+        for clause in failed["clauses"]
+    ]
     return {
-        **{key: requirement[key] for key in ("name", "count", "jobs")},
+        "name": failed["name"],
+        "count": failed["count"],
+        "jobs": failed["jobs"],
         **knob.evidence(),
-        "clauses": [
-            {"clause": each["text"], "results": each["results"], "values": each["values"]}
-            for each in requirement["clauses"]
-        ],
+        "clauses": clauses,
     }
 
 
-def _lines(failed: Json) -> Iterator[str]:
-    place = f"{failed['knob']} ({failed['origin']}) refuses {count(failed['count'], 'job')}"
+def _lines(failed: FailedRequirement, knob: Knob) -> Iterator[str]:
+    place = f"{knob.name} ({knob.where}) refuses {count(failed['count'], 'job')}"
     for clause in failed["clauses"]:
         values = "; ".join(f"{name} = {listing(seen, 4)}" for name, seen in clause["values"].items())
-        yield f"{place}: {clause['clause']} is {' or '.join(clause['results'])}" + (
-            f", with {values}" if values else ""
-        )
+        yield f"{place}: {clause['text']} is {' or '.join(clause['results'])}" + (f", with {values}" if values else "")
     if not failed["clauses"]:
-        yield f"{place}: {failed['value']}"
+        yield f"{place}: {knob.value}"
 
 
-def _effects(refusal: Json, logged: List[Json]) -> Iterator[str]:
+def _effects(instance: Instance, policy: Policy, refusal: RouteRefusal) -> Iterator[str]:
     held = f" The CE has already held {refusal['held']:,} of them, and will remove those." if refusal["held"] else ""
-    jobs = some_jobs(refusal)
-    yield (
-        f"Waiting: {jobs}. Their owners are told nothing.{held}" if refusal["kind"] == "waiting" else f"Tried: {jobs}."
-    )
-    for failure in [each for each in logged if each["job"] in refusal["jobs"]][-1:]:
-        yield f"JobRouterLog: {log_lines(failure)[0]}"
+    if refusal["kind"] == "waiting":
+        yield f"Waiting: {some_jobs(refusal)}. Their owners are told nothing.{held}"
+    else:
+        yield f"Tried: {some_jobs(refusal)}."
+    on_route = [failure for failure in current_failures(instance, policy) if failure["route"] == refusal["route"]]
+    logged = [
+        failure for failure in on_route if failure["cause"] in COMMIT_FAILURES and failure["job"] in refusal["jobs"]
+    ]
+    if logged:
+        yield f"JobRouterLog: {log_lines(logged[-1])[0]}"
 
 
 def _advice(route: str, given: Dict[str, Any], proposal: Proposal, old_syntax: bool) -> str:
@@ -133,7 +143,7 @@ def _advice(route: str, given: Dict[str, Any], proposal: Proposal, old_syntax: b
     if proposal.missing:
         variable = variable_to_set(route, given, proposal.missing)
         sentences.append(f"Only you can choose {listing(proposal.missing)}: give the fix {variable}.")
-    sentences += [f"{each}." for each in proposal.obstacles]
+    sentences += [f"{obstacle}." for obstacle in proposal.obstacles]
     if old_syntax and (proposal.rules or proposal.missing):
         sentences.append(
             "The route has the old syntax, so the fix is a JOB_TRANSFORM on the destination, for this route's jobs. "
@@ -141,12 +151,6 @@ def _advice(route: str, given: Dict[str, Any], proposal: Proposal, old_syntax: b
             "converted route starts to get the pre- and post-route transforms: compare a job before and after."
         )
     return " ".join([*sentences, _POLICY_STAYS])
-
-
-def _remedy(instance: Instance, refusal: Json, given: Json, old_syntax: bool) -> Optional[Remedy]:
-    target = instance.section(RouterRequirements)["instance"] if old_syntax else instance.name
-    arguments = {"router": instance.config_path, "route": refusal["route"], "kind": refusal["kind"], "values": given}
-    return Remedy("route_requirements", arguments, instance=target) if target else None
 
 
 @check(
@@ -165,19 +169,19 @@ def requirement_broken(instance: Instance, policy: Policy) -> Iterator[Finding]:
         finding = _broken(requirement)
         if finding:
             name = requirement["name"]
-            knob = Knob(*(section["list"] if requirement["fault"] == "undefined" else requirement["knob"]))
-            yield finding._replace(
+            stored = section["list"] if requirement["fault"] == "undefined" else requirement["knob"]
+            knob = Knob(*stored or ())
+            yield on_destination(finding, section)._replace(
                 details=[knob.describe()],
                 evidence={"requirement": name, **knob.evidence()},
                 explains=[
                     instance.tag("broken requirement", name),
                     tag_of_destination(instance, section, "unlisted", f"SUBMIT_REQUIREMENT_{name}".upper()),
                 ],
-                **place_of_destination(section),
             )
 
 
-def _broken(requirement: Json) -> Optional[Finding]:
+def _broken(requirement: ListedRequirement) -> Optional[Finding]:
     name = requirement["name"]
     if requirement["fault"]:
         problem = "is listed but not defined" if requirement["fault"] == "undefined" else "does not parse"
@@ -190,7 +194,7 @@ def _broken(requirement: Json) -> Optional[Finding]:
             f"Submit requirement {name} looks for {listing(wrong)} in the schedd's own ad, {effect}.",
             severity=CRITICAL if requirement["refuses_everyone"] else WARNING,
             advice="In a submit requirement MY is the schedd. For the job's attribute, write "
-            f"{listing('TARGET.' + each.partition('.')[2].strip() for each in wrong)}, and reconfigure the schedd.",
+            f"{listing('TARGET.' + used.partition('.')[2].strip() for used in wrong)}, and reconfigure the schedd.",
         )
     if requirement["ignored"].strip("; \n"):
         return Finding(

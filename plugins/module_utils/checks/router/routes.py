@@ -1,11 +1,11 @@
 """Routes that are configured and not used, and jobs that no route takes."""
 
-from typing import Iterator, List, Union
+from typing import Iterator, List, Sequence, Union
 
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.policy import Policy
-from ...model.sections.router import RouterJobs, RouterRoutes
+from ...model.sections.router import JobGroup, RouterJobs, RouterRoutes
 from ...model.snapshot import Json
 from ...model.wording import count, listing
 from ..declaring import check
@@ -37,7 +37,7 @@ def route_ignored(instance: Instance, policy: Policy) -> Iterator[Union[Finding,
     for finding in causes:
         matters = [instance.tag("no route")] if finding.severity != INFO else []
         yield finding._replace(explains=[*finding.explains, *matters])
-    if not section["routes"] and all(each.severity == INFO for each in causes):
+    if not section["routes"] and all(finding.severity == INFO for finding in causes):
         yield Finding(
             "JOB_ROUTER",
             "The Job Router is disabled: it has no route that it can use.",
@@ -61,58 +61,52 @@ def route_ignored(instance: Instance, policy: Policy) -> Iterator[Union[Finding,
         yield _unmatched(instance, section, queue["unmatched"])
 
 
-def _place(section: Json, name: str) -> Knob:
+def _place(section: RouterRoutes, name: str) -> Knob:
     return Knob(name, "", "", section["origins"].get(name.upper().rpartition(".")[2], "<Default>"))
+
+
+def _unlisted_tags(instance: Instance, routes: Sequence[str]) -> List[str]:
+    return [instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper()) for name in routes]
 
 
 def _evidence(knob: Knob) -> Json:
     return {"knob": knob.name, "file": knob.file, "line": knob.line}
 
 
-def _transforms(instance: Instance, section: Json) -> Iterator[Finding]:
-    for each in section["unusable_transforms"]:
-        knob = _place(section, each["knob"] if each["error"] else each["list"])
-        problem = f"cannot be loaded ({each['error']})" if each["error"] else "is listed but does not exist"
+def _transforms(instance: Instance, section: RouterRoutes) -> Iterator[Finding]:
+    for unusable in section["unusable_transforms"]:
+        knob = _place(section, unusable["knob"] if unusable["error"] else unusable["list"])
+        problem = f"cannot be loaded ({unusable['error']})" if unusable["error"] else "is listed but does not exist"
         yield Finding(
-            subject=each["transform"],
-            cause=each["knob"].upper(),
+            subject=unusable["transform"],
+            cause=unusable["knob"].upper(),
             severity=CRITICAL,
-            summary=f"The Job Router is disabled and routes nothing, because {each['knob']} {problem}.",
+            summary=f"The Job Router is disabled and routes nothing, because {unusable['knob']} {problem}.",
             details=[f"{knob.name} is at {knob.where}."],
             evidence=_evidence(knob),
-            advice=f"Correct {each['knob']}, or take it out of {each['list']}, and reconfigure.",
-            explains=[instance.tag("unlisted", each["knob"].upper())],
+            advice=f"Correct {unusable['knob']}, or take it out of {unusable['list']}, and reconfigure.",
+            explains=[instance.tag("unlisted", unusable["knob"].upper())],
         )
 
 
-def _old_routes(instance: Instance, section: Json) -> Iterator[Finding]:
-    in_use = {each["name"].lower() for each in section["routes"]}
-    lost = [name for name in section["old_names"] if name.lower() not in in_use]
+def _old_routes(instance: Instance, section: RouterRoutes) -> Iterator[Finding]:
+    in_use = {route["name"].lower() for route in section["routes"]}
     for knob in (_place(section, name) for name in section["ignored_old_knobs"]):
-        names = lost if knob.name == "JOB_ROUTER_ENTRIES" else []
-        replaced = knob.name == "JOB_ROUTER_ENTRIES" and section["old_names"] and not lost
-        gone = (instance.version or ()) >= (24, 10)
+        named = section["old_names"] if knob.name == "JOB_ROUTER_ENTRIES" else []
+        lost = [name for name in named if name.lower() not in in_use]
+        severity, which, advice = WARNING if in_use else CRITICAL, f": {listing(lost)}" if lost else "", _CONVERSION
+        if named and not lost:
+            severity, which, advice = INFO, ", which new routes of the same names replace", f"Remove {knob.name}."
+        elif (instance.version or ()) < (24, 10):
+            advice += " Until 24.10, JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES = true brings them back."
         yield Finding(
             subject=knob.name,
-            severity=INFO if replaced else WARNING if in_use else CRITICAL,
-            summary=f"This version ignores the old-syntax routes in {knob.name}"
-            + (
-                f": {listing(names)}."
-                if names
-                else ", which new routes of the same names replace."
-                if replaced
-                else "."
-            ),
+            severity=severity,
+            summary=f"This version ignores the old-syntax routes in {knob.name}{which}.",
             details=[f"{knob.name} is at {knob.where}.", *([] if in_use else ["No route is left: nothing is routed."])],
-            evidence={**_evidence(knob), "routes": names},
-            advice=f"Remove {knob.name}."
-            if replaced
-            else _CONVERSION
-            + ("" if gone else " Until 24.10, JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES = true brings them back."),
-            explains=[
-                instance.tag("old routes"),
-                *(instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper()) for name in names),
-            ],
+            evidence={**_evidence(knob), "routes": lost},
+            advice=advice,
+            explains=[instance.tag("old routes"), *_unlisted_tags(instance, lost)],
         )
     if section["unlisted"]:
         yield Finding(
@@ -123,12 +117,12 @@ def _old_routes(instance: Instance, section: Json) -> Iterator[Finding]:
         )
 
 
-def _dropped(instance: Instance, section: Json) -> Iterator[Finding]:
+def _dropped(instance: Instance, section: RouterRoutes) -> Iterator[Finding]:
     hidden_in_old = set(section["ignored_old_knobs"]) - {"JOB_ROUTER_ENTRIES"}
     # After an entry that does not parse, the router loses its place in the others.
-    garbled = [each for each in section["dropped"] if each["knob"] == "JOB_ROUTER_ENTRIES" and not each["error"]]
+    garbled = [route for route in section["dropped"] if route["knob"] == "JOB_ROUTER_ENTRIES" and not route["error"]]
     if garbled:
-        knob, names = _place(section, "JOB_ROUTER_ENTRIES"), [each["route"] for each in garbled]
+        knob, names = _place(section, "JOB_ROUTER_ENTRIES"), [route["route"] for route in garbled]
         yield Finding(
             subject=knob.name,
             cause="unparsable entries",
@@ -136,15 +130,12 @@ def _dropped(instance: Instance, section: Json) -> Iterator[Finding]:
             summary=f"JOB_ROUTER_ENTRIES does not parse, and the router has dropped {listing(names)}.",
             details=[f"{knob.name} is at {knob.where}.", "A macro that is not defined leaves an empty value in it."],
             evidence={"routes": names, **_evidence(knob)},
-            explains=[instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper()) for name in names],
+            explains=_unlisted_tags(instance, names),
         )
-    for each in (each for each in section["dropped"] if each not in garbled):
-        knob, name = _place(section, each["knob"]), each["route"]
-        why = (
-            "it is listed but not defined"
-            if each.get("undefined")
-            else each["error"].rstrip(". ") or "it does not parse"
-        )
+    for route in (route for route in section["dropped"] if route not in garbled):
+        knob, name = _place(section, route["knob"]), route["route"]
+        is_undefined = "undefined" in route and route["undefined"]
+        why = "it is listed but not defined" if is_undefined else route["error"].rstrip(". ") or "it does not parse"
         yield Finding(
             subject=name,
             cause=f"route {name}",
@@ -153,13 +144,13 @@ def _dropped(instance: Instance, section: Json) -> Iterator[Finding]:
             details=[f"{knob.name} is at {knob.where}.", "Its jobs take the next route that matches, or wait."],
             evidence={"route": name, **_evidence(knob)},
             advice=f"This version reads no old-syntax route. {_CONVERSION}" if why.startswith("[ is not") else "",
-            explains=[instance.tag("unlisted", f"JOB_ROUTER_ROUTE_{name}".upper())],
-            symptom_of=[instance.tag("old routes")] if each.get("undefined") and hidden_in_old else [],
+            explains=_unlisted_tags(instance, [name]),
+            symptom_of=[instance.tag("old routes")] if is_undefined and hidden_in_old else [],
         )
 
 
-def _unmatched(instance: Instance, section: Json, jobs: Json) -> Finding:
-    routes: List[str] = [each["name"] for each in section["routes"]]
+def _unmatched(instance: Instance, section: RouterRoutes, jobs: JobGroup) -> Finding:
+    routes = [route["name"] for route in section["routes"]]
     return Finding(
         subject="no route",
         summary=f"No route matches {count(jobs['count'], 'waiting job')}: {some_jobs(jobs)}.",

@@ -5,8 +5,7 @@ from typing import Dict, Iterator, List, Tuple, Union
 
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.policy import Policy, threshold
-from ...model.sections.router import RouterDestination, RouterJobs, RouterLog
-from ...model.snapshot import Json
+from ...model.sections.router import RouterDestination, RouterJobs, RouterLog, SomeJobs, SubmitFailure
 from ...model.wording import count, listing
 from ..declaring import check, rule
 from ..views import Instance
@@ -84,28 +83,27 @@ _SYMPTOM_OF = {
 COMMIT_FAILURES = ("requirement", "no_reason")
 
 
-def current_failures(instance: Instance, policy: Policy) -> List[Json]:
+def current_failures(instance: Instance, policy: Policy) -> List[SubmitFailure]:
     """Recent failures, with only each job's latest cause. A route that is full or gone tries nothing now."""
-    log = instance.optional(RouterLog) or {}
-    oldest = (log.get("ended") or 0) - policy.limit(FAILURE_WINDOW)
-    recent = [each for each in log.get("failures", []) if (each["time"] or oldest) >= oldest]
-    latest = {(each["job"], each["route"]): each["cause"] for each in recent}
-    table = {name: state for name, state in log.get("routes", {}).items() if "full" in state}
-    trying = {name for name, state in table.items() if not state["full"]}
-    return [
-        each
-        for each in recent
-        if each["cause"] == latest[each["job"], each["route"]] and (not table or each["route"] in trying)
-    ]
+    log = instance.optional(RouterLog)
+    if not log:
+        return []
+    oldest = (log["ended"] or 0) - policy.limit(FAILURE_WINDOW)
+    recent = [failure for failure in log["failures"] if (failure["time"] or oldest) >= oldest]
+    is_full = {name: state["full"] for name, state in log["routes"].items() if "full" in state}
+    if is_full:
+        recent = [failure for failure in recent if not is_full.get(failure["route"], True)]
+    latest = {(failure["job"], failure["route"]): failure["cause"] for failure in recent}
+    return [failure for failure in recent if failure["cause"] == latest[failure["job"], failure["route"]]]
 
 
-def some_jobs(group: Json) -> str:
+def some_jobs(group: SomeJobs) -> str:
     """The first few of `count` jobs, of which a section lists only some."""
     shown = group["jobs"][:5]
     return listing([*shown, *([f"{group['count'] - len(shown):,} more"] if group["count"] > len(shown) else [])])
 
 
-def log_lines(failure: Json) -> List[str]:
+def log_lines(failure: SubmitFailure) -> List[str]:
     return list(filter(None, [failure["reason"], failure["line"]]))
 
 
@@ -121,20 +119,21 @@ def log_lines(failure: Json) -> List[str]:
     advice="Read the JobRouterLog beside the destination's SchedLog.",
 )
 def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    predicted = {each["route"] for each in (instance.optional(RouterJobs) or {}).get("refusals", [])}
+    queue, destination = instance.optional(RouterJobs), instance.optional(RouterDestination)
+    predicted = {refusal["route"] for refusal in queue["refusals"]} if queue else set()
+    schedd_log = destination["log"] if destination and "log" in destination else {}
     failures = current_failures(instance, policy)
-    repeats = Counter(each["cause"] for each in failures)
-    groups: Dict[Tuple[str, str], List[Json]] = {}
-    for each in failures:
-        explained = each["cause"] in COMMIT_FAILURES and each["route"] in predicted
-        if repeats[each["cause"]] > 1 and not explained:
-            groups.setdefault((each["route"], _refined(instance, each)), []).append(each)
+    repeats = Counter(failure["cause"] for failure in failures)
+    groups: Dict[Tuple[str, str], List[SubmitFailure]] = {}
+    for failure in failures:
+        explained = failure["cause"] in COMMIT_FAILURES and failure["route"] in predicted
+        if repeats[failure["cause"]] > 1 and not explained:
+            groups.setdefault((failure["route"], _refined_cause(failure, schedd_log)), []).append(failure)
     for (route, cause), group in groups.items():
-        jobs = list(dict.fromkeys(each["job"] for each in group))
+        jobs = list(dict.fromkeys(failure["job"] for failure in group))
         what, advice = _CAUSES[cause]
         limit_reached = cause in ("jobs_per_owner", "jobs_submitted", "disabled_user", "unknown_user")
         early = limit_reached or cause == "attribute_refused"
-        schedd_said = (instance.optional(RouterDestination) or {}).get("log", {}).get(cause)
         yield Finding(
             subject=route,
             cause=f"{route}/{cause}",
@@ -143,7 +142,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
             details=[
                 f"{count(len(group), 'recent failure')}, of {listing(jobs)}.",
                 *log_lines(group[-1]),
-                *([f"The destination's SchedLog: {schedd_said}"] if schedd_said else []),
+                *([f"The destination's SchedLog: {schedd_log[cause]}"] if cause in schedd_log else []),
             ],
             evidence={"route": route, "cause": cause, "failures": len(group), "jobs": jobs[:20]},
             advice=advice,
@@ -155,7 +154,8 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
 @rule("router.submit_failure", uses=["router_jobs"], daemon="JOB_ROUTER")
 def failing_route(instance: Instance, policy: Policy) -> Iterator[Finding]:
     """Such a job never reaches the destination, so the log has no failed submission for it."""
-    for route, failure in (instance.optional(RouterJobs) or {}).get("route_errors", {}).items():
+    queue = instance.optional(RouterJobs)
+    for route, failure in queue["route_errors"].items() if queue else ():
         yield Finding(
             subject=route,
             cause=f"{route}/route_error",
@@ -167,11 +167,11 @@ def failing_route(instance: Instance, policy: Policy) -> Iterator[Finding]:
         )
 
 
-def _refined(instance: Instance, failure: Json) -> str:
+def _refined_cause(failure: SubmitFailure, schedd_log: Dict[str, str]) -> str:
     """The router logs the same for an unknown user as for one that it may not impersonate."""
-    said = (instance.optional(RouterDestination) or {}).get("log", {}).get("unknown_user", "")
+    said = schedd_log.get("unknown_user", "")
     unknown = failure["cause"] == "owner_refused" and said and f"({said.split()[-1]})" in failure["reason"]
-    return "unknown_user" if unknown else str(failure["cause"])
+    return "unknown_user" if unknown else failure["cause"]
 
 
 @check(
@@ -186,7 +186,7 @@ def _refined(instance: Instance, failure: Json) -> str:
     "and then condor_on -daemon JOB_ROUTER with the router's configuration. Routed jobs keep running.",
 )
 def throttled(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    log = instance.section(RouterLog)
+    log, queue = instance.section(RouterLog), instance.optional(RouterJobs)
     if log.get("table_out_of_reach"):
         yield Unknown("the end of the JobRouterLog that was read has no routing table")
     for route, state in log["routes"].items():
@@ -194,7 +194,7 @@ def throttled(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unk
             continue
         allowed = max(1, round(state["throttle"] * _THROTTLE_WINDOW))
         recovering = state.get("easing") and state.get("started", 0) < allowed
-        spills = (instance.optional(RouterJobs) or {}).get("spills", {}).get(route) or _logged_spills(log, route)
+        spills = (queue["spills"].get(route) if queue else None) or _logged_spills(log, route)
         places = listing(f"{name} ({count(jobs, 'job')})" for name, jobs in spills.items())
         yield Finding(
             subject=route,
@@ -210,10 +210,10 @@ def throttled(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unk
         )
 
 
-def _logged_spills(log: Json, route: str) -> Dict[str, int]:
+def _logged_spills(log: RouterLog, route: str) -> Dict[str, int]:
     first_route: Dict[str, str] = {}
     moved = set()
-    for each in log["failures"]:
-        if first_route.setdefault(each["job"], each["route"]) == route != each["route"]:
-            moved.add((each["job"], each["route"]))
+    for failure in log["failures"]:
+        if first_route.setdefault(failure["job"], failure["route"]) == route != failure["route"]:
+            moved.add((failure["job"], failure["route"]))
     return dict(Counter(name for _, name in sorted(moved)))

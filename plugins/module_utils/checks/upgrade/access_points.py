@@ -2,11 +2,11 @@
 
 from typing import Iterator, List
 
-from ...model.findings import CRITICAL, INFO, WARNING, Finding
+from ...model.findings import CRITICAL, INFO, Finding
 from ...model.sections.upgrade import UpgradeQueue
 from ...model.wording import listing
 from ..views import Instance
-from .changes import Move, about, about_jobs, change, is_chosen, new_default, site_knobs
+from .changes import Move, about, about_flag, about_jobs, change, is_chosen, is_queued, new_default, site_knobs
 
 # Below these, a limit that DAGs could override so far starts to bind. 0 is no limit.
 _DAG_THROTTLES = {
@@ -32,7 +32,6 @@ def _as_info(findings: List[Finding]) -> List[Finding]:
 @change(
     "upgrade.undefined_policy",
     (9, 1, 3),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="Jobs with a periodic policy expression that evaluates to undefined.",
@@ -51,16 +50,15 @@ def undefined_policy(instance: Instance, move: Move) -> List[Finding]:
     finds="Jobs of the grid type `nordugrid`. It blocks while one is queued.",
     advice="Let these jobs finish, and submit new ones with the grid type arc.",
 )
-def nordugrid(instance: Instance, move: Move) -> Iterator[Finding]:
-    for finding in about_jobs(instance, "nordugrid", "The grid type nordugrid is removed."):
-        yield finding._replace(blocks_upgrade=bool(finding.evidence["queued"]))
+def nordugrid(instance: Instance, move: Move) -> List[Finding]:
+    blocks = is_queued(instance, "nordugrid")
+    return about_jobs(instance, "nordugrid", "The grid type nordugrid is removed.", blocks=blocks)
 
 
 @change(
     "upgrade.cuda_attributes",
     (9, 11),
     note="V10_0_9/docs/version-history/upgrading-from-9-0-to-10-0-versions.rst",
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="Jobs whose requirements or rank use a machine attribute such as CUDACapability.",
@@ -68,9 +66,8 @@ def nordugrid(instance: Instance, move: Move) -> Iterator[Finding]:
     "execute points.",
 )
 def cuda_attributes(instance: Instance, move: Move) -> List[Finding]:
-    return about_jobs(
-        instance, "cuda", "Upgraded machines advertise no CUDA attributes, so jobs that ask for them stay idle."
-    )
+    summary = "Upgraded machines advertise no CUDA attributes, so jobs that ask for them stay idle."
+    return about_jobs(instance, "cuda", summary)
 
 
 @change(
@@ -82,16 +79,15 @@ def cuda_attributes(instance: Instance, move: Move) -> List[Finding]:
     finds="A schedd with a startd beside it, which leaves SCHEDD_ASSUME_NEGOTIATOR_GONE to its default.",
     advice="To keep that, set SCHEDD_ASSUME_NEGOTIATOR_GONE = 1200.",
 )
-def negotiator_gone(instance: Instance, move: Move) -> Iterator[Finding]:
-    name = "SCHEDD_ASSUME_NEGOTIATOR_GONE"
-    if "STARTD" in instance.daemon_list and not is_chosen(instance, "SCHEDD", name):
-        yield Finding(name, "The schedd no longer claims this host's own slots when the negotiator is away.")
+def negotiator_gone(instance: Instance, move: Move) -> List[Finding]:
+    summary = "The schedd no longer claims this host's own slots when the negotiator is away."
+    has_slots = "STARTD" in instance.daemon_list
+    return new_default(instance, "SCHEDD", "SCHEDD_ASSUME_NEGOTIATOR_GONE", summary) if has_slots else []
 
 
 @change(
     "upgrade.dag_environment",
     (10, 4),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="DAGs in the queue or recent history, while DAGMAN_MANAGER_JOB_APPEND_GETENV is not set.",
@@ -107,7 +103,6 @@ def dag_environment(instance: Instance, move: Move) -> List[Finding]:
     "upgrade.user_records",
     (10, 5),
     note="v23.0.28/docs/version-history/upgrading-from-10-0-to-23-0-versions.rst",
-    severity=WARNING,
     daemon="SCHEDD",
     finds="A schedd whose installed version could not read the job queue again after the upgrade.",
     silent_on="10.0.4 and later in the 10.0 series, which can.",
@@ -121,22 +116,19 @@ def user_records(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.jobs_over_memory",
     (10, 8),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="Jobs that use more memory than they were given, which upgraded execute points hold by default.",
     advice="Have their owners raise request_memory.",
 )
 def jobs_over_memory(instance: Instance, move: Move) -> List[Finding]:
-    return about_jobs(
-        instance, "over_memory", "Jobs use more memory than they were given; new execute points hold those."
-    )
+    summary = "Jobs use more memory than they were given; new execute points hold those."
+    return about_jobs(instance, "over_memory", summary)
 
 
 @change(
     "upgrade.dag_mail",
     (23, 6),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue", "upgrade_files"],
     finds="DAGs in the queue or recent history, while DAGMAN_SUPPRESS_NOTIFICATION is left to its default. A warning "
@@ -158,7 +150,6 @@ def dag_mail(instance: Instance, move: Move) -> List[Finding]:
     (23, 7),
     (24, 0),
     (25, 0),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="A submit file with several queue statements, in a folder that a queued job was submitted from.",
@@ -185,7 +176,6 @@ def shadow_exceptions(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.default_requests",
     (25, 2),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue", "upgrade_files"],
     finds="Jobs that request no memory, and rely on the default request growing with their use.",
@@ -202,21 +192,18 @@ def default_requests(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.keep_alives",
     (25, 4),
-    severity=WARNING,
     finds="STARTD_SENDS_ALIVES = False. The startd then always sends the keep-alives.",
     advice="Make sure that execute points can connect to the schedd, and remove the setting.",
 )
 def keep_alives(instance: Instance, move: Move) -> Iterator[Finding]:
-    configs = [instance.config(name) for name in ("SCHEDD", "STARTD") if name in instance.daemon_list]
-    for config in (each for each in configs if each.flag("STARTD_SENDS_ALIVES", True) is False):
-        for knob in site_knobs(config, "STARTD_SENDS_ALIVES"):
-            yield about(knob, "The schedd can no longer be the one to keep claims alive.")
+    summary = "The schedd can no longer be the one to keep claims alive."
+    for daemon in (name for name in ("SCHEDD", "STARTD") if name in instance.daemon_list):
+        yield from about_flag(instance.config(daemon), "STARTD_SENDS_ALIVES", False, summary)
 
 
 @change(
     "upgrade.dag_parser",
     (25, 6),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="DAGMAN_USE_OLD_FILE_PARSER, which is deprecated. Without it, DAGs in the queue or recent history are info.",
@@ -225,17 +212,14 @@ def keep_alives(instance: Instance, move: Move) -> Iterator[Finding]:
 def dag_parser(instance: Instance, move: Move) -> List[Finding]:
     config = instance.config("DAGMAN")
     if config.flag("DAGMAN_USE_OLD_FILE_PARSER", False):
-        knobs = site_knobs(config, "DAGMAN_USE_OLD_FILE_PARSER")
-        return [about(knob, "DAGMan's old file parser is deprecated.") for knob in knobs]
-    return _as_info(
-        about_jobs(instance, "dag", "DAG files are read by a new parser, also when a running DAG restarts.")
-    )
+        return about_flag(config, "DAGMAN_USE_OLD_FILE_PARSER", True, "DAGMan's old file parser is deprecated.")
+    summary = "DAG files are read by a new parser, also when a running DAG restarts."
+    return _as_info(about_jobs(instance, "dag", summary))
 
 
 @change(
     "upgrade.userlog_cache",
     (25, 6),
-    severity=WARNING,
     daemon="SCHEDD",
     finds="A USERLOG_FILE_CACHE_MAX above 0. The cache is removed.",
     advice="Remove the setting, and watch the schedd's duty cycle if job logs are on a slow file system.",
@@ -249,7 +233,6 @@ def userlog_cache(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.condor_run",
     (25, 8),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="Jobs of condor_run in the queue or recent history.",
@@ -262,7 +245,6 @@ def condor_run(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.copy_to_spool",
     (25, 8),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="A submit file with `copy_to_spool = true`, in a folder that a queued job was submitted from.",
@@ -275,23 +257,19 @@ def copy_to_spool(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.dag_rescue",
     (25, 8),
-    severity=WARNING,
     daemon="SCHEDD",
     finds="DAGMAN_WRITE_PARTIAL_RESCUE = False. Full rescue files are removed.",
     advice="Remove the setting, and have users resubmit the original DAG file to resume.",
 )
-def dag_rescue(instance: Instance, move: Move) -> Iterator[Finding]:
-    config = instance.config("DAGMAN")
-    if config.flag("DAGMAN_WRITE_PARTIAL_RESCUE", True) is False:
-        for knob in site_knobs(config, "DAGMAN_WRITE_PARTIAL_RESCUE"):
-            yield about(knob, "DAGMan no longer writes full rescue files.")
+def dag_rescue(instance: Instance, move: Move) -> List[Finding]:
+    summary = "DAGMan no longer writes full rescue files."
+    return about_flag(instance.config("DAGMAN"), "DAGMAN_WRITE_PARTIAL_RESCUE", False, summary)
 
 
 @change(
     "upgrade.dag_throttles",
     (25, 10),
     note="v25.10.1/src/condor_dagman/dagman_main.cpp",
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     finds="A DAGMAN_MAX_* below its default, which users can then no longer raise. Without one, DAGs are info.",
@@ -317,7 +295,6 @@ def dag_throttles(instance: Instance, move: Move) -> List[Finding]:
     finds="An access point that leaves SUBMIT_SEND_RESCHEDULE to its default, which becomes False.",
     advice="If new jobs then wait too long on a busy access point, lower NEGOTIATOR_INTERVAL.",
 )
-def reschedule(instance: Instance, move: Move) -> Iterator[Finding]:
-    if not is_chosen(instance, "SCHEDD", "SUBMIT_SEND_RESCHEDULE"):
-        summary = "A submission asks for an early negotiation cycle only if the schedd had no idle job."
-        yield Finding("SUBMIT_SEND_RESCHEDULE", summary)
+def reschedule(instance: Instance, move: Move) -> List[Finding]:
+    summary = "A submission asks for an early negotiation cycle only if the schedd had no idle job."
+    return new_default(instance, "SCHEDD", "SUBMIT_SEND_RESCHEDULE", summary)

@@ -1,23 +1,26 @@
 """Changes in how the blahp hands grid jobs to a batch system on this host. They come with a new blah.config."""
 
-from typing import List
+from typing import Callable, List
 
 from ...model.findings import INFO, WARNING, Finding
-from ...model.sections.upgrade import UpgradeFiles, UpgradePackage
+from ...model.sections.upgrade import BatchConfig, UpgradeFiles
 from ...model.wording import listing
 from ..views import Instance
 from .changes import Move, about_jobs, change
+from .package import is_from_rpm
 
 
-def _about_batch_jobs(instance: Instance, subject: str, summary: str, severity: str) -> List[Finding]:
-    """A site that has its own settings on `subject` keeps them, unless the RPM replaces the file."""
+def _about_jobs(
+    instance: Instance, lines: Callable[[BatchConfig], List[int]], summary: str, severity: str
+) -> List[Finding]:
+    """A site that has its own `lines` in blah.config keeps them, unless the RPM replaces the file."""
     findings = about_jobs(instance, "batch", summary)
     file = instance.section(UpgradeFiles)["batch_config"]
-    if not file[subject]:
+    if not file or not lines(file):
         return [finding._replace(severity=severity) for finding in findings]
-    if (instance.section(UpgradePackage)["package"] or {}).get("kind") != "rpm":
+    if not is_from_rpm(instance):
         return []
-    lost = f"The RPM replaces {file['path']}, and with it the site's line {listing(map(str, file[subject]))}."
+    lost = f"The RPM replaces {file['path']}, and with it the site's line {listing(map(str, lines(file)))}."
     advice = f"After the update, and before HTCondor restarts, copy the site's lines back from {file['path']}.rpmsave."
     return [finding._replace(details=[lost, *finding.details], advice=advice) for finding in findings]
 
@@ -25,7 +28,6 @@ def _about_batch_jobs(instance: Instance, subject: str, summary: str, severity: 
 @change(
     "upgrade.batch_tools",
     (25, 4),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue", "upgrade_files", "upgrade_package"],
     habit="batch",
@@ -35,13 +37,13 @@ def _about_batch_jobs(instance: Instance, subject: str, summary: str, severity: 
     advice="If PATH leads to other tools, name the folder in blah.config, as in slurm_binpath=/usr/bin.",
 )
 def batch_tools(instance: Instance, move: Move) -> List[Finding]:
-    return _about_batch_jobs(instance, "tools", "The batch system's tools are then found through PATH.", INFO)
+    summary = "The batch system's tools are then found through PATH."
+    return _about_jobs(instance, lambda file: file["tools"], summary, INFO)
 
 
 @change(
     "upgrade.batch_folder",
     (25, 10),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue", "upgrade_files", "upgrade_package"],
     habit="batch",
@@ -52,4 +54,4 @@ def batch_tools(instance: Instance, move: Move) -> List[Finding]:
 )
 def batch_folder(instance: Instance, move: Move) -> List[Finding]:
     summary = "Batch grid jobs then run in their initial directory, not in a temporary one of their own."
-    return _about_batch_jobs(instance, "folders", summary, WARNING)
+    return _about_jobs(instance, lambda file: file["folders"], summary, WARNING)

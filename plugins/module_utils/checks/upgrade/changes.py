@@ -1,8 +1,9 @@
 """What an upgrade rule is: a check that is made only where the host's way to the target passes its version."""
 
+import re
 from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple, Union
 
-from ...condor.config import Config, Knob
+from ...condor.config import DEFAULT_ORIGIN, Config, Knob
 from ...condor.versions import Version
 from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
@@ -84,9 +85,9 @@ def target_of(policy: Policy) -> Target:
 def change(
     check_id: str,
     *stages: Version,
-    severity: str,
     finds: str,
     advice: str,
+    severity: str = WARNING,
     silent_on: str = "",
     daemon: str = "",
     needs: Sequence[str] = (),
@@ -107,8 +108,9 @@ def change(
             if move is None:
                 return
             # Not left to the engine: a section that is missing matters only where the change applies.
-            yield from (Unknown(reason) for reason in missing(instance, needs))
-            if any(map(instance.why_no_section, needs)):
+            missing = [Unknown(reason) for reason in map(instance.why_no_section, needs) if reason]
+            yield from missing or [Unknown(gap) for name in needs for gap in instance.gaps(name)]
+            if missing:
                 return
             if habit and habit not in instance.section(UpgradeQueue)["habits"]:
                 yield Unknown("an earlier HTCondor Medic took this snapshot, and did not look for such jobs")
@@ -131,18 +133,13 @@ def change(
     return register
 
 
-def missing(instance: Instance, sections: Sequence[str]) -> List[str]:
-    reasons = [reason for reason in map(instance.why_no_section, sections) if reason]
-    return reasons or [gap for name in sections for gap in instance.gaps(name)]
-
-
 def site_knobs(config: Config, pattern: str) -> List[Knob]:
     """What the site wrote itself. A template's settings change with the version."""
     return [knob for knob in config.matching(pattern) if is_the_sites(knob) and knob.value.strip()]
 
 
 def is_the_sites(knob: Knob) -> bool:
-    return knob.origin not in ("<Default>", "<Detected>") and ", use " not in knob.origin
+    return knob.origin not in (DEFAULT_ORIGIN, "<Detected>") and ", use " not in knob.origin
 
 
 def in_any_daemon(instance: Instance, pattern: str) -> List[Knob]:
@@ -153,7 +150,7 @@ def in_any_daemon(instance: Instance, pattern: str) -> List[Knob]:
 def is_chosen(instance: Instance, daemon: str, name: str) -> bool:
     """Whether a file or template sets this knob, if only to today's default. It needs `upgrade_files`."""
     knob = instance.config(daemon).knob(name)
-    return bool(knob and knob.origin != "<Default>") or name.upper() in instance.section(UpgradeFiles)["restated"]
+    return bool(knob and knob.origin != DEFAULT_ORIGIN) or name.upper() in instance.section(UpgradeFiles)["restated"]
 
 
 def new_default(instance: Instance, daemon: str, name: str, summary: str) -> List[Finding]:
@@ -166,6 +163,11 @@ def about(knob: Knob, summary: str, *details: str, blocks: bool = False) -> Find
     return Finding(knob.name.upper(), summary, [*details, shown], knob.evidence(), blocks_upgrade=blocks)
 
 
+def about_flag(config: Config, name: str, value: bool, summary: str) -> List[Finding]:
+    """A finding where the site has set a boolean knob to `value`."""
+    return [about(knob, summary) for knob in site_knobs(config, name) if config.flag(name, not value) is value]
+
+
 def about_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]:
     for use in instance.section(UpgradeScripts)["uses"]:
         if use["kind"] == kind:
@@ -174,7 +176,17 @@ def about_scripts(instance: Instance, kind: str, what: str) -> Iterator[Finding]
             yield Finding(use["file"], summary, [knob.describe()], {**use, "knob": knob.evidence()}, severity=WARNING)
 
 
-def about_jobs(instance: Instance, habit: str, what: str, *details: str) -> List[Finding]:
+def about_mentions(instance: Instance, pattern: str, what: str) -> List[Finding]:
+    """A finding for each of the site's settings whose text matches."""
+    knobs = in_any_daemon(instance, r"\w+")
+    return [about(knob, f"{knob.name} {what}.") for knob in knobs if re.search(pattern, knob.raw)]
+
+
+def is_queued(instance: Instance, habit: str) -> bool:
+    return instance.section(UpgradeQueue)["habits"][habit]["queued"] > 0
+
+
+def about_jobs(instance: Instance, habit: str, what: str, *details: str, blocks: bool = False) -> List[Finding]:
     """A finding that counts the jobs with a habit of probes/upgrade/queue.py, if there are any."""
     jobs = instance.section(UpgradeQueue)["habits"][habit]
     queued = ("at least " if jobs["more_queued"] else "") + count(jobs["queued"], "queued job")
@@ -182,4 +194,4 @@ def about_jobs(instance: Instance, habit: str, what: str, *details: str) -> List
     if not numbers:
         return []
     examples = f"Here: {listing(numbers)} of {listing(jobs['owners'])}, such as {listing(jobs['jobs'])}."
-    return [Finding(f"{habit} jobs".replace("_", " "), what, [examples, *details], jobs)]
+    return [Finding(f"{habit} jobs".replace("_", " "), what, [examples, *details], jobs, blocks_upgrade=blocks)]

@@ -4,12 +4,12 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Knob, split_list
-from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
+from ...model.findings import CRITICAL, INFO, Finding, Remedy
 from ...model.sections.files import Paths
 from ...model.sections.upgrade import UpgradePackage
 from ...model.wording import listing
 from ..views import Instance
-from .changes import Move, about, about_scripts, change, in_any_daemon, is_chosen, new_default, site_knobs
+from .changes import Move, about, about_flag, about_mentions, about_scripts, change, is_chosen, new_default, site_knobs
 
 _POLICIES = r"(?:SLOT\w+_)?(?:START|SUSPEND|CONTINUE|PREEMPT|IS_OWNER)"
 _IDLE_TIMES = {"KeyboardIdle": "SLOTS_CONNECTED_TO_KEYBOARD", "ConsoleIdle": "SLOTS_CONNECTED_TO_CONSOLE"}
@@ -29,7 +29,6 @@ def _uses_volumes(instance: Instance) -> bool:
     "upgrade.keyboard_slots",
     (10, 2),
     note="V10_2_0/src/condor_utils/param_info.in",
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_files"],
     finds="A policy that reads KeyboardIdle or ConsoleIdle, which no slot then keeps up to date by default.",
@@ -47,7 +46,6 @@ def keyboard_slots(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.exec_name",
     (10, 6),
-    severity=WARNING,
     needs=["upgrade_scripts"],
     finds="A setting, hook or job wrapper that expects the job's program to be called `condor_exec.exe`.",
     advice="Use the job's own Cmd, or the wrapper's first argument.",
@@ -55,15 +53,12 @@ def keyboard_slots(instance: Instance, move: Move) -> Iterator[Finding]:
 def exec_name(instance: Instance, move: Move) -> Iterator[Finding]:
     what = "names condor_exec.exe, but a job's program now keeps its own name"
     yield from about_scripts(instance, "condor_exec", what)
-    yield from (
-        about(knob, f"{knob.name} {what}.") for knob in in_any_daemon(instance, r"\w+") if "condor_exec.exe" in knob.raw
-    )
+    yield from about_mentions(instance, r"condor_exec\.exe", what)
 
 
 @change(
     "upgrade.memory_limit",
     (10, 8),
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_files"],
     finds="An execute point with cgroups that leaves CGROUP_MEMORY_LIMIT_POLICY to its default.",
@@ -77,7 +72,6 @@ def memory_limit(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.partitionable_slot",
     (23, 0),
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_files"],
     finds="An execute point that defines no slot types, and so gets a partitionable slot. A warning where it has "
@@ -100,7 +94,6 @@ def partitionable_slot(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.gpu_discovery",
     (23, 5),
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_package", "upgrade_files"],
     finds="An execute point with NVIDIA GPUs that it does not offer today, and then will.",
@@ -122,7 +115,6 @@ def gpu_discovery(instance: Instance, move: Move) -> List[Finding]:
     "upgrade.hidden_gpus",
     (23, 5),
     (23, 9),
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_package", "upgrade_files"],
     finds="An execute point with cgroups and NVIDIA GPUs, where a job will see only the GPUs that it was given.",
@@ -137,23 +129,20 @@ def hidden_gpus(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.ecryptfs",
     (23, 10),
-    severity=WARNING,
     daemon="STARTD",
     finds="ENCRYPT_EXECUTE_DIRECTORY without logical volumes, which are then the only way to encrypt.",
     advice="Give jobs logical volumes (STARTD_ENFORCE_DISK_LIMITS), or encrypt the disk under EXECUTE.",
 )
 def ecryptfs(instance: Instance, move: Move) -> Iterator[Finding]:
-    config = instance.config("STARTD")
-    if config.flag("ENCRYPT_EXECUTE_DIRECTORY", False) and config.flag("STARTD_ENFORCE_DISK_LIMITS", False) is False:
-        for knob in site_knobs(config, "ENCRYPT_EXECUTE_DIRECTORY"):
-            yield about(knob, "eCryptFS is removed, so jobs' directories are no longer encrypted.")
+    summary = "eCryptFS is removed, so jobs' directories are no longer encrypted."
+    if not _uses_volumes(instance):
+        yield from about_flag(instance.config("STARTD"), "ENCRYPT_EXECUTE_DIRECTORY", True, summary)
 
 
 @change(
     "upgrade.thick_volumes",
     (24, 0),
     note="v24.0.23/docs/version-history/lts-versions-24-0.rst",
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_files"],
     finds="An execute point with logical volumes that leaves LVM_USE_THIN_PROVISIONING to its default.",
@@ -178,7 +167,7 @@ def execute_owner(instance: Instance, move: Move) -> Iterator[Finding]:
     for path in instance.section(Paths)["paths"]:
         if "EXECUTE" in path["roles"] and path["type"] == "directory" and path["uid"] != account["uid"]:
             knob = Knob(*path["knob"])
-            fix = Remedy("path_owner", {key: path[key] for key in ("path", "kind", "roles")})
+            fix = Remedy("path_owner", {"path": path["path"], "kind": path["kind"], "roles": path["roles"]})
             yield Finding(
                 subject=path["path"],
                 summary=f"EXECUTE {path['path']} belongs to {path['owner']}, not {account['name']}, "
@@ -194,7 +183,6 @@ def execute_owner(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.broken_slots",
     (24, 3),
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_files"],
     finds="An execute point that goes to a release from 24.3.0 to 24.5.1, which marks slots broken by mistake after "
@@ -226,7 +214,6 @@ def no_swap(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.nested_scratch",
     (25, 4),
-    severity=WARNING,
     daemon="STARTD",
     needs=["upgrade_files", "upgrade_scripts"],
     finds="A script that expects a job's files directly in `EXECUTE/dir_<pid>`. Without one, the new layout is info.",

@@ -1,12 +1,11 @@
 """Job attributes that are removed."""
 
-import re
 from typing import Iterator
 
 from ...condor.removed_attributes import TOE
-from ...model.findings import WARNING, Finding
+from ...model.findings import Finding
 from ..views import Instance
-from .changes import Move, about, about_jobs, about_scripts, change, in_any_daemon
+from .changes import Move, about_jobs, about_mentions, about_scripts, change
 
 _INSTEAD = "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitCode for a job that ended by itself."
 
@@ -14,7 +13,6 @@ _INSTEAD = "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitC
 @change(
     "upgrade.toe",
     (24, 8),
-    severity=WARNING,
     needs=["upgrade_scripts"],
     finds="A setting, hook or job wrapper that reads the job attribute ToE.",
     advice=_INSTEAD,
@@ -22,15 +20,12 @@ _INSTEAD = "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitC
 def toe(instance: Instance, move: Move) -> Iterator[Finding]:
     what = "reads the job attribute ToE, which is removed"
     yield from about_scripts(instance, "toe", what)
-    for knob in in_any_daemon(instance, r"\w+"):
-        if re.search(TOE, knob.raw):
-            yield about(knob, f"{knob.name} {what}.")
+    yield from about_mentions(instance, TOE, what)
 
 
 @change(
     "upgrade.queued_toe",
     (24, 8),
-    severity=WARNING,
     daemon="SCHEDD",
     needs=["upgrade_queue"],
     habit="toe",

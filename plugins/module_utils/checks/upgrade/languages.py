@@ -1,16 +1,17 @@
 """Changes in the languages of routes, transforms, expressions and scripts."""
 
 import re
-from typing import Dict, Iterator, List, Optional, Set, Tuple
+from typing import Dict, Iterator, List, Set, Tuple
 
 from ...condor.config import Config, Knob
-from ...condor.knob_kinds import ALL, Kind, kind_of
+from ...condor.knob_kinds import ALL, kind_of
 from ...condor.suffixes import suffixed_numbers
+from ...condor.transforms import ROUTE, is_old_syntax, listed
 from ...model.findings import CRITICAL, Finding
 from ...model.sections.upgrade import UpgradeFiles, UpgradeScripts
 from ...model.wording import listing
 from ..views import Instance
-from .changes import Move, about, about_jobs, change, is_chosen, is_the_sites, site_knobs
+from .changes import Move, about, about_jobs, change, is_chosen, is_queued, is_the_sites, site_knobs
 
 ROUTES_NEED_A_SWITCH, ROUTES_REMOVED = (23, 5), (24, 10)
 TRANSFORMS_REMOVED = (25, 8)
@@ -21,14 +22,6 @@ _DESKTOP_MACROS = (
 ).split()
 _DESKTOP_TEMPLATE = re.compile(r"(?i), use POLICY:(?:UWCS_)?DESKTOP")
 _TRANSFORM_EXPRESSION = re.compile(r"(?im)^[ \t]*(?:SET|EVALSET|DEFAULT|EVALMACRO|REQUIREMENTS)[ \t](.*)")
-
-
-def _listed(config: Config, list_name: str, prefix: str) -> List[Tuple[str, Optional[Knob]]]:
-    return [(name, config.knob(prefix + name)) for name in config.items(list_name) if name.upper() != "NAMES"]
-
-
-def _is_a_classad(knob: Knob) -> bool:
-    return knob.raw.lstrip().startswith(("[", "/*"))
 
 
 @change(
@@ -47,22 +40,22 @@ def _is_a_classad(knob: Knob) -> bool:
 )
 def old_routes(instance: Instance, move: Move) -> Iterator[Finding]:
     config = instance.config("JOB_ROUTER")
-    routes = _listed(config, "JOB_ROUTER_ROUTE_NAMES", "JOB_ROUTER_ROUTE_")
+    routes = [(name, knob) for family, name, knob in listed(config) if family == ROUTE]
     switched_on = config.flag("JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES", False) is not False
-    listed = not routes or any(knob is None for _, knob in routes)
-    in_use = listed and (switched_on or move.installed < ROUTES_NEED_A_SWITCH)
+    entries_are_listed = not routes or any(knob is None for _, knob in routes)
+    in_use = entries_are_listed and (switched_on or move.installed < ROUTES_NEED_A_SWITCH)
     stops = move.passes(ROUTES_REMOVED) or (move.passes(ROUTES_NEED_A_SWITCH) and not switched_on)
     entries = site_knobs(config, "JOB_ROUTER_ENTRIES(?:_CMD|_FILE)?")
     defaults = site_knobs(config, "JOB_ROUTER_DEFAULTS")
     for knob in entries:
         fate = "is no longer read, so its routes vanish" if stops else "is deprecated"
-        details = [f"So does {each.name} ({each.where})." for each in defaults if in_use and stops]
+        details = [f"So does {other.name} ({other.where})." for other in defaults if in_use and stops]
         summary = f"{knob.name} {fate if in_use else 'is deprecated, and the router ignores it even today'}."
         yield about(knob, summary, *details, blocks=in_use and stops)
     for knob in [] if entries else defaults:
         yield about(knob, f"{knob.name} is deprecated, and has no effect on routes in today's syntax.")
     for name, route in routes:
-        if route and _is_a_classad(route):
+        if route and is_old_syntax(route.raw):
             fate = "the router no longer reads" if move.passes(ROUTES_REMOVED) else "is deprecated"
             yield about(route, f"Route {name} is in ClassAd syntax, which {fate}.", blocks=move.passes(ROUTES_REMOVED))
 
@@ -79,8 +72,8 @@ def old_routes(instance: Instance, move: Move) -> Iterator[Finding]:
 )
 def old_transforms(instance: Instance, move: Move) -> Iterator[Finding]:
     removed = move.passes(TRANSFORMS_REMOVED)
-    for name, knob in _listed(instance.config("SCHEDD"), "JOB_TRANSFORM_NAMES", "JOB_TRANSFORM_"):
-        if knob and _is_a_classad(knob):
+    for _, name, knob in listed(instance.config("SCHEDD")):
+        if knob and is_old_syntax(knob.raw):
             fate = (
                 "the schedd ignores: jobs are queued without it" if removed else "is deprecated, and ignored from 25.8"
             )
@@ -93,31 +86,19 @@ def _expressions(instance: Instance) -> Dict[Knob, Tuple[str, bool]]:
     for daemon in instance.daemon_list:
         config = instance.config(daemon)
         for knob in config.set_by_site():
-            kind: Optional[Kind] = kind_of(knob.name)
+            kind = kind_of(knob.name)
             if kind and kind.name in ("expression", "integer", "long", "real", "boolean"):
                 read_here = bool({ALL, *instance.daemon_list} & set(kind.readers))
                 found[knob] = (knob.value, read_here and (kind.fatal or kind.name == "expression"))
         lists = [f"{daemon}_ATTRS", f"{daemon}_EXPRS", *(["SUBMIT_ATTRS", "SUBMIT_EXPRS"] * (daemon == "SCHEDD"))]
-        for attribute in (config.knob(name.lstrip("+")) for each in lists for name in config.items(each)):
+        for attribute in (config.knob(name.lstrip("+")) for list_name in lists for name in config.items(list_name)):
             if attribute:
                 found[attribute] = (attribute.value, True)
-        for _, transform in _transforms(config):
+        for _, _, transform in listed(config):
             if transform:
                 statements = "\n".join(_TRANSFORM_EXPRESSION.findall(transform.value))
-                found[transform] = (transform.value if _is_a_classad(transform) else statements, True)
+                found[transform] = (transform.value if is_old_syntax(transform.raw) else statements, True)
     return found
-
-
-def _transforms(config: Config) -> List[Tuple[str, Optional[Knob]]]:
-    lists = {
-        "SCHEDD": {"JOB_TRANSFORM_NAMES": "JOB_TRANSFORM_"},
-        "JOB_ROUTER": {
-            "JOB_ROUTER_ROUTE_NAMES": "JOB_ROUTER_ROUTE_",
-            "JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES": "JOB_ROUTER_TRANSFORM_",
-            "JOB_ROUTER_POST_ROUTE_TRANSFORM_NAMES": "JOB_ROUTER_TRANSFORM_",
-        },
-    }
-    return [each for name, prefix in lists.get(config.daemon, {}).items() for each in _listed(config, name, prefix)]
 
 
 @change(
@@ -150,15 +131,11 @@ def unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
     advice="Write the numbers out with condor_qedit and restart the schedd, which rewrites its queue; or let the jobs "
     "finish. Have their owners change the submit files.",
 )
-def queued_unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
-    for finding in about_jobs(
-        instance, "unit_suffix", "Jobs have expressions with a unit, such as 2G, which no longer parse."
-    ):
-        if finding.evidence["queued"]:
-            details = [*finding.details, "The new schedd takes such a queue for corrupt, and does not start."]
-            yield finding._replace(details=details, blocks_upgrade=True)
-        else:
-            yield finding
+def queued_unit_suffix(instance: Instance, move: Move) -> List[Finding]:
+    summary = "Jobs have expressions with a unit, such as 2G, which no longer parse."
+    blocks = is_queued(instance, "unit_suffix")
+    details = ["The new schedd takes such a queue for corrupt, and does not start."] if blocks else []
+    return about_jobs(instance, "unit_suffix", summary, *details, blocks=blocks)
 
 
 def _macros_in(config: Config, knob: Knob) -> Set[str]:
@@ -212,16 +189,13 @@ def desktop_macros(instance: Instance, move: Move) -> Iterator[Finding]:
 def python_bindings(instance: Instance, move: Move) -> Iterator[Finding]:
     uses = [use for use in instance.section(UpgradeScripts)["uses"] if use["kind"] == "bindings"]
     # Of several imports in one file, the first finding stands.
-    for use in sorted(uses, key=lambda each: (each["own_bindings"], each["need"] != "required", each["line"])):
+    for use in sorted(uses, key=lambda use: (use["own_bindings"], use["need"] != "required", use["line"])):
         knob, fails = Knob(*use["knob"]), use["need"] == "required" and not use["own_bindings"]
-        fate = "It fails at that line." if fails else "It goes on without the module."
+        fate = "runs on its virtual environment's old copy" if use["own_bindings"] else "goes on without the module"
         yield Finding(
             subject=use["file"],
             summary=f"{use['file']}:{use['line']} imports {use['module']}, which is removed.",
-            details=[
-                "It runs on its virtual environment's old copy." if use["own_bindings"] else fate,
-                knob.describe(),
-            ],
+            details=["It fails at that line." if fails else f"It {fate}.", knob.describe()],
             evidence={**use, "knob": knob.evidence()},
             blocks_upgrade=fails,
         )

@@ -2,7 +2,7 @@
 
 from typing import Iterator, NamedTuple, Optional
 
-from ...model.findings import CRITICAL, INFO, WARNING, Finding
+from ...model.findings import CRITICAL, INFO, Finding
 from ...model.sections.upgrade import UpgradeFiles, UpgradePackage, UpgradeQueue
 from ...model.wording import count, listing
 from ..views import Instance
@@ -27,8 +27,15 @@ _CE_RESTART = Restart(
 def jobs_at_stake(instance: Instance) -> Optional[int]:
     """The jobs that run on this host, or from its queue. A host with both roles may hold the same ones twice."""
     here = instance.optional(UpgradePackage)
-    queue = instance.optional(UpgradeQueue) if "SCHEDD" in instance.daemon_list else {"running": 0}
-    return max(int(here["jobs_here"]), int(queue["running"])) if here and queue else None
+    if here and "SCHEDD" not in instance.daemon_list:
+        return here["jobs_here"]
+    queue = instance.optional(UpgradeQueue)
+    return max(here["jobs_here"], queue["running"]) if here and queue else None
+
+
+def is_from_rpm(instance: Instance) -> bool:
+    package = instance.section(UpgradePackage)["package"]
+    return package is not None and package["kind"] == "rpm"
 
 
 @change(
@@ -65,7 +72,6 @@ def deleted_config(instance: Instance, move: Move) -> Iterator[Finding]:
     "upgrade.security_defaults",
     (23, 10),
     note=_SPEC,
-    severity=WARNING,
     needs=["upgrade_package", "upgrade_files"],
     finds="A host on which the package's new `00-security` changes the security settings.",
     silent_on="A host that has its own `00-security`, or whose edits `upgrade.deleted_config` reports.",
@@ -93,7 +99,6 @@ def security_defaults(instance: Instance, move: Move) -> Iterator[Finding]:
     (9, 0),
     on_every_update=True,
     note="v25.0.13/src/condor_utils/param_info.in",
-    severity=WARNING,
     needs=["upgrade_package"],
     uses=["upgrade_queue"],
     finds="Running jobs that the update will evict, since the master or the package restarts the daemons.",
@@ -119,13 +124,12 @@ def package_restart(instance: Instance, move: Move) -> Iterator[Finding]:
 
 
 def _restart_by_package(instance: Instance) -> Optional[Restart]:
-    installed = instance.section(UpgradePackage)
     if instance.personal:
         return None
     if instance.name == "ce":
         # The package of its master is HTCondor's. A CE's own comes as an RPM only.
-        return _CE_RESTART if (installed["package"] or {}).get("kind") == "rpm" else None
-    return _BATCH_RESTART if installed["restarts_service"] else None
+        return _CE_RESTART if is_from_rpm(instance) else None
+    return _BATCH_RESTART if instance.section(UpgradePackage)["restarts_service"] else None
 
 
 @change(

@@ -14,7 +14,7 @@ from ...model.typed import FLEET
 from ...model.wording import listing
 from ..declaring import rule
 from ..views import Fleet, Instance
-from .changes import CHANGES, Move, about, change, in_any_daemon, is_chosen, site_knobs
+from .changes import CHANGES, Move, about, about_mentions, change, in_any_daemon, is_chosen, site_knobs
 
 _METHODS = r"SEC_\w+_AUTHENTICATION_METHODS"
 _TOKEN_METHODS = {"TOKEN", "TOKENS", "IDTOKEN", "IDTOKENS"}
@@ -54,7 +54,6 @@ def gsi(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.owner_level",
     (9, 9),
-    severity=WARNING,
     finds="Settings for the OWNER authorisation level, whose commands now need ADMINISTRATOR.",
     silent_on="An ALLOW_OWNER that names nobody beyond ALLOW_ADMINISTRATOR.",
     advice="Add those who must still vacate machines to ALLOW_ADMINISTRATOR, and remove this setting.",
@@ -89,23 +88,21 @@ def map_regex(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.voms",
     (9, 10),
-    severity=WARNING,
     needs=["upgrade_files"],
     finds="Settings that use a job's VOMS attributes, while USE_VOMS_ATTRIBUTES is left to its default.",
     advice="Set USE_VOMS_ATTRIBUTES = True.",
 )
 def voms(instance: Instance, move: Move) -> Iterator[Finding]:
     if not is_chosen(instance, "SCHEDD", "USE_VOMS_ATTRIBUTES"):
-        for knob in in_any_daemon(instance, r"\w+"):
-            if re.search(r"(?i)x509UserProxy(?:VOName|(?:First)?FQAN)", knob.raw):
-                yield about(knob, f"{knob.name} uses VOMS attributes, which jobs no longer get by default.")
+        what = "uses VOMS attributes, which jobs no longer get by default"
+        yield from about_mentions(instance, r"(?i)x509UserProxy(?:VOName|(?:First)?FQAN)", what)
 
 
 def _old_trust_domain(instance: Instance) -> Optional[str]:
     """The issuer whose tokens this host accepts today and would refuse after the upgrade."""
     config = instance.config()
-    signs = any(file["kind"] == "signing key" for file in instance.section(Credentials)["files"])
-    if not signs or not _may_use_tokens(instance) or is_chosen(instance, "MASTER", "TRUST_DOMAIN"):
+    has_signing_key = any(file["kind"] == "signing key" for file in instance.section(Credentials)["files"])
+    if not has_signing_key or not _may_use_tokens(instance) or is_chosen(instance, "MASTER", "TRUST_DOMAIN"):
         return None
     old = next(iter(config.items("COLLECTOR_HOST")), None)
     return old if old != config.value("UID_DOMAIN") else None
@@ -134,7 +131,8 @@ def tokens_of_the_old_domain(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
     declared = CHANGES["upgrade.trust_domain"]
     holders: Dict[str, Set[str]] = {}
     for instance in fleet.instances:
-        for token in (instance.optional(Tokens) or {}).get("tokens", []):
+        held = instance.optional(Tokens)
+        for token in held["tokens"] if held else []:
             holders.setdefault(token.get("issuer", ""), set()).add(instance.host.name)
     for instance in fleet.instances:
         move = declared.applies(instance, policy)
@@ -189,9 +187,8 @@ def credential_folders(instance: Instance, move: Move) -> Iterator[Finding]:
 )
 def token_mode(instance: Instance, move: Move) -> Iterator[Finding]:
     files, owner = instance.section(Credentials)["files"], instance.document["owner_uid"]
-    refused = [
-        each for each in files if each["kind"] == "token" and (each["uid"] != owner or int(each["mode"], 8) & 0o77)
-    ]
+    tokens = [file for file in files if file["kind"] == "token"]
+    refused = [token for token in tokens if token["uid"] != owner or int(token["mode"], 8) & 0o77]
     depends = len(refused) == len(files) and _first_remote_methods(instance) <= _TOKEN_METHODS
     for file in refused if _may_use_tokens(instance) else []:
         yield Finding(
@@ -234,7 +231,6 @@ def password_identity(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.credd_port",
     (24, 4),
-    severity=WARNING,
     needs=["upgrade_files"],
     finds="A credd that leaves its own port for the shared one, and a setting that counts on port 9620 or on a default "
     "for CREDD_PORT. A credd that nothing addresses by its port is info.",
@@ -266,7 +262,6 @@ def _names_the_old_credd_port(knob: Knob) -> bool:
 @change(
     "upgrade.claimtobe_domain",
     (24, 7),
-    severity=WARNING,
     needs=["upgrade_files"],
     finds="CLAIMTOBE in a list of authentication methods, while SEC_CLAIMTOBE_INCLUDE_DOMAIN is left to its default. "
     "In a list for READ or CLIENT it is info.",
@@ -285,7 +280,6 @@ def claimtobe_domain(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.user_admin",
     (25, 8),
-    severity=WARNING,
     daemon="SCHEDD",
     finds="A queue super user, other than root and condor, whom ALLOW_ADMINISTRATOR does not admit. Where an address "
     "in that list may do so, it is info.",
@@ -302,10 +296,8 @@ def user_admin(instance: Instance, move: Move) -> Iterator[Finding]:
         users = [user for user in split_list(knob.value) if user.partition("@")[0] not in ("root", "condor")]
         shut_out = [user for user in users if not any(_admits(entry, user, instance) for entry in entries)]
         if shut_out:
-            finding = about(
-                knob, f"Enabling and disabling users then needs ADMINISTRATOR, for {listing(shut_out)} too."
-            )
-            yield finding._replace(severity=INFO) if by_address else finding
+            summary = f"Enabling and disabling users then needs ADMINISTRATOR, for {listing(shut_out)} too."
+            yield about(knob, summary)._replace(severity=INFO if by_address else "")
 
 
 def _admits(entry: str, user: str, instance: Instance) -> bool:

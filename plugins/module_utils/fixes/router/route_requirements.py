@@ -6,6 +6,7 @@ from ...condor.daemons import daemons, loaded_config, running_config
 from ...condor.instance import LiveInstance
 from ...model.findings import INFO
 from ...model.route_proposals import Proposal, propose, variable_to_set
+from ...model.sections.router import FailedRequirement
 from ...model.snapshot import Json
 from ...model.steps import Skipped
 from ...model.wording import count, listing
@@ -37,7 +38,7 @@ class _Trial(NamedTuple):
     jobs: List[Job]
     only: Optional[List[str]]
     refused: Dict[str, Set[str]]
-    requirements: List[Json]
+    requirements: List[FailedRequirement]
 
 
 def plan(request: Request) -> Iterator[Union[Step, Refusal]]:
@@ -140,7 +141,8 @@ def _with_candidate(now: Setup, candidate: LiveInstance, on_destination: bool) -
 
 
 def _is_throttled(owner: LiveInstance, route: str) -> bool:
-    return bool(log_if_readable(owner).get("routes", {}).get(route, {}).get("throttle"))
+    routes = log_if_readable(owner)["routes"]
+    return route in routes and bool(routes[route]["throttle"])
 
 
 def _lifting(repair: Repair, config_path: str, route: str) -> List[Action]:
@@ -180,9 +182,9 @@ def _still_waiting(repair: Repair, config_path: str, route: str, jobs: Set[str])
     waiting = Source(owner, running_config(owner, "JOB_ROUTER")).not_yet_submitted() & jobs if jobs else set()
     log = log_if_readable(owner)
     settled = repair.reconfigured_at + _SETTLING_SECONDS
-    refused = [each for each in log.get("failures", []) if each["job"] in waiting and (each["time"] or 0) > settled]
-    limited = len(waiting) < len(jobs) or log.get("routes", {}).get(route, {}).get("full")
-    if not waiting or (limited and not refused and (log.get("ended") or 0) > settled):
+    refused = [each for each in log["failures"] if each["job"] in waiting and (each["time"] or 0) > settled]
+    limited = len(waiting) < len(jobs) or (route in log["routes"] and log["routes"][route].get("full"))
+    if not waiting or (limited and not refused and (log["ended"] or 0) > settled):
         return ""
     reason = f": {refused[-1]['reason']}" if refused else ""
     return f"{count(len(waiting), 'job')} of route {route} did not reach the batch queue{reason}"

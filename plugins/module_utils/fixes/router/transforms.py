@@ -6,14 +6,13 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Config
-from ...model.route_proposals import literal
-from ...model.snapshot import Json
+from ...model.route_proposals import Rule, literal
 from ...probes.router.routing import Route
 from ...repair.change import Repair
 from ...state.dropin import TEXT, Entry, Setting
 
 
-def entry(repair: Repair, route: Route, router: Config, rules: List[Json], cures: List[str]) -> Entry:
+def entry(repair: Repair, route: Route, router: Config, rules: List[Rule], cures: List[str]) -> Entry:
     """Named after what it does, so that a later repair of the same route is added to this one."""
     digest = hashlib.sha256(json.dumps([route.name, rules], sort_keys=True).encode()).hexdigest()[:8]
     name = f"Medic_{re.sub('[^A-Za-z0-9]', '_', route.name)}_{digest}"
@@ -53,7 +52,7 @@ def _on_destination(repair: Repair, name: str, route: Route, router: Config, sta
     ]
 
 
-def _statements(rule: Json) -> List[str]:
+def _statements(rule: Rule) -> List[str]:
     changes = [f"SET {name} {literal(value)}" for name, value in rule["set"].items()]
     changes += [line for name, least in rule["at_least"].items() for line in _raise_to(name, literal(least))]
     return [f"EVALMACRO medic_fails {rule['when']}", "if $(medic_fails:false)", *_indented(changes), "endif"]

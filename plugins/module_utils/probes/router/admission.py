@@ -2,15 +2,15 @@
 
 import re
 import time
-from typing import Dict, List, NamedTuple, Optional, Set
+from typing import Dict, List, NamedTuple, Optional
 
 from ...condor.config import Config, Knob
 from ...condor.expressions import functions, read_by_schedd
 from ...condor.tools import Tools
-from ...condor.transforms import as_one_rules_file
+from ...condor.transforms import JOB_TRANSFORM, as_one_rules_file
 from ...condor.versions import Version, parse_version
 from ...system.errors import CannotTell
-from .evaluation import Evaluator, Question, truth_of
+from .evaluation import Evaluator, Question, as_boolean
 from .offline import OfflineTools, RawAd, read_ads, settings_of, text_of, write_ads
 
 _FROM_PROXY = {f"x509userproxy{name}" for name in ("subject", "expiration", "email", "voname", "firstfqan", "fqan")}
@@ -36,8 +36,8 @@ class Requirement(NamedTuple):
     fault: str = ""
 
     def refuses(self, value: str) -> bool:
-        truth = truth_of(value)
-        return truth is None or not (truth or self.is_warning)
+        is_met = as_boolean(value)
+        return is_met is None or not (is_met or self.is_warning)
 
 
 class Admission:
@@ -48,7 +48,7 @@ class Admission:
         self.config = config
         self._local = local
         settings = settings_of(config)
-        settings[f"JOB_TRANSFORM_{_NO_CHANGE}"] = "medic_no_change = 1"
+        settings[JOB_TRANSFORM + _NO_CHANGE] = "medic_no_change = 1"
         if not local:
             # Its map files and its network are on its own host.
             kept = re.compile(r"(?!(?:TOOL|XFORM)_CLASSAD|NETWORK_|ENABLE_IPV|CONDOR_IDS)")
@@ -56,15 +56,15 @@ class Admission:
         self._tools = OfflineTools(tools, settings)
         self.evaluator = Evaluator(self._tools, schedd)
         self.listed = self._requirements()
-        self.requirements = [each for each in self.listed if not each.fault]
+        self.requirements = [requirement for requirement in self.listed if not requirement.fault]
         self._version = parse_version(schedd.get("condorversion", "")) or ()
         self._transforms = [
             name
             for name in config.items("JOB_TRANSFORM_NAMES")
             # From 25.8 on the schedd ignores the old syntax, which the tool still applies.
-            if self._version < (25, 8) or not config.value(f"JOB_TRANSFORM_{name}").startswith("[")
+            if self._version < (25, 8) or not config.value(JOB_TRANSFORM + name).startswith("[")
         ]
-        self._bodies = [settings.get(f"JOB_TRANSFORM_{name}".upper(), "") for name in self._transforms]
+        self._bodies = [settings.get(JOB_TRANSFORM + name.upper(), "") for name in self._transforms]
         self._takes_names = (tools_version or self._version or _TAKES_NAMES) >= _TAKES_NAMES
         self.dropped = _FROM_TOKEN | _OF_THE_TOOL | {name.lower() for name in config.items("SECURE_JOB_ATTRS")}
         rounded = re.compile(r"(?i)SCHEDD_ROUND_ATTR_(\w+)")
@@ -83,12 +83,12 @@ class Admission:
                 continue
             flag = self.config.flag(f"{knob_name}_IS_WARNING", False)
             if flag is None:
-                flag = truth_of(self.evaluator.value(self.config.value(f"{knob_name}_IS_WARNING"), {}))
+                flag = as_boolean(self.evaluator.value(self.config.value(f"{knob_name}_IS_WARNING"), {}))
             listed.append(Requirement(name, knob, *read_by_schedd(text), is_warning=bool(flag)))
-        expressions = [each.expression for each in listed if not each.fault]
-        bad = self.evaluator.unparsable(expressions) if expressions else []
+        unparsable = self.evaluator.unparsable([defined.expression for defined in listed if not defined.fault])
         return [
-            each._replace(fault="unparsable") if not each.fault and each.expression in bad else each for each in listed
+            defined._replace(fault="unparsable") if not defined.fault and defined.expression in unparsable else defined
+            for defined in listed
         ]
 
     def _additions(self, schedd: RawAd) -> RawAd:
@@ -159,7 +159,7 @@ class Admission:
             if name in uncertain:
                 return f"{name}, {uncertain[name]}"
         if not self._local:
-            called: Set[str] = {name for text in question.texts() for name in functions(text)}
+            called = {name for text in question.texts() for name in functions(text)}
             if "usermap" in called or "usermap" in " ".join(self._bodies).lower():
                 return "a map file on the destination's own host"
         return question.not_modelled()

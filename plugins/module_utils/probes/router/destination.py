@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Dict, List, NamedTuple, Optional, Sequence, Tuple
 
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, parse_summary
@@ -37,10 +37,7 @@ _SAID_BY_SCHEDD = {
 
 
 class Fault(NamedTuple):
-    """`kind` is name, pool, spool or down. `found` is what there is instead of what the knob says.
-
-    A wrong spool may be only in the `running` router, or only in its `settings`.
-    """
+    """The fields are those of a DestinationFault."""
 
     kind: str
     knob: str
@@ -65,9 +62,9 @@ class Destination(NamedTuple):
 @once
 def locate(instance: LiveInstance) -> Destination:
     config = running_config(instance, "JOB_ROUTER")
-    local = [each for each in (instance, *instance.siblings) if _has_schedd(each)]
+    local = [other for other in (instance, *instance.siblings) if _has_schedd(other)]
     watched = _watched_queue(config)
-    by_spool = next((each for each in local if _same_file(watched, _schedd_value(each, "JOB_QUEUE_LOG"))), None)
+    by_spool = next((other for other in local if _same_file(watched, _schedd_value(other, "JOB_QUEUE_LOG"))), None)
     faults: List[Fault] = []
     gaps: List[str] = []
     target, ad = _by_address_file(config, local), {}
@@ -79,9 +76,9 @@ def locate(instance: LiveInstance) -> Destination:
         except CannotTell as error:
             gaps.append(str(error))
         # Where the name leads nowhere, the spool still shows which schedd was meant.
-        target = next((each for each in local if _is_ad_of(each, ad)), None) if ad else by_spool
+        target = next((other for other in local if _is_ad_of(other, ad)), None) if ad else by_spool
     if target is not None:
-        faults = list(_silence(target)) or faults
+        faults = _down_faults(target) or faults
     if target is not None or ad:
         faults += _spool_faults_now_or_later(config, watched, target, instance)
     return Destination(target, (_own_ad(target) if target else {}) or ad, faults, gaps)
@@ -148,7 +145,7 @@ def _by_address_file(config: Config, local: List[LiveInstance]) -> Optional[Live
     path = _in_spool(config, "ADDRESS_FILE", ".schedd_address")
     if (parse_version(config.value("CONDOR_VERSION")) or ()) < _ADDRESS_FILE_FIRST:
         return None
-    return next((each for each in local if _same_file(path, _schedd_value(each, "SCHEDD_ADDRESS_FILE"))), None)
+    return next((other for other in local if _same_file(path, _schedd_value(other, "SCHEDD_ADDRESS_FILE"))), None)
 
 
 def _is_own_schedd(instance: LiveInstance, config: Config) -> bool:
@@ -210,12 +207,13 @@ def _is_ad_of(instance: LiveInstance, ad: RawAd) -> bool:
     return bool(address) and same_port and same_name and machine.lower() == text_of(ad, "machine").lower()
 
 
-def _silence(target: LiveInstance) -> Iterator[Fault]:
+def _down_faults(target: LiveInstance) -> List[Fault]:
     try:
         loaded_config(target, "SCHEDD")
     except CannotTell as error:
         if isinstance(error, NotAnswering) or daemons(target)["SCHEDD"].process is None:
-            yield Fault("down", "JOB_ROUTER_SCHEDD2_NAME", str(error))
+            return [Fault("down", "JOB_ROUTER_SCHEDD2_NAME", str(error))]
+    return []
 
 
 def _watched_since_start(router: LiveInstance, config: Config) -> str:
@@ -246,7 +244,6 @@ def _spool_faults(config: Config, watched: str, target: Optional[LiveInstance], 
         actual = _schedd_value(target, "JOB_QUEUE_LOG")
         wrong = not _same_file(watched, actual)
         return [Fault("spool", knob, f"the router watches {watched}", [actual])] if wrong else []
-    source_is_elsewhere = bool(config.value("JOB_ROUTER_SCHEDD1_NAME"))
-    if (not config.value(knob) and not source_is_elsewhere) or (router.privileged and not os.path.exists(watched)):
-        return [Fault("spool", knob, f"the router watches {watched}")]
-    return []
+    watches_own_queue = not config.value(knob) and not config.value("JOB_ROUTER_SCHEDD1_NAME")
+    is_missing = router.privileged and not os.path.exists(watched)
+    return [Fault("spool", knob, f"the router watches {watched}")] if watches_own_queue or is_missing else []

@@ -6,7 +6,7 @@ private names, and condor_status evaluates that. Jobs that agree in those attrib
 
 import functools
 import re
-from typing import Dict, Iterable, List, NamedTuple, Optional, Tuple
+from typing import Callable, Dict, Iterable, List, NamedTuple, Optional, Tuple
 
 from ...condor.expressions import LITERAL, SCOPES, Reference, functions, new_syntax, references, replace_references
 from ...system.errors import CannotTell
@@ -42,7 +42,7 @@ def _opaque_calls(text: str) -> List[str]:
     return [name for name in functions(text) if name in _NOT_MODELLED]
 
 
-def truth_of(value: str) -> Optional[bool]:
+def as_boolean(value: str) -> Optional[bool]:
     """How a schedd takes a value: None where it is neither a boolean nor a number."""
     if re.fullmatch(r"-?\d[\d.E+-]*", value):
         return float(value) != 0
@@ -78,42 +78,43 @@ class Evaluator:
 
     def _in_schedd(self, text: str) -> Tuple[str, List[str]]:
         if text not in self._bound:
-            self._bound[text] = _renamed(text, [self.is_schedds(each) for each in references(text)])
+            self._bound[text] = _renamed(text, self.is_schedds)
         return self._bound[text]
 
     def _in_job(self, text: str, job: RawAd) -> Tuple[str, List[str]]:
-        of_schedd = [
-            each.scope in ("target", "schedd")
-            or (not each.scope and each.name.lower() not in job and each.name.lower() in self.schedd)
-            for each in references(text)
-        ]
-        return _renamed(text, of_schedd)
+        def is_schedds(reference: Reference) -> bool:
+            only_schedd_has_it = reference.name.lower() not in job and reference.name.lower() in self.schedd
+            return reference.scope in ("target", "schedd") or (not reference.scope and only_schedd_has_it)
+
+        return _renamed(text, is_schedds)
 
     def answers(self, questions: Iterable[Question]) -> Dict[Question, str]:
-        """The value of each, as ClassAd text."""
+        """The value of question, as ClassAd text."""
         wanted = list(dict.fromkeys(questions))
         if len(self._answers) > _REMEMBERED:
             self._answers = {}
-        new = [each for each in wanted if each not in self._answers]
-        for question, value in zip(new, self._evaluate(new) if new else []):
+        new = [question for question in wanted if question not in self._answers]
+        for question, value in zip(new, self._evaluate(new)):
             if value is None:
                 raise CannotTell(f"condor_status gave no value for {question.expression[:200]}")
             self._answers[question] = value
-        return {each: self._answers[each] for each in wanted}
+        return {question: self._answers[question] for question in wanted}
 
     def value(self, expression: str, job: RawAd) -> str:
         question = self.question(expression, job)
         return self.answers([question])[question]
 
     def unparsable(self, expressions: List[str]) -> List[str]:
-        values = self._evaluate([Question(each) for each in expressions])
-        # A bad one can take its neighbour with it, so each is tried again alone.
-        doubtful = [each for each, value in zip(expressions, values) if value is None]
-        return [each for each in doubtful if self._evaluate([Question(each)]) == [None]]
+        values = self._evaluate([Question(text) for text in expressions])
+        # A bad one can take its neighbour with it, so text is tried again alone.
+        doubtful = [text for text, value in zip(expressions, values) if value is None]
+        return [text for text in doubtful if self._evaluate([Question(text)]) == [None]]
 
     def _evaluate(self, questions: List[Question]) -> List[Optional[str]]:
         """The tool skips an ad that does not parse. The first row shows that it works at all."""
-        ads = (_ad(row, each) for row, each in enumerate([Question("true"), *questions]))
+        if not questions:
+            return []
+        ads = (_ad(row, question) for row, question in enumerate([Question("true"), *questions]))
         output = self._tools.run(
             "condor_status", "-ads:new", "-", "-af:V", "medic__row", "medic__value", stdin="".join(ads)
         )
@@ -123,11 +124,10 @@ class Evaluator:
         return [values.get(str(row + 1)) for row in range(len(questions))]
 
 
-def _renamed(text: str, of_schedd: List[bool]) -> Tuple[str, List[str]]:
-    names = {
-        each: (SCHEDD_PREFIX if flag else "") + each.name.lower() for each, flag in zip(references(text), of_schedd)
-    }
-    return replace_references(text, lambda each: f"'{names[each]}'"), list(dict.fromkeys(names.values()))
+def _renamed(text: str, is_schedds: Callable[[Reference], bool]) -> Tuple[str, List[str]]:
+    """The text with each attribute under its name in the one ad, and those names."""
+    names = {used: (SCHEDD_PREFIX if is_schedds(used) else "") + used.name.lower() for used in references(text)}
+    return replace_references(text, lambda used: f"'{names[used]}'"), list(dict.fromkeys(names.values()))
 
 
 def _ad(row: int, question: Question) -> str:

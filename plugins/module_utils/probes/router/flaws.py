@@ -1,13 +1,13 @@
 """What is wrong with the routes and the requirements themselves, whatever jobs there are."""
 
 import re
-from typing import Iterator, List
+from typing import Iterator, List, Tuple
 
 from ...condor.config import Config
 from ...condor.expressions import clauses, references, tokens
 from ...condor.job_attributes import is_label
 from ...model.redaction import redact_log
-from ...model.snapshot import Json
+from ...model.sections.router import DroppedRoute, UnusableTransform
 from .admission import Admission, Requirement
 from .routing import Table
 
@@ -20,8 +20,8 @@ def entry_names(text: str) -> List[str]:
     parts = tokens(text)
     return [
         value.text[1:-1]
-        for name, sign, value in zip(parts, parts[1:], parts[2:])
-        if name.text.lower() == "name" and sign.text == "=" and value.kind == "string" and name.depth <= 1
+        for name, equals, value in zip(parts, parts[1:], parts[2:])
+        if name.text.lower() == "name" and equals.text == "=" and value.kind == "string" and name.depth <= 1
     ]
 
 
@@ -29,7 +29,7 @@ def reads_old_routes(table: Table) -> bool:
     return "Parsing JOB_ROUTER_ENTRIES" in table.messages
 
 
-def dropped_routes(config: Config, table: Table) -> Iterator[Json]:
+def dropped_routes(config: Config, table: Table) -> Iterator[DroppedRoute]:
     """Routes that the configuration asks for and the table lacks. The router says nothing about some of them."""
     loaded = {name.lower() for name in (*(route.name for route in table.routes), *table.unlisted)}
     entries = {name.lower(): name for name in entry_names(config.value("JOB_ROUTER_ENTRIES"))}
@@ -59,7 +59,7 @@ def _load_error(table: Table, name: str) -> str:
     return redact_log("".join(found.groups("")))[:300] if found else ""
 
 
-def unusable_transforms(config: Config, table: Table) -> Iterator[Json]:
+def unusable_transforms(config: Config, table: Table) -> Iterator[UnusableTransform]:
     """Each of these stops all routing."""
     for list_knob in _TRANSFORM_LISTS if not table.enabled else ():
         for name in config.items(list_knob):
@@ -69,22 +69,19 @@ def unusable_transforms(config: Config, table: Table) -> Iterator[Json]:
                 yield {"transform": name, "knob": knob, "list": list_knob, "error": redact_log(found.group(1) or "")}
 
 
-def misplaced_attributes(admission: Admission, requirement: Requirement) -> Json:
+def misplaced_attributes(admission: Admission, requirement: Requirement) -> Tuple[List[str], bool]:
     """`MY.` is the schedd's ad here. Some clauses ask it for what only a job has, and then refuse everyone."""
     evaluator = admission.evaluator
     names: List[str] = []
     refuses_everyone = False
     for clause in clauses(requirement.expression):
-        absent = [
-            each
-            for each in references(clause)
-            if each.scope in ("my", "schedd") and each.name.lower() not in evaluator.schedd
-        ]
+        of_schedd = filter(evaluator.is_schedds, references(clause))
+        absent = [reference for reference in of_schedd if reference.name.lower() not in evaluator.schedd]
         if not absent:
             continue
         question = evaluator.question(clause, {})
         same_for_all = not question.job_attributes() and not question.not_modelled()
         refuses = same_for_all and requirement.refuses(evaluator.answers([question])[question])
         refuses_everyone = refuses_everyone or refuses
-        names += [clause[each.start : each.end] for each in absent if refuses or not is_label(each.name)]
-    return {"misplaced": list(dict.fromkeys(names)), "refuses_everyone": refuses_everyone}
+        names += [reference.spelling for reference in absent if refuses or not is_label(reference.name)]
+    return list(dict.fromkeys(names)), refuses_everyone

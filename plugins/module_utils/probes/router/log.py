@@ -1,11 +1,11 @@
 """The `router_log` section: failed submissions and throttles in a JobRouterLog of any version."""
 
 import re
-from typing import List, Optional
+from typing import Dict, List, Optional
 
 from ...condor.logs import line_time
 from ...model.redaction import redact_log
-from ...model.snapshot import Json
+from ...model.sections.router import RouterLog, RouteState, SubmitFailure
 from ..log_patterns import Event, LogPattern, find_events
 
 _THROTTLE = r"none|[\d.e+-]+ jobs/sec"
@@ -53,8 +53,7 @@ _ROW = re.compile(
 _LATEST = 200
 
 
-def section(text: str, now: float, time_format: str = "") -> Json:
-    """`ended` is the time of the last line, against which the age of the others is judged."""
+def section(text: str, now: float, time_format: str = "") -> RouterLog:
     # A failure has up to two lines of error before it.
     events = find_events(text, PATTERNS, now, latest=2 * _LATEST, time_format=time_format)
     stamps = (line_time(line, now, time_format) for line in reversed(text[-20000:].splitlines()))
@@ -65,10 +64,10 @@ def section(text: str, now: float, time_format: str = "") -> Json:
     }
 
 
-def _failures(events: List[Event]) -> List[Json]:
+def _failures(events: List[Event]) -> List[SubmitFailure]:
     """Those of jobs that were not routed afterwards, each with the error before it."""
     routed_at = {event["job"]: index for index, event in enumerate(events) if event["kind"] == "routed"}
-    failures = []
+    failures: List[SubmitFailure] = []
     errors: List[str] = []
     for index, event in enumerate(events):
         if event["kind"] == "error":
@@ -78,15 +77,16 @@ def _failures(events: List[Event]) -> List[Json]:
             reason, errors = redact_log(": ".join(errors)), []
             cause = next((name for name, pattern in _CAUSES if re.search(pattern, reason)), "other")
             if routed_at.get(event["job"], -1) < index:
+                job, route, when, line = event["job"], event["route"], event["time"], event["line"]
                 failures.append(
-                    {**{key: event[key] for key in ("job", "route", "time", "line")}, "cause": cause, "reason": reason}
+                    {"job": job, "route": route, "time": when, "line": line, "cause": cause, "reason": reason}
                 )
     return failures
 
 
-def _routes(text: str, events: List[Event]) -> Json:
+def _routes(text: str, events: List[Event]) -> Dict[str, RouteState]:
     """Each route's throttle in jobs a second, and whether it is full. The last routing table has the last word."""
-    routes: Json = {}
+    routes: Dict[str, RouteState] = {}
     for event in events:
         if event["kind"] == "start":
             routes = {}
@@ -97,16 +97,14 @@ def _routes(text: str, events: List[Event]) -> Json:
     table = _TABLE.match(text, max(0, text.rfind("Route Name ")))
     if table is None or re.search("adjusting throttle|STARTING UP", text[table.end() :]):
         return routes
-    listed = {}
+    listed: Dict[str, RouteState] = {}
     for row in filter(None, map(_ROW.match, table.group(2).splitlines())):
         name = row.group("name").rsplit(None, 1)[0] if table.group(1) else row.group("name")
         jobs, max_jobs, idle, max_idle = (int(row.group(key)) for key in ("jobs", "max_jobs", "idle", "max_idle"))
-        listed[name] = {
-            **routes.get(name, {}),
-            "throttle": _rate(row.group("throttle")),
-            "started": int(row.group("started") or 0),
-            "full": jobs >= max_jobs or 0 <= max_idle <= idle,
-        }
+        state = listed[name] = routes.get(name, {"throttle": None})
+        state["throttle"] = _rate(row.group("throttle"))
+        state["started"] = int(row.group("started") or 0)
+        state["full"] = jobs >= max_jobs or 0 <= max_idle <= idle
     return listed or routes
 
 

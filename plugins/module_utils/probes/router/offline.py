@@ -40,7 +40,7 @@ class OfflineTools:
 
     def __init__(self, tools: Tools, settings: Mapping[str, str]) -> None:
         self._tools = tools
-        self._path = tools.scratch_file("".join(_setting(*each) for each in settings.items()))
+        self._path = tools.scratch_file("".join(_setting(name, value) for name, value in settings.items()))
 
     def run(self, tool: str, *arguments: str, stdin: str = "") -> Output:
         return self._tools.run(tool, *arguments, env={"CONDOR_CONFIG": self._path}, stdin=stdin)

@@ -1,9 +1,8 @@
 """Following jobs from the source queue to the destination's verdict, without submitting anything."""
 
-from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Set, Tuple
+from typing import Iterator, List, NamedTuple, Optional, Sequence, Set
 
 from .admission import Admission, Requirement
-from .evaluation import Question
 from .offline import RawAd
 from .queues import Job
 from .routing import Routed, Router
@@ -28,16 +27,16 @@ def predict(
     """In batches. Without `admission`, only the routes are chosen."""
     sandboxed = {route.name for route in router.table.routes if route.sandboxed}
     for batch in router.route(jobs, only):
-        outcomes = {each.job.id: Outcome(each) for each in batch}
+        outcomes = {routed.job.id: Outcome(routed) for routed in batch}
         sent = []
-        for each in batch if admission else ():
-            hook = _translating_hook(router, each.job) if each.ad else ""
+        for routed in (routed for routed in batch if admission and routed.ad):
+            hook = _translating_hook(router, routed.job)
             if hook:
-                outcomes[each.job.id] = Outcome(each, doubts=[f"{hook} rewrites them, which is not modelled"])
-            elif each.ad:
-                sent.append(each)
+                outcomes[routed.job.id] = Outcome(routed, doubts=[f"{hook} rewrites them, which is not modelled"])
+            else:
+                sent.append(routed)
         if admission and sent:
-            outcomes.update((each.routed.job.id, each) for each in _judged(admission, sent, sandboxed))
+            outcomes.update((outcome.routed.job.id, outcome) for outcome in _judged(admission, sent, sandboxed))
         yield list(outcomes.values())
 
 
@@ -48,22 +47,22 @@ def _translating_hook(router: Router, job: Job) -> str:
 
 
 def _judged(admission: Admission, sent: List[Routed], sandboxed: Set[str]) -> Iterator[Outcome]:
-    arrivals = admission.arrivals([each.ad or {} for each in sent])
-    asked: Dict[str, List[Tuple[Requirement, Question, str]]] = {}
-    for routed, ad in zip(sent, arrivals):
-        if ad is not None:
-            uncertain = admission.uncertain_attributes(routed.ad or {}, routed.route in sandboxed)
-            questions = [(each, admission.evaluator.question(each.expression, ad)) for each in admission.requirements]
-            asked[routed.job.id] = [(*pair, admission.not_modelled(pair[1], uncertain)) for pair in questions]
-    values = admission.evaluator.answers(question for row in asked.values() for _, question, doubt in row if not doubt)
-    for routed, ad in zip(sent, arrivals):
+    asked = []
+    for routed, ad in zip(sent, admission.arrivals([routed.ad or {} for routed in sent])):
         if ad is None:
             yield Outcome(routed, doubts=["a JOB_TRANSFORM of the destination has an error, and comes first"])
             continue
-        row = asked[routed.job.id]
-        yield Outcome(
-            routed,
-            ad,
-            [each for each, question, doubt in row if not doubt and each.refuses(values[question])],
-            [f"requirement {each.name} uses {doubt}, which is not modelled" for each, _, doubt in row if doubt],
-        )
+        uncertain = admission.uncertain_attributes(routed.ad or {}, routed.route in sandboxed)
+        questions, doubts = [], []
+        for requirement in admission.requirements:
+            question = admission.evaluator.question(requirement.expression, ad)
+            doubt = admission.not_modelled(question, uncertain)
+            if doubt:
+                doubts.append(f"requirement {requirement.name} uses {doubt}, which is not modelled")
+            else:
+                questions.append((requirement, question))
+        asked.append((routed, ad, questions, doubts))
+    values = admission.evaluator.answers(question for _, _, questions, _ in asked for _, question in questions)
+    for routed, ad, questions, doubts in asked:
+        refused_by = [requirement for requirement, question in questions if requirement.refuses(values[question])]
+        yield Outcome(routed, ad, refused_by, doubts)

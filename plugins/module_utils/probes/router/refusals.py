@@ -4,23 +4,14 @@ import math
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
+from ...condor import expressions
 from ...condor.classads import quote
-from ...condor.expressions import (
-    LITERAL,
-    Reference,
-    clauses,
-    comparison,
-    functions,
-    one_line,
-    plain_value,
-    references,
-    replace_references,
-)
+from ...condor.expressions import LITERAL, Reference, one_line, plain_value, references, replace_references
 from ...condor.job_attributes import is_identity, is_label, is_resource, is_set_after_routing
 from ...model.redaction import REMOVED, redact_setting
-from ...model.snapshot import Json
+from ...model.sections.router import ClauseAttribute, DerivedValue, FailedClause, FailedRequirement, RefusedJobs
 from .admission import Admission, Requirement
-from .evaluation import Question, truth_of
+from .evaluation import Question, as_boolean
 from .offline import RawAd
 from .prediction import Outcome
 
@@ -62,12 +53,11 @@ class Refusals:
             for requirement in outcome.refused_by:
                 self._jobs_of.setdefault(requirement, []).append(job.id)
                 whole = (requirement.name, evaluator.question(requirement.expression, ad))
-                for clause in () if whole in self._seen else clauses(requirement.expression):
-                    names = [clause[each.start : each.end] for each in references(clause)]
-                    values = {name: evaluator.question(name, ad) for name in names}
+                for clause in () if whole in self._seen else expressions.clauses(requirement.expression):
+                    values = {used.spelling: evaluator.question(used.spelling, ad) for used in references(clause)}
                     asked.append((requirement, clause, outcome, evaluator.question(clause, ad), values))
                 self._seen.add(whole)
-        answers = evaluator.answers(each for *_, question, values in asked for each in (question, *values.values()))
+        answers = evaluator.answers(part for *_, question, values in asked for part in (question, *values.values()))
         for requirement, clause, outcome, question, values in asked:
             if requirement.refuses(answers[question]):
                 failure = self._failures.setdefault(requirement, {}).setdefault(clause, _Failure(outcome, {}, {}))
@@ -77,7 +67,7 @@ class Refusals:
                     if len(seen) < _VALUES_KEPT:
                         seen[answers[value][:_VALUE_CHARACTERS]] = None
 
-    def summary(self) -> Json:
+    def summary(self) -> RefusedJobs:
         return {
             "count": len(self._jobs),
             "jobs": self._jobs[:JOBS_LISTED],
@@ -89,26 +79,22 @@ class Refusals:
                     "is_warning": requirement.is_warning,
                     "count": len(self._jobs_of[requirement]),
                     "jobs": self._jobs_of[requirement][:JOBS_LISTED],
-                    "clauses": [self._clause(*each) for each in self._failures.get(requirement, {}).items()],
+                    "clauses": [self._clause(*failed) for failed in self._failures.get(requirement, {}).items()],
                 }
                 for requirement in self._admission.requirements
                 if requirement in self._jobs_of
             ],
         }
 
-    def _clause(self, clause: str, failure: _Failure) -> Json:
+    def _clause(self, clause: str, failure: _Failure) -> FailedClause:
         evaluator = self._admission.evaluator
         routed, arrived = failure.example.routed.ad or {}, failure.example.arrived or {}
-        own = {each.name.lower(): each for each in references(clause) if not evaluator.is_schedds(each)}
+        own = {used.name.lower(): used for used in references(clause) if not evaluator.is_schedds(used)}
         derived = self._derived(clause, arrived)
-        attributes = [
-            {
-                "name": each.name,
-                "spelling": clause[each.start : each.end],
-                "out_of_reach": self._out_of_reach(each.name, routed, arrived, derived),
-            }
-            for each in own.values()
-        ]
+        attributes: List[ClauseAttribute] = []
+        for used in own.values():
+            out_of_reach = self._out_of_reach(used.name, routed, arrived, derived)
+            attributes.append({"name": used.name, "spelling": used.spelling, "out_of_reach": out_of_reach})
         changed_later = any(routed.get(name) != arrived.get(name) for name in own if name not in _KNOWN_TO_ROUTER)
         return {
             "text": one_line(clause),
@@ -119,32 +105,34 @@ class Refusals:
             "at_router": "" if changed_later else self._at_router(clause, routed),
         }
 
-    def _derived(self, clause: str, ad: RawAd) -> Optional[Json]:
+    def _derived(self, clause: str, ad: RawAd) -> Optional[DerivedValue]:
         """The value that the clause itself determines: the minimum of a resource, or a plain label."""
         for name, operator, bound in self._comparisons(clause, ad):
             value = plain_value(bound)
-            number = isinstance(value, (int, float)) and not isinstance(value, bool)
-            if number and is_resource(name) and operator in (">=", ">"):
-                least = math.ceil(value) if operator == ">=" else math.floor(value) + 1
+            if value is None:
+                continue
+            number = None if isinstance(value, (bool, str)) else value
+            if number is not None and is_resource(name) and operator in (">=", ">"):
+                least = math.ceil(number) if operator == ">=" else math.floor(number) + 1
                 return {"attribute": name, "value": least, "minimum": True}
-            if value is not None and operator in ("==", "=?=", "is") and is_label(name):
+            if operator in ("==", "=?=", "is") and is_label(name):
                 # A number may be an amount, such as a run time, so it is only ever raised.
-                return {"attribute": name, "value": value, "minimum": number}
+                return {"attribute": name, "value": value, "minimum": number is not None}
         return None
 
     def _comparisons(self, clause: str, ad: RawAd) -> Iterator[Tuple[str, str, str]]:
         """A job's attribute beside a constant, with the attribute on the left."""
         evaluator = self._admission.evaluator
-        written = comparison(clause)
+        written = expressions.comparison(clause)
         for left, operator, right in (written, written.mirrored()) if written else ():
             named = references(left)
-            alone = len(named) == 1 and (named[0].start, named[0].end) == (0, len(left))
+            alone = len(named) == 1 and named[0].spelling == left
             bound = evaluator.question(right, ad)
-            constant = not bound.job_attributes() and "time" not in functions(right)
+            constant = not bound.job_attributes() and "time" not in expressions.functions(right)
             if alone and constant and not evaluator.is_schedds(named[0]):
                 yield named[0].name, operator, evaluator.answers([bound])[bound]
 
-    def _out_of_reach(self, name: str, routed: RawAd, arrived: RawAd, derived: Optional[Json]) -> str:
+    def _out_of_reach(self, name: str, routed: RawAd, arrived: RawAd, derived: Optional[DerivedValue]) -> str:
         """Why no route can set this attribute, if none can."""
         key = name.lower()
         if is_identity(name):
@@ -169,28 +157,29 @@ class Refusals:
             return routed[key] if key in _KNOWN_TO_ROUTER and key in routed else reference.name
 
         text = one_line(replace_references(clause, local))
-        unusable = "usermap" in functions(text) or re.search(r"\\|\$[\w$]*\(|\n", text)
+        unusable = "usermap" in expressions.functions(text) or re.search(r"\\|\$[\w$]*\(|\n", text)
         return "" if unusable else text
 
 
 def _result(value: str) -> str:
-    truth = truth_of(value)
-    return "false" if truth is False else value if value in ("undefined", "error") else "not a boolean"
+    if value in ("undefined", "error"):
+        return value
+    return "false" if as_boolean(value) is False else "not a boolean"
 
 
-def without_secrets(summary: Json) -> Json:
+def without_secrets(summary: RefusedJobs) -> RefusedJobs:
     """The summary as it leaves the node. The fix works from the whole one."""
-    requirements = [
-        {**requirement, "clauses": [_clause_without_secrets(clause) for clause in requirement["clauses"]]}
+    requirements: List[FailedRequirement] = [
+        {**requirement, "clauses": list(map(_clause_without_secrets, requirement["clauses"]))}
         for requirement in summary["requirements"]
     ]
     return {**summary, "requirements": requirements}
 
 
-def _clause_without_secrets(clause: Json) -> Json:
+def _clause_without_secrets(clause: FailedClause) -> FailedClause:
     text, derived = redact_setting("", clause["text"]), clause["derived"]
     label = quote(derived["value"]) if derived and isinstance(derived["value"], str) else ""
-    if label and (text != clause["text"] or redact_setting("", label) != label):
+    if derived and label and (text != clause["text"] or redact_setting("", label) != label):
         derived = {**derived, "value": REMOVED}
     values = {
         name: list(dict.fromkeys(redact_setting(name, value) for value in seen))

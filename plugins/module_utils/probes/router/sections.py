@@ -11,15 +11,22 @@ from ...condor.instance import LiveInstance
 from ...condor.logs import read_tail
 from ...condor.versions import parse_version
 from ...model.redaction import redact_log, redact_setting
-from ...model.sections.router import RouterDestination, RouterJobs, RouterLog, RouterRequirements, RouterRoutes
-from ...model.snapshot import Json
+from ...model.sections.router import (
+    DestinationFault,
+    ListedRequirement,
+    RouterDestination,
+    RouterJobs,
+    RouterLog,
+    RouterRequirements,
+    RouterRoutes,
+)
 from ...system.deadlines import Background, once
 from ...system.errors import CannotTell, reason_for
 from ..config.settings import stored
 from ..declaring import probe
 from . import flaws, log
-from .admission import Admission
-from .destination import destination_config, locate, said_by_schedd
+from .admission import Admission, Requirement
+from .destination import Fault, destination_config, locate, said_by_schedd
 from .evaluation import Evaluator
 from .offline import OfflineTools, text_of
 from .queues import MAX_WAITING, Job, Source
@@ -47,7 +54,7 @@ def loaded_admission(instance: LiveInstance) -> Admission:
 
 
 @once
-def _whole_log(instance: LiveInstance) -> Json:
+def _whole_log(instance: LiveInstance) -> RouterLog:
     config = running_config(instance, "JOB_ROUTER")
     tail = read_tail(config.value("JOB_ROUTER_LOG"))
     if not tail.whole and _TABLE_HEAD not in tail.text:
@@ -66,19 +73,19 @@ def router_log(instance: LiveInstance) -> RouterLog:
         waiting = source.waiting_ids() if whole["failures"] else set()
     except CannotTell as error:
         return {**whole, "failures": [], "gaps": [f"the log has failed submissions, but {error}"]}
-    return {**whole, "failures": [each for each in whole["failures"] if each["job"] in waiting]}
+    return {**whole, "failures": [failure for failure in whole["failures"] if failure["job"] in waiting]}
 
 
 @probe(subset="router", daemon="JOB_ROUTER")
 def router_routes(instance: LiveInstance) -> RouterRoutes:
     router = loaded_router(instance)
-    config, table = router.config, router.table
+    config, table, routes = router.config, router.table, router.table.routes
     daemon = daemons(instance)["JOB_ROUTER"]
     return {
         "enabled": table.enabled,
         "why_disabled": [] if table.enabled else _errors(table.messages),
         "switched_off": daemon.process is None and daemon.state == "Hold",
-        "routes": [{"name": each.name, "source": each.source, "old_syntax": each.old_syntax} for each in table.routes],
+        "routes": [{"name": route.name, "source": route.source, "old_syntax": route.old_syntax} for route in routes],
         "unlisted": table.unlisted,
         "dropped": list(flaws.dropped_routes(config, table)),
         "unusable_transforms": list(flaws.unusable_transforms(config, table)),
@@ -96,8 +103,13 @@ def _errors(messages: str) -> List[str]:
 def router_destination(instance: LiveInstance) -> RouterDestination:
     destination, own = locate(instance), running_config(instance, "JOB_ROUTER")
     target = destination.instance
-    faults = [{**each._asdict(), "setting": _setting(own, each.knob)} for each in destination.faults]
-    data: Json = {**_place(instance), "faults": faults, "gaps": list(destination.gaps)}
+    data: RouterDestination = {
+        "name": destination.name,
+        "machine": text_of(destination.ad, "machine"),
+        "instance": target.name if target else "",
+        "faults": [_stored_fault(fault, own) for fault in destination.faults],
+        "gaps": list(destination.gaps),
+    }
     if target is None and not destination.ad:
         return data
     try:
@@ -105,7 +117,8 @@ def router_destination(instance: LiveInstance) -> RouterDestination:
     except CannotTell as error:
         if re.search(r"did not answer|(?i:failed to connect|can't connect)", str(error)):
             knob = "JOB_ROUTER_SCHEDD2_NAME"
-            faults.append({"kind": "down", "knob": knob, "message": str(error), "setting": _setting(own, knob)})
+            setting = _setting(own, knob)
+            data["faults"].append({"kind": "down", "knob": knob, "message": str(error), "setting": setting})
         else:
             data["gaps"].append(str(error))
         return data
@@ -119,11 +132,15 @@ def router_destination(instance: LiveInstance) -> RouterDestination:
     }
 
 
-def _place(instance: LiveInstance) -> Json:
-    """`instance` is empty for a schedd on another host."""
-    destination = locate(instance)
-    name = destination.instance.name if destination.instance else ""
-    return {"name": destination.name, "machine": text_of(destination.ad, "machine"), "instance": name}
+def _stored_fault(fault: Fault, router: Config) -> DestinationFault:
+    return {
+        "kind": fault.kind,
+        "knob": fault.knob,
+        "message": fault.message,
+        "found": list(fault.found),
+        "only_in": fault.only_in,
+        "setting": _setting(router, fault.knob),
+    }
 
 
 def _setting(config: Config, name: str) -> Optional[List[str]]:
@@ -133,22 +150,27 @@ def _setting(config: Config, name: str) -> Optional[List[str]]:
 
 @probe(subset="router", daemon="JOB_ROUTER")
 def router_requirements(instance: LiveInstance) -> RouterRequirements:
-    admission = loaded_admission(instance)
+    admission, destination = loaded_admission(instance), locate(instance)
     return {
-        **_place(instance),
+        "name": destination.name,
+        "machine": text_of(destination.ad, "machine"),
+        "instance": destination.instance.name if destination.instance else "",
         "list": _setting(admission.config, "SUBMIT_REQUIREMENT_NAMES"),
-        "requirements": [
-            {
-                "name": each.name,
-                "knob": each.knob and stored(each.knob),
-                "fault": each.fault,
-                "expression": redact_setting("", one_line(each.expression)),
-                "ignored": redact_setting("", each.ignored),
-                **({} if each.fault else flaws.misplaced_attributes(admission, each)),
-            }
-            for each in admission.listed
-        ],
+        "requirements": [_listed(admission, requirement) for requirement in admission.listed],
     }
+
+
+def _listed(admission: Admission, requirement: Requirement) -> ListedRequirement:
+    listed: ListedRequirement = {
+        "name": requirement.name,
+        "knob": stored(requirement.knob) if requirement.knob else None,
+        "fault": requirement.fault,
+        "expression": redact_setting("", one_line(requirement.expression)),
+        "ignored": redact_setting("", requirement.ignored),
+    }
+    if not requirement.fault:
+        listed["misplaced"], listed["refuses_everyone"] = flaws.misplaced_attributes(admission, requirement)
+    return listed
 
 
 @probe(subset="router", daemon="JOB_ROUTER")
@@ -167,33 +189,35 @@ def router_jobs(instance: LiveInstance) -> RouterJobs:
     if len(waiting) > MAX_WAITING:
         gaps.append(f"more than {MAX_WAITING:,} jobs wait for a route, and only that many were judged")
         del waiting[MAX_WAITING:]
-    logged = log_if_readable(instance)
     survey = JobSurvey(router, in_force)
     if router.table.routes:
-        survey.add_waiting(waiting, logged.get("routes", {}))
+        survey.add_waiting(waiting, log_if_readable(instance)["routes"])
     try:
-        recent = {job.id: job for each in samples for job in each.result(instance.deadline, "the history")}
+        recent = {job.id: job for sample in samples for job in sample.result(instance.deadline, "the history")}
         survey.add_recent(list(recent.values()))
     except CannotTell as error:
         gaps.append(f"recent jobs could not be tried: {reason_for(error)}")
-    summary = survey.summary()
+    refusals, not_judged = survey.refusals()
     evaluator = Evaluator(OfflineTools(instance.tools, {"LOCAL_CONFIG_DIR": ""}), {})
-    unmatched = survey.unmatched(evaluator, _is_gateway(instance))
+    routable = [job for jobs in survey.waiting_on.values() for job in jobs]
     return {
-        **summary,
+        "by_route": {route: len(jobs) for route, jobs in survey.waiting_on.items()},
+        "refusals": refusals,
+        "route_errors": survey.route_errors,
+        "spills": survey.spills,
+        "gaps": gaps + not_judged,
         "waiting": len(waiting),
-        "unmatched": job_list(unmatched),
-        "not_impersonated": _not_impersonated(evaluator, admission, survey.routable()) if admission else [],
-        "gaps": gaps + summary["gaps"],
+        "unmatched": job_list(survey.unmatched(evaluator, _is_gateway(instance))),
+        "not_impersonated": _not_impersonated(evaluator, admission, routable) if admission else [],
     }
 
 
-def log_if_readable(instance: LiveInstance) -> Json:
+def log_if_readable(instance: LiveInstance) -> RouterLog:
     """The router_log section gives the reason where it is not."""
     try:
         return _whole_log(instance)
     except (CannotTell, OSError):
-        return {}
+        return {"ended": None, "failures": [], "routes": {}}
 
 
 def _is_gateway(instance: LiveInstance) -> bool:

@@ -3,13 +3,12 @@
 import os
 import re
 import stat
-from typing import Dict, Iterator, List, Optional
+from typing import Iterator, List, Optional
 
 from ...condor.config import DEFAULT_ORIGIN, Config
 from ...condor.instance import LiveInstance, is_excluded
 from ...condor.suffixes import suffixed_numbers
-from ...model.sections.upgrade import UpgradeFiles
-from ...model.snapshot import Json
+from ...model.sections.upgrade import BatchConfig, BatchSettings, DeletedFile, SuffixedNumber, UpgradeFiles
 from ...system.errors import CannotTell
 from ..declaring import probe
 
@@ -84,19 +83,19 @@ def _is_deleted_file(path: str) -> bool:
     return os.path.join(os.path.realpath(folder), name) == DELETED_BY_PACKAGE
 
 
-def _edits(path: str, text: str) -> Json:
+def _edits(path: str, text: str) -> DeletedFile:
     lines = {number: line.strip() for number, line in enumerate(text.split("\n"), 1)}
     active = {number: line for number, line in lines.items() if line and not line.startswith("#")}
     return {"path": path, "site_lines": [number for number, line in active.items() if not _STOCK_LINE.fullmatch(line)]}
 
 
-def _batch_config(config: Config) -> Json:
+def _batch_config(config: Config) -> BatchConfig:
     own = f"{config.value('BLAHPD_LOCATION')}/etc/blah.config"
     path = own if os.path.isfile(own) else "/etc/blah.config"
     return {"path": path, **own_batch_settings(read_text(path) or "")}
 
 
-def own_batch_settings(text: str) -> Dict[str, List[int]]:
+def own_batch_settings(text: str) -> BatchSettings:
     """The site's own lines in a blah.config that say where the `tools` are, or in which `folders` jobs run."""
     found = ((number, _SHELL_SETTING.match(line)) for number, line in enumerate(text.split("\n"), 1))
     last = {setting.group(1): (number, setting.group(2)) for number, setting in found if setting}
@@ -107,7 +106,7 @@ def own_batch_settings(text: str) -> Dict[str, List[int]]:
     }
 
 
-def _ganglia_suffixes(config: Config) -> Iterator[Json]:
+def _ganglia_suffixes(config: Config) -> Iterator[SuffixedNumber]:
     for path in loaded_from(config.value("GANGLIAD_METRICS_CONFIG_DIR"), config):
         for line, number in suffixed_numbers(read_text(path) or ""):
             yield {"file": path, "line": line, "number": number}

@@ -27,8 +27,8 @@ def imports_in(text: str) -> List[Import]:
             return list(_walk(ast.parse(text), "required"))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         found = list(_by_line(text))
-    has_new = any(each.module in NEW_MODULES for each in found)
-    return [each._replace(need="optional") for each in found] if has_new else found
+    has_new = any(statement.module in NEW_MODULES for statement in found)
+    return [statement._replace(need="optional") for statement in found] if has_new else found
 
 
 def _walk(node: ast.AST, need: str) -> Iterator[Import]:
@@ -45,7 +45,9 @@ def _need_within(node: ast.AST, child: ast.AST) -> Optional[str]:
         return None
     if isinstance(child, ast.ExceptHandler):
         return "replaced" if _has_new(node.body) else None
-    handler = next((each for each in node.handlers if each.type is None or _names(each.type) & _CATCHES_IT), None)
+    handler = next(
+        (clause for clause in node.handlers if clause.type is None or _names(clause.type) & _CATCHES_IT), None
+    )
     if handler is None or child not in node.body:
         return None
     if _has_new(handler.body):
@@ -72,7 +74,7 @@ def _has_new(statements: List[ast.stmt]) -> bool:
 
 
 def _names(node: ast.AST) -> Set[str]:
-    return {getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node)}
+    return {getattr(part, "id", "") or getattr(part, "attr", "") for part in ast.walk(node)}
 
 
 def _by_line(text: str) -> Iterator[Import]:

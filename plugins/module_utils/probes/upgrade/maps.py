@@ -2,13 +2,12 @@
 
 import os
 import re
-from typing import Iterator, List
+from typing import Iterator, List, Tuple
 
 from ...condor.config import Config
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
-from ...model.sections.upgrade import UpgradeMaps
-from ...model.snapshot import Json
+from ...model.sections.upgrade import RejectedMapEntry, UpgradeMaps
 from ..declaring import probe
 from .files import loaded_from, read_text
 
@@ -24,25 +23,25 @@ _UNKNOWN_ESCAPE = re.compile(r"\\[ijmqyFIJMOTY]")
 @probe(subset="upgrade")
 def collect(instance: LiveInstance) -> UpgradeMaps:
     config = instance.config()
-    rejected: List[Json] = []
+    rejected: List[RejectedMapEntry] = []
     if (parse_version(config.value("CONDOR_VERSION")) or ()) < FIRST_WITH_PCRE2:
         all_regexes = not config.flag("CERTIFICATE_MAPFILE_ASSUME_HASH_KEYS", False)
         rejected += _in_file(config.value("CERTIFICATE_MAPFILE"), all_regexes, config, True)
         for knob in config.matching(r"(?:\w+\.)?CLASSAD_USER_MAPFILE_\w+"):
             rejected += _in_file(knob.value.strip(), False, config, True)
         for knob in config.matching(r"(?:\w+\.)?CLASSAD_USER_MAPDATA_\w+"):
-            inline = rejected_entries(knob.value, False)
-            rejected += [{**each, "file": knob.file or knob.name, "line": knob.line} for each in inline]
+            for _, fault in rejected_entries(knob.value, False):
+                rejected.append({"line": knob.line, "fault": fault, "file": knob.file or knob.name})
     return {"rejected": rejected}
 
 
-def rejected_entries(text: str, all_regexes: bool) -> Iterator[Json]:
+def rejected_entries(text: str, all_regexes: bool) -> Iterator[Tuple[int, str]]:
     for number, line in enumerate(text.split("\n"), 1):
         entry = _ENTRY.match(line)
         if entry and entry.group(1) != "@include" and (all_regexes or entry.group(2).startswith("/")):
             fault = pcre2_fault(entry.group(2))
             if fault:
-                yield {"line": number, "fault": fault}
+                yield number, fault
 
 
 def pcre2_fault(pattern: str) -> str:
@@ -65,11 +64,11 @@ def pcre2_fault(pattern: str) -> str:
     return ""
 
 
-def _in_file(path: str, all_regexes: bool, config: Config, may_include: bool) -> Iterator[Json]:
+def _in_file(path: str, all_regexes: bool, config: Config, may_include: bool) -> Iterator[RejectedMapEntry]:
     text = read_text(path) or ""
-    for each in rejected_entries(text, all_regexes):
-        yield {"file": path, **each}
+    for line, fault in rejected_entries(text, all_regexes):
+        yield {"file": path, "line": line, "fault": fault}
     for name in re.findall(rf"(?m)^[ \t]*@include[ \t]+({_QUOTED}|\S+)", text) if may_include else []:
         included = os.path.join(os.path.dirname(path), name.strip('"'))
-        for each_path in loaded_from(included, config) or [included]:
-            yield from _in_file(each_path, all_regexes, config, False)
+        for member in loaded_from(included, config) or [included]:
+            yield from _in_file(member, all_regexes, config, False)

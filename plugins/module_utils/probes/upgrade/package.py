@@ -7,8 +7,7 @@ from typing import Optional
 
 from ...condor.instance import LiveInstance
 from ...condor.tools import COMMAND_SECONDS
-from ...model.sections.upgrade import UpgradePackage
-from ...model.snapshot import Json
+from ...model.sections.upgrade import Package, UpgradePackage
 from ...system import commands
 from ...system.errors import CannotTell
 from ..declaring import probe
@@ -33,14 +32,13 @@ def collect(instance: LiveInstance) -> UpgradePackage:
     }
 
 
-def owning_package(instance: LiveInstance, path: str) -> Optional[Json]:
+def owning_package(instance: LiveInstance, path: str) -> Optional[Package]:
     for kind, (name, *arguments) in _OWNER_QUERIES.items():
         program = shutil.which(name, path=commands.SYSTEM_PATH)
         # On a Debian host, rpm would create an empty database.
         if program and (kind == "deb" or any(map(os.path.isdir, ("/var/lib/rpm", "/usr/lib/sysimage/rpm")))):
-            output = commands.run(
-                [program, *arguments, os.path.realpath(path)], instance.deadline.left(COMMAND_SECONDS)
-            )
+            command = [program, *arguments, os.path.realpath(path)]
+            output = commands.run(command, instance.deadline.left(COMMAND_SECONDS))
             if output.status == 0:
                 return {"kind": kind, "name": output.stdout.partition(":")[0]}
             if output.status != 1 or output.stderr.startswith("error: rpmdb"):
@@ -50,5 +48,5 @@ def owning_package(instance: LiveInstance, path: str) -> Optional[Json]:
 
 def _starters(instance: LiveInstance) -> int:
     master = instance.master.pid if instance.master else None
-    startds = {each.pid for each in instance.processes if each.parent == master and each.name == "condor_startd"}
-    return sum(each.parent in startds and each.name == "condor_starter" for each in instance.processes)
+    startds = {child.pid for child in instance.processes if child.parent == master and child.name == "condor_startd"}
+    return sum(child.parent in startds and child.name == "condor_starter" for child in instance.processes)

@@ -9,8 +9,7 @@ from ...condor.instance import LiveInstance
 from ...condor.removed_attributes import TOE
 from ...condor.suffixes import NUMBER
 from ...condor.versions import Version, parse_version
-from ...model.sections.upgrade import UpgradeQueue
-from ...model.snapshot import Json
+from ...model.sections.upgrade import JobsWithHabit, SubmitFileUse, UpgradeQueue
 from ...system.deadlines import Background, Deadline, within
 from ...system.errors import CannotTell, reason_for
 from ..declaring import probe
@@ -75,7 +74,7 @@ def collect(instance: LiveInstance) -> UpgradeQueue:
     clusters = ["-constraint", "ProcId == 0", "-limit", str(MAX_CLUSTERS)]
     folders = _ask(instance, "condor_q", "-allusers", *clusters, "-af", "Iwd")
     notes: List[str] = []
-    submit_files: List[Json] = []
+    submit_files: List[SubmitFileUse] = []
     finished: Dict[str, List[List[str]]] = {}
     try:
         finished = recent.result(instance.deadline, "condor_history")
@@ -83,9 +82,8 @@ def collect(instance: LiveInstance) -> UpgradeQueue:
         notes.append(f"Finished jobs were not examined for the upgrade: {error}")
     try:
         seconds = instance.deadline.left(FOLDER_SECONDS)
-        submit_files, whole = within(
-            seconds, "a job's folder", _submit_files, sorted(set(folders)), Deadline(seconds - 1)
-        )
+        distinct = sorted(set(folders))
+        submit_files, whole = within(seconds, "a job's folder", _submit_files, distinct, Deadline(seconds - 1))
         if not whole or len(folders) >= MAX_CLUSTERS:
             notes.append("There are too many submit files, or too large ones, to examine all for the upgrade.")
     except (CannotTell, OSError) as error:
@@ -131,7 +129,7 @@ def _recent(instance: LiveInstance, habits: Dict[str, str]) -> Dict[str, List[Li
     }
 
 
-def _summary(queued: List[List[str]], finished: List[List[str]]) -> Json:
+def _summary(queued: List[List[str]], finished: List[List[str]]) -> JobsWithHabit:
     return {
         "queued": len(queued),
         "more_queued": len(queued) >= MAX_JOBS_OF_A_HABIT,
@@ -141,9 +139,9 @@ def _summary(queued: List[List[str]], finished: List[List[str]]) -> Json:
     }
 
 
-def _submit_files(folders: List[str], deadline: Deadline) -> Tuple[List[Json], bool]:
+def _submit_files(folders: List[str], deadline: Deadline) -> Tuple[List[SubmitFileUse], bool]:
     """Their habits, and whether all were read. Job ads do not name them, so the jobs' folders are searched."""
-    found: List[Json] = []
+    found: List[SubmitFileUse] = []
     whole = len(folders) <= MAX_FOLDERS
     for folder in folders[:MAX_FOLDERS]:
         try:

@@ -12,8 +12,7 @@ from typing import Dict, Iterator, List, Optional, Tuple
 from ...condor.config import Config, Knob, split_list
 from ...condor.instance import LiveInstance
 from ...condor.removed_attributes import TOE
-from ...model.sections.upgrade import UpgradeScripts
-from ...model.snapshot import Json
+from ...model.sections.upgrade import ScriptLine, ScriptUse, UpgradeScripts
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
 from ..config.settings import stored
@@ -50,16 +49,16 @@ _PYTHON_FILE = re.compile(r"(?<![\w.+@-])[\w.+@-]+\.py\b")
 def collect(instance: LiveInstance) -> UpgradeScripts:
     configs = [instance.config(name) for name in instance.daemon_list() if name in _PROGRAM_KNOBS]
     programs: Dict[str, Knob] = {}
-    for knob, command in [*_site_daemons(instance), *(each for config in configs for each in _commands(config))]:
+    for knob, command in [*_site_daemons(instance), *(pair for config in configs for pair in _commands(config))]:
         for path in _programs(command):
             programs.setdefault(path, knob)
     deadline = Deadline(instance.deadline.left(SCRIPT_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
-    reading = {path: Background(_read_program, instance, path) for path in programs}
+    reading = {path: Background(_read_program, instance, path, stored(knob)) for path, knob in programs.items()}
     uses, gaps = [], []
     for path, work in reading.items():
         try:
-            uses += [{**use, "program": path, "knob": stored(programs[path])} for use in work.result(deadline, path)]
+            uses += work.result(deadline, path)
         except (CannotTell, OSError) as error:
             gaps.append(reason_for(error))
     return {"programs": len(programs), "uses": uses, "gaps": gaps}
@@ -93,9 +92,9 @@ def _programs(command: str) -> List[str]:
     return [word for word in (word.strip("\"'") for word in split_list(command)) if word.startswith("/")]
 
 
-def _read_program(instance: LiveInstance, program: str) -> List[Json]:
+def _read_program(instance: LiveInstance, program: str, knob: List[str]) -> List[ScriptUse]:
     """A script, the scripts that it names, and the modules beside them."""
-    uses: List[Json] = []
+    uses: List[ScriptUse] = []
     waiting, seen = deque([program]), {program}
     own_bindings = False
     while waiting:
@@ -105,18 +104,19 @@ def _read_program(instance: LiveInstance, program: str) -> List[Json]:
             continue
         own_bindings = own_bindings or _has_own_bindings(text)
         imports = imports_in(text)
-        found = [
-            {"kind": "bindings", "line": each.line, "module": each.module, "need": each.need}
-            for each in imports
-            if each.module in OLD_MODULES and each.need != "replaced"
+        found: List[ScriptLine] = [
+            {"kind": "bindings", "line": imported.line, "module": imported.module, "need": imported.need}
+            for imported in imports
+            if imported.module in OLD_MODULES and imported.need != "replaced"
         ]
         code = [line if not line.lstrip().startswith("#") else "" for line in text.split("\n")]
         for kind, pattern in _MENTIONS.items():
-            found += [{"kind": kind, "line": number} for number, line in enumerate(code, 1) if pattern.search(line)][:1]
+            numbers = [number for number, line in enumerate(code, 1) if pattern.search(line)]
+            found += [{"kind": kind, "line": number} for number in numbers[:1]]
         if found and _comes_with_htcondor(instance, path):
             continue
-        uses += [{**each, "file": path, "own_bindings": own_bindings} for each in found]
-        for other in _neighbours(path, "\n".join(code), [each.module for each in imports]):
+        uses += [{**use, "file": path, "own_bindings": own_bindings, "program": program, "knob": knob} for use in found]
+        for other in _neighbours(path, "\n".join(code), [imported.module for imported in imports]):
             if other not in seen and os.path.isfile(other):
                 seen.add(other)
                 waiting.append(other)
