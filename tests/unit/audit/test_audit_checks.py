@@ -190,3 +190,11 @@ def test_slow_dns_in_a_log(judged, healthy, name, age, found):
     event = {"kind": "slow_dns", "name": name, "seconds": "3.25", "log": "StartLog", "line": "Saw slow DNS query"}
     data(healthy, "ep1", "log_events")["events"] = [{**event, "time": healthy["hosts"]["ep1"]["taken_at"] - age}]
     assert len(judged(healthy, "collector.slow_dns")) == found
+
+
+@pytest.mark.parametrize(("switch", "causes"), [("off", []), ("on", ["port"])])
+def test_port_0_is_no_fault_of_a_master_that_is_switched_off(run_checks, healthy, switch, causes):
+    data(healthy, "ep1", "daemons")["switch"] = {"state": switch, "line": "", "time": None}
+    daemon(healthy, "ep1", "MASTER")["address"] = "<198.18.0.15:0>"
+    findings, unknown = run_checks("collector.bad_address", **healthy)
+    assert ([finding["cause"] for finding in findings], unknown) == (causes, [])

@@ -127,7 +127,7 @@ def _fault(sinful: str, member: Optional[Instance], neighbours: Dict[str, Set[Ad
 
 def _is_switched_off(member: Instance) -> bool:
     """A master that was started with START_DAEMONS = False has no shared port daemon, and so no port."""
-    return bool((member.optional("daemons") or {}).get("switch", {}).get("state") == "off")
+    return bool((member.optional(Daemons) or {}).get("switch", {}).get("state") == "off")
 
 
 def _finding(pool: Pool, machine: str, fault: Fault, daemons: Dict[str, str]) -> Finding:
