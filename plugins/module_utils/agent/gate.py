@@ -13,10 +13,8 @@ _LOCAL_CHECKS = ("files.daemon_path", "files.disk_space")
 
 
 def closes(findings: Sequence[Json]) -> bool:
-    return any(
-        each["check"] in _LOCAL_CHECKS and each["severity"] == CRITICAL and not _on_shared_storage(each["evidence"])
-        for each in findings
-    )
+    on_disks = (finding for finding in findings if finding["check"] in _LOCAL_CHECKS)
+    return any(finding["severity"] == CRITICAL and not _on_shared_storage(finding["evidence"]) for finding in on_disks)
 
 
 def next_state(faulty: bool, runs_to_open: int, now: float, interval: float) -> Dict[str, int]:

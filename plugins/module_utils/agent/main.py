@@ -39,17 +39,16 @@ def main(settings: Json) -> None:
 def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
     config_path = os.environ.get("CONDOR_CONFIG", "")
     node = Node([config_path] if config_path else [], Deadline(RUN_SECONDS - 2), scratch, own_config=config_path)
-    own = [each for each in node.instances if config_path in ("", each.config_path)][:1]
+    own = [instance for instance in node.instances if config_path in ("", instance.config_path)][:1]
     if not own:
         raise CannotTell("the agent found no HTCondor instance")
     node.instances = own
     document = json.loads(snapshot.to_text(snapshot_of(node, settings["subsets"], {}, Deadline(RUN_SECONDS))))
     findings, unknown = _judge(Host(document["hostname"], document), settings)
     published = agent_attributes.describe(own[0].name, findings, unknown)
-    if settings["gate"] and not any(each["check"] == "config.unreadable" for each in findings + unknown):
-        published.update(
-            gate.next_state(gate.closes(findings), _runs_to_open(own[0]), time.time(), settings["interval"])
-        )
+    if settings["gate"] and not any(outcome["check"] == "config.unreadable" for outcome in findings + unknown):
+        runs_to_open = _runs_to_open(own[0])
+        published.update(gate.next_state(gate.closes(findings), runs_to_open, time.time(), settings["interval"]))
     return published
 
 

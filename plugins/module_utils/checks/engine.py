@@ -1,6 +1,7 @@
 """Running checks over snapshots. Missing data never passes."""
 
 import hashlib
+import operator
 from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple, Union
 
 from ..model.findings import INFO, SEVERITIES, Finding, Outcomes, Unknown
@@ -28,7 +29,7 @@ def judge(
     found: Dict[str, Tuple[Json, Finding]] = {}
     unknown: Dict[Tuple[str, str, str], None] = {}
     for check in checks:
-        for rule in (each for each in check.rules if each.per in kinds):
+        for rule in (rule for rule in check.rules if rule.per in kinds):
             for subject in _subjects(fleet, rule):
                 host, instance = _place(subject)
                 for outcome in _outcomes(rule, subject, policy):
@@ -39,17 +40,15 @@ def judge(
                         record = record_of(check, outcome, outcome.host or host, outcome.instance or instance)
                         found.setdefault(record["id"], (record, outcome))
     _attach_symptoms(list(found.values()))
-    _advise_no_harm(fleet, [record for record, _ in found.values()])
-    return Judgement(
-        sort_findings(record for record, _ in found.values()),
-        [{"check": check_id, "host": host, "reason": reason} for check_id, host, reason in unknown],
-    )
+    records = [record for record, _ in found.values()]
+    _advise_no_harm(fleet, records)
+    doubts = [{"check": check_id, "host": host, "reason": reason} for check_id, host, reason in unknown]
+    return Judgement(sort_findings(records), doubts)
 
 
 def sort_findings(findings: Iterable[Json]) -> List[Json]:
-    return sorted(
-        findings, key=lambda each: (SEVERITIES.index(each["severity"]), each["check"], each["host"], each["subject"])
-    )
+    by_name = sorted(findings, key=operator.itemgetter("check", "host", "subject"))
+    return sorted(by_name, key=lambda finding: SEVERITIES.index(finding["severity"]))
 
 
 def finding_id(check_id: str, host: str, instance: str, cause: str) -> str:
@@ -58,13 +57,15 @@ def finding_id(check_id: str, host: str, instance: str, cause: str) -> str:
 
 def _subjects(fleet: Fleet, rule: Rule) -> Sequence[Subject]:
     if rule.per == INSTANCE:
-        # Where the configuration is not known, neither is whether the rule applies.
-        return [
-            each for each in fleet.instances if not rule.daemon or rule.daemon in (each.daemon_list or [rule.daemon])
-        ]
+        return [instance for instance in fleet.instances if not rule.daemon or _may_run(instance, rule.daemon)]
     if rule.per == HOST:
         return [host for host in fleet.hosts if host.instances]
     return fleet.pools if rule.per == POOL else [fleet]
+
+
+def _may_run(instance: Instance, daemon: str) -> bool:
+    """Where the configuration is not known, any daemon may be in it."""
+    return daemon in instance.daemon_list or not instance.daemon_list
 
 
 def _place(subject: Subject) -> Tuple[str, str]:
@@ -138,7 +139,7 @@ def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
     by_id = {record["id"]: record for record, _ in found}
     for record, finding in found:
         for cause in (causes[tag] for tag in finding.symptom_of if tag in causes):
-            if not any(each is record for each in _chain(cause, by_id)):
+            if not any(link is record for link in _chain(cause, by_id)):
                 record["explained_by"] = cause["id"]
                 break
     for record, _ in found:

@@ -131,7 +131,7 @@ class Pool(Sections):
         inventory: Dict[str, str],
         aliases: Dict[str, str],
     ) -> None:
-        super().__init__(document or {"sections": {}})
+        super().__init__(document if document else {"sections": {}})
         self._aliases = aliases
         self.inventory = inventory
         self.name = name

@@ -32,6 +32,6 @@ def parse_endpoint(entry: str, default_port: int = DEFAULT_PORT) -> Endpoint:
 
 
 def daemon_key(address: str) -> str:
-    """The same text for a daemon's address in its ad, in its master's account and in another daemon's log."""
+    """The same text for a daemon's address in its ad, in what its master says and in another daemon's log."""
     endpoint = parse_endpoint(address)
     return f"{endpoint.host}:{endpoint.port}/{endpoint.socket_name}"

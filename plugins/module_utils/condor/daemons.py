@@ -13,7 +13,7 @@ from .characters import words
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
 from .instance import LiveInstance
-from .logs import read_tail, since_banner
+from .logs import since_banner
 from .tools import SILENCE_SECONDS
 from .versions import parse_version
 
@@ -25,7 +25,7 @@ _MANY_SETTINGS_SECONDS = 10.0
 _ONE_SETTING = ["-dump", "CONDOR_VERSION"]
 _SECOND_TRY_SECONDS = 3.0
 _LOG_BYTES = 2 * 1024 * 1024
-# A fix looks again once it has written the drop-in, when the files no longer show what a daemon has loaded.
+# A fix asks again once it has written the drop-in, when the files no longer show what a daemon has loaded.
 _KNOWN_LOADS: Dict[Tuple[str, str, float], Config] = {}
 
 
@@ -41,7 +41,7 @@ class NotAnswering(CannotTell):
 
 
 @once
-def masters_account(instance: LiveInstance) -> Dict[str, str]:
+def master_status(instance: LiveInstance) -> Dict[str, str]:
     """What the master says of its daemons."""
     if instance.master is None:
         raise CannotTell("the master is not running")
@@ -62,7 +62,7 @@ def masters_account(instance: LiveInstance) -> Dict[str, str]:
 def daemons(instance: LiveInstance) -> Dict[str, Daemon]:
     """Each daemon in the files' DAEMON_LIST, and any other that the master runs."""
     try:
-        said = masters_account(instance)
+        said = master_status(instance)
     except CannotTell:
         said = {}
     by_pid = {str(process.pid): process for process in instance.processes}
@@ -153,17 +153,13 @@ def _ask_for_settings(
             "condor_config_val", "-address", daemon.address, "-verbose", *question, seconds=seconds
         )
     except TimedOut as error:
-        raise _silence(name, error, allowed) from None
+        if allowed < _SECOND_TRY_SECONDS:
+            raise CannotTell(f"no time was left to ask the {name.lower()}") from None
+        raise NotAnswering(f"the {name.lower()} did not answer: {error}") from None
     knobs = [knob for knob in parse_summary(output.stdout) if not knob.name.upper().startswith("ANCESTOR_")]
     if output.status or not knobs:
         raise CannotTell(f"the {name.lower()} would not tell its settings: {output.complaint()}")
     return Config(knobs, name)
-
-
-def _silence(name: str, error: TimedOut, allowed: float) -> CannotTell:
-    if allowed < _SECOND_TRY_SECONDS:
-        return CannotTell(f"no time was left to ask the {name.lower()}")
-    return NotAnswering(f"the {name.lower()} did not answer: {error}")
 
 
 def last_load(instance: LiveInstance, name: str) -> float:
@@ -195,7 +191,7 @@ def _files_are_as_loaded(instance: LiveInstance, name: str) -> bool:
     sources = {line[1:] for line in listed if line.startswith("\t")} - missing
     folders += map(os.path.dirname, missing)
     try:
-        changed = [look(path).st_ctime for path in [*sources, *folders] for look in (os.stat, os.lstat)]
+        changed = [status_of(path).st_ctime for path in [*sources, *folders] for status_of in (os.stat, os.lstat)]
         return bool(sources) and max(changed) < last_load(instance, name)
     except OSError:
         return False
@@ -204,7 +200,7 @@ def _files_are_as_loaded(instance: LiveInstance, name: str) -> bool:
 def _refuse_silent_master(instance: LiveInstance) -> None:
     """A second wait for a master that was silent once would use up the host's time."""
     try:
-        masters_account(instance)
+        master_status(instance)
     except CannotTell as error:
         if isinstance(error, NotAnswering):
             raise
@@ -245,7 +241,7 @@ def working_daemons(instance: LiveInstance) -> List[str]:
 def running_configs(instance: LiveInstance) -> List[Config]:
     """`running_config` of every working daemon, asked side by side."""
     asked = [Background(running_config, instance, name) for name in working_daemons(instance)]
-    return [each.result(instance.deadline, "HTCondor's tools") for each in asked]
+    return [work.result(instance.deadline, "HTCondor's tools") for work in asked]
 
 
 def _master_may_differ(instance: LiveInstance) -> bool:
@@ -266,20 +262,25 @@ def _process_by_program(instance: LiveInstance, name: str) -> Optional[Process]:
     if master is None or name == "MASTER":
         return master
     program = os.path.basename(instance.config().value(name))[:15]
-    return next((each for each in instance.processes if each.parent == master.pid and each.name == program), None)
+    return next((child for child in instance.children_of(master) if child.name == program), None)
 
 
 def in_address_file(instance: LiveInstance, name: str) -> str:
-    return _first_line(_address_file(instance, name))
+    path = _address_file(instance, name)
+    try:
+        with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), encoding="utf-8", errors="replace") as file:
+            line = file.readline(4096).strip()
+    except OSError:
+        return ""
+    return line if re.fullmatch(r"<\S+>", line) else ""
 
 
 def _published_address(instance: LiveInstance, name: str, process: Process) -> str:
     """A daemon with no address file, such as the negotiator, logs its address as it starts."""
     if _address_file(instance, name):
         return in_address_file(instance, name)
-    owner = instance.owner.uid if instance.personal else None
     try:
-        log = read_tail(instance.config().value(f"{name}_LOG"), _LOG_BYTES, owner).text
+        log = instance.read_log(instance.config().value(f"{name}_LOG"), _LOG_BYTES).text
     except (CannotTell, OSError):
         return ""
     logged = re.search(r"DaemonCore: command socket at (<\S+>)", since_banner(log, process.pid) or "")
@@ -293,12 +294,3 @@ def _address_file(instance: LiveInstance, name: str) -> str:
     if working_directory and path.startswith(instance.config().value("LOG")) and not os.path.exists(path):
         return os.path.join(working_directory, os.path.basename(path))
     return path
-
-
-def _first_line(path: str) -> str:
-    try:
-        with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), encoding="utf-8", errors="replace") as file:
-            line = file.readline(4096).strip()
-    except OSError:
-        return ""
-    return line if re.fullmatch(r"<\S+>", line) else ""

@@ -21,7 +21,7 @@ USUAL_PLACES = {
     "/etc/condor-ce/condor_config": "ce",
 }
 # htcondor-ce-client installs the CE's condor_config too. These come only with a CE or its collector.
-_SIGNS_OF_A_CE = (
+_FILES_OF_A_CE = (
     "/var/log/condor-ce",
     "/var/lib/condor-ce",
     "/usr/share/condor-ce/config.d/01-ce-*",
@@ -41,7 +41,8 @@ class Node:
         masters = self._masters_by_config(named)
         own_master = _ancestor("condor_master", os.getpid(), {process.pid: process for process in self.processes})
         if own_config and own_master:
-            masters = {**{path: each for path, each in masters.items() if each != own_master}, own_config: own_master}
+            masters = {path: master for path, master in masters.items() if master != own_master}
+            masters[own_config] = own_master
         # Users' own masters, such as the pilots inside jobs, count only when they are named.
         running = [path for path, master in masters.items() if master.real_uid() in (0, os.geteuid())]
         found: Dict[str, str] = {}
@@ -51,14 +52,7 @@ class Node:
         by_real_path = {os.path.realpath(path): master for path, master in masters.items()}
         self.missing_configs = [path for path in named if os.path.realpath(path) not in found]
         instances = [self._instance(path, by_real_path.get(real)) for real, path in found.items()]
-        # Removing the package leaves its configuration behind.
-        self.instances = [
-            each
-            for each in instances
-            if each.config_path in named
-            or each.master
-            or (each.tools.find("condor_config_val") and not _is_only_a_ce_client(each))
-        ]
+        self.instances = [instance for instance in instances if instance.config_path in named or _is_in_use(instance)]
         for instance in self.instances:
             instance.siblings = [other for other in self.instances if other is not instance]
 
@@ -66,11 +60,7 @@ class Node:
         by_pid = {process.pid: process for process in self.processes}
         masters: Dict[str, Process] = {}
         for process in sorted(self.processes, key=lambda process: process.started):
-            if (
-                process.name != "condor_master"
-                or _is_contained(process)
-                or _ancestor("condor_starter", process.pid, by_pid)
-            ):
+            if process.name != "condor_master" or _is_in_a_container_or_job(process, by_pid):
                 continue
             path = _config_of(process, self.processes, [*USUAL_PLACES, *named])
             if path and _may_stand_for(process, path):
@@ -80,9 +70,8 @@ class Node:
     def _instance(self, path: str, master: Optional[Process]) -> LiveInstance:
         owner = _owner(path, master)
         account = owner if owner.uid and os.geteuid() == 0 else None
-        env = {
-            name: value for name, value in (master.environment() if master else {}).items() if _INHERITED.match(name)
-        }
+        masters_env = master.environment() if master else {}
+        env = {name: value for name, value in masters_env.items() if _INHERITED.match(name)}
         search_path = _tool_directories(path, master)
         home = (account or account_numbered(os.geteuid())).home
         env.update(CONDOR_CONFIG=path, HOME=home, PATH=os.pathsep.join(search_path))
@@ -97,12 +86,17 @@ def scratch_directory() -> Iterator[str]:
         yield scratch
 
 
-def _is_only_a_ce_client(instance: LiveInstance) -> bool:
-    return instance.name == "ce" and not any(map(glob.glob, _SIGNS_OF_A_CE))
+def _is_in_use(instance: LiveInstance) -> bool:
+    """Removing the package leaves its configuration behind."""
+    if instance.master:
+        return True
+    is_only_a_ce_client = instance.name == "ce" and not any(map(glob.glob, _FILES_OF_A_CE))
+    return bool(instance.tools.find("condor_config_val")) and not is_only_a_ce_client
 
 
-def _is_contained(process: Process) -> bool:
-    return process.link("ns/pid") not in ("", os.readlink("/proc/self/ns/pid"))
+def _is_in_a_container_or_job(process: Process, by_pid: Dict[int, Process]) -> bool:
+    is_contained = process.link("ns/pid") not in ("", os.readlink("/proc/self/ns/pid"))
+    return is_contained or _ancestor("condor_starter", process.pid, by_pid) is not None
 
 
 def _ancestor(name: str, pid: int, by_pid: Dict[int, Process]) -> Optional[Process]:
@@ -118,9 +112,8 @@ def _config_of(master: Process, processes: List[Process], candidates: List[str])
         return environment.get("CONDOR_CONFIG") or next(filter(os.path.isfile, USUAL_PLACES), None)
     # Without root, only the path of the master's own procd log is visible. It names the instance's folders.
     existing = [path for path in candidates if os.path.isfile(path)]
-    procd = " ".join(
-        each.command_line() for each in processes if each.parent == master.pid and each.name == "condor_procd"
-    )
+    children = (process for process in processes if process.parent == master.pid)
+    procd = " ".join(child.command_line() for child in children if child.name == "condor_procd")
     fitting = [path for path in existing if ("condor-ce" in path) == ("condor-ce" in procd)]
     return next((path for path in fitting if os.stat(path).st_uid == master.real_uid()), next(iter(fitting), None))
 

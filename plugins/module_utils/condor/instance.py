@@ -11,6 +11,7 @@ from ..system.deadlines import once
 from ..system.errors import CannotTell
 from ..system.processes import Process
 from .config import DEFAULT_ORIGIN, Config, parse_dump
+from .logs import TAIL_BYTES, Tail, read_tail
 from .tools import COMMAND_SECONDS, Tools
 
 
@@ -88,11 +89,18 @@ class LiveInstance:
         if numbers:
             return account_numbered(int(numbers.group(1)))._replace(gid=int(numbers.group(2)))
         account = account_named("condor")
-        if ids or account is None:
-            raise CannotTell(
-                f"CONDOR_IDS = {ids} is not uid.gid" if ids else "there is no condor user and no CONDOR_IDS"
-            )
+        if ids:
+            raise CannotTell(f"CONDOR_IDS = {ids} is not uid.gid")
+        if account is None:
+            raise CannotTell("there is no condor user and no CONDOR_IDS")
         return account
+
+    def children_of(self, parent: Process) -> List[Process]:
+        return [process for process in self.processes if process.parent == parent.pid]
+
+    def read_log(self, path: str, budget: int = TAIL_BYTES) -> Tail:
+        """A user's own configuration could name any file for root to read, so only that user's files are read."""
+        return read_tail(path, budget, self.owner.uid if self.personal else None)
 
     def ask(
         self,
@@ -103,9 +111,8 @@ class LiveInstance:
         stdin: str = "",
     ) -> Output:
         """Run a tool that talks to a daemon, without the traces that it would leave on the node."""
-        return self.tools.run(
-            tool, *arguments, knobs={**self._traceless(), **(knobs or {})}, seconds=seconds, stdin=stdin
-        )
+        overrides = {**self._traceless(), **(knobs or {})}
+        return self.tools.run(tool, *arguments, knobs=overrides, seconds=seconds, stdin=stdin)
 
     def ask_briefly(
         self, tool: str, *arguments: str, knobs: Optional[Mapping[str, str]] = None, seconds: float = COMMAND_SECONDS

@@ -26,7 +26,7 @@ class _End(NamedTuple):
 def read_tail(path: str, budget: int = TAIL_BYTES, owner: Optional[int] = None) -> Tail:
     """The end of a log, from the start of a line, reaching into its rotated copy where the budget allows.
 
-    With `owner`, only that user's files are read: a personal instance may name any path as its log.
+    With `owner`, only that user's files are read.
     """
     if not path.startswith("/"):
         raise CannotTell(f"the log goes to {path or 'no file'}")

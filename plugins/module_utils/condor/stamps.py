@@ -102,7 +102,7 @@ def _moment(stamp: Mapping[str, Any], now: float) -> Optional[float]:
     readings: List[float] = []
     for year in years:
         readings += _readings((year, month, day, hour, minute, second), stamp.get("zone"))
-        past = [each for each in readings if each <= now + _CLOCK_SKEW]
+        past = [moment for moment in readings if moment <= now + _CLOCK_SKEW]
         if past:
             return max(past)
     return min(readings, default=None)
@@ -123,4 +123,4 @@ def _readings(fields: Tuple[int, int, int, int, int, int], zone: Optional[str]) 
     for summer in (0, 1):
         with contextlib.suppress(OverflowError):
             guesses.add(time.mktime((*fields, 0, 0, summer)))
-    return [each for each in guesses if time.localtime(each)[:5] == fields[:5]]
+    return [guess for guess in guesses if time.localtime(guess)[:5] == fields[:5]]

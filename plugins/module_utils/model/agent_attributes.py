@@ -37,21 +37,17 @@ class Published(NamedTuple):
     unknown: List[Tuple[str, str]]
 
 
-def status_of(findings: Sequence[Json], unknown: Sequence[Json]) -> str:
-    worst = next((level for level in (CRITICAL, WARNING) if any(each["severity"] == level for each in findings)), None)
-    return worst or ("unknown" if any(each["check"] not in NEEDS_ROOT for each in unknown) else "healthy")
-
-
 def describe(instance: str, findings: Sequence[Json], unknown: Sequence[Json]) -> Dict[str, Any]:
     """`findings` come worst first."""
-    standing = [each for each in findings if not each["explained_by"]]
-    status = status_of(standing, unknown)
-    doubts = [(each["check"], each["reason"][:_MAX_LINE]) for each in unknown if each["check"] not in NEEDS_ROOT]
+    standing = [finding for finding in findings if not finding["explained_by"]]
+    doubts = [(doubt["check"], doubt["reason"][:_MAX_LINE]) for doubt in unknown if doubt["check"] not in NEEDS_ROOT]
+    severities = {finding["severity"] for finding in standing}
+    status = next((level for level in (CRITICAL, WARNING) if level in severities), "unknown" if doubts else "healthy")
     return {
         "MedicFormat": FORMAT,
         "MedicHealthy": status == "healthy",
         "MedicStatus": status,
-        "MedicChecks": ",".join(dict.fromkeys(each["check"] for each in standing))[:_MAX_LINE],
+        "MedicChecks": ",".join(dict.fromkeys(finding["check"] for finding in standing))[:_MAX_LINE],
         "MedicSummary": (standing[0]["summary"] if standing else doubts[0][1] if doubts else "")[:_MAX_LINE],
         "MedicFindings": _pack(instance, standing, doubts[:3]),
     }
@@ -68,7 +64,7 @@ def as_lines(attributes: Dict[str, Any]) -> str:
 
 def _pack(instance: str, findings: Sequence[Json], unknown: Sequence[Tuple[str, str]]) -> str:
     """As many findings as fit, the worst first."""
-    rows = [[*(each[field] for field in _FIELDS), each["fix"] and each["fix"]["name"]] for each in findings[:20]]
+    rows = [[*(found[field] for field in _FIELDS), found["fix"] and found["fix"]["name"]] for found in findings[:20]]
     while True:
         text = json.dumps([instance[:_MAX_LINE], rows, len(findings) - len(rows), unknown], separators=(",", ":"))
         packed = base64.b64encode(zlib.compress(text.encode("ascii"), 9)).decode("ascii")
@@ -87,16 +83,13 @@ def unpack(packed: Any) -> Published:
         instance, rows, left_out, unknown = json.loads(text.decode("ascii"))
         findings = [{**dict(zip(_FIELDS, texts)), "fix": fix} for *texts, fix in rows]
         doubts = [(check_id, reason) for check_id, reason in unknown]
-        words = [
-            instance,
-            *(each[field] for each in findings for field in _FIELDS),
-            *(word for pair in doubts for word in pair),
-        ]
-        words += [each["fix"] for each in findings if each["fix"] is not None]
+        words = [instance, *(word for pair in doubts for word in pair)]
+        words += [finding[field] for finding in findings for field in _FIELDS]
+        words += [finding["fix"] for finding in findings if finding["fix"] is not None]
     except (TypeError, KeyError, RecursionError, zlib.error) as error:
         raise ValueError(str(error)) from None
     if not all(isinstance(word, str) for word in words) or not isinstance(left_out, int):
         raise ValueError("a field has the wrong type")
-    if any(each["severity"] not in SEVERITIES for each in findings):
+    if any(finding["severity"] not in SEVERITIES for finding in findings):
         raise ValueError("a severity is not known")
     return Published(instance, findings, left_out, doubts)

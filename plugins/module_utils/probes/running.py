@@ -38,5 +38,7 @@ def chosen_subsets(requested: Iterable[str]) -> Set[str]:
         raise CannotTell(
             f"no subset {', '.join(sorted(unknown))}: choose from all, {', '.join(SUBSETS + SUBSETS_ON_REQUEST)}"
         )
-    wanted = {name for name in names if not name.startswith("!")} or ({"all"} if "!all" not in names else set())
-    return (wanted | set(SUBSETS if "all" in wanted else ())) - {"all", *(name[1:] for name in names - wanted)}
+    wanted = {name for name in names if not name.startswith("!")}
+    left_out = {name[1:] for name in names - wanted}
+    wants_all = "all" in wanted or not (wanted or "all" in left_out)
+    return wanted.union(SUBSETS if wants_all else ()) - left_out - {"all"}

@@ -59,9 +59,8 @@ def process_table() -> List[Process]:
         head, _, tail = _read(pid, "stat").rpartition(") ")
         fields = tail.split()
         if fields and fields[0] not in "ZX":
-            table.append(
-                Process(pid, int(fields[1]), head.partition("(")[2], fields[0], booted + int(fields[19]) / ticks)
-            )
+            state, parent, started = fields[0], int(fields[1]), booted + int(fields[19]) / ticks
+            table.append(Process(pid, parent, head.partition("(")[2], state, started))
     return table
 
 

@@ -128,9 +128,8 @@ def replace_file(path: str, new: Optional[File]) -> None:
             if new is None:
                 _remove(name, directory)
             else:
-                with open(
-                    os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600, dir_fd=directory), "wb"
-                ) as file:
+                descriptor = os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600, dir_fd=directory)
+                with open(descriptor, "wb") as file:
                     file.write(new.content)
                     file.flush()
                     with contextlib.suppress(FileNotFoundError), pinned(path) as (old, _):

@@ -103,8 +103,11 @@ def test_any_text_gives_a_few_plain_attributes_under_2_kb(texts, reason):
 
 
 def test_what_only_root_can_see_does_not_make_a_node_unknown():
-    assert agent_attributes.status_of([], [{"check": "collector.unreachable"}]) == "healthy"
-    assert agent_attributes.status_of([], [{"check": "files.daemon_path"}]) == "unknown"
+    assert (
+        agent_attributes.describe("", [], [{"check": "collector.unreachable", "reason": ""}])["MedicStatus"]
+        == "healthy"
+    )
+    assert agent_attributes.describe("", [], [{"check": "files.daemon_path", "reason": ""}])["MedicStatus"] == "unknown"
 
 
 def test_the_gate_closes_for_the_nodes_own_paths_alone(judged):

@@ -1,14 +1,13 @@
 """Can each node reach each collector, and by what?"""
 
-from typing import Dict, Iterator, List, Union
+from typing import Dict, Iterator, List
 
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Knob
-from ...model.findings import CRITICAL, WARNING, Finding, Remedy, Unknown
+from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Remedy, Unknown
 from ...model.policy import Policy, threshold
-from ...model.sections.collector import CollectorLinks
+from ...model.sections.collector import CollectorLinks, Sender
 from ...model.sections.node import LogEvents
-from ...model.snapshot import Json
 from ...model.wording import listing
 from ..declaring import check, rule
 from ..views import Instance
@@ -49,7 +48,7 @@ _FAILURES = {
     "other after a reconfig.",
     advice="Repair the step that fails.",
 )
-def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
+def unreachable(instance: Instance, policy: Policy) -> Outcomes:
     for link in instance.section(CollectorLinks)["collectors"]:
         if link["untried"]:
             yield Unknown(link["untried"])
@@ -85,12 +84,12 @@ def unreachable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, U
     advice="Send updates by TCP. One lost datagram loses the whole ad, nothing is sent again, and no log says so.",
 )
 def udp_updates(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    by_knob: Dict[str, List[Json]] = {}
+    by_knob: Dict[str, List[Sender]] = {}
     for sender in instance.section(CollectorLinks)["senders"]:
         if sender["udp"]:
-            by_knob.setdefault(sender["transport_knob"][0].upper(), []).append(sender)
+            by_knob.setdefault(transport_knob(sender).name.upper(), []).append(sender)
     for name, senders in by_knob.items():
-        knob, remedy = Knob(*senders[0]["transport_knob"]), tcp_remedy(senders)
+        knob, remedy = transport_knob(senders[0]), tcp_remedy(senders)
         daemons = listing(sender["daemon"].lower() for sender in senders)
         verb = "sends" if len(senders) == 1 else "send"
         yield Finding(
@@ -104,9 +103,14 @@ def udp_updates(instance: Instance, policy: Policy) -> Iterator[Finding]:
         )
 
 
-def tcp_remedy(senders: List[Json]) -> Remedy:
+def transport_knob(sender: Sender) -> Knob:
+    """The setting that makes it send by UDP."""
+    return Knob(*sender["transport_knob"] or ())
+
+
+def tcp_remedy(senders: List[Sender]) -> Remedy:
     arguments = {
-        "knobs": sorted({sender["transport_knob"][0] for sender in senders}),
+        "knobs": sorted({transport_knob(sender).name for sender in senders}),
         "daemons": [sender["daemon"] for sender in senders],
         "collectors": sorted({entry for sender in senders for entry in sender["udp"]}),
     }
@@ -124,13 +128,9 @@ def tcp_remedy(senders: List[Json]) -> Remedy:
 )
 def slow_dns(instance: Instance, policy: Policy) -> Iterator[Finding]:
     for link in instance.section(CollectorLinks)["collectors"]:
-        if link["addresses"] and link["dns_seconds"] > policy.limit(SLOW_DNS):
-            name = parse_endpoint(link["entry"]).host
-            yield Finding(
-                name,
-                f"Resolving the name {name} takes {link['dns_seconds']:.1f} s.",
-                evidence={"seconds": link["dns_seconds"]},
-            )
+        name, seconds = parse_endpoint(link["entry"]).host, link["dns_seconds"]
+        if link["addresses"] and seconds > policy.limit(SLOW_DNS):
+            yield Finding(name, f"Resolving the name {name} takes {seconds:.1f} s.", evidence={"seconds": seconds})
 
 
 @rule("collector.slow_dns", needs=["log_events"])

@@ -1,21 +1,21 @@
 """Does every collector hear from every live daemon?"""
 
 import re
-from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple, Union
+from typing import Dict, List, NamedTuple, Optional, Tuple
 
 from ...condor.addresses import daemon_key
-from ...condor.config import Knob
-from ...model.findings import CRITICAL, WARNING, Finding, Unknown
+from ...condor.classads import Ad
+from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
-from ...model.sections.collector import CollectorLinks, DaemonAds
-from ...model.sections.node import Daemons
+from ...model.sections.collector import CollectorLinks, CollectorSample, Link, Sender
+from ...model.sections.node import Daemons, DaemonStatus
 from ...model.snapshot import Json
 from ...model.typed import POOL
 from ...model.wording import duration, listing
 from ..declaring import check
 from ..views import AD_TYPES, Instance, Pool
 from .blacklisting import Blacklisting, blacklisting_of
-from .links import tcp_remedy
+from .links import tcp_remedy, transport_knob
 
 # Timers fire a little late, and ages are whole seconds.
 _SLACK_SECONDS = 2
@@ -23,16 +23,16 @@ _RECENT_UPDATES, _LATEST_UPDATES = 16, 6
 
 
 class Collector:
-    def __init__(self, sample: Json) -> None:
-        self.error: str = sample.get("error", "")
-        self.clock: float = sample.get("clock", 0)
-        self.uptime: Optional[float] = sample.get("uptime")
-        self._ads: Dict[Tuple[str, str], List[Json]] = {}
-        for ad in (each for each in sample.get("ads", []) if isinstance(each.get("LastHeardFrom"), int)):
+    def __init__(self, sample: CollectorSample) -> None:
+        self.error = sample.get("error", "")
+        self.clock = sample.get("clock", 0)
+        self.uptime = sample.get("uptime")
+        self._ads: Dict[Tuple[str, str], List[Ad]] = {}
+        for ad in (ad for ad in sample.get("ads", []) if isinstance(ad.get("LastHeardFrom"), int)):
             for place in (str(ad.get("Machine")).lower(), daemon_key(str(ad.get("MyAddress")))):
                 self._ads.setdefault((ad["MyType"], place), []).append(ad)
 
-    def ad_of(self, instance: Instance, daemon: Json) -> Optional[Json]:
+    def ad_of(self, instance: Instance, daemon: DaemonStatus) -> Optional[Ad]:
         kind = AD_TYPES[daemon["name"]]
         ads = self._ads.get((kind, daemon_key(daemon["address"]))) or self._ads.get((kind, instance.machine), [])
         return max(ads, key=lambda ad: ad["LastHeardFrom"], default=None)
@@ -40,10 +40,11 @@ class Collector:
 
 class Loss(NamedTuple):
     entry: str
-    sender: Json
+    sender: Sender
+    # Whether no update at all arrives.
     total: bool
     text: str
-    ad: Optional[Json]
+    ad: Optional[Ad]
 
 
 @check(
@@ -58,46 +59,46 @@ class Loss(NamedTuple):
     "node cannot reach, which is `collector.unreachable`.",
     advice="Look in this daemon's log for failed updates, and in CollectorLog for refusals or a full table of sockets.",
 )
-def lost_updates(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    samples = pool.section(DaemonAds)["collectors"]
-    collectors = {pool.key_of(entry): Collector(sample) for entry, sample in samples.items()}
+def lost_updates(pool: Pool, policy: Policy) -> Outcomes:
+    collectors = {pool.key_of(entry): Collector(sample) for entry, sample in pool.samples.items()}
     for member in pool.members:
         missing = member.why_missing(CollectorLinks) or member.why_missing(Daemons)
-        if missing:
-            yield Unknown(missing, member.host.name)
+        yield from [Unknown(missing, member.host.name)] if missing else _of_member(pool, member, collectors)
+
+
+def _of_member(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> Outcomes:
+    links = {link["entry"]: link for link in member.links}
+    answering = {daemon["name"]: daemon for daemon in member.daemons if daemon["pid"] and not daemon["not_answering"]}
+    losses, heard = [], {}
+    for sender in member.section(CollectorLinks)["senders"]:
+        daemon = answering.get(sender["daemon"])
+        if not daemon:
             continue
-        links = {link["entry"]: link for link in member.section(CollectorLinks)["collectors"]}
-        daemons = {each["name"]: each for each in member.section(Daemons)["daemons"]}
-        losses, heard = [], {}
-        for sender in member.section(CollectorLinks)["senders"]:
-            daemon = daemons.get(sender["daemon"])
-            if not daemon or not daemon["pid"] or daemon["not_answering"]:
+        for entry in (entry for entry in sender["collectors"] if not links[entry]["failure"]):
+            collector = collectors.get(pool.collector_of(member, entry))
+            if collector is None or collector.error:
+                if not sender["chosen_at_random"]:
+                    yield Unknown(collector.error if collector else f"{entry} was not asked", member.host.name)
                 continue
-            for entry in (each for each in sender["collectors"] if not links[each]["failure"]):
-                collector = collectors.get(pool.collector_of(member, entry))
-                if collector is None or collector.error:
-                    if not sender["chosen_at_random"]:
-                        yield Unknown(collector.error if collector else f"{entry} was not asked", member.host.name)
-                    continue
-                ad = collector.ad_of(member, daemon)
-                loss = _loss(entry, collector, ad, sender, member.now - daemon["started"])
-                listed = loss and blacklisting_of(member, daemon, links[entry], sender["interval"])
-                if loss and listed:
-                    yield _blacklisted(member, loss, listed)
-                elif loss:
-                    losses.append(loss)
-                if ad and not (loss and loss.total):
-                    heard[sender["daemon"], entry] = collector.clock - ad["LastHeardFrom"]
-        known = {daemon for daemon, _ in heard}
+            ad = collector.ad_of(member, daemon)
+            loss = _loss(entry, collector, ad, sender, member.now - (daemon["started"] or 0))
+            blacklisting = loss and blacklisting_of(member, daemon, links[entry], sender["interval"])
+            if loss and blacklisting:
+                yield _blacklisted(member, loss, blacklisting)
+            elif loss:
+                losses.append(loss)
+            if ad and not (loss and loss.total):
+                heard[sender["daemon"], entry] = collector.clock - ad["LastHeardFrom"]
+    if losses:
+        known = {name for name, _ in heard}
         # Where no collector has any ad and nothing goes by UDP, none is lost on the way: the node is missing.
         nowhere = not any(loss.ad or loss.sender["udp"] or loss.sender["daemon"] in known for loss in losses)
-        if losses:
-            finding = _finding(member, losses, heard, links)
-            causes = [member.tag("address"), *([member.tag("missing")] if nowhere else [])]
-            yield finding._replace(explains=[] if nowhere else finding.explains, symptom_of=causes)
+        finding = _finding(member, losses, heard, links)
+        causes = [member.tag("address"), *([member.tag("missing")] if nowhere else [])]
+        yield finding._replace(explains=[] if nowhere else finding.explains, symptom_of=causes)
 
 
-def _loss(entry: str, collector: Collector, ad: Optional[Json], sender: Json, uptime: float) -> Optional[Loss]:
+def _loss(entry: str, collector: Collector, ad: Optional[Ad], sender: Sender, uptime: float) -> Optional[Loss]:
     the_daemon, overdue = f"the {sender['daemon'].lower()}", 2 * sender["interval"] + _SLACK_SECONDS
     both_settled = uptime > overdue and (collector.uptime or 0) > overdue
     if ad is None or ad.get("Offline"):
@@ -105,11 +106,8 @@ def _loss(entry: str, collector: Collector, ad: Optional[Json], sender: Json, up
         return Loss(entry, sender, True, f"{entry} has no live ad of {the_daemon}", ad) if absent else None
     age = collector.clock - ad["LastHeardFrom"]
     if age > overdue:
-        return (
-            Loss(entry, sender, True, f"{entry} last heard from {the_daemon} {duration(age)} ago", ad)
-            if both_settled
-            else None
-        )
+        text = f"{entry} last heard from {the_daemon} {duration(age)} ago"
+        return Loss(entry, sender, True, text, ad) if both_settled else None
     history = _history(ad)
     grew = isinstance(ad.get("UpdatesLostBefore"), int) and ad.get("UpdatesLost", 0) > ad["UpdatesLostBefore"]
     if entry in sender["udp"]:
@@ -129,7 +127,7 @@ def _history(ad: Json) -> str:
 
 
 def _finding(
-    member: Instance, losses: List[Loss], heard: Dict[Tuple[str, str], float], links: Dict[str, Json]
+    member: Instance, losses: List[Loss], heard: Dict[Tuple[str, str], float], links: Dict[str, Link]
 ) -> Finding:
     losses = sorted(losses, key=lambda loss: (not loss.total, loss.sender["daemon"] == "MASTER"))
     first, entries = losses[0], sorted({loss.entry for loss in losses})
@@ -137,7 +135,7 @@ def _finding(
         f"; {entry} {duration(age)} ago" for (daemon, entry), age in heard.items() if daemon == first.sender["daemon"]
     ]
     by_udp = list({loss.sender["daemon"]: loss.sender for loss in losses if loss.entry in loss.sender["udp"]}.values())
-    knobs = list(dict.fromkeys(Knob(*sender["transport_knob"]) for sender in by_udp))
+    knobs = list(dict.fromkeys(transport_knob(sender) for sender in by_udp))
     proven = not any(links[entry]["untried"] for entry in entries)
     details = [f"{loss.text}." for loss in losses[1:]]
     details.append(f"TCP to {listing(entries)} works" + ("." if proven else ", but authorization could not be tried."))

@@ -1,12 +1,11 @@
 """Can the condor user work in the daemons' directories and files?"""
 
-from typing import Iterator, Optional, Set
+from typing import Iterator, Optional, Set, Union
 
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, WARNING, Finding, Remedy
 from ...model.policy import Policy
-from ...model.sections.files import Paths
-from ...model.snapshot import Json
+from ...model.sections.files import CondorAccount, DaemonPath, OwnedPath, Paths
 from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance
@@ -37,32 +36,27 @@ def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
     section = instance.section(Paths)
     account = section["account"]
     reported: Set[str] = set()
-    for path in sorted(section["paths"], key=lambda each: (each["real_path"], each["kind"] != "directory")):
-        barrier = path.get("barrier", {}).get("path")
+    for path in sorted(section["paths"], key=lambda path: (path["real_path"], path["kind"] != "directory")):
+        barrier = path["barrier"]["path"] if "barrier" in path else None
         if path["real_path"] in reported or barrier in reported:
             continue
-        finding = _barrier(instance, path, account) if barrier else _fault(instance, path, account)
+        finding = _barrier(path, account) if barrier else _fault(instance, path, account)
         if finding:
             reported.add(barrier or path["real_path"])
-            stopped = (
-                instance.daemon_list
-                if "MASTER" in path["daemons"] and "SPOOL" not in path["roles"]
-                else path["daemons"]
-            )
+            master_needs_it = "MASTER" in path["daemons"] and "SPOOL" not in path["roles"]
+            stopped = instance.daemon_list if master_needs_it else path["daemons"]
+            down = [instance.tag("down", name) for name in stopped]
             fatal = finding.severity == CRITICAL and not set(path["roles"]) <= _JOB_LOGS
             yield finding._replace(
                 evidence={**path, "knob": Knob(*path["knob"]).evidence(), "condor_user": account["name"]},
-                explains=[
-                    instance.tag("path", path["path"]),
-                    *(instance.tag("down", name) for name in stopped if fatal),
-                ],
+                explains=[instance.tag("path", path["path"]), *(down if fatal else [])],
                 blocks_upgrade=fatal,
                 # Root does not act on paths that a user's own configuration names.
                 fix=None if instance.personal else finding.fix,
             )
 
 
-def _barrier(instance: Instance, path: Json, account: Json) -> Finding:
+def _barrier(path: DaemonPath, account: CondorAccount) -> Finding:
     barrier = path["barrier"]
     return Finding(
         subject=path["path"],
@@ -74,7 +68,7 @@ def _barrier(instance: Instance, path: Json, account: Json) -> Finding:
     )
 
 
-def _fault(instance: Instance, path: Json, account: Json) -> Optional[Finding]:
+def _fault(instance: Instance, path: DaemonPath, account: CondorAccount) -> Optional[Finding]:
     user, is_directory = account["name"], path["kind"] != "file"
     severity, consequence, advice = _severity(path), _consequence(path), ""
     mode = int(path.get("mode", "0"), 8)
@@ -92,10 +86,8 @@ def _fault(instance: Instance, path: Json, account: Json) -> Optional[Finding]:
     elif "EXECUTE" in path["roles"] and path["uid"] != account["uid"]:
         problem = f"is {_state(path)}, but must belong to {user}"
         if mode == 0o1777 and (instance.version or ()) < (24, 4):
-            severity, consequence = (
-                WARNING,
-                "This version puts up with that. From 24.4 on, the startd offers no usable slot.",
-            )
+            severity = WARNING
+            consequence = "This version puts up with that. From 24.4 on, the startd offers no usable slot."
     elif "EXECUTE" in path["roles"] and not mode & 0o001:
         problem, consequence = f"is {_state(path)}, so jobs cannot enter it", "Jobs that start on this node fail."
     elif "SPOOL" in path["roles"] and "SCHEDD" in path["daemons"] and not mode & 0o011:
@@ -115,21 +107,21 @@ def _fault(instance: Instance, path: Json, account: Json) -> Optional[Finding]:
     )
 
 
-def _label(path: Json) -> str:
+def _label(path: DaemonPath) -> str:
     role = listing(path["roles"])
     return f"The folder of {role}, {path['path']}," if path["kind"] == "parent" else f"{role} {path['path']}"
 
 
-def _state(path: Json) -> str:
+def _state(path: Union[DaemonPath, OwnedPath]) -> str:
     return f"owned by {path['owner']} with mode {path['mode']}"
 
 
-def _severity(path: Json) -> str:
+def _severity(path: DaemonPath) -> str:
     spare_spool = path["roles"] == ["SPOOL"] and path["daemons"] == ["MASTER"]
     return WARNING if spare_spool or set(path["roles"]) <= _RECORDS else CRITICAL
 
 
-def _consequence(path: Json) -> str:
+def _consequence(path: DaemonPath) -> str:
     daemons = listing(name.lower() for name in path["daemons"])
     if _severity(path) == WARNING:
         return "The daemons keep running, but lose what they would record there."

@@ -4,8 +4,7 @@ from typing import Dict, Iterator, List, Optional, Tuple
 
 from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy, threshold
-from ...model.sections.files import Paths
-from ...model.snapshot import Json
+from ...model.sections.files import DaemonPath, FileSystem, Paths
 from ...model.wording import listing, size
 from ..declaring import check
 from ..views import Instance
@@ -29,7 +28,7 @@ _CRITICAL_PART = 0.2
     advice="Free some space or enlarge the file system. Do not delete job_queue.log or the sandboxes of queued jobs.",
 )
 def disk_space(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    by_mount: Dict[str, List[Json]] = {}
+    by_mount: Dict[str, List[DaemonPath]] = {}
     for path in instance.section(Paths)["paths"]:
         if "file_system" in path and {"SPOOL", "LOG", "EXECUTE"} & set(path["roles"]):
             by_mount.setdefault(path["file_system"]["mount"], []).append(path)
@@ -39,6 +38,7 @@ def disk_space(instance: Instance, policy: Policy) -> Iterator[Finding]:
         if problem:
             severity, state = problem
             held = listing(f"{listing(path['roles'])} {path['path']}" for path in paths)
+            down = [instance.tag("down", name) for path in paths for name in path["daemons"]]
             yield Finding(
                 subject=paths[0]["path"],
                 cause=mount,
@@ -47,13 +47,11 @@ def disk_space(instance: Instance, policy: Policy) -> Iterator[Finding]:
                 details=["A daemon that cannot write its log or job queue exits, and jobs that cannot write are held."],
                 evidence={**usage, "paths": [path["path"] for path in paths]},
                 advice="Find out why in the kernel's log, then mount it for writing." if usage["read_only"] else "",
-                explains=[
-                    instance.tag("down", name) for path in paths for name in path["daemons"] if severity == CRITICAL
-                ],
+                explains=down if severity == CRITICAL else [],
             )
 
 
-def _problem(usage: Json, policy: Policy) -> Optional[Tuple[str, str]]:
+def _problem(usage: FileSystem, policy: Policy) -> Optional[Tuple[str, str]]:
     if usage["read_only"]:
         return CRITICAL, "is read-only"
     share = policy.limit(FREE_PERCENT) / 100

@@ -5,9 +5,7 @@ from typing import Iterator
 
 from ...model.findings import CRITICAL, WARNING, Finding, Remedy
 from ...model.policy import Policy
-from ...model.sections.files import Sandboxes, Scratch
-from ...model.sections.node import LogEvents
-from ...model.snapshot import Json
+from ...model.sections.files import OwnedPath, Sandboxes, Scratch
 from ...model.wording import count
 from ..declaring import check, rule
 from ..views import Instance
@@ -64,7 +62,7 @@ def refused_chown(instance: Instance, policy: Policy) -> Iterator[Finding]:
     """Only for saved logs. On a live host the sandbox itself is the better witness."""
     if "sandboxes" in instance.document["sections"] or instance.daemon_list:
         return
-    for event in (instance.optional(LogEvents) or {}).get("events", []):
+    for event in instance.log_events:
         job = event["kind"] == "chown_refused" and re.search(r"cluster(\d+)\.proc(\d+)\.subproc0", event["path"])
         if job:
             yield Finding(
@@ -78,7 +76,8 @@ def refused_chown(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 @rule("files.daemon_path", uses=["sandboxes"], daemon="SCHEDD")
 def spool_subdirectory(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for folder in (instance.optional(Sandboxes) or {}).get("folders", []):
+    section = instance.optional(Sandboxes)
+    for folder in section["folders"] if section else []:
         arguments = {"path": folder["path"], "kind": "directory", "roles": ["SPOOL subdirectory"]}
         yield Finding(
             subject=folder["path"],
@@ -90,5 +89,5 @@ def spool_subdirectory(instance: Instance, policy: Policy) -> Iterator[Finding]:
         )
 
 
-def _describe(entry: Json) -> str:
+def _describe(entry: OwnedPath) -> str:
     return f"{entry['path']} (owner {entry['owner']}, mode {entry['mode']})"

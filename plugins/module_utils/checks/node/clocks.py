@@ -1,10 +1,9 @@
 """Which host's clock is wrong?"""
 
-from typing import Dict, Iterator, List, NamedTuple, Union
+from typing import Dict, Iterator, List, NamedTuple
 
-from ...model.findings import WARNING, Finding, Unknown
+from ...model.findings import WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy, threshold
-from ...model.sections.collector import DaemonAds
 from ...model.typed import FLEET
 from ...model.wording import duration
 from ..declaring import check
@@ -34,7 +33,7 @@ class Offset(NamedTuple):
     silent_on="A slow connection; a time zone; a controller whose own clock is wrong.",
     advice="Start a time service such as chrony. A large step ends leases early, so drain the host first.",
 )
-def clock_skew(fleet: Fleet, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
+def clock_skew(fleet: Fleet, policy: Policy) -> Outcomes:
     hosts = [host for host in fleet.hosts if host.instances]
     offsets = {host.name: _offset(host) for host in hosts if "asked_at" in host.document}
     usual = _usual([Offset(0, 0), *offsets.values(), *_collectors_clocks(fleet, offsets)])
@@ -60,7 +59,7 @@ def _offset(host: Host) -> Offset:
 def _usual(offsets: List[Offset]) -> Offset:
     """The median. Of two in the middle, the one that is nearer to the controller's."""
     ordered = sorted(offsets, key=sum)
-    return min(ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2], key=lambda each: abs(sum(each)))
+    return min(ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2], key=lambda offset: abs(sum(offset)))
 
 
 def _collectors_clocks(fleet: Fleet, offsets: Dict[str, Offset]) -> Iterator[Offset]:
@@ -68,7 +67,7 @@ def _collectors_clocks(fleet: Fleet, offsets: Dict[str, Offset]) -> Iterator[Off
     for pool in fleet.pools:
         own = offsets.get(pool.members[0].host.name)
         if own and len(pool.members) == 1:
-            for sample in (pool.optional(DaemonAds) or {}).get("collectors", {}).values():
+            for sample in pool.samples.values():
                 if sample.get("clock") and not pool.running("COLLECTOR"):
                     lead = sample["clock"] - pool.now
                     yield Offset(own.least + lead, own.most + lead)
@@ -79,7 +78,7 @@ def _skews_in_ads(fleet: Fleet) -> Dict[str, float]:
     return {
         pool.host_name(str(ad.get("Machine"))): ad["MyCurrentTime"] - ad["LastHeardFrom"]
         for pool in fleet.pools
-        for sample in (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
+        for sample in pool.samples.values()
         for ad in sample.get("ads", [])
         if ad.get("MyType") != "Machine"
         and isinstance(ad.get("MyCurrentTime"), int)

@@ -5,13 +5,12 @@ from typing import Iterator, List, Optional
 from ...condor.addresses import parse_endpoint
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
 from ...model.policy import Policy, threshold
-from ...model.sections.node import Daemons
-from ...model.snapshot import Json
+from ...model.sections.node import ENDING, OFF, ON, Daemons, DaemonStatus, Exit, SystemdUnit
 from ...model.wording import duration
 from ..declaring import check
 from ..jobs.waiting import awaited_collectors
 from ..views import Instance
-from .turned_off import daemon_turned_off, master_ended_in_order, master_turned_off
+from .turned_off import daemon_turned_off, master_ended_in_order, master_turned_off, switch_of
 
 LOOP_WINDOW = threshold("restart_window", 3600, "Seconds within which three crashes of a daemon are a restart loop.")
 _CRASHES_IN_A_LOOP = 3
@@ -37,17 +36,22 @@ def daemon_down(instance: Instance, policy: Policy) -> Iterator[Finding]:
         yield with_tags(instance, master, _master_down(instance, section), instance.daemon_list)
         return
     # Every connection passes through the shared port daemon, so its silence is everyone's.
-    gate = [each for each in others if each["name"] == "SHARED_PORT" and (each["not_answering"] or each["pid"] is None)]
-    if section.get("switch", {}).get("state") in ("off", "ending"):
-        # Under START_DAEMONS = False it never starts.
-        gate = [each for each in gate if each["pid"] or (each["exits"] and not each["exits"][-1]["clean"])]
-    for daemon in gate or section["daemons"]:
-        finding = _fault(instance, daemon, bool(master["state"]), policy)
+    shared_port = [daemon for daemon in others if daemon["name"] == "SHARED_PORT" and _has_failed(instance, daemon)]
+    for daemon in shared_port or section["daemons"]:
+        finding = _fault(instance, daemon, master, policy)
         if finding:
-            yield with_tags(instance, daemon, finding, instance.daemon_list if gate else [daemon["name"]])
+            yield with_tags(instance, daemon, finding, instance.daemon_list if shared_port else [daemon["name"]])
 
 
-def _master_down(instance: Instance, section: Json) -> Finding:
+def _has_failed(instance: Instance, shared_port: DaemonStatus) -> bool:
+    if shared_port["pid"] is not None:
+        return bool(shared_port["not_answering"])
+    has_crashed = bool(shared_port["exits"]) and not shared_port["exits"][-1]["clean"]
+    # Under START_DAEMONS = False it never starts.
+    return has_crashed or switch_of(instance)["state"] not in (OFF, ENDING)
+
+
+def _master_down(instance: Instance, section: Daemons) -> Finding:
     master, unit = section["daemons"][0], section["unit"]
     words, state = master["last_words"], unit.get("ActiveState")
     if unit.get("UnitFileState", "").startswith("masked"):
@@ -64,26 +68,20 @@ def _master_down(instance: Instance, section: Json) -> Finding:
         since_boot = (master.get("ended") or instance.now) >= section.get("booted", 0)
         return master_turned_off(section, [words]) if since_boot else _not_started_at_boot(words, unit)
     if not master["has_run"] and instance.daemon_list == ["MASTER"]:
-        return Finding(
-            "MASTER",
-            "HTCondor is installed, but has no role here and has never run.",
-            severity=INFO,
-            advice="None needed.",
-        )
+        summary = "HTCondor is installed, but has no role here and has never run."
+        return Finding("MASTER", summary, severity=INFO, advice="None needed.")
+    no_words = "MasterLog breaks off, as after a kill or a crash." if master["has_run"] else "It has left no log."
     return Finding(
         subject="MASTER",
         severity=CRITICAL if master["has_run"] else WARNING,
         summary="The master is not running, so nothing looks after HTCondor here.",
-        details=[
-            words
-            or ("MasterLog breaks off, as after a kill or a crash." if master["has_run"] else "It has left no log.")
-        ],
+        details=[words or no_words],
         advice="Remove the cause, then start the service.",
         fix=Remedy("start_daemon", {"daemon": "MASTER"}),
     )
 
 
-def _not_started_at_boot(words: str, unit: Json) -> Finding:
+def _not_started_at_boot(words: str, unit: SystemdUnit) -> Finding:
     """A reboot ends a master in order too."""
     disabled = unit.get("UnitFileState") == "disabled"
     return Finding(
@@ -98,14 +96,12 @@ def _not_started_at_boot(words: str, unit: Json) -> Finding:
     )
 
 
-def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Policy) -> Optional[Finding]:
+def _fault(instance: Instance, daemon: DaemonStatus, master: DaemonStatus, policy: Policy) -> Optional[Finding]:
     name, exits = daemon["name"], daemon["exits"]
     the_daemon = f"The {name.lower()}"
-    crashes = [
-        each for each in exits if not each["clean"] and instance.now - (each["time"] or 0) < policy.limit(LOOP_WINDOW)
-    ]
+    crashes = [end for end in exits if not end["clean"] and _age(instance, end["time"]) < policy.limit(LOOP_WINDOW)]
     why = [text for text in (daemon.get("last_words"), exits[-1]["line"] if exits else "") if text]
-    switch = instance.section(Daemons).get("switch", {})
+    switch = switch_of(instance)
     if daemon["not_answering"]:
         return Finding(
             subject=name,
@@ -117,21 +113,20 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
     if daemon.get("stopping"):
         return daemon_turned_off(daemon, switch)
     if daemon["pid"] is not None:
-        if not _between_crashes(instance, daemon, crashes):
+        if not _between_crashes(instance, daemon, master, crashes):
             return None
         return Finding(name, f"{the_daemon} is restarting in a loop.", [_crash_count(instance, crashes), *why])
     if daemon["standby"]:
         return None
-    ended_cleanly = bool(exits) and exits[-1]["clean"]
     turned_off = daemon_turned_off(daemon, switch)
     if turned_off:
         return turned_off
-    if ended_cleanly and instance.now - (exits[-1]["time"] or 0) < _RESTART_SECONDS:
+    if exits and exits[-1]["clean"] and _age(instance, exits[-1]["time"]) < _RESTART_SECONDS:
         return None
-    if master_answers and not daemon["state"]:
+    if master["state"] and not daemon["state"]:
         summary = f"{the_daemon} is in DAEMON_LIST, but the master has not loaded that."
         return Finding(name, summary, severity=WARNING, advice="Review the pending edits, then run condor_reconfig.")
-    master_is_new = instance.now - instance.section(Daemons)["daemons"][0]["started"] < _STARTUP_SECONDS
+    master_is_new = _age(instance, master["started"]) < _STARTUP_SECONDS
     if daemon["state"].startswith(("Startup", "WaitForStartup")) and master_is_new and not why:
         return None
     why = [*filter(None, [daemon.get("own_decision")]), *why]
@@ -141,31 +136,33 @@ def _fault(instance: Instance, daemon: Json, master_answers: bool, policy: Polic
         summary=f"{the_daemon} is {'restarting in a loop' if looping else 'not running'}.",
         details=[_crash_count(instance, crashes), *why] if looping else why,
         # Started singly under a master that is switched off, it would be stopped by the next reconfig.
-        fix=Remedy("start_daemon", {"daemon": name}) if switch.get("state", "on") == "on" else None,
-        advice="" if switch.get("state", "on") == "on" else "Remove the cause, then run a plain condor_on.",
+        fix=Remedy("start_daemon", {"daemon": name}) if switch["state"] == ON else None,
+        advice="" if switch["state"] == ON else "Remove the cause, then run a plain condor_on.",
     )
 
 
-def _between_crashes(instance: Instance, daemon: Json, crashes: List[Json]) -> bool:
+def _age(instance: Instance, moment: Optional[float]) -> float:
+    """What has no known time counts as long past."""
+    return instance.now - (moment or 0)
+
+
+def _between_crashes(instance: Instance, daemon: DaemonStatus, master: DaemonStatus, crashes: List[Exit]) -> bool:
     """Whether a running daemon is likely to end as its last runs did. An orderly end or a new master starts afresh."""
-    master = instance.section(Daemons)["daemons"][0]
-    afresh = max([int(master["started"]), *(each["time"] or 0 for each in daemon["exits"] if each["clean"])])
-    lives = [each["lived"] or 0 for each in crashes if each["time"] >= afresh][-_CRASHES_IN_A_LOOP:]
+    afresh = max([int(master["started"] or 0), *(end["time"] or 0 for end in daemon["exits"] if end["clean"])])
+    lives = [crash["lived"] or 0 for crash in crashes if (crash["time"] or 0) >= afresh][-_CRASHES_IN_A_LOOP:]
     # The median, since the first crash may have ended a long and healthy run.
-    return len(lives) == _CRASHES_IN_A_LOOP and instance.now - daemon["started"] <= 2 * sorted(lives)[len(lives) // 2]
+    return len(lives) == _CRASHES_IN_A_LOOP and _age(instance, daemon["started"]) <= 2 * sorted(lives)[len(lives) // 2]
 
 
-def _crash_count(instance: Instance, crashes: List[Json]) -> str:
-    return f"It has failed at least {len(crashes)} times in the last {duration(instance.now - crashes[0]['time'])}."
+def _crash_count(instance: Instance, crashes: List[Exit]) -> str:
+    return f"It has failed at least {len(crashes)} times in the last {duration(_age(instance, crashes[0]['time']))}."
 
 
-def with_tags(instance: Instance, daemon: Json, finding: Finding, affected: List[str]) -> Finding:
+def with_tags(instance: Instance, daemon: DaemonStatus, finding: Finding, affected: List[str]) -> Finding:
     explains = [instance.tag("absent"), *(instance.tag("is-down", name) for name in affected)]
     if "COLLECTOR" in affected:
         entries = instance.config().items("COLLECTOR_HOST")
-        addresses = {
-            parse_endpoint(each["address"]).host for each in instance.section(Daemons)["daemons"] if each["address"]
-        }
+        addresses = {parse_endpoint(local["address"]).host for local in instance.daemons if local["address"]}
         ports = {instance.collector_key(entry).rpartition(":")[2] for entry in entries}
         explains += [f"collector-down/{host}:{port}" for host in (instance.machine, *addresses) for port in ports]
     return finding._replace(

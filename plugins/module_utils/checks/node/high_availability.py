@@ -1,24 +1,23 @@
 """Does exactly one of the peers run a daemon that is under high availability?"""
 
-from typing import Iterator, List, NamedTuple, Optional, Union
+from typing import Iterator, List, NamedTuple, Optional
 
 from ...condor.addresses import parse_endpoint
-from ...model.findings import CRITICAL, Finding, Unknown
+from ...condor.classads import Ad
+from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
 from ...model.policy import Policy
-from ...model.sections.collector import DaemonAds
-from ...model.sections.node import Daemons
-from ...model.snapshot import Json
+from ...model.sections.node import ENDING, OFF, DaemonStatus
 from ...model.typed import POOL
 from ...model.wording import listing
 from ..declaring import check, rule
 from ..views import AD_TYPES, Instance, Pool
 from .daemon_down import with_tags
-from .turned_off import daemon_turned_off
+from .turned_off import daemon_turned_off, switch_of
 
 
 class Peer(NamedTuple):
     member: Instance
-    daemon: Json
+    daemon: DaemonStatus
 
     @property
     def published(self) -> str:
@@ -43,15 +42,14 @@ class Peer(NamedTuple):
     def stands_in_for(self, other: "Peer") -> bool:
         """A pool may have several pairs of schedds."""
         if self.daemon["name"] != "SCHEDD" or other.daemon["name"] != "SCHEDD":
-            return bool(self.daemon["name"] == other.daemon["name"])
+            return self.daemon["name"] == other.daemon["name"]
         return self.has_queue_of(other) or (self.lock == other.lock and self.shared_name == other.shared_name)
 
 
 @rule("node.daemon_down", per=POOL, uses=["daemons", "daemon_ads"])
-def no_peer_runs_it(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
+def no_peer_runs_it(pool: Pool, policy: Policy) -> Outcomes:
     peers = _peers(pool)
-    collectors = (pool.optional(DaemonAds) or {}).get("collectors", {})
-    samples = [sample for sample in collectors.values() if "ads" in sample]
+    samples = [sample for sample in pool.samples.values() if "ads" in sample]
     ads = [ad for sample in samples for ad in sample["ads"]]
     for peer in peers:
         group, name = [other for other in peers if peer.stands_in_for(other)], peer.daemon["name"]
@@ -83,7 +81,7 @@ def no_peer_runs_it(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unkno
 )
 def two_schedds(pool: Pool, policy: Policy) -> Iterator[Finding]:
     running = [peer for peer in _peers(pool) if peer.daemon["name"] == "SCHEDD" and peer.daemon["pid"]]
-    running.sort(key=lambda peer: peer.daemon["started"])
+    running.sort(key=lambda peer: peer.daemon["started"] or 0)
     for position, peer in enumerate(running):
         earlier = [other for other in running[:position] if peer.has_queue_of(other)]
         if earlier:
@@ -103,15 +101,10 @@ def two_schedds(pool: Pool, policy: Policy) -> Iterator[Finding]:
 
 
 def _peers(pool: Pool) -> List[Peer]:
-    return [
-        Peer(member, daemon)
-        for member in pool.members
-        for daemon in (member.optional(Daemons) or {}).get("daemons", [])
-        if daemon["standby"]
-    ]
+    return [Peer(member, daemon) for member in pool.members for daemon in member.daemons if daemon["standby"]]
 
 
-def _runs_elsewhere(group: List[Peer], ads: List[Json]) -> bool:
+def _runs_elsewhere(group: List[Peer], ads: List[Ad]) -> bool:
     """By the ad of a host that was not audited. That of an audited one has outlived its daemon."""
     name, audited = group[0].daemon["name"], {peer.member.machine for peer in group}
     own_type = [ad for ad in ads if ad["MyType"] == AD_TYPES.get(name)]
@@ -123,12 +116,14 @@ def _runs_elsewhere(group: List[Peer], ads: List[Json]) -> bool:
 
 
 def _turned_off_everywhere(group: List[Peer]) -> Optional[Finding]:
-    switches = [peer.member.section(Daemons).get("switch", {}) for peer in group]
+    first = group[0]
+    return daemon_turned_off(first.daemon, switch_of(first.member)) if all(map(_is_turned_off, group)) else None
+
+
+def _is_turned_off(peer: Peer) -> bool:
     # Under HAD, Hold is how a standby waits.
-    is_held = [peer.daemon["state"] == "Hold" and bool(peer.lock) for peer in group]
-    if all(held or switch.get("state") in ("off", "ending") for held, switch in zip(is_held, switches)):
-        return daemon_turned_off(group[0].daemon, switches[0])
-    return None
+    is_held = peer.daemon["state"] == "Hold" and bool(peer.lock)
+    return is_held or switch_of(peer.member)["state"] in (OFF, ENDING)
 
 
 def _place(address: str) -> str:

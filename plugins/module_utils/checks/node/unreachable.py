@@ -1,9 +1,9 @@
 """Could the host be audited, and can HTCondor read its configuration?"""
 
-from typing import Iterator, Union
+from typing import Iterator
 
 from ...condor.characters import visible
-from ...model.findings import CRITICAL, WARNING, Finding, Unknown
+from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.config import ConfigSettings
 from ...model.typed import FLEET
@@ -41,8 +41,8 @@ def unreachable(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
     advice="Correct that line before anything reconfigures or restarts HTCondor. condor_config_val LOG shows "
     "when it loads.",
 )
-def unreadable(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    error = instance.document["sections"].get("config", {}).get("data", {}).get("error")
+def unreadable(instance: Instance, policy: Policy) -> Outcomes:
+    error = instance.load_error
     if error:
         because = f", because of {error['file']}:{error['line']}" if error["file"] else ""
         yield Finding(

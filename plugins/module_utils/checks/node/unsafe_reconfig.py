@@ -1,16 +1,13 @@
 """Would the next reconfig, from anyone, stop the daemons?"""
 
-from typing import Iterator, Union
-
-from ...model.findings import WARNING, Finding, Unknown
+from ...model.findings import WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
-from ...model.sections.node import Daemons
+from ...model.sections.node import NEW_PROGRAM, SWITCHED_OFF, Daemons
 from ..declaring import check
 from ..views import Instance
-from .reconfig_advice import harms_of_reconfig
 
 # A setting or a path that would end a daemon has a check of its own.
-_LYING_IN_WAIT = ("new_program", "switched_off")
+_LYING_IN_WAIT = (NEW_PROGRAM, SWITCHED_OFF)
 
 
 @check(
@@ -23,12 +20,12 @@ _LYING_IN_WAIT = ("new_program", "switched_off")
     "that is off, or on its way there.",
     advice="Remove the cause before anything reconfigures HTCondor.",
 )
-def unsafe_reconfig(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
-    if instance.why_missing(Daemons):
-        yield Unknown(instance.why_missing(Daemons))
-    elif instance.section(Daemons).get("reconfig_unknown"):
-        yield Unknown(instance.section(Daemons)["reconfig_unknown"])
-    for harm in harms_of_reconfig(instance):
+def unsafe_reconfig(instance: Instance, policy: Policy) -> Outcomes:
+    unknown = instance.why_missing(Daemons) or instance.section(Daemons).get("reconfig_unknown")
+    if unknown:
+        yield Unknown(unknown)
+        return
+    for harm in instance.section(Daemons).get("reconfig_harms", []):
         if harm["kind"] in _LYING_IN_WAIT and not harm["certain"]:
             yield Unknown(f"{harm['reason']}. {harm['cure']}".rstrip("."))
         elif harm["kind"] in _LYING_IN_WAIT:

@@ -52,6 +52,8 @@ class PathState(TypedDict):
     uid: NotRequired[int]
     gid: NotRequired[int]
     mode: NotRequired[str]
+    # Only for one of the daemons' own directories.
+    file_system: NotRequired[FileSystem]
 
 
 class PathPurpose(TypedDict):
@@ -64,7 +66,6 @@ class PathPurpose(TypedDict):
 class DaemonPath(PathPurpose, PathState):
     # What should be there: directory, file, or the parent of a file that the daemon has yet to create.
     kind: str
-    file_system: NotRequired[FileSystem]
 
 
 class CondorAccount(TypedDict):

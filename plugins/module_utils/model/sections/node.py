@@ -101,16 +101,18 @@ class Daemons(Section):
 
 
 class EventDetails(TypedDict):
-    """What the line says. Each kind of event has its own of these."""
+    """What only some events have."""
 
-    # slow_dns
+    # Whose log it is. Saved logs do not have it.
+    daemon: NotRequired[str]
+    # The rest is what the line says, by kind of event. slow_dns:
     name: NotRequired[str]
-    # chown_refused
+    # chown_refused:
     path: NotRequired[str]
     uid: NotRequired[str]
-    # collector_avoided and update_skipped
+    # collector_avoided and update_skipped:
     address: NotRequired[str]
-    # slow_dns and collector_avoided
+    # slow_dns and collector_avoided:
     seconds: NotRequired[str]
 
 
@@ -120,8 +122,6 @@ class LogEvent(EventDetails):
     time: Optional[float]
     line: str
     log: str
-    # Saved logs do not have it.
-    daemon: NotRequired[str]
 
 
 @section("log_events")

@@ -1,9 +1,9 @@
 """The pool's `daemon_ads` section: when each collector last heard from each daemon."""
 
-from typing import Dict, List, Set, Tuple
+from typing import Dict, List, Tuple
 
-from ...model.sections.collector import DaemonAds
-from ...model.snapshot import Json
+from ...condor.classads import Ad
+from ...model.sections.collector import CollectorSample, DaemonAds
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell
 from ..declaring import probe
@@ -34,40 +34,37 @@ def collect(survey: Survey) -> DaemonAds:
     return {"collectors": samples}
 
 
-def _sample_all(survey: Survey, collectors: List[str]) -> Dict[str, Json]:
+def _sample_all(survey: Survey, collectors: List[str]) -> Dict[str, CollectorSample]:
     asked = {entry: Background(_sample, survey, entry) for entry in collectors}
     return {entry: work.result(Deadline(survey.deadline.left() + 1), entry) for entry, work in asked.items()}
 
 
-def _sample(survey: Survey, entry: str) -> Json:
+def _sample(survey: Survey, entry: str) -> CollectorSample:
     try:
         # A collector fills in the statistics of its own ad as it answers, which gives its clock and its age.
         own = survey.query(entry, "-collector", ["StatsLastUpdateTime", "StatsLifetime"])
         ads = [ad for ad in survey.query(entry, "-any", _ATTRIBUTES, _ONE_FOR_EACH_DAEMON) if "MyType" in ad]
     except CannotTell as error:
         return {"error": str(error)}
-    statistics = [
-        (ad["StatsLastUpdateTime"], ad.get("StatsLifetime"))
-        for ad in own
-        if isinstance(ad.get("StatsLastUpdateTime"), int)
-    ]
+    dated = [ad for ad in own if isinstance(ad.get("StatsLastUpdateTime"), int)]
+    statistics = [(ad["StatsLastUpdateTime"], ad.get("StatsLifetime")) for ad in dated]
     heard = [ad["LastHeardFrom"] for ad in ads if isinstance(ad.get("LastHeardFrom"), int) and not ad.get("Offline")]
     clock, uptime = max(statistics, key=lambda pair: pair[0], default=(max(heard, default=0), None))
     return {"clock": clock, "uptime": uptime, "ads": ads}
 
 
-def _is_suspicious(samples: List[Json], stale_after: float) -> bool:
-    startds = [
-        [ad for ad in sample["ads"] if ad["MyType"] == "Machine" and not ad.get("Offline")] for sample in samples
-    ]
-    names: List[Set[Tuple[str, str]]] = [set(map(_key, ads)) for ads in startds]
-    return any(each != names[0] for each in names) or any(
-        sample["clock"] - ad.get("LastHeardFrom", 0) > stale_after
-        or not str(ad.get("UpdatesHistory", "0")).startswith("0")
-        for sample, ads in zip(samples, startds)
-        for ad in ads
-    )
+def _is_suspicious(samples: List[CollectorSample], stale_after: float) -> bool:
+    """Whether the collectors know different startds, or one of them has lately missed an update."""
+    known_startds = set()
+    for sample in samples:
+        startds = [ad for ad in sample["ads"] if ad["MyType"] == "Machine" and not ad.get("Offline")]
+        known_startds.add(frozenset(map(_key, startds)))
+        for ad in startds:
+            is_stale = sample["clock"] - ad.get("LastHeardFrom", 0) > stale_after
+            if is_stale or not str(ad.get("UpdatesHistory", "0")).startswith("0"):
+                return True
+    return len(known_startds) > 1
 
 
-def _key(ad: Json) -> Tuple[str, str]:
+def _key(ad: Ad) -> Tuple[str, str]:
     return str(ad["MyType"]), str(ad.get("Name"))

@@ -3,15 +3,14 @@
 import re
 import socket
 import time
-from typing import Any, Callable, Dict, List, NamedTuple, Tuple
+from typing import Callable, Container, Dict, List, NamedTuple, Tuple
 
 from ...condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
 from ...condor.config import Config
 from ...condor.daemons import daemons, running_configs
 from ...condor.instance import LiveInstance
 from ...condor.tools import SILENCE_SECONDS
-from ...model.sections.collector import CollectorLinks
-from ...model.snapshot import Json
+from ...model.sections.collector import CollectorLinks, Link
 from ...system.commands import TimedOut
 from ...system.deadlines import Background, Deadline, within
 from ...system.errors import CannotTell, reason_for
@@ -24,6 +23,7 @@ CONNECT_SECONDS = 5.0
 RESPAWN_SECONDS = 12.0
 # A master that restarts closes the port for a moment. Every node waits this long for a collector that is really down.
 REOPEN_SECONDS = 3.0
+_PROTOCOL_KNOBS = {socket.AF_INET: "ENABLE_IPV4", socket.AF_INET6: "ENABLE_IPV6"}
 _LEVELS = {
     "MASTER": "ADVERTISE_MASTER",
     "STARTD": "ADVERTISE_STARTD",
@@ -49,31 +49,24 @@ class LinkFailure(Exception):
 def collect(instance: LiveInstance) -> CollectorLinks:
     # A frozen daemon is slow to give its settings, so the collectors that the files name are tried meanwhile.
     in_files = [instance.config(name) for name in instance.daemon_list() if name in _LEVELS]
-    tries = {
-        entry: Background(try_collector, instance, entry, configs) for entry, configs in _by_entry(in_files).items()
-    }
+    tries = _try_all(instance, in_files, {})
     running = [config for config in running_configs(instance) if config.daemon in _LEVELS]
-    for entry, configs in _by_entry(running).items():
-        if entry not in tries:
-            tries[entry] = Background(try_collector, instance, entry, configs)
+    tries.update(_try_all(instance, running, tries))
     links = [work.result(Deadline(instance.deadline.left() + 1), entry) for entry, work in tries.items()]
     return {"collectors": links, "senders": [describe_sender(instance, config) for config in running]}
 
 
-def _by_entry(configs: List[Config]) -> Dict[str, List[Config]]:
+def _try_all(instance: LiveInstance, configs: List[Config], tried: Container[str]) -> Dict[str, "Background[Link]"]:
     users: Dict[str, List[Config]] = {}
     for config in configs:
         for entry in config.items("COLLECTOR_HOST"):
             users.setdefault(entry, []).append(config)
-    return users
+    return {entry: Background(try_collector, instance, entry, users[entry]) for entry in users if entry not in tried}
 
 
-def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> Json:
-    """Resolve, connect and authenticate, in that order. `untried` says why the last step could not be judged.
-
-    `process` is the host name and pid that the collector gave, if it was reached.
-    """
-    link: Json = {"entry": entry, "addresses": [], "dns_seconds": 0.0, "failure": None, "method": "", "untried": ""}
+def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> Link:
+    """Resolve, connect and authenticate, in that order."""
+    link: Link = {"entry": entry, "addresses": [], "dns_seconds": 0.0, "failure": None, "method": "", "untried": ""}
     endpoint = parse_endpoint(entry, int(configs[0].number("COLLECTOR_PORT", DEFAULT_PORT)))
     if endpoint.port == 0:
         # The port is the kernel's choice, so this can only be the instance's own collector.
@@ -82,7 +75,7 @@ def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> 
         if not configs[0].flag("NO_DNS", False):
             _resolve(endpoint, configs[0], link)
         session = _past_a_restart(instance.deadline, lambda: _reach(instance, endpoint, configs, link))
-        link.update(session._asdict())
+        link["method"], link["process"] = session.method, session.process
     except LinkFailure as failure:
         link["failure"] = {"kind": failure.kind, "message": str(failure)}
     except CannotTell as error:
@@ -101,7 +94,7 @@ def _past_a_restart(deadline: Deadline, attempt: Callable[[], Session]) -> Sessi
         time.sleep(1)
 
 
-def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], link: Json) -> Session:
+def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], link: Link) -> Session:
     target, is_own = ["-pool", link["entry"], "-type", "collector"], False
     if link["addresses"]:
         address, link["local_address"] = _connect(link["addresses"], endpoint.port)
@@ -122,25 +115,19 @@ def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], li
         raise
 
 
-def _resolve(endpoint: Endpoint, config: Config, link: Json) -> None:
+def _resolve(endpoint: Endpoint, config: Config, link: Link) -> None:
     began = time.monotonic()
     try:
-        found: List[Any] = within(
-            NAME_SECONDS, "the name server", socket.getaddrinfo, endpoint.host, None, 0, socket.SOCK_STREAM
-        )
+        found = within(NAME_SECONDS, "the name server", socket.getaddrinfo, endpoint.host, None, 0, socket.SOCK_STREAM)
     except (CannotTell, OSError, UnicodeError) as error:
         raise LinkFailure("name", getattr(error, "strerror", None) or str(error)) from None
     finally:
         link["dns_seconds"] = round(time.monotonic() - began, 3)
-    unused = {
-        family
-        for family, knob in ((socket.AF_INET, "ENABLE_IPV4"), (socket.AF_INET6, "ENABLE_IPV6"))
-        if config.flag(knob, True) is False
-    }
-    addresses = sorted({each[4][0] for each in found if each[0] not in unused}, key=lambda each: (":" in each, each))
+    unused = {family for family, knob in _PROTOCOL_KNOBS.items() if config.flag(knob, True) is False}
+    addresses = {str(socket_address[0]) for family, _, _, _, socket_address in found if family not in unused}
     if not addresses:
         raise LinkFailure("name", "it has no address of a protocol that HTCondor is set to use")
-    link["addresses"] = addresses
+    link["addresses"] = sorted(addresses, key=lambda address: (":" in address, address))
 
 
 def _connect(addresses: List[str], port: int) -> Tuple[str, str]:
@@ -159,9 +146,8 @@ def _connect(addresses: List[str], port: int) -> Tuple[str, str]:
 
 def _has_collector_at(instance: LiveInstance, port: int) -> bool:
     found = daemons(instance)
-    return "COLLECTOR" in found and port in (
-        parse_endpoint(found[name].address).port for name in ("COLLECTOR", "MASTER")
-    )
+    ports = (parse_endpoint(found[name].address).port for name in ("COLLECTOR", "MASTER"))
+    return "COLLECTOR" in found and port in ports
 
 
 def _sinful(address: str, endpoint: Endpoint) -> str:
@@ -176,9 +162,8 @@ def _ping(instance: LiveInstance, target: List[str], configs: List[Config]) -> S
     for config in configs:
         prefixed = config.matching(rf"(?:TOOL|{re.escape(config.daemon)})\.(?:SEC|AUTH_SSL)_\w+")
         names = {knob.name.rpartition(".")[2].upper() for knob in prefixed}
-        levels.setdefault(tuple((f"TOOL.{name}", config.value(name)) for name in sorted(names)), []).append(
-            _LEVELS[config.daemon]
-        )
+        security = tuple((f"TOOL.{name}", config.value(name)) for name in sorted(names))
+        levels.setdefault(security, []).append(_LEVELS[config.daemon])
     session = Session("", "")
     for knobs, wanted in levels.items():
         try:
@@ -188,9 +173,8 @@ def _ping(instance: LiveInstance, target: List[str], configs: List[Config]) -> S
         except TimedOut:
             if instance.deadline.passed():
                 raise
-            raise LinkFailure(
-                "timeout", f"the port is open, but the collector was silent for {SILENCE_SECONDS:.0f} s"
-            ) from None
+            silence = f"the port is open, but the collector was silent for {SILENCE_SECONDS:.0f} s"
+            raise LinkFailure("timeout", silence) from None
         session = read_ping(output.status, output.stdout + output.stderr)
     return session
 

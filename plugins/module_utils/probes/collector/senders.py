@@ -7,7 +7,7 @@ from ...condor.addresses import parse_endpoint
 from ...condor.classads import evaluate, truth
 from ...condor.config import Config, Knob
 from ...condor.instance import LiveInstance
-from ...model.snapshot import Json
+from ...model.sections.collector import Sender
 from ..config.settings import stored
 
 TRANSPORT_KNOB = "UPDATE_COLLECTOR_WITH_TCP"
@@ -15,14 +15,13 @@ _DEFAULT_INTERVAL = 300.0
 _INTERVAL_KNOBS = {"STARTD": "UPDATE_INTERVAL", "SCHEDD": "SCHEDD_INTERVAL"}
 
 
-def describe_sender(instance: LiveInstance, config: Config) -> Json:
+def describe_sender(instance: LiveInstance, config: Config) -> Sender:
     knob = config.knob(TRANSPORT_KNOB)
     udp = udp_collectors(instance, config)
     return {
         "daemon": config.daemon,
         "interval": _interval(instance, config),
         "collectors": config.items("COLLECTOR_HOST"),
-        # Each expansion then names another collector, and the daemon's own choice cannot be known.
         "chosen_at_random": _is_random(config, config.knob("COLLECTOR_HOST"), 0),
         "udp": udp,
         "transport_knob": stored(knob) if knob and udp else None,
@@ -38,10 +37,8 @@ def udp_collectors(instance: LiveInstance, config: Config) -> List[str]:
     if wants_tcp is not False:
         return []
     forced = config.items("TCP_UPDATE_COLLECTORS")
-    entries = config.items("COLLECTOR_HOST")
-    return [
-        each for each in entries if parse_endpoint(each).takes_udp and not any(_fits(each, name) for name in forced)
-    ]
+    able = [entry for entry in config.items("COLLECTOR_HOST") if parse_endpoint(entry).takes_udp]
+    return [entry for entry in able if not any(_fits(entry, pattern) for pattern in forced)]
 
 
 def _fits(entry: str, pattern: str) -> bool:

@@ -6,8 +6,7 @@ from typing import Dict, List, Optional
 
 from ...condor.config import Config
 from ...condor.instance import LiveInstance, is_excluded
-from ...model.sections.files import Credentials
-from ...model.snapshot import Json
+from ...model.sections.files import Credential, Credentials
 from ...system.deadlines import within
 from ...system.errors import reason_for
 from ..declaring import probe
@@ -21,10 +20,10 @@ _FILES = {"SEC_PASSWORD_FILE": "pool password", "SEC_TOKEN_POOL_SIGNING_KEY_FILE
 @probe(subset="files")
 def collect(instance: LiveInstance) -> Credentials:
     configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
-    return within(PATH_SECONDS, "the folder of credentials", _look, instance, configs)
+    return within(PATH_SECONDS, "the folder of credentials", _list_credentials, instance, configs)
 
 
-def _look(instance: LiveInstance, configs: List[Config]) -> Json:
+def _list_credentials(instance: LiveInstance, configs: List[Config]) -> Credentials:
     kinds: Dict[str, str] = {}
     gaps: List[str] = []
     for config in configs:
@@ -47,7 +46,7 @@ def _is_own(instance: LiveInstance, folder: str) -> bool:
     return os.path.isdir(folder) and (not instance.personal or os.stat(folder).st_uid == instance.owner.uid)
 
 
-def _file(path: str, kind: str) -> Optional[Json]:
+def _file(path: str, kind: str) -> Optional[Credential]:
     try:
         status = os.stat(path)
     except (FileNotFoundError, PermissionError):

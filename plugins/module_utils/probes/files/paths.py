@@ -9,8 +9,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 from ...condor.config import Config, Knob
 from ...condor.daemons import running_configs
 from ...condor.instance import LiveInstance
-from ...model.sections.files import Paths
-from ...model.snapshot import Json
+from ...model.sections.files import DaemonPath, FileSystem, Ownership, PathPurpose, Paths, PathState
 from ...system import commands
 from ...system.accounts import account_numbered
 from ...system.commands import Account
@@ -39,6 +38,7 @@ _OWN_FILES = {
     "JOB_ROUTER": ["JOB_ROUTER_LOCK"],
 }
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "beegfs", "fuse.ceph", "fuse.gluster")
+_MODE_BITS = {"r": 4, "w": 2, "x": 1}
 _JOB_PROGRAMS = ("STARTER", "USER_JOB_WRAPPER")
 _USES_SPOOL = ("SCHEDD", "NEGOTIATOR", "JOB_ROUTER")
 
@@ -56,21 +56,21 @@ def collect(instance: LiveInstance) -> Paths:
     account = instance.condor_account()
     running = running_configs(instance)
     uses: Dict[str, List[Use]] = {}
-    for config in [*(instance.config(each.daemon) for each in running), *running]:
+    for config in [*(instance.config(loaded.daemon) for loaded in running), *running]:
         for use in _uses(config):
             uses.setdefault(use.path, []).append(use)
     deadline = Deadline(instance.deadline.left(PATH_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
-    looks = {path: Background(_look, each, account) for path, each in uses.items()}
-    startd = [instance.config("STARTD") for each in running if each.daemon == "STARTD"]
+    examining = {path: Background(_describe, uses[path], account) for path in uses}
+    startd = [instance.config("STARTD") for loaded in running if loaded.daemon == "STARTD"]
     programs = Background(_unusable_job_programs, startd)
     paths, gaps = [], []
-    for path, look in looks.items():
+    for path, work in examining.items():
         try:
-            paths += look.result(deadline, path)
+            paths += work.result(deadline, path)
         except (CannotTell, OSError) as error:
             gaps.append(reason_for(error))
-    section: Json = {
+    section: Paths = {
         "account": {"name": account.name, "uid": account.uid, "gid": account.gid},
         "paths": paths,
         "gaps": gaps,
@@ -121,33 +121,33 @@ def _with_suffix(knob: Optional[Knob], suffix: str) -> Optional[Knob]:
     return knob._replace(value=knob.value.strip() + suffix) if knob else None
 
 
-def _look(uses: List[Use], account: Account) -> List[Json]:
+def _describe(uses: List[Use], account: Account) -> List[DaemonPath]:
     first = uses[0]
-    common = {
+    purpose: PathPurpose = {
         "roles": sorted({use.role for use in uses}),
         "daemons": sorted({use.daemon for use in uses}),
         "knob": stored(first.knob),
     }
     if first.is_directory:
-        found = {**common, "kind": "directory", **examine(first.path, account, True)}
+        found: DaemonPath = {**purpose, "kind": "directory", **examine(first.path, account, True)}
         return [{**found, "file_system": _file_system(first.path)} if found["type"] == "directory" else found]
     if first.path.endswith("*"):
         matches = sorted(glob.glob(glob.escape(first.path[:-1]) + "*"))
         seen = [examine(path, account, False) for path in matches if not path.endswith(".old")]
-        return [{**common, "kind": "file", **each} for each in seen if each["type"] == "file" and not each["usable"]]
+        return [{**purpose, "kind": "file", **file} for file in seen if file["type"] == "file" and not file["usable"]]
     file = examine(first.path, account, False)
     if file["type"] != "missing":
-        return [{**common, "kind": "file", **file}]
+        return [{**purpose, "kind": "file", **file}]
     # A daemon creates its files, if it can write where they go.
     parent = examine(os.path.dirname(first.path), account, True)
-    return [] if parent["usable"] else [{**common, "kind": "parent", **parent}]
+    return [] if parent["usable"] else [{**purpose, "kind": "parent", **parent}]
 
 
-def examine(path: str, account: Account, is_directory: bool) -> Json:
+def examine(path: str, account: Account, is_directory: bool) -> PathState:
     """What is at `path`, and whether `account` can get there and work with it."""
     real = os.path.realpath(path)
-    barrier = next((each for each in _ancestors(real) if not _can_pass(each, account)), None)
-    found: Json = {"path": path, "real_path": real, "type": "missing", "usable": False}
+    barrier = next((ancestor for ancestor in _ancestors(real) if not _can_pass(ancestor, account)), None)
+    found: PathState = {"path": path, "real_path": real, "type": "missing", "usable": False}
     if barrier:
         found["barrier"] = {"path": barrier, **ownership(os.stat(barrier))}
     try:
@@ -164,10 +164,11 @@ def has_access(path: str, status: os.stat_result, account: Account, needed: str)
     """By the mode bits. Where an access control list has a say, the kernel is asked."""
     shift = 6 if status.st_uid == account.uid else 3 if status.st_gid in (account.gid, *account.groups) else 0
     if shift == 6 or not _has_access_list(path):
-        return account.uid == 0 or all((status.st_mode >> shift) & {"r": 4, "w": 2, "x": 1}[each] for each in needed)
+        return account.uid == 0 or all((status.st_mode >> shift) & _MODE_BITS[letter] for letter in needed)
     if os.geteuid() not in (0, account.uid):
         raise CannotTell(f"{path} has an access control list, which only root can try as {account.name}")
-    return all(commands.run(["test", f"-{each}", path], PATH_SECONDS, account=account).status == 0 for each in needed)
+    tests = (commands.run(["test", f"-{letter}", path], PATH_SECONDS, account=account) for letter in needed)
+    return all(output.status == 0 for output in tests)
 
 
 def _has_access_list(path: str) -> bool:
@@ -190,7 +191,7 @@ def _ancestors(path: str) -> List[str]:
     return ["/" + "/".join(parts[:length]) for length in range(1, len(parts) + 1)]
 
 
-def ownership(status: os.stat_result) -> Json:
+def ownership(status: os.stat_result) -> Ownership:
     return {
         "owner": account_numbered(status.st_uid).name,
         "uid": status.st_uid,
@@ -199,7 +200,7 @@ def ownership(status: os.stat_result) -> Json:
     }
 
 
-def _file_system(path: str) -> Json:
+def _file_system(path: str) -> FileSystem:
     usage = os.statvfs(path)
     mount = os.path.realpath(path)
     while not os.path.ismount(mount):

@@ -7,8 +7,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional
 
 from ...condor.daemons import running_config
 from ...condor.instance import LiveInstance
-from ...model.sections.files import Sandboxes
-from ...model.snapshot import Json
+from ...model.sections.files import OwnedPath, Sandboxes, SandboxFault
 from ...system.accounts import account_named
 from ...system.commands import Account
 from ...system.deadlines import Background, Deadline
@@ -38,7 +37,7 @@ class Sandbox(NamedTuple):
     status: os.stat_result
     # By uid, for each that is neither condor's nor the sandbox's: how many entries, and a few of them.
     counts: Dict[int, int]
-    examples: Dict[int, List[Json]]
+    examples: Dict[int, List[OwnedPath]]
 
 
 class _Walk:
@@ -49,7 +48,7 @@ class _Walk:
         self.deadline = Deadline(instance.deadline.left(WALK_SECONDS))
         self.budget = Budget(MAX_ENTRIES, self.deadline)
         self.sandboxes: List[Sandbox] = []
-        self.folders: List[Json] = []
+        self.folders: List[OwnedPath] = []
         self.gaps: List[str] = []
 
     def queue(self) -> "Background[Dict[str, Job]]":
@@ -115,7 +114,7 @@ def collect(instance: LiveInstance) -> Sandboxes:
             continue
         except (CannotTell, OSError) as error:
             walk.gaps.append(reason_for(error))
-    faults: List[Json] = []
+    faults: List[SandboxFault] = []
     try:
         if walk.sandboxes:
             faults = _faults(instance, walk, walk.jobs())
@@ -137,21 +136,20 @@ def queued_jobs(instance: LiveInstance, constraint: str = "true") -> Dict[str, J
     return {row[0].strip(): Job(row[2], row[1] == _RUNNING, row[3]) for row in rows if len(row) == 4}
 
 
-def _faults(instance: LiveInstance, walk: _Walk, jobs: Dict[str, Job]) -> List[Json]:
+def _faults(instance: LiveInstance, walk: _Walk, jobs: Dict[str, Job]) -> List[SandboxFault]:
     faults = []
-    for sandbox in sorted(walk.sandboxes, key=lambda each: each.path):
+    for sandbox in sorted(walk.sandboxes, key=lambda sandbox: sandbox.path):
         # A sandbox without a job is preen's to remove.
         job = jobs.get(sandbox.job)
         owner = job and (instance.owner if instance.personal else account_named(job.owner))
         if job and not owner:
             walk.gaps.append(f"{job.owner}, who owns spooled jobs, has no account here")
         elif job and owner:
-            fault = _fault(sandbox, job, owner, walk.condor)
-            faults += [fault] if fault else []
-    return faults
+            faults.append(_fault(sandbox, job, owner, walk.condor))
+    return [fault for fault in faults if fault]
 
 
-def _fault(sandbox: Sandbox, job: Job, owner: Account, condor: Account) -> Optional[Json]:
+def _fault(sandbox: Sandbox, job: Job, owner: Account, condor: Account) -> Optional[SandboxFault]:
     foreign = [example for uid, examples in sandbox.examples.items() if uid != owner.uid for example in examples]
     number = sum(count for uid, count in sandbox.counts.items() if uid != owner.uid)
     top_is_wrong = sandbox.status.st_uid not in (owner.uid, condor.uid)

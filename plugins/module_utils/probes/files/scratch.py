@@ -5,8 +5,7 @@ from typing import Dict, List
 
 from ...condor.daemons import daemons, running_config
 from ...condor.instance import LiveInstance
-from ...model.sections.files import Scratch
-from ...model.snapshot import Json
+from ...model.sections.files import Scratch, ScratchFault
 from ...system.accounts import account_numbered
 from ...system.deadlines import within
 from ..declaring import probe
@@ -19,15 +18,15 @@ def collect(instance: LiveInstance) -> Scratch:
     if startd is None or instance.personal:
         return {"faults": []}
     condor = instance.condor_account()
-    starters = {each.pid for each in instance.processes if each.parent == startd.pid}
-    children = ((each.parent, each.real_uid()) for each in instance.processes if each.parent in starters)
+    starters = {starter.pid for starter in instance.children_of(startd)}
+    children = ((process.parent, process.real_uid()) for process in instance.processes if process.parent in starters)
     users = {starter: uid for starter, uid in children if uid and uid != condor.uid}
     folders = {knob.value for knob in running_config(instance, "STARTD").matching(r"(?:SLOT\w+_)?EXECUTE")}
     return {"faults": within(PATH_SECONDS, "EXECUTE", _faults, sorted(folders), users)}
 
 
-def _faults(folders: List[str], users: Dict[int, int]) -> List[Json]:
-    faults = []
+def _faults(folders: List[str], users: Dict[int, int]) -> List[ScratchFault]:
+    faults: List[ScratchFault] = []
     for starter, uid in users.items():
         for top in (f"{folder}/dir_{starter}" for folder in folders):
             # From 25.4 on, the job works one level down, beside a folder of HTCondor's own.

@@ -13,7 +13,7 @@ from ..declaring import probe
 from ..pool_survey import Survey
 
 _ATTRIBUTES = ["MyType", "Machine", "MyCurrentTime", "LastHeardFrom", *NAMES]
-_AWAKE_DAEMONS = (
+_LIVE_DAEMONS = (
     'MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true'
     ' : member(MyType, {"Scheduler", "Negotiator", "Collector"})'
 )
@@ -22,7 +22,7 @@ _OPEN_BEHIND_A_CLOSED_GATE = f'MyType == "Machine" && DynamicSlot =!= true && {C
 
 @probe(subset="agent")
 def collect(survey: Survey) -> Agents:
-    asked = {entry: Background(survey.query, entry, "-any", _ATTRIBUTES, _AWAKE_DAEMONS) for entry in survey.collectors}
+    asked = {entry: Background(survey.query, entry, "-any", _ATTRIBUTES, _LIVE_DAEMONS) for entry in survey.collectors}
     newest: Dict[Tuple[str, str], Ad] = {}
     failures: List[str] = []
     for entry, work in asked.items():
@@ -32,7 +32,7 @@ def collect(survey: Survey) -> Agents:
             failures.append(str(error))
             continue
         answered = entry
-        for ad in (each for each in ads if isinstance(each.get("Machine"), str)):
+        for ad in (ad for ad in ads if isinstance(ad.get("Machine"), str)):
             key = (str(ad.get("MyType")), ad["Machine"].lower())
             if key not in newest or _stamp(ad) > _stamp(newest[key]):
                 newest[key] = ad

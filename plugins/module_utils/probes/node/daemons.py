@@ -3,16 +3,15 @@
 import os
 import re
 import time
-from typing import List
+from typing import List, Pattern
 
 from ...condor.addresses import parse_endpoint
-from ...condor.daemons import Daemon, NotAnswering, daemons, in_address_file, masters_account, prove_answering
+from ...condor.daemons import Daemon, NotAnswering, daemons, in_address_file, master_status, prove_answering
 from ...condor.instance import LiveInstance
 from ...condor.logs import line_time
 from ...condor.tools import SILENCE_SECONDS
 from ...model.redaction import redact_log
-from ...model.sections.node import Daemons
-from ...model.snapshot import Json
+from ...model.sections.node import OFF, Daemons, DaemonStatus, Exit, LastRun
 from ...system.deadlines import Background, within
 from ...system.errors import CannotTell, reason_for
 from ...system.processes import boot_time
@@ -43,23 +42,20 @@ def collect(instance: LiveInstance) -> Daemons:
     time_format = instance.config().value("DEBUG_TIME_FORMAT")
     events = find_events(_log(instance, "MASTER"), _MASTER_PATTERNS, time.time(), 60, time_format)
     asked = [Background(_describe, instance, daemon, events, gaps) for daemon in daemons(instance).values()]
-    described = [each.result(instance.deadline, "HTCondor's tools") for each in asked]
-    section = {"daemons": described, "unit": {}, "gaps": gaps}
+    described = [work.result(instance.deadline, "HTCondor's tools") for work in asked]
+    section: Daemons = {"daemons": described, "unit": {}, "gaps": gaps}
     if instance.master is None:
         return {**section, "unit": systemd_unit(instance), "booted": boot_time()}
-    return {**section, "switch": master_history.switch(instance)._asdict(), **_reconfig(instance)}
-
-
-def _reconfig(instance: LiveInstance) -> Json:
+    section["switch"] = master_history.switch(instance)
     seconds = instance.deadline.left(SILENCE_SECONDS)
     try:
         harms = within(seconds, "HTCondor's tools and files", reconfig_harms, instance, instance)
     except (CannotTell, OSError) as error:
-        return {"reconfig_unknown": reason_for(error)}
-    return {"reconfig_harms": [harm._asdict() for harm in harms]}
+        return {**section, "reconfig_unknown": reason_for(error)}
+    return {**section, "reconfig_harms": [harm.stored() for harm in harms]}
 
 
-def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps: List[str]) -> Json:
+def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps: List[str]) -> DaemonStatus:
     config = instance.config()
     stopping = daemon.name != "MASTER" and master_history.is_stopping(instance, daemon)
     not_answering = ""
@@ -70,7 +66,8 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
     except CannotTell as error:
         gaps.append(reason_for(error))
     exits = _exits(daemon.name, events)
-    troubled = daemon.process is None or any(not each["clean"] for each in exits)
+    troubled = daemon.process is None or not all(end["clean"] for end in exits)
+    last_run: LastRun = _last_run(instance, daemon) if troubled else {}
     return {
         "name": daemon.name,
         "pid": daemon.process.pid if daemon.process else None,
@@ -83,7 +80,7 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
         or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
         "published": in_address_file(instance, daemon.name) if daemon.name == "SCHEDD" else "",
         "exits": exits,
-        **(_last_words(instance, daemon) if troubled else {}),
+        **last_run,
     }
 
 
@@ -94,14 +91,15 @@ def _ask(instance: LiveInstance, daemon: Daemon) -> None:
         raise NotAnswering(f"the {daemon.name.lower()} is stopped by a signal")
     if daemon.name == "MASTER":
         # Under START_DAEMONS = False it starts no shared port daemon either, and so has no port.
-        if parse_endpoint(daemon.address).port or master_history.switch(instance).state != master_history.OFF:
-            masters_account(instance)
+        if parse_endpoint(daemon.address).port or master_history.switch(instance)["state"] != OFF:
+            master_status(instance)
     elif daemon.name in _DAEMONS_THAT_ANSWER or (daemon.address and daemon.name != "SHARED_PORT"):
         prove_answering(instance, daemon.name)
 
 
-def _exits(name: str, events: List[Event]) -> List[Json]:
+def _exits(name: str, events: List[Event]) -> List[Exit]:
     started = {event["pid"]: event["time"] for event in events if event["kind"] == "started"}
+    ends = [event for event in events if event.get("daemon") == name]
     return [
         {
             "time": event["time"],
@@ -110,31 +108,30 @@ def _exits(name: str, events: List[Event]) -> List[Json]:
             "clean": bool(re.match(r"exited with status (0|99)\b", event["how"])),
             "line": event["line"],
         }
-        for event in events
-        if event.get("daemon") == name
-    ][-_EXITS_KEPT:]
+        for event in ends[-_EXITS_KEPT:]
+    ]
 
 
-def _last_words(instance: LiveInstance, daemon: Daemon) -> Json:
+def _last_run(instance: LiveInstance, daemon: Daemon) -> LastRun:
     """Why the daemon's last finished run ended, from its own log and the master's."""
     runs = _log(instance, daemon.name).split(" STARTING UP\n")
     last_run = runs[-2] if daemon.process and len(runs) > 1 else runs[-1]
-    words = [redact_log(line)[:400] for line in last_run.splitlines() if _LAST_WORDS.search(line)][-1:]
-    decision = [redact_log(line)[:400] for line in last_run.splitlines() if _OWN_DECISION.search(line)][-1:]
-    time_format = instance.config(daemon.name).value("DEBUG_TIME_FORMAT") if words else ""
-    ended = line_time(words[0], time.time(), time_format) if words else None
+    words = _last_line(last_run, _LAST_WORDS)
+    ended = line_time(words, time.time(), instance.config(daemon.name).value("DEBUG_TIME_FORMAT")) if words else None
     program = instance.config().value(daemon.name)
     if daemon.name != "MASTER" and program and not os.access(program, os.X_OK):
-        words = [f"{daemon.name} = {program} is not a program that can be run"]
-    address_file = instance.config().value(f"{daemon.name}_ADDRESS_FILE")
+        words = f"{daemon.name} = {program} is not a program that can be run"
     return {
-        "last_words": words[0] if words else "",
-        "own_decision": decision[0] if decision else "",
+        "last_words": words,
+        "own_decision": _last_line(last_run, _OWN_DECISION),
         "ended": ended,
         "has_run": bool(runs[-1]),
-        # A daemon removes it only when it ends in order.
-        "left_address_file": os.path.exists(address_file),
+        "left_address_file": os.path.exists(instance.config().value(f"{daemon.name}_ADDRESS_FILE")),
     }
+
+
+def _last_line(log: str, pattern: Pattern[str]) -> str:
+    return next((redact_log(line)[:400] for line in reversed(log.splitlines()) if pattern.search(line)), "")
 
 
 def _log(instance: LiveInstance, name: str) -> str:

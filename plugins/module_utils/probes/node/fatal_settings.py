@@ -10,8 +10,9 @@ from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
+from ...model.sections.node import PATH, SETTING
 from ..files.paths import examine
-from .harm import PATH, SETTING, Harm
+from .harm import Harm
 
 _REQUIRED = {
     "STARTD": "START SUSPEND CONTINUE PREEMPT KILL WANT_SUSPEND WANT_VACATE MachineMaxVacateTime".split(),
@@ -22,7 +23,7 @@ _REQUIRED = {
 _SIDE_LOGS = "AUDIT|MATCH|STATS|SECURITY|COMMAND|NETWORK|ACCOUNTANT|FULLDEBUG|ERROR"
 _OLD_ROUTES_OFF_BY_DEFAULT, _OLD_ROUTES_GONE = (23, 5, 0), (24, 10, 0)
 _CORRECT = "Correct that setting first."
-_WHEN_EMPTY = "Make that change with a restart, when the node is empty."
+WHEN_EMPTY = "Make that change with a restart, when the node is empty."
 
 
 def is_set(candidate: LiveInstance, config: Config, name: str, default: bool) -> bool:
@@ -41,11 +42,11 @@ def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: 
     if is_set(candidate, coming, "DROP_CORE_ON_RECONFIG", False):
         yield Harm(SETTING, effect, "DROP_CORE_ON_RECONFIG is set", _CORRECT)
     if coming.value("DAEMON_SOCKET_DIR") != running.value("DAEMON_SOCKET_DIR", "auto"):
-        yield Harm(SETTING, effect, "DAEMON_SOCKET_DIR would change", _WHEN_EMPTY, certain=False)
+        yield Harm(SETTING, effect, "DAEMON_SOCKET_DIR would change", WHEN_EMPTY, certain=False)
     needs_ccb = coming.flag("CCB_REQUIRED_TO_START", False) and not coming.flag("USE_SHARED_PORT", True)
     if needs_ccb and coming.value("CCB_ADDRESS") not in ("", running.value("CCB_ADDRESS")):
         reason = "CCB_ADDRESS would change, and CCB_REQUIRED_TO_START is set"
-        yield Harm(SETTING, effect, reason, _WHEN_EMPTY, certain=False)
+        yield Harm(SETTING, effect, reason, WHEN_EMPTY, certain=False)
     if daemon.name == "JOB_ROUTER" and _reads_old_routes(coming):
         routes = coming.value("JOB_ROUTER_ENTRIES_FILE")
         if routes and not os.path.isfile(routes):
@@ -95,8 +96,8 @@ def _can_be_written(instance: LiveInstance, path: str, assumed_fixed: Collection
         return True
     found = examine(path, account, False)
     if found["type"] == "missing":
-        return bool(examine(os.path.dirname(real), account, True)["usable"])
-    return bool(found["usable"] or found["type"] == "other")
+        return examine(os.path.dirname(real), account, True)["usable"]
+    return found["usable"] or found["type"] == "other"
 
 
 def _is_environment(value: str) -> bool:

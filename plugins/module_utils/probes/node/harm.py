@@ -2,14 +2,11 @@
 
 from typing import NamedTuple
 
-# These lie in wait for anyone's reconfig, and no other check reports them.
-NEW_PROGRAM, SWITCHED_OFF = "new_program", "switched_off"
-# The others come from a setting or a path, or pass by themselves.
-SETTING, PATH, STOPPING = "setting", "path", "stopping"
+from ...model.sections.node import ReconfigHarm
 
 
 class Harm(NamedTuple):
-    """`effect` completes "a reconfig would", `reason` follows "because", and `cure` is a sentence."""
+    """See ReconfigHarm, its stored form."""
 
     kind: str
     effect: str
@@ -19,3 +16,7 @@ class Harm(NamedTuple):
 
     def sentence(self) -> str:
         return f"a reconfig {'would' if self.certain else 'could'} {self.effect}, because {self.reason}"
+
+    def stored(self) -> ReconfigHarm:
+        kind, effect, reason, cure, certain = self
+        return {"kind": kind, "effect": effect, "reason": reason, "cure": cure, "certain": certain}

@@ -1,13 +1,14 @@
 """The `log_events` section: lines of the daemons' logs that more than one check may want."""
 
+import contextlib
 import os
 import re
 import time
 from typing import List
 
 from ...condor.instance import LiveInstance
-from ...condor.logs import TAIL_BYTES, Tail, line_time, read_tail
-from ...model.sections.node import LogEvents
+from ...condor.logs import TAIL_BYTES, Tail, line_time
+from ...model.sections.node import EventDetails, LogEvent, LogEvents
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell, reason_for
 from ..declaring import probe
@@ -33,8 +34,16 @@ PATTERNS = [
 ]
 
 
-def events_in(text: str, log_name: str, now: float, time_format: str = "") -> List[Event]:
-    return [{**event, "log": log_name} for event in find_events(text, PATTERNS, now, _LATEST, time_format)]
+def events_in(text: str, log_name: str, now: float, time_format: str = "") -> List[LogEvent]:
+    return [_stored(found, log_name) for found in find_events(text, PATTERNS, now, _LATEST, time_format)]
+
+
+def _stored(found: Event, log_name: str) -> LogEvent:
+    details: EventDetails = {}
+    for group in ("name", "path", "uid", "address", "seconds"):
+        if group in found:
+            details[group] = found[group]
+    return {**details, "kind": found["kind"], "time": found["time"], "line": found["line"], "log": log_name}
 
 
 def reaches_back(text: str, now: float, time_format: str = "") -> bool:
@@ -49,21 +58,15 @@ def daemon_log(instance: LiveInstance, daemon: str) -> Tail:
     if config.flag("LOG_TO_SYSLOG", False) or config.value(f"{daemon}_LOG").upper() == "SYSLOG":
         raise CannotTell("the daemons log to syslog")
     path = config.value(f"{daemon}_LOG")
-    # A user's own configuration could name any file for root to read.
-    owner = instance.owner.uid if instance.personal else None
-    try:
-        return (
-            within(LOG_SECONDS, path, read_tail, path, TAIL_BYTES, owner)
-            if path not in ("", os.devnull)
-            else Tail("", True)
-        )
-    except (FileNotFoundError, NotADirectoryError):
-        return Tail("", True)
+    with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+        if path not in ("", os.devnull):
+            return within(LOG_SECONDS, path, instance.read_log, path)
+    return Tail("", True)
 
 
 @probe(subset="logs")
 def collect(instance: LiveInstance) -> LogEvents:
-    events: List[Event] = []
+    events: List[LogEvent] = []
     gaps, cut = [], False
     for daemon in (name for name in instance.daemon_list() if name != "SHARED_PORT"):
         try:
@@ -77,7 +80,5 @@ def collect(instance: LiveInstance) -> LogEvents:
         cut = cut or not (tail.whole or reaches_back(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT")))
     if any(event["time"] is None for event in events):
         gaps.append("a log has time stamps in a format that is not understood")
-    notes = (
-        [f"only the last {TAIL_BYTES // 1024} KiB of a daemon log were read, which cover under an hour."] if cut else []
-    )
-    return {"events": events, "gaps": sorted(set(gaps)), "notes": notes}
+    note = f"only the last {TAIL_BYTES // 1024} KiB of a daemon log were read, which cover under an hour."
+    return {"events": events, "gaps": sorted(set(gaps)), "notes": [note] if cut else []}

@@ -2,21 +2,21 @@
 
 import re
 import time
-from typing import List, NamedTuple, Optional
+from typing import List
 
-from ...condor.daemons import Daemon, daemons, last_load, masters_account
+from ...condor.daemons import Daemon, daemons, last_load, master_status
 from ...condor.instance import LiveInstance
-from ...condor.logs import Tail, read_tail, since_banner
+from ...condor.logs import Tail, since_banner
+from ...model.sections.node import ENDING, OFF, ON, UNKNOWN, MasterSwitch
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell
 from ..log_patterns import Event, LogPattern, find_events
 from .log_events import LOG_SECONDS, daemon_log
 
-ON, OFF, ENDING, UNKNOWN = "on", "off", "ending", "unknown"
-
 # MasterLog and its rotated copy, at their default size.
 _WHOLE_LOG_BYTES = 21 * 1024 * 1024
 _FIRST_START_SECONDS = 5.0
+_HELPERS = ("condor_procd", "condor_shared_p")
 # Older masters log a command by its number.
 _SWITCHING = [
     LogPattern(
@@ -44,24 +44,20 @@ _SWITCHING = [
 _TOLD_TO_END = re.compile(r"Got SIG(?:TERM|QUIT)\. +Performing")
 
 
-class Switch(NamedTuple):
-    """A plain condor_off switches the master off, and only a plain condor_on switches it on again."""
-
-    state: str
-    line: str = ""
-    time: Optional[float] = None
-
-
 @once
-def switch(instance: LiveInstance) -> Switch:
+def switch(instance: LiveInstance) -> MasterSwitch:
     logged = _logged_switch(instance, log_of_run(instance, "MASTER"))
-    if logged.state != ENDING and _says_it_is_ending(instance):
-        return Switch(ENDING)
-    if logged.state != UNKNOWN:
+    if logged["state"] != ENDING and _says_it_is_ending(instance):
+        return _not_from_a_line(ENDING)
+    if logged["state"] != UNKNOWN:
         return logged
-    if _has_witness(instance):
-        return Switch(ON)
+    if _has_surviving_daemon(instance):
+        return _not_from_a_line(ON)
     return _logged_switch(instance, whole_master_log(instance))
+
+
+def _not_from_a_line(state: str) -> MasterSwitch:
+    return {"state": state, "line": "", "time": None}
 
 
 def is_stopping(instance: LiveInstance, daemon: Daemon) -> bool:
@@ -72,12 +68,11 @@ def is_stopping(instance: LiveInstance, daemon: Daemon) -> bool:
 
 
 def master_started(instance: LiveInstance) -> float:
-    """A master that restarts itself keeps its process, but not these helpers."""
+    """A master that restarts itself keeps its process, but not its helpers."""
     master = instance.master
     if master is None:
         raise CannotTell("the master is not running")
-    children = (process for process in instance.processes if process.parent == master.pid)
-    helpers = [child.started for child in children if child.name in ("condor_procd", "condor_shared_p")]
+    helpers = [child.started for child in instance.children_of(master) if child.name in _HELPERS]
     return min(helpers, default=master.started)
 
 
@@ -94,9 +89,9 @@ def whole_master_log(instance: LiveInstance) -> Tail:
     tail = log_of_run(instance, "MASTER")
     if tail.whole or not tail.text:
         return tail
-    path, owner = instance.config().value("MASTER_LOG"), instance.owner.uid if instance.personal else None
+    path = instance.config().value("MASTER_LOG")
     try:
-        log = within(LOG_SECONDS, path, read_tail, path, _WHOLE_LOG_BYTES, owner)
+        log = within(LOG_SECONDS, path, instance.read_log, path, _WHOLE_LOG_BYTES)
     except (CannotTell, OSError):
         return tail
     return _since_start(instance, "MASTER", log.text)
@@ -109,13 +104,13 @@ def _since_start(instance: LiveInstance, name: str, text: str) -> Tail:
     return Tail(run, True) if run is not None else Tail("" if "** PID = " in text else text, False)
 
 
-def _logged_switch(instance: LiveInstance, log: Tail) -> Switch:
+def _logged_switch(instance: LiveInstance, log: Tail) -> MasterSwitch:
     events = find_events(log.text, _SWITCHING, time.time(), 4, instance.config().value("DEBUG_TIME_FORMAT"))
     if not events:
-        return Switch(ON if log.whole else UNKNOWN)
+        return _not_from_a_line(ON if log.whole else UNKNOWN)
     # Nothing calls a master back from its end.
     cause = next((event for event in events if event["kind"] == ENDING), None) or _last_turn(events)
-    return Switch(cause["kind"], cause["line"], cause["time"])
+    return {"state": cause["kind"], "line": cause["line"], "time": cause["time"]}
 
 
 def _last_turn(events: List[Event]) -> Event:
@@ -126,12 +121,12 @@ def _last_turn(events: List[Event]) -> Event:
 
 def _says_it_is_ending(instance: LiveInstance) -> bool:
     try:
-        return "InShutdownMode" in masters_account(instance)
+        return "InShutdownMode" in master_status(instance)
     except CannotTell:
         return False
 
 
-def _has_witness(instance: LiveInstance) -> bool:
+def _has_surviving_daemon(instance: LiveInstance) -> bool:
     """A master that is switched off stops every daemon, then and at each reconfig. So one that lives on clears it."""
     managed = [daemon for name, daemon in daemons(instance).items() if name not in ("MASTER", "SHARED_PORT")]
     if any(is_stopping(instance, daemon) for daemon in managed):

@@ -8,8 +8,9 @@ from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
+from ...model.sections.node import NEW_PROGRAM, SETTING
 from ...system.processes import Process
-from .harm import NEW_PROGRAM, SETTING, Harm
+from .harm import Harm
 from .master_history import master_started, whole_master_log
 
 _CURE = "Restart HTCondor once the node is empty, as with condor_restart -peaceful."

@@ -6,9 +6,10 @@ from typing import Collection, Iterator, List
 from ...condor.config import Config
 from ...condor.daemons import Daemon, daemons, running_config
 from ...condor.instance import LiveInstance
+from ...model.sections.node import ENDING, OFF, ON, SETTING, STOPPING, SWITCHED_OFF, UNKNOWN
 from . import fatal_settings, master_history, new_programs, shutdown_policy
-from .fatal_settings import is_set
-from .harm import SETTING, STOPPING, SWITCHED_OFF, Harm
+from .fatal_settings import WHEN_EMPTY, is_set
+from .harm import Harm
 
 _PLAIN_ON = "a plain condor_on, which also starts any daemon that was turned off"
 # The master passes no reconfig to a daemon that it is stopping, unless that waits for its jobs.
@@ -31,8 +32,8 @@ def reconfig_harms(instance: LiveInstance, candidate: LiveInstance, assumed_fixe
 
 
 def _by_the_master(instance: LiveInstance, candidate: LiveInstance, children: List[Daemon]) -> Iterator[Harm]:
-    coming, switch = candidate.config(), master_history.switch(instance)
-    if switch.state == master_history.ENDING:
+    coming, switch = candidate.config(), master_history.switch(instance)["state"]
+    if switch == ENDING:
         yield Harm(STOPPING, "cut short the wait for jobs", "the master is on its way out", "Let it finish.", False)
         return
     if not is_set(candidate, coming, "START_MASTER", True):
@@ -41,7 +42,7 @@ def _by_the_master(instance: LiveInstance, candidate: LiveInstance, children: Li
     managed = [daemon for daemon in children if daemon.name != "SHARED_PORT"]
     if managed:
         yield from _while_switched_off(instance, switch, starts_daemons, managed)
-    if starts_daemons and switch.state != master_history.OFF:
+    if starts_daemons and switch != OFF:
         yield from new_programs.restarts(instance, candidate)
     listed = _listed(candidate)
     yield from fatal_settings.of_master(coming, listed)
@@ -59,21 +60,20 @@ def _dies_of_the_signal(daemon: Daemon) -> bool:
 
 
 def _while_switched_off(
-    instance: LiveInstance, switch: master_history.Switch, starts_daemons: bool, managed: List[Daemon]
+    instance: LiveInstance, switch: str, starts_daemons: bool, managed: List[Daemon]
 ) -> Iterator[Harm]:
     stopping = [daemon for daemon in managed if master_history.is_stopping(instance, daemon)]
     effect = "stop the " + " and the ".join(daemon.name.lower() for daemon in managed)
-    if stopping and (
-        switch.state != master_history.ON or any(daemon.state not in _WAITS_FOR_JOBS for daemon in stopping)
-    ):
+    only_waiting = switch == ON and all(daemon.state in _WAITS_FOR_JOBS for daemon in stopping)
+    if stopping and not only_waiting:
         reason = f"the {stopping[0].name.lower()} is shutting down"
         yield Harm(STOPPING, "cut short the wait for jobs", reason, "Let it finish.", certain=False)
     elif not starts_daemons:
         yield Harm(SWITCHED_OFF, effect, "START_DAEMONS is false", "Take that setting out of the files.")
-    elif switch.state == master_history.OFF:
+    elif switch == OFF:
         reason = "the master still counts as switched off, which condor_on -daemon does not change"
         yield Harm(SWITCHED_OFF, effect, reason, f"Run {_PLAIN_ON}.")
-    elif switch.state == master_history.UNKNOWN:
+    elif switch == UNKNOWN:
         reason = "MasterLog no longer shows whether condor_off has left the master switched off"
         yield Harm(SWITCHED_OFF, effect, reason, f"To settle that, run {_PLAIN_ON}.", certain=False)
 
@@ -81,9 +81,8 @@ def _while_switched_off(
 def _listed(candidate: LiveInstance) -> List[str]:
     """With those that the master adds by itself."""
     config, names = candidate.config(), candidate.daemon_list()
-    if all(
-        is_set(candidate, config, knob, True) for knob in ("USE_SHARED_PORT", "AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST")
-    ):
+    uses_shared_port = is_set(candidate, config, "USE_SHARED_PORT", True)
+    if uses_shared_port and is_set(candidate, config, "AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST", True):
         names.append("SHARED_PORT")
     if "SCHEDD" in names and is_set(candidate, config, "AUTO_INCLUDE_CREDD_IN_DAEMON_LIST", False):
         names.append("CREDD")
@@ -95,8 +94,7 @@ def _by_the_lists(daemon: Daemon, listed: List[str], running: Config, coming: Co
     cure = f"If that is meant, turn it off first: condor_off -peaceful -daemon {name}."
     controller = coming.value(f"MASTER_{name}_CONTROLLER")
     if name == "SHARED_PORT" and name not in listed:
-        cure = "Make that change with a restart, when the node is empty."
-        yield Harm(SETTING, "stop the shared port daemon", "the settings no longer ask for it", cure)
+        yield Harm(SETTING, "stop the shared port daemon", "the settings no longer ask for it", WHEN_EMPTY)
     elif name not in listed:
         yield Harm(SETTING, effect, "DAEMON_LIST no longer has it", cure)
     elif controller and controller not in listed:

@@ -9,7 +9,8 @@ from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
-from .harm import SETTING, Harm
+from ...model.sections.node import SETTING
+from .harm import Harm
 
 # Each is also read under the name of its attribute.
 _EXPRESSIONS = {"DAEMON_SHUTDOWN": "DaemonShutdown", "DAEMON_SHUTDOWN_FAST": "DaemonShutdownFast"}
@@ -29,21 +30,21 @@ def shutdowns(instance: LiveInstance, daemon: Daemon, running: Config, coming: C
             if holds is not False:
                 reason = f"the new {knob} is true" if holds else f"there is no ad to try the new {knob} on"
                 yield Harm(SETTING, effect, reason, _CURE, certain=bool(holds))
-    if daemon.name == "STARTD" and daemon.process and not _children(instance, daemon, "condor_starter"):
+    if daemon.name == "STARTD" and daemon.process and not _count_children(instance, daemon, "condor_starter"):
         seconds = _new_number(instance, "STARTD_NOCLAIM_SHUTDOWN", running, coming)
         if seconds and seconds < time.time() - daemon.process.started:
             reason = "the startd has no job, and may have had none for the new STARTD_NOCLAIM_SHUTDOWN"
             yield Harm(SETTING, "stop every daemon", reason, _CURE, certain=False)
     if daemon.name == "SCHEDD":
         most = _new_number(instance, "MAX_JOBS_RUNNING", running, coming)
-        shadows = _children(instance, daemon, "condor_shadow")
+        shadows = _count_children(instance, daemon, "condor_shadow")
         if most is not None and most < shadows:
             reason = f"the schedd runs {shadows:,}, and MAX_JOBS_RUNNING would be {most:,}"
             yield Harm(SETTING, "evict jobs", reason, "Lower it in steps, as jobs end.")
         regrouped = coming.value("GRIDMANAGER_SELECTION_EXPR") != running.value("GRIDMANAGER_SELECTION_EXPR")
-        if regrouped and _children(instance, daemon, "condor_gridmana"):
+        if regrouped and _count_children(instance, daemon, "condor_gridmana"):
             yield Harm(SETTING, "restart every gridmanager", "GRIDMANAGER_SELECTION_EXPR would change", _CURE)
-    if daemon.name == "STARTD" and _rebuilds_slots(coming) and _children(instance, daemon, "condor_starter"):
+    if daemon.name == "STARTD" and _rebuilds_slots(coming) and _count_children(instance, daemon, "condor_starter"):
         counts = {knob.name for config in (running, coming) for knob in config.matching(_SLOT_COUNTS)}
         for name in sorted(name for name in counts if running.value(name) != coming.value(name)):
             reason = f"{name} would change, and this version then takes slots away at once"
@@ -96,6 +97,5 @@ def _new_number(instance: LiveInstance, knob: str, running: Config, coming: Conf
     return int(number) if number.lstrip("-").isdigit() else None
 
 
-def _children(instance: LiveInstance, daemon: Daemon, program: str) -> int:
-    pid = daemon.process.pid if daemon.process else None
-    return sum(process.parent == pid and process.name == program for process in instance.processes)
+def _count_children(instance: LiveInstance, daemon: Daemon, program: str) -> int:
+    return sum(child.name == program for child in instance.children_of(daemon.process)) if daemon.process else 0
