@@ -3,7 +3,7 @@
 import json
 import time
 
-from ..module_utils.model.snapshot import document, unreached_host
+from ..module_utils.model.snapshot import pool_document, unreached_host
 from ..module_utils.probes.pool_index import POOL_PROBES
 from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.disclosure import DIGEST_KEY, disclosure
@@ -55,5 +55,5 @@ class ActionModule(MedicAction):
             text = self.observe("condor_pool_info", {**arguments, **disclosure(run["settings"])})
         except NodeFailure as failure:
             reason = f"{survey['host']} could not ask the collectors: {failure}"
-            text = json.dumps({**document("pool", time.time()), "unreachable": reason})
+            text = json.dumps({**pool_document(time.time(), {}), "unreachable": reason})
         keep_survey(workspace, survey, text)

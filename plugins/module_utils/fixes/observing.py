@@ -24,4 +24,4 @@ def observed(instance: LiveInstance, *probes: Callable[[LiveInstance], Section])
             section_of(collect): snapshot.present(collect(instance)) for collect in (settings.collect, *probes)
         },
     }
-    return Host("", {**snapshot.document("host", time.time()), "instances": [document]}).instances[0]
+    return Host("", snapshot.host_document(time.time(), [document])).instances[0]

@@ -4,7 +4,7 @@ import json
 from typing import Any, Dict, List, Mapping
 
 from .redaction import redact_log, redact_text
-from .sections.documents import Document, HostDocument
+from .sections.documents import HostDocument, InstanceDocument, PoolDocument
 from .typed import Section
 
 SCHEMA_VERSION = 1
@@ -21,12 +21,22 @@ def failed(reason: str) -> Json:
     return {"state": "failed", "reason": redact_log(reason)}
 
 
-def document(kind: str, taken_at: float) -> Document:
-    return {"schema_version": SCHEMA_VERSION, "kind": kind, "taken_at": taken_at, "sections": {}}
+def host_document(taken_at: float, instances: List[InstanceDocument]) -> HostDocument:
+    return {
+        "schema_version": SCHEMA_VERSION,
+        "kind": "host",
+        "taken_at": taken_at,
+        "sections": {},
+        "instances": instances,
+    }
+
+
+def pool_document(taken_at: float, sections: Dict[str, Json]) -> PoolDocument:
+    return {"schema_version": SCHEMA_VERSION, "kind": "pool", "taken_at": taken_at, "sections": sections}
 
 
 def unreached_host(reason: str, taken_at: float) -> HostDocument:
-    return {**document("host", taken_at), "unreachable": reason, "instances": []}
+    return {**host_document(taken_at, []), "unreachable": reason}
 
 
 def to_text(snapshot: Mapping[str, object]) -> str:

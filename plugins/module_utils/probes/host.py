@@ -39,12 +39,12 @@ def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: D
     for instance in node.instances:
         instance.options = options
     started = [(instance, start(instance_probes(instance, subsets), instance)) for instance in node.instances]
+    instances = [_instance(instance, finish(probes, deadline)) for instance, probes in started]
     return {
-        **snapshot.document("host", taken_at),
+        **snapshot.host_document(taken_at, instances),
         "hostname": socket.gethostname(),
         "root": os.geteuid() == 0,
         "missing_configs": node.missing_configs,
-        "instances": [_instance(instance, finish(probes, deadline)) for instance, probes in started],
     }
 
 

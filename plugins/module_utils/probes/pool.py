@@ -25,8 +25,4 @@ def observe_pool(
         raise CannotTell(f"there is no HTCondor instance at {config_path or 'the usual places'}")
     survey = Survey(instance, collectors or instance.config().items("COLLECTOR_HOST"), hints)
     started = start((probe for probe in POOL_PROBES if probe.subset in subsets), survey)
-    return {
-        **snapshot.document("pool", taken_at),
-        "collectors": survey.collectors,
-        "sections": finish(started, deadline),
-    }
+    return {**snapshot.pool_document(taken_at, finish(started, deadline)), "collectors": survey.collectors}

@@ -138,7 +138,7 @@ class _SavedHost:
         taken_at = min((max(copy.ends for copy in copies) for copies in logs.values()), default=time.time())
         instance: InstanceDocument = {"name": "batch", "sections": sections}
         unread = list(dict.fromkeys(self.unread))
-        return {**snapshot.document("host", taken_at), "instances": [instance], "unread": unread}
+        return {**snapshot.host_document(taken_at, [instance]), "unread": unread}
 
     def _sections(self, texts: dict[str, list[tuple[str, str]]]) -> Iterator[tuple[type[Section], Section]]:
         """`texts` has the name and the text of each part of each daemon's log."""

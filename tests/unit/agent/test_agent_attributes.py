@@ -103,11 +103,11 @@ def test_any_text_gives_a_few_plain_attributes_under_2_kb(texts, reason):
 
 
 def test_what_only_root_can_see_does_not_make_a_node_unknown():
-    assert (
-        agent_attributes.describe("", [], [{"check": "collector.unreachable", "reason": ""}])["MedicStatus"]
-        == "healthy"
-    )
-    assert agent_attributes.describe("", [], [{"check": "files.daemon_path", "reason": ""}])["MedicStatus"] == "unknown"
+    def status(check):
+        return agent_attributes.describe("", [], [{"check": check, "reason": ""}])["MedicStatus"]
+
+    assert status("collector.unreachable") == "healthy"
+    assert status("files.daemon_path") == "unknown"
 
 
 def test_the_gate_closes_for_the_nodes_own_paths_alone(judged):

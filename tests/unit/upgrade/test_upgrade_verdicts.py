@@ -1,6 +1,6 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
-from ansible_collections.medic.htcondor.plugins.module_utils.model.snapshot import document, unreached_host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.snapshot import host_document, unreached_host
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from ansible_collections.medic.htcondor.plugins.plugin_utils.upgrade.chapter import chapters
@@ -70,7 +70,7 @@ def test_skipping_a_rule_that_is_due_is_not_ready(root_owned):
 
 
 def test_what_was_not_inspected_is_not_ready(site):
-    manager, bare = site("manager"), {**document("host", 0), "instances": []}
+    manager, bare = site("manager"), host_document(0, [])
     assert verdict_on({"cm": manager, "bare": bare})[0]["verdict"] == "ready"
     assert verdict_on({"cm": manager}, asleep=["ep9"])[0]["verdict"] == "unknown"
     assert verdict_on({"bare": bare})[0]["verdict"] == "unknown"
