@@ -138,6 +138,8 @@ steps:
 from ansible.module_utils.basic import AnsibleModule
 from ansible_collections.medic.htcondor.plugins.module_utils.system.payload import speed_up_imports
 
+KINDS = ["text", "boolean", "integer", "number", "expression"]
+
 
 def main() -> None:
     speed_up_imports()
@@ -149,11 +151,7 @@ def main() -> None:
             **session.COMMON_OPTIONS,
             "name": {"type": "str", "required": True},
             "value": {"type": "str"},
-            "type": {
-                "type": "str",
-                "choices": ["text", "boolean", "integer", "number", "expression"],
-                "default": "text",
-            },
+            "type": {"type": "str", "choices": KINDS, "default": "text"},
             "why": {"type": "str"},
             "daemon": {"type": "str"},
             "state": {"type": "str", "choices": ["present", "absent"], "default": "present"},

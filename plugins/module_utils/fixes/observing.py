@@ -20,8 +20,6 @@ def observed(instance: LiveInstance, *probes: Callable[[LiveInstance], Section])
         "config_path": instance.config_path,
         "owner": instance.owner.name,
         "owner_uid": instance.owner.uid,
-        "sections": {
-            section_of(collect): snapshot.present(collect(instance)) for collect in (settings.collect, *probes)
-        },
+        "sections": {section_of(probe): snapshot.present(probe(instance)) for probe in (settings.collect, *probes)},
     }
     return Host("", snapshot.host_document(time.time(), [document])).instances[0]

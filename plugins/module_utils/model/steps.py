@@ -1,6 +1,6 @@
 """How a step of a repair can end, and how its outcome is shown."""
 
-from typing import List
+from typing import Dict, List
 
 from ..system.errors import Refused
 from .snapshot import Json
@@ -25,7 +25,8 @@ class Invalid(Refused):
 
 
 def status_after(refusal: Exception) -> str:
-    return {Skipped: SKIPPED, Overridden: OVERRIDDEN, Invalid: INVALID}.get(type(refusal), REFUSED)
+    statuses: Dict[type, str] = {Skipped: SKIPPED, Overridden: OVERRIDDEN, Invalid: INVALID}
+    return statuses.get(type(refusal), REFUSED)
 
 
 def outcome(step: Json, status: str, reason: str = "") -> Json:

@@ -51,7 +51,7 @@ def candidate(instance: LiveInstance, path: str, text: str) -> LiveInstance:
 
 
 def _directories(instance: LiveInstance) -> List[str]:
-    return [os.path.realpath(each) for each in instance.config().items("LOCAL_CONFIG_DIR") if os.path.isdir(each)]
+    return [os.path.realpath(folder) for folder in instance.config().items("LOCAL_CONFIG_DIR") if os.path.isdir(folder)]
 
 
 def _place(path: str) -> str:
@@ -79,8 +79,8 @@ def _with_dropin(instance: LiveInstance, sources: Sequence[str], path: str) -> L
         return [*found, path]
     order = _directories(instance)
 
-    def rank(each: str) -> Tuple[int, bytes]:
-        folder, name = os.path.split(_place(each))
+    def rank(source: str) -> Tuple[int, bytes]:
+        folder, name = os.path.split(_place(source))
         return order.index(folder), os.fsencode(name)
 
     earlier = [
@@ -118,7 +118,7 @@ def _reading(instance: LiveInstance, sources: Sequence[str]) -> LiveInstance:
     local = tools.scratch_file()
     only_this = f"LOCAL_CONFIG_DIR =\nLOCAL_CONFIG_FILE = {local}\n"
     with open(local, "w", encoding="utf-8", errors="surrogateescape") as file:
-        file.writelines(f"include : {each}\n" for each in sources if each.endswith("|") or os.path.exists(each))
+        file.writelines(f"include : {path}\n" for path in sources if path.endswith("|") or os.path.exists(path))
         file.write(only_this)
     root = instance.config_path
     first = tools.scratch_file(f"CONFIG_ROOT = {os.path.dirname(root)}\ninclude : {root}\n{only_this}")

@@ -42,7 +42,7 @@ class Repair:
         """A LiveInstance remembers its answers, so a change shows only in a new one."""
         path = self.instance.config_path
         node = Node([path], Deadline(LOOK_SECONDS), self._scratch)
-        self.instance = next(each for each in node.instances if each.config_path == path)
+        self.instance = next(instance for instance in node.instances if instance.config_path == path)
 
     def wait_until(self, problem: Callable[["Repair"], str], seconds: float) -> str:
         """Ask until nothing is wrong. Gives what was still wrong when the time was over."""

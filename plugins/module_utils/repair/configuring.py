@@ -7,7 +7,7 @@ from typing import Iterator, List, NamedTuple, Optional, Sequence, Set, Tuple
 from ..model.redaction import redact_config, redact_setting
 from ..model.snapshot import Json
 from ..state.dropin import Dropin, Key, Setting, render, setting_lines
-from ..state.journal import BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run
+from ..state.journal import BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
 from ..system import safe_files
 from ..system.errors import CannotTell, Refused
 from . import candidates
@@ -48,8 +48,14 @@ def edits_for(fix: str, change: Change, dropin: Dropin) -> List[Edit]:
     """Also those that change nothing in the file: the daemons may not have loaded them yet."""
     removals = [Edit((fix, subject), dropin.block((fix, subject)), None) for subject in change.removals]
     return removals + [
-        Edit((fix, each.subject), dropin.block((fix, each.subject)), render(fix, each), each.settings, each.temporary)
-        for each in change.entries
+        Edit(
+            (fix, entry.subject),
+            dropin.block((fix, entry.subject)),
+            render(fix, entry),
+            entry.settings,
+            entry.temporary,
+        )
+        for entry in change.entries
     ]
 
 
@@ -100,7 +106,7 @@ def unfinished(journal: Journal) -> Iterator[Tuple[Run, Json]]:
     """The edits of runs that were cut short. The daemons may or may not have loaded them."""
     for run in journal.runs():
         for record in run.records:
-            if record["undo"]["kind"] == "entry" and record["state"] in (BEGUN, UNDOING):
+            if is_entry(record) and record["state"] in (BEGUN, UNDOING):
                 yield run, record
 
 

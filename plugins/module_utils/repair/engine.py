@@ -1,4 +1,4 @@
-"""Carrying out the steps for one instance: prepare, validate, journal, change, verify, and undo what fails."""
+"""Carrying out the steps for one instance. Read it from the top: validate, journal, change, verify, undo."""
 
 import itertools
 import json
@@ -25,7 +25,7 @@ from ..state.dropin import Dropin, Setting
 from ..state.journal import STANDING, WITHDRAWN, Journal
 from ..system.deadlines import within
 from ..system.errors import CannotTell, Refused, reason_for
-from . import candidates, configuring, reconfig, restarts, undo
+from . import candidates, configuring, reconfig, undo
 from .change import LOOK_SECONDS, Change, Operation, Prepare, Repair
 from .starting import orphaned_daemon, start_master
 from .validation import validate
@@ -42,7 +42,6 @@ class _Task:
         self.outcome = outcome(step, NOT_RUN)
         self.edits: List[configuring.Edit] = []
         self.records: List[Json] = []
-        self.left = list(change.left)
         self.needs_restart: Dict[str, List[str]] = {}
 
     @property
@@ -65,32 +64,52 @@ class Engine:
         self._repair, self._journal, self._fixes = repair, journal, fixes
         self._run = journal.run(repair.options.run_id)
         self._outcomes: Dict[str, Json] = {}
-        # The drop-in as it was read, before the edits in the site's draft.
+        # The drop-in as it was read, before the edits in the repair's draft.
         self._installed = Dropin()
 
     def apply(self, steps: Sequence[Json]) -> List[Json]:
         """Each step has `id`, `fix`, `subject`, `arguments`, `stage`, and `expect` if a reviewed plan limits it."""
         for _, stage in itertools.groupby(steps, lambda step: step["stage"]):
-            waiting = []
-            for step in stage:
-                task = self._prepare(step)
-                if task and task.edits:
-                    waiting.append(task)
-                elif task:
+            sharing_a_reconfig = []
+            for task in filter(None, map(self._validate, stage)):
+                if task.edits:
+                    sharing_a_reconfig.append(task)
+                else:
                     self._carry_out([task])
-            self._carry_out(waiting)
+            if sharing_a_reconfig:
+                self._carry_out(sharing_a_reconfig)
+                self._repair.draft = None
         return [self._outcomes[step["id"]] for step in steps]
 
+    def _carry_out(self, tasks: List[_Task]) -> None:
+        reason = self._why_not_go_on()
+        try:
+            if reason:
+                for task in tasks:
+                    task.end(NOT_RUN, reason)
+                return
+            self._change(tasks)
+        except Exception as error:
+            self._undo(tasks, reason_for(error), status_after(error) if isinstance(error, Refused) else FAILED)
+        else:
+            for task in tasks:
+                self._verify(task)
+        finally:
+            self._repair.look_again()
+
     def _why_not_go_on(self) -> str:
-        failed = any(each["status"] in STOPS_ROLLOUT for each in self._outcomes.values())
+        failed = any(ended["status"] in STOPS_ROLLOUT for ended in self._outcomes.values())
         if failed and not self._repair.options.check_mode:
             return "another step on this host failed"
         return "medic_fix_timeout left no time for it" if self._repair.deadline.left() < 1.5 * UNDO_SECONDS else ""
 
-    def _prepare(self, step: Json) -> Optional[_Task]:
-        """None if the step ends here, with nothing changed."""
-        self._outcomes[step["id"]] = outcome(step, NOT_RUN, self._why_not_go_on())
-        if self._outcomes[step["id"]]["reason"]:
+    # 1. Validate. Nothing is written.
+
+    def _validate(self, step: Json) -> Optional[_Task]:
+        """Ask the fix for its change, and judge that. None if the step ends here."""
+        reason = self._why_not_go_on()
+        self._outcomes[step["id"]] = outcome(step, NOT_RUN, reason)
+        if reason:
             return None
         try:
             if self._repair.instance.deadline.left() < LOOK_SECONDS / 2:
@@ -100,62 +119,58 @@ class Engine:
             change = within(LOOK_SECONDS, "the node", self._fixes[step["fix"]], self._repair, step["arguments"])
             task = _Task(step, change)
             self._outcomes[step["id"]] = task.outcome
-            return task if self._plan(task) else None
+            return task if self._is_to_be_made(task) else None
         except Exception as error:
             status = status_after(error) if isinstance(error, (CannotTell, OSError)) else FAILED
             self._outcomes[step["id"]].update(status=status, reason=reason_for(error))
             return None
 
-    def _plan(self, task: _Task) -> bool:
+    def _is_to_be_made(self, task: _Task) -> bool:
+        """Otherwise the task is ended: there is nothing to change, or the change is only exported or planned."""
         repair, change = self._repair, task.change
-        configures = bool(change.entries or change.removals)
-        if configures and self._repair.draft is None:
-            self._installed = self._repair.draft = Dropin.read(repair.dropin_path)
-        edits = self._edits(task) if configures else []
+        task.edits = self._needed_edits(task) if change.entries or change.removals else []
         operations = [*change.operations, *change.after_reconfig]
-        changes = [each.description for each in change.operations]
-        changes += [edit.describe(repair.dropin_path) for edit in edits if edit.before != edit.after]
-        changes += [reconfig.Reload.description] if edits else []
-        changes += [each.description for each in change.after_reconfig]
-        task.edits = edits
-        task.outcome.update(changes=changes, permanent=[each.description for each in operations if not each.reversible])
+        changes = [operation.description for operation in change.operations]
+        changes += [edit.describe(repair.dropin_path) for edit in task.edits if edit.before != edit.after]
+        changes += [reconfig.Reload.description] if task.edits else []
+        changes += [operation.description for operation in change.after_reconfig]
+        permanent = [operation.description for operation in operations if not operation.reversible]
+        task.outcome.update(changes=changes, permanent=permanent)
         if not changes:
-            task.end(REFUSED if task.left else UNCHANGED, *task.left)
+            task.end(REFUSED if change.left else UNCHANGED, *change.left)
             return False
-        expected = task.step.get("expect")
-        unexpected = [] if expected is None else [each for each in _as_reported(changes) if each not in expected]
-        if unexpected:
-            raise Skipped(f"things have changed since the plan was made, which does not have: {unexpected[0]}")
-        if edits:
-            self._accept_edits(task)
-        if edits and repair.options.export:
-            task.outcome.update(
-                export={"path": repair.dropin_path, "text": self._repair.draft and self._repair.draft.text}
-            )
-            task.end(EXPORTED, *task.left)
-            return False
+        _refuse_unreviewed(changes, task.step.get("expect"))
+        if task.edits:
+            repair.draft = self._validated_draft(task)
+            if repair.options.export:
+                task.outcome["export"] = {"path": repair.dropin_path, "text": repair.draft.text}
+                task.end(EXPORTED, *change.left)
+                return False
         if repair.options.check_mode:
-            repair.assumed_fixed.update(each.path for each in operations)
-            task.end(PLANNED, *task.left)
+            repair.assumed_fixed.update(operation.path for operation in operations)
+            task.end(PLANNED, *change.left)
             return False
         return True
 
-    def _edits(self, task: _Task) -> List[configuring.Edit]:
+    def _needed_edits(self, task: _Task) -> List[configuring.Edit]:
         """Nothing if the file has the entries and the daemons have loaded them."""
-        edits = configuring.edits_for(task.step["fix"], task.change, self._repair.draft or Dropin())
+        repair, instance = self._repair, self._repair.instance
+        if repair.draft is None:
+            self._installed = repair.draft = Dropin.read(repair.dropin_path)
+        edits = configuring.edits_for(task.step["fix"], task.change, repair.draft)
         if any(edit.before != edit.after for edit in edits):
             return edits
         keys = {edit.key for edit in edits}
-        cut_short = any(tuple(each["undo"]["key"]) in keys for _, each in configuring.unfinished(self._journal))
-        if cut_short or reconfig.what_lags(self._repair.instance, {each.name for each in task.settings}):
+        cut_short = any(tuple(record["undo"]["key"]) in keys for _, record in configuring.unfinished(self._journal))
+        if cut_short or reconfig.what_lags(instance, {setting.name for setting in task.settings}):
             return edits
-        validate(self._repair.instance, self._repair.instance, task.settings)
+        validate(instance, instance, task.settings)
         for edit in edits:
             names, moment = configuring.names_in(edit.after), configuring.written_at(self._journal, edit.key)
-            task.needs_restart.update(restarts.set_at(self._repair.instance, names, moment))
+            task.needs_restart.update(reconfig.restarts_needed_since(instance, names, moment))
         return []
 
-    def _accept_edits(self, task: _Task) -> None:
+    def _validated_draft(self, task: _Task) -> Dropin:
         repair, before = self._repair, self._repair.draft or Dropin()
         instance, after = repair.instance, configuring.edited(before, task.edits)
         task.outcome["diff"] = configuring.diff(repair.dropin_path, before, after)
@@ -171,28 +186,19 @@ class Engine:
             already_there = configuring.names_in(*(edit.after for edit in task.edits if edit.before == edit.after))
             reconfig.refuse_side_effects(repair, already_there | configuring.unfinished_names(self._journal))
             reconfig.refuse_disruption(repair, candidate)
-        task.needs_restart = restarts.changed_by(instance, candidate)
-        self._repair.draft = after
+        task.needs_restart = reconfig.restarts_needed_for(instance, candidate)
+        return after
 
-    def _carry_out(self, tasks: List[_Task]) -> None:
-        """Tasks that edit the drop-in come together, so that they share one reconfig."""
-        if not tasks:
-            return
-        reason = self._why_not_go_on()
+    # 2. Journal. Each change is on the disk as a record before it is made.
+
+    def _record(self, task: _Task, description: str, record: Json) -> Json:
         try:
-            if reason:
-                for task in tasks:
-                    task.end(NOT_RUN, reason)
-                return
-            self._change(tasks)
-        except Exception as error:
-            self._take_back(tasks, reason_for(error), status_after(error) if isinstance(error, Refused) else FAILED)
-        else:
-            for task in tasks:
-                self._verify(task)
-        finally:
-            self._repair.draft = None if tasks[0].edits else self._repair.draft
-            self._repair.look_again()
+            task.records.append(self._run.begin(task.step["fix"], task.step["subject"], description, record))
+        except OSError as error:
+            raise Refused(f"no change is made without an undo record: {self._run.path}: {error.strerror}") from None
+        return task.records[-1]
+
+    # 3. Change.
 
     def _change(self, tasks: List[_Task]) -> None:
         for task in tasks:
@@ -202,18 +208,11 @@ class Engine:
         for task in tasks:
             self._perform(task, task.change.after_reconfig)
 
-    def _begin(self, task: _Task, description: str, record: Json) -> Json:
-        try:
-            task.records.append(self._run.begin(task.step["fix"], task.step["subject"], description, record))
-        except OSError as error:
-            raise Refused(f"no change is made without an undo record: {self._run.path}: {error.strerror}") from None
-        return task.records[-1]
-
     def _perform(self, task: _Task, operations: Sequence[Operation]) -> None:
         for operation in operations:
             if self._repair.deadline.left() < UNDO_SECONDS:
                 raise Refused("medic_fix_timeout left no time to finish")
-            self._begin(task, operation.description, operation.record())
+            self._record(task, operation.description, operation.record())
             try:
                 operation.perform()
             except Refused:
@@ -230,7 +229,7 @@ class Engine:
         names = configuring.unfinished_names(self._journal).union(*(task.names for task in tasks))
         configuring.withdraw_unmade(self._journal)
         edits = [(task, edit) for task in tasks for edit in task.edits if edit.before != edit.after]
-        records = [self._begin(task, edit.describe(path), edit.record(path)) for task, edit in edits]
+        records = [self._record(task, edit.describe(path), edit.record(path)) for task, edit in edits]
         if records:
             configuring.install(repair, path, self._repair.draft or Dropin(), records[0]["undo"]["file"])
         for task in tasks:
@@ -243,24 +242,28 @@ class Engine:
             raise CannotTell(problem)
         configuring.settle(self._journal, self._run.id)
 
+    # 4. Verify.
+
     def _verify(self, task: _Task) -> None:
         repair, verify = self._repair, task.change.verify
         seconds = min(task.change.verify_seconds, repair.deadline.left() - UNDO_SECONDS)
         problem = repair.wait_until(verify, seconds) if verify else ""
         if problem:
-            self._take_back([task], f"not verified: {problem}", FAILED)
+            self._undo([task], f"not verified: {problem}", FAILED)
             return
         temporary = [record for record in task.records if record["undo"].get("temporary")]
         undone = undo.withdraw(repair, self._journal, self._run, temporary)
         self._run.mark([record for record in task.records if record not in temporary], STANDING)
-        left = [*task.left, *undone.left]
+        left = [*task.change.left, *undone.left]
         task.end(FAILED if undone.failures else PARTIAL if left else DONE, *undone.failures, *left)
 
-    def _take_back(self, tasks: List[_Task], problem: str, status: str) -> None:
+    # 5. Undo what has failed.
+
+    def _undo(self, tasks: List[_Task], problem: str, status: str) -> None:
         repair = self._repair
         records = [record for task in tasks for record in task.records]
-        undone = undo.withdraw(repair, self._journal, self._run, sorted(records, key=lambda each: each["number"]))
-        remains = [*undone.failures, *undone.left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
+        undone = undo.withdraw(repair, self._journal, self._run, sorted(records, key=lambda record: record["number"]))
+        remains = [*undone.failures, *undone.left, *undone.irreversible()]
         repair.look_again()
         if tasks[0].edits and repair.instance.master is None:
             remains.append(_revive_master(repair))
@@ -270,9 +273,12 @@ class Engine:
             task.end(FAILED if remains else status, problem, said, *remains)
 
 
-def _as_reported(changes: List[str]) -> List[str]:
-    """A plan holds what left the node: valid text, without secrets."""
-    return list(json.loads(to_text({"changes": changes}))["changes"])
+def _refuse_unreviewed(changes: List[str], reviewed: Optional[List[str]]) -> None:
+    if reviewed is not None:
+        # A plan holds what left the node: valid text, without secrets.
+        for change in json.loads(to_text({"changes": changes}))["changes"]:
+            if change not in reviewed:
+                raise Skipped(f"things have changed since the plan was made, which does not have: {change}")
 
 
 def _revive_master(repair: Repair) -> str:

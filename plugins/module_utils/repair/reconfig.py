@@ -1,9 +1,10 @@
 """Having the running daemons load the drop-in, and nothing else that nobody asked for."""
 
 import os
+import re
 import signal
 import time
-from typing import Collection, Dict, List, Optional, Sequence
+from typing import Collection, Dict, Iterable, List, Optional, Sequence
 
 from ..condor.characters import words
 from ..condor.config import DEFAULT_ORIGIN, Config, Knob, parse_dump
@@ -20,6 +21,22 @@ from .validation import check_known_types, overridden_by
 
 RELOAD_SECONDS = 30.0
 _BEYOND_FILES = ("<runtime", "<environment")
+# What a daemon loads at a reconfig, but acts on only when it starts. From HTCondor's manual and source.
+# A restart of the master is one of every daemon.
+_READ_AT_START = {
+    "MASTER": "NETWORK_INTERFACE NETWORK_HOSTNAME ENABLE_IPV[46] PREFER_IPV4 PREFER_OUTBOUND_IPV4 ADVERTISE_IPV4_FIRST "
+    "IGNORE_(?:TARGET|DNS)_PROTOCOL_PREFERENCE BIND_ALL_INTERFACES USE_SHARED_PORT SHARED_PORT_PORT "
+    "SHARED_PORT_MAX_FILE_DESCRIPTORS MAX_FILE_DESCRIPTORS WANT_UDP_COMMAND_SOCKET SOCKET_LISTEN_BACKLOG "
+    "PIPE_BUFFER_MAX PROCD_ADDRESS USE_PROCD CONDOR_IDS LOCK DISCARD_SESSION_KEYRING_ON_STARTUP "
+    "ENABLE_RUNTIME_CONFIG ENABLE_PERSISTENT_CONFIG PERSISTENT_CONFIG_DIR CGROUP_ALL_DAEMONS",
+    "STARTD": r"NUM_CPUS MAX_NUM_CPUS COUNT_HYPERTHREAD_CPUS MEMORY RESERVED_MEMORY DISK NUM_SLOTS NUM_SLOTS_TYPE_\d+ "
+    r"MAX_SLOT_TYPES SLOT_TYPE_\d+(?:_PARTITIONABLE|_BACKFILL)? SLOTS_CONNECTED_TO_(?:CONSOLE|KEYBOARD) "
+    r"MACHINE_RESOURCE_\w+ STARTD_DETECT_GPUS (?:SLOT\d+_)?EXECUTE STARTD_ENFORCE_DISK_LIMITS",
+    "SCHEDD": r"SPOOL JOB_QUEUE_LOG SCHEDD_NAME SCHEDD_CRON_JOBLIST SCHEDD_ROUND_ATTR_\w+",
+    "COLLECTOR": "COLLECTOR_PORT COLLECTOR_(?:TCP_)?SOCKET_BUFSIZE",
+    "JOB_ROUTER": r"JOB_ROUTER_SCHEDD\d_(?:SPOOL|JOB_QUEUE_LOG)",
+}
+_OF_ANY_DAEMON = "{0}_ARGS {0}_ENVIRONMENT {0}_MAX_FILE_DESCRIPTORS"
 
 
 def listening(instance: LiveInstance) -> List[str]:
@@ -157,3 +174,32 @@ def _same(in_files: Optional[Knob], loaded: Optional[Knob]) -> bool:
     # A named query repeats the name before the raw value.
     wanted, running = in_files.raw if in_files else "", loaded.raw.partition("=")[2] if loaded else ""
     return words(wanted.lower()) == words(running.lower())
+
+
+def restarts_needed_for(current: LiveInstance, candidate: LiveInstance) -> Dict[str, List[str]]:
+    """For each running daemon, what it reads only at its start and the candidate changes, even through a macro."""
+    found = {}
+    for daemon in _start_times(current):
+        before, after = current.config(daemon), candidate.config(daemon)
+        names = {knob.name for config in (before, after) for knob in config.set_by_site()}
+        found[daemon] = [name for name in _read_at_start(daemon, names) if before.value(name) != after.value(name)]
+    return {daemon: names for daemon, names in found.items() if names}
+
+
+def restarts_needed_since(instance: LiveInstance, names: Iterable[str], moment: float) -> Dict[str, List[str]]:
+    """Likewise for settings that were made at `moment`, and the daemons that have not started since."""
+    found = {
+        daemon: _read_at_start(daemon, names) for daemon, started in _start_times(instance).items() if started < moment
+    }
+    return {daemon: own for daemon, own in found.items() if own}
+
+
+def _start_times(instance: LiveInstance) -> Dict[str, float]:
+    processes = {name: daemons(instance)[name].process for name in working_daemons(instance)}
+    return {name: process.started for name, process in processes.items() if process}
+
+
+def _read_at_start(daemon: str, names: Iterable[str]) -> List[str]:
+    patterns = f"{_READ_AT_START.get(daemon, '')} {_OF_ANY_DAEMON.format(re.escape(daemon))}".split()
+    known = re.compile(rf"(?:{re.escape(daemon)}\.)?({'|'.join(patterns)})")
+    return sorted({found.group(1) for found in (known.fullmatch(name.upper()) for name in names) if found})

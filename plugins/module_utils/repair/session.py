@@ -5,7 +5,7 @@ import functools
 import json
 import os
 import signal
-from typing import Any, Callable, Dict, List, Mapping, Optional, Sequence
+from typing import Any, Callable, Dict, List, Mapping, Sequence
 
 from ..condor.discovery import Node, scratch_directory
 from ..condor.instance import LiveInstance
@@ -56,7 +56,7 @@ def _roll_back(repair: Repair, journal: Journal, step: Json) -> Json:
     run = journal.run(step["subject"])
     if not os.path.exists(run.path):
         return outcome(step, REFUSED, f"the journal in {journal.directory} has no run {run.id}")
-    stood = any(each["state"] == STANDING and each["undo"]["kind"] not in LEAVE_NOTHING for each in run.records)
+    stood = any(record["state"] == STANDING and record["undo"]["kind"] not in LEAVE_NOTHING for record in run.records)
     undone = undo.roll_back(repair, journal, run)
     left = [*undone.left, *run.damage]
     if stood and not (undone.changes or undone.failures or left):
@@ -67,7 +67,7 @@ def _roll_back(repair: Repair, journal: Journal, step: Json) -> Json:
         status = PLANNED if repair.options.check_mode else PARTIAL if left else DONE
     else:
         status = REFUSED if left else UNCHANGED
-    reasons = [*undone.failures, *left, *(f"this cannot be undone: {each}" for each in undone.permanent)]
+    reasons = [*undone.failures, *left, *undone.irreversible()]
     changed = bool(undone.changes) and not repair.options.check_mode
     details = {"changed": changed, "changes": undone.changes, "diff": "".join(undone.diffs)}
     return {**outcome(step, status, "; ".join(reasons)), **details}
@@ -79,12 +79,12 @@ def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: flo
     outcomes: List[Json] = []
     for config in dict.fromkeys(step["config"] for step in steps):
         own = [step for step in steps if step["config"] == config]
-        if not options.check_mode and any(each["status"] in STOPS_ROLLOUT for each in outcomes):
+        if not options.check_mode and any(ended["status"] in STOPS_ROLLOUT for ended in outcomes):
             outcomes += [outcome(step, NOT_RUN, "another step on this host failed") for step in own]
             continue
         try:
             # In a process of its own, which finishes the turn even if the connection is lost.
-            text = isolated(functools.partial(_turn_as_text, work, own, options, deadline), deadline.left() + 5)
+            text = isolated(functools.partial(_turn, work, own, options, deadline), deadline.left() + 5)
             outcomes += json.loads(text)["outcomes"]
         except CannotTell as error:
             reason = f"the fix was cut short ({error}). Run it again, or roll back run {options.run_id}"
@@ -93,11 +93,7 @@ def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: flo
     return outcomes
 
 
-def _turn_as_text(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> str:
-    return outcomes_to_text(_turn(work, steps, options, deadline))
-
-
-def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> List[Json]:
+def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -> str:
     signal.signal(signal.SIGHUP, lambda *_: None)
     with contextlib.ExitStack() as stack:
         try:
@@ -106,12 +102,12 @@ def _turn(work: Work, steps: List[Json], options: Options, deadline: Deadline) -
             if not options.check_mode:
                 stack.enter_context(journal.locked())
                 repair.look_again()
+            # A journal that cannot be trusted is refused here, before any step.
             journal.runs()
-        except Busy as error:
-            return [{**outcome(step, REFUSED, reason_for(error)), "unsettled": True} for step in steps]
         except (CannotTell, OSError) as error:
-            return [outcome(step, REFUSED, reason_for(error)) for step in steps]
-        return work(repair, journal, steps)
+            unsettled = {"unsettled": True} if isinstance(error, Busy) else {}
+            return outcomes_to_text([{**outcome(step, REFUSED, reason_for(error)), **unsettled} for step in steps])
+        return outcomes_to_text(work(repair, journal, steps))
 
 
 def _open_repair(config: str, options: Options, deadline: Deadline, stack: contextlib.ExitStack) -> Repair:
@@ -134,12 +130,10 @@ def _open_repair(config: str, options: Options, deadline: Deadline, stack: conte
 def _find(config: str, scratch: str) -> LiveInstance:
     node = Node([config] if config else [], Deadline(LOOK_SECONDS), scratch)
     wanted = os.path.realpath(config) if config else None
-    found: Optional[LiveInstance] = next(
-        (each for each in node.instances if wanted in (None, os.path.realpath(each.config_path))), None
-    )
-    if found is None:
-        raise CannotTell(f"there is no HTCondor instance at {config or 'the usual places'}")
-    return found
+    for instance in node.instances:
+        if wanted in (None, os.path.realpath(instance.config_path)):
+            return instance
+    raise CannotTell(f"there is no HTCondor instance at {config or 'the usual places'}")
 
 
 def exit_after(module: Any, work: Work, steps: Sequence[Json]) -> None:
@@ -152,7 +146,7 @@ def exit_after(module: Any, work: Work, steps: Sequence[Json]) -> None:
         module.fail_json(msg=f"run_id cannot be {run_id!r}, which rollback.yml takes for a word of its own")
     choices = {name: given[name] for name in ("export", "accept_pending", "dropin", "payload") if name in given}
     outcomes = take_turns(work, steps, Options(run_id, module.check_mode, **choices), given["timeout"])
-    changed = any(each["changed"] or each["status"] == PLANNED for each in outcomes)
+    changed = any(ended["changed"] or ended["status"] == PLANNED for ended in outcomes)
     if given.get("as_text"):
         module.exit_json(changed=changed, steps=json.dumps(outcomes))
     result: Json = {"changed": changed, "run_id": run_id, "steps": outcomes}
@@ -162,9 +156,7 @@ def exit_after(module: Any, work: Work, steps: Sequence[Json]) -> None:
         module.warn(warning)
     if module._diff:
         result["diff"] = {"prepared": "".join(map(shown_as_diff, outcomes))}
-    problems = [
-        f"{each['fix']} {each['status']}: {each['reason']}" for each in outcomes if each["status"] not in COMPLETE
-    ]
+    problems = ["{fix} {status}: {reason}".format_map(step) for step in outcomes if step["status"] not in COMPLETE]
     if problems:
         module.fail_json(msg=". ".join(problems), **result)
     module.exit_json(**result)

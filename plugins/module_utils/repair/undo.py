@@ -8,19 +8,17 @@ from ..condor.instance import ConfigError, LiveInstance
 from ..model.snapshot import Json
 from ..model.steps import Invalid
 from ..state.dropin import Dropin
-from ..state.journal import BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run
+from ..state.journal import UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
 from ..system import safe_files
 from ..system.errors import CannotTell, Refused, reason_for
 from . import candidates, configuring, reconfig
-from .aside import SetAside
 from .change import Operation, Repair
-from .operations import MakeDirectory, RemoveDirectory, ReplaceFile, SetOwner
+from .operations import MakeDirectory, ReplaceFile, SetAside, SetOwner
 from .validation import validate
 
 _INVERSES: Dict[str, Callable[[Json], Optional[Operation]]] = {
     "owner": SetOwner.inverse,
     "directory": MakeDirectory.inverse,
-    "no_directory": RemoveDirectory.inverse,
     "file": ReplaceFile.inverse,
     "aside": SetAside.inverse,
     "reload": lambda _: None,
@@ -36,13 +34,12 @@ class Undone(NamedTuple):
     # A daemon did not take the old configuration back.
     failures: List[str]
 
-
-def open_records(run: Run) -> List[Json]:
-    return [record for record in run.records if record["state"] in (BEGUN, STANDING, UNDOING)]
+    def irreversible(self) -> List[str]:
+        return [f"this cannot be undone: {change}" for change in self.permanent]
 
 
 def roll_back(repair: Repair, journal: Journal, run: Run) -> Undone:
-    return _Undo(repair, journal, run, UNDONE, open_records(run)).all()
+    return _Undo(repair, journal, run, UNDONE, run.open_records()).all()
 
 
 def withdraw(repair: Repair, journal: Journal, run: Run, records: List[Json]) -> Undone:
@@ -50,13 +47,9 @@ def withdraw(repair: Repair, journal: Journal, run: Run, records: List[Json]) ->
     return _Undo(repair, journal, run, WITHDRAWN, records).all()
 
 
-def _is_entry(record: Json) -> bool:
-    return bool(record["undo"]["kind"] == "entry")
-
-
 def _by_change(run: Run, records: Sequence[Json]) -> Dict[int, List[Json]]:
     """For each record's number, the records that stand or fall with it: those of one fix for one subject."""
-    configuring_fixes = {record["fix"] for record in records if _is_entry(record)}
+    configuring_fixes = {record["fix"] for record in records if is_entry(record)}
     changes: Dict[Tuple[str, str, object], List[Json]] = {}
     by_number = {}
     for record in records:
@@ -87,19 +80,19 @@ class _Undo:
             self._attempt(self._refuse_harm, self._entries(path))
         oldest_entry = self._entries()[:1]
         for record in reversed(self._records):
-            if _is_entry(record):
+            if is_entry(record):
                 for path in self._dropins() if record in oldest_entry else []:
                     self._attempt(self._undo_entries, self._entries(path))
                 continue
             change = self._change_of[record["number"]]
-            if record is change[-1] and not any(map(_is_entry, change)):
+            if record is change[-1] and not any(map(is_entry, change)):
                 self._attempt(self._refuse_obstacles, change)
             if record["number"] in self._waiting:
                 self._attempt(self._undo_operation, [record])
         return self._result
 
     def _entries(self, path: str = "") -> List[Json]:
-        entries = filter(_is_entry, self._waiting.values())
+        entries = filter(is_entry, self._waiting.values())
         return [record for record in entries if path in ("", record["undo"]["path"])]
 
     def _dropins(self) -> List[str]:
@@ -119,7 +112,7 @@ class _Undo:
     def _leave(self, records: List[Json]) -> None:
         for change in self._changes_in(records):
             left = [record for record in change if self._waiting.pop(record["number"], None)]
-            if len(left) > 1 and not all(map(_is_entry, left)):
+            if len(left) > 1 and not all(map(is_entry, left)):
                 self._result.left.append(f"so the rest of what {change[0]['fix']} did is left in place too")
 
     def _mark(self, records: List[Json], state: str) -> None:
@@ -138,12 +131,12 @@ class _Undo:
         newest = {record["undo"].get("path"): record for record in self._waiting.values()}
         # An older record of a path can only be judged once the newer ones are undone.
         for record in change:
-            if not _is_entry(record) and newest[record["undo"].get("path")] is record:
+            if not is_entry(record) and newest[record["undo"].get("path")] is record:
                 operation = _INVERSES[record["undo"]["kind"]](record["undo"])
                 if operation:
                     operation.refuse_obstacles(newest)
-        for path in {record["undo"]["path"] for record in change if _is_entry(record)}:
-            own = [record for record in change if _is_entry(record) and record["undo"]["path"] == path]
+        for path in {record["undo"]["path"] for record in change if is_entry(record)}:
+            own = [record for record in change if is_entry(record) and record["undo"]["path"] == path]
             keys = [record["undo"]["key"] for record in own]
             after = _without(path, [record for record in self._entries(path) if record["undo"]["key"] in keys])[0]
             self._refuse_dangling(change, path, after)
@@ -199,7 +192,7 @@ class _Undo:
     def _undo_entries(self, entries: List[Json]) -> None:
         repair, path = self._repair, entries[0]["undo"]["path"]
         before, (after, changes) = Dropin.read(path), _without(path, entries)
-        names: Set[str] = configuring.names_in(*(block for record in entries for block in _blocks(record)))
+        names = configuring.names_in(*(block for record in entries for block in _blocks(record)))
         repair.look_again()
         if changes:
             self._mark(entries, UNDOING)

@@ -58,7 +58,7 @@ def _with_known_kinds(knobs: Iterable[Knob]) -> List[values.Setting]:
 
 
 def _refuse_bad_values(instance: LiveInstance, settings: List[values.Setting]) -> None:
-    settings = [each for each in settings if trimmed(each.knob.value)]
+    settings = [setting for setting in settings if trimmed(setting.knob.value)]
     for (knob, _), problem in zip(settings, values.problems(instance.tools, settings)):
         if problem in _PROBLEMS:
             value = " ".join(redact_knob(knob).value.split())[:300]

@@ -18,6 +18,7 @@ HEADER = (
 )
 _HEADER = re.compile(r"# HTCondor Medic drop-in, format (\d+)\.")
 _BLOCK = re.compile(r'(?m)(?:^\r?\n)?^# BEGIN (\w+) ("[ -~]*")\r?\n(?:(?!# BEGIN ).*\n)*?# END \1 \2\r?(?:\n|\Z)')
+_KEYWORDS = ("use", "include", "if", "error", "warning")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 # Their entries come last, so that they build on every other entry and none overrides them.
 _CLOSING_FIXES = [name for name, fix in FIXES.items() if fix.closes_node]
@@ -119,7 +120,7 @@ def _rank(key: Key) -> Tuple[bool, Key]:
 
 def render(fix: str, entry: Entry) -> str:
     # A backslash at the end of a comment would swallow the next line.
-    why = "".join(each if each.isprintable() and each != "\\" else " " for each in entry.why)
+    why = "".join(letter if letter.isprintable() and letter != "\\" else " " for letter in entry.why)
     comment = textwrap.wrap(why, 110, initial_indent="#   ", subsequent_indent="#   ", break_on_hyphens=False)
     label = f"{fix} {json.dumps(entry.subject)}".replace("\x7f", "\\u007f")
     lines = ["", f"# BEGIN {label}", *comment, *setting_lines(entry.settings), f"# END {label}"]
@@ -134,13 +135,7 @@ def setting_lines(settings: Sequence[Setting]) -> List[str]:
 
 def _lines(setting: Setting) -> List[str]:
     name, value = setting.name, setting.value.strip()
-    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.]*", name) or name.lower() in (
-        "use",
-        "include",
-        "if",
-        "error",
-        "warning",
-    ):
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.]*", name) or name.lower() in _KEYWORDS:
         raise Invalid(f"{name!r} is not the name of a setting")
     if _CONTROL.search(value + setting.only_if) or "\n" in setting.only_if:
         raise Invalid(f"the value of {name} holds a control character")
@@ -158,7 +153,7 @@ def holds(setting: Setting, knob: Optional[Knob]) -> bool:
     raw = _squeezed(knob.raw if knob else "")
     own_name = re.escape(setting.name.rpartition(".")[2])
     earlier_value = rf"(?i)\$\((?:\w+\.)?{own_name}(?::(?:[^()]|\([^()]*\))*)?\)"
-    pieces = [_squeezed(each) for each in re.split(earlier_value, setting.value)]
+    pieces = [_squeezed(piece) for piece in re.split(earlier_value, setting.value)]
     if len(pieces) == 1 and (setting.kind != EXPRESSION or not pieces[0]):
         return raw == pieces[0] or (setting.kind == TEXT and bool(pieces[0]) and f" {pieces[0]} " in f" {raw} ")
     return all(piece in raw for piece in pieces) and (len(pieces) > 1 or raw == pieces[0] or f"({pieces[0]})" in raw)

@@ -25,6 +25,7 @@ RUN_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 
 # A record is BEGUN until its change is verified. WITHDRAWN means that its own run took it back, or never made it.
 BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN = "begun", "standing", "undoing", "undone", "withdrawn"
+CLOSED = (UNDONE, WITHDRAWN)
 # The kinds of record that have nothing for a rollback to put back.
 LEAVE_NOTHING = ("reload", "action")
 
@@ -72,6 +73,11 @@ def make_private(directory: str) -> None:
         _sync(parent)
 
 
+def is_entry(record: Json) -> bool:
+    """Whether it is of an edit of the drop-in. Any other is of an operation."""
+    return bool(record["undo"]["kind"] == "entry")
+
+
 class Run:
     """`records` each have `number`, `fix`, `subject`, `description`, `undo` and `state`."""
 
@@ -93,6 +99,9 @@ class Run:
             custody.refuse_open(path, status, owner_uid)
             self.started = self._written_at = status.st_mtime
             self._read(file)
+
+    def open_records(self) -> List[Json]:
+        return [record for record in self.records if record["state"] not in CLOSED]
 
     def time_of(self, record: Json) -> float:
         """When the change was made. A site may use one id for years, so the run's start does not tell."""
@@ -148,7 +157,7 @@ class Run:
 
     def _append(self, fields: Json) -> None:
         header = [] if self._whole_bytes else [{"schema_version": SCHEMA_VERSION, "started": self.started}]
-        data = "".join(json.dumps(each) + "\n" for each in [*header, fields]).encode("ascii")
+        data = "".join(json.dumps(line) + "\n" for line in [*header, fields]).encode("ascii")
         with open(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_APPEND | os.O_NOFOLLOW, 0o600), "ab") as file:
             file.truncate(self._whole_bytes)
             file.write(data)

@@ -3,20 +3,8 @@
 from collections.abc import Iterator
 
 from ...module_utils.checks.catalogue import all_checks
+from ...module_utils.model import steps
 from ...module_utils.model.snapshot import Json
-from ...module_utils.model.steps import (
-    COMPLETE,
-    DONE,
-    EXPORTED,
-    INVALID,
-    OVERRIDDEN,
-    PARTIAL,
-    PLANNED,
-    REFUSED,
-    STOPS_ROLLOUT,
-    UNCHANGED,
-    warnings_of,
-)
 from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import count, listing
 from ..findings.unknowns import checks_in, hosts_in
@@ -26,7 +14,8 @@ from .planning import Plan
 # What has become of a finding. In check mode it may also be PLANNED, like its step.
 FIXED, STILL_THERE, NEEDS_PERSON, UNKNOWN = "fixed", "still_there", "needs_person", "unknown"
 _LABELS = {FIXED: "Fixed", STILL_THERE: "Still there", NEEDS_PERSON: "Needs a person", UNKNOWN: "Unknown"}
-_FOR_A_PERSON = (REFUSED, OVERRIDDEN, PARTIAL, EXPORTED)
+_FOR_A_PERSON = (steps.REFUSED, steps.OVERRIDDEN, steps.PARTIAL, steps.EXPORTED)
+_TAKEN_BACK = (*steps.STOPS_ROLLOUT, steps.OVERRIDDEN)
 _MAX_ENTRIES, _MAX_CHANGES = 200, 12
 
 
@@ -35,7 +24,7 @@ def finding_results(plan: Plan, before: list[Json], report: Json) -> list[Json]:
     after = {finding["id"] for finding in report["findings"]}
     doubts = _Doubts(report)
     attempts: dict[str, list[Json]] = {}
-    for attempt in [*plan.steps, *({**each, "status": REFUSED} for each in plan.refusals)]:
+    for attempt in [*plan.steps, *({**refusal, "status": steps.REFUSED} for refusal in plan.refusals)]:
         for finding in attempt["findings"]:
             attempts.setdefault(finding["id"], []).append(attempt)
     results = []
@@ -44,9 +33,8 @@ def finding_results(plan: Plan, before: list[Json], report: Json) -> list[Json]:
         if not own and (finding["severity"] == "info" or finding["waived"]):
             continue
         result, reason = _result(finding, own, finding["id"] in after, doubts.about(finding))
-        results.append(
-            {**{key: finding[key] for key in ("id", "check", "host", "subject")}, "result": result, "reason": reason}
-        )
+        named = {key: finding[key] for key in ("id", "check", "host", "subject")}
+        results.append({**named, "result": result, "reason": reason})
     return results
 
 
@@ -56,10 +44,10 @@ class _Doubts:
     def __init__(self, report: Json) -> None:
         self._lost = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"}
         self._reasons = {
-            (check, host): each["reason"]
-            for each in report["unknown"]
-            for check in checks_in(each, report["checks"])
-            for host in hosts_in(each)
+            (check, host): unknown["reason"]
+            for unknown in report["unknown"]
+            for check in checks_in(unknown, report["checks"])
+            for host in hosts_in(unknown)
         }
         # What a pool's check cannot tell is filed under its central manager.
         of_pools = {check.id for check in all_checks().values() if check.rules[0].per == POOL}
@@ -73,21 +61,21 @@ class _Doubts:
 
 
 def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> tuple[str, str]:
-    unfinished = [each for each in attempts if each["status"] not in (DONE, UNCHANGED)]
+    unfinished = [attempt for attempt in attempts if attempt["status"] not in (steps.DONE, steps.UNCHANGED)]
     unsettled = [attempt for attempt in attempts if attempt.get("unsettled")]
     # A change that was undone can hide a fault for a while. One that merely gave no result may well be in force.
-    failed = any(each["status"] in (*STOPS_ROLLOUT, OVERRIDDEN) for each in attempts if each not in unsettled)
+    failed = any(attempt["status"] in _TAKEN_BACK for attempt in attempts if attempt not in unsettled)
     if not remains and not failed:
         return (UNKNOWN, f"the last audit could not tell: {doubt}") if doubt else (FIXED, "")
     if unsettled and not failed:
         return UNKNOWN, f"a change may have been under way during the last audit: {unsettled[0]['reason']}"
-    for attempt in sorted(unfinished, key=lambda each: each["status"] == PLANNED):
-        if attempt["status"] == PLANNED:
-            return PLANNED, ""
-        if attempt["status"] == EXPORTED:
+    for attempt in sorted(unfinished, key=lambda attempt: attempt["status"] == steps.PLANNED):
+        if attempt["status"] == steps.PLANNED:
+            return steps.PLANNED, ""
+        if attempt["status"] == steps.EXPORTED:
             return NEEDS_PERSON, f"install {attempt['exported_to']}"
         return NEEDS_PERSON if attempt["status"] in _FOR_A_PERSON else STILL_THERE, attempt["reason"]
-    if any(each["status"] == DONE for each in attempts):
+    if any(attempt["status"] == steps.DONE for attempt in attempts):
         return STILL_THERE, "the fix is in place and verified, but the audit still sees signs of the fault"
     if attempts:
         return STILL_THERE, "the fix found nothing to change on the node"
@@ -101,7 +89,7 @@ def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> t
 def step_lines(plan: Plan) -> Iterator[str]:
     """The same step on many hosts is one entry."""
     groups: dict[tuple[object, ...], list[Json]] = {}
-    for step in [*plan.steps, *({**each, "status": "left"} for each in plan.refusals)]:
+    for step in [*plan.steps, *({**refusal, "status": "left"} for refusal in plan.refusals)]:
         key = (step["status"], step["fix"], step.get("instance"), step["reason"], *step.get("changes", []))
         groups.setdefault(key, []).append(step)
     for group in list(groups.values())[:_MAX_ENTRIES]:
@@ -113,21 +101,21 @@ def step_lines(plan: Plan) -> Iterator[str]:
 def _entry(group: list[Json]) -> Iterator[str]:
     step = group[0]
     instance = f"  (instance {step['instance']})" if step.get("instance", "batch") != "batch" else ""
-    hosts = fold_hosts(each["host"] for each in group)
+    hosts = fold_hosts(member["host"] for member in group)
     yield f"{step['status'].replace('_', ' ').upper()}  {hosts}  {step['fix']}{instance}"
     for finding in step["findings"][:2]:
         yield f"  For {finding['check']}: {finding['summary']}"
     changes = step.get("changes", [])
-    in_effect = step["status"] in (PLANNED, DONE, PARTIAL)
-    for change in changes[:_MAX_CHANGES] if in_effect or step["status"] in STOPS_ROLLOUT else []:
+    in_effect = step["status"] in (steps.PLANNED, steps.DONE, steps.PARTIAL)
+    for change in changes[:_MAX_CHANGES] if in_effect or step["status"] in steps.STOPS_ROLLOUT else []:
         yield f"  - {change}{'  (cannot be undone)' if change in step['permanent'] else ''}"
     if in_effect and len(changes) > _MAX_CHANGES:
         yield f"  - and {len(changes) - _MAX_CHANGES:,} more, listed in report.json"
-    if step["status"] == PLANNED:
+    if step["status"] == steps.PLANNED:
         yield f"  Effect: {step['effect']}"
-    if step["status"] == EXPORTED:
+    if step["status"] == steps.EXPORTED:
         yield f"  Written to {step['exported_to']}" + (", and likewise for the others" if len(group) > 1 else "")
-    for warning in warnings_of(step):
+    for warning in steps.warnings_of(step):
         yield f"  Note: {warning}"
     if step["reason"]:
         yield f"  {'But' if in_effect else 'Why'}: {step['reason']}"
@@ -142,18 +130,18 @@ def can_be_undone(step: Json) -> bool:
 
 def result_lines(results: list[Json]) -> Iterator[str]:
     groups: dict[tuple[str, str, str], list[str]] = {}
-    for each in results:
-        groups.setdefault((each["result"], each["check"], each["reason"]), []).append(each["host"])
+    for finding in results:
+        groups.setdefault((finding["result"], finding["check"], finding["reason"]), []).append(finding["host"])
     for (result, check, reason), hosts in sorted(groups.items())[:_MAX_ENTRIES]:
-        if result != PLANNED:
+        if result != steps.PLANNED:
             yield f"{_LABELS[result]}: {check} on {fold_hosts(hosts)}" + (f": {reason}" if reason else "")
 
 
 def why_failed(plan: Plan, must_finish: bool) -> str:
     """`must_finish` is for a rollback or an install, where a step that is left means that the request was not met."""
     for step in plan.steps:
-        if step["status"] in STOPS_ROLLOUT:
-            what = "did not validate" if step["status"] == INVALID else "failed"
+        if step["status"] in steps.STOPS_ROLLOUT:
+            what = "did not validate" if step["status"] == steps.INVALID else "failed"
             return f"{step['fix']} {what} on {step['host']}, and the rollout goes no further: {step['reason']}"
-    left = sorted({each["host"] for each in [*plan.steps, *plan.refusals] if each.get("status") not in COMPLETE})
+    left = sorted({step["host"] for step in [*plan.steps, *plan.refusals] if step.get("status") not in steps.COMPLETE})
     return f"Not everything could be done on {listing(left)}: see the report." if left and must_finish else ""

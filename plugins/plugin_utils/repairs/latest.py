@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...module_utils.checks.views import Host, Instance
-from ...module_utils.model.snapshot import Json
+from ...module_utils.model.sections.repairs import JournalledRun
 
-Places = list[tuple[Instance, Json]]
+Places = list[tuple[Instance, JournalledRun]]
 _STAMPED_ID = re.compile(r"(\d{8}T\d{6}Z)-[0-9a-f]{6}")
 # For a clock that was stepped a little while the host was being read.
 _FUTURE_SECONDS = 60
@@ -25,8 +25,8 @@ class Timing(NamedTuple):
     in_journals: dict[tuple[str, str], float]
 
 
-def changed_at(run: Json) -> float:
-    return float(run["changed_at"] if "changed_at" in run else run["time"])
+def changed_at(run: JournalledRun) -> float:
+    return run["changed_at"] if "changed_at" in run else run["time"]
 
 
 def newest_first(runs: Mapping[str, Places]) -> list[Timing]:
@@ -70,7 +70,7 @@ def _timing(name: str, places: Places) -> Timing:
 
 def _by_controllers_clock(host: Host, time: float) -> tuple[float, float]:
     """A clock that is right shows a time between the question and the answer."""
-    asked, answered = (host.document.get(key, host.now) for key in ("asked_at", "answered_at"))
+    asked, answered = host.document.get("asked_at", host.now), host.document.get("answered_at", host.now)
     if time > host.now + _FUTURE_SECONDS:
         return answered, float("inf")
     if asked <= host.now <= answered:

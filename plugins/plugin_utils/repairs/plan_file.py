@@ -11,19 +11,12 @@ from ...module_utils.model.steps import PLANNED
 from ..run import variables
 from ..run.dates import timestamp
 from ..run.errors import UsageError
-from .planning import Plan, Targets
+from .planning import Plan, Targets, is_excused
 
 KIND, SCHEMA_VERSION = "htcondor-medic-plan", 1
 _AGAIN = "Make a new one with remediate.yml --check."
-_STEP_FIELDS = {
-    **dict.fromkeys(
-        ("id", "fix", "host", "machine", "instance", "config", "subject", "effect", "status", "reason"), str
-    ),
-    "arguments": dict,
-    "stage": int,
-    "findings": list,
-    "changes": list,
-}
+_TEXT_FIELDS = ("id", "fix", "host", "machine", "instance", "config", "subject", "effect", "status", "reason")
+_STEP_FIELDS = {**dict.fromkeys(_TEXT_FIELDS, str), "arguments": dict, "stage": int, "findings": list, "changes": list}
 
 
 def plan_document(run: Json, plan: Plan) -> Json:
@@ -80,10 +73,10 @@ def reviewed_steps(document: Json, run: Json, fleet: Fleet, findings: list[Json]
 def _why_outdated(step: Json, findings: dict[str, Json]) -> str:
     if step["status"] != PLANNED:
         return f"the plan does not include it: {step['reason'] or step['status']}"
-    current = [findings[each["id"]] for each in step["findings"] if each["id"] in findings]
+    current = [findings[named["id"]] for named in step["findings"] if named["id"] in findings]
     if step["findings"] and not current:
         return "its finding has gone since the plan was made"
-    if current and all(finding["waived"] or finding.get("maintenance") for finding in current):
+    if current and all(map(is_excused, current)):
         return "its finding has been waived, or its host put in maintenance, since the plan was made"
     waived_jobs = {job for finding in current for job in finding["evidence"].get("waived_jobs", [])}
     if not waived_jobs.isdisjoint(step["arguments"].get("jobs", [])):

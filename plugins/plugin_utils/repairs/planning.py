@@ -33,21 +33,23 @@ def selected_fixes(settings: Mapping[str, Any]) -> list[str]:
     return [name for name in SELECTABLE if name in names or (FIXES[name].safe and SAFE in names)]
 
 
+def is_excused(finding: Json) -> bool:
+    return bool(finding["waived"] or finding.get("maintenance"))
+
+
 def plan_fixes(run: Json, fleet: Fleet, findings: list[Json]) -> Plan:
     policy = read_policy(run["settings"])
-    open_findings = [each for each in findings if each["fix"] and not each["waived"] and not each.get("maintenance")]
+    open_findings = [finding for finding in findings if finding["fix"] and not is_excused(finding)]
     proposals: list[tuple[str, Step | Refusal]] = []
     for fix in selected_fixes(run["settings"]):
         own = [finding for finding in open_findings if finding["fix"]["name"] == fix]
         planner = (FIXES[fix].has_planner and load(fix).planner) or one_step_each
         try:
             proposals += [(fix, proposal) for proposal in planner(Request(fix, own, fleet, policy))]
-        except UsageError:
-            raise
         except Exception as error:
             proposals.append((fix, Refusal(f"no plan could be made: {reason_for(error)}", own)))
-    plan = plan_steps(run, fleet, [each for _, each in proposals if isinstance(each, Step)])
-    refused = [_refusal(fix, each) for fix, each in proposals if isinstance(each, Refusal)]
+    plan = plan_steps(run, fleet, [proposal for _, proposal in proposals if isinstance(proposal, Step)])
+    refused = [_refusal(fix, proposal) for fix, proposal in proposals if isinstance(proposal, Refusal)]
     return Plan(plan.steps, [*refused, *plan.refusals])
 
 
@@ -64,7 +66,7 @@ def plan_steps(run: Json, fleet: Fleet, steps: Iterable[Step]) -> Plan:
             record = _record(step, targets.instance(step.host, step.instance))
             planned.setdefault(record["id"], record)["findings"] += map(_brief, step.findings)
     order = {name: number for number, name in enumerate(_CHANGES)}
-    return Plan(sorted(planned.values(), key=lambda each: (each["host"], each["stage"], order[each["fix"]])), refusals)
+    return Plan(sorted(planned.values(), key=lambda step: (step["host"], step["stage"], order[step["fix"]])), refusals)
 
 
 def names_of_same_machine(fleet: Fleet) -> dict[str, list[str]]:
@@ -98,27 +100,21 @@ class Targets:
         for alias in sorted(self._maintenance.intersection(self._aliases.get(name, []))):
             return f"{name} is the same machine as {alias}, which is in maintenance"
         if host is None:
-            return (
-                f"{name} is not among the hosts of this run"
-                if name in self._inventory
-                else f"{name} is not in the inventory"
-            )
+            return f"{name} is not {'among the hosts of this run' if name in self._inventory else 'in the inventory'}"
         if host.unreachable:
             return f"{name} could not be reached: {host.unreachable}"
-        if not any(instance in ("", each.name) for each in host.instances):
+        if not any(instance in ("", found.name) for found in host.instances):
             return f"{name} has no HTCondor instance {instance}".strip()
         return ""
 
     def instance(self, name: str, instance: str) -> Instance:
-        return next(each for each in self._hosts[name].instances if instance in ("", each.name))
+        return next(found for found in self._hosts[name].instances if instance in ("", found.name))
 
 
 def _record(step: Step, instance: Instance) -> Json:
-    identity = json.dumps(
-        [step.fix, step.host, instance.name, step.subject, step.stage, step.arguments], sort_keys=True
-    )
+    identity = [step.fix, step.host, instance.name, step.subject, step.stage, step.arguments]
     return {
-        "id": hashlib.sha256(identity.encode()).hexdigest()[:16],
+        "id": hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:16],
         "fix": step.fix,
         "host": step.host,
         "machine": instance.host.document.get("hostname", ""),
@@ -135,7 +131,7 @@ def _record(step: Step, instance: Instance) -> Json:
 
 def _refusal(fix: str, refusal: Refusal) -> Json:
     host = refusal.host or next((finding["host"] for finding in refusal.findings), "")
-    return {"fix": fix, "host": host, "reason": refusal.reason, "findings": [_brief(each) for each in refusal.findings]}
+    return {"fix": fix, "host": host, "reason": refusal.reason, "findings": list(map(_brief, refusal.findings))}
 
 
 def _brief(finding: Json) -> Json:

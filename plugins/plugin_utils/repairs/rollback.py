@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...module_utils.checks.views import Fleet, Instance
 from ...module_utils.model.fixes import ROLLBACK
+from ...module_utils.model.sections.repairs import Repairs
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ...module_utils.repair.planning import Step
@@ -14,6 +15,7 @@ from .latest import Places, changed_at, newest_first, rivals
 from .planning import Plan, plan_steps
 
 LATEST, LIST = "latest", "list"
+_NO_RUN = "No run has changed these hosts."
 Runs = dict[str, Places]
 
 
@@ -21,7 +23,7 @@ def journalled_runs(fleet: Fleet) -> Runs:
     """Newest first."""
     runs: Runs = {}
     for instance in fleet.instances:
-        for run in _section(instance).get("data", {}).get("runs", []):
+        for run in instance.section(Repairs)["runs"] if not _why_unread(instance) else []:
             runs.setdefault(run["id"], []).append((instance, run))
     return {timing.name: runs[timing.name] for timing in newest_first(runs)}
 
@@ -57,13 +59,14 @@ def plan_rollback(run: Json, fleet: Fleet) -> tuple[Plan, list[str]]:
     if wanted.lower() == LATEST:
         wanted = latest_run(fleet, runs)
     elif wanted not in runs:
-        unknown = f" The journal of {fold_hosts(each['host'] for each in unread)} could not be read." if unread else ""
+        hosts = [refusal["host"] for refusal in unread]
+        unknown = f" The journal of {fold_hosts(hosts)} could not be read." if unread else ""
         raise UsageError(
             f"medic_run_id: none of these hosts has changes from a run {wanted}.{unknown} {nearest(wanted, runs)} "
             "medic_run_id=list shows them all."
         )
-    places = [instance for instance, each in runs.get(wanted, []) if each["open"] or each["damaged"]]
-    plan = plan_steps(run, fleet, (Step(ROLLBACK.name, each.host.name, each.name, wanted) for each in places))
+    places = [instance for instance, there in runs.get(wanted, []) if there["open"] or there["damaged"]]
+    plan = plan_steps(run, fleet, (Step(ROLLBACK.name, place.host.name, place.name, wanted) for place in places))
     return Plan(plan.steps, [*unread, *plan.refusals]), list(_remarks(wanted, runs, bool(places)))
 
 
@@ -71,52 +74,45 @@ def unread_journals(fleet: Fleet, with_personal: bool = True) -> Iterator[tuple[
     for host in fleet.hosts:
         if host.unreachable:
             yield host.name, f"its journal could not be read: {host.unreachable}"
-        for section in (_section(instance) for instance in host.instances if with_personal or not instance.personal):
-            if "data" not in section:
-                yield (
-                    host.name,
-                    f"its journal could not be read: {section.get('reason', 'the audit did not get to it')}",
-                )
+        for instance in host.instances:
+            if _why_unread(instance) and (with_personal or not instance.personal):
+                yield host.name, f"its journal could not be read: {_why_unread(instance)}"
 
 
 def describe_runs(fleet: Fleet) -> list[str]:
     lines = []
     for name, places in journalled_runs(fleet).items():
-        changes = count(sum(each["changes"] for _, each in places), "change")
+        changes = count(sum(run["changes"] for _, run in places), "change")
         hosts = fold_hosts(instance.host.name for instance, _ in places)
-        when = timestamp(max(changed_at(each) for _, each in places))
+        when = timestamp(max(changed_at(run) for _, run in places))
         lines.append(f"{name}  {when}  {_state(places)}: {changes} by {_fixes(places)} on {hosts}")
-    return [
-        *(lines or ["No run has changed these hosts."]),
-        *(f"{host}: {why}" for host, why in unread_journals(fleet)),
-    ]
+    return (lines or [_NO_RUN]) + [f"{host}: {why}" for host, why in unread_journals(fleet)]
 
 
 def _state(places: Places) -> str:
-    still_open = [each for _, each in places if each["open"]]
+    still_open = [run for _, run in places if run["open"]]
     if not still_open:
         return "rolled back"
-    if all(each.get("replaced") for each in still_open):
+    if all(run["replaced"] for run in still_open):
         return "replaced by a later run"
-    return "in force" if all(each["open"] == each["changes"] for _, each in places) else "partly rolled back"
+    return "in force" if all(run["open"] == run["changes"] for _, run in places) else "partly rolled back"
 
 
 def _fixes(places: Places) -> str:
-    named = (
-        f"removal of {fix}" if fix in each.get("removed", []) else fix for _, each in places for fix in each["fixes"]
-    )
-    return listing(sorted(set(named)))
+    named = {f"removal of {fix}" if fix in run["removed"] else fix for _, run in places for fix in run["fixes"]}
+    return listing(sorted(named))
 
 
 def _remarks(wanted: str, runs: Runs, has_work: bool) -> Iterator[str]:
     if not wanted:
-        yield "No run has changed these hosts."
+        yield _NO_RUN
     elif not has_work:
         yield f"Run {wanted} is already rolled back."
-        for name in [name for name, places in runs.items() if any(each["open"] for _, each in places)][:1]:
+        for name in [name for name, places in runs.items() if any(run["open"] for _, run in places)][:1]:
             yield f"The latest that is still in force ({_fixes(runs[name])}) is undone with -e medic_run_id={name}"
 
 
-def _section(instance: Instance) -> Json:
-    """Not through `optional`: a configuration that no longer loads is just when a rollback is wanted."""
-    return dict(instance.document["sections"].get("repairs", {}))
+def _why_unread(instance: Instance) -> str:
+    """Not `why_missing`: a configuration that no longer loads is just when a rollback is wanted."""
+    section = instance.document["sections"].get("repairs", {})
+    return "" if "data" in section else section.get("reason") or "the audit did not get to it"

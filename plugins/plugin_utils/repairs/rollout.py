@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...module_utils.checks.views import Fleet
+from ...module_utils.checks.views import Fleet, Instance
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.steps import DONE, EXPORTED, FAILED, NOT_RUN, PARTIAL, STOPS_ROLLOUT
 from ..run.errors import UsageError
@@ -23,7 +23,7 @@ _CONNECTION_SECONDS = 60
 
 
 def schedule(workspace: Workspace, fleet: Fleet, plan: Plan, check_mode: bool, payload: Json | None = None) -> None:
-    """`payload` reaches every step as `site.options.payload`, and is no part of the plan."""
+    """`payload` reaches every step as `repair.options.payload`, and is no part of the plan."""
     settings = workspace.run["settings"]
     by_host: dict[str, list[Json]] = {}
     for step in plan.steps:
@@ -32,8 +32,7 @@ def schedule(workspace: Workspace, fleet: Fleet, plan: Plan, check_mode: bool, p
     aliases = names_of_same_machine(fleet)
     for host, steps in by_host.items():
         workspace.store(STEPS, host, json.dumps({"steps": steps, "root": host in roots, "names": aliases[host]}))
-    # An instance whose configuration cannot be read may be a central manager too.
-    managers = {each.host.name for each in fleet.instances if not each.daemon_list or _MANAGERS & set(each.daemon_list)}
+    managers = {instance.host.name for instance in fleet.instances if _may_be_central_manager(instance)}
     stages = {
         host.name: max(step["stage"] for step in by_host[host.name]) for host in fleet.hosts if host.name in by_host
     }
@@ -45,6 +44,11 @@ def schedule(workspace: Workspace, fleet: Fleet, plan: Plan, check_mode: bool, p
     # Until a fix is proven, the hosts of a batch wait for each other.
     longest = max(map(len, groups), default=1)
     workspace.put("work-fix-seconds", [(settings["fix_timeout"] + _CONNECTION_SECONDS) * min(max(longest, 1), 100)])
+
+
+def _may_be_central_manager(instance: Instance) -> bool:
+    """One whose configuration cannot be read has no list of daemons."""
+    return not instance.daemon_list or not _MANAGERS.isdisjoint(instance.daemon_list)
 
 
 def batch_sizes(settings: Mapping[str, Any], hosts: int) -> list[int]:
@@ -98,10 +102,10 @@ def needs_another_audit(outcomes: list[Json]) -> bool:
 
 def record_outcomes(workspace: Workspace, host: str, outcomes: list[Json], check_mode: bool) -> None:
     workspace.store(OUTCOMES, host, json.dumps(outcomes))
-    for each in outcomes:
-        if each["status"] in (DONE, PARTIAL, EXPORTED):
-            workspace.store(_PROVEN, each["fix"], "true")
-        elif each["status"] in STOPS_ROLLOUT and not check_mode:
+    for outcome in outcomes:
+        if outcome["status"] in (DONE, PARTIAL, EXPORTED):
+            workspace.store(_PROVEN, outcome["fix"], "true")
+        elif outcome["status"] in STOPS_ROLLOUT and not check_mode:
             workspace.store(_STOPS, host, "true")
 
 
@@ -119,7 +123,7 @@ def unreported(steps: list[Json], reason: str, changed: bool) -> list[Json]:
 def finished_plan(workspace: Workspace) -> Plan:
     """The plan, with how each step ended."""
     plan = Plan(**workspace.get("plan"))
-    outcomes = {each["id"]: each for of_host in workspace.load_all(OUTCOMES).values() for each in of_host}
+    outcomes = {outcome["id"]: outcome for of_host in workspace.load_all(OUTCOMES).values() for outcome in of_host}
     stops = stopped_at(workspace)
     reason = f"the rollout stopped at {stops[0]}" if stops else "the rollout did not get to this host"
     not_run = {"status": NOT_RUN, "reason": reason, "changed": False, "changes": [], "permanent": [], "diff": ""}

@@ -5,7 +5,7 @@ import subprocess
 import time
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.prefer_online import sleepers_last
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.prefer_online import offline_last
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.wake_backoff import may_be_offered
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.sleepers import BACKOFF_MARK
 
@@ -33,14 +33,14 @@ def as_float32(text):
 @pytest.mark.parametrize("rank", [STOCK, "-Memory", "2000 - Memory", "Memory < 1001"])
 def test_sleepers_come_last_and_both_bands_keep_the_sites_order(evaluate, rank):
     ads = [{"Rank": 0, "Cpus": 1, "Memory": memory, "Offline": off} for off in (False, True) for memory in (1000, 1001)]
-    ranks = list(map(as_float32, evaluate(sleepers_last(rank), ads)))
+    ranks = list(map(as_float32, evaluate(offline_last(rank), ads)))
     assert ranks[0] > ranks[1] > ranks[2] > ranks[3]
 
 
 @pytest.mark.parametrize("rank", ["", "undefined", "Liked", '"text"'])
 def test_a_free_slot_with_no_rank_beats_a_sleeper(evaluate, rank):
     free, liked, plain = map(
-        as_float32, evaluate(sleepers_last(rank), [{}, {"Offline": True, "Liked": 9}, {"Offline": True}])
+        as_float32, evaluate(offline_last(rank), [{}, {"Offline": True, "Liked": 9}, {"Offline": True}])
     )
     assert free > liked >= plain
 
@@ -48,7 +48,7 @@ def test_a_free_slot_with_no_rank_beats_a_sleeper(evaluate, rank):
 def test_a_sleeper_is_still_woken_before_a_job_is_preempted(evaluate):
     slot = {"Rank": 0, "Cpus": 1, "Memory": 1000}
     asleep, busy = map(
-        as_float32, evaluate(sleepers_last(STOCK), [{**slot, "Offline": True}, {**slot, "RemoteOwner": 1}])
+        as_float32, evaluate(offline_last(STOCK), [{**slot, "Offline": True}, {**slot, "RemoteOwner": 1}])
     )
     assert asleep > busy
 

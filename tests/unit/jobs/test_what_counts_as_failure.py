@@ -13,7 +13,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs im
     runs_in_history,
     runs_in_queue,
 )
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.node.releases import released_at
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.node.ledger import released_at
 from ansible_collections.medic.htcondor.plugins.module_utils.state.dropin import HEADER
 from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import STANDING, UNDONE, Journal
 

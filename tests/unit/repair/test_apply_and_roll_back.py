@@ -9,13 +9,13 @@ from types import SimpleNamespace
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.repair import undo
-from ansible_collections.medic.htcondor.plugins.module_utils.repair.aside import SetAside
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Change, Options, Repair
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.engine import Engine
 from ansible_collections.medic.htcondor.plugins.module_utils.repair.operations import (
     Action,
     MakeDirectory,
     ReplaceFile,
+    SetAside,
     SetOwner,
 )
 from ansible_collections.medic.htcondor.plugins.module_utils.state.journal import Journal, state_directory

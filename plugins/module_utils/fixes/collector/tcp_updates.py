@@ -14,7 +14,7 @@ from ...probes.collector.links import try_collector
 from ...probes.collector.senders import TRANSPORT_KNOB, udp_collectors
 from ...repair.candidates import read_later
 from ...repair.change import Change, Repair
-from ...repair.planning import Request, Step, step_for
+from ...repair.planning import Request, Step
 from ...state.dropin import BOOLEAN, Entry, Setting
 from ...system.errors import Refused
 from ..declaring import fix
@@ -28,19 +28,13 @@ _USUAL_DESCRIPTORS = 1024
 
 def plan(request: Request) -> Iterator[Step]:
     """One step for each instance. Each is told how many daemons the collectors may gain in all."""
-    steps: Dict[Tuple[str, str], Step] = {}
-    for step in map(step_for, request.findings):
-        earlier = steps.get((step.host, step.instance))
-        steps[step.host, step.instance] = step._replace(
-            findings=[*(earlier.findings if earlier else ()), *step.findings]
-        )
-    senders = sum(
-        len(set(each.daemon_list) - {"SHARED_PORT"})
-        for each in request.fleet.instances
-        if (each.host.name, each.name) in steps
-    )
-    for step in steps.values():
-        yield step._replace(subject=TRANSPORT_KNOB, arguments={"senders": senders})
+    findings: Dict[Tuple[str, str], List[Json]] = {}
+    for finding in request.findings:
+        findings.setdefault((finding["fix"]["host"], finding["fix"]["instance"]), []).append(finding)
+    changing = (instance for instance in request.fleet.instances if (instance.host.name, instance.name) in findings)
+    senders = sum(len(set(instance.daemon_list) - {"SHARED_PORT"}) for instance in changing)
+    for (host, instance), own in findings.items():
+        yield Step(request.fix, host, instance, TRANSPORT_KNOB, {"senders": senders}, own)
 
 
 @fix("tcp_updates", effect="reconfig only; no job is disturbed", safe=True, order=50, planner=plan)
@@ -54,7 +48,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
             senders.setdefault(entry, []).append(name)
     if not senders:
         return Change()
-    names = sorted({name for each in senders.values() for name in each})
+    names = sorted({name for users in senders.values() for name in users})
     for entry, users in senders.items():
         _prove_tcp(instance, entry, users)
         _prove_room(instance, entry, max(int(arguments.get("senders", 0)), len(users)))
@@ -79,7 +73,7 @@ def _settings(repair: Repair, senders: List[str]) -> List[Setting]:
         beaten = name in senders and knob is not None and knob.file in later
         prefixed = beaten or repair.winning_name(name, TRANSPORT_KNOB) != TRANSPORT_KNOB
         settings.append(Setting(f"{name}.{TRANSPORT_KNOB}" if prefixed else TRANSPORT_KNOB, "True", BOOLEAN, name))
-    return sorted(settings, key=lambda each: "." in each.name)
+    return sorted(settings, key=lambda setting: "." in setting.name)
 
 
 def _prove_tcp(instance: LiveInstance, entry: str, users: List[str]) -> None:

@@ -31,7 +31,7 @@ def new_findings(current: LiveInstance, candidate: LiveInstance, name: str) -> T
     before, after = _judged(current), _judged(candidate)
     known = {_identity(finding) for finding in before.findings if finding["subject"].upper() != name.upper()}
     found = [finding for finding in after.findings if _identity(finding) not in known and not finding["explained_by"]]
-    untold = [f"{each['check']} cannot tell: {each['reason']}" for each in after.unknown if each not in before.unknown]
+    untold = [f"{gap['check']} cannot tell: {gap['reason']}" for gap in after.unknown if gap not in before.unknown]
     serious = [finding for finding in found if finding["severity"] != INFO]
     return [*_said(serious), *untold], _said([finding for finding in found if finding["severity"] == INFO])
 

@@ -1,10 +1,11 @@
 """One setting of the administrator's own choice, for the condor_setting module."""
 
-from typing import Dict, List, Optional
+from typing import Dict, List
 
 from ...checks.views import AD_TYPES
 from ...condor.daemons import working_daemons
 from ...condor.instance import LiveInstance
+from ...model.sections.collector import Link
 from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...model.wording import listing
@@ -52,7 +53,8 @@ class _Guard:
         self._connected = [daemon for daemon, problem in before.items() if not problem]
         if before and not self._connected and any(after.values()):
             self.warnings.append("this node reaches no collector as it is, so the change cannot be tried against one")
-        self._refuse(list(filter(None, [self._cut_off(after, "would reach")])))
+        cut_off = self._cut_off(after, "would reach")
+        self._refuse([cut_off] if cut_off else [])
 
     def lost_collectors(self, now: Repair) -> str:
         return self._cut_off(_link_problems(now.instance), "reached") if self._connected else ""
@@ -77,11 +79,11 @@ def _link_problems(instance: LiveInstance) -> Dict[str, str]:
     return {name: _why_none(instance, own) for name, own in tries.items()}
 
 
-def _why_none(instance: LiveInstance, tries: List["Background[Json]"]) -> str:
+def _why_none(instance: LiveInstance, tries: List["Background[Link]"]) -> str:
     reasons = []
     for work in tries:
         link = work.result(instance.deadline, "a collector")
-        failure: Optional[Json] = link["failure"]
+        failure = link["failure"]
         if not failure and not link["untried"]:
             return ""
         reasons.append(f"{link['entry']}: {failure['message'] if failure else link['untried']}")

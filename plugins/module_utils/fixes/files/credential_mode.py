@@ -25,7 +25,7 @@ from . import own_paths
 )
 def prepare(repair: Repair, arguments: Json) -> Change:
     instance, path = repair.instance, os.path.normpath(arguments["path"])
-    if not any(each["path"] == path for each in credentials.collect(instance)["files"]):
+    if not any(file["path"] == path for file in credentials.collect(instance)["files"]):
         raise Refused(f"{path} is not a token or key that this instance reads, so it is left alone")
     folder = safe_files.real_path(os.path.dirname(path))
     real, owner = os.path.join(folder, os.path.basename(path)), instance.owner
@@ -58,7 +58,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
 
 def _is_for_tls(instance: LiveInstance, path: str) -> bool:
     knobs = instance.config().matching(r"(?:\w+\.)?(?:AUTH_SSL_\w+FILE|GSI_DAEMON_\w+|TRUST_DOMAIN_CA\w+)")
-    if any(os.path.realpath(each.strip()) == path for knob in knobs for each in knob.value.split(",") if each.strip()):
+    if any(os.path.realpath(item.strip()) == path for knob in knobs for item in knob.value.split(",") if item.strip()):
         return True
     found = safe_files.read_file(path)
     return found is not None and b"-----BEGIN " in found.content

@@ -42,8 +42,8 @@ def refuse_foreign_directory(path: str, condor: Account) -> None:
 
 def refuse_foreign_file(path: str, condor: Account) -> None:
     folder, name = os.path.split(path)
-    looks_own = "condor" in path.lower() or _CONDOR_NAME.match(name) or os.stat(folder).st_uid == condor.uid
-    if _SYSTEM.match(path) or not looks_own:
+    seems_own = "condor" in path.lower() or _CONDOR_NAME.match(name) or os.stat(folder).st_uid == condor.uid
+    if _SYSTEM.match(path) or not seems_own:
         raise Refused(f"{path} may be another program's file, and is not given to {condor.name}. Check the setting")
 
 

@@ -7,7 +7,7 @@ from typing import Iterator, List
 
 from ...checks.files.daemon_paths import daemon_path
 from ...model.policy import Policy
-from ...model.sections.files import Paths
+from ...model.sections.files import DaemonPath, Paths
 from ...model.snapshot import Json
 from ...probes.files import paths
 from ...repair.change import Change, Operation, Repair
@@ -30,9 +30,9 @@ def prepare(repair: Repair, arguments: Json) -> Change:
         raise Refused("everything in a personal instance belongs to its user, who must put this right")
     condor, seen = instance.condor_account(), observed(instance, paths.collect)
     section = seen.section(Paths)
-    if not any(each["path"] == path for each in section["paths"]):
+    if not any(listed["path"] == path for listed in section["paths"]):
         return _unlisted(repair, path, condor, section["gaps"])
-    finding = next((each for each in daemon_path(seen, Policy()) if each.subject == path), None)
+    finding = next((found for found in daemon_path(seen, Policy()) if found.subject == path), None)
     if finding is None:
         return Change()
     if finding.fix is None:
@@ -49,16 +49,17 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     )
 
 
-def _hidden_by(directory: Json, listed: List[Json], condor: Account) -> Iterator[Json]:
+def _hidden_by(directory: DaemonPath, listed: List[DaemonPath], condor: Account) -> Iterator[DaemonPath]:
     """The daemons' own paths that are wrong too, and that the audit has put down to the closed directory above."""
-    for each in sorted(listed, key=lambda each: each["real_path"]):
-        if each.get("barrier", {}).get("path") == directory["real_path"] and each["type"] == each["kind"]:
-            needed = "rw" if each["kind"] == "file" else "rwx"
-            if not paths.has_access(each["real_path"], os.stat(each["real_path"]), condor, needed):
-                yield each
+    for inner in sorted(listed, key=lambda inner: inner["real_path"]):
+        is_behind = "barrier" in inner and inner["barrier"]["path"] == directory["real_path"]
+        if is_behind and inner["type"] == inner["kind"]:
+            needed = "rw" if inner["kind"] == "file" else "rwx"
+            if not paths.has_access(inner["real_path"], os.stat(inner["real_path"]), condor, needed):
+                yield inner
 
 
-def _operation(found: Json, condor: Account) -> Operation:
+def _operation(found: DaemonPath, condor: Account) -> Operation:
     roles, is_file = set(found["roles"]), found["kind"] == "file"
     folder, name = os.path.split(found["path"])
     # The daemons write in these directories, so a link in a file's place is not the administrator's for certain.

@@ -11,9 +11,8 @@ from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...model.steps import Skipped
 from ...probes.files.sandboxes import MAX_ENTRIES_IN_ONE, WALK_SECONDS, queued_jobs
-from ...repair.aside import SetAside
 from ...repair.change import Change, Operation, Repair
-from ...repair.operations import SetOwner
+from ...repair.operations import SetAside, SetOwner
 from ...system import safe_files
 from ...system.accounts import account_named
 from ...system.commands import Account
@@ -31,16 +30,17 @@ def spools(instance: LiveInstance, constraint: str = "true") -> Set[str]:
     found = {config.value("SPOOL") for config in (instance.config("SCHEDD"), running_config(instance, "SCHEDD"))}
     if instance.config("SCHEDD").value("ALTERNATE_JOB_SPOOL"):
         found |= {job.spool for job in queued_jobs(instance, constraint).values()}
-    return {os.path.normpath(each) for each in found if each.startswith("/")}
+    return {os.path.normpath(spool) for spool in found if spool.startswith("/")}
 
 
 @fix("sandbox_owner", effect="private files are set aside, not given away; no job is disturbed", order=30)
 def prepare(repair: Repair, arguments: Json) -> Change:
-    operations, left = _plan(repair, str(arguments["job"]), os.path.normpath(arguments["path"]))
+    job_id, path = str(arguments["job"]), os.path.normpath(arguments["path"])
+    operations, left = _plan(repair, job_id, path)
 
     def verify(now: Repair) -> str:
         try:
-            remaining = _plan(now, str(arguments["job"]), os.path.normpath(arguments["path"]))[0]
+            remaining = _plan(now, job_id, path)[0]
         except Skipped:
             return ""
         return f"this is still to do: {remaining[0].description}" if remaining else ""
@@ -88,9 +88,8 @@ def _belongs_to_condor(instance: LiveInstance, this_job: str, top: Entry) -> boo
     if top.status.st_uid == instance.condor_account().uid:
         return True
     hands_over = truth(instance.tools, running_config(instance, "SCHEDD").value("CHOWN_JOB_SPOOL_FILES", "false"))
-    return bool(
-        hands_over and top.name.endswith(".subproc0") and queued_jobs(instance, f"{this_job} && JobStatus == 4")
-    )
+    completed = f"{this_job} && JobStatus == 4"
+    return bool(hands_over and top.name.endswith(".subproc0") and queued_jobs(instance, completed))
 
 
 class _Walk:
@@ -130,7 +129,7 @@ class _Walk:
                 self.left.append(str(refusal))
 
     def _set_aside(self, entry: Entry) -> None:
-        if any(each.status.st_uid == self._job_owner.uid for each in descendants(entry, self._budget)):
+        if any(inner.status.st_uid == self._job_owner.uid for inner in descendants(entry, self._budget)):
             self.left.append(f"{entry.path} is private but holds files of {self._job_owner.name}, so it is left alone")
             return
         try:
@@ -144,7 +143,7 @@ def _is_public(entry: Entry) -> bool:
     if stat.S_ISLNK(entry.status.st_mode):
         return True
     needed = 0o055 if stat.S_ISDIR(entry.status.st_mode) else 0o044
+    if entry.status.st_mode & needed != needed:
+        return False
     name = f"/proc/self/fd/{entry.parent}/{entry.name}"
-    return entry.status.st_mode & needed == needed and "system.posix_acl_access" not in safe_files.attribute_names(
-        name, False
-    )
+    return "system.posix_acl_access" not in safe_files.attribute_names(name, follow=False)

@@ -7,8 +7,8 @@ from typing import Optional
 from ...condor.classads import Ad, quote
 from ...model.snapshot import Json
 from ...probes.jobs import contact_files
-from ...repair.aside import SetAside
 from ...repair.change import Change, Repair
+from ...repair.operations import SetAside
 from ...system import safe_files
 from ...system.errors import CannotTell, Refused
 from ...system.processes import process_table
@@ -55,13 +55,13 @@ class _SetAsideWhenQuiet(SetAside):
         self.description += ", once the job's starters are gone"
 
     def perform(self) -> None:
-        problem = self._repair.wait_until(self._sign_of_life, STARTER_SECONDS)
+        problem = self._repair.wait_until(self._what_still_runs, STARTER_SECONDS)
         if problem:
             raise Refused(f"{problem}, so the file stays. Run the fix again later, and do not release the job before")
         if safe_files.status_of(self.path):
             super().perform()
 
-    def _sign_of_life(self, repair: Repair) -> str:
+    def _what_still_runs(self, repair: Repair) -> str:
         ad = contact_files.parallel_jobs(repair.instance).get(self._job)
         if ad is None:
             return ""
@@ -69,8 +69,8 @@ class _SetAsideWhenQuiet(SetAside):
             return f"job {self._job} is running"
         if ad.get("NumShadowStarts") and time.time() - ad.get("EnteredCurrentStatus", 0) < _AD_DELAY:
             return f"job {self._job} has only just stopped"
-        shadows = (each for each in process_table() if each.name == "condor_shadow")
-        if any(self._job in each.command_line().split() for each in shadows):
+        shadows = (process for process in process_table() if process.name == "condor_shadow")
+        if any(self._job in shadow.command_line().split() for shadow in shadows):
             return f"the shadow of job {self._job} is still running"
         busy = slots(repair, ["Name"], _running(ad))
         return f"{busy[0]['Name']} still runs a node of job {self._job}" if busy else ""

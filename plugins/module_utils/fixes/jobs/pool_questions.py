@@ -49,9 +49,3 @@ def any_collector_has(repair: Repair, constraint: str) -> bool:
     if len(failures) == len(collectors):
         raise CannotTell(failures[0] if failures else "no collector is configured")
     return False
-
-
-def command(repair: Repair, tool: str, *arguments: str) -> None:
-    output = repair.instance.ask(tool, *arguments)
-    if output.status:
-        raise CannotTell(f"{tool} failed: {output.complaint()}")

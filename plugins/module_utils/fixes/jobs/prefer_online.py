@@ -1,4 +1,4 @@
-"""prefer_online: rank sleeping machines below every free slot, and keep the site's order otherwise."""
+"""prefer_online: rank offline machines below every free slot, and keep the site's order otherwise."""
 
 from ...condor.daemons import running_config
 from ...model.snapshot import Json
@@ -13,7 +13,7 @@ WHY = (
     "otherwise a job would be preempted where a sleeper used to be woken."
 )
 _TWINS = "".join(
-    f'MyType = "Machine"\nCpus = 1\nMemory = 1\nRank = 0\nOffline = {each}\n\n' for each in ("true", "false")
+    f'MyType = "Machine"\nCpus = 1\nMemory = 1\nRank = 0\nOffline = {offline}\n\n' for offline in ("true", "false")
 )
 
 
@@ -21,11 +21,11 @@ _TWINS = "".join(
 def prepare(repair: Repair, arguments: Json) -> Change:
     require_running(repair, "NEGOTIATOR")
     name = repair.winning_name("NEGOTIATOR", KNOB)
-    setting = Setting(name, sleepers_last(f"$({name})"), EXPRESSION, "NEGOTIATOR")
-    return Change(entries=[Entry(KNOB, WHY, [setting])], verify=_sleeper_still_ties)
+    setting = Setting(name, offline_last(f"$({name})"), EXPRESSION, "NEGOTIATOR")
+    return Change(entries=[Entry(KNOB, WHY, [setting])], verify=_offline_still_ties)
 
 
-def sleepers_last(site_rank: str) -> str:
+def offline_last(site_rank: str) -> str:
     """The negotiator rounds a rank to 32 bits, so the lower band is scaled: subtracting would erase the order."""
     # A list parses even when the site's rank is empty. Its first item is then an error, which is no real.
     rank = f"real({{{site_rank}}}[0])"
@@ -34,9 +34,9 @@ def sleepers_last(site_rank: str) -> str:
     return f"ifThenElse(isReal({rank}), ifThenElse({low}, {lower}, {rank}), ifThenElse({low}, -3.0e38, -1.0e13))"
 
 
-def _sleeper_still_ties(repair: Repair) -> str:
+def _offline_still_ties(repair: Repair) -> str:
     tools, rank = repair.instance.tools, running_config(repair.instance, "NEGOTIATOR").value(KNOB)
-    asleep = tools.run("condor_status", "-ads", tools.scratch_file(_TWINS), "-af", "Offline", f"({rank}) < -1.0e13")
-    if sorted(asleep.stdout.split("\n")[:2]) == ["false false", "true true"]:
+    ranked = tools.run("condor_status", "-ads", tools.scratch_file(_TWINS), "-af", "Offline", f"({rank}) < -1.0e13")
+    if sorted(ranked.stdout.split("\n")[:2]) == ["false false", "true true"]:
         return ""
     return f"the negotiator's {KNOB} does not put an offline slot below its online twin"

@@ -6,7 +6,6 @@ from typing import Iterator, Union
 from ...checks.views import Pool
 from ...condor.classads import quote
 from ...condor.identifiers import CLOSED_SLOT, QUARANTINE_ATTRIBUTE, RELEASE_LEAD
-from ...model.sections.collector import DaemonAds
 from ...model.sections.jobs_of_pool import SuspectMachines
 from ...model.snapshot import Json
 from ...repair.change import Change, Repair
@@ -22,11 +21,11 @@ WHY = "This machine failed jobs that succeed elsewhere. Delete this entry and ru
 
 def plan(request: Request) -> Iterator[Union[Step, Refusal]]:
     """The worst first, while the cap allows. Hosts are fixed side by side, so they cannot count each other."""
-    findings = sorted(request.findings, key=lambda each: (-each["evidence"]["failures"], each["host"]))
+    findings = sorted(request.findings, key=lambda finding: (-finding["evidence"]["failures"], finding["host"]))
     for pool in request.fleet.pools:
-        looks = pool.optional(SuspectMachines)
-        taken = set(looks["quarantined"] if looks else ())
-        for finding in (each for each in findings if each["evidence"]["pool"] == pool.name):
+        suspects = pool.optional(SuspectMachines)
+        taken = set(suspects["quarantined"] if suspects else ())
+        for finding in (finding for finding in findings if finding["evidence"]["pool"] == pool.name):
             machine, share = (finding["fix"]["arguments"][name] for name in ("machine", "share"))
             problem = lack_of_room(len(taken - {machine}), _machines(pool), share)
             yield Refusal(problem, [finding], finding["host"]) if problem else step_for(finding)
@@ -34,8 +33,7 @@ def plan(request: Request) -> Iterator[Union[Step, Refusal]]:
 
 
 def _machines(pool: Pool) -> int:
-    samples = (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
-    startds = [ad for sample in samples for ad in sample.get("ads", []) if ad["MyType"] == "Machine"]
+    startds = [ad for sample in pool.samples.values() for ad in sample.get("ads", []) if ad["MyType"] == "Machine"]
     return len({str(ad.get("Machine")).lower() for ad in startds if ad.get("Offline") is not True})
 
 

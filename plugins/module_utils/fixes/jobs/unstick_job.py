@@ -14,7 +14,7 @@ from ...repair.planning import Request, Step, step_for
 from ...state.dropin import INTEGER, Entry, Setting
 from ...system.errors import CannotTell
 from ..declaring import fix
-from .pool_questions import command, job_ids, machine_name, require_running
+from .pool_questions import job_ids, machine_name, require_running
 
 AVOID_SECONDS = 6 * 3600
 _JOBS_IN_A_COMMAND = 500
@@ -36,11 +36,8 @@ class _Queue:
         found = {}
         attributes = ",".join([*_ATTRIBUTES, AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE])
         for constraint in _constraints(jobs, state):
-            arguments = [*self._place, "-allusers", "-constraint", constraint, "-long", "-attributes", attributes]
-            output = self._repair.instance.ask("condor_q", *arguments)
-            if output.status:
-                raise CannotTell(f"condor_q failed: {output.complaint()}")
-            found.update({f"{ad['ClusterId']}.{ad['ProcId']}": ad for ad in parse_long(output.stdout)})
+            listed = self._ask("condor_q", "-allusers", "-constraint", constraint, "-long", "-attributes", attributes)
+            found.update({f"{ad['ClusterId']}.{ad['ProcId']}": ad for ad in parse_long(listed)})
         return found
 
     def edit(self, changes: Dict[str, Sequence[str]], state: str) -> None:
@@ -59,7 +56,13 @@ class _Queue:
         self.reschedule()
 
     def reschedule(self) -> None:
-        command(self._repair, "condor_reschedule", *self._place)
+        self._ask("condor_reschedule")
+
+    def _ask(self, tool: str, *arguments: str) -> str:
+        output = self._repair.instance.ask(tool, *self._place, *arguments)
+        if output.status:
+            raise CannotTell(f"{tool} failed: {output.complaint()}")
+        return output.stdout
 
 
 def _constraints(jobs: Sequence[str], state: str) -> Iterator[str]:
@@ -73,8 +76,8 @@ def plan(request: Request) -> Iterator[Step]:
     steps = list(map(step_for, request.findings))
     pending = [step for step in steps if step.arguments.get("pending_for")]
     for step in steps:
-        ages = [each.arguments["pending_for"] for each in pending if each.host == step.host and step in pending]
-        yield step._replace(arguments={**step.arguments, "pending_for": min(ages)}) if ages else step
+        ages = [other.arguments["pending_for"] for other in pending if other.host == step.host]
+        yield step._replace(arguments={**step.arguments, "pending_for": min(ages)}) if step in pending else step
 
 
 @fix(

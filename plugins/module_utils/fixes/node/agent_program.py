@@ -11,17 +11,16 @@ import sys
 import zipfile
 
 _BYTECODE_FOLDER = importlib.util.MAGIC_NUMBER.hex()
-_EMPTY_HEADER = bytes(12 if sys.version_info >= (3, 7) else 8)
+# That of a .pyc file, with no time or size of its source.
+_HEADER = importlib.util.MAGIC_NUMBER + bytes(12 if sys.version_info >= (3, 7) else 8)
 
 
 def make_program(archive: bytes, version: str) -> bytes:
     """The archive's __main__ looks for bytecode in the folder named after its Python's magic number."""
     buffer = io.BytesIO(archive)
     with zipfile.ZipFile(buffer, "a") as program:
-        for name in (each for each in program.namelist() if each != "__main__.py"):
-            bytecode = (
-                importlib.util.MAGIC_NUMBER + _EMPTY_HEADER + marshal.dumps(compile(program.read(name), name, "exec"))
-            )
+        for name in (member for member in program.namelist() if member != "__main__.py"):
+            bytecode = _HEADER + marshal.dumps(compile(program.read(name), name, "exec"))
             program.writestr(zipfile.ZipInfo(f"{_BYTECODE_FOLDER}/{name}c"), bytecode, zipfile.ZIP_DEFLATED)
     return _heading(version, buffer.getvalue()) + buffer.getvalue()
 

@@ -10,7 +10,7 @@ from ...checks.views import Instance
 from ...condor.daemons import daemons, prove_answering
 from ...condor.instance import LiveInstance
 from ...model.policy import Policy
-from ...model.sections.node import Daemons
+from ...model.sections.node import Daemons, DaemonStatus, SystemdUnit
 from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...probes.files import paths
@@ -39,14 +39,14 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     instance.config()
     seen = observed(instance, daemons_probe.collect, paths.collect)
     section = seen.section(Daemons)
-    daemon = next((each for each in section["daemons"] if each["name"] == name), None)
+    daemon = next((listed for listed in section["daemons"] if listed["name"] == name), None)
     if daemon is None:
         raise Refused(f"{name} is not in DAEMON_LIST")
     if daemon["pid"]:
         return Change()
     if daemon["standby"]:
         raise Refused(f"the {name.lower()} is under high availability, and two could run if it were started by hand")
-    finding = next((each for each in daemon_down(seen, Policy()) if each.subject in (name, "MASTER")), None)
+    finding = next((found for found in daemon_down(seen, Policy()) if found.subject in (name, "MASTER")), None)
     if finding is None:
         return Change()
     if finding.subject != name or finding.fix is None:
@@ -62,7 +62,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     return Change([action], verify=lambda now: _not_settled(now.instance, name), verify_seconds=60)
 
 
-def _refuse_lasting_cause(repair: Repair, seen: Instance, daemon: Json) -> None:
+def _refuse_lasting_cause(repair: Repair, seen: Instance, daemon: DaemonStatus) -> None:
     instance, name = repair.instance, daemon["name"]
     for cause in daemon_path(seen, Policy()):
         if seen.tag("down", name) in cause.explains and cause.evidence["real_path"] not in repair.assumed_fixed:
@@ -76,7 +76,7 @@ def _refuse_lasting_cause(repair: Repair, seen: Instance, daemon: Json) -> None:
         raise Refused(f"its cause is still there: {error}") from None
 
 
-def _refuse_unfit_for_a_master(instance: LiveInstance, unit: Json) -> None:
+def _refuse_unfit_for_a_master(instance: LiveInstance, unit: SystemdUnit) -> None:
     if unit.get("UnitFileState") == "disabled" and unit.get("ActiveState") == "inactive":
         raise Refused(f"{unit['name']} is disabled and has not failed, so it was turned off on purpose")
     if not is_set(instance, instance.config(), "START_MASTER", True):

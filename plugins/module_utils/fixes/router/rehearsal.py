@@ -23,10 +23,10 @@ class Setup(NamedTuple):
 
 def same_routes(before: Router, after: Router) -> None:
     def shape(router: Router) -> List[Tuple[str, str, str, int]]:
-        return [(each.name, each.source, each.requirements, each.capacity) for each in router.table.routes]
+        return [(route.name, route.source, route.requirements, route.capacity) for route in router.table.routes]
 
     if shape(before) != shape(after):
-        names = ", ".join(each.name for each in after.table.routes) or "none"
+        names = ", ".join(route.name for route in after.table.routes) or "none"
         raise Invalid(f"the change would alter the routing table, which would then have: {names}")
 
 
@@ -39,7 +39,7 @@ def compare(before: Outcome, after: Outcome, touched: Collection[str], must_pass
     if before.passes and (altered or not after.passes):
         raise Refused(f"the change would also alter job {job}, which passes now ({', '.join(altered)})")
     if must_pass and not after.passes:
-        why = [*(f"requirement {each.name}" for each in after.refused_by), *after.doubts, after.routed.error]
+        why = [*(f"requirement {failed.name}" for failed in after.refused_by), *after.doubts, after.routed.error]
         raise Refused(
             f"job {job} would still be refused: {'; '.join(filter(None, why))}. "
             "Give values that meet every requirement in medic_route_values"

@@ -1,4 +1,4 @@
-"""Make one route meet the destination's submit requirements, which stay in force."""
+"""route_requirements: make one route meet the destination's submit requirements, which stay in force."""
 
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Union
 
@@ -43,11 +43,9 @@ class _Trial(NamedTuple):
 
 def plan(request: Request) -> Iterator[Union[Step, Refusal]]:
     """A finding that is only `info` is the policy at work, or the symptom of a broken requirement."""
-    for finding in (each for each in request.findings if each["severity"] != INFO):
-        if finding["evidence"]["curable"]:
-            yield step_for(finding)
-        else:
-            yield Refusal(finding["advice"], [finding])
+    for finding in request.findings:
+        if finding["severity"] != INFO:
+            yield step_for(finding) if finding["evidence"]["curable"] else Refusal(finding["advice"], [finding])
 
 
 @fix(
@@ -118,9 +116,9 @@ def _find_refused(now: Setup, route: str, waiting: List[Job], samples: List[Job]
         only = [route] if alone and now.router.can_single_out else None
         refusals, refused = Refusals(now.admission), {}
         for batch in now.batches(jobs, only):
-            failing = [each for each in batch if each.routed.route == route and each.refused_by and not each.doubts]
+            failing = [job for job in batch if job.routed.route == route and job.refused_by and not job.doubts]
             refusals.add(failing)
-            refused.update({each.routed.job.id: {one.name for one in each.refused_by} for each in failing})
+            refused.update({job.routed.job.id: {failed.name for failed in job.refused_by} for job in failing})
         if refused:
             return _Trial(jobs, only, refused, refusals.summary()["requirements"])
     return None
@@ -182,7 +180,7 @@ def _still_waiting(repair: Repair, config_path: str, route: str, jobs: Set[str])
     waiting = Source(owner, running_config(owner, "JOB_ROUTER")).not_yet_submitted() & jobs if jobs else set()
     log = log_if_readable(owner)
     settled = repair.reconfigured_at + _SETTLING_SECONDS
-    refused = [each for each in log["failures"] if each["job"] in waiting and (each["time"] or 0) > settled]
+    refused = [failed for failed in log["failures"] if failed["job"] in waiting and (failed["time"] or 0) > settled]
     limited = len(waiting) < len(jobs) or (route in log["routes"] and log["routes"][route].get("full"))
     if not waiting or (limited and not refused and (log["ended"] or 0) > settled):
         return ""

@@ -43,7 +43,7 @@ def _after_route(repair: Repair, name: str, route: Route, router: Config, statem
 def _on_destination(repair: Repair, name: str, route: Route, router: Config, statements: List[str]) -> List[Setting]:
     """An old route gets no post-route transform, or cannot leave it a variable. The requirements still follow this."""
     # REQUIREMENTS is not expanded, so a $ in a name stands as it is.
-    by, route_name = (literal(each).replace("$(DOLLAR)", "$") for each in (router.value("JOB_ROUTER_NAME"), route.name))
+    by, route_name = (literal(text).replace("$(DOLLAR)", "$") for text in (router.value("JOB_ROUTER_NAME"), route.name))
     transform = [f"REQUIREMENTS RoutedBy =?= {by} && RouteName =?= {route_name}", *statements]
     names = repair.winning_name("SCHEDD", "JOB_TRANSFORM_NAMES")
     return [

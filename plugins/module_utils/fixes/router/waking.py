@@ -20,7 +20,7 @@ def restart_router(instance: LiveInstance) -> None:
     deadline = Deadline(_STOP_SECONDS)
     try:
         _run(instance, "condor_off", "-daemon", "JOB_ROUTER")
-        while process and any(each.pid == process.pid for each in process_table()):
+        while process and any(running.pid == process.pid for running in process_table()):
             if deadline.passed():
                 raise CannotTell(f"the router did not stop within {_STOP_SECONDS:.0f} s of condor_off")
             time.sleep(0.2)
