@@ -7,9 +7,10 @@ from ..system.errors import DeclarationError
 if TYPE_CHECKING:
     from typing_extensions import NotRequired as NotRequired
     from typing_extensions import TypedDict as TypedDict
+    from typing_extensions import final as final
 else:
-    # Python 3.6 has neither, and the real ones cost time at every start.
-    NotRequired, TypedDict = Optional, dict
+    # Python 3.6 has none of them, and the real ones cost time at every start.
+    NotRequired, TypedDict, final = Optional, dict, lambda kind: kind
 
 # What a section describes, and what a check is called with. A section is of an INSTANCE or a POOL.
 INSTANCE, HOST, POOL, FLEET = "instance", "host", "pool", "fleet"

@@ -6,7 +6,7 @@ from typing import Collection, List
 from ..condor.discovery import Node
 from ..model import snapshot
 from ..model.sections.documents import PoolDocument
-from ..model.snapshot import Json
+from ..model.sections.hints import SurveyHints
 from ..system.deadlines import Deadline
 from ..system.errors import CannotTell
 from .pool_index import POOL_PROBES
@@ -15,7 +15,7 @@ from .running import finish, start
 
 
 def observe_pool(
-    config_path: str, collectors: List[str], hints: Json, subsets: Collection[str], seconds: float, scratch: str
+    config_path: str, collectors: List[str], hints: SurveyHints, subsets: Collection[str], seconds: float, scratch: str
 ) -> PoolDocument:
     taken_at = time.time()
     deadline = Deadline(seconds)

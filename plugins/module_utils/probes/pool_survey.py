@@ -5,14 +5,12 @@ from typing import List
 from ..condor.classads import Ad, parse_json, projection
 from ..condor.instance import LiveInstance
 from ..condor.tools import SILENCE_SECONDS
-from ..model.snapshot import Json
+from ..model.sections.hints import SurveyHints
 from ..system.errors import CannotTell
 
 
 class Survey:
-    """`hints` come from the hosts' snapshots, by way of the controller."""
-
-    def __init__(self, instance: LiveInstance, collectors: List[str], hints: Json) -> None:
+    def __init__(self, instance: LiveInstance, collectors: List[str], hints: SurveyHints) -> None:
         self.instance = instance
         self.collectors = collectors
         self.hints = hints

@@ -1,0 +1,40 @@
+"""What the controller has learnt from the hosts' snapshots, and passes to the survey of their pool."""
+
+from typing import Dict, List, Tuple
+
+from ...condor.classads import Ad
+from ..typed import NotRequired, TypedDict
+from .jobs import Bounce
+
+
+class ReportedBounce(Bounce):
+    # The machine whose schedd logged it.
+    access_point: str
+
+
+class Suspects(TypedDict):
+    """What the hosts' logs point at. The pool's probes look these up, and leave the other jobs and machines out."""
+
+    # Offline machines that were matched or called.
+    sleepers: List[str]
+    # Each a job, and a machine that it was matched to and may have failed to claim.
+    claims: List[Tuple[str, str]]
+    # Name and MyAddress of those that run, for a collector that has no ad of one yet.
+    negotiators: List[Ad]
+    jobs: List[str]
+    # Each a machine, and when its last quarantine ended.
+    released: List[Tuple[str, float]]
+    bounces: List[ReportedBounce]
+
+
+class SurveyHints(TypedDict):
+    """A play that calls condor_pool_info itself may give any of them, or none."""
+
+    # Why a collector need not be tried, by its entry.
+    unreachable: NotRequired[Dict[str, str]]
+    # The age in seconds from which an ad is worth a second query.
+    stale_after: NotRequired[float]
+    thresholds: NotRequired[Dict[str, float]]
+    suspects: NotRequired[Suspects]
+    # No other schedd is asked.
+    only_schedds: NotRequired[List[str]]
