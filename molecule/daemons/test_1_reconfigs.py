@@ -87,3 +87,7 @@ def test_edits_and_fixes_among_many_settings(ep):
     load(ep)
     assert ep.setting()["status"] == "done"
     assert ep.verdicts() == {}
+
+    ep.host.configure("UPDATE_INTERVAL = 77", name="60-edit", reconfig=False)
+    audit = ep.audit()
+    assert {entry["check"] for entry in audit["findings"] + audit["unknown"]} == {"config.not_loaded"}

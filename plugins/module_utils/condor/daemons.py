@@ -26,7 +26,7 @@ _ONE_SETTING = ["-dump", "CONDOR_VERSION"]
 _SECOND_TRY_SECONDS = 3.0
 _LOG_BYTES = 2 * 1024 * 1024
 # A fix looks again once it has written the drop-in, when the files no longer show what a daemon has loaded.
-_KNOWN_LOADS: Dict[Tuple[str, str, float], Config] = {}
+_KNOWN_LOADS: Dict[Tuple[str, float], Config] = {}
 
 
 class Daemon(NamedTuple):
@@ -96,7 +96,7 @@ def loaded_config(installation: Installation, name: str) -> Config:
     has_many = len(files.set_by_site()) >= MANY_SETTINGS
     if has_many:
         prove_answering(installation, name)
-        load = (installation.config_path, name, _address_written(installation, name))
+        load = (daemons(installation)[name].address, _address_written(installation, name))
         if load not in _KNOWN_LOADS and _files_are_as_loaded(installation, name):
             _KNOWN_LOADS[load] = Config(files.set_by_site(), name)
         if load in _KNOWN_LOADS:
