@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.condor.suffixes import suffixed_numbers
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.removed_syntax import suffixed_numbers
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.upgrade import files, imports, maps, queue
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
 from hypothesis import given

@@ -5,7 +5,7 @@ from typing import Dict, Iterator, List, Set, Tuple
 
 from ...condor.config import Config, Knob
 from ...condor.knob_kinds import ALL, kind_of
-from ...condor.suffixes import suffixed_numbers
+from ...condor.removed_syntax import suffixed_numbers
 from ...condor.transforms import ROUTE, is_old_syntax, listed
 from ...model.findings import CRITICAL, Finding
 from ...model.sections.upgrade import UpgradeFiles, UpgradeScripts

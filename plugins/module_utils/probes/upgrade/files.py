@@ -7,7 +7,7 @@ from typing import Iterator, List, Optional
 
 from ...condor.config import DEFAULT_ORIGIN, Config
 from ...condor.instance import LiveInstance, is_excluded
-from ...condor.suffixes import suffixed_numbers
+from ...condor.removed_syntax import suffixed_numbers
 from ...model.sections.upgrade import BatchConfig, BatchSettings, DeletedFile, SuffixedNumber, UpgradeFiles
 from ...system.errors import CannotTell
 from ..declaring import probe

@@ -7,7 +7,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.instance import LiveInstance
 from ...condor.removed_attributes import TOE
-from ...condor.suffixes import NUMBER
+from ...condor.removed_syntax import NUMBER
 from ...condor.versions import Version, parse_version
 from ...model.sections.upgrade import JobsWithHabit, SubmitFileUse, UpgradeQueue
 from ...system.deadlines import Background, Deadline, within
