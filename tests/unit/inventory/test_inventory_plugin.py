@@ -23,7 +23,7 @@ def ads(recorded):
 
 
 @pytest.fixture
-def ansible(tmp_path, tests_folder):
+def ansible(tmp_path, pytestconfig):
     for name, script in TOOLS.items():
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
@@ -36,7 +36,7 @@ def ansible(tmp_path, tests_folder):
         (tmp_path / "pool.yml").write_text(f"plugin: medic.htcondor.pool\n{source}")
         done = subprocess.run(
             [Path(sys.executable).with_name(command[0]), "-i", tmp_path / "pool.yml", *command[1:]],
-            cwd=tests_folder.parent,
+            cwd=pytestconfig.rootpath,
             env={**os.environ, "PATH": f"{tmp_path}:/usr/bin:/bin"},
             stdin=subprocess.DEVNULL,
             capture_output=True,
