@@ -141,7 +141,8 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
         for warning in (*answer.failures, *refused):
             self.display.warning(printable(f"{self.NAME}: {warning}"))
         if not found:
-            raise CannotTell("the collectors answered, but know no machine of this site" + request.narrowed())
+            narrowed = "" if request.constraint == "true" else f" for which {request.constraint}"
+            raise CannotTell(f"the collectors answered, but know no machine of this site{narrowed}")
         # What one collector of two said should not outlive the other's outage.
         if self.get_option("cache") and not answer.failures:
             self._cache[key] = found

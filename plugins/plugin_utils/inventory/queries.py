@@ -56,9 +56,6 @@ class Request(NamedTuple):
         asked = self.collectors, self.condor_config, self.constraint, self.own_machines, self.attributes, self.ssh_host
         return hashlib.sha256(repr(asked).encode()).hexdigest()[:12]
 
-    def narrowed(self) -> str:
-        return "" if self.constraint == "true" else f" for which {self.constraint}"
-
 
 class Answer(NamedTuple):
     ads: list[Ad]

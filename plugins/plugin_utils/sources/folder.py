@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from ...module_utils.condor.logs import as_text
 from ...module_utils.model import snapshot
 from ...module_utils.model.redaction import redact_text
 from ...module_utils.model.sections.collector import UdpFragments
@@ -89,7 +90,7 @@ class _SavedHost:
                 raise CannotTell("it is a link to a folder; copy the folder instead")
             if _CONTACT_NAME.search(path.name) and not _daemon_of(path.name):
                 self._take_contact(name, unpacking.read_text(path, LOG_BYTES).text)
-            elif _daemon_of(path.name) or _looks_like_a_log(path):
+            elif _daemon_of(path.name) or _has_time_stamps(path):
                 text, whole = unpacking.read_text(path, LOG_BYTES)
                 self._take_log(name, _daemon_of(path.name), text)
                 self.notes += [] if whole else [f"only the last {size(LOG_BYTES)} of {name} were read."]
@@ -165,11 +166,11 @@ def _daemon_of(file_name: str) -> str:
     return re.sub(r"[-_ ]|d+$", "", found[1].lower()) if found else ""
 
 
-def _looks_like_a_log(path: Path) -> bool:
+def _has_time_stamps(path: Path) -> bool:
     """For a file of another name. An archive, which may hold logs, raises CannotTell."""
     if path.is_symlink() or not path.is_file():
         return False
-    return bool(pasted.log_excerpts(unpacking.read_start(path, _BYTES_TO_RECOGNISE_A_LOG)))
+    return bool(pasted.log_excerpts(as_text(unpacking.read_start(path, _BYTES_TO_RECOGNISE_A_LOG))))
 
 
 def _refuse_several_hosts(files: list[str]) -> None:

@@ -38,21 +38,17 @@ def read_text(path: Path, budget: int) -> Tail:
     if path.is_symlink() or not path.is_file():
         # It names what the path is instead.
         return read_end(str(path), budget)
-    head = _content(path, _HEAD_BYTES)
+    head = read_start(path, _HEAD_BYTES)
     for signature, what in _OTHER_FORMATS.items():
         if re.match(signature, head):
             raise CannotTell(f"it is {what}")
     if not _compression(path):
         return read_end(str(path), budget)
-    content = _content(path, MAX_UNPACKED_BYTES + 1)
+    content = read_start(path, MAX_UNPACKED_BYTES + 1)
     if len(content) > MAX_UNPACKED_BYTES:
         raise CannotTell(f"it unpacks to more than {size(MAX_UNPACKED_BYTES)}; unpack it first")
     whole = len(content) <= budget
     return Tail(as_text(content if whole else content[-budget - 1 :].partition(b"\n")[2]), whole)
-
-
-def read_start(path: Path, budget: int) -> str:
-    return as_text(_content(path, budget))
 
 
 def _compression(path: Path) -> str:
@@ -61,7 +57,7 @@ def _compression(path: Path) -> str:
     return next((module for signature, module in _COMPRESSIONS.items() if head.startswith(signature)), "")
 
 
-def _content(path: Path, budget: int) -> bytes:
+def read_start(path: Path, budget: int) -> bytes:
     """The first `budget` bytes, unpacked."""
     compression = _compression(path)
     try:

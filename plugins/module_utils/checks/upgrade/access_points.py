@@ -32,8 +32,7 @@ def _as_info(findings: List[Finding]) -> List[Finding]:
 @change(
     "upgrade.undefined_policy",
     (9, 1, 3),
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="undefined_policy",
     finds="Jobs with a periodic policy expression that evaluates to undefined.",
     advice="Have their owners make the expression true or false in every case.",
 )
@@ -45,8 +44,7 @@ def undefined_policy(instance: Instance, move: Move) -> List[Finding]:
     "upgrade.nordugrid",
     (9, 3),
     severity=CRITICAL,
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="nordugrid",
     finds="Jobs of the grid type `nordugrid`. It blocks while one is queued.",
     advice="Let these jobs finish, and submit new ones with the grid type arc.",
 )
@@ -59,8 +57,7 @@ def nordugrid(instance: Instance, move: Move) -> List[Finding]:
     "upgrade.cuda_attributes",
     (9, 11),
     note="V10_0_9/docs/version-history/upgrading-from-9-0-to-10-0-versions.rst",
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="cuda",
     finds="Jobs whose requirements or rank use a machine attribute such as CUDACapability.",
     advice="Have their owners use require_gpus. Until then, add -not-nested to GPU_DISCOVERY_EXTRA on the new "
     "execute points.",
@@ -88,8 +85,7 @@ def negotiator_gone(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.dag_environment",
     (10, 4),
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="dag",
     finds="DAGs in the queue or recent history, while DAGMAN_MANAGER_JOB_APPEND_GETENV is not set.",
     advice="List the variables that DAGs need in DAGMAN_MANAGER_JOB_APPEND_GETENV, or set it to True for all.",
 )
@@ -116,8 +112,7 @@ def user_records(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.jobs_over_memory",
     (10, 8),
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="over_memory",
     finds="Jobs that use more memory than they were given, which upgraded execute points hold by default.",
     advice="Have their owners raise request_memory.",
 )
@@ -129,8 +124,8 @@ def jobs_over_memory(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.dag_mail",
     (23, 6),
-    daemon="SCHEDD",
-    needs=["upgrade_queue", "upgrade_files"],
+    habit="dag",
+    needs=["upgrade_files"],
     finds="DAGs in the queue or recent history, while DAGMAN_SUPPRESS_NOTIFICATION is left to its default. A warning "
     "where JOB_DEFAULT_NOTIFICATION asks for mail; otherwise info.",
     advice="To keep DAGs' jobs from sending mail, set DAGMAN_SUPPRESS_NOTIFICATION = True.",
@@ -176,8 +171,8 @@ def shadow_exceptions(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.default_requests",
     (25, 2),
-    daemon="SCHEDD",
-    needs=["upgrade_queue", "upgrade_files"],
+    habit="growing_request",
+    needs=["upgrade_files"],
     finds="Jobs that request no memory, and rely on the default request growing with their use.",
     silent_on="A site's own JOB_DEFAULT_REQUESTMEMORY.",
     advice="Have their owners set request_memory and request_disk, or set JOB_DEFAULT_REQUESTMEMORY and "
@@ -204,8 +199,7 @@ def keep_alives(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.dag_parser",
     (25, 6),
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="dag",
     finds="DAGMAN_USE_OLD_FILE_PARSER, which is deprecated. Without it, DAGs in the queue or recent history are info.",
     advice="Try the site's DAG files with the new version's condor_dag_checker.",
 )
@@ -233,8 +227,7 @@ def userlog_cache(instance: Instance, move: Move) -> Iterator[Finding]:
 @change(
     "upgrade.condor_run",
     (25, 8),
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="condor_run",
     finds="Jobs of condor_run in the queue or recent history.",
     advice="Have their owners use condor_run -getenv.",
 )
@@ -270,8 +263,7 @@ def dag_rescue(instance: Instance, move: Move) -> List[Finding]:
     "upgrade.dag_throttles",
     (25, 10),
     note="v25.10.1/src/condor_dagman/dagman_main.cpp",
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="dag",
     finds="A DAGMAN_MAX_* below its default, which users can then no longer raise. Without one, DAGs are info.",
     advice="Raise the limit, or set DAGMAN_DISABLE_ADMIN_THROTTLE_LIMITING = True.",
 )

@@ -28,9 +28,8 @@ def _about_jobs(
 @change(
     "upgrade.batch_tools",
     (25, 4),
-    daemon="SCHEDD",
-    needs=["upgrade_queue", "upgrade_files", "upgrade_package"],
     habit="batch",
+    needs=["upgrade_files", "upgrade_package"],
     finds="Grid jobs for a batch system on this host, whose tools are then found through PATH. A warning where the "
     "RPM replaces a `blah.config` that names another folder than `/usr/bin`; otherwise info.",
     silent_on="Jobs that go to another host by SSH; a site's own `*_binpath` in a file that is kept.",
@@ -44,9 +43,8 @@ def batch_tools(instance: Instance, move: Move) -> List[Finding]:
 @change(
     "upgrade.batch_folder",
     (25, 10),
-    daemon="SCHEDD",
-    needs=["upgrade_queue", "upgrade_files", "upgrade_package"],
     habit="batch",
+    needs=["upgrade_files", "upgrade_package"],
     finds="Grid jobs for a batch system on this host, which then run in their initial directory.",
     silent_on="Jobs that go to another host by SSH; a site's own choice of folders in a `blah.config` that is kept.",
     advice="If jobs share an initial directory, or the workers cannot reach it, set blah_run_in_workdir=no in "

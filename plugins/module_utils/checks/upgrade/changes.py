@@ -98,8 +98,10 @@ def change(
 ) -> Callable[[Inspection], Inspection]:
     """Declare a rule. Only one of severity `critical` may block, and its other findings are warnings.
 
-    `habit` names one of probes/upgrade/queue.py that the snapshots of an earlier release lack.
+    A rule about the jobs with a `habit` of probes/upgrade/queue.py is for a schedd, and needs `upgrade_queue`.
     """
+    if habit:
+        daemon, needs = "SCHEDD", ["upgrade_queue", *needs]
     declared = CHANGES[check_id] = Change(stages, note, daemon, on_every_update)
 
     def register(inspect: Inspection) -> Inspection:

@@ -5,23 +5,61 @@ from typing import Dict, Iterator, List, Set, Tuple
 
 from ...condor.config import Config, Knob
 from ...condor.knob_kinds import ALL, kind_of
-from ...condor.removed_syntax import suffixed_numbers
+from ...condor.removed_syntax import TOE, suffixed_numbers
 from ...condor.transforms import ROUTE, is_old_syntax, listed
 from ...model.findings import CRITICAL, Finding
 from ...model.sections.upgrade import UpgradeFiles, UpgradeScripts
 from ...model.wording import listing
 from ..views import Instance
-from .changes import Move, about, about_jobs, change, is_chosen, is_queued, is_the_sites, site_knobs
+from .changes import (
+    Move,
+    about,
+    about_jobs,
+    about_mentions,
+    about_scripts,
+    change,
+    is_chosen,
+    is_queued,
+    is_the_sites,
+    site_knobs,
+)
 
 ROUTES_NEED_A_SWITCH, ROUTES_REMOVED = (23, 5), (24, 10)
 TRANSFORMS_REMOVED = (25, 8)
 
+_INSTEAD_OF_TOE = (
+    "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitCode for a job that ended by itself."
+)
 _DESKTOP_MACROS = (
     "ActivationTimer ConsoleBusy CpuBusy CpuIdle JustCPU KeyboardBusy KeyboardNotBusy LastCkpt MachineBusy "
     "NonCondorLoadAvg"
 ).split()
 _DESKTOP_TEMPLATE = re.compile(r"(?i), use POLICY:(?:UWCS_)?DESKTOP")
 _TRANSFORM_EXPRESSION = re.compile(r"(?im)^[ \t]*(?:SET|EVALSET|DEFAULT|EVALMACRO|REQUIREMENTS)[ \t](.*)")
+
+
+@change(
+    "upgrade.toe",
+    (24, 8),
+    needs=["upgrade_scripts"],
+    finds="A setting, hook or job wrapper that reads the job attribute ToE.",
+    advice=_INSTEAD_OF_TOE,
+)
+def toe(instance: Instance, move: Move) -> Iterator[Finding]:
+    what = "reads the job attribute ToE, which is removed"
+    yield from about_scripts(instance, "toe", what)
+    yield from about_mentions(instance, TOE, what)
+
+
+@change(
+    "upgrade.queued_toe",
+    (24, 8),
+    habit="toe",
+    finds="Jobs whose policy or requirements read the job attribute ToE.",
+    advice=f"Tell their owners. {_INSTEAD_OF_TOE}",
+)
+def queued_toe(instance: Instance, move: Move) -> Iterator[Finding]:
+    yield from about_jobs(instance, "toe", "Jobs' expressions read ToE, which is then always undefined.")
 
 
 @change(
@@ -125,8 +163,7 @@ def unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
     "upgrade.queued_unit_suffix",
     (23, 9),
     severity=CRITICAL,
-    daemon="SCHEDD",
-    needs=["upgrade_queue"],
+    habit="unit_suffix",
     finds="Jobs whose requirements, requests or policies have a number with a unit. It blocks while one is queued.",
     advice="Write the numbers out with condor_qedit and restart the schedd, which rewrites its queue; or let the jobs "
     "finish. Have their owners change the submit files.",

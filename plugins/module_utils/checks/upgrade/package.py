@@ -1,6 +1,6 @@
 """What installing the package does, and where there is none to install."""
 
-from typing import Iterator, NamedTuple, Optional
+from typing import Iterator, Optional, Tuple
 
 from ...model.findings import CRITICAL, INFO, Finding
 from ...model.sections.upgrade import UpgradeFiles, UpgradePackage, UpgradeQueue
@@ -10,15 +10,9 @@ from .changes import Move, change
 
 _SPEC = "v25.0.13/build/packaging/rpm/condor.spec"
 _DROPPED_IN_26 = {("debian", "12"), ("ubuntu", "22"), ("opensuse-leap", "15")}
-
-
-class Restart(NamedTuple):
-    what: str
-    advice: str
-
-
-_BATCH_RESTART = Restart("This package restarts the service", "Let the jobs finish first, with condor_off -peaceful.")
-_CE_RESTART = Restart(
+# What restarts the daemons, and the advice.
+_BATCH_RESTART = ("This package restarts the service", "Let the jobs finish first, with condor_off -peaceful.")
+_CE_RESTART = (
     "Updating the htcondor-ce RPM restarts condor-ce.service",
     "Update in a quiet hour: the CE takes no jobs while it restarts. Those in the batch system run on.",
 )
@@ -110,26 +104,26 @@ def security_defaults(instance: Instance, move: Move) -> Iterator[Finding]:
 def package_restart(instance: Instance, move: Move) -> Iterator[Finding]:
     jobs, knob = jobs_at_stake(instance), instance.config().knob("MASTER_NEW_BINARY_RESTART")
     mode = instance.config().value("MASTER_NEW_BINARY_RESTART", "GRACEFUL").upper()
-    restart = _restart_by_package(instance)
+    restart, advice = _restart_by_package(instance)
     if not jobs or not (restart or mode in ("GRACEFUL", "FAST")):
         return
     setting = knob.describe() if knob else "MASTER_NEW_BINARY_RESTART = GRACEFUL (default)"
     yield Finding(
         subject="running jobs",
         summary=f"Updating HTCondor restarts the daemons, which puts {count(jobs, 'running job')} at stake.",
-        details=[f"{restart.what}, whatever MASTER_NEW_BINARY_RESTART is." if restart else setting],
+        details=[f"{restart}, whatever MASTER_NEW_BINARY_RESTART is." if restart else setting],
         evidence={"running_jobs": jobs, "restart": "service" if restart else mode},
-        advice=restart.advice if restart else "",
+        advice=advice,
     )
 
 
-def _restart_by_package(instance: Instance) -> Optional[Restart]:
-    if instance.personal:
-        return None
-    if instance.name == "ce":
-        # The package of its master is HTCondor's. A CE's own comes as an RPM only.
-        return _CE_RESTART if is_from_rpm(instance) else None
-    return _BATCH_RESTART if instance.section(UpgradePackage)["restarts_service"] else None
+def _restart_by_package(instance: Instance) -> Tuple[str, str]:
+    # The package of a CE's master is HTCondor's. Its own comes as an RPM only.
+    is_ce = instance.name == "ce"
+    restarts = is_from_rpm(instance) if is_ce else instance.section(UpgradePackage)["restarts_service"]
+    if instance.personal or not restarts:
+        return "", ""
+    return _CE_RESTART if is_ce else _BATCH_RESTART
 
 
 @change(

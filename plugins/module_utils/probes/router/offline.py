@@ -40,13 +40,11 @@ class OfflineTools:
 
     def __init__(self, tools: Tools, settings: Mapping[str, str]) -> None:
         self._tools = tools
+        self.scratch_file = tools.scratch_file
         self._path = tools.scratch_file("".join(_setting(name, value) for name, value in settings.items()))
 
     def run(self, tool: str, *arguments: str, stdin: str = "") -> Output:
         return self._tools.run(tool, *arguments, env={"CONDOR_CONFIG": self._path}, stdin=stdin)
-
-    def scratch_file(self, text: str) -> str:
-        return self._tools.scratch_file(text)
 
 
 def _setting(name: str, value: str) -> str:

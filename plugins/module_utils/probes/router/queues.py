@@ -48,10 +48,10 @@ class Job(NamedTuple):
 class Source:
     def __init__(self, instance: LiveInstance, config: Config) -> None:
         self._instance = instance
-        self.router_name = config.value("JOB_ROUTER_NAME", "jobrouter")
+        router = config.value("JOB_ROUTER_NAME", "jobrouter")
         name, pool = config.value("JOB_ROUTER_SCHEDD1_NAME"), config.value("JOB_ROUTER_SCHEDD1_POOL")
         self.place = [*(["-name", name] if name else []), *(["-pool", pool] if pool else [])]
-        self._not_a_copy = 'RoutedBy isnt "{}"'.format(self.router_name.replace('"', '\\"'))
+        self._not_a_copy = 'RoutedBy isnt "{}"'.format(router.replace('"', '\\"'))
 
     def waiting(self) -> List[Job]:
         """At most one more than MAX_WAITING, so that the caller can tell."""
@@ -78,10 +78,8 @@ class Source:
         return {job.id for job in self._ask("condor_q", constraint, "-allusers", "-attributes", "ClusterId,ProcId")}
 
     def _ask(self, tool: str, constraint: str, *arguments: str) -> List[Job]:
-        constraint = f"{constraint} && {self._not_a_copy}"
-        output = self._instance.ask(
-            tool, *self.place, *arguments, "-constraint", constraint, "-long", seconds=_QUERY_SECONDS
-        )
+        query = ("-constraint", f"{constraint} && {self._not_a_copy}", "-long")
+        output = self._instance.ask(tool, *self.place, *arguments, *query, seconds=_QUERY_SECONDS)
         if output.status or (output.stderr.strip() and not output.stdout.strip()):
             raise CannotTell(f"{tool} could not list the router's jobs: {output._replace(stdout='').complaint()}")
         return read_jobs(output.stdout)

@@ -6,8 +6,7 @@ import stat
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.instance import LiveInstance
-from ...condor.removed_attributes import TOE
-from ...condor.removed_syntax import NUMBER
+from ...condor.removed_syntax import NUMBER, TOE
 from ...condor.versions import Version, parse_version
 from ...model.sections.upgrade import JobsWithHabit, SubmitFileUse, UpgradeQueue
 from ...system.deadlines import Background, Deadline, within

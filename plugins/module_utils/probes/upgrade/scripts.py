@@ -11,7 +11,7 @@ from typing import Dict, Iterator, List, Optional, Tuple
 
 from ...condor.config import Config, Knob, split_list
 from ...condor.instance import LiveInstance
-from ...condor.removed_attributes import TOE
+from ...condor.removed_syntax import TOE
 from ...model.sections.upgrade import ScriptLine, ScriptUse, UpgradeScripts
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
