@@ -73,13 +73,11 @@ def anonymized(material: Material) -> tuple[Material, dict[str, str]]:
 
 def assemble(material: Material, jobs_not_found: Sequence[str] = ()) -> Bundle:
     run, limit = material.run, material.run["settings"]["bundle_max_mb"] * 2**20
-    index = {
-        kind: {name: f"snapshots/{kind}/{_file_name(name)}.json" for name in documents}
-        for kind, documents in ((HOSTS, material.hosts), (POOLS, material.pools))
-    }
+    index = {}
     reports = _reports(material)
     needed = {"report/report.json": reports.pop("report/report.json")}
     for kind, documents in ((HOSTS, material.hosts), (POOLS, material.pools)):
+        index[kind] = {name: f"snapshots/{kind}/{_file_name(name)}.json" for name in documents}
         needed.update((index[kind][name], json.dumps(document).encode()) for name, document in documents.items())
     optional, left_out = _host_files(material)
     left_out.update((f"jobs/{job}", NO_SUCH_JOB) for job in jobs_not_found)

@@ -12,10 +12,9 @@ from ...module_utils.model import snapshot
 from ...module_utils.model.redaction import redact_text
 from ...module_utils.model.sections.collector import UdpFragments
 from ...module_utils.model.sections.documents import HostDocument, InstanceDocument
-from ...module_utils.model.sections.jobs import ContactFiles, MatchLog
+from ...module_utils.model.sections.jobs import ContactFile, ContactFiles, MatchLog
 from ...module_utils.model.sections.node import LogEvents
 from ...module_utils.model.sections.router import RouterLog
-from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import SECTIONS, Section
 from ...module_utils.model.wording import count, size
 from ...module_utils.probes.jobs import contact_files, match_log
@@ -77,7 +76,7 @@ class _SavedHost:
     # Nothing says in which zone the files were written, and a stamp with no year must not fall a year back.
     now: float = field(default_factory=lambda: time.time() + _DAY)
     logs: dict[str, list[Copy]] = field(default_factory=dict)
-    contacts: list[Json] = field(default_factory=list)
+    contacts: list[ContactFile] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -179,7 +178,7 @@ def _refuse_several_hosts(files: list[str]) -> None:
         raise CannotTell("it has lines from several folders, which may be several hosts; save each host's apart")
 
 
-def _is_same_contact(one: Json, other: Json) -> bool:
+def _is_same_contact(one: ContactFile, other: ContactFile) -> bool:
     """Two jobs' files can say the same, but they lie in different folders."""
     return {**one, "path": os.path.dirname(one["path"])} == {**other, "path": os.path.dirname(other["path"])}
 

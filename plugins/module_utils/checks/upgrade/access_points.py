@@ -6,7 +6,7 @@ from ...model.findings import CRITICAL, INFO, Finding
 from ...model.sections.upgrade import UpgradeQueue
 from ...model.wording import listing
 from ..views import Instance
-from .changes import Move, about, about_flag, about_jobs, change, is_chosen, is_queued, new_default, site_knobs
+from .changes import Move, about, about_flag, about_jobs, change, is_chosen, new_default, site_knobs
 
 # Below these, a limit that DAGs could override so far starts to bind. 0 is no limit.
 _DAG_THROTTLES = {
@@ -49,8 +49,7 @@ def undefined_policy(instance: Instance, move: Move) -> List[Finding]:
     advice="Let these jobs finish, and submit new ones with the grid type arc.",
 )
 def nordugrid(instance: Instance, move: Move) -> List[Finding]:
-    blocks = is_queued(instance, "nordugrid")
-    return about_jobs(instance, "nordugrid", "The grid type nordugrid is removed.", blocks=blocks)
+    return about_jobs(instance, "nordugrid", "The grid type nordugrid is removed.", blocks=True)
 
 
 @change(

@@ -184,16 +184,13 @@ def about_mentions(instance: Instance, pattern: str, what: str) -> List[Finding]
     return [about(knob, f"{knob.name} {what}.") for knob in knobs if re.search(pattern, knob.raw)]
 
 
-def is_queued(instance: Instance, habit: str) -> bool:
-    return instance.section(UpgradeQueue)["habits"][habit]["queued"] > 0
-
-
 def about_jobs(instance: Instance, habit: str, what: str, *details: str, blocks: bool = False) -> List[Finding]:
-    """A finding that counts the jobs with a habit of probes/upgrade/queue.py, if there are any."""
+    """A finding that counts the jobs with a habit, if there are any. It `blocks` only while one is queued."""
     jobs = instance.section(UpgradeQueue)["habits"][habit]
     queued = ("at least " if jobs["more_queued"] else "") + count(jobs["queued"], "queued job")
     numbers = [queued] * bool(jobs["queued"]) + [count(jobs["finished"], "recent job")] * bool(jobs["finished"])
     if not numbers:
         return []
     examples = f"Here: {listing(numbers)} of {listing(jobs['owners'])}, such as {listing(jobs['jobs'])}."
-    return [Finding(f"{habit} jobs".replace("_", " "), what, [examples, *details], jobs, blocks_upgrade=blocks)]
+    subject = f"{habit} jobs".replace("_", " ")
+    return [Finding(subject, what, [examples, *details], jobs, blocks_upgrade=blocks and jobs["queued"] > 0)]

@@ -1,7 +1,7 @@
 """Changes in the languages of routes, transforms, expressions and scripts."""
 
 import re
-from typing import Dict, Iterator, List, Set, Tuple
+from typing import Dict, Iterator, Set, Tuple
 
 from ...condor.config import Config, Knob
 from ...condor.knob_kinds import ALL, kind_of
@@ -11,25 +11,12 @@ from ...model.findings import CRITICAL, Finding
 from ...model.sections.upgrade import UpgradeFiles, UpgradeScripts
 from ...model.wording import listing
 from ..views import Instance
-from .changes import (
-    Move,
-    about,
-    about_jobs,
-    about_mentions,
-    about_scripts,
-    change,
-    is_chosen,
-    is_queued,
-    is_the_sites,
-    site_knobs,
-)
+from .changes import Move, about, about_jobs, about_mentions, about_scripts, change, is_chosen, is_the_sites, site_knobs
 
 ROUTES_NEED_A_SWITCH, ROUTES_REMOVED = (23, 5), (24, 10)
 TRANSFORMS_REMOVED = (25, 8)
 
-_INSTEAD_OF_TOE = (
-    "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitCode for a job that ended by itself."
-)
+_NOT_TOE = "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitCode for a job that ended by itself."
 _DESKTOP_MACROS = (
     "ActivationTimer ConsoleBusy CpuBusy CpuIdle JustCPU KeyboardBusy KeyboardNotBusy LastCkpt MachineBusy "
     "NonCondorLoadAvg"
@@ -43,7 +30,7 @@ _TRANSFORM_EXPRESSION = re.compile(r"(?im)^[ \t]*(?:SET|EVALSET|DEFAULT|EVALMACR
     (24, 8),
     needs=["upgrade_scripts"],
     finds="A setting, hook or job wrapper that reads the job attribute ToE.",
-    advice=_INSTEAD_OF_TOE,
+    advice=_NOT_TOE,
 )
 def toe(instance: Instance, move: Move) -> Iterator[Finding]:
     what = "reads the job attribute ToE, which is removed"
@@ -56,7 +43,7 @@ def toe(instance: Instance, move: Move) -> Iterator[Finding]:
     (24, 8),
     habit="toe",
     finds="Jobs whose policy or requirements read the job attribute ToE.",
-    advice=f"Tell their owners. {_INSTEAD_OF_TOE}",
+    advice=f"Tell their owners. {_NOT_TOE}",
 )
 def queued_toe(instance: Instance, move: Move) -> Iterator[Finding]:
     yield from about_jobs(instance, "toe", "Jobs' expressions read ToE, which is then always undefined.")
@@ -168,11 +155,11 @@ def unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
     advice="Write the numbers out with condor_qedit and restart the schedd, which rewrites its queue; or let the jobs "
     "finish. Have their owners change the submit files.",
 )
-def queued_unit_suffix(instance: Instance, move: Move) -> List[Finding]:
+def queued_unit_suffix(instance: Instance, move: Move) -> Iterator[Finding]:
     summary = "Jobs have expressions with a unit, such as 2G, which no longer parse."
-    blocks = is_queued(instance, "unit_suffix")
-    details = ["The new schedd takes such a queue for corrupt, and does not start."] if blocks else []
-    return about_jobs(instance, "unit_suffix", summary, *details, blocks=blocks)
+    harm = "The new schedd takes such a queue for corrupt, and does not start."
+    for finding in about_jobs(instance, "unit_suffix", summary, blocks=True):
+        yield finding._replace(details=[*finding.details, harm]) if finding.blocks_upgrade else finding
 
 
 def _macros_in(config: Config, knob: Knob) -> Set[str]:

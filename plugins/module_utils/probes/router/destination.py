@@ -12,11 +12,14 @@ from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES, read_tail
 from ...condor.tools import SILENCE_SECONDS
 from ...condor.versions import parse_version
+from ...model.sections.router import DestinationFault
 from ...system.commands import TimedOut
 from ...system.deadlines import once
 from ...system.errors import CannotTell
+from ..config.settings import stored
 from .offline import RawAd, read_ads, text_of
 
+NAME_KNOB = "JOB_ROUTER_SCHEDD2_NAME"
 _ASK_SECONDS = 8.0
 # From this version on, the address file in the destination's spool comes before its name.
 _ADDRESS_FILE_FIRST = (25, 5)
@@ -36,22 +39,12 @@ _SAID_BY_SCHEDD = {
 }
 
 
-class Fault(NamedTuple):
-    """The fields are those of a DestinationFault."""
-
-    kind: str
-    knob: str
-    message: str
-    found: Sequence[str] = ()
-    only_in: str = ""
-
-
 class Destination(NamedTuple):
     """`instance` is None for a schedd on another host, and `ad` is empty if none was found."""
 
     instance: Optional[LiveInstance]
     ad: RawAd
-    faults: List[Fault]
+    faults: List[DestinationFault]
     gaps: List[str]
 
     @property
@@ -65,7 +58,7 @@ def locate(instance: LiveInstance) -> Destination:
     local = [other for other in (instance, *instance.siblings) if _has_schedd(other)]
     watched = _watched_queue(config)
     by_spool = next((other for other in local if _same_file(watched, _schedd_value(other, "JOB_QUEUE_LOG"))), None)
-    faults: List[Fault] = []
+    faults: List[DestinationFault] = []
     gaps: List[str] = []
     target, ad = _by_address_file(config, local), {}
     if target is None and _is_own_schedd(instance, config):
@@ -78,7 +71,7 @@ def locate(instance: LiveInstance) -> Destination:
         # Where the name leads nowhere, the spool still shows which schedd was meant.
         target = next((other for other in local if _is_ad_of(other, ad)), None) if ad else by_spool
     if target is not None:
-        faults = _down_faults(target) or faults
+        faults = _down_faults(config, target) or faults
     if target is not None or ad:
         faults += _spool_faults_now_or_later(config, watched, target, instance)
     return Destination(target, (_own_ad(target) if target else {}) or ad, faults, gaps)
@@ -91,7 +84,7 @@ def destination_config(instance: LiveInstance) -> Config:
     if destination.instance:
         return running_config(destination.instance, "SCHEDD")
     if not destination.ad:
-        reasons = [*(fault.message for fault in destination.faults), *destination.gaps]
+        reasons = [*(fault["message"] for fault in destination.faults), *destination.gaps]
         raise CannotTell(f"the destination schedd was not found: {reasons[0]}")
     address = text_of(destination.ad, "myaddress")
     try:
@@ -111,6 +104,16 @@ def said_by_schedd(target: LiveInstance) -> Dict[str, str]:
     except (CannotTell, OSError):
         return {}
     return {cause: line[:300] for cause, pattern in _SAID_BY_SCHEDD.items() for line in re.findall(pattern, text)[-1:]}
+
+
+def stored_if_set(config: Config, name: str) -> Optional[List[str]]:
+    knob = config.knob(name)
+    return stored(knob) if knob and knob.value else None
+
+
+def _fault(router: Config, kind: str, knob: str, message: str, found: Sequence[str] = ()) -> DestinationFault:
+    setting = stored_if_set(router, knob)
+    return {"kind": kind, "knob": knob, "message": message, "found": list(found), "only_in": "", "setting": setting}
 
 
 def _has_schedd(instance: LiveInstance) -> bool:
@@ -151,11 +154,11 @@ def _by_address_file(config: Config, local: List[LiveInstance]) -> Optional[Live
 def _is_own_schedd(instance: LiveInstance, config: Config) -> bool:
     if config.value("JOB_ROUTER_SCHEDD2_POOL") or not _has_schedd(instance):
         return False
-    return config.value("JOB_ROUTER_SCHEDD2_NAME").lower() in ("", text_of(_own_ad(instance), "name").lower())
+    return config.value(NAME_KNOB).lower() in ("", text_of(_own_ad(instance), "name").lower())
 
 
-def _from_collectors(instance: LiveInstance, config: Config, faults: List[Fault]) -> RawAd:
-    name = config.value("JOB_ROUTER_SCHEDD2_NAME") or config.value("FULL_HOSTNAME")
+def _from_collectors(instance: LiveInstance, config: Config, faults: List[DestinationFault]) -> RawAd:
+    name = config.value(NAME_KNOB) or config.value("FULL_HOSTNAME")
     knob = "JOB_ROUTER_SCHEDD2_POOL" if config.value("JOB_ROUTER_SCHEDD2_POOL") else "COLLECTOR_HOST"
     complaints: List[str] = []
     answered: List[Tuple[str, List[str]]] = []
@@ -183,9 +186,9 @@ def _from_collectors(instance: LiveInstance, config: Config, faults: List[Fault]
         answered.append((collector, sorted(output.stdout.split())))
     if answered:
         collector, names = answered[0]
-        faults.append(Fault("name", "JOB_ROUTER_SCHEDD2_NAME", f"{collector} knows no schedd named {name}", names[:20]))
+        faults.append(_fault(config, "name", NAME_KNOB, f"{collector} knows no schedd named {name}", names[:20]))
     else:
-        faults.append(Fault("pool", knob, f"no collector of {config.value(knob)} can be reached", complaints))
+        faults.append(_fault(config, "pool", knob, f"no collector of {config.value(knob)} can be reached", complaints))
     return {}
 
 
@@ -207,12 +210,12 @@ def _is_ad_of(instance: LiveInstance, ad: RawAd) -> bool:
     return bool(address) and same_port and same_name and machine.lower() == text_of(ad, "machine").lower()
 
 
-def _down_faults(target: LiveInstance) -> List[Fault]:
+def _down_faults(config: Config, target: LiveInstance) -> List[DestinationFault]:
     try:
         loaded_config(target, "SCHEDD")
     except CannotTell as error:
         if isinstance(error, NotAnswering) or daemons(target)["SCHEDD"].process is None:
-            return [Fault("down", "JOB_ROUTER_SCHEDD2_NAME", str(error))]
+            return [_fault(config, "down", NAME_KNOB, str(error))]
     return []
 
 
@@ -228,22 +231,24 @@ def _watched_since_start(router: LiveInstance, config: Config) -> str:
 
 def _spool_faults_now_or_later(
     config: Config, configured: str, target: Optional[LiveInstance], router: LiveInstance
-) -> List[Fault]:
+) -> List[DestinationFault]:
     watched = _watched_since_start(router, config) or configured
     now, later = (_spool_faults(config, path, target, router) for path in (watched, configured))
     if now:
-        return now if later else [now[0]._replace(only_in="running")]
+        return now if later else [{**now[0], "only_in": "running"}]
     message = f"the router will watch {configured} once it restarts"
-    return [fault._replace(message=message, only_in="settings") for fault in later]
+    return [{**fault, "message": message, "only_in": "settings"} for fault in later]
 
 
-def _spool_faults(config: Config, watched: str, target: Optional[LiveInstance], router: LiveInstance) -> List[Fault]:
+def _spool_faults(
+    config: Config, watched: str, target: Optional[LiveInstance], router: LiveInstance
+) -> List[DestinationFault]:
     knob = "JOB_ROUTER_SCHEDD2_JOB_QUEUE_LOG"
     knob = knob if config.value(knob) else "JOB_ROUTER_SCHEDD2_SPOOL"
-    if target is not None:
-        actual = _schedd_value(target, "JOB_QUEUE_LOG")
-        wrong = not _same_file(watched, actual)
-        return [Fault("spool", knob, f"the router watches {watched}", [actual])] if wrong else []
-    watches_own_queue = not config.value(knob) and not config.value("JOB_ROUTER_SCHEDD1_NAME")
-    is_missing = router.privileged and not os.path.exists(watched)
-    return [Fault("spool", knob, f"the router watches {watched}")] if watches_own_queue or is_missing else []
+    actual = [_schedd_value(target, "JOB_QUEUE_LOG")] if target else []
+    if actual:
+        is_wrong = not _same_file(watched, actual[0])
+    else:
+        watches_own_queue = not config.value(knob) and not config.value("JOB_ROUTER_SCHEDD1_NAME")
+        is_wrong = watches_own_queue or (router.privileged and not os.path.exists(watched))
+    return [_fault(config, "spool", knob, f"the router watches {watched}", actual)] if is_wrong else []

@@ -2,9 +2,8 @@
 
 import re
 import time
-from typing import List, Optional
+from typing import List
 
-from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
 from ...condor.expressions import one_line
 from ...condor.instance import LiveInstance
@@ -12,7 +11,6 @@ from ...condor.logs import read_tail
 from ...condor.versions import parse_version
 from ...model.redaction import redact_log, redact_setting
 from ...model.sections.router import (
-    DestinationFault,
     ListedRequirement,
     RouterDestination,
     RouterJobs,
@@ -26,7 +24,7 @@ from ..config.settings import stored
 from ..declaring import probe
 from . import flaws, log
 from .admission import Admission, Requirement
-from .destination import Fault, destination_config, locate, said_by_schedd
+from .destination import NAME_KNOB, destination_config, locate, said_by_schedd, stored_if_set
 from .evaluation import Evaluator
 from .offline import OfflineTools, text_of
 from .queues import MAX_WAITING, Job, Source
@@ -107,7 +105,7 @@ def router_destination(instance: LiveInstance) -> RouterDestination:
         "name": destination.name,
         "machine": text_of(destination.ad, "machine"),
         "instance": target.name if target else "",
-        "faults": [_stored_fault(fault, own) for fault in destination.faults],
+        "faults": list(destination.faults),
         "gaps": list(destination.gaps),
     }
     if target is None and not destination.ad:
@@ -116,9 +114,8 @@ def router_destination(instance: LiveInstance) -> RouterDestination:
         config = destination_config(instance)
     except CannotTell as error:
         if re.search(r"did not answer|(?i:failed to connect|can't connect)", str(error)):
-            knob = "JOB_ROUTER_SCHEDD2_NAME"
-            setting = _setting(own, knob)
-            data["faults"].append({"kind": "down", "knob": knob, "message": str(error), "setting": setting})
+            setting = stored_if_set(own, NAME_KNOB)
+            data["faults"].append({"kind": "down", "knob": NAME_KNOB, "message": str(error), "setting": setting})
         else:
             data["gaps"].append(str(error))
         return data
@@ -126,26 +123,10 @@ def router_destination(instance: LiveInstance) -> RouterDestination:
     trusting = instance.personal or config.flag("QUEUE_ALL_USERS_TRUSTED", False)
     return {
         **data,
-        "impersonate": _setting(config, _IMPERSONATE),
+        "impersonate": stored_if_set(config, _IMPERSONATE),
         "needs_impersonation": not same_schedd and not trusting,
         "log": {cause: redact_log(line) for cause, line in said_by_schedd(target).items()} if target else {},
     }
-
-
-def _stored_fault(fault: Fault, router: Config) -> DestinationFault:
-    return {
-        "kind": fault.kind,
-        "knob": fault.knob,
-        "message": fault.message,
-        "found": list(fault.found),
-        "only_in": fault.only_in,
-        "setting": _setting(router, fault.knob),
-    }
-
-
-def _setting(config: Config, name: str) -> Optional[List[str]]:
-    knob = config.knob(name)
-    return stored(knob) if knob and knob.value else None
 
 
 @probe(subset="router", daemon="JOB_ROUTER")
@@ -155,7 +136,7 @@ def router_requirements(instance: LiveInstance) -> RouterRequirements:
         "name": destination.name,
         "machine": text_of(destination.ad, "machine"),
         "instance": destination.instance.name if destination.instance else "",
-        "list": _setting(admission.config, "SUBMIT_REQUIREMENT_NAMES"),
+        "list": stored_if_set(admission.config, "SUBMIT_REQUIREMENT_NAMES"),
         "requirements": [_listed(admission, requirement) for requirement in admission.listed],
     }
 
