@@ -56,21 +56,13 @@ options:
     description: Data that all the steps share, such as the content of a file.
     type: dict
     default: {}
-  run_id:
-    description: The name under which the changes are journalled. By default one for the whole play, which all its
-      hosts and tasks share, so that C(rollback.yml) undoes them together.
-    type: str
-  dropin:
-    description: The file for settings, as a path or as a name in the last C(LOCAL_CONFIG_DIR). By default
-      C(zzz-htcondor-medic.conf) there.
-    type: str
-    default: ""
   as_text:
     description: Return RV(steps) as one JSON string, and succeed however the steps ended. The playbooks use this.
     type: bool
     default: false
 extends_documentation_fragment:
   - medic.htcondor.changes
+  - medic.htcondor.changes.journalled
 """
 
 EXAMPLES = r"""

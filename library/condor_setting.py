@@ -48,17 +48,9 @@ options:
     description: The instance's C(CONDOR_CONFIG). By default the host's first instance.
     type: path
     default: ""
-  run_id:
-    description: The name under which the changes are journalled. By default one for the whole play, which all its
-      hosts and tasks share, so that C(rollback.yml) undoes them together.
-    type: str
-  dropin:
-    description: The file for settings, as a path or as a name in the last C(LOCAL_CONFIG_DIR). By default
-      C(zzz-htcondor-medic.conf) there.
-    type: str
-    default: ""
 extends_documentation_fragment:
   - medic.htcondor.changes
+  - medic.htcondor.changes.journalled
 """
 
 EXAMPLES = r"""

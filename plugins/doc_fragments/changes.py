@@ -20,3 +20,16 @@ attributes:
     description: Shows the drop-in's diff, or else each change on a line.
     support: full
 """
+
+    JOURNALLED = r"""
+options:
+  run_id:
+    description: The name under which the changes are journalled. By default one for the whole play, which all its
+      hosts and tasks share, so that C(rollback.yml) undoes them together.
+    type: str
+  dropin:
+    description: The file for settings, as a path or as a name in the last C(LOCAL_CONFIG_DIR). By default
+      C(zzz-htcondor-medic.conf) there.
+    type: str
+    default: ""
+"""

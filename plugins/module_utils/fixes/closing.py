@@ -10,7 +10,7 @@ Every closure is built here, in three parts:
 """
 
 import re
-from typing import List, NamedTuple, Set
+from typing import Dict, List, NamedTuple, Set
 
 from ..condor.config import Config
 from ..condor.instance import LiveInstance
@@ -72,13 +72,14 @@ def _start_while_draining(repair: Repair, closure: Closure) -> List[Setting]:
         "Start = isUndefined(MY.LastHeardFrom) && isUndefined(TARGET.JobUniverse) && undefined",
         "- update:true",
     ]
-    job, jobs = f"MEDIC_{closure.name}_DRAIN", repair.winning_name("STARTD", "STARTD_CRON_JOBLIST")
     words = " ".join(f"'{line}'" for line in lines).replace('"', '""')
     values = {"EXECUTABLE": "/usr/bin/printf", "ARGS": f'"%s\\n {words}"', "MODE": "OneShot"}
-    return [
-        Setting(jobs, f"$({jobs}) {job}", TEXT, "STARTD"),
-        *(Setting(f"STARTD_CRON_{job}_{name}", value, TEXT, "STARTD") for name, value in values.items()),
-    ]
+    return cron_job(repair, "STARTD", f"MEDIC_{closure.name}_DRAIN", values)
+
+
+def cron_job(repair: Repair, daemon: str, job: str, values: Dict[str, str]) -> List[Setting]:
+    own = [Setting(f"{daemon}_CRON_{job}_{name}", value, TEXT, daemon) for name, value in values.items()]
+    return [repair.appending(daemon, f"{daemon}_CRON_JOBLIST", job), *own]
 
 
 def refuse_changed_policy(current: LiveInstance, candidate: LiveInstance, advice: str) -> None:

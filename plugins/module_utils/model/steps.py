@@ -1,6 +1,6 @@
 """How a step of a repair can end, and how its outcome is shown."""
 
-from typing import Dict, List
+from typing import Dict, Iterable, List
 
 from ..system.errors import Refused
 from .snapshot import Json
@@ -33,6 +33,12 @@ def outcome(step: Json, status: str, reason: str = "") -> Json:
     """That of a step which has changed nothing."""
     named = {key: step[key] for key in ("id", "fix", "subject")}
     return {**named, "status": status, "reason": reason, "changed": False, "changes": [], "permanent": [], "diff": ""}
+
+
+def why_stopped(earlier: Iterable[Json], check_mode: bool) -> str:
+    """Why a host takes no further step after these outcomes. A plan shows every step."""
+    failed = any(ended["status"] in STOPS_ROLLOUT for ended in earlier)
+    return "another step on this host failed" if failed and not check_mode else ""
 
 
 def shown_as_diff(outcome: Json) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Callable, Container, List, Mapping, NamedTuple, Optional
 from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
 from ..model.snapshot import Json
-from ..state.dropin import Dropin, Entry
+from ..state.dropin import TEXT, Dropin, Entry, Setting
 from ..system import safe_files
 from ..system.deadlines import Deadline, once, within
 from ..system.errors import CannotTell, reason_for
@@ -73,6 +73,11 @@ class Repair:
         """`DAEMON.NAME` if the site has set that, since it beats `NAME` in any file. Otherwise `NAME`."""
         knob = self.instance.config(daemon).exact(f"{daemon}.{name}")
         return f"{daemon}.{name}" if knob else name
+
+    def appending(self, daemon: str, name: str, item: str) -> Setting:
+        """The setting that adds an item to one of the site's lists, such as STARTD_ATTRS."""
+        winner = self.winning_name(daemon, name)
+        return Setting(winner, f"$({winner}) {item}", TEXT, daemon)
 
 
 class Operation:

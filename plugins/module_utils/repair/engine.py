@@ -4,23 +4,10 @@ import itertools
 import json
 from typing import Dict, List, Mapping, Optional, Sequence, Set
 
+from ..model import steps
 from ..model.fix_index import FIXES
 from ..model.snapshot import Json, to_text
-from ..model.steps import (
-    COMPLETE,
-    DONE,
-    EXPORTED,
-    FAILED,
-    NOT_RUN,
-    PARTIAL,
-    PLANNED,
-    REFUSED,
-    STOPS_ROLLOUT,
-    UNCHANGED,
-    Skipped,
-    outcome,
-    status_after,
-)
+from ..model.steps import Skipped, outcome, status_after, why_stopped
 from ..state.dropin import Dropin, Setting
 from ..state.journal import STANDING, WITHDRAWN, Journal
 from ..system.deadlines import within
@@ -39,7 +26,7 @@ class _Task:
 
     def __init__(self, step: Json, change: Change) -> None:
         self.step, self.change = step, change
-        self.outcome = outcome(step, NOT_RUN)
+        self.outcome = outcome(step, steps.NOT_RUN)
         self.edits: List[configuring.Edit] = []
         self.records: List[Json] = []
         self.needs_restart: Dict[str, List[str]] = {}
@@ -54,7 +41,7 @@ class _Task:
 
     def end(self, status: str, *reasons: str) -> None:
         self.outcome.update(status=status, reason="; ".join(dict.fromkeys(filter(None, reasons))))
-        if status in (*COMPLETE, PARTIAL):
+        if status in (*steps.COMPLETE, steps.PARTIAL):
             optional = {"needs_restart": self.needs_restart, "warnings": list(self.change.warnings)}
             self.outcome.update({key: value for key, value in optional.items() if value})
 
@@ -67,9 +54,9 @@ class Engine:
         # The drop-in as it was read, before the edits in the repair's draft.
         self._installed = Dropin()
 
-    def apply(self, steps: Sequence[Json]) -> List[Json]:
+    def apply(self, requested: Sequence[Json]) -> List[Json]:
         """Each step has `id`, `fix`, `subject`, `arguments`, `stage`, and `expect` if a reviewed plan limits it."""
-        for _, stage in itertools.groupby(steps, lambda step: step["stage"]):
+        for _, stage in itertools.groupby(requested, lambda step: step["stage"]):
             sharing_a_reconfig = []
             for task in filter(None, map(self._validate, stage)):
                 if task.edits:
@@ -79,18 +66,18 @@ class Engine:
             if sharing_a_reconfig:
                 self._carry_out(sharing_a_reconfig)
                 self._repair.draft = None
-        return [self._outcomes[step["id"]] for step in steps]
+        return [self._outcomes[step["id"]] for step in requested]
 
     def _carry_out(self, tasks: List[_Task]) -> None:
         reason = self._why_not_go_on()
         try:
             if reason:
                 for task in tasks:
-                    task.end(NOT_RUN, reason)
+                    task.end(steps.NOT_RUN, reason)
                 return
             self._change(tasks)
         except Exception as error:
-            self._undo(tasks, reason_for(error), status_after(error) if isinstance(error, Refused) else FAILED)
+            self._undo(tasks, reason_for(error), status_after(error) if isinstance(error, Refused) else steps.FAILED)
         else:
             for task in tasks:
                 self._verify(task)
@@ -98,17 +85,15 @@ class Engine:
             self._repair.look_again()
 
     def _why_not_go_on(self) -> str:
-        failed = any(ended["status"] in STOPS_ROLLOUT for ended in self._outcomes.values())
-        if failed and not self._repair.options.check_mode:
-            return "another step on this host failed"
-        return "medic_fix_timeout left no time for it" if self._repair.deadline.left() < 1.5 * UNDO_SECONDS else ""
+        late = "medic_fix_timeout left no time for it" if self._repair.deadline.left() < 1.5 * UNDO_SECONDS else ""
+        return why_stopped(self._outcomes.values(), self._repair.options.check_mode) or late
 
     # 1. Validate. Nothing is written.
 
     def _validate(self, step: Json) -> Optional[_Task]:
         """Ask the fix for its change, and judge that. None if the step ends here."""
         reason = self._why_not_go_on()
-        self._outcomes[step["id"]] = outcome(step, NOT_RUN, reason)
+        self._outcomes[step["id"]] = outcome(step, steps.NOT_RUN, reason)
         if reason:
             return None
         try:
@@ -121,7 +106,7 @@ class Engine:
             self._outcomes[step["id"]] = task.outcome
             return task if self._is_to_be_made(task) else None
         except Exception as error:
-            status = status_after(error) if isinstance(error, (CannotTell, OSError)) else FAILED
+            status = status_after(error) if isinstance(error, (CannotTell, OSError)) else steps.FAILED
             self._outcomes[step["id"]].update(status=status, reason=reason_for(error))
             return None
 
@@ -137,18 +122,18 @@ class Engine:
         permanent = [operation.description for operation in operations if not operation.reversible]
         task.outcome.update(changes=changes, permanent=permanent)
         if not changes:
-            task.end(REFUSED if change.left else UNCHANGED, *change.left)
+            task.end(steps.REFUSED if change.left else steps.UNCHANGED, *change.left)
             return False
         _refuse_unreviewed(changes, task.step.get("expect"))
         if task.edits:
             repair.draft = self._validated_draft(task)
             if repair.options.export:
                 task.outcome["export"] = {"path": repair.dropin_path, "text": repair.draft.text}
-                task.end(EXPORTED, *change.left)
+                task.end(steps.EXPORTED, *change.left)
                 return False
         if repair.options.check_mode:
             repair.assumed_fixed.update(operation.path for operation in operations)
-            task.end(PLANNED, *change.left)
+            task.end(steps.PLANNED, *change.left)
             return False
         return True
 
@@ -249,13 +234,14 @@ class Engine:
         seconds = min(task.change.verify_seconds, repair.deadline.left() - UNDO_SECONDS)
         problem = repair.wait_until(verify, seconds) if verify else ""
         if problem:
-            self._undo([task], f"not verified: {problem}", FAILED)
+            self._undo([task], f"not verified: {problem}", steps.FAILED)
             return
         temporary = [record for record in task.records if record["undo"].get("temporary")]
         undone = undo.withdraw(repair, self._journal, self._run, temporary)
         self._run.mark([record for record in task.records if record not in temporary], STANDING)
         left = [*task.change.left, *undone.left]
-        task.end(FAILED if undone.failures else PARTIAL if left else DONE, *undone.failures, *left)
+        status = steps.PARTIAL if left else steps.DONE
+        task.end(steps.FAILED if undone.failures else status, *undone.failures, *left)
 
     # 5. Undo what has failed.
 
@@ -270,7 +256,7 @@ class Engine:
         for task in tasks:
             said = "the change was undone" if undone.changes and not undone.left else ""
             task.outcome["changed"] = bool(remains)
-            task.end(FAILED if remains else status, problem, said, *remains)
+            task.end(steps.FAILED if remains else status, problem, said, *remains)
 
 
 def _refuse_unreviewed(changes: List[str], reviewed: Optional[List[str]]) -> None:

@@ -10,21 +10,8 @@ from typing import Any, Callable, Dict, List, Mapping, Sequence
 from ..condor.discovery import Node, scratch_directory
 from ..condor.instance import LiveInstance
 from ..model.snapshot import Json, outcomes_to_text
-from ..model.steps import (
-    COMPLETE,
-    DONE,
-    FAILED,
-    NOT_RUN,
-    PARTIAL,
-    PLANNED,
-    REFUSED,
-    STOPS_ROLLOUT,
-    UNCHANGED,
-    outcome,
-    shown_as_diff,
-    warnings_of,
-)
-from ..state.journal import LEAVE_NOTHING, RUN_ID, STANDING, Busy, Journal, journal_of, new_run_id
+from ..model.steps import COMPLETE, FAILED, NOT_RUN, PLANNED, REFUSED, outcome, shown_as_diff, warnings_of, why_stopped
+from ..state.journal import RUN_ID, Busy, Journal, journal_of, new_run_id
 from ..system.deadlines import Deadline, within
 from ..system.errors import CannotTell, Refused, reason_for
 from ..system.isolation import isolated
@@ -48,29 +35,7 @@ def applying(fixes: Mapping[str, Prepare]) -> Work:
 
 
 def roll_back_steps(repair: Repair, journal: Journal, steps: List[Json]) -> List[Json]:
-    """The subject of each step is the id of a run."""
-    return [_roll_back(repair, journal, step) for step in steps]
-
-
-def _roll_back(repair: Repair, journal: Journal, step: Json) -> Json:
-    run = journal.run(step["subject"])
-    if not os.path.exists(run.path):
-        return outcome(step, REFUSED, f"the journal in {journal.directory} has no run {run.id}")
-    stood = any(record["state"] == STANDING and record["undo"]["kind"] not in LEAVE_NOTHING for record in run.records)
-    undone = undo.roll_back(repair, journal, run)
-    left = [*undone.left, *run.damage]
-    if stood and not (undone.changes or undone.failures or left):
-        undone.changes.append(f"close the record of run {run.id}; what it changed was already gone")
-    if undone.failures:
-        status = FAILED
-    elif undone.changes:
-        status = PLANNED if repair.options.check_mode else PARTIAL if left else DONE
-    else:
-        status = REFUSED if left else UNCHANGED
-    reasons = [*undone.failures, *left, *undone.irreversible()]
-    changed = bool(undone.changes) and not repair.options.check_mode
-    details = {"changed": changed, "changes": undone.changes, "diff": "".join(undone.diffs)}
-    return {**outcome(step, status, "; ".join(reasons)), **details}
+    return [undo.carry_out(repair, journal, step) for step in steps]
 
 
 def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: float) -> List[Json]:
@@ -79,8 +44,9 @@ def take_turns(work: Work, steps: Sequence[Json], options: Options, seconds: flo
     outcomes: List[Json] = []
     for config in dict.fromkeys(step["config"] for step in steps):
         own = [step for step in steps if step["config"] == config]
-        if not options.check_mode and any(ended["status"] in STOPS_ROLLOUT for ended in outcomes):
-            outcomes += [outcome(step, NOT_RUN, "another step on this host failed") for step in own]
+        reason = why_stopped(outcomes, options.check_mode)
+        if reason:
+            outcomes += [outcome(step, NOT_RUN, reason) for step in own]
             continue
         try:
             # In a process of its own, which finishes the turn even if the connection is lost.

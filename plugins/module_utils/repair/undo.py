@@ -6,9 +6,9 @@ from typing import Callable, Dict, List, NamedTuple, Optional, Sequence, Set, Tu
 from ..condor.daemons import working_daemons
 from ..condor.instance import ConfigError, LiveInstance
 from ..model.snapshot import Json
-from ..model.steps import Invalid
+from ..model.steps import DONE, FAILED, PARTIAL, PLANNED, REFUSED, UNCHANGED, Invalid, outcome
 from ..state.dropin import Dropin
-from ..state.journal import UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
+from ..state.journal import LEAVE_NOTHING, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
 from ..system import safe_files
 from ..system.errors import CannotTell, Refused, reason_for
 from . import candidates, configuring, reconfig
@@ -36,6 +36,28 @@ class Undone(NamedTuple):
 
     def irreversible(self) -> List[str]:
         return [f"this cannot be undone: {change}" for change in self.permanent]
+
+
+def carry_out(repair: Repair, journal: Journal, step: Json) -> Json:
+    """A step of a rollback, whose subject is the id of a run."""
+    run = journal.run(step["subject"])
+    if not os.path.exists(run.path):
+        return outcome(step, REFUSED, f"the journal in {journal.directory} has no run {run.id}")
+    stood = any(record["state"] == STANDING and record["undo"]["kind"] not in LEAVE_NOTHING for record in run.records)
+    undone = roll_back(repair, journal, run)
+    left = [*undone.left, *run.damage]
+    if stood and not (undone.changes or undone.failures or left):
+        undone.changes.append(f"close the record of run {run.id}; what it changed was already gone")
+    if undone.failures:
+        status = FAILED
+    elif undone.changes:
+        status = PLANNED if repair.options.check_mode else PARTIAL if left else DONE
+    else:
+        status = REFUSED if left else UNCHANGED
+    reasons = [*undone.failures, *left, *undone.irreversible()]
+    changed = bool(undone.changes) and not repair.options.check_mode
+    details = {"changed": changed, "changes": undone.changes, "diff": "".join(undone.diffs)}
+    return {**outcome(step, status, "; ".join(reasons)), **details}
 
 
 def roll_back(repair: Repair, journal: Journal, run: Run) -> Undone:

@@ -154,9 +154,12 @@ def holds(setting: Setting, knob: Optional[Knob]) -> bool:
     own_name = re.escape(setting.name.rpartition(".")[2])
     earlier_value = rf"(?i)\$\((?:\w+\.)?{own_name}(?::(?:[^()]|\([^()]*\))*)?\)"
     pieces = [_squeezed(piece) for piece in re.split(earlier_value, setting.value)]
-    if len(pieces) == 1 and (setting.kind != EXPRESSION or not pieces[0]):
-        return raw == pieces[0] or (setting.kind == TEXT and bool(pieces[0]) and f" {pieces[0]} " in f" {raw} ")
-    return all(piece in raw for piece in pieces) and (len(pieces) > 1 or raw == pieces[0] or f"({pieces[0]})" in raw)
+    if len(pieces) > 1:
+        return all(piece in raw for piece in pieces)
+    value = pieces[0]
+    is_an_item = setting.kind == TEXT and f" {value} " in f" {raw} "
+    is_a_term = setting.kind == EXPRESSION and f"({value})" in raw
+    return raw == value or (bool(value) and (is_an_item or is_a_term))
 
 
 def _squeezed(value: str) -> str:

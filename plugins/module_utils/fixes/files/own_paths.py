@@ -58,8 +58,12 @@ def refuse_absent_mount(path: str) -> None:
         raise Refused(f"{parent} is missing too, so a file system may be absent. {advice}")
     if parent in _HOLDS_SERVICE_FOLDERS or parent == "/var/lib/condor":
         return
-    if is_shared(parent) or _SYSTEM.match(path) or not (os.path.ismount(parent) or os.listdir(parent)):
+    if is_shared(parent) or _SYSTEM.match(path) or _may_be_a_bare_mount_point(parent):
         raise Refused(f"{path} may belong on a file system that is not mounted at or under {parent}. {advice}")
+
+
+def _may_be_a_bare_mount_point(folder: str) -> bool:
+    return not os.path.ismount(folder) and not os.listdir(folder)
 
 
 def _planned_mounts() -> List[str]:

@@ -30,14 +30,16 @@ def prepare(repair: Repair, arguments: Json) -> Change:
         raise Refused("everything in a personal instance belongs to its user, who must put this right")
     condor, seen = instance.condor_account(), observed(instance, paths.collect)
     section = seen.section(Paths)
-    if not any(listed["path"] == path for listed in section["paths"]):
+    uses = [use for use in section["paths"] if use["path"] == path]
+    if not uses:
         return _unlisted(repair, path, condor, section["gaps"])
     finding = next((found for found in daemon_path(seen, Policy()) if found.subject == path), None)
     if finding is None:
         return Change()
     if finding.fix is None:
         raise Refused(f"{finding.summary} {finding.advice}".rstrip(". "))
-    found = dict(finding.evidence)
+    purpose = finding.evidence["kind"], finding.evidence["roles"]
+    found = next(use for use in uses if (use["kind"], use["roles"]) == purpose)
     operations, left = [_operation(found, condor)], []
     for inner in _hidden_by(found, section["paths"], condor):
         try:

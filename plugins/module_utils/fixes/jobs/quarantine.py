@@ -10,7 +10,7 @@ from ...model.sections.jobs_of_pool import SuspectMachines
 from ...model.snapshot import Json
 from ...repair.change import Change, Repair
 from ...repair.planning import Refusal, Request, Step, step_for
-from ...state.dropin import EXPRESSION, TEXT, Entry, Setting
+from ...state.dropin import EXPRESSION, Entry, Setting
 from ...system.errors import Refused
 from ..closing import Closure, closing_settings, refuse_changed_policy
 from ..declaring import fix
@@ -53,10 +53,9 @@ def prepare(repair: Repair, arguments: Json) -> Change:
         _refuse_past_cap(repair, float(arguments["share"]))
     delete = f"sed -i '/^# BEGIN quarantine /,/^# END quarantine /d' {shlex.quote(repair.dropin_path)}"
     reason = f"{arguments['reason']}. {RELEASE_LEAD} {delete} && condor_reconfig"
-    attributes = repair.winning_name("STARTD", "STARTD_ATTRS")
     settings = [
         Setting(QUARANTINE_ATTRIBUTE, quote(reason), EXPRESSION, "STARTD"),
-        Setting(attributes, f"$({attributes}) {QUARANTINE_ATTRIBUTE}", TEXT, "STARTD"),
+        repair.appending("STARTD", "STARTD_ATTRS", QUARANTINE_ATTRIBUTE),
         *closing_settings(repair, Closure("QUARANTINE")),
     ]
     current = repair.instance

@@ -140,7 +140,8 @@ def _away_from_machine(repair: Repair, queue: _Queue, jobs: List[str], arguments
 
     def still_claiming(now: Repair) -> str:
         waiting = queue.find(list(idle), _IDLE).values()
-        given_up = schedd_log.collect(now.instance)["claim_failures"].get(machine, {}).get("last", 0) >= began - age
+        failures = schedd_log.collect(now.instance)["claim_failures"]
+        given_up = machine in failures and failures[machine]["last"] >= began - age
         if given_up or all(float(ad.get("LastRejMatchTime", 0)) >= began for ad in waiting):
             return still_drawn(now)
         return f"the schedd has not given up its claim request to {machine}"

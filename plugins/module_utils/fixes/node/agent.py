@@ -13,10 +13,10 @@ from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...repair.change import Change, Repair
 from ...repair.operations import ReplaceFile
-from ...state.dropin import TEXT, Entry, Setting
+from ...state.dropin import Entry, Setting
 from ...system import commands, safe_files
 from ...system.errors import Refused
-from ..closing import Closure, closing_settings, refuse_changed_policy
+from ..closing import Closure, closing_settings, cron_job, refuse_changed_policy
 from ..declaring import fix
 from .agent_program import is_current, make_program
 
@@ -74,14 +74,10 @@ def _digest(version: str) -> str:
 def _cron_settings(repair: Repair, daemon: str, path: str, arguments: Json) -> List[Setting]:
     # A startd runs a job with a new name at a reconfig, which lets an upgrade be verified at once.
     job = f"MEDIC_{_digest(arguments['version'])}" if daemon == "STARTD" else "MEDIC"
-    jobs = repair.winning_name(daemon, f"{daemon}_CRON_JOBLIST")
     # Each node has a period of its own, so nodes that start together drift apart.
     spread = zlib.crc32(repair.instance.config().value("FULL_HOSTNAME").encode()) % 1000 / 10000
     values = {"EXECUTABLE": path, "MODE": "Periodic", "PERIOD": f"{round(arguments['interval'] * (1 - spread))}s"}
-    return [
-        Setting(jobs, f"$({jobs}) {job}", TEXT, daemon),
-        *(Setting(f"{daemon}_CRON_{job}_{name}", value, TEXT, daemon) for name, value in values.items()),
-    ]
+    return cron_job(repair, daemon, job, values)
 
 
 def _try_out(instance: LiveInstance, content: bytes, version: str) -> None:

@@ -182,7 +182,8 @@ def _still_waiting(repair: Repair, config_path: str, route: str, jobs: Set[str])
     settled = repair.reconfigured_at + _SETTLING_SECONDS
     refused = [failed for failed in log["failures"] if failed["job"] in waiting and (failed["time"] or 0) > settled]
     limited = len(waiting) < len(jobs) or (route in log["routes"] and log["routes"][route].get("full"))
-    if not waiting or (limited and not refused and (log["ended"] or 0) > settled):
+    none_is_refused = not refused and (log["ended"] or 0) > settled
+    if not waiting or (limited and none_is_refused):
         return ""
     reason = f": {refused[-1]['reason']}" if refused else ""
     return f"{count(len(waiting), 'job')} of route {route} did not reach the batch queue{reason}"

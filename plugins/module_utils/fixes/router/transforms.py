@@ -31,12 +31,11 @@ def _after_route(repair: Repair, name: str, route: Route, router: Config, statem
         # The router reads nothing after that statement.
         lines.reverse()
     transform = [f"if defined {name}", *_indented(statements), "endif"]
-    names = repair.winning_name("JOB_ROUTER", "JOB_ROUTER_POST_ROUTE_TRANSFORM_NAMES")
     return [
         # Without the condition, a route that the site removes later would come back as one that takes every job.
         Setting(knob, "\n".join(lines), TEXT, "JOB_ROUTER", only_if=f"defined {knob}"),
         Setting(f"JOB_ROUTER_TRANSFORM_{name}", "\n".join(transform), TEXT, "JOB_ROUTER"),
-        Setting(names, f"$({names}) {name}", TEXT, "JOB_ROUTER"),
+        repair.appending("JOB_ROUTER", "JOB_ROUTER_POST_ROUTE_TRANSFORM_NAMES", name),
     ]
 
 
@@ -45,10 +44,9 @@ def _on_destination(repair: Repair, name: str, route: Route, router: Config, sta
     # REQUIREMENTS is not expanded, so a $ in a name stands as it is.
     by, route_name = (literal(text).replace("$(DOLLAR)", "$") for text in (router.value("JOB_ROUTER_NAME"), route.name))
     transform = [f"REQUIREMENTS RoutedBy =?= {by} && RouteName =?= {route_name}", *statements]
-    names = repair.winning_name("SCHEDD", "JOB_TRANSFORM_NAMES")
     return [
         Setting(f"JOB_TRANSFORM_{name}", "\n".join(transform), TEXT, "SCHEDD"),
-        Setting(names, f"$({names}) {name}", TEXT, "SCHEDD"),
+        repair.appending("SCHEDD", "JOB_TRANSFORM_NAMES", name),
     ]
 
 
