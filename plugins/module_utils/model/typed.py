@@ -1,6 +1,6 @@
 """Giving a section of a snapshot its type. The data stays plain JSON: only mypy reads the fields."""
 
-from typing import TYPE_CHECKING, Callable, Dict, List, NamedTuple, Optional, Type, TypeVar
+from typing import TYPE_CHECKING, Callable, Dict, List, NamedTuple, Optional, TypeVar
 
 from ..system.errors import DeclarationError
 
@@ -29,13 +29,15 @@ class SectionName(NamedTuple):
 
 
 SectionType = TypeVar("SectionType", bound=Section)
+# To a decorator, mypy shows a TypedDict that has fields as no Type[Section].
+Declared = TypeVar("Declared", bound=type)
 SECTIONS: Dict[type, SectionName] = {}
 
 
-def section(name: str, per: str = INSTANCE) -> Callable[[Type[SectionType]], Type[SectionType]]:
+def section(name: str, per: str = INSTANCE) -> Callable[[Declared], Declared]:
     """Declare a section. `name` is its key in stored snapshots, and what a check `needs`."""
 
-    def register(kind: Type[SectionType]) -> Type[SectionType]:
+    def register(kind: Declared) -> Declared:
         if any(known.name == name for known in SECTIONS.values()):
             raise DeclarationError(f"{kind.__name__}: there is already a section {name}")
         SECTIONS[kind] = SectionName(name, per)
