@@ -52,6 +52,6 @@ def evaluate(tools: Tools, expression: str) -> Optional[str]:
     return output.stdout.strip() if output.status == 0 else None
 
 
-def truth(tools: Tools, expression: str) -> Optional[bool]:
+def evaluate_boolean(tools: Tools, expression: str) -> Optional[bool]:
     """How a daemon takes a boolean setting: None where it would refuse the value."""
     return {"true": True, "false": False}.get(evaluate(tools, f"({expression}) ? true : false") or "")

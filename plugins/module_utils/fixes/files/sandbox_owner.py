@@ -5,7 +5,7 @@ import re
 import stat
 from typing import List, Set, Tuple
 
-from ...condor.classads import truth
+from ...condor.classads import evaluate_boolean
 from ...condor.daemons import running_config
 from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
@@ -87,7 +87,9 @@ def _belongs_to_condor(instance: LiveInstance, this_job: str, top: Entry) -> boo
         return False
     if top.status.st_uid == instance.condor_account().uid:
         return True
-    hands_over = truth(instance.tools, running_config(instance, "SCHEDD").value("CHOWN_JOB_SPOOL_FILES", "false"))
+    hands_over = evaluate_boolean(
+        instance.tools, running_config(instance, "SCHEDD").value("CHOWN_JOB_SPOOL_FILES", "false")
+    )
     completed = f"{this_job} && JobStatus == 4"
     return bool(hands_over and top.name.endswith(".subproc0") and queued_jobs(instance, completed))
 

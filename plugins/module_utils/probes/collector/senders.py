@@ -4,7 +4,7 @@ import re
 from typing import List, Optional
 
 from ...condor.addresses import parse_endpoint
-from ...condor.classads import evaluate, truth
+from ...condor.classads import evaluate, evaluate_boolean
 from ...condor.config import Config, Knob
 from ...condor.instance import LiveInstance
 from ...model.sections.collector import Sender
@@ -32,7 +32,7 @@ def udp_collectors(instance: LiveInstance, config: Config) -> List[str]:
     """The entries of COLLECTOR_HOST that this daemon really updates by UDP."""
     wants_tcp = config.flag(TRANSPORT_KNOB, True)
     if wants_tcp is None:
-        wants_tcp = truth(instance.tools, config.value(TRANSPORT_KNOB))
+        wants_tcp = evaluate_boolean(instance.tools, config.value(TRANSPORT_KNOB))
     # A value that is no boolean ends the daemon, which is another check's business.
     if wants_tcp is not False:
         return []

@@ -5,7 +5,7 @@ import re
 import shlex
 from typing import Collection, Iterator, List
 
-from ...condor.classads import truth
+from ...condor.classads import evaluate_boolean
 from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
@@ -31,7 +31,7 @@ def is_set(candidate: LiveInstance, config: Config, name: str, default: bool) ->
     value = config.value(name).lower()
     if not value or value[0] in "tf":
         return value[0] == "t" if value else default
-    return bool(truth(candidate.tools, value))
+    return bool(evaluate_boolean(candidate.tools, value))
 
 
 def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:

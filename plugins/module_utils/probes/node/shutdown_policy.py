@@ -4,7 +4,7 @@ import re
 import time
 from typing import Iterator, List, Optional, Set
 
-from ...condor.classads import evaluate, quote, truth
+from ...condor.classads import evaluate, evaluate_boolean, quote
 from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
@@ -84,10 +84,10 @@ def _holds_now(instance: LiveInstance, daemon: Daemon, expression: str) -> Optio
         machine = quote(instance.config(daemon.name).value("FULL_HOSTNAME"))
         source = [f"-{daemon.name.lower()}", "-constraint", f"Machine == {machine}"]
     else:
-        return truth(instance.tools, expression)
+        return evaluate_boolean(instance.tools, expression)
     output = instance.ask("condor_status", *source, "-af", f"({expression}) ? true : false")
     answers = output.stdout.split()
-    return "true" in answers if answers and not output.status else truth(instance.tools, expression) or None
+    return "true" in answers if answers and not output.status else evaluate_boolean(instance.tools, expression) or None
 
 
 def _new_number(instance: LiveInstance, knob: str, running: Config, coming: Config) -> Optional[int]:
