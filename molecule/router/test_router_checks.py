@@ -99,7 +99,8 @@ def test_broken_requirements_and_dropped_routes(ce, audit):
         ("router.requirement_broken", "Nowhere", "warning"),
         ("router.requirement_broken", "Garbled", "warning"),
         ("router.requirement_broken", "Mine", "critical"),
-        ("router.route_ignored", "Typo", "warning"),
+        # It takes in the finding of config.bad_transform, and with it the severity.
+        ("router.route_ignored", "Typo", "critical"),
         ("router.route_ignored", "Gone", "warning"),
     }
     found = by_subject(run.findings())
