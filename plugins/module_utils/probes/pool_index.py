@@ -7,12 +7,12 @@ POOL_PROBES = [
     Probe("broken_slots", "jobs.broken_slots", "jobs"),
     Probe("daemon_ads", "collector.daemon_ads", "collectors"),
     Probe("dispatchers", "jobs.dispatchers", "jobs"),
-    Probe("failing_machines", "jobs.outcomes", "jobs"),
+    Probe("failing_machines", "jobs.failing_machines", "jobs"),
     Probe("queues", "jobs.queues", "jobs"),
     Probe("schedd_links", "jobs.schedd_links", "jobs"),
-    Probe("sleepers", "jobs.sleepers", "jobs"),
-    Probe("suspect_machines", "jobs.machines", "jobs"),
-    Probe("unmatched_jobs", "jobs.unmatched", "jobs"),
+    Probe("sleepers", "jobs.offline_machines", "jobs"),
+    Probe("suspect_machines", "jobs.suspect_machines", "jobs"),
+    Probe("unmatched_jobs", "jobs.unmatched_jobs", "jobs"),
 ]
 
 
@@ -21,10 +21,10 @@ def _never_called() -> None:
     from .collector import daemon_ads as collector_daemon_ads
     from .jobs import broken_slots as jobs_broken_slots
     from .jobs import dispatchers as jobs_dispatchers
-    from .jobs import machines as jobs_machines
-    from .jobs import outcomes as jobs_outcomes
+    from .jobs import failing_machines as jobs_failing_machines
+    from .jobs import offline_machines as jobs_offline_machines
     from .jobs import queues as jobs_queues
     from .jobs import schedd_links as jobs_schedd_links
-    from .jobs import sleepers as jobs_sleepers
-    from .jobs import unmatched as jobs_unmatched
+    from .jobs import suspect_machines as jobs_suspect_machines
+    from .jobs import unmatched_jobs as jobs_unmatched_jobs
     from .node import agents as node_agents

@@ -6,7 +6,7 @@ import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.black_hole import black_hole
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Host, Pool
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.outcomes import failing_machines
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.failing_machines import failing_machines
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs import EXITED, SUCCEEDED, Run
 
 GOOD, BAD = "a+ c+ " * 4, "a- c- " * 4

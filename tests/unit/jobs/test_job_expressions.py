@@ -7,7 +7,7 @@ import time
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.prefer_online import offline_last
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.wake_backoff import may_be_offered
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.sleepers import BACKOFF_MARK
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.offline_machines import BACKOFF_MARK
 
 from lab import tools_command
 

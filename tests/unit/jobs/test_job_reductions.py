@@ -5,9 +5,9 @@ from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads imp
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.pool_questions import job_ids, machine_name
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.quarantine import lack_of_room
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.broken_slots import faults_of
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.clauses import clauses_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.holds import group_holds
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import reduce_queue
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.requirements import clauses_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs import BOUNCED, runs_in_queue
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
 from hypothesis import given

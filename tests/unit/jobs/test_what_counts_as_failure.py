@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.outcomes import (
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.failing_machines import (
     since_release,
     with_logged_bounces,
 )

@@ -2,8 +2,8 @@
 
 from typing import Dict, List, Tuple
 
-from ...condor.hold_codes import may_be_the_machines_fault
 from ...condor.identifiers import MAX_HOLD_CAUSES, MAX_STUCK, in_queue_order
+from ...condor.job_status import may_be_the_machines_fault
 from ...condor.versions import parse_version
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.job_thresholds import HOLD_STORM

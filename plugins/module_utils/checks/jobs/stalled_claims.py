@@ -13,7 +13,7 @@ from ...model.typed import POOL
 from ...model.wording import count, duration
 from ..declaring import check
 from ..views import Instance, Pool
-from .dispatch import held_back
+from .negotiator import held_back
 from .pool_view import Results, job_list, logs_of, machine_in, number, on, queues, remedy, schedd_ads, unread_queues
 
 _REPEATS = 3

@@ -13,8 +13,8 @@ from ...model.typed import POOL
 from ...model.wording import count
 from ..declaring import check
 from ..views import Pool
+from .negotiator_waits import awaited_by
 from .pool_view import Results, machine_in, member_running, number, on
-from .waiting import awaited_by
 
 _CYCLES_THAT_PROVE_IT = 2
 # A cycle may take 20 min before the negotiator gives it up.

@@ -8,7 +8,7 @@ from ...model.policy import Policy, threshold
 from ...model.sections.node import ENDING, OFF, ON, Daemons, DaemonStatus, Exit, SystemdUnit
 from ...model.wording import duration
 from ..declaring import check
-from ..jobs.waiting import awaited_collectors
+from ..jobs.negotiator_waits import awaited_collectors
 from ..views import Instance
 from .turned_off import daemon_turned_off, master_ended_in_order, master_turned_off, switch_of
 

@@ -12,7 +12,7 @@ from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..declaring import probe
 from ..pool_survey import Survey
-from .asking import notable_ads, number, text
+from .queries import notable_ads, number, text
 
 MAX_MACHINES = 1000
 _RESOURCES = ("Cpus", "Memory", "Disk", "GPUs")

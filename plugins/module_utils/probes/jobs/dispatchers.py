@@ -9,7 +9,7 @@ from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..declaring import probe
 from ..pool_survey import Survey
-from .asking import NEGOTIATOR_ATTRIBUTES, SCHEDD_ATTRIBUTES, negotiator_settings, notable_ads, number, text
+from .queries import NEGOTIATOR_ATTRIBUTES, SCHEDD_ATTRIBUTES, negotiator_settings, notable_ads, number, text
 
 _SHARES = ("NEGOTIATOR_SLOT_CONSTRAINT", "NEGOTIATOR_JOB_CONSTRAINT", "NEGOTIATOR_SUBMITTER_CONSTRAINT")
 _STOCK_CURB = re.compile(

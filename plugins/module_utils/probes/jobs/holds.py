@@ -7,11 +7,11 @@ import re
 from typing import Dict, List, Tuple
 
 from ...condor.classads import Ad
-from ...condor.hold_codes import ON_PURPOSE, may_be_the_machines_fault
 from ...condor.identifiers import MAX_HOLD_CAUSES, in_queue_order, machine_of
+from ...condor.job_status import ON_PURPOSE, may_be_the_machines_fault
 from ...model.redaction import redact_log
 from ...model.snapshot import Json
-from .asking import job_id, number, text
+from .queries import job_id, number, text
 
 _EXAMPLES = 20
 _READ_CHARACTERS, _KEPT_CHARACTERS = 4096, 1000

@@ -4,16 +4,16 @@ import collections
 from typing import Dict, List, Tuple
 
 from ...condor.classads import Ad
-from ...condor.hold_codes import ON_PURPOSE
 from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, MAX_STUCK, NEGOTIATED, STUCK, in_queue_order
+from ...condor.job_status import ON_PURPOSE
 from ...model.job_thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
 from ...model.sections.jobs_of_pool import Queues
 from ...model.snapshot import Json
 from ...system.deadlines import once
 from ..declaring import probe
 from ..pool_survey import Survey
-from .asking import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
 from .holds import group_holds
+from .queries import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
 from .runs import RUN_ATTRIBUTES, runs_in_queue
 
 MAX_JOBS = 50000

@@ -4,7 +4,7 @@ from typing import Iterator, List, NamedTuple, Optional
 
 from ...condor.classads import Ad
 from ...condor.identifiers import machine_of
-from .asking import job_id, number, text
+from .queries import job_id, number, text
 
 SUCCEEDED, RUNNING, EXITED, BOUNCED = "succeeded", "running", "exited", "bounced"
 RUN_ATTRIBUTES = [

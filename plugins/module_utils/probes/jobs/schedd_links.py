@@ -7,7 +7,7 @@ from ...model.sections.jobs_of_pool import ScheddLinks
 from ...model.snapshot import Json
 from ..declaring import probe
 from ..pool_survey import Survey
-from .asking import Schedd, for_each_schedd, text
+from .queries import Schedd, for_each_schedd, text
 from .queues import read_queues
 
 _CONNECT_SECONDS = 5.0

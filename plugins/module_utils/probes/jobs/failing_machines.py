@@ -11,7 +11,7 @@ from ...model.snapshot import Json
 from ...system.deadlines import Background, Deadline, once
 from ..declaring import probe
 from ..pool_survey import Survey
-from .asking import Schedd, ask_schedd, for_each_schedd, limit, notable_ads, suspects
+from .queries import Schedd, ask_schedd, for_each_schedd, limit, notable_ads, suspects
 from .queues import read_queues
 from .runs import BOUNCED, EXITED, HISTORY_ATTRIBUTES, RUNNING, SUCCEEDED, Run, runs_in_history
 

@@ -10,9 +10,9 @@ from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..declaring import probe
 from ..pool_survey import Survey
-from .asking import SCHEDD_SECONDS, Schedd, for_each_schedd, slot_values
-from .clauses import clauses_of
+from .queries import SCHEDD_SECONDS, Schedd, for_each_schedd, slot_values
 from .queues import read_queues
+from .requirements import clauses_of
 
 MAX_GROUPS = 200
 MAX_QUESTIONS = 200

@@ -11,7 +11,7 @@ from ...model.snapshot import Json
 from ...system.errors import CannotTell
 from ..declaring import probe
 from ..pool_survey import Survey
-from .asking import negotiator_settings, notable_ads, number, slot_values, suspects, text
+from .queries import negotiator_settings, notable_ads, number, slot_values, suspects, text
 
 MAX_SLEEPERS = 1000
 _FREE = f'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && isUndefined({QUARANTINE_ATTRIBUTE})'

@@ -8,8 +8,8 @@ from ...model.sections.jobs_of_pool import SuspectMachines
 from ...model.snapshot import Json
 from ..declaring import probe
 from ..pool_survey import Survey
-from . import outcomes
-from .asking import notable_ads, number, suspects, text
+from . import failing_machines
+from .queries import notable_ads, number, suspects, text
 from .queues import read_queues
 
 MAX_MACHINES = 300
@@ -20,7 +20,9 @@ _ATTRIBUTES = ["Machine", "State", "LastHeardFrom", "JobStart", "Offline", "Daem
 def collect(survey: Survey) -> SuspectMachines:
     ads = notable_ads(survey)
     awaited, claimed = _slow_to_claim(survey)
-    names = list(filter(is_host_name, dict.fromkeys([*outcomes.collect(survey)["machines"], *claimed[:MAX_MACHINES]])))
+    names = list(
+        filter(is_host_name, dict.fromkeys([*failing_machines.collect(survey)["machines"], *claimed[:MAX_MACHINES]]))
+    )
     sampled = f"Claims are pending, and {MAX_MACHINES} of {len(claimed):,} lately matched machines were looked at."
     machines: Dict[str, Json] = {name: {"advertised": False} for name in names}
     constraint = f'MyType == "Machine" && member(Machine, {{{", ".join(map(quote, names))}}})'
