@@ -22,8 +22,6 @@ POOL = _RECORDED["pool"]
 CHECKS = ["collector.unreachable", "files.daemon_path", "node.unreachable"]
 NOW = "2027-03-10T03:00:00Z"
 EXECUTE = "/var/lib/condor/execute"
-# In place of a node's Python: it answers for whichever module it is sent.
-NODE = '#!/bin/sh\ntouch "$0.visited"\nif grep -q condor_pool_info; then cat "$0.pool"; else cat "$0.host"; fi\n'
 HOSTILE = (
     "/x/<img src=x onerror=alert(1)></pre></script>&amp;]]>\"'``` {{ 6 * 7 }} {% raw %} {# \\ @all "
     "\x00\x1b[2J\r\nCRITICAL\u202e\ufffe\udcff é"
@@ -41,18 +39,6 @@ def snapshot(kind, name="", execute=EXECUTE):
         paths = _RECORDED["ep3"]["instances"][0]["sections"]["paths"]
         document["instances"][0]["sections"]["paths"] = copy.deepcopy(paths)
     return document
-
-
-def stand_in(folder, name, kind):
-    """The inventory's variables for a node that answers with a recorded snapshot."""
-    python = folder / name
-    python.write_text(NODE)
-    python.chmod(0o755)
-    if kind != "down":
-        host = snapshot(kind, name) if isinstance(kind, str) else kind
-        for suffix, document in (("host", host), ("pool", POOL)):
-            (folder / f"{name}.{suffix}").write_text(json.dumps({"snapshot": json.dumps(document)}))
-    return {"ansible_connection": "local", "ansible_become": False, "ansible_python_interpreter": str(python)}
 
 
 def make_run(hosts, inventory=None, now=NOW, maintenance=(), source="nodes", **given):

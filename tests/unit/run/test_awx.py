@@ -12,7 +12,8 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.artifacts i
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from jinja2 import StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from reporting import CHECKS, ROOT, SCHEMA, audit, finding, places, snapshot, stand_in
+from reporting import CHECKS, ROOT, SCHEMA, audit, finding, places, snapshot
+from stand_ins import stand_in
 
 
 class Loader(yaml.SafeLoader):
@@ -28,7 +29,7 @@ JINJA_PATH = "/srv/{{ undefined_name }}{% if %}"
 class Job:
     def __init__(self, folder, playbook, hosts, extra_vars, arguments="", facts=None):
         # AWX copies the project, and adds its own path for collections.
-        skipped = shutil.ignore_patterns(".*", "tests", "molecule", "docs", "dist")
+        skipped = shutil.ignore_patterns(".*", "tests", "molecule", "docs", "dist", "__pycache__")
         shutil.copytree(ROOT, folder / "project", symlinks=True, ignore=skipped)
         self.folder = folder
         self.facts = folder / "artifacts/job/fact_cache"
@@ -114,14 +115,6 @@ def test_the_fact_cache_carries_the_baseline(launch, first_night):
     }
 
 
-@pytest.mark.parametrize("form", ["mapping", "text", "reference"])
-def test_an_inline_baseline_is_never_templated(launch, form):
-    earlier = audit({"ep1": "healthy"}, [finding("ep1", JINJA_PATH)])
-    given = {"mapping": earlier, "text": json.dumps(earlier), "reference": "{{ earlier }}"}[form]
-    job = launch("audit", {"ep1": "healthy"}, {"medic_baseline": given, "earlier": earlier})
-    assert (job.status, [each["subject"] for each in job.report["resolved"]]) == ("successful", [JINJA_PATH])
-
-
 @pytest.mark.parametrize(
     ("extra_vars", "message"),
     [
@@ -135,15 +128,33 @@ def test_a_mistake_touches_no_node(launch, extra_vars, message):
     assert message in " ".join(job.output.replace("''", "'").split())
 
 
-def test_slices_are_merged_through_artifacts(launch):
+@pytest.fixture(scope="module")
+def workflow(launch):
+    """Two slices and their merging. Each is also given a baseline inline, in another form."""
     hosts = {"cm1": "manager", "ep1": snapshot("bad_execute", execute=JINJA_PATH), "ep2": "healthy", "ep3": "blocked"}
-    artifacts = {}
-    for start in (0, 1):
-        job = launch("audit slices", dict(list(hosts.items())[start::2]), {"medic_maintenance": "ep2"})
+    gone = [finding(host, f"{JINJA_PATH}/gone") for host in ("ep1", "ep2")]
+    earlier = audit({"ep1": "healthy", "ep2": "healthy"}, gone)
+    slices = []
+    for start, baseline in enumerate([earlier, json.dumps(earlier)]):
+        extra_vars = {"medic_maintenance": "ep2", "medic_baseline": baseline}
+        slices.append(launch("audit slices", dict(list(hosts.items())[start::2]), extra_vars))
+    extra_vars = {**slices[0].artifacts, **slices[1].artifacts, "medic_baseline": "{{ earlier }}", "earlier": earlier}
+    return *slices, launch("merge slices", {**hosts, "ep4": "healthy"}, extra_vars)
+
+
+def test_an_inline_baseline_is_never_templated(workflow):
+    resolved = [{(entry["host"], entry["subject"]) for entry in job.report["resolved"]} for job in workflow]
+    ep1, ep2 = ((host, f"{JINJA_PATH}/gone") for host in ("ep1", "ep2"))
+    assert resolved == [{ep2}, {ep1}, {ep1, ep2}]
+    # Only a merging that compared for itself says what has been judged.
+    assert "judged" in workflow[-1].report
+
+
+def test_slices_are_merged_through_artifacts(workflow):
+    *slices, merged = workflow
+    for job in slices:
         assert job.status == "successful"
-        assert {each["host"] for each in job.report["findings"]} <= set(job.visited)
-        artifacts.update(job.artifacts)
-    merged = launch("merge slices", {**hosts, "ep4": "healthy"}, artifacts)
+        assert {found["host"] for found in job.report["findings"]} <= set(job.visited)
     assert (merged.status, merged.visited) == ("failed", [])
     assert places(merged.report["findings"]) == [("ep1", "files.daemon_path"), ("ep3", "collector.unreachable")]
     assert "No merged report covers ep4" in merged.output
