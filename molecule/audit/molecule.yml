@@ -1,6 +1,6 @@
 ---
-# Files, collector updates and daemons: a healthy, busy pool, and then one fault or more on every host.
-# seconds: 190
+# Files, collector updates and daemons: one fault or more on every host.
+# seconds: 80
 platforms:
   - name: cm1
   - name: cm2

@@ -9,5 +9,5 @@ def healthy(recorded):
 
 @pytest.fixture
 def broken(recorded):
-    """Snapshots of the pool of molecule/audit/test_2_faults.py."""
+    """Snapshots of the pool of molecule/audit."""
     return recorded("audit/faults.json")

@@ -1,4 +1,4 @@
-"""A negotiator after its own collector was frozen for a while, as molecule/reach recorded it."""
+"""A negotiator after its own collector was frozen for a while, as molecule/jobs_unreachable recorded it."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The snapshots are those of an execute node in molecule/daemons. What systemd says is added to them."""
+"""The snapshots are those of an execute node in molecule/node_daemons. What systemd says is added to them."""
 
 from types import SimpleNamespace
 

@@ -1,4 +1,4 @@
-"""The checks on the snapshots of molecule/matching, and on variations that are slow to bring about."""
+"""The checks on the snapshots of molecule/jobs_matching, and on variations that are slow to bring about."""
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import contact_files

@@ -1,4 +1,4 @@
-"""An access point that refuses the central manager's token, as molecule/reach recorded it."""
+"""An access point that refuses the central manager's token, as molecule/jobs_unreachable recorded it."""
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host

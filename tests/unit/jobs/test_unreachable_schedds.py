@@ -1,4 +1,4 @@
-"""An access point behind a firewall, as molecule/reach recorded it, and what only looks like one."""
+"""An access point behind a firewall, as molecule/jobs_unreachable recorded it, and what only looks like one."""
 
 import socket
 import time

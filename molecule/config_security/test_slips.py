@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 
 import pytest
-from review_faults import CONFIG_D, files, only
+from mistakes import CONFIG_D, files, only
 
 from lab import wait_until
 from lab.ce import in_force

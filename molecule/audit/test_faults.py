@@ -1,4 +1,4 @@
-"""Many faults at once, judged by one audit. This file runs last, and leaves the pool broken."""
+"""Many faults at once, judged by one audit. The pool is left broken."""
 
 import json
 from contextlib import ExitStack

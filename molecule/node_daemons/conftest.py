@@ -26,7 +26,7 @@ class Node:
     def __init__(self, host):
         self.host, self.run = host, host.run
         here = Path(__file__).parent
-        parts = [CHECKOUT / "plugins/module_utils", here / "auditor.py", here.parent / "interrupted/driver.py"]
+        parts = [CHECKOUT / "plugins/module_utils", here / "auditor.py", here.parent / "shared/driver.py"]
         archive = subprocess.check_output(["tar", "c", *(word for p in parts for word in ("-C", p.parent, p.name))])
         host.run(f"mkdir -p {FOLDER}; tar x -C {FOLDER}", stdin=archive)
 

@@ -70,12 +70,12 @@ def test_a_busy_pool_is_healthy_and_left_unchanged(pool, medic, busy):
 
 
 def test_without_root_it_checks_what_it_can(pool, medic, busy):
-    with faults.root_owned_execute(pool["ep7"]):
-        run = medic("audit", ansible_user="alice", limit="ap,ep7")
-    assert [(each["check"], each["host"]) for each in run.problems()] == [("files.daemon_path", "ep7")]
-    assert run.unknown(check="collector.unreachable", host="ep7", reason="*root*")
+    with faults.root_owned_execute(pool["ep4"]):
+        run = medic("audit", ansible_user="alice", limit="ap,ep4")
+    assert [(each["check"], each["host"]) for each in run.problems()] == [("files.daemon_path", "ep4")]
+    assert run.unknown(check="collector.unreachable", host="ep4", reason="*root*")
     assert run.unknown(check="files.sandbox_owner", host="ap", reason="*root*")
-    assert not pool["ep7"].exists("/home/alice/.condor")
+    assert not pool["ep4"].exists("/home/alice/.condor")
 
 
 def test_a_collector_that_is_deaf_for_a_while_is_no_fault(pool, medic, busy):
@@ -125,9 +125,9 @@ def test_it_works_through_paramiko(pool, lab_pool, medic, busy, tmp_path):
         pytest.skip("ansible-core 2.21 has no paramiko connection")
     (tmp_path / ".ssh").mkdir()
     shutil.copy(lab_pool.known_hosts, tmp_path / ".ssh/known_hosts")
-    with faults.root_owned_execute(pool["ep7"]):
-        run = medic("audit", limit="ap,ep7", arguments=["-c", "paramiko"], env={"HOME": str(tmp_path)})
-    assert [(each["check"], each["host"]) for each in run.problems()] == [("files.daemon_path", "ep7")]
+    with faults.root_owned_execute(pool["ep4"]):
+        run = medic("audit", limit="ap,ep4", arguments=["-c", "paramiko"], env={"HOME": str(tmp_path)})
+    assert [(each["check"], each["host"]) for each in run.problems()] == [("files.daemon_path", "ep4")]
     assert run.unknown() == []
 
 

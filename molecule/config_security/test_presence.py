@@ -1,7 +1,7 @@
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from review_faults import changed, files, only
+from mistakes import changed, files, only
 
 from lab import wait_until
 

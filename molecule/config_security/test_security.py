@@ -1,7 +1,7 @@
 from contextlib import ExitStack
 
 import pytest
-from review_faults import CONFIG_D, changed, files, only
+from mistakes import CONFIG_D, changed, files, only
 
 from lab import wait_until
 

@@ -1,7 +1,6 @@
 import json
 import subprocess
 import uuid
-from pathlib import Path
 
 import pytest
 
@@ -54,7 +53,7 @@ class Engine:
 @pytest.fixture(scope="session")
 def engines(pool):
     archive = subprocess.check_output(
-        ["tar", "c", "-C", CHECKOUT / "plugins", "module_utils", "-C", Path(__file__).parent, "driver.py"]
+        ["tar", "c", "-C", CHECKOUT / "plugins", "module_utils", "-C", CHECKOUT / "molecule/shared", "driver.py"]
     )
     for name in ("ap", "ep1"):
         pool[name].run(f"mkdir -p {FOLDER}; tar x -C {FOLDER}", stdin=archive)

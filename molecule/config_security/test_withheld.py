@@ -1,6 +1,6 @@
 from contextlib import ExitStack
 
-from review_faults import files, only
+from mistakes import files, only
 
 POLICY = 'START = TARGET.Ticket =!= "{}"\n'
 USUAL, ODD = "x7Qf3Zk9Wq2LmT0vB8cR", "n4Jd8Hs1Yp6GzK5wE3uX"

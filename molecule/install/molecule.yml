@@ -1,5 +1,0 @@
----
-# seconds: 70
-platforms:
-  - name: cm
-  - name: ep1
