@@ -1,6 +1,5 @@
-"""One story, in order: each test goes on from the one before."""
-
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,20 +19,57 @@ def no_ssh(pool, name):
     return faults.firewall(pool.lab.hosts[name], "tcp dport 22 reject with tcp reset")
 
 
+def crash(host):
+    host.run(f"cp {AGENT} /root/agent; printf '#!/bin/sh\\nexit 1\\n' >{AGENT}")
+
+
+def install(medic):
+    return medic("agent", limit="ap,ep1,ep2", **OPTIONS)
+
+
+def running_job(ap):
+    job = ap.submit('requirements = Machine == "ep1.pool.test"\nshould_transfer_files = yes')
+    ap.wait_for_jobs(job)
+    return job
+
+
 @pytest.fixture(scope="module")
-def before(pool, lab_pool):
-    job = pool["ap"].submit('requirements = Machine == "ep1.pool.test"\nshould_transfer_files = yes')
-    pool["ap"].wait_for_jobs(job)
-    yield {
-        "job": job,
-        "configuration": pool["ep1"].run(CONFIGURATION).stdout,
-        "startd": pool["ep1"].run("pgrep -xo condor_startd").text,
-    }
+def first_install(pool, lab_pool, medic):
+    """What ep1 was like before it, and the run."""
+    yield SimpleNamespace(
+        job=running_job(pool["ap"]),
+        configuration=pool["ep1"].run(CONFIGURATION).stdout,
+        startd=pool["ep1"].run("pgrep -xo condor_startd").text,
+        run=install(medic),
+    )
     pool["ap"].remove_jobs()
 
 
-def test_it_is_installed_once_beside_the_sites_own_cron_job(pool, medic, before):
-    first = medic("agent", limit="ap,ep1,ep2", **OPTIONS)
+@pytest.fixture
+def installed(pool, medic, first_install):
+    """Agents that report, whatever another test did to them."""
+
+    def reports(name):
+        ad = slot(pool, name)
+        return ad.get("MedicHealthy") and ad["MyCurrentTime"] - ad["MedicTime"] < 2 * ad["MedicInterval"]
+
+    if pool["ep1"].exists(AGENT):
+        pool["ep2"].run(f"if test -e /root/agent; then cat /root/agent >{AGENT}; rm /root/agent; fi")
+    else:
+        assert install(medic).rc == 0
+    wait_until(lambda: reports("ep1") and reports("ep2"), what="the agents' results")
+    return first_install
+
+
+@pytest.fixture
+def bystander(pool, installed):
+    """The job that has run since before the install, or a new one."""
+    is_running = pool["ap"].run(f"condor_q {installed.job} -af JobStatus").text == "2"
+    return installed.job if is_running else running_job(pool["ap"])
+
+
+def test_it_is_installed_once_beside_the_sites_own_cron_job(pool, medic, installed):
+    first = installed.run
     assert first.rc == 0
     assert [step["status"] for step in first.report["remediation"]["steps"]] == ["done"] * 3
     assert (first.problems(), first.unknown()) == ([], [])
@@ -44,7 +80,7 @@ def test_it_is_installed_once_beside_the_sites_own_cron_job(pool, medic, before)
     assert "changed=1" not in second.output
 
 
-def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic, before):
+def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic, bystander):
     ap = pool["ap"]
     with faults.root_owned_execute(pool["ep1"]):
         wait_until(lambda: slot(pool, "ep1").get("MedicClosedUntil"), what="the gate to close")
@@ -67,14 +103,14 @@ def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic,
             (finding["id"], "fixed")
         ]
         ap.wait_for_jobs(kept_out)
-    assert ap.run(f"condor_q {before['job']} -af JobStatus NumShadowStarts").text == "2 1"
+    assert ap.run(f"condor_q {bystander} -af JobStatus NumShadowStarts").text == "2 1"
 
 
-def test_a_crashed_agent_leaves_the_node_open_and_unknown(pool, medic, before):
+def test_a_crashed_agent_leaves_the_node_open_and_unknown(pool, medic, installed):
     ep2 = pool["ep2"]
     with faults.wrong_owner(ep2, "/var/log/condor/StartLog"):
         wait_until(lambda: slot(pool, "ep2").get("MedicClosedUntil"), what="the gate to close")
-        ep2.run(f"cp {AGENT} /root/agent; printf '#!/bin/sh\\nexit 1\\n' >{AGENT}")
+        crash(ep2)
     pool["ap"].wait_for_jobs(pool["ap"].submit('requirements = Machine == "ep2.pool.test"'))
     # The gate can open before the last result is stale, since a run that is cut short leaves it open too.
     silent = "condor_status slot1@ep2.pool.test -af 'MyCurrentTime - MedicTime > 3 * MedicInterval'"
@@ -84,7 +120,7 @@ def test_a_crashed_agent_leaves_the_node_open_and_unknown(pool, medic, before):
     assert run.unknown(host="ep2", reason="*stopped reporting")
 
 
-def test_a_schedd_runs_it_from_its_next_start(pool, before):
+def test_a_schedd_runs_it_from_its_next_start(pool, installed):
     ap = pool["ap"]
     ap.remove_jobs()
     ap.restart_condor()
@@ -92,15 +128,14 @@ def test_a_schedd_runs_it_from_its_next_start(pool, before):
     wait_until(lambda: ap.run(query, check=False).text == "healthy", what="the schedd's ad to show the agent")
 
 
-def test_removal_leaves_the_configuration_as_it_was(pool, medic, before):
+def test_removal_leaves_the_configuration_as_it_was_and_is_told_from_the_install(pool, medic, installed):
+    crash(pool["ep2"])
     assert medic("agent", medic_agent_state="absent").rc == 0
-    assert pool["ep1"].run(CONFIGURATION).stdout == before["configuration"]
+    assert pool["ep1"].run(CONFIGURATION).stdout == installed.configuration
     assert not any(pool[name].exists(AGENT) for name in ("ap", "ep1", "ep2"))
-    assert pool["ep1"].run("pgrep -xo condor_startd").text == before["startd"]
+    assert pool["ep1"].run("pgrep -xo condor_startd").text == installed.startd
     wait_until(lambda: "MedicTime" not in slot(pool, "ep1"), what="the attributes to go")
 
-
-def test_the_list_of_runs_tells_the_removal_from_the_install(medic):
     runs = re.findall(r"Z  ([a-z ]+): \d+ changes by ([a-z ]+) on", medic("rollback", medic_run_id="list").output)
     assert runs[0] == ("in force", "removal of agent")
     assert set(runs[1:]) == {("replaced by a later run", "agent")}

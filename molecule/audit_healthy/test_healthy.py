@@ -145,9 +145,7 @@ def test_the_module_alone_gives_a_small_snapshot(medic, busy, tmp_path):
             ],
         }
     ]
-    (tmp_path / "own.yml").write_text(json.dumps(playbook))
-    own = type(medic)(medic.pool, medic.folder, playbook_pattern=str(tmp_path / "{}.yml"))
-    assert own("own").rc == 0
+    assert medic.play(*playbook).rc == 0
     text = (tmp_path / "seen").read_text()
     knobs = json.loads(text)["instances"][0]["sections"]["config"]["data"]["knobs"]
     assert ["UPDATE_COLLECTOR_WITH_TCP", "False", "False", "/etc/condor/config.d/50-test.conf, line 1"] in knobs

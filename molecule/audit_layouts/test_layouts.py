@@ -1,4 +1,4 @@
-"""The hosts are rebuilt once, and stay so."""
+"""The hosts are rebuilt once, and stay so. They are audited before any test breaks one."""
 
 import tarfile
 
@@ -80,12 +80,16 @@ def rebuilt(pool, lab_pool):
     wait_until(lambda: advertised("-negotiator") == ["cm1.pool.test"], 120, "the primary's negotiator")
 
 
-def test_every_layout_is_healthy(medic, rebuilt):
-    run = medic("audit")
-    assert (run.problems(), run.unknown()) == ([], [])
-    instances = {host["name"]: [each["name"] for each in host["instances"]] for host in run.report["hosts"]}
+@pytest.fixture(scope="module")
+def healthy(medic, rebuilt):
+    return medic("audit")
+
+
+def test_every_layout_is_healthy(healthy):
+    assert (healthy.problems(), healthy.unknown()) == ([], [])
+    instances = {host["name"]: [each["name"] for each in host["instances"]] for host in healthy.report["hosts"]}
     assert instances["ep-tarball"] == [TARBALL]
-    assert not run.findings(check="node.daemon_down")
+    assert not healthy.findings(check="node.daemon_down")
 
 
 def test_an_alias_or_another_address_of_the_collector_makes_no_second_pool(medic, rebuilt):
@@ -94,7 +98,7 @@ def test_an_alias_or_another_address_of_the_collector_makes_no_second_pool(medic
         assert sum("snapshots/pools/" in name for name in bundle.getnames()) == 1
 
 
-def test_a_fault_is_found_in_every_layout(pool, medic, rebuilt):
+def test_a_fault_is_found_in_every_layout(pool, medic, healthy):
     for name, path in EXECUTE.items():
         pool[name].run(f"chown {'condor' if name == 'ep-ids' else 'root'} {path}")
     with faults.firewall(pool["cm1"], f"ip6 saddr fd00:198::7 tcp dport {PORT} reject with tcp reset"):
@@ -103,7 +107,7 @@ def test_a_fault_is_found_in_every_layout(pool, medic, rebuilt):
     assert run.problems(check="collector.unreachable", host="ep-ipv6")[0]["evidence"]["kind"] == "refused"
 
 
-def test_a_negotiator_is_down_only_when_no_peer_runs_it(pool, medic, rebuilt):
+def test_a_negotiator_is_down_only_when_no_peer_runs_it(pool, medic, healthy):
     for name in ("cm2", "cm1"):
         pool[name].run("pkill -STOP -x condor_had; pkill -TERM -x condor_negotiat || true")
     for name in ("cm1", "cm2"):

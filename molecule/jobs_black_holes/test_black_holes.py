@@ -1,4 +1,4 @@
-"""The tests share one audit and one repair, and run in this order."""
+"""One pool with every fault at once. It is audited before the one test that changes it."""
 
 import re
 import time
@@ -106,7 +106,7 @@ def repair(medic, limit, **options):
     return run, sorted((step["host"], step["status"]) for step in run.report["remediation"]["steps"])
 
 
-def test_both_fixes_leave_running_jobs_alone(pool, medic, faults, audit):
+def both_fixes_leave_running_jobs_alone(pool, medic, faults):
     # Node 0 of an earlier run, as sshd.sh writes it.
     pool["ap"].run(f"echo 0 ep4.pool.test 4499 alice /old/dir_1 {int(time.time()) - 9000} >>{contact(faults.parallel)}")
     run, steps = repair(medic, "ep2,ap")
@@ -117,7 +117,7 @@ def test_both_fixes_leave_running_jobs_alone(pool, medic, faults, audit):
     pool["ap"].wait_for_jobs(faults.bystander, "JobStatus == 2 && NumShadowStarts == 1", timeout=5)
 
 
-def test_the_cap_counts_earlier_runs_and_a_second_run_leaves_the_node_alone(pool, medic, faults):
+def the_cap_counts_earlier_runs_and_a_second_run_leaves_the_node_alone(pool, medic, faults):
     pool["ap"].run(f"condor_hold {faults.parallel}")
     run, steps = repair(medic, "ap,ep2,ep3")
     assert steps == [("ap", "done")]
@@ -126,7 +126,7 @@ def test_the_cap_counts_earlier_runs_and_a_second_run_leaves_the_node_alone(pool
     assert [each["severity"] for each in run.findings(host="ep2")] == ["info"]
 
 
-def test_the_held_job_stayed_held_and_a_rollback_brings_its_file_back(pool, medic, faults):
+def the_held_job_stayed_held_and_a_rollback_brings_its_file_back(pool, medic, faults):
     ap = pool["ap"]
     assert not ap.exists(contact(faults.parallel))
     assert ap.run(f"condor_q {faults.parallel} -af JobStatus").text == "5"
@@ -136,19 +136,19 @@ def test_the_held_job_stayed_held_and_a_rollback_brings_its_file_back(pool, medi
     ap.run(f"condor_release {faults.parallel}")
 
 
-def test_a_run_limited_to_the_node_finds_it_and_later_jobs_succeed(pool, medic):
+def a_run_limited_to_the_node_finds_it_and_later_jobs_succeed(pool, medic):
     assert repair(medic, "ep3", medic_thresholds={"quarantine_share": 0.5})[1] == [("ep3", "done")]
     later = pool["ap"].submit("arguments = 0\nleave_in_queue = true", count=6)
     pool["ap"].wait_for_jobs(later, "JobStatus == 4 && ExitCode == 0 && NumShadowStarts == 1", timeout=60)
 
 
-def test_without_the_old_file_both_nodes_report_once(pool, faults):
+def without_the_old_file_both_nodes_report_once(pool, faults):
     output = f"/home/alice/out.{faults.parallel}.0"
     lines = wait_until(lambda: pool["ap"].run(f"cat {output}", check=False).lines, what=output)
     assert sorted(line.split()[0] for line in lines) == ["0", "1"]
 
 
-def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool, medic):
+def a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool, medic):
     cm, ep3 = pool["cm"], pool["ep3"]
     pool["ap"].run("condor_rm alice", check=False)
     restarted = int(time.time())
@@ -162,29 +162,42 @@ def test_a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool,
     wait_until(lambda: cm.run(query).text == "true undefined", what="the release")
 
 
-def test_a_release_is_no_fault_but_a_purge_is(pool, medic):
+def a_release_is_no_fault_but_a_purge_is(pool, medic):
     run = medic("audit", limit="ep3", medic_checks="fix.reverted,pool.black_hole")
     assert (run.findings(), run.unknown()) == ([], [])
     pool["ep3"].run("rm /etc/condor/config.d/zzz-htcondor-medic.conf")
     assert medic("audit", limit="ep3", medic_checks="fix.reverted").problems(host="ep3")
 
 
-def test_a_rollback_closes_the_record_of_what_is_already_gone(medic):
+def a_rollback_closes_the_record_of_what_is_already_gone(medic):
     run = medic("rollback", limit="ep3")
     assert "what it changed was already gone" in run.output
     assert run.rc == 0 and not run.findings(check="fix.reverted")
 
 
-def test_a_rollback_opens_the_node(pool, medic, faults):
+def a_rollback_opens_the_node(pool, medic, faults):
     assert medic("rollback", limit="ep2", medic_run_id=faults.first_run).rc == 0
     wait_until(lambda: not quarantined(pool), what="the slot's next ad")
     pool["ap"].wait_for_jobs(faults.bystander, "JobStatus == 2 && NumShadowStarts == 1")
 
 
-def test_only_failures_since_the_release_count(pool, medic):
+def only_failures_since_the_release_count(pool, medic):
     ap = pool["ap"]
     run = medic("audit", **OPTIONS)
     assert (run.findings(check="pool.black_hole"), run.unknown()) == ([], [])
     finish(ap, *(ap.submit(on("ep2") + "arguments = 0", user=user, count=3) for user in ("alice", "carol")))
     (finding,) = medic("audit", limit="ep2", **OPTIONS).findings(check="pool.black_hole")
     assert (finding["evidence"]["failures"], finding["fix"]["name"]) == (6, "quarantine")
+
+
+def test_nodes_are_closed_and_opened_and_a_contact_file_is_cleared(pool, medic, faults, audit):
+    both_fixes_leave_running_jobs_alone(pool, medic, faults)
+    the_cap_counts_earlier_runs_and_a_second_run_leaves_the_node_alone(pool, medic, faults)
+    the_held_job_stayed_held_and_a_rollback_brings_its_file_back(pool, medic, faults)
+    a_run_limited_to_the_node_finds_it_and_later_jobs_succeed(pool, medic)
+    without_the_old_file_both_nodes_report_once(pool, faults)
+    a_quarantine_survives_a_restart_and_its_reason_says_how_to_end_it(pool, medic)
+    a_release_is_no_fault_but_a_purge_is(pool, medic)
+    a_rollback_closes_the_record_of_what_is_already_gone(medic)
+    a_rollback_opens_the_node(pool, medic, faults)
+    only_failures_since_the_release_count(pool, medic)

@@ -1,4 +1,4 @@
-"""One pool with every fault at once. The tests share its audit and its repair, and run in this order."""
+"""One pool with every fault at once. It is audited before any test changes it."""
 
 import time
 from types import SimpleNamespace
@@ -153,7 +153,7 @@ def test_the_rest_is_silent(audit):
     assert not audit.unknown()
 
 
-def test_a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults, audit):
+def a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults):
     cm, ap = pool["cm"], pool["ap"]
     faults.first_run, steps = repair(medic, "wake_backoff,unstick_job")
     assert steps == [("unstick_job", "done")] * 3 + [("wake_backoff", "done")]
@@ -168,7 +168,7 @@ def test_a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults,
     assert not matches(cm, later, "dead")
 
 
-def test_stuck_and_stalled_jobs_run_without_a_hold(pool, faults):
+def stuck_and_stalled_jobs_run_without_a_hold(pool, faults):
     ap = pool["ap"]
     for cluster in (faults.stuck, faults.refused, faults.frozen):
         ad = job(ap, cluster)
@@ -177,7 +177,7 @@ def test_stuck_and_stalled_jobs_run_without_a_hold(pool, faults):
     assert ap.run("condor_config_val -schedd REQUEST_CLAIM_TIMEOUT", check=False).text in ("1800", "Not defined")
 
 
-def test_the_back_off_ends_when_the_machine_has_been_up(pool, faults):
+def the_back_off_ends_when_the_machine_has_been_up(pool, faults):
     cm, ap = pool["cm"], pool["ap"]
     advertise(cm, faults.dead.rstrip() + f"\nDaemonStartTime = {int(time.time())}\n\n")
     wait_for_no_spare_claim(cm)
@@ -185,7 +185,7 @@ def test_the_back_off_ends_when_the_machine_has_been_up(pool, faults):
     wait_until(lambda: matches(cm, faults.drawn, "dead"), what="a match to the sleeper")
 
 
-def test_prefer_online_with_an_empty_rank_still_wakes_a_sleeper_when_the_pool_is_full(pool, medic, faults):
+def prefer_online_with_an_empty_rank_still_wakes_a_sleeper_when_the_pool_is_full(pool, medic, faults):
     cm, ap = pool["cm"], pool["ap"]
     cm.configure("NEGOTIATOR_PRE_JOB_RANK =")
     assert repair(medic, "prefer_online", limit="cm")[1] == [("prefer_online", "done")]
@@ -198,7 +198,7 @@ def test_prefer_online_with_an_empty_rank_still_wakes_a_sleeper_when_the_pool_is
     ap.run(f"condor_rm {overflow}")
 
 
-def test_a_second_run_changes_nothing_and_a_rollback_takes_only_its_own(pool, medic, faults):
+def a_second_run_changes_nothing_and_a_rollback_takes_only_its_own(pool, medic, faults):
     cm = pool["cm"]
     before = cm.run(f"cat {DROPIN}").text
     again = medic("remediate", **OPTIONS, medic_fixes="prefer_online,unstick_job")
@@ -214,17 +214,38 @@ def test_a_second_run_changes_nothing_and_a_rollback_takes_only_its_own(pool, me
     assert job(pool["ap"], faults.bystander)["NumShadowStarts"] == 1
 
 
-def test_what_cannot_be_seen_is_unknown_and_what_can_is_said(pool, medic, faults):
-    cm, ap = pool["cm"], pool["ap"]
-    ap.configure("MAX_JOBS_RUNNING = 1\nCURB_MATCHMAKING = TotalHeldJobs > 3")
-    wait_until(lambda: cm.run("condor_status -schedd -af MaxJobsRunning").text == "1")
-    silent = 'MyType = "Scheduler"\nName = "silent.pool.test"\nMyAddress = "<198.18.0.14:1>"\n'
-    advertise(cm, silent + 'Machine = "silent.pool.test"\nScheddIpAddr = MyAddress\n', command="UPDATE_SCHEDD_AD")
-    cm.run("condor_off -daemon negotiator")
-    wait_until(lambda: not cm.run("condor_status -negotiator -af Name").text, what="the negotiator's ad to go")
+def test_the_fixes_free_the_jobs_and_are_rolled_back(pool, medic, faults, audit):
+    a_back_off_frees_the_job_and_survives_the_cron_job(pool, medic, faults)
+    stuck_and_stalled_jobs_run_without_a_hold(pool, faults)
+    the_back_off_ends_when_the_machine_has_been_up(pool, faults)
+    prefer_online_with_an_empty_rank_still_wakes_a_sleeper_when_the_pool_is_full(pool, medic, faults)
+    a_second_run_changes_nothing_and_a_rollback_takes_only_its_own(pool, medic, faults)
 
+
+@pytest.fixture
+def curbed_schedd_silent_schedd_and_no_negotiator(pool, audit):
+    cm, ap = pool["cm"], pool["ap"]
+    silent = 'MyType = "Scheduler"\nName = "silent.pool.test"\nMyAddress = "<198.18.0.14:1>"\n'
+    query = 'MyType = "Query"\nTargetType = "Scheduler"\nRequirements = TARGET.Name == "silent.pool.test"\n'
+
+    def has_negotiator():
+        return bool(cm.run("condor_status -negotiator -af Name").text)
+
+    with ap.configured("MAX_JOBS_RUNNING = 1\nCURB_MATCHMAKING = TotalHeldJobs > 3"):
+        wait_until(lambda: cm.run("condor_status -schedd -af MaxJobsRunning").text == "1")
+        advertise(cm, silent + 'Machine = "silent.pool.test"\nScheddIpAddr = MyAddress\n', command="UPDATE_SCHEDD_AD")
+        cm.run("condor_off -daemon negotiator")
+        wait_until(lambda: not has_negotiator(), what="the negotiator's ad to go")
+        yield
+    advertise(cm, query, command="INVALIDATE_SCHEDD_ADS")
+    cm.run("condor_on -daemon negotiator")
+    wait_until(has_negotiator, what="the negotiator's ad")
+
+
+@pytest.mark.usefixtures("curbed_schedd_silent_schedd_and_no_negotiator")
+def test_what_cannot_be_seen_is_unknown_and_what_can_is_said(medic):
     run = medic("audit", **{**OPTIONS, "medic_thresholds": {"stuck_after": GRACE}})
-    # Both sleepers have been matched, but within the usual grace.
+    # The offline machines' matches are within the usual grace.
     assert not run.findings(check="pool.wake_failure") + run.unknown(check="pool.wake_failure")
     assert [each["severity"] for each in run.findings(check="pool.negotiator")] == ["critical"]
     summaries = " ".join(each["summary"] for each in run.findings(check="schedd.overloaded", host="ap"))

@@ -1,8 +1,6 @@
 """ep1 has a partitionable slot and ep2 static ones. Their .conf files hold policies that read START."""
 
-import json
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -28,12 +26,8 @@ def as_found(pool):
 
 
 @pytest.fixture
-def play(medic, tmp_path):
-    def run(host, *tasks):
-        (tmp_path / "own.yml").write_text(json.dumps([{"hosts": host, "gather_facts": False, "tasks": tasks}]))
-        return replace(medic, playbook_pattern=str(tmp_path / "{}.yml"))("own")
-
-    return run
+def play(medic):
+    return lambda host, *tasks: medic.play({"hosts": host, "gather_facts": False, "tasks": tasks})
 
 
 def on(name):

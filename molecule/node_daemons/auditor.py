@@ -3,10 +3,11 @@
 import json
 
 from module_utils.checks import catalogue
-from module_utils.checks.base import HOST, INSTANCE, Policy
 from module_utils.checks.engine import judge
 from module_utils.checks.views import Fleet, Host
 from module_utils.condor.discovery import scratch_directory
+from module_utils.model.policy import Policy
+from module_utils.model.typed import HOST, INSTANCE
 from module_utils.probes.host import observe_host
 
 with scratch_directory() as scratch:

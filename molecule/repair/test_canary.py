@@ -22,11 +22,18 @@ def statuses(run):
 @pytest.fixture(scope="module", autouse=True)
 def udp_everywhere(pool):
     with ExitStack() as stack:
+        stack.callback(pool.wait_until_whole)
         for name in HOSTS:
             stack.enter_context(pool[name].configured("UPDATE_COLLECTOR_WITH_TCP = False", name="50-udp"))
-            stack.callback(pool[name].run, "rm -rf /var/lib/htcondor-medic")
         wait_until(lambda: not any(uses_tcp(pool[name]) for name in HOSTS))
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_journals(pool):
+    yield
+    for name in HOSTS:
+        pool[name].run("rm -rf /var/lib/htcondor-medic")
 
 
 def assert_untouched(pool, *names):

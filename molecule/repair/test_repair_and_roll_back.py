@@ -1,4 +1,4 @@
-"""One sick pool is planned for, repaired while its jobs run, and rolled back. The tests run in this order."""
+"""One sick pool is planned for, repaired while its jobs run, and rolled back."""
 
 import re
 import shlex
@@ -46,6 +46,7 @@ def faults_in(run):
 def sick(pool):
     ap, ep1, ep2, ep3 = (pool[name] for name in ("ap", "ep1", "ep2", "ep3"))
     with ExitStack() as stack:
+        stack.callback(pool.wait_until_whole)
         stack.enter_context(faults.udp_fragment_loss(ep1, pool["cm2"]))
         stack.callback(ap.remove_jobs)
         stack.callback(ap.run, "condor_qedit -const true LeaveJobInQueue false", check=False)
@@ -82,11 +83,14 @@ def sick(pool):
 
 
 @pytest.fixture(scope="module")
-def planned(sick, medic):
-    return medic("remediate", check=True, diff=True, medic_fixes=FIXES)
+def planned(pool, sick, medic):
+    run = medic("remediate", check=True, diff=True, medic_fixes=FIXES)
+    sick.after_planning = sick.look()
+    sick.hosts_with_state = [host for host in pool.hosts.values() if host.exists("/var/lib/htcondor-medic")]
+    return run
 
 
-def test_the_plan_shows_each_change_and_makes_none(pool, sick, planned):
+def test_the_plan_shows_each_change_and_makes_none(sick, planned):
     assert planned.rc == 0
     assert {(step["host"], step["fix"]): step["status"] for step in planned.read("plan.json")["steps"]} == {
         ("ap", "path_owner"): "planned",
@@ -99,8 +103,8 @@ def test_the_plan_shows_each_change_and_makes_none(pool, sick, planned):
     assert "For files.daemon_path: EXECUTE" in planned.output
     assert "Effect: reconfig only; no job is disturbed" in planned.output
     assert "START (/etc/condor/config.d/60-pending.conf:1)" in steps(planned)["ep3", "tcp_updates"]["reason"]
-    assert sick.look() == sick.before
-    assert not any(host.exists("/var/lib/htcondor-medic") for host in pool.hosts.values())
+    assert sick.after_planning == sick.before
+    assert not sick.hosts_with_state
 
 
 def test_an_edited_plan_is_refused_before_any_host_is_touched(sick, planned, medic, tmp_path):
@@ -110,7 +114,7 @@ def test_an_edited_plan_is_refused_before_any_host_is_touched(sick, planned, med
     assert run.rc != 0 and "edited or damaged" in run.output and "Inspect each host" not in run.output
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def repaired(pool, sick, planned, medic):
     pid = pool["ep1"].run("pgrep -x condor_startd").text
     run = medic("remediate", medic_plan=planned.read("plan.json"))
@@ -118,7 +122,7 @@ def repaired(pool, sick, planned, medic):
     return run
 
 
-def test_the_reviewed_plan_is_applied(pool, repaired):
+def the_reviewed_plan_is_applied(pool, repaired):
     assert repaired.rc == 0
     assert sorted(changed_hosts(repaired)) == ["ap", "ep1", "ep2"]
     assert {step["status"] for step in steps(repaired).values()} == {"done"}
@@ -132,12 +136,12 @@ def test_the_reviewed_plan_is_applied(pool, repaired):
     ]
 
 
-def test_the_ad_returns_while_fragments_are_still_lost(pool, repaired):
+def the_ad_returns_while_fragments_are_still_lost(pool):
     assert "drop" in pool["cm2"].run("nft list table inet fragments_ep1").text
     assert int(pool["ap"].run("condor_status -pool cm2 ep1 -af 'time() - LastHeardFrom'").lines[0]) < 25
 
 
-def test_links_are_not_followed_and_private_files_not_given_away(pool, sick, repaired):
+def links_are_not_followed_and_private_files_not_given_away(pool, sick):
     ap = pool["ap"]
     assert set(ap.run("find /srv/outside -printf '%u\\n'").lines) == {"root"}
     assert set(ap.run(f"find {sick.sandbox} -printf '%u\\n'").lines) == {"alice"}
@@ -145,12 +149,12 @@ def test_links_are_not_followed_and_private_files_not_given_away(pool, sick, rep
     assert ap.run("cat /var/lib/htcondor-medic/batch/aside/*/*.contact.swp").text == "swap"
 
 
-def test_a_second_run_changes_nothing(repaired, medic):
+def a_second_run_changes_nothing(medic):
     run = medic("remediate", limit="ap,ep1,ep2", medic_fixes=FIXES)
     assert run.rc == 0 and "changed=0" in run.output and not changed_hosts(run)
 
 
-def test_a_purged_drop_in_is_reported(pool, repaired, medic):
+def a_purged_drop_in_is_reported(pool, repaired, medic):
     pool["ep1"].run(f"mv {DROPIN} /root/purged")
     try:
         run = medic("audit", limit="ep1", medic_checks="fix.reverted")
@@ -160,7 +164,7 @@ def test_a_purged_drop_in_is_reported(pool, repaired, medic):
     assert finding["evidence"]["run_id"] == repaired.report["run_id"]
 
 
-def test_the_job_finishes_with_one_start_and_its_output(pool, sick, repaired):
+def the_job_finishes_with_one_start_and_its_output(pool, sick):
     ap = pool["ap"]
     pool["ep2"].run("touch /srv/finish")
     ap.wait_for_jobs(sick.cluster, "JobStatus == 4")
@@ -168,7 +172,7 @@ def test_the_job_finishes_with_one_start_and_its_output(pool, sick, repaired):
     assert ap.run(f"condor_transfer_data {sick.cluster} >/dev/null; cat out.txt", user="alice").text == "result"
 
 
-def test_rollback_restores_every_byte_and_the_findings(sick, planned, repaired, medic):
+def rollback_restores_every_byte_and_the_findings(sick, planned, medic):
     run = medic("rollback")
     assert run.rc == 0 and sorted(changed_hosts(run)) == ["ap", "ep1", "ep2"]
     assert sick.look() == sick.before
@@ -177,9 +181,20 @@ def test_rollback_restores_every_byte_and_the_findings(sick, planned, repaired, 
     assert lasting <= faults_in(run) and not run.findings(check="fix.reverted")
 
 
-def test_the_runs_can_be_listed(repaired, medic):
+def the_runs_can_be_listed(repaired, medic):
     run = medic("rollback", limit="ep1,ep2", medic_run_id="list", medic_checks="fix.*")
     assert re.search(
         rf"{repaired.report['run_id']} .* rolled back: 2 changes by path_owner and tcp_updates", run.output
     )
     assert run.rc == 0 and not changed_hosts(run)
+
+
+def test_the_plan_is_applied_under_a_running_job_and_rolled_back(pool, repaired, sick, medic, planned):
+    the_reviewed_plan_is_applied(pool, repaired)
+    the_ad_returns_while_fragments_are_still_lost(pool)
+    links_are_not_followed_and_private_files_not_given_away(pool, sick)
+    a_second_run_changes_nothing(medic)
+    a_purged_drop_in_is_reported(pool, repaired, medic)
+    the_job_finishes_with_one_start_and_its_output(pool, sick)
+    rollback_restores_every_byte_and_the_findings(sick, planned, medic)
+    the_runs_can_be_listed(repaired, medic)

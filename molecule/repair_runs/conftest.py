@@ -1,7 +1,4 @@
-import dataclasses
-
 import pytest
-import yaml
 
 DROPIN = "/etc/condor/config.d/zzz-htcondor-medic.conf"
 
@@ -14,12 +11,5 @@ def clean_nodes(pool):
 
 
 @pytest.fixture
-def site_playbook(medic, tmp_path):
-    """Runs plays of the site's own."""
-
-    def run(*plays):
-        common = {"gather_facts": False, "become": True}
-        (tmp_path / "site.yml").write_text(yaml.dump([{**common, **play} for play in plays]))
-        return dataclasses.replace(medic, playbook_pattern=str(tmp_path / "{}.yml"))("site")
-
-    return run
+def site_playbook(medic):
+    return lambda *plays: medic.play(*({"gather_facts": False, "become": True, **play} for play in plays))

@@ -6,8 +6,9 @@ import signal
 import subprocess
 import sys
 
-from module_utils.fixes import session
-from module_utils.fixes.site import Options
+from module_utils.fixes.loading import load
+from module_utils.repair import session
+from module_utils.repair.change import Options
 
 request = json.load(sys.stdin)
 calls = 0
@@ -30,7 +31,8 @@ def watch(name):
     setattr(os, name, watched)
 
 
-for each in ("fsync", "chown", "kill"):
-    watch(each)
-work = session.roll_back_steps if request["steps"][0]["fix"] == "rollback" else session.apply_steps
+fixes = [step["fix"] for step in request["steps"]]
+work = session.roll_back_steps if "rollback" in fixes else session.applying({fix: load(fix).prepare for fix in fixes})
+for system_call in ("fsync", "chown", "kill"):
+    watch(system_call)
 print(json.dumps(session.take_turns(work, request["steps"], Options(**request["options"]), 300)))

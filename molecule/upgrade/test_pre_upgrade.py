@@ -1,4 +1,4 @@
-"""The tests go in order, since the faults are injected once and stay: the pool is thrown away afterwards."""
+"""The faults are injected once and stay. `from_9` rebuilds two hosts, after the runs that need them as they were."""
 
 import json
 
@@ -76,12 +76,16 @@ def test_the_order_the_stakes_and_the_fix(to_26):
     assert to_26.findings(check="upgrade.python_bindings")[0]["subject"] == "/opt/site/health.py"
 
 
+@pytest.fixture(scope="module")
+def to_24(busy_pool, medic):
+    return medic("pre_upgrade", limit="ap-transform,ap-entries,ep-execute,ep-cron", medic_target_version="v24.0.3")
+
+
 @pytest.mark.usefixtures("before_24")
-def test_the_same_faults_are_ready_for_a_version_that_bears_them(busy_pool, medic):
-    run = medic("pre_upgrade", limit="ap-transform,ap-entries,ep-execute,ep-cron", medic_target_version="v24.0.3")
-    assert (run.rc, run.report["upgrade"]["verdict"]) == (0, "ready")
-    assert "ep-edited" in run.report["upgrade"]["not_inspected"]
-    assert [each["check"] for each in run.problems(check="upgrade.*")] == ["upgrade.old_routes"]
+def test_the_same_faults_are_ready_for_a_version_that_bears_them(to_24):
+    assert (to_24.rc, to_24.report["upgrade"]["verdict"]) == (0, "ready")
+    assert "ep-edited" in to_24.report["upgrade"]["not_inspected"]
+    assert [finding["check"] for finding in to_24.problems(check="upgrade.*")] == ["upgrade.old_routes"]
 
 
 def test_an_older_target_is_blocked(busy_pool, medic):
@@ -105,7 +109,7 @@ def test_an_ambiguous_number_stops_the_run_before_any_host(pool, medic):
 
 
 @pytest.fixture(scope="module")
-def from_9(busy_pool, to_26, medic):
+def from_9(busy_pool, to_24, to_26, medic):
     old_site.with_faults(busy_pool["ap-transform"])
     busy_pool["ap-route"].unconfigure(reconfig=False)
     old_site.with_look_alikes(busy_pool["ap-route"])

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -63,6 +63,12 @@ class Medic:
         """Run to the end; see `started` for the options. The output shows when the test fails."""
         with self.started(playbook, **options) as running:
             return running.finish(timeout)
+
+    def play(self, *plays: Entry, **options: Any) -> Run:
+        """Run a site's own playbook, which holds these plays."""
+        folder = Path(tempfile.mkdtemp(prefix="site-", dir=self.folder))
+        (folder / "site.yml").write_text(json.dumps(plays))
+        return replace(self, playbook_pattern=str(folder / "{}.yml"))("site", **options)
 
     @contextmanager
     def started(
