@@ -2,7 +2,7 @@
 
 import itertools
 import json
-from typing import Dict, List, Mapping, Optional, Sequence, Set
+from typing import Dict, List, Mapping, Optional, Sequence
 
 from ..model import steps
 from ..model.fix_index import FIXES
@@ -34,10 +34,6 @@ class _Task:
     @property
     def settings(self) -> List[Setting]:
         return [setting for entry in self.change.entries for setting in entry.settings]
-
-    @property
-    def names(self) -> Set[str]:
-        return configuring.names_in(*(block for edit in self.edits for block in (edit.before, edit.after)))
 
     def end(self, status: str, *reasons: str) -> None:
         self.outcome.update(status=status, reason="; ".join(dict.fromkeys(filter(None, reasons))))
@@ -211,7 +207,8 @@ class Engine:
         repair, path = self._repair, self._repair.dropin_path
         if Dropin.read(path).text != self._installed.text:
             raise Skipped(f"{path} was changed while the fix was running")
-        names = configuring.unfinished_names(self._journal).union(*(task.names for task in tasks))
+        blocks = [block for task in tasks for edit in task.edits for block in (edit.before, edit.after)]
+        names = configuring.unfinished_names(self._journal) | configuring.names_in(*blocks)
         configuring.withdraw_unmade(self._journal)
         edits = [(task, edit) for task in tasks for edit in task.edits if edit.before != edit.after]
         records = [self._record(task, edit.describe(path), edit.record(path)) for task, edit in edits]

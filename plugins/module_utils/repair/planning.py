@@ -1,6 +1,6 @@
 """What a planner is: a pure function, run on the controller, from findings and the whole fleet to steps."""
 
-from typing import Any, Callable, Iterable, Iterator, List, Mapping, NamedTuple, Sequence, Union
+from typing import Any, Callable, Iterable, List, Mapping, NamedTuple, Sequence, Union
 
 from ..checks.views import Fleet
 from ..model.policy import Policy
@@ -29,7 +29,7 @@ class Refusal(NamedTuple):
 
 class Request(NamedTuple):
     fix: str
-    # Those that name this fix, and are neither waived nor in maintenance. There may be none.
+    # Those that name this fix, and are neither waived nor in maintenance. There is at least one.
     findings: List[Json]
     fleet: Fleet
     policy: Policy
@@ -41,8 +41,3 @@ Planner = Callable[[Request], Iterable[Union[Step, Refusal]]]
 def step_for(finding: Json) -> Step:
     fix = finding["fix"]
     return Step(fix["name"], fix["host"], fix["instance"], finding["subject"], fix["arguments"], [finding])
-
-
-def one_step_each(request: Request) -> Iterator[Step]:
-    """The planner of a fix that has none of its own."""
-    return map(step_for, request.findings)

@@ -10,7 +10,7 @@ from ...module_utils.fixes.loading import load
 from ...module_utils.model.fix_index import FIXES, SELECTABLE
 from ...module_utils.model.fixes import ROLLBACK
 from ...module_utils.model.snapshot import Json
-from ...module_utils.repair.planning import Refusal, Request, Step, one_step_each
+from ...module_utils.repair.planning import Refusal, Request, Step, step_for
 from ...module_utils.system.errors import reason_for
 from ..run.errors import UsageError, nearest
 from ..run.policy import read_policy
@@ -43,9 +43,11 @@ def plan_fixes(run: Json, fleet: Fleet, findings: list[Json]) -> Plan:
     proposals: list[tuple[str, Step | Refusal]] = []
     for fix in selected_fixes(run["settings"]):
         own = [finding for finding in open_findings if finding["fix"]["name"] == fix]
-        planner = (FIXES[fix].has_planner and load(fix).planner) or one_step_each
+        # Ansible compiles a fix's files at every run, so they are loaded only where there is something to plan.
+        planner = load(fix).planner if own and FIXES[fix].has_planner else None
         try:
-            proposals += [(fix, proposal) for proposal in planner(Request(fix, own, fleet, policy))]
+            made = planner(Request(fix, own, fleet, policy)) if planner else map(step_for, own)
+            proposals += [(fix, proposal) for proposal in made]
         except Exception as error:
             proposals.append((fix, Refusal(f"no plan could be made: {reason_for(error)}", own)))
     plan = plan_steps(run, fleet, [proposal for _, proposal in proposals if isinstance(proposal, Step)])

@@ -12,7 +12,7 @@ from typing import Any
 
 from ...module_utils.checks.views import Fleet, Instance
 from ...module_utils.model.snapshot import Json
-from ...module_utils.model.steps import DONE, EXPORTED, FAILED, NOT_RUN, PARTIAL, STOPS_ROLLOUT
+from ...module_utils.model.steps import DONE, EXPORTED, FAILED, NOT_RUN, PARTIAL, STOPS_ROLLOUT, outcome
 from ..run.errors import UsageError
 from ..run.workspace import Workspace
 from .planning import Plan, names_of_same_machine
@@ -97,15 +97,15 @@ def machine_turn(workspace: Workspace, names: list[str]) -> Iterator[None]:
 
 def needs_another_audit(outcomes: list[Json]) -> bool:
     """Also a host that this run left as it was: another run may have cured it since the first audit."""
-    return any(outcome["changed"] or outcome["status"] != NOT_RUN for outcome in outcomes)
+    return any(ended["changed"] or ended["status"] != NOT_RUN for ended in outcomes)
 
 
 def record_outcomes(workspace: Workspace, host: str, outcomes: list[Json], check_mode: bool) -> None:
     workspace.store(OUTCOMES, host, json.dumps(outcomes))
-    for outcome in outcomes:
-        if outcome["status"] in (DONE, PARTIAL, EXPORTED):
-            workspace.store(_PROVEN, outcome["fix"], "true")
-        elif outcome["status"] in STOPS_ROLLOUT and not check_mode:
+    for ended in outcomes:
+        if ended["status"] in (DONE, PARTIAL, EXPORTED):
+            workspace.store(_PROVEN, ended["fix"], "true")
+        elif ended["status"] in STOPS_ROLLOUT and not check_mode:
             workspace.store(_STOPS, host, "true")
 
 
@@ -123,12 +123,11 @@ def unreported(steps: list[Json], reason: str, changed: bool) -> list[Json]:
 def finished_plan(workspace: Workspace) -> Plan:
     """The plan, with how each step ended."""
     plan = Plan(**workspace.get("plan"))
-    outcomes = {outcome["id"]: outcome for of_host in workspace.load_all(OUTCOMES).values() for outcome in of_host}
+    outcomes = {ended["id"]: ended for of_host in workspace.load_all(OUTCOMES).values() for ended in of_host}
     stops = stopped_at(workspace)
     reason = f"the rollout stopped at {stops[0]}" if stops else "the rollout did not get to this host"
-    not_run = {"status": NOT_RUN, "reason": reason, "changed": False, "changes": [], "permanent": [], "diff": ""}
     for step in plan.steps:
         step.pop("expect", None)
-        step.update({**not_run, **outcomes.get(step["id"], {})})
+        step.update({**outcome(step, NOT_RUN, reason), **outcomes.get(step["id"], {})})
         step["reversible"] = not step["permanent"]
     return plan

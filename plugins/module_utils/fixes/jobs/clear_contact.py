@@ -5,6 +5,7 @@ import time
 from typing import Optional
 
 from ...condor.classads import Ad, quote
+from ...model.sections.jobs import ContactFile
 from ...model.snapshot import Json
 from ...probes.jobs import contact_files
 from ...repair.change import Change, Repair
@@ -40,7 +41,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     )
 
 
-def _contact_file(repair: Repair, job: str) -> Optional[Json]:
+def _contact_file(repair: Repair, job: str) -> Optional[ContactFile]:
     for sandbox in contact_files.sandboxes(repair.instance):
         text = contact_files.read_contact(sandbox) if contact_files.job_of(sandbox.name) == job else None
         if text:
