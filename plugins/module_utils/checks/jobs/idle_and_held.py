@@ -22,6 +22,7 @@ from .pool_view import Results, job_list, machine_in, on, queues, remedy, schedd
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers", "queues"],
+    uses=["daemons"],
     finds="Idle jobs that the schedd counts as having a host, and so never offers again (HTCONDOR-2304).",
     silent_on="A job that was matched once and vacated; grid, parallel, local and routed jobs; a job about to start.",
     advice="Set CurrentHosts back to 0; hold and release does not. To prevent it, "
@@ -69,6 +70,7 @@ def _upstream_bug(schedd: Json, confirmed: bool) -> str:
     severity=WARNING,
     per=POOL,
     needs=["dispatchers", "queues"],
+    uses=["daemons"],
     finds="Many jobs that went on hold together for one cause and are still held, with the machine or the path that "
     "they share. As many that have gathered slowly are `info`.",
     silent_on="Jobs that a user held or submitted on hold; jobs that are spooling; a few holds.",
@@ -112,6 +114,7 @@ def _held(schedd: str, group: Json, now: float) -> Finding:
     severity=INFO,
     per=POOL,
     needs=["dispatchers", "unmatched_jobs"],
+    uses=["daemons"],
     finds="Jobs idle for longer than `stuck_after` whose Requirements no slot of the pool could meet even when empty, "
     "with the clause that excludes them.",
     silent_on="Jobs that wait for a busy or a sleeping machine; clauses on passing state; a pool with no slots.",

@@ -134,6 +134,7 @@ def _at_running_limit(schedd: Json) -> bool:
     severity=WARNING,
     per=POOL,
     needs=["dispatchers"],
+    uses=["daemons"],
     finds="A schedd whose duty cycle, transfer backlog or own CURB_MATCHMAKING keeps it from taking matches, or that "
     "has reached MAX_JOBS_RUNNING or MAX_JOBS_SUBMITTED.",
     silent_on="A long queue; transfers within their limit; a running limit that no idle job waits behind.",

@@ -39,7 +39,7 @@ class Signs(NamedTuple):
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers"],
-    uses=["negotiator_waits", "schedd_links", "queues", "daemons"],
+    uses=["negotiator_waits", "schedd_links", "queues", "daemons", "collectors"],
     finds="A schedd that the negotiator cannot connect to or gets no answer from, and the host from which that "
     "fails. A warning while no job waits.",
     silent_on="One failed cycle, as when a schedd restarts; a schedd behind CCB; one that only refuses the audit.",

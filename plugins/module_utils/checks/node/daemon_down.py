@@ -23,6 +23,7 @@ _STARTUP_SECONDS = 120
     "node.daemon_down",
     severity=CRITICAL,
     needs=["daemons"],
+    uses=["collectors", "negotiator_waits"],
     finds="A daemon in DAEMON_LIST that is not running, not answering, or restarting in a loop, with the log line that "
     "says why. One that was turned off on purpose is `info`.",
     silent_on="A standby under high availability, while a peer runs the daemon; a daemon that crashed earlier "

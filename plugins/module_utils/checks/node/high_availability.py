@@ -46,7 +46,7 @@ class Peer(NamedTuple):
         return self.has_queue_of(other) or (self.lock == other.lock and self.shared_name == other.shared_name)
 
 
-@rule("node.daemon_down", per=POOL, uses=["daemons", "daemon_ads"])
+@rule("node.daemon_down", per=POOL, uses=["daemons", "daemon_ads", "collectors", "negotiator_waits"])
 def no_peer_runs_it(pool: Pool, policy: Policy) -> Outcomes:
     peers = _peers(pool)
     samples = [sample for sample in pool.samples.values() if "ads" in sample]

@@ -126,7 +126,7 @@ def change(
             finds=f"{finds} From {listing(map(dotted, stages))}: {declared.link(stages[-1])}",
             advice=advice,
             silent_on=silent_on,
-            uses=["config", *needs, *uses],
+            uses=["config", "upgrade_queue", *needs, *uses],
             daemon=daemon,
             upgrade_only=True,
         )(judge)

@@ -126,7 +126,7 @@ def trust_domain(instance: Instance, move: Move) -> Iterator[Finding]:
         yield Finding("TRUST_DOMAIN", summary, evidence={"old": old, "new": new}, symptom_of=[instance.tag("issuer")])
 
 
-@rule("upgrade.trust_domain", per=FLEET)
+@rule("upgrade.trust_domain", per=FLEET, uses=["upgrade_files", "credentials", "tokens"])
 def tokens_of_the_old_domain(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
     declared = CHANGES["upgrade.trust_domain"]
     holders: Dict[str, Set[str]] = {}
