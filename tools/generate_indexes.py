@@ -12,6 +12,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.catalogue im
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.declaring import DECLARED  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.module_utils.model.typed import INSTANCE, POOL, SECTIONS  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import PROBES, Probe  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import stop_at_a_mistake  # noqa: E402
 
 NODE_CODE = ROOT / "plugins/module_utils"
 GENERATED = "Written by `make generate` from their declarations. Do not edit."
@@ -59,6 +60,7 @@ def main() -> int:
     for package in (probes, fixes):
         for subject in sorted(Path(package.__path__[0]).glob("*/__init__.py")):
             import_all(f"{package.__name__}.{subject.parent.name}")
+    stop_at_a_mistake()
     indexes = {
         "probes/instance_index.py": probe_index(INSTANCE),
         "probes/pool_index.py": probe_index(POOL),

@@ -5,6 +5,7 @@ from ..plugin_utils.findings import fact_cache
 from ..plugin_utils.reports.folder import baseline_for
 from ..plugin_utils.reports.text import fold_hosts
 from ..plugin_utils.run.actions import MedicAction
+from ..plugin_utils.run.declarations import refuse_mistakes
 from ..plugin_utils.run.errors import UsageError
 from ..plugin_utils.run.preflight import prepare_run
 from ..plugin_utils.run.workspace import FACTS, Workspace
@@ -17,6 +18,7 @@ _STRATEGIES_THAT_DO_NOT_WAIT = ("free", "host_pinned", "mitogen_free", "mitogen_
 class ActionModule(MedicAction):
     def prepare(self, workspace: Workspace, playbook: str, own_play: bool = False) -> Json:
         """Validate the variables and begin a run."""
+        refuse_mistakes()
         play = self._task.get_play()
         if play.strategy.rpartition(".")[2] in _STRATEGIES_THAT_DO_NOT_WAIT:
             raise UsageError(

@@ -4,37 +4,66 @@ import fnmatch
 import functools
 import importlib
 import pkgutil
-from typing import Dict, List, Sequence
+from types import CodeType, FunctionType
+from typing import Any, Dict, List, Sequence, Set
 
 from ..model import sections
 from ..model.policy import THRESHOLDS, Threshold
 from ..model.typed import SECTIONS
-from ..system.errors import DeclarationError, require_one_of
-from .declaring import CHECKS, EXTRA_RULES, Check
+from ..system.errors import MISTAKES, require_one_of, stop_at_a_mistake
+from .declaring import CHECKS, EXTRA_RULES, Check, Rule
+from .views import Instance, Pool
+
+_PACKAGE = __name__.rpartition(".")[0]
+
+
+@functools.lru_cache(maxsize=None)
+def load() -> None:
+    """Import every check, and note the mistakes that show only among them all."""
+    import_all(sections.__name__)
+    import_all(_PACKAGE)
+    per_of = {section.name: section.per for section in SECTIONS.values()}
+    for check_id, rule in [*((check.id, check.rules[0]) for check in CHECKS.values()), *EXTRA_RULES]:
+        lead = f"{rule.place}: {check_id}"
+        if check_id not in CHECKS:
+            MISTAKES.append(f"{lead} has a @rule, and there is no such @check")
+        for name in rule.needs + rule.uses:
+            require_one_of(per_of, name, f"{lead} reads the section")
+        for name in (name for name in rule.needs if per_of.get(name, rule.per) != rule.per):
+            MISTAKES.append(f"{lead} runs per {rule.per}, and {name} is per {per_of[name]}: name it in `uses`")
+        for name in sorted(_sections_read(rule) - {"config", *rule.needs, *rule.uses}):
+            MISTAKES.append(f"{lead} reads the section {name}, which is in neither `needs` nor `uses`")
+
+
+def _sections_read(rule: Rule) -> Set[str]:
+    """Those that its code names, or that of a helper or view that it names, whether or not that line ever runs."""
+    views = {**vars(Instance), **vars(Pool)}
+    unread: List[Any] = [rule.judge]
+    seen = set()
+    while unread:
+        named = unread.pop()
+        named = named.fget if isinstance(named, property) else named
+        if not isinstance(named, (type, FunctionType)) or named in seen:
+            continue
+        seen.add(named)
+        if isinstance(named, FunctionType) and named.__module__.startswith(_PACKAGE):
+            unread += [named.__globals__.get(name, views.get(name)) for name in _names_in(named.__code__)]
+            unread += [cell.cell_contents for cell in named.__closure__ or ()]
+        elif named.__module__.startswith(_PACKAGE) and named.__module__ != Instance.__module__:
+            unread += vars(named).values()
+    return {section.name for kind, section in SECTIONS.items() if kind in seen}
+
+
+def _names_in(code: CodeType) -> List[str]:
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return [*code.co_names, *(name for nested in inner for name in _names_in(nested))]
 
 
 @functools.lru_cache(maxsize=None)
 def all_checks() -> Dict[str, Check]:
-    import_all(sections.__name__)
-    import_all(__name__.rpartition(".")[0])
-    refuse_mistakes()
+    load()
+    stop_at_a_mistake()
     return registered()
-
-
-def refuse_mistakes() -> None:
-    """A rule that names no real check or section would never run, and nobody would notice."""
-    described = {section.name: section.per for section in SECTIONS.values()}
-    for check_id, rule in [*((check.id, check.rules[0]) for check in CHECKS.values()), *EXTRA_RULES]:
-        if check_id not in CHECKS:
-            raise DeclarationError(f"{rule.place}: there is a @rule for {check_id}, and no such @check")
-        for name in rule.needs + rule.uses:
-            require_one_of(described, name, f"{rule.place}: {check_id} reads the section")
-        for name in rule.needs:
-            if described[name] != rule.per:
-                raise DeclarationError(
-                    f"{rule.place}: {check_id} runs per {rule.per}, so it cannot need {name}, a section per "
-                    f"{described[name]}. Change `per`, or name the section in `uses`"
-                )
 
 
 def registered() -> Dict[str, Check]:

@@ -6,7 +6,7 @@ from ..condor.daemon_names import DAEMON_NAMES
 from ..model.findings import SEVERITIES, Outcomes
 from ..model.policy import Policy
 from ..model.typed import FLEET, HOST, INSTANCE, POOL
-from ..system.errors import DeclarationError, require_one_of
+from ..system.errors import MISTAKES, require_one_of
 
 Judge = TypeVar("Judge", bound=Callable[[Any, Policy], Outcomes])
 
@@ -64,7 +64,7 @@ def check(
         first = _rule(judge, check_id, per, needs, uses, daemon)
         require_one_of(SEVERITIES, severity, f"{first.place}: {check_id} has the severity")
         if check_id in CHECKS:
-            raise DeclarationError(f"{first.place}: the id {check_id} is taken by {CHECKS[check_id].rules[0].place}")
+            MISTAKES.append(f"{first.place}: the id {check_id} is taken by {CHECKS[check_id].rules[0].place}")
         CHECKS[check_id] = Check(check_id, severity, finds, silent_on, advice, upgrade_only, [first])
         return judge
 
@@ -87,7 +87,7 @@ def _rule(judge: Judge, check_id: str, per: str, needs: Sequence[str], uses: Seq
     """Sections are held against the model by the catalogue, so that a node need not load all of it."""
     declared = Rule(judge, per, tuple(needs), tuple(uses), daemon)
     if isinstance(needs, str) or isinstance(uses, str):
-        raise DeclarationError(f"{declared.place}: {check_id} takes a list for `needs` and `uses`, not a string")
+        MISTAKES.append(f"{declared.place}: {check_id} takes a list for `needs` and `uses`, not a string")
     require_one_of((INSTANCE, HOST, POOL, FLEET), per, f"{declared.place}: {check_id} runs per")
     if daemon:
         require_one_of(DAEMON_NAMES, daemon, f"{declared.place}: {check_id} is for the daemon")

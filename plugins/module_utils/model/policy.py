@@ -2,6 +2,8 @@
 
 from typing import Any, Dict, Mapping, NamedTuple, Optional
 
+from ..system.errors import MISTAKES
+
 
 class Threshold(NamedTuple):
     name: str
@@ -25,5 +27,7 @@ THRESHOLDS: Dict[str, Threshold] = {}
 
 def threshold(name: str, default: float, meaning: str, most: Optional[float] = None) -> Threshold:
     """Declare a key of `medic_thresholds`."""
+    if name in THRESHOLDS:
+        MISTAKES.append(f"the threshold {name} is declared twice")
     THRESHOLDS[name] = Threshold(name, default, meaning, most)
     return THRESHOLDS[name]

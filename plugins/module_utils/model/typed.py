@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Callable, Dict, List, NamedTuple, Optional, TypeVar
 
-from ..system.errors import DeclarationError
+from ..system.errors import MISTAKES, require_one_of
 
 if TYPE_CHECKING:
     from typing_extensions import NotRequired as NotRequired
@@ -39,7 +39,8 @@ def section(name: str, per: str = INSTANCE) -> Callable[[Declared], Declared]:
 
     def register(kind: Declared) -> Declared:
         if any(known.name == name for known in SECTIONS.values()):
-            raise DeclarationError(f"{kind.__name__}: there is already a section {name}")
+            MISTAKES.append(f"{kind.__name__}: there is already a section {name}")
+        require_one_of((INSTANCE, POOL), per, f"{kind.__name__}: the section {name} is per")
         SECTIONS[kind] = SectionName(name, per)
         return kind
 

@@ -4,7 +4,7 @@ from typing import Any, Callable, Dict, NamedTuple, TypeVar
 
 from ..condor.daemon_names import DAEMON_NAMES
 from ..model.typed import SECTIONS, Section
-from ..system.errors import DeclarationError, require_one_of
+from ..system.errors import MISTAKES, require_one_of
 
 SUBSETS = ("config", "daemons", "files", "collectors", "logs", "security", "router", "jobs")
 # These cost time or space that an ordinary audit does not need, so `all` leaves them out.
@@ -35,12 +35,16 @@ def probe(*, subset: str, daemon: str = "", without_config: bool = False) -> Cal
     """
 
     def register(collect: Collect) -> Collect:
-        module, name = collect.__module__.partition(".probes.")[2], section_of(collect)
+        module = collect.__module__.partition(".probes.")[2]
+        if collect.__annotations__.get("return") not in SECTIONS:
+            MISTAKES.append(f"the probe {module}.{collect.__name__} must return a type that is a @section")
+            return collect
+        name = section_of(collect)
         require_one_of(SUBSETS + SUBSETS_ON_REQUEST, subset, f"the probe of {name} is in the subset")
         if daemon:
             require_one_of(DAEMON_NAMES, daemon, f"the probe of {name} is for the daemon")
         if name in PROBES:
-            raise DeclarationError(f"{module} and {PROBES[name].module} both have a probe of {name}")
+            MISTAKES.append(f"{module} and {PROBES[name].module} both have a probe of {name}")
         PROBES[name], COLLECT[name] = Probe(name, module, subset, daemon, without_config), collect
         return collect
 
@@ -48,7 +52,4 @@ def probe(*, subset: str, daemon: str = "", without_config: bool = False) -> Cal
 
 
 def section_of(collect: Callable[[Any], Section]) -> str:
-    kind = collect.__annotations__.get("return")
-    if kind not in SECTIONS:
-        raise DeclarationError(f"{collect.__module__}.{collect.__name__} must return a type that is a @section")
-    return SECTIONS[kind].name
+    return SECTIONS[collect.__annotations__["return"]].name

@@ -8,6 +8,7 @@ from ansible.errors import AnsibleConnectionFailure, AnsibleError
 from ansible.plugins.action import ActionBase
 
 from ...module_utils.model.snapshot import Json
+from ...module_utils.system.errors import DeclarationError
 from ..reports.text import printable
 from . import variables
 from .become import explain_refusal, is_refusal
@@ -40,6 +41,8 @@ class MedicAction(ActionBase):
         step = getattr(self, arguments.pop("step"))
         try:
             result = step(Workspace(), **arguments) or {}
+        except DeclarationError as error:
+            result = {"failed": True, "msg": f"HTCondor Medic's own code has a mistake: {error}"}
         except UsageError as error:
             result = {"failed": True, "msg": printable(str(error))}
         finally:

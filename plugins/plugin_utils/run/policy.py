@@ -13,7 +13,7 @@ from ...module_utils.probes.pool_index import POOL_PROBES
 from .errors import UsageError, nearest
 
 # Ansible compiles a collection's files on every import. Loaded with the plugin, they are inherited by every task.
-catalogue.all_checks()
+catalogue.load()
 
 
 def read_policy(settings: Mapping[str, Any]) -> Policy:
