@@ -4,6 +4,8 @@ PYTHON ?= python3
 
 LAB_PACKAGES := debian-archive-keyring debootstrap iproute2 openssh-client python3-venv util-linux
 TEST_PACKAGES := chromium git libfaketime promtool
+# One scenario for each playbook. repair has remediate.yml and rollback.yml, and awx has merge.yml.
+PLAYBOOK_SCENARIOS := agent audit awx bundle repair upgrade
 
 BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
@@ -11,19 +13,28 @@ export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
 export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
-.PHONY: help test test-25 test-versions test-limits setup venv lab lint format unit lab-tests scenarios scenario generate demo benchmark
+.PHONY: help check test test-rest test-all test-25 test-versions test-limits setup venv lab lint format unit unit-with-setup \
+  lab-tests scenarios scenario generate demo benchmark
 .NOTPARALLEL:
 
 help: ## List the targets
-	@sed -n 's/^\([a-z0-9-]*\):.*## /make \1\t/p' Makefile | expand -t 18
+	@sed -n 's/^\([a-z0-9-]*\):.*## /make \1\t/p' Makefile | expand -t 22
 
-test: setup lint unit lab-tests scenarios ## Install what is needed, then run every check; needs root
+check: lint unit ## Linters and unit tests; needs no root
+
+test: setup check unit-with-setup ## That, and one scenario for each playbook on real daemons; needs root
+	@$(WITH_LAB) tools/run_scenarios.py $(PLAYBOOK_SCENARIOS)
+
+test-rest: setup lab-tests ## What make test leaves out
+	@$(WITH_LAB) tools/run_scenarios.py --except $(PLAYBOOK_SCENARIOS)
+
+test-all: setup check unit-with-setup lab-tests scenarios ## Both, with every scenario
 
 test-25: export MEDIC_LAB_SUITE := forky
 test-25: setup scenarios ## Every scenario on HTCondor 25, from Debian testing
 
 test-versions: setup ## Some scenarios on Python 3.6 with ansible-core 2.16, and on the newest of both
-	@tools/test-versions $(or $(NAME),audit repair agent)
+	@tools/test-versions $(or $(NAME),audit audit_healthy repair agent)
 
 test-limits: setup ## Drive each limit of docs/limits.md past its value, with time and memory capped
 	$(BIN)/pytest -q molecule/limits
@@ -57,8 +68,11 @@ format: venv ## Let ruff mend what it can
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 
-unit: venv ## The tests that need no pool
-	$(BIN)/pytest -q
+unit: venv ## The unit tests that need only Python
+	$(BIN)/pytest -q -n auto -m 'not needs_setup'
+
+unit-with-setup: setup ## The unit tests that need Chromium, promtool or HTCondor's tools
+	$(BIN)/pytest -q -n auto -m needs_setup
 
 lab-tests: lab ## The lab's queue and clean-up
 	$(BIN)/pytest -q molecule/lab
@@ -66,8 +80,8 @@ lab-tests: lab ## The lab's queue and clean-up
 scenarios: lab ## Every Molecule scenario, two at a time
 	@$(WITH_LAB) tools/run_scenarios.py
 
-scenario: lab ## One Molecule scenario: make scenario NAME=install
-	@$(WITH_LAB) tools/run_scenarios.py $(or $(NAME),$(error say which one: make scenario NAME=install))
+scenario: lab ## One Molecule scenario: make scenario NAME=audit
+	@$(WITH_LAB) tools/run_scenarios.py $(or $(NAME),$(error say which one: make scenario NAME=audit))
 
 generate: venv ## Write the indexes of the probes and fixes, and the generated pages of docs/
 	$(BIN)/python tools/generate_indexes.py

@@ -1,5 +1,6 @@
 """Run Molecule scenarios, as many at a time as the lab has places, longest first. Without names, run all."""
 
+import argparse
 import os
 import re
 import subprocess
@@ -61,11 +62,19 @@ def run(name: str, live: bool) -> Outcome:
     return Outcome(name, done.returncode == 0, time.monotonic() - start, done.stdout or "")
 
 
-def main(names: list[str]) -> int:
+def chosen_scenarios() -> list[str]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    parser.add_argument("--except", dest="left_out", nargs="+", default=[], metavar="NAME", help="leave these out")
+    arguments = parser.parse_args()
     known = sorted(path.parent.name for path in SCENARIOS.glob("*/molecule.yml"))
-    if strangers := set(names) - set(known):
-        sys.exit(f"no scenario {', '.join(sorted(strangers))}; there are: {', '.join(known)}")
-    names = sorted(names or known, key=expected_seconds, reverse=True)
+    if unknown := {*arguments.names, *arguments.left_out} - set(known):
+        sys.exit(f"no scenario {', '.join(sorted(unknown))}; there are: {', '.join(known)}")
+    return [name for name in arguments.names or known if name not in arguments.left_out]
+
+
+def main() -> int:
+    names = sorted(chosen_scenarios(), key=expected_seconds, reverse=True)
     # An adopter has one set of hosts.
     executor = ThreadPoolExecutor(1 if os.environ.get("MEDIC_TEST_INVENTORY") else PLACES)
     outcomes = []
@@ -82,4 +91,4 @@ def main(names: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

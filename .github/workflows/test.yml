@@ -26,3 +26,4 @@ jobs:
       - name: Trust the checkout
         run: git config --global --add safe.directory '*'
       - run: make test
+      - run: make test-rest

@@ -9,6 +9,8 @@ from ansible_collections.medic.htcondor.plugins.module_utils.condor.expressions 
 
 from lab import tools_command
 
+pytestmark = pytest.mark.needs_setup
+
 CLAUSES = {
     "(a && (b)) && !(a && c)": ["a", "b", "!(a && c)"],
     "(a) || (b) && c": ["(a) || (b) && c"],

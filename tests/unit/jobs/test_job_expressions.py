@@ -11,6 +11,8 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.offline
 
 from lab import tools_command
 
+pytestmark = pytest.mark.needs_setup
+
 STOCK = "(10000000 * My.Rank) + (1000000 * (RemoteOwner =?= UNDEFINED)) - (100000 * Cpus) - Memory"
 
 

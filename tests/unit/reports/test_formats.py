@@ -160,6 +160,7 @@ def test_markdown_fits_in_a_ticket():
     assert "more, in report.html" in text
 
 
+@pytest.mark.needs_setup
 def test_prometheus():
     report = audit(POOL)
     samples = dict(line.rsplit(" ", 1) for line in prometheus.render(report).splitlines() if line[0] != "#")
@@ -170,6 +171,7 @@ def test_prometheus():
         promtool("check", "metrics", stdin=prometheus.render(each))
 
 
+@pytest.mark.needs_setup
 def test_the_alert_rules_fire_on_a_sick_pool_and_not_on_a_healthy_one(tmp_path):
     def case(report, time, firing):
         lines = (line.rsplit(" ", 1) for line in prometheus.render(report).splitlines() if line[0] != "#")

@@ -6,6 +6,8 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.text import
 from playwright.sync_api import expect, sync_playwright
 from reporting import HOSTILE, audit, cause_and_symptom, finding, hostile_report
 
+pytestmark = pytest.mark.needs_setup
+
 POOL = {"cm1": "manager", "ep1": "bad_execute", "ep10": "bad_execute", "ep3": "blocked", "ep4": "down"}
 FILES, COLLECTOR, NODE = "files.daemon_path", "collector.unreachable", "node.unreachable"
 
