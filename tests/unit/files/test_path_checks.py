@@ -1,0 +1,34 @@
+import pytest
+from lab_snapshots import path
+
+
+@pytest.mark.parametrize(
+    ("usage", "severities"),
+    [
+        ({"bytes": 2**50, "free_bytes": 2**40}, []),
+        ({"bytes": 2**23, "free_bytes": 2**23}, []),
+        ({"inodes": 0, "free_inodes": 0}, []),
+        ({"inodes": 1000, "free_inodes": 30}, ["warning"]),
+        ({"free_bytes": 0}, ["critical"]),
+        ({"read_only": True}, ["critical"]),
+    ],
+)
+def test_disk_space(judged, healthy, usage, severities):
+    path(healthy, "ep1", "EXECUTE")["file_system"].update(usage, mount="/scratch")
+    assert [finding["severity"] for finding in judged(healthy, "files.disk_space")] == severities
+
+
+@pytest.mark.parametrize(
+    ("host", "role", "change", "severities"),
+    [
+        ("ep1", "EXECUTE", {"uid": 0, "mode": "1777"}, ["warning"]),
+        ("ep1", "EXECUTE", {"uid": 0, "mode": "0775"}, ["critical"]),
+        ("ep1", "EXECUTE", {"mode": "0700"}, ["critical"]),
+        ("ep1", "SPOOL", {"mode": "0700"}, []),
+        ("ap", "SPOOL", {"mode": "0700"}, ["critical"]),
+        ("ap", "LOG", {"uid": 0, "mode": "0775"}, []),
+    ],
+)
+def test_paths_that_condor_can_write_to(judged, healthy, host, role, change, severities):
+    path(healthy, host, role).update(change)
+    assert [finding["severity"] for finding in judged(healthy, "files.daemon_path")] == severities
