@@ -5,11 +5,12 @@ import hashlib
 import io
 import json
 import posixpath
-import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import yaml
 
 from ...module_utils.model.agent_attributes import LONGEST_INTERVAL
 from ...module_utils.model.typed import HOST, INSTANCE
@@ -72,7 +73,7 @@ def collection_version() -> str:
     manifest = _COLLECTION / "MANIFEST.json"
     if manifest.exists():
         return str(json.loads(manifest.read_bytes())["collection_info"]["version"])
-    return str(re.findall(r"(?m)^version: (\S+)", (_COLLECTION / "galaxy.yml").read_text(encoding="utf-8"))[0])
+    return str(yaml.safe_load((_COLLECTION / "galaxy.yml").read_bytes())["version"])
 
 
 def _sources(check_modules: Iterable[str]) -> dict[str, str]:
@@ -83,7 +84,7 @@ def _sources(check_modules: Iterable[str]) -> dict[str, str]:
         module = wanted.pop()
         if module in ("", "."):
             continue
-        name = next((each for each in (f"{module}.py", f"{module}/__init__.py") if (_SOURCE / each).is_file()), "")
+        name = next((path for path in (f"{module}.py", f"{module}/__init__.py") if (_SOURCE / path).is_file()), "")
         if name and name not in found and not name.startswith(_NEVER_RUN):
             found[name] = (_SOURCE / name).read_text(encoding="utf-8")
             wanted += [posixpath.dirname(module), *_imported(name, found[name])]
@@ -94,4 +95,4 @@ def _imported(name: str, source: str) -> Iterator[str]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom) and node.level:
             module = posixpath.normpath(posixpath.join(name, *[".."] * node.level, *(node.module or "").split(".")))
-            yield from (module, *(posixpath.normpath(f"{module}/{each.name}") for each in node.names))
+            yield from (module, *(posixpath.normpath(f"{module}/{alias.name}") for alias in node.names))

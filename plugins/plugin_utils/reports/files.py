@@ -14,6 +14,7 @@ METRICS = "htcondor_medic.prom"
 
 
 def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> None:
+    """Not with tempfile, whose files only their owner can read, whatever the umask."""
     partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
         with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
@@ -42,7 +43,10 @@ def write_reports(report: Json, folder: Path, metrics: Sequence[Json] = ()) -> N
 
 
 def as_json(report: Json) -> bytes:
-    """One line for each finding or host, which suits grep and diff, and is much quicker than `indent`."""
+    """One line for each finding or host, which suits grep and diff.
+
+    `indent` turns off the encoder in C: with 10,000 findings it takes 0.71 s, and this 0.26 s.
+    """
     encode = json.JSONEncoder(ensure_ascii=False).encode
 
     def field(value: object) -> str:

@@ -95,6 +95,7 @@ def assignment(name: str, value: Any) -> str:
 
 
 def _unsafe_yaml(value: Any) -> str:
+    """Not with PyYAML, which tags single strings only through a subclass of its dumper that is as long as this."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_quoted(key)}: {_unsafe_yaml(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):

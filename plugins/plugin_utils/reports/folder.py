@@ -20,6 +20,7 @@ from .files import METRICS, write_atomically, write_reports
 from .metrics_record import record_of
 
 MEMORY, SCHEMA_VERSION = "memory.json", 1
+# Parsing all of report.json for its id would add 0.15 s to a run with 10,000 findings.
 _RUN_ID = re.compile(rb'"run_id": "([^"]*)"')
 _HEAD_BYTES = 500
 

@@ -1,6 +1,5 @@
 """Times as reports give them, and dates as people write them."""
 
-import calendar
 import contextlib
 import re
 import time
@@ -13,6 +12,7 @@ _MONTH_NAMES = "january february march april may june july august september octo
 _MONTHS = {
     name[:length]: number for number, name in enumerate(_MONTH_NAMES.split(), start=1) for length in (3, 4, len(name))
 }
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _WITH_CLOCK = re.compile(
     r"(?P<date>.+?)(?:t|,?\s+)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?"
     r"\s*(?:z|utc|gmt|(?P<sign>[+-])(?P<zone_hours>\d\d?):?(?P<zone_minutes>\d\d)?)?"
@@ -29,7 +29,7 @@ def is_timestamp(text: object) -> bool:
 
 
 def seconds_of(stamp: str) -> int:
-    return calendar.timegm(tuple(map(int, re.findall(r"\d+", stamp))))
+    return int(datetime.fromisoformat(stamp[:19]).replace(tzinfo=timezone.utc).timestamp())
 
 
 def read_deadline(name: str, text: str) -> str:
@@ -48,12 +48,9 @@ def read_deadline(name: str, text: str) -> str:
 
 def _read_date(name: str, text: str) -> datetime:
     compact = re.fullmatch(r"(20\d\d)(\d\d)(\d\d)", text)
-    words = (
-        list(compact.groups()) if compact else re.findall(r"[^\s,./-]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))
-    )
-    words = [
-        word for word in words if word != "of" and word[:3] not in ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-    ]
+    without_ordinals = re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text)
+    words = list(compact.groups()) if compact else re.findall(r"[^\s,./-]+", without_ordinals)
+    words = [word for word in words if word != "of" and not word.startswith(_WEEKDAYS)]
     first, second, third = words
     if re.fullmatch(r"\d{4}", first):
         return _day(first, second, third)
@@ -66,7 +63,7 @@ def _read_date(name: str, text: str) -> datetime:
         with contextlib.suppress(ValueError):
             readings.add(_day(third, month, day))
     if len(readings) > 1:
-        either, other = (each.date().isoformat() for each in sorted(readings))
+        either, other = (reading.date().isoformat() for reading in sorted(readings))
         raise UsageError(f"{name}: '{text}' is ambiguous. Write {either} or {other}.")
     (only,) = readings
     return only
