@@ -33,17 +33,17 @@ class ActionModule(MedicAction):
         except NodeFailure as failure:
             workspace.put("entry-failures", [*workspace.get("entry-failures", []), f"{host}: {failure}"])
         else:
-            workspace.put("agents", {**section["data"], "taken_at": snapshot["taken_at"]})
+            workspace.put("agents", [section["data"], snapshot["taken_at"]])
 
     def choose_hosts(self, workspace: Workspace) -> None:
         """Narrow the run to the hosts that need a visit."""
-        agents = workspace.get("agents")
-        if agents is None:
+        if not workspace.has("agents"):
             raise UsageError(
                 f"No host could ask a collector. Name one that can among the first {MAX_ENTRY_HOSTS} of "
                 f"medic_entry_hosts. Tried {'; '.join(workspace.get('entry-failures', []))}"
             )
-        visited, supplied = dispatch(agents, workspace.run)
+        agents, taken_at = workspace.get("agents")
+        visited, supplied = dispatch(agents, taken_at, workspace.run)
         workspace.put("supplied", supplied)
         workspace.put("visited", visited)
         # The report needs a play with a host in it, even if no host is visited.

@@ -9,7 +9,7 @@ from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.disclosure import DIGEST_KEY, disclosure
 from ..plugin_utils.run.local_surveys import keep_survey, loop_items
 from ..plugin_utils.run.policy import read_policy
-from ..plugin_utils.run.surveys import plan_survey
+from ..plugin_utils.run.surveys import Survey, plan_survey
 from ..plugin_utils.run.workspace import HOSTS, Workspace
 
 
@@ -49,7 +49,8 @@ class ActionModule(MedicAction):
 
     def survey(self, workspace: Workspace, number: int | str) -> None:
         """Take one pool's snapshot."""
-        run, survey = workspace.run, workspace.get("surveys")[int(number)]
+        run = workspace.run
+        survey: Survey = workspace.get("surveys")[int(number)]
         arguments = {"gather_subset": run["subsets"], **survey["arguments"], "timeout": run["settings"]["timeout"]}
         try:
             text = self.observe("condor_pool_info", {**arguments, **disclosure(run["settings"])})

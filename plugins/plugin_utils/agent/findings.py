@@ -1,12 +1,15 @@
-"""Turning the agents' attributes into parts of a report. Any node can advertise anything, so all of it is doubted."""
+"""Turning the agents' attributes into parts of a report. Any node can advertise anything, so all of it is validated."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ...module_utils.checks.catalogue import all_checks
 from ...module_utils.checks.engine import record_of
 from ...module_utils.checks.views import inventory_name
+from ...module_utils.condor.classads import Ad
 from ...module_utils.model import agent_attributes
 from ...module_utils.model.findings import Finding, Remedy
+from ...module_utils.model.sections.node import Agents
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import duration
@@ -28,59 +31,73 @@ _NOT_ADVERTISED = "the collector has no awake slot or schedd of these hosts"
 _NEEDS_ROOT = "an agent runs as the condor user and sees only its own node; audit with medic_source=nodes for these"
 _NO_SERVER = "these central managers or access points are not among the run's hosts, so were not visited"
 
+# By a reason, and the checks that it holds for.
+_HostsByUnknown = dict[tuple[str, tuple[str, ...]], list[str]]
+
 
 class _Unusable(Exception):
-    pass
+    """An ad tells nothing of its node's health. The text says why."""
 
 
-def dispatch(agents: Json, run: Json) -> tuple[list[str], Json]:
+class _AgentReport(NamedTuple):
+    status: str
+    findings: list[Json]
+    # Each a check and a reason.
+    unknown: list[tuple[str, str]]
+    version: str | None = None
+
+
+def dispatch(agents: Agents, taken_at: float, run: Json) -> tuple[list[str], Json]:
     """The hosts to visit by SSH, and what `build_report` is supplied with for all the others."""
     inventory, chosen = {name.lower(): name for name in run["inventory"]}, set(run["hosts"])
     domains = {machine.partition(".")[2] for machine in agents["servers"]}
     checks = [check.id for check in selected_checks(run["settings"], run["playbook"])]
     servers = {inventory_name(machine, inventory, domains) for machine in agents["servers"]}
-    heard: dict[str, Json] = {}
-    doubts: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+
+    def unheard(reason: str) -> _AgentReport:
+        return _AgentReport("unreachable", [], [(check, reason) for check in checks])
+
+    reports: dict[str, _AgentReport] = {}
     for ad in agents["ads"]:
         host = inventory_name(ad["Machine"], inventory, domains)
-        if (run["partial"] and host not in chosen) or heard.get(host, {}).get("status") == "audited":
-            continue
-        try:
-            heard[host] = _read(ad, host, agents["taken_at"])
-        except _Unusable as why:
-            heard[host] = {"status": "unreachable", "findings": [], "unknown": [(check, str(why)) for check in checks]}
-    wanted = selected_fixes(run["settings"]) if run["playbook"] == "remediate" else []
-    visited = (servers | {host for host, said in heard.items() if _names_a_fix(said, wanted)}) & chosen
-    for host in chosen - set(heard):
-        heard[host] = {
-            "status": "unreachable",
-            "findings": [],
-            "unknown": [(check, _NOT_ADVERTISED) for check in checks],
-        }
-    heard = {host: said for host, said in heard.items() if host not in visited}
-
-    blind = [check for check in checks if check in (*agent_attributes.NEEDS_ROOT, "collector.lost_updates")]
-    for host, said in heard.items():
-        reasons: dict[str, list[str]] = {_NEEDS_ROOT: blind} if said["status"] == "audited" else {}
-        for check, reason in said["unknown"]:
-            reasons.setdefault(reason, []).append(check)
-        for reason, ids in reasons.items():
-            doubts.setdefault((reason, tuple(ids)), []).append(host)
+        is_known = host in reports and reports[host].status == "audited"
+        if not is_known and (host in chosen or not run["partial"]):
+            try:
+                reports[host] = _read(ad, host, taken_at)
+            except _Unusable as why:
+                reports[host] = unheard(str(why))
+    fixes = selected_fixes(run["settings"]) if run["playbook"] == "remediate" else []
+    visited = (servers | {host for host, report in reports.items() if _names_a_fix(report, fixes)}) & chosen
+    reports.update(dict.fromkeys(chosen - set(reports), unheard(_NOT_ADVERTISED)))
+    reports = {host: report for host, report in reports.items() if host not in visited}
+    unknown = _hosts_by_unknown(reports, checks)
     if not servers & visited:
-        of_pool = tuple(each for each in checks if any(rule.per == POOL for rule in all_checks()[each].rules))
-        doubts[_NO_SERVER, of_pool] = sorted(servers)
+        of_pool = tuple(check for check in checks if any(rule.per == POOL for rule in all_checks()[check].rules))
+        unknown[_NO_SERVER, of_pool] = sorted(servers)
     return [host for host in run["hosts"] if host in visited], {
-        "findings": [finding for said in heard.values() for finding in said["findings"]],
-        "hosts": [{"name": host, "status": said["status"], "agent": said.get("agent")} for host, said in heard.items()],
+        "findings": [finding for report in reports.values() for finding in report.findings],
+        "hosts": [{"name": host, "status": report.status, "agent": report.version} for host, report in reports.items()],
         "unknown": [
             {"check": ids[0], "checks": list(ids), "host": fold_hosts(hosts), "hosts": sorted(hosts), "reason": reason}
-            for (reason, ids), hosts in doubts.items()
+            for (reason, ids), hosts in unknown.items()
             if ids
         ],
     }
 
 
-def _read(ad: Json, host: str, now: float) -> Json:
+def _hosts_by_unknown(reports: dict[str, _AgentReport], checks: list[str]) -> _HostsByUnknown:
+    beyond_agents = [check for check in checks if check in (*agent_attributes.NEEDS_ROOT, "collector.lost_updates")]
+    hosts: _HostsByUnknown = {}
+    for host, report in reports.items():
+        reasons = {_NEEDS_ROOT: beyond_agents} if report.status == "audited" else {}
+        for check, reason in report.unknown:
+            reasons.setdefault(reason, []).append(check)
+        for reason, ids in reasons.items():
+            hosts.setdefault((reason, tuple(ids)), []).append(host)
+    return hosts
+
+
+def _read(ad: Ad, host: str, now: float) -> _AgentReport:
     if "MedicFormat" not in ad:
         raise _Unusable(_NO_AGENT)
     try:
@@ -95,35 +112,29 @@ def _read(ad: Json, host: str, now: float) -> Json:
         raise _Unusable(_DAMAGED)
     if age > allowed + (_SCHEDD_DELAY if ad.get("MyType") == "Scheduler" else 0):
         raise _Unusable(_STALE)
-    known = [each for each in published.findings if each["check"] in all_checks()]
+    known = [finding for finding in published.findings if finding["check"] in all_checks()]
     unknown = list(published.unknown)
     if left_out := published.left_out + len(published.findings) - len(known):
         unknown.append(("node.unreachable", "the agent has more findings than its ad can carry: audit the node itself"))
-    evidence = {
-        "source": "agent",
-        "agent_version": ad.get("MedicVersion"),
-        "age_seconds": int(age),
-        "left_out": left_out,
-    }
+    version = ad.get("MedicVersion")
+    evidence = {"source": "agent", "agent_version": version, "age_seconds": int(age), "left_out": left_out}
     closed = isinstance(ad.get("MedicClosedUntil"), int) and ad["MedicClosedUntil"] > ad["MyCurrentTime"]
     gate = _GATE_OVERRIDDEN if ad.get("gate_overridden") else " Its gate is closed: the node takes no new jobs."
-    details = [
-        f"The node's agent saw this {duration(age)} ago, and looks every {duration(ad['MedicInterval'])}."
-        + (gate if closed else "")
-    ]
-    findings = [_record(each, host, published.instance, details, evidence) for each in known]
-    return {"status": "audited", "agent": ad.get("MedicVersion"), "findings": findings, "unknown": unknown}
+    seen = f"The node's agent saw this {duration(age)} ago, and looks every {duration(ad['MedicInterval'])}."
+    details = [seen + gate if closed else seen]
+    findings = [_record(finding, host, published.instance, details, evidence) for finding in known]
+    return _AgentReport("audited", findings, unknown, version)
 
 
-def _record(said: Json, host: str, instance: str, details: list[str], evidence: Json) -> Json:
+def _record(published: Json, host: str, instance: str, details: list[str], evidence: Json) -> Json:
     finding = Finding(
-        **{field: said[field] for field in ("subject", "cause", "summary", "severity", "advice")},
+        **{field: published[field] for field in ("subject", "cause", "summary", "severity", "advice")},
         details=details,
         evidence=evidence,
-        fix=Remedy(said["fix"]) if said["fix"] else None,
+        fix=Remedy(published["fix"]) if published["fix"] else None,
     )
-    return record_of(all_checks()[said["check"]], finding, host, instance)
+    return record_of(all_checks()[published["check"]], finding, host, instance)
 
 
-def _names_a_fix(said: Json, fixes: Iterable[str]) -> bool:
-    return any(finding["fix"] and finding["fix"]["name"] in fixes for finding in said["findings"])
+def _names_a_fix(report: _AgentReport, fixes: Iterable[str]) -> bool:
+    return any(finding["fix"] and finding["fix"]["name"] in fixes for finding in report.findings)

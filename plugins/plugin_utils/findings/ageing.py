@@ -1,6 +1,6 @@
 """Findings that rest on a stretch of a log or of the job history. They also vanish when that has merely moved on."""
 
-from ...module_utils.checks.views import Fleet
+from ...module_utils.checks.views import Fleet, Instance, Pool
 from ...module_utils.model.sections.jobs_of_pool import FailingMachines
 from ...module_utils.model.sections.router import RouterLog
 from ...module_utils.model.snapshot import Json
@@ -24,14 +24,20 @@ def is_shown_cured(entry: Json, fleet: Fleet) -> bool:
     """Whether what failed has since worked."""
     instances = [instance for instance in fleet.instances if instance.host.name == entry["host"]]
     if entry["check"] == "pool.black_hole":
-        return any(
-            pool.host_name(machine) == entry["host"]
-            for pool in fleet.pools
-            for machine in (pool.optional(FailingMachines) or {}).get("working", [])
-        )
+        return any(entry["host"] in _hosts_that_run_jobs(pool) for pool in fleet.pools)
     if entry["check"] == "pool.wake_failure":
         return bool(instances)
     if entry["check"] == "router.submit_failure":
-        tables = ((instance.optional(RouterLog) or {}).get("routes", {}) for instance in instances)
-        return any(routes.get(entry["subject"], {}).get("started") for routes in tables)
+        return any(_has_started_jobs(instance, entry["subject"]) for instance in instances)
     return False
+
+
+def _hosts_that_run_jobs(pool: Pool) -> list[str]:
+    section = pool.optional(FailingMachines)
+    return [pool.host_name(machine) for machine in section["working"]] if section and "working" in section else []
+
+
+def _has_started_jobs(instance: Instance, route: str) -> bool:
+    log = instance.optional(RouterLog)
+    state = log["routes"].get(route) if log else None
+    return state is not None and "started" in state and bool(state["started"])

@@ -15,23 +15,22 @@ NOT_REACHED = "it was not reached"
 _UNREACHABLE = "node.unreachable"
 _MAX_NAMED = 3
 
-# For each host, some checks.
-Pairs = dict[str, set[str]]
+ChecksByHost = dict[str, set[str]]
 
 
-def judged_in(report: Json) -> Pairs:
+def judged_in(report: Json) -> ChecksByHost:
     """`EVERY_HOST` stands for the pool, and for the machines of it that the run did not visit."""
     keys = {host["name"]: _key(host) for host in report["hosts"] if host["status"] == "audited"}
     if keys and has_whole_view(report):
         keys[EVERY_HOST] = EVERY_HOST
     judged = {key: set(report["checks"]) for key in keys.values()}
-    for host, check, _ in _doubts(report):
+    for host, check, _ in _unknowns_by_host_and_check(report):
         if host in keys:
             judged[keys[host]].discard(check)
     return judged
 
 
-def grouped(*records: Pairs) -> list[Json]:
+def grouped(*records: ChecksByHost) -> list[Json]:
     """Their union, with the hosts that are alike named together."""
     groups: dict[frozenset[str], list[str]] = {}
     for host in sorted({host for record in records for host in record}):
@@ -39,8 +38,8 @@ def grouped(*records: Pairs) -> list[Json]:
     return [{"hosts": hosts, "checks": sorted(checks)} for checks, hosts in groups.items() if checks]
 
 
-def ungrouped(groups: Iterable[Json]) -> Pairs:
-    pairs: Pairs = {}
+def ungrouped(groups: Iterable[Json]) -> ChecksByHost:
+    pairs: ChecksByHost = {}
     for group in groups:
         for host in group["hosts"]:
             pairs.setdefault(host, set()).update(group["checks"])
@@ -49,13 +48,13 @@ def ungrouped(groups: Iterable[Json]) -> Pairs:
 
 def blind_spots(report: Json, run: Json, baseline: Json | None, fleet: Fleet | None = None) -> list[Json]:
     """Each has `hosts`, a `reason`, and the `checks` that were judged before; none for a host not judged at all."""
-    resting = {*run["maintenance"], *(host["name"] for host in report["hosts"] if host.get("maintenance"))}
+    in_maintenance = {*run["maintenance"], *(host["name"] for host in report["hosts"] if host.get("maintenance"))}
     unjudged = dict(_unjudged_hosts(report, run, fleet))
-    lost = [doubt for doubt in _lost_sight(report, baseline) if doubt[0] not in unjudged]
+    lost = [(host, check, why) for host, check, why in _lost_sight(report, baseline) if host not in unjudged]
     accepted = accepted_checks(report["waivers"], {*unjudged, *(host for host, _, _ in lost)})
     by_reason: dict[tuple[bool, str], tuple[set[str], set[str]]] = {}
     for host, check, reason in [*((host, "", reason) for host, reason in unjudged.items()), *lost]:
-        if host not in resting and (check or _UNREACHABLE) not in accepted.get(host, ()):
+        if host not in in_maintenance and (check or _UNREACHABLE) not in accepted.get(host, ()):
             hosts, checks = by_reason.setdefault((bool(check), reason), (set(), set()))
             hosts.add(host)
             checks.update(filter(None, [check]))
@@ -82,20 +81,19 @@ def _unjudged_hosts(report: Json, run: Json, fleet: Fleet | None) -> Iterator[tu
         is_stranger = "agent" in host and host["name"] not in inventory
         if host["status"] == "unreachable" and not is_stranger:
             yield host["name"], NOT_REACHED
-    faulty = {finding["host"] for finding in report["findings"] if finding["check"] == "config.unreadable"}
+    unreadable = _with_unreadable_config(report)
     # Saved logs never have a configuration.
     for view in fleet.hosts if fleet and not run.get("saved_files") else ():
         reasons = [instance.why_missing(ConfigSettings) for instance in view.instances]
-        if reasons and all(reasons) and view.name not in faulty:
+        if reasons and all(reasons) and view.name not in unreadable:
             yield view.name, reasons[0]
 
 
 def _lost_sight(report: Json, baseline: Json | None) -> Iterator[tuple[str, str, str]]:
     before = ungrouped((baseline or {}).get("judged", []))
     hosts, whole_view = {host["name"]: host for host in report["hosts"]}, has_whole_view(report)
-    # A fault that is reported, and perhaps accepted, is no silence.
-    unreadable = {finding["host"] for finding in report["findings"] if finding["check"] == "config.unreadable"}
-    for name, check, reason in _doubts(report) if before else ():
+    unreadable = _with_unreadable_config(report)
+    for name, check, reason in _unknowns_by_host_and_check(report) if before else ():
         host = hosts.get(name, {})
         # With --limit, or from the collector, some things are unknown by choice.
         by_choice = not whole_view and (not host or needs_other_hosts(check))
@@ -104,6 +102,11 @@ def _lost_sight(report: Json, baseline: Json | None) -> Iterator[tuple[str, str,
     for host in filter(may_hide_htcondor, report["hosts"]):
         for check in before.get(host["name"], set()).intersection(report["checks"]):
             yield host["name"], check, _without_root(host)
+
+
+def _with_unreadable_config(report: Json) -> set[str]:
+    """A fault that is reported, and perhaps accepted, is no silence."""
+    return {finding["host"] for finding in report["findings"] if finding["check"] == "config.unreadable"}
 
 
 def _key(host: Json) -> str:
@@ -115,7 +118,7 @@ def _without_root(host: Json) -> str:
     return f"it was audited without root, since {host['why_not_root']}"
 
 
-def _doubts(report: Json) -> Iterator[tuple[str, str, str]]:
+def _unknowns_by_host_and_check(report: Json) -> Iterator[tuple[str, str, str]]:
     own = {host["name"] for host in report["hosts"]}
     for unknown in report["unknown"]:
         for host in hosts_in(unknown):

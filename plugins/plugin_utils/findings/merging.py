@@ -44,16 +44,16 @@ def merge(parts: list[Json], run: Json) -> Json:
         ((host, part) for part in parts for host in part["hosts"]), key=lambda pair: pair[0]["status"] != "unreachable"
     )
     hosts = {host["name"]: host for host, _ in by_reach}
-    speakers = {host["name"]: (part["run_id"], host["name"]) for host, part in by_reach}
-    overruled = {(part["run_id"], host["name"]) for host, part in by_reach} - set(speakers.values())
+    deciding = {host["name"]: (part["run_id"], host["name"]) for host, part in by_reach}
+    overruled = {(part["run_id"], host["name"]) for host, part in by_reach} - set(deciding.values())
     missing = [name for name in run["hosts"] if name not in hosts]
     hosts.update({name: {"name": name, "status": "unreachable", "instances": []} for name in missing})
 
-    def spoken(field: str) -> list[Json]:
+    def not_overruled(field: str) -> list[Json]:
         return [entry for part in parts for entry in part[field] if (part["run_id"], entry["host"]) not in overruled]
 
     names = {host["machine"]: name for name, host in hosts.items() if host.get("machine")}
-    findings = _join_findings(spoken("findings"), names)
+    findings = _join_findings(not_overruled("findings"), names)
     report = {
         "schema_version": SCHEMA_VERSION,
         "run_id": run["run_id"],
@@ -67,17 +67,18 @@ def merge(parts: list[Json], run: Json) -> Json:
         "checks": sorted({check for part in parts for check in part["checks"]}),
         "thresholds": parts[-1].get("thresholds", {}),
         "findings": sort_findings(findings.values()),
-        "unknown": _distinct(spoken("unknown"))
+        "unknown": _distinct(not_overruled("unknown"))
         + [{"check": "node.unreachable", "host": name, "reason": NOT_COVERED} for name in missing],
-        "notes": _distinct(spoken("notes")),
+        "notes": _distinct(not_overruled("notes")),
         "chapters": _distinct([chapter for part in parts for chapter in part["chapters"]]),
         "waivers": _join_waivers(parts),
         "baseline": next((part["baseline"] for part in parts if part["baseline"]), None),
     }
-    resolved = {each["id"]: each for each in spoken("resolved") if each["id"] not in findings}
-    report["resolved"] = list(resolved.values())
-    unconfirmed = {each["id"]: each for each in spoken("unconfirmed")}
-    report["unconfirmed"] = [each for key, each in unconfirmed.items() if key not in findings and key not in resolved]
+    listed = set(findings)
+    for field in ("resolved", "unconfirmed"):
+        entries = {entry["id"]: entry for entry in not_overruled(field) if entry["id"] not in listed}
+        report[field] = list(entries.values())
+        listed.update(entries)
     if waivers := read_waivers(run["settings"]["waivers"]):
         report["waivers"] = apply_waivers(report, waivers)
     if baseline := stored_baseline(run):
@@ -99,24 +100,27 @@ def _blind_in(parts: list[Json], overruled: set[tuple[str, str]]) -> list[Json]:
 
 def _read_part(variable: str, given: str, label: str) -> Json:
     part = read_report(variable, given)
-    whole = (
-        part.keys() >= {"run_id", "source", "partial", "started_at", "finished_at", "baseline"}
-        and all(isinstance(part.get(field), list) for field in _LISTS)
-        and all(isinstance(each, dict) for field in _LISTS if field != "checks" for each in part[field])
-        and all(each.keys() >= {"name", "status", "instances"} for each in part["hosts"])
-        and all(map(is_finding, part["resolved"] + part["unconfirmed"]))
-        and all(is_finding(each) and each.keys() >= _FINDING_FIELDS for each in part["findings"])
-    )
-    if not whole:
+    if not _is_whole(part):
         raise UsageError(f"{label} is not a whole report.json.")
     return part
+
+
+def _is_whole(part: Json) -> bool:
+    return (
+        part.keys() >= {"run_id", "source", "partial", "started_at", "finished_at", "baseline"}
+        and all(isinstance(part.get(field), list) for field in _LISTS)
+        and all(isinstance(entry, dict) for field in _LISTS if field != "checks" for entry in part[field])
+        and all(host.keys() >= {"name", "status", "instances"} for host in part["hosts"])
+        and all(map(is_finding, part["resolved"] + part["unconfirmed"]))
+        and all(is_finding(finding) and finding.keys() >= _FINDING_FIELDS for finding in part["findings"])
+    )
 
 
 def _join_findings(findings: list[Json], names: dict[str, str]) -> dict[str, Json]:
     """The slice with the central manager knows the other slices' hosts only by their machine names."""
     joined: dict[str, Json] = {}
     new_ids = {}
-    for finding in sorted(findings, key=lambda each: names.get(each["host"], each["host"]) == each["host"]):
+    for finding in sorted(findings, key=lambda finding: names.get(finding["host"], finding["host"]) == finding["host"]):
         host = names.get(finding["host"]) or finding["host"]
         if host != finding["host"]:
             new_ids[finding["id"]] = finding_id(finding["check"], host, finding["instance"], finding["cause"])
@@ -133,7 +137,7 @@ def _join_waivers(parts: list[Json]) -> list[Json]:
     joined: dict[str, Json] = {}
     matches: Counter[str] = Counter()
     waivers = (waiver for part in parts for waiver in part["waivers"])
-    for waiver in sorted(waivers, key=lambda each: _WAIVER_STATES.index(each["state"])):
+    for waiver in sorted(waivers, key=lambda waiver: _WAIVER_STATES.index(waiver["state"])):
         key = repr([waiver[field] for field in ("check", "host", "subject", "reason")])
         joined.setdefault(key, waiver)
         matches[key] += waiver["matches"]

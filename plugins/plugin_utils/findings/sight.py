@@ -71,10 +71,10 @@ class Sight:
             for host in report["hosts"]
         }
         # A pool's checks judge one host by what its collectors and schedds say.
-        bystanders = {name for name, own in daemons.items() if "STARTD" in own and not own & {"COLLECTOR", "SCHEDD"}}
-        self._pool_unknown = {check for check, hosts in self._unknown.items() if hosts - bystanders}
+        startds_only = {name for name, own in daemons.items() if "STARTD" in own and not own & {"COLLECTOR", "SCHEDD"}}
+        self._pool_unknown = {check for check, hosts in self._unknown.items() if hosts - startds_only}
         self._sees_pool = not report["partial"] and any("COLLECTOR" in own for own in daemons.values())
-        self._whole = not report["partial"] and any(host["status"] == "audited" for host in report["hosts"])
+        self._audited_all = not report["partial"] and any(host["status"] == "audited" for host in report["hosts"])
 
     def covers(self, entry: Json) -> bool:
         check, host = entry["check"], entry["host"]
@@ -87,7 +87,7 @@ class Sight:
         if not of_pool or host in self._inventory or check in self._pool_unknown:
             return False
         # A machine that only the collector knows. That it is gone from the inventory does not mean that it answers.
-        return self._whole if not host else self._sees_pool and check != "node.unreachable"
+        return self._audited_all if not host else self._sees_pool and check != "node.unreachable"
 
     def _judges_otherwise(self, entry: Json) -> bool:
         if thresholds_moved(entry, self._report):

@@ -129,8 +129,8 @@ class _Coverage:
         checks = _matching(waiver["check"], self._checks)
         if not checks or (self._partial and not self._hosts.issuperset(waiver["host"])):
             return False
-        doubtful = (self._unreached, *(self._unknown[check] for check in checks))
-        return not any(EVERY_HOST in hosts or _matching(waiver["host"], hosts) for hosts in doubtful)
+        unjudged = (self._unreached, *(self._unknown[check] for check in checks))
+        return not any(EVERY_HOST in hosts or _matching(waiver["host"], hosts) for hosts in unjudged)
 
 
 def _host_globs(waiver: Json) -> list[str]:
@@ -176,7 +176,7 @@ def _matching(globs: list[str], names: Iterable[str]) -> list[str]:
 @functools.cache
 def _compile(globs: tuple[str, ...]) -> re.Pattern[str]:
     """A name that is copied from a report matches itself, even if it has brackets."""
-    return re.compile("|".join(rf"{re.escape(each)}\Z|{fnmatch.translate(each)}" for each in globs))
+    return re.compile("|".join(rf"{re.escape(glob)}\Z|{fnmatch.translate(glob)}" for glob in globs))
 
 
 def _read_waiver(name: str, given: Any) -> Json:
@@ -186,8 +186,8 @@ def _read_waiver(name: str, given: Any) -> Json:
             f"not {json.dumps(given)[:80]}."
         )
     entry = {key.strip().lower(): value for key, value in given.items()}
-    for key in entry.keys() - _KEYS:
-        raise UsageError(f"{name} cannot have '{key}'. {nearest(key, _KEYS)}")
+    if misspelt := sorted(entry.keys() - _KEYS):
+        raise UsageError(f"{name} cannot have '{misspelt[0]}'. {nearest(misspelt[0], _KEYS)}")
     if not entry.keys() & _SELECTORS:
         raise UsageError(f"{name} needs a check, a host or a subject. To waive everything, write check: '*'.")
     globs = {key: _globs(f"{name}: {key}", key, entry[key]) if key in entry else ["*"] for key in _SELECTORS}

@@ -66,10 +66,10 @@ def _summary(report: Json) -> Json:
     """What is new comes first, since the list may be cut short."""
     ordered = sorted(
         report["findings"],
-        key=lambda each: (
-            each["waived"] or each["severity"] == "info",
-            bool(each["explained_by"]),
-            each["status"] == "ongoing" and not each["escalated"],
+        key=lambda finding: (
+            finding["waived"] or finding["severity"] == "info",
+            bool(finding["explained_by"]),
+            finding["status"] == "ongoing" and not finding["escalated"],
         ),
     )
     fields = ("id", "check", "severity", "host", "subject", "summary", "status", "first_seen", "escalated", "waived")

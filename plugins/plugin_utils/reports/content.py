@@ -5,9 +5,10 @@ import time
 from pathlib import Path
 
 from ...module_utils.checks.engine import judge, sort_findings
-from ...module_utils.checks.views import Fleet, Host
+from ...module_utils.checks.views import Fleet, Host, Instance, Sections
 from ...module_utils.model.findings import CRITICAL, INFO, SEVERITIES, WARNING
 from ...module_utils.model.fix_index import FIXES, SELECTABLE
+from ...module_utils.model.sections.collector import LinkFailure
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ..findings.baseline import SCHEMA_VERSION, compare
@@ -16,7 +17,7 @@ from ..findings.unknowns import checks_in
 from ..findings.waivers import apply_waivers, read_waivers
 from ..run.dates import timestamp
 from ..run.policy import read_policy, selected_checks
-from ..run.scope import doubts_within_scope, in_scope, within_scope
+from ..run.scope import in_scope, unknowns_within_scope, within_scope
 from ..sources import unjudged
 from .fix_commands import fix_command, hosts_of
 from .text import fold_hosts
@@ -29,17 +30,17 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     policy = read_policy(run["settings"])
     judgement = judge(fleet, checks, policy)
     supplied = supplied or {}
-    found = {each["id"]: each for each in (*supplied.get("findings", []), *judgement.findings)}
-    found = {key: each for key, each in found.items() if each["check"] in check_ids}
+    by_id = {finding["id"]: finding for finding in (*supplied.get("findings", []), *judgement.findings)}
+    found = [finding for finding in by_id.values() if finding["check"] in check_ids]
     unknown = [*judgement.unknown, *supplied.get("unknown", [])]
-    unknown = [each for each in unknown if not set(checks_in(each, check_ids)).isdisjoint(check_ids)]
+    unknown = [entry for entry in unknown if not set(checks_in(entry, check_ids)).isdisjoint(check_ids)]
     unknown = unjudged.condense(unknown, checks, fleet) if run.get("saved_files") else unknown
 
     covers, maintenance = in_scope(run, fleet), set(run["maintenance"])
-    hosts = {each["name"]: {"instances": [], **each} for each in supplied.get("hosts", [])}
+    hosts = {host["name"]: {"instances": [], **host} for host in supplied.get("hosts", [])}
     hosts.update((host.name, _describe(host)) for host in fleet.hosts)
     hosts = {name: {**hosts[name], "maintenance": name in maintenance} for name in sorted(hosts) if covers(name)}
-    findings = within_scope(list(found.values()), covers, set(hosts))
+    findings = within_scope(found, covers, set(hosts))
     for finding in findings:
         _complete(finding, run, maintenance)
     report = {
@@ -54,8 +55,8 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "checks": check_ids,
         "thresholds": dict(policy.thresholds),
         "findings": sort_findings(findings),
-        "unknown": doubts_within_scope(unknown, covers) if run["partial"] else unknown,
-        "notes": [*_notes(fleet), *_left_out(run, list(found.values()), findings), *_withheld(run, findings)],
+        "unknown": unknowns_within_scope(unknown, covers) if run["partial"] else unknown,
+        "notes": [*_notes(fleet), *_left_out(run, found, findings), *_withheld(run, findings)],
         "chapters": [],
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
@@ -73,7 +74,7 @@ def stored_baseline(run: Json) -> Json | None:
 
 def summarise(report: Json) -> Json:
     """The verdict and the counts. A symptom is counted with its cause."""
-    standing = _standing(report)
+    standing = standing_findings(report)
     counts = {severity: sum(finding["severity"] == severity for finding in standing) for severity in SEVERITIES}
     audited = sum(host["status"] == "audited" for host in report["hosts"])
     counts.update(
@@ -87,8 +88,8 @@ def summarise(report: Json) -> Json:
     )
     worst = next((severity for severity in (CRITICAL, WARNING) if counts[severity]), None)
     # Skipping node.unreachable must not turn a silent host into a healthy one. A waiver or maintenance accepts it.
-    spoken_of = {finding["host"] for finding in report["findings"]}
-    silent = any(host["status"] == "unreachable" and host["name"] not in spoken_of for host in report["hosts"])
+    with_findings = {finding["host"] for finding in report["findings"]}
+    silent = any(host["status"] == "unreachable" and host["name"] not in with_findings for host in report["hosts"])
     return {
         "verdict": worst or ("unknown" if counts["unknown"] or silent or not audited else "healthy"),
         "counts": counts,
@@ -101,13 +102,15 @@ def failure(report: Json, settings: Json) -> str:
         return "No host could be audited."
     failing = {"critical": [CRITICAL], "warning": [CRITICAL, WARNING], "never": []}[settings["fail_on"]]
     only_new = settings.get("fail_only_new")
-    number = sum(each["severity"] in failing and (not only_new or _is_news(each)) for each in _standing(report))
+    counted = filter(_is_news, standing_findings(report)) if only_new else standing_findings(report)
+    number = sum(finding["severity"] in failing for finding in counted)
     noun = "new finding" if only_new else "finding"
     found = f"The audit has {count(number, noun)} at or above medic_fail_on={settings['fail_on']}." if number else ""
     return " ".join(filter(None, [found, describe_blindness(report["blind"]) if failing else ""]))
 
 
-def _standing(report: Json) -> list[Json]:
+def standing_findings(report: Json) -> list[Json]:
+    """Neither symptoms nor waived."""
     return [finding for finding in report["findings"] if not finding["explained_by"] and not finding["waived"]]
 
 
@@ -132,34 +135,37 @@ def _complete(finding: Json, run: Json, maintenance: set[str]) -> None:
 
 def _describe(host: Host) -> Json:
     # Of two instances that name one collector, the one that fails is shown.
-    links = sorted(
-        ((each.collector_key(link["entry"]), link["failure"]) for each in host.instances for link in each.links),
-        key=lambda pair: bool(pair[1]),
-    )
+    failures: dict[str, LinkFailure | None] = {}
+    for instance in host.instances:
+        for link in instance.links:
+            collector = instance.collector_key(link["entry"])
+            failures[collector] = link["failure"] or failures.get(collector)
     return {
         "name": host.name,
         "machine": host.instances[0].machine if host.instances else "",
         "status": "unreachable" if host.unreachable else "audited" if host.instances else "no_htcondor",
         "root": bool(host.document.get("root")),
         **({"why_not_root": host.document["why_not_root"]} if host.document.get("why_not_root") else {}),
-        "instances": [
-            {"name": each.name, "version": each.config().value("CONDOR_VERSION"), "daemons": each.daemon_list}
-            for each in host.instances
-        ],
+        "instances": list(map(_describe_instance, host.instances)),
         "collectors": [
             {"name": name, "failure": why and {"kind": why["kind"], "message": why["message"]}}
-            for name, why in sorted(dict(links).items())
+            for name, why in sorted(failures.items())
         ],
     }
 
 
+def _describe_instance(instance: Instance) -> Json:
+    version = instance.config().value("CONDOR_VERSION")
+    return {"name": instance.name, "version": version, "daemons": instance.daemon_list}
+
+
 def _notes(fleet: Fleet) -> list[Json]:
-    views = [(each.host.name, each.document) for each in fleet.instances]
-    views += [(each.name, each.document) for each in fleet.hosts] + [("", each.document) for each in fleet.pools]
+    views: list[tuple[str, Sections]] = [(instance.host.name, instance) for instance in fleet.instances]
+    views += [*((host.name, host) for host in fleet.hosts), *(("", pool) for pool in fleet.pools)]
     notes = (
         (host, note)
-        for host, document in views
-        for section in document["sections"].values()
+        for host, view in views
+        for section in view.document["sections"].values()
         for note in section.get("data", {}).get("notes", [])
     )
     without_root = (
@@ -171,18 +177,15 @@ def _notes(fleet: Fleet) -> list[Json]:
 
 
 def _withheld(run: Json, findings: list[Json]) -> list[Json]:
-    names = run.get("withheld_arguments")
+    names = run.get("withheld_arguments", [])
     prints_commands = run["playbook"] in ("remediate", "agent") or any(finding["fix"] for finding in findings)
-    if not (names and prints_commands):
-        return []
-    return [
-        {"host": "", "note": f"The printed commands leave out what may be secret. Give it again: {listing(names)}."}
-    ]
+    note = f"The printed commands leave out what may be secret. Give it again: {listing(names)}."
+    return [{"host": "", "note": note}] if names and prints_commands else []
 
 
 def _left_out(run: Json, found: list[Json], kept: list[Json]) -> list[Json]:
     """Nobody may be auditing a machine that is in no inventory, so its findings are not dropped in silence."""
-    kept_ids, inventory = {each["id"] for each in kept}, set(run["inventory"])
-    strangers = {each["host"] for each in found if each["id"] not in kept_ids and each["host"] not in inventory}
+    kept_ids = {finding["id"] for finding in kept}
+    strangers = {finding["host"] for finding in found if finding["id"] not in kept_ids} - set(run["inventory"])
     note = f"Findings about {fold_hosts(strangers)} are left to a run that includes the central manager."
     return [{"host": "", "note": note}] if strangers and not run["partial"] else []

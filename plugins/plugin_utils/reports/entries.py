@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     command: str
 
 
-class Doubt(NamedTuple):
+class UnknownEntry(NamedTuple):
     """Unknowns that share a reason."""
 
     names: list[str]
@@ -38,39 +38,42 @@ class Doubt(NamedTuple):
 def fold(findings: list[Json]) -> list[list[Json]]:
     """Worst first; within a severity, what is new first. Waived findings come last, and symptoms not at all."""
     groups: dict[tuple[object, ...], list[Json]] = {}
-    for each in findings:
-        if not each["explained_by"]:
-            order = (each["waived"], SEVERITIES.index(each["severity"]), each["status"], not each.get("escalated"))
-            # The parts of a merged report may have had other inventories and safeguards.
-            fix = each["fix"] and (
-                each["fix"]["name"],
-                each["fix"]["instance"],
-                without_targets(each["fix"]["command"]),
-            )
-            kind = (each["check"], each["instance"], each["cause"], each.get("maintenance"), str(each.get("waiver")))
-            groups.setdefault((order, *kind, fix), []).append(each)
-    return [groups[key] for key in sorted(groups, key=lambda key: key[0])]  # type: ignore[arg-type, return-value]
+    for finding in findings:
+        if not finding["explained_by"]:
+            groups.setdefault((_order(finding), *_kind(finding)), []).append(finding)
+    return sorted(groups.values(), key=lambda group: _order(group[0]))
+
+
+def _order(finding: Json) -> tuple[bool, int, str, bool]:
+    return finding["waived"], SEVERITIES.index(finding["severity"]), finding["status"], not finding.get("escalated")
+
+
+def _kind(finding: Json) -> tuple[object, ...]:
+    fault, fix = (finding["check"], finding["instance"], finding["cause"]), finding["fix"]
+    # The parts of a merged report may have had other inventories and safeguards.
+    cure = fix and (fix["name"], fix["instance"], without_targets(fix["command"]))
+    return *fault, finding.get("maintenance"), str(finding.get("waiver")), cure
 
 
 def entry_of(group: list[Json], report: Json) -> Entry:
-    group = sorted(group, key=lambda each: natural(each["host"])) if len(group) > 1 else group
+    group = sorted(group, key=lambda finding: natural(finding["host"])) if len(group) > 1 else group
     first = group[0]
     return Entry(
         findings=group,
         level="waived" if first["waived"] else first["severity"],
-        hosts=name_hosts(each["host"] for each in group),
+        hosts=name_hosts(finding["host"] for finding in group),
         labels=list(_labels(group, report)),
-        is_example=any((each["summary"], each["details"]) != (first["summary"], first["details"]) for each in group),
+        is_example=any(other["summary"] != first["summary"] or other["details"] != first["details"] for other in group),
         symptoms=list(_symptoms(group)),
         command=entry_command(group) if first["fix"] else "",
     )
 
 
-def doubts(report: Json) -> list[Doubt]:
+def unknown_entries(report: Json) -> list[UnknownEntry]:
     by_reason: dict[str, list[Json]] = {}
-    for each in report["unknown"]:
-        by_reason.setdefault(each["reason"], []).append(each)
-    return [_doubt(reason, group, report["checks"]) for reason, group in by_reason.items()]
+    for unknown in report["unknown"]:
+        by_reason.setdefault(unknown["reason"], []).append(unknown)
+    return [_unknown_entry(reason, group, report["checks"]) for reason, group in by_reason.items()]
 
 
 def appendices(report: Json) -> list[Json]:
@@ -88,10 +91,8 @@ def appendices(report: Json) -> list[Json]:
         "Waivers to review": _idle_waivers(report["waivers"]),
         "Notes": _remarks(report),
     }
-    return [
-        *report["chapters"],
-        *({"title": title, "lines": lines} for title, each in ours.items() if (lines := [*each])),
-    ]
+    chapters = ({"title": title, "lines": list(lines)} for title, lines in ours.items())
+    return [*report["chapters"], *(chapter for chapter in chapters if chapter["lines"])]
 
 
 def last_line(report: Json) -> str:
@@ -114,12 +115,13 @@ def waiver_line(finding: Json) -> str:
     return f"Waived{' until ' + _deadline(expires) if expires else ''}: {finding['waiver']['reason']}"
 
 
-def _doubt(reason: str, group: list[Json], every_check: list[str]) -> Doubt:
-    names = sorted({host for each in group for host in hosts_in(each)}, key=natural)
+def _unknown_entry(reason: str, group: list[Json], every_check: list[str]) -> UnknownEntry:
+    names = sorted({host for unknown in group for host in hosts_in(unknown)}, key=natural)
     # A family's glob is shorter than its ids.
-    checks = {check for each in group for check in ([each["check"]] if "*" in each["check"] else checks_in(each, []))}
+    named = ([unknown["check"]] if "*" in unknown["check"] else checks_in(unknown, []) for unknown in group)
+    checks = {check for ids in named for check in ids}
     whole = "*" in checks or (len(checks) > 1 and checks >= set(every_check))
-    return Doubt(names, name_hosts(names), ["every check"] if whole else sorted(checks), reason)
+    return UnknownEntry(names, name_hosts(names), ["every check"] if whole else sorted(checks), reason)
 
 
 def _deadline(stamp: str) -> str:
@@ -137,7 +139,7 @@ def _labels(group: list[Json], report: Json) -> Iterator[str]:
     if first["blocks_upgrade"] and report["playbook"] == "pre_upgrade":
         yield "blocks the upgrade"
     if report["baseline"]:
-        since = day_and_minute(min(each["first_seen"] for each in group))
+        since = day_and_minute(min(finding["first_seen"] for finding in group))
         yield "new" if first["status"] == "new" else f"{'escalated; seen ' if first['escalated'] else ''}since {since}"
 
 
@@ -153,19 +155,19 @@ def _symptoms(group: list[Json]) -> Iterator[str]:
 
 def _earlier(findings: Iterable[Json]) -> Iterator[str]:
     groups: dict[tuple[str, str], list[Json]] = {}
-    for each in findings:
-        if not each["explained_by"]:
-            subject = "" if each["subject"] == each["host"] else each["subject"]
-            groups.setdefault((each["check"], subject), []).append(each)
+    for finding in findings:
+        if not finding["explained_by"]:
+            subject = "" if finding["subject"] == finding["host"] else finding["subject"]
+            groups.setdefault((finding["check"], subject), []).append(finding)
     for (check, subject), group in groups.items():
-        was = min((each["severity"] for each in group), key=SEVERITIES.index)
-        since = min(each["first_seen"] for each in group)[:10]
-        hosts = name_hosts(each["host"] for each in group)
+        was = min((finding["severity"] for finding in group), key=SEVERITIES.index)
+        since = min(finding["first_seen"] for finding in group)[:10]
+        hosts = name_hosts(finding["host"] for finding in group)
         yield "  ".join(filter(None, (hosts, check, subject, f"({was}, first seen {since})")))
 
 
 def _idle_waivers(waivers: list[Json]) -> Iterator[str]:
-    for waiver in (each for each in waivers if each["state"] in ("expired", "unused")):
+    for waiver in (waiver for waiver in waivers if waiver["state"] in ("expired", "unused")):
         state = f"Expired {_deadline(waiver['expires'])}" if waiver["state"] == "expired" else "Matches nothing"
         named = (f"{key} {listing(waiver[key])}" for key in ("check", "host", "subject") if waiver[key] != ["*"])
         yield f"{state}: {', '.join(named) or 'every finding'} ({waiver['reason']})"
@@ -175,12 +177,12 @@ def _remarks(report: Json) -> Iterator[str]:
     bare = [host["name"] for host in report["hosts"] if host["status"] == "no_htcondor"]
     if bare:
         yield f"No HTCondor on {name_hosts(bare)}."
-    spoken_of = {each["host"] for each in report["findings"]}.union(*map(hosts_in, report["unknown"]))
-    silent = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"} - spoken_of
+    mentioned = {finding["host"] for finding in report["findings"]}.union(*map(hosts_in, report["unknown"]))
+    silent = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"} - mentioned
     if silent:
         yield f"Could not audit {name_hosts(silent)}."
     notes: dict[str, list[str]] = {}
-    for each in report["notes"]:
-        notes.setdefault(each["note"], []).append(each["host"])
+    for entry in report["notes"]:
+        notes.setdefault(entry["note"], []).append(entry["host"])
     for note, hosts in notes.items():
         yield note if "" in hosts else f"{name_hosts(hosts)}: {note}"

@@ -54,7 +54,7 @@ def family_map(report: Json) -> Grid:
 def reachability(report: Json) -> Grid:
     """A cell is "ok", the kind of failure, or "none" for a collector that the host does not use."""
     links = {
-        host["name"]: {each["name"]: (each["failure"] or {}).get("kind", "ok") for each in host["collectors"]}
+        host["name"]: {link["name"]: (link["failure"] or {}).get("kind", "ok") for link in host["collectors"]}
         for host in report["hosts"]
         if host.get("collectors")
     }

@@ -21,11 +21,11 @@ def render(report: Json) -> str:
 
     for finding in report["findings"]:
         _add_finding(suite(finding["check"]), finding)
-    for each in report["unknown"]:
-        case = _case(suite(each["check"]), f"{each['host'] or 'all hosts'}: {each['reason']}")
-        SubElement(case, "skipped", message=printable(f"Could not tell: {each['reason']}"))
+    for unknown in report["unknown"]:
+        case = _case(suite(unknown["check"]), f"{unknown['host'] or 'all hosts'}: {unknown['reason']}")
+        SubElement(case, "skipped", message=printable(f"Could not tell: {unknown['reason']}"))
     audited = report["counts"]["audited"]
-    for check in (each for each, hosts in unknown_hosts(report).items() if not hosts and each not in suites):
+    for check in (check for check, hosts in unknown_hosts(report).items() if not hosts and check not in suites):
         case = _case(suite(check), "nothing found")
         if not audited:
             SubElement(case, "skipped", message="Could not tell: no host was audited.")

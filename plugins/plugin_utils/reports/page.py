@@ -38,7 +38,7 @@ def render(report: Json) -> str:
         family_map=grids.family_map(report),
         reachability=grids.reachability(report),
         entries=[entries.entry_of(group, report) for group in entries.fold(report["findings"])],
-        doubts=entries.doubts(report),
+        unknowns=entries.unknown_entries(report),
         appendices=entries.appendices(report),
         at_first=ENTRIES_AT_FIRST,
         style=Markup(style),
@@ -60,9 +60,9 @@ def _headline(report: Json) -> str:
         return f"{count(counts['checks'], 'check')} found nothing wrong on {count(counts['audited'], 'host')}{but}."
     if report["verdict"] == "unknown":
         return "Nothing wrong was found, but not everything could be checked."
-    serious = [each for each in report["findings"] if each["severity"] != "info" and not each["waived"]]
+    serious = [finding for finding in report["findings"] if finding["severity"] != "info" and not finding["waived"]]
     kinds = ((counts["critical"], "critical finding"), (counts["warning"], "warning"))
-    hosts = {each["host"] for each in serious} - {""}
+    hosts = {finding["host"] for finding in serious} - {""}
     where = f" on {count(len(hosts), 'host')}" if hosts else ""
     return f"{listing(count(number, noun) for number, noun in kinds if number)}{where}."
 
@@ -84,7 +84,7 @@ def _evidence_lines(evidence: Json) -> Iterator[str]:
         if not isinstance(value, _NESTED):
             yield f"{name}: {value}"
         elif name == "symptoms":
-            yield from (f"symptom on {each['host']} ({each['check']}): {each['summary']}" for each in value)
+            yield from (f"symptom on {symptom['host']} ({symptom['check']}): {symptom['summary']}" for symptom in value)
         elif isinstance(value, dict) or " " not in "".join(map(str, value)):
             yield f"{name}: {_in_one_line(value)}"
         else:

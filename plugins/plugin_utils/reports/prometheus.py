@@ -1,11 +1,13 @@
 """htcondor_medic.prom, for node_exporter's textfile collector. No label holds a path or a job id."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.snapshot import Json
 from ..run.dates import seconds_of
+from .content import standing_findings
 from .text import printable
 
 Samples = Mapping[tuple[str, ...], int]
@@ -27,18 +29,17 @@ def render(*reports: Json) -> str:
 
 def _metrics(report: Json) -> Iterator[tuple[str, str, str, Samples]]:
     counts, finished = report["counts"], seconds_of(report["finished_at"])
-    standing = [each for each in report["findings"] if not each["waived"] and not each["explained_by"]]
+    standing = standing_findings(report)
     yield "last_run_timestamp_seconds", "When the last run ended.", "", {(): finished}
     yield "last_run_duration_seconds", "How long it took.", "", {(): finished - seconds_of(report["started_at"])}
-    verdicts: Samples = {
-        (each,): int(each == report["verdict"]) for each in ("critical", "warning", "unknown", "healthy")
-    }
+    verdicts = _tally([report], "verdict", ("critical", "warning", "unknown", "healthy"))
     yield "verdict", "1 for the run's verdict, 0 for the others.", "verdict", verdicts
-    yield "findings", "Findings, without symptoms and waived ones.", "severity", {(s,): counts[s] for s in SEVERITIES}
-    by_check = Counter((each["check"], each["severity"]) for each in standing)
-    every: Samples = {(check, s): by_check[check, s] for check in report["checks"] for s in SEVERITIES}
+    by_severity: Samples = {(severity,): counts[severity] for severity in SEVERITIES}
+    yield "findings", "Findings, without symptoms and waived ones.", "severity", by_severity
+    by_check = Counter((finding["check"], finding["severity"]) for finding in standing)
+    every: Samples = {pair: by_check[pair] for pair in itertools.product(report["checks"], SEVERITIES)}
     yield "check_findings", "The same, for each check that ran.", "check severity", every
-    by_host: Samples = Counter((printable(each["host"]), each["severity"]) for each in standing)
+    by_host: Samples = Counter((printable(finding["host"]), finding["severity"]) for finding in standing)
     yield "host_findings", "The same, for each host that has any.", "host severity", by_host
     yield "new_findings", "Critical findings and warnings that are new or escalated.", "", {(): counts["new"]}
     yield "waived_findings", "Findings that a waiver applies to.", "", {(): counts["waived"]}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import RUN, count, listing
-from .entries import Entry, appendices, doubts, entry_of, fold, last_line, waiver_line
+from .entries import Entry, appendices, entry_of, fold, last_line, unknown_entries, waiver_line
 from .text import printable, shorten
 
 WIDTH = 120
@@ -43,9 +43,9 @@ def finding_blocks(report: Json) -> Iterator[Block]:
 
 
 def unknown_blocks(report: Json) -> Iterator[Block]:
-    every = doubts(report)
-    for doubt in every[:MAX_UNKNOWNS]:
-        yield [f"UNKNOWN  {doubt.hosts}  {listing(doubt.checks, 4)}", *_wrap(f"Could not tell: {doubt.reason}")]
+    every = unknown_entries(report)
+    for entry in every[:MAX_UNKNOWNS]:
+        yield [f"UNKNOWN  {entry.hosts}  {listing(entry.checks, 4)}", *_wrap(f"Could not tell: {entry.reason}")]
     if len(every) > MAX_UNKNOWNS:
         yield [f"{count(len(every) - MAX_UNKNOWNS, 'more unknown')} in report.html and report.json"]
 

@@ -12,7 +12,9 @@ _MAX_RANGES = 12
 
 def printable(text: str) -> str:
     """Control characters become visible, so that a file name cannot drive a terminal or fake a line."""
-    return text if text.isprintable() else "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def shorten(text: str, at_most: int) -> str:

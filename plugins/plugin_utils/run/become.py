@@ -15,9 +15,8 @@ _ADVICE = {
 
 
 def is_refusal(method: str, message: str) -> bool:
-    return bool(
-        re.search(rf"\b{re.escape(_short(method))}(ers)?\b|become|privilege escalation", message, re.IGNORECASE)
-    )
+    pattern = rf"\b{re.escape(_short(method))}(ers)?\b|become|privilege escalation"
+    return bool(re.search(pattern, message, re.IGNORECASE))
 
 
 def explain_refusal(method: str, message: str) -> str:

@@ -36,7 +36,7 @@ def unfold(variable: str, term: str) -> list[str]:
     spans = [[_span(variable, term, span) for span in numbers.split(",")] for numbers in parts[1::2]]
     if math.prod(sum(len(numbers) for numbers, _ in bracket) for bracket in spans) > MAX_HOSTS:
         raise UsageError(f"{variable}: '{term[:80]}' stands for more than {MAX_HOSTS:,} hosts.")
-    for digits in (digits for digits in parts[1::2] if digits.isdigit() and len(digits) > 1):
+    if digits := next((numbers for numbers in parts[1::2] if numbers.isdigit() and len(numbers) > 1), ""):
         raise UsageError(
             f"{variable}: '{term}' is ambiguous. For one host, leave the brackets out. "
             f"For several, write [{','.join(digits)}]."

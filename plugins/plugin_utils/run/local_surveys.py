@@ -1,16 +1,30 @@
 """Asking a schedd on its own host, where the host that asks for the pool was refused or could not connect."""
 
 import json
+from typing import TypeVar
 
 from ...module_utils.checks.jobs.pool_view import machine_in
+from ...module_utils.checks.views import Sections
+from ...module_utils.model.sections.documents import PoolDocument
+from ...module_utils.model.sections.jobs_of_pool import (
+    Dispatchers,
+    FailingMachines,
+    Queues,
+    SuspectMachines,
+    UnmatchedJobs,
+)
 from ...module_utils.model.snapshot import Json
+from ...module_utils.model.typed import Section
+from .surveys import Survey, SurveyArguments
 from .workspace import POOLS, Workspace
 
 # They are asked one after the other.
 MAX_LOCAL_SURVEYS = 20
 
+Item = TypeVar("Item")
 
-def keep_survey(workspace: Workspace, survey: Json, text: str) -> None:
+
+def keep_survey(workspace: Workspace, survey: Survey, text: str) -> None:
     """Store a pool's snapshot and list the access points to ask next, or add what one of those has told."""
     if "only_schedds" in survey["arguments"]["hints"]:
         merged = with_local_answer(workspace.load(POOLS, survey["pool"]), json.loads(text))
@@ -22,59 +36,77 @@ def keep_survey(workspace: Workspace, survey: Json, text: str) -> None:
     workspace.put("work-local-surveys", workspace.get("work-local-surveys", []) + loop_items(follow_ups, len(surveys)))
 
 
-def loop_items(surveys: list[Json], first_number: int = 0) -> list[Json]:
+def loop_items(surveys: list[Survey], first_number: int = 0) -> list[Json]:
     """A task loops over the surveys' numbers, so that their text from nodes is not templated."""
     return [{"number": number, "host": survey["host"]} for number, survey in enumerate(surveys, first_number)]
 
 
-def plan_local_surveys(survey: Json, snapshot: Json) -> list[Json]:
-    unread = _unread(snapshot)
-    ads = [ad for ad in _data(snapshot, "dispatchers").get("schedds", []) if ad["Name"] in unread]
-    follow_ups = []
+def plan_local_surveys(survey: Survey, snapshot: PoolDocument) -> list[Survey]:
+    pool = Sections(snapshot)
+    dispatchers, unread = pool.optional(Dispatchers), _unread_schedds(pool)
+    ads = [ad for ad in dispatchers["schedds"] if ad["Name"] in unread] if dispatchers else []
+    follow_ups: list[Survey] = []
     for access_point in survey["access_points"]:
-        names = [ad["Name"] for ad in ads if machine_in(ad) == access_point["machine"]]
-        hints = {**survey["arguments"]["hints"], "unreachable": access_point["unreachable"], "only_schedds": names}
-        arguments = {"config": access_point["config"], "hints": hints, "gather_subset": ["jobs"]}
-        if names:
-            follow_ups.append({"pool": survey["pool"], "host": access_point["host"], "arguments": arguments})
+        if names := [ad["Name"] for ad in ads if machine_in(ad) == access_point["machine"]]:
+            hints = survey["arguments"]["hints"].copy()
+            hints.update({"unreachable": access_point["unreachable"], "only_schedds": names})
+            arguments: SurveyArguments = {"config": access_point["config"], "hints": hints, "gather_subset": ["jobs"]}
+            follow_ups.append({**survey, "host": access_point["host"], "arguments": arguments, "access_points": []})
     return follow_ups[:MAX_LOCAL_SURVEYS]
 
 
-def _unread(snapshot: Json) -> set[str]:
-    return {
-        *(name for name, queue in _data(snapshot, "queues").get("schedds", {}).items() if "error" in queue),
-        *_data(snapshot, "failing_machines").get("unread", {}),
-        *_data(snapshot, "unmatched_jobs").get("unread", {}),
-    }
-
-
-def _data(snapshot: Json, section: str) -> Json:
-    data: Json = snapshot.get("sections", {}).get(section, {}).get("data", {})
-    return data
-
-
-def with_local_answer(snapshot: Json, local: Json) -> Json:
+def with_local_answer(snapshot: PoolDocument, answer: PoolDocument) -> PoolDocument:
     """What neither host could read stays unread."""
-    asked = _data(local, "queues").get("schedds", {})
+    pool, local = Sections(snapshot), Sections(answer)
+    if not (local_queues := local.optional(Queues)):
+        return snapshot
+    queues = pool.optional(Queues)
+    suspects, local_suspects = pool.optional(SuspectMachines), local.optional(SuspectMachines)
     # Without the machines that its jobs wait for, a stalled claim would pass for none.
-    if _data(snapshot, "queues") and _data(snapshot, "suspect_machines") and _data(local, "suspect_machines"):
-        _data(snapshot, "queues")["schedds"].update({name: each for name, each in asked.items() if "error" not in each})
-        _add(snapshot, local, "queues")
-        _add(snapshot, local, "suspect_machines")
-    for section in ("failing_machines", "unmatched_jobs"):
-        known, told = _data(snapshot, section), _data(local, section)
-        now_read = {name for name in known.get("unread", {}) if told and name in asked and name not in told["unread"]}
-        if now_read:
-            known["unread"] = {name: why for name, why in known["unread"].items() if name not in now_read}
-            _add(snapshot, local, section)
+    if queues and suspects and local_suspects:
+        now_read = {name: queue for name, queue in local_queues["schedds"].items() if "error" not in queue}
+        queues["schedds"].update(now_read)
+        suspects["machines"] = {**local_suspects["machines"], **suspects["machines"]}
+        if "not_looked_at" in local_suspects:
+            suspects["not_looked_at"] = max(suspects.get("not_looked_at", 0), local_suspects["not_looked_at"])
+        _add_remarks(queues, local_queues)
+        _add_remarks(suspects, local_suspects)
+    asked = set(local_queues["schedds"])
+    failing, local_failing = pool.optional(FailingMachines), local.optional(FailingMachines)
+    if failing and local_failing and _mark_as_read(failing, asked - set(local_failing["unread"])):
+        failing["machines"] = {**local_failing["machines"], **failing["machines"]}
+        failing["machines_seen"] = max(failing["machines_seen"], local_failing["machines_seen"])
+        if "working" in local_failing:
+            failing["working"] = _joined(failing.get("working", []), local_failing["working"])
+        _add_remarks(failing, local_failing)
+    unmatched, local_unmatched = pool.optional(UnmatchedJobs), local.optional(UnmatchedJobs)
+    if unmatched and local_unmatched and _mark_as_read(unmatched, asked - set(local_unmatched["unread"])):
+        unmatched["groups"] = _joined(unmatched["groups"], local_unmatched["groups"])
+        unmatched["slots"] = max(unmatched["slots"], local_unmatched["slots"])
+        _add_remarks(unmatched, local_unmatched)
     return snapshot
 
 
-def _add(snapshot: Json, local: Json, section: str) -> None:
-    known, told = _data(snapshot, section), _data(local, section)
-    for key in told.keys() & {"notes", "gaps", "groups", "working"}:
-        known[key] += [item for item in told[key] if item not in known[key]]
-    for key in told.keys() & {"slots", "machines_seen", "not_looked_at"}:
-        known[key] = max(known[key], told[key])
-    if "machines" in told:
-        known["machines"] = {**told["machines"], **known["machines"]}
+def _unread_schedds(pool: Sections) -> set[str]:
+    queues = pool.optional(Queues)
+    unread = {name for name, queue in queues["schedds"].items() if "error" in queue} if queues else set()
+    others = (pool.optional(FailingMachines), pool.optional(UnmatchedJobs))
+    return unread.union(*(section["unread"] for section in others if section))
+
+
+def _mark_as_read(section: FailingMachines | UnmatchedJobs, schedds: set[str]) -> bool:
+    """Whether any of them was unread."""
+    was_unread = not schedds.isdisjoint(section["unread"])
+    section["unread"] = {name: why for name, why in section["unread"].items() if name not in schedds}
+    return was_unread
+
+
+def _add_remarks(section: Section, local: Section) -> None:
+    if "notes" in local:
+        section["notes"] = _joined(section.get("notes", []), local["notes"])
+    if "gaps" in local:
+        section["gaps"] = _joined(section.get("gaps", []), local["gaps"])
+
+
+def _joined(known: list[Item], more: list[Item]) -> list[Item]:
+    return known + [item for item in more if item not in known]

@@ -18,7 +18,7 @@ catalogue.load()
 
 def read_policy(settings: Mapping[str, Any]) -> Policy:
     known = catalogue.all_thresholds()
-    thresholds = {name: each.default for name, each in known.items()}
+    thresholds = {name: threshold.default for name, threshold in known.items()}
     for name, value in (settings["thresholds"] or {}).items():
         if name.lower() not in known:
             raise UsageError(f"medic_thresholds has no '{name}'. {nearest(name.lower(), known)}")

@@ -116,7 +116,7 @@ def _in_maintenance(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str
 
 
 def _without_ssh(groups: Mapping[str, list[str]], asked_for: list[str]) -> set[str]:
-    """Nobody should wait for a machine that sleeps or runs Windows, unless they name it or its group."""
+    """Nobody should wait for a machine that is offline or runs Windows, unless they name it or its group."""
     named = {term.lstrip("&") for term in asked_for}
     return {str(host) for group in _GROUPS_WITHOUT_SSH if group not in named for host in groups.get(group, [])} - named
 

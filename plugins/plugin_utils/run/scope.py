@@ -7,7 +7,7 @@ from ...module_utils.checks.views import Fleet
 from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.snapshot import Json
 
-# Its findings go to the run that has the jobs' schedd, where the fix is; so do its doubts.
+# Its findings go to the run that has the jobs' schedd, where the fix is; so do its unknowns.
 _JUDGED_WITH_THE_SCHEDD = "job.claim_stalled"
 
 
@@ -23,27 +23,31 @@ def in_scope(run: Json, fleet: Fleet) -> Callable[[str], bool]:
 
 def within_scope(findings: list[Json], covers: Callable[[str], bool], hosts: set[str]) -> list[Json]:
     """`hosts` are those of the run: a finding that is fixed on one of them is kept too."""
+    by_id = {finding["id"]: finding for finding in findings}
     kept = {
-        each["id"]: each for each in findings if covers(each["host"]) or (each["fix"] and each["fix"]["host"] in hosts)
+        key: finding
+        for key, finding in by_id.items()
+        if covers(finding["host"]) or (finding["fix"] and finding["fix"]["host"] in hosts)
     }
-    by_id = {each["id"]: each for each in findings}
     for finding in kept.values():
         if finding["explained_by"] and finding["explained_by"] not in kept:
             _stand_alone(finding, by_id[finding["explained_by"]])
     return list(kept.values())
 
 
-def doubts_within_scope(unknown: list[Json], covers: Callable[[str], bool]) -> list[Json]:
-    """Most doubts stay, whoever they are filed under: a silent collector hides the faults of this run's hosts too."""
-    return [
-        each for each in unknown if each["check"] != _JUDGED_WITH_THE_SCHEDD or "hosts" in each or covers(each["host"])
-    ]
+def unknowns_within_scope(unknowns: list[Json], covers: Callable[[str], bool]) -> list[Json]:
+    """Most stay, whoever they are filed under: a silent collector hides the faults of this run's hosts too."""
+
+    def is_of_other_schedd(unknown: Json) -> bool:
+        return unknown["check"] == _JUDGED_WITH_THE_SCHEDD and "hosts" not in unknown and not covers(unknown["host"])
+
+    return [unknown for unknown in unknowns if not is_of_other_schedd(unknown)]
 
 
 def _stand_alone(symptom: Json, cause: Json) -> None:
     """A host must not look healthy because the cause of its trouble lies outside the run."""
     usual = max(cause["severity"], catalogue.all_checks()[symptom["check"]].severity, key=SEVERITIES.index)
-    own = (each["severity"] for each in cause["evidence"].get("symptoms", []) if each.get("id") == symptom["id"])
+    own = (noted["severity"] for noted in cause["evidence"].get("symptoms", []) if noted.get("id") == symptom["id"])
     symptom.update(
         severity=next(own, usual),
         explained_by=None,

@@ -4,12 +4,36 @@ from ...module_utils.checks.jobs.suspects import suspects
 from ...module_utils.checks.views import Instance, Pool
 from ...module_utils.model.policy import Policy
 from ...module_utils.model.sections.collector import CollectorLinks
-from ...module_utils.model.sections.node import Daemons
-from ...module_utils.model.snapshot import Json
+from ...module_utils.model.sections.hints import SurveyHints
+from ...module_utils.model.typed import NotRequired, TypedDict
 
 
-def plan_survey(pool: Pool, policy: Policy) -> Json:
-    """The host, and the arguments of condor_pool_info there."""
+class SurveyArguments(TypedDict):
+    """For condor_pool_info."""
+
+    config: str
+    hints: SurveyHints
+    collectors: NotRequired[list[str]]
+    gather_subset: NotRequired[list[str]]
+
+
+class AccessPoint(TypedDict):
+    machine: str
+    host: str
+    config: str
+    # Why it need not try a collector, by its entry.
+    unreachable: dict[str, str]
+
+
+class Survey(TypedDict):
+    pool: str
+    host: str
+    arguments: SurveyArguments
+    # The other hosts with a schedd, which can be asked if this one cannot read their queues.
+    access_points: list[AccessPoint]
+
+
+def plan_survey(pool: Pool, policy: Policy) -> Survey:
     entries = {
         pool.collector_of(member, entry): entry
         for member in pool.members
@@ -19,7 +43,7 @@ def plan_survey(pool: Pool, policy: Policy) -> Json:
     entries.update((pool.collector_of(asker, entry), entry) for entry in asker.config().items("COLLECTOR_HOST"))
     sections = filter(None, (member.optional(CollectorLinks) for member in pool.members))
     intervals = [sender["interval"] for section in sections for sender in section["senders"]]
-    hints = {
+    hints: SurveyHints = {
         "unreachable": _out_of_reach(asker),
         "stale_after": 2 * min(intervals, default=300),
         "thresholds": dict(policy.thresholds),
@@ -31,13 +55,13 @@ def plan_survey(pool: Pool, policy: Policy) -> Json:
         "arguments": {"config": asker.config_path, "collectors": list(entries.values()), "hints": hints},
         "access_points": [
             {
-                "machine": each.machine,
-                "host": each.host.name,
-                "config": each.config_path,
-                "unreachable": _out_of_reach(each),
+                "machine": member.machine,
+                "host": member.host.name,
+                "config": member.config_path,
+                "unreachable": _out_of_reach(member),
             }
-            for each in pool.running("SCHEDD")
-            if each is not asker and not _is_frozen(each, "SCHEDD")
+            for member in pool.running("SCHEDD")
+            if member is not asker and not _is_frozen(member, "SCHEDD")
         ],
     }
 
@@ -59,5 +83,4 @@ def _fitness(member: Instance) -> tuple[bool, int, int, bool, bool]:
 
 
 def _is_frozen(member: Instance, name: str) -> bool:
-    daemons = (member.optional(Daemons) or {}).get("daemons", [])
-    return any(daemon["name"] == name and daemon["not_answering"] for daemon in daemons)
+    return any(daemon["name"] == name and daemon["not_answering"] for daemon in member.daemons)

@@ -53,14 +53,10 @@ def read(name: str, given: Any) -> Any:
     if value is None:
         return None
     value = _READERS[option.get("type", "str")](name, value)
-    if "choices" not in option:
-        return value
-    if isinstance(value, list):
-        return [choose(name, item, option["choices"]) for item in value]
-    return choose(name, value, option["choices"])
+    return _choice(name, value, option["choices"]) if "choices" in option else value
 
 
-def choose(name: str, value: Any, choices: list[str]) -> str:
+def _choice(name: str, value: Any, choices: list[str]) -> str:
     word = str(value).lower()
     if word not in choices:
         raise UsageError(f"{name} cannot be '{value}'. {nearest(word, choices)} It takes {', '.join(choices)}.")
@@ -128,7 +124,7 @@ def text_of(name: str, value: Any) -> str:
     return str(value)
 
 
-def split_list(name: str, value: Any) -> list[str]:
+def _list(name: str, value: Any) -> list[str]:
     if isinstance(value, str) and re.match(r"\[.*\]$|-\s|---", value, re.DOTALL):
         parsed = parse_yaml(name, value)
         # Text still tells the job 12.10 from 12.1, as long as it is not read as a number.
@@ -158,19 +154,12 @@ def _whole_number(name: str, value: Any) -> int:
     return int(float(value))
 
 
-def _number(name: str, value: Any) -> float:
-    if not re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", str(value)):
-        raise UsageError(f"{name} takes a plain number, such as 2.5, not '{value}'.")
-    return float(value)
-
-
 _READERS: dict[str, Callable[[str, Any], Any]] = {
     "str": text_of,
     "path": text_of,
-    "list": split_list,
+    "list": _list,
     "dict": _mapping,
     "bool": _boolean,
     "int": _whole_number,
-    "float": _number,
     "raw": lambda name, value: value,
 }

@@ -29,7 +29,7 @@ def ad(name, findings=(), unknown=(), **changes):
 def dispatched(ads, playbook="audit", hosts=HOSTS):
     settings = {name.removeprefix("medic_"): variables.read(name, None) for name in variables.declared()}
     run = {"settings": settings, "playbook": playbook, "inventory": HOSTS, "hosts": hosts, "partial": hosts != HOSTS}
-    return dispatch({"servers": ["cm.pool.test"], "ads": ads, "taken_at": NOW}, run)
+    return dispatch({"servers": ["cm.pool.test"], "ads": ads}, NOW, run)
 
 
 def reasons(supplied, word):

@@ -43,5 +43,6 @@ def test_its_own_answer_is_judged(seen, run_checks):
 
 
 def test_what_neither_host_could_read_stays_unknown(seen, recorded, run_checks):
-    for answer in ({"unreachable": "ap could not ask the collectors"}, recorded("jobs/signing-key.json")["pool"]):
+    silent = {"unreachable": "ap could not ask the collectors", "sections": {}}
+    for answer in (silent, recorded("jobs/signing-key.json")["pool"]):
         assert unread(run_checks, seen["hosts"], with_local_answer(seen["pool"], answer)) == set(CHECKS.split())
