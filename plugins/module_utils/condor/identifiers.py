@@ -1,7 +1,7 @@
 """The names of machines, schedds and jobs, as ads and logs spell them, and the terms that probes and fixes share."""
 
 import re
-from typing import Iterable, List
+from typing import Iterable, List, Mapping
 
 from .addresses import parse_endpoint
 
@@ -12,23 +12,17 @@ CLOSED_SLOT = '(Start =?= false || Draining =?= true && member(State, {"Claimed"
 AVOID_ATTRIBUTE = "MedicAvoidMachines"
 AVOID_UNTIL_ATTRIBUTE = "MedicAvoidUntil"
 
-# Vanilla, Java and VM jobs: the others get no slot from the negotiator in the usual way. Nor does a routed job.
-NEGOTIATED = 'member(JobUniverse, {5, 10, 13}) && Managed =!= "External"'
-STUCK = f"JobStatus == 1 && CurrentHosts >= 1 && {NEGOTIATED}"
-
-# A cron job that advertises a sleeper again may renew MyCurrentTime, but only a running startd renews these.
+# A cron job that advertises an offline machine again may renew MyCurrentTime, but only a running startd renews these.
 LAST_UP_ATTRIBUTES = ("DaemonStartTime", "EnteredCurrentState", "MonitorSelfTime")
 LAST_UP = "max({" + ", ".join(f"{name} ?: 0" for name in LAST_UP_ATTRIBUTES) + "})"
-
-# The probes stop counting here, so a check that sees this many says "at least".
-MAX_FREE_SLOTS = 1000
-MAX_STUCK = 5000
-MAX_HOLD_CAUSES = 50
-MAX_BROKEN_SLOTS_OF_A_MACHINE = 20
 
 
 def machine_of(slot: object) -> str:
     return str(slot or "").rpartition("@")[2].lower()
+
+
+def machine_in(ad: Mapping[str, object]) -> str:
+    return machine_of(ad.get("Machine") or ad.get("Name"))
 
 
 def is_host_name(text: str) -> bool:

@@ -1,10 +1,16 @@
-"""What a job's HoldReasonCode says of who is at fault."""
+"""The states of a job, and what its HoldReasonCode says of who is at fault."""
+
+IDLE, RUNNING, COMPLETED, HELD = 1, 2, 4, 5
+
+# Vanilla, Java and VM jobs: the others get no slot from the negotiator in the usual way. Nor does a routed job.
+NEGOTIATED = 'member(JobUniverse, {5, 10, 13}) && Managed =!= "External"'
+STUCK = f"JobStatus == {IDLE} && CurrentHosts >= 1 && {NEGOTIATED}"
 
 # By condor_hold, by `hold = true`, and while input is being spooled.
-ON_PURPOSE = (1, 15, 16)
+HELD_ON_PURPOSE = (1, 15, 16)
 # The job's own policy, the schedd's, and limits on memory and time: the machine only happened to be there.
-_BY_POLICY = (3, 26, 34, 46, 47)
+_HELD_BY_POLICY = (3, 26, 34, 46, 47)
 
 
 def may_be_the_machines_fault(code: float, reason: str) -> bool:
-    return code not in _BY_POLICY and "failure at access point" not in reason
+    return code not in _HELD_BY_POLICY and "failure at access point" not in reason

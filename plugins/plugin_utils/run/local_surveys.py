@@ -3,8 +3,8 @@
 import json
 from typing import TypeVar
 
-from ...module_utils.checks.jobs.pool_view import machine_in
 from ...module_utils.checks.views import Sections
+from ...module_utils.condor.identifiers import machine_in
 from ...module_utils.model.sections.documents import PoolDocument
 from ...module_utils.model.sections.jobs_of_pool import (
     Dispatchers,

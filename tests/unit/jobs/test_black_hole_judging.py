@@ -14,7 +14,7 @@ GOOD, BAD = "a+ c+ " * 4, "a- c- " * 4
 
 @pytest.fixture
 def holes(recorded):
-    def judge(stories, **looks):
+    def judge(stories, **suspects):
         runs = [
             Run("ap", f"{ord(word[0])}.0", word[0], "/bin/x", machine, SUCCEEDED if "+" in word else EXITED, 1 + at, 2)
             for machine, story in stories.items()
@@ -22,7 +22,7 @@ def holes(recorded):
         ]
         sections = {
             "dispatchers": {"schedds": []},
-            "suspect_machines": {"machines": {}, "quarantined": {}, **looks},
+            "suspect_machines": {"machines": {}, "quarantined": {}, **suspects},
             "failing_machines": {
                 "unread": {},
                 "machines_seen": len(stories),
@@ -73,8 +73,11 @@ def test_a_second_users_one_failure_does_not_bear_out_the_first(holes):
 
 def test_failures_before_a_reconfig_are_unknown_without_the_nodes_journal(holes):
     stories = {"1": GOOD, "2": BAD}
-    assert "only its journal tells" in holes(stories, machines={"2": {"reconfigured": 100}})["2"].reason
-    assert holes(stories, machines={"2": {"reconfigured": 3}})["2"].fix
+    assert (
+        "only its journal tells"
+        in holes(stories, machines={"2": {"advertised": True, "reconfigured": 100}})["2"].reason
+    )
+    assert holes(stories, machines={"2": {"advertised": True, "reconfigured": 3}})["2"].fix
 
 
 def test_a_quarantine_is_judged_by_the_slots_start(holes):

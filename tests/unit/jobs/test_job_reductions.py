@@ -4,6 +4,7 @@ import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_long
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.pool_questions import job_ids, machine_name
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.quarantine import lack_of_room
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.broken_slots import faults_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.holds import group_holds
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import reduce_queue
@@ -36,17 +37,13 @@ def test_a_job_that_repeats_itself_on_success_does_not_bounce(recorded):
 def test_stuck_needs_a_host_and_time(recorded, age, hosts, stuck):
     ad = recorded("jobs/queue.json")[0]
     ad.update(CurrentHosts=hosts, NumJobMatches=1, Matched=True, LastMatchTime=ad["ServerTime"] - age)
-    assert bool(reduce_queue([ad], [], 600)["stuck"]) == stuck
+    assert bool(reduce_queue([ad], [], Policy())[0]["stuck"]) == stuck
 
 
 def test_an_empty_queue():
-    assert reduce_queue([], ["1.0"], 600) == {
-        "now": 0,
-        "idle": 0,
-        "stuck": [],
-        "waiting": {},
-        "long_idle": [],
-    }
+    queue, long_idle = reduce_queue([], ["1.0"], Policy())
+    assert queue == {"now": 0, "idle": 0, "stuck": [], "waiting": {}, "holds": []}
+    assert long_idle == []
 
 
 def test_clauses_take_the_jobs_values_and_the_whole_slot(recorded):

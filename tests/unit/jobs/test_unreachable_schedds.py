@@ -54,7 +54,7 @@ class Firewall:
         assert not [unknown for unknown in self.result.unknown if "failed on what" in unknown["reason"]]
         return [(found["check"], found["host"]) for found in self.result.findings if found["severity"] != "info"]
 
-    def without_signs(self):
+    def without_trouble(self):
         self.waits.update(failures={}, step={}, connecting=[])
         self.links["schedds"].clear()
 
@@ -82,13 +82,13 @@ def test_a_negotiator_that_has_just_given_up_is_not_blamed(seen):
 
 
 def test_a_negotiator_that_waits_for_nothing_is_blamed(seen):
-    seen.without_signs()
+    seen.without_trouble()
     assert seen.blamed() == [("node.daemon_down", "cm")]
 
 
 def test_one_failed_cycle_is_a_restart(seen):
     failure = {**seen.waits["failures"][SCHEDD], "cycles": 1}
-    seen.without_signs()
+    seen.without_trouble()
     seen.waits.update(failures={SCHEDD: failure}, silent=False)
     assert seen.blamed("schedd.unreachable") == []
 

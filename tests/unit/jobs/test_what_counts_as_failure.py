@@ -20,9 +20,11 @@ from ansible_collections.medic.htcondor.plugins.module_utils.state.journal impor
 
 def runs_of(ad, logged_starts=0):
     runs = runs_in_queue([ad], "ap", ad["ServerTime"])
-    job = {"schedd": "ap", "job": f"{ad['ClusterId']}.{ad['ProcId']}", "seconds": 1, "status": 107}
+    job = {"job": f"{ad['ClusterId']}.{ad['ProcId']}", "seconds": 1, "status": 107}
     machine, last = ad["LastRemoteHost"].rpartition("@")[2], ad["JobCurrentStartDate"]
-    return with_logged_bounces(runs, [{**job, "machine": machine, "at": last - ago} for ago in range(logged_starts)])
+    return with_logged_bounces(
+        runs, [("ap", {**job, "machine": machine, "at": last - ago}) for ago in range(logged_starts)]
+    )
 
 
 @pytest.fixture

@@ -5,20 +5,19 @@ from typing import List, Optional
 
 from ...condor.config import Knob
 from ...condor.identifiers import RELEASE_LEAD, in_queue_order
-from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Outcomes, Unknown
 from ...model.job_thresholds import BLACK_HOLE_FAILURES, QUARANTINE_OWNERS, QUARANTINE_SHARE
 from ...model.policy import Policy
-from ...model.sections.files import Paths
+from ...model.sections.files import DaemonPath, Paths
 from ...model.sections.jobs import ScheddLog
-from ...model.sections.jobs_of_pool import FailingMachines, SuspectMachines
+from ...model.sections.jobs_of_pool import FailingKind, FailingMachines, SuspectMachines
 from ...model.sections.repairs import Repairs
-from ...model.snapshot import Json
 from ...model.typed import POOL
 from ...model.wording import RUN, count, duration, listing
 from ..config.site_settings import is_drop_in, quoted
 from ..declaring import check
 from ..views import Instance, Pool
-from .pool_view import Results, logs_of, on, remedy, unread_schedds
+from .pool_view import remedy, sections_of, unread_schedds
 
 # Jobs that work on fewer of the machines that they tried are at fault themselves.
 _GOOD_MACHINES_SHARE = 0.25
@@ -43,91 +42,93 @@ _WHERE_TO_LOOK = "Read StarterLog.* on the node, and a failed job's error file."
     advice=f"{_WHERE_TO_LOOK} Quarantine it meanwhile: condor_drain evicts running jobs by default, and is forgotten "
     "at a restart.",
 )
-def black_hole(pool: Pool, policy: Policy) -> Results:
-    section, looks = pool.section(FailingMachines), pool.section(SuspectMachines)
+def black_hole(pool: Pool, policy: Policy) -> Outcomes:
+    section, suspects = pool.section(FailingMachines), pool.section(SuspectMachines)
     yield from unread_schedds(pool, section["unread"])
-    open_slots = looks.get("open_in_quarantine", {})
-    for machine, reason in looks["quarantined"].items():
+    open_slots, enough = suspects.get("open_in_quarantine", {}), policy.limit(BLACK_HOLE_FAILURES)
+    for machine, reason in suspects["quarantined"].items():
         slots = open_slots.get(machine)
-        yield on(pool, machine, _overridden(pool, machine, slots) if slots else _in_quarantine(machine, reason))
+        finding = _overridden(pool, machine, slots) if slots else _in_quarantine(machine, reason)
+        yield finding._replace(host=pool.host_name(machine))
     for machine, failing in section["machines"].items():
-        kinds = [kind for kind in failing["kinds"] if _works_elsewhere(kind)]
-        failures = sum(kind["failures"] for kind in kinds)
-        only_here = sum(kind["bounces"] for kind in failing["kinds"] if kind["machines_tried"] == 1)
-        if machine in looks["quarantined"] and machine not in open_slots:
+        if machine in suspects["quarantined"] and machine not in open_slots:
             continue
-        if not kinds or failures < policy.limit(BLACK_HOLE_FAILURES):
-            if only_here >= policy.limit(BLACK_HOLE_FAILURES):
+        kinds = [kind for kind in failing["kinds"] if _works_elsewhere(kind)]
+        if not kinds or _failures(kinds) < enough:
+            if sum(kind["bounces"] for kind in failing["kinds"] if kind["machines_tried"] == 1) >= enough:
                 reason = "jobs bounce back to idle here, and none like them has run elsewhere to show who is at fault"
                 yield Unknown(reason, pool.host_name(machine))
-        elif sum(map(_log_chance, kinds)) + math.log(section["machines_seen"]) < math.log(_CHANCE):
-            look = looks["machines"].get(machine, {})
-            if _may_have_been_released(pool.member(machine), look, kinds):
+        elif _is_beyond_chance(kinds, section["machines_seen"]):
+            state = suspects["machines"].get(machine)
+            if _may_have_been_released(pool.member(machine), state.get("reconfigured", 0) if state else 0, kinds):
                 reason = "jobs failed here before its last reconfig, and only its journal tells if it was repaired"
                 yield Unknown(f"{reason}. Audit the node itself, as root", pool.host_name(machine))
             else:
-                yield on(pool, machine, _finding(pool, machine, kinds, look.get("advertised") is False, policy))
+                yield _finding(pool, machine, kinds, policy, gone=state is not None and not state["advertised"])
 
 
-def _may_have_been_released(node: Optional[Instance], look: Json, kinds: List[Json]) -> bool:
+def _may_have_been_released(node: Optional[Instance], reconfigured: float, kinds: List[FailingKind]) -> bool:
     """Where the journal was read, the failures from before a release have been left out already."""
     journal_read = node is not None and not node.why_missing(Repairs)
-    return not journal_read and bool(look.get("reconfigured", 0) > max(kind["latest"] for kind in kinds))
+    return not journal_read and reconfigured > max(kind["latest"] for kind in kinds)
 
 
-def _shown_by_several_owners(kinds: List[Json], policy: Policy) -> bool:
+def _shown_by_several_owners(kinds: List[FailingKind], policy: Policy) -> bool:
     """A job's owner can choose or forge all of its record but the name. So the case must stand without any one."""
     if policy.limit(QUARANTINE_OWNERS) <= 1:
         return True
     owners = {kind["owner"] for kind in kinds}
     without_one = ([kind for kind in kinds if kind["owner"] != owner] for owner in owners)
     return len(owners) >= policy.limit(QUARANTINE_OWNERS) and all(
-        sum(kind["failures"] for kind in rest) > 1 and sum(map(_log_chance, rest)) < math.log(_CHANCE)
-        for rest in without_one
+        _failures(rest) > 1 and _is_beyond_chance(rest, machines=1) for rest in without_one
     )
 
 
 def _faults_of_the_node(node: Optional[Instance]) -> List[str]:
     """What would stop any job there, as the node itself tells it."""
-    section = (node.optional(Paths) if node else None) or {}
-    programs = [Knob(*each) for each in section.get("unusable_job_programs", [])]
-    paths = [each for each in section.get("paths", []) if _ROLES_OF_A_JOB & set(each["roles"]) and _is_useless(each)]
-    return [
-        *(f"{knob.describe()} names no program that can be run." for knob in programs),
-        *(f"HTCondor cannot write to {each['path']}." for each in paths),
-    ]
+    section = node.optional(Paths) if node else None
+    if not section:
+        return []
+    programs = [Knob(*stored) for stored in section.get("unusable_job_programs", [])]
+    faults = [f"{knob.describe()} names no program that can be run." for knob in programs]
+    return faults + [f"HTCondor cannot write to {path['path']}." for path in section["paths"] if _stops_jobs(path)]
 
 
-def _is_useless(path: Json) -> bool:
-    file_system = path.get("file_system", {})
-    return bool(not path["usable"] or file_system.get("read_only"))
+def _stops_jobs(path: DaemonPath) -> bool:
+    is_read_only = "file_system" in path and path["file_system"]["read_only"]
+    return bool(_ROLES_OF_A_JOB & set(path["roles"])) and (is_read_only or not path["usable"])
 
 
-def _works_elsewhere(kind: Json) -> bool:
+def _works_elsewhere(kind: FailingKind) -> bool:
     mostly = kind["succeeded_elsewhere"] > kind["failed_elsewhere"]
-    return bool(mostly and kind["good_machines"] >= _GOOD_MACHINES_SHARE * kind["machines_tried"])
+    return mostly and kind["good_machines"] >= _GOOD_MACHINES_SHARE * kind["machines_tried"]
 
 
-def _log_chance(kind: Json) -> float:
+def _failures(kinds: List[FailingKind]) -> int:
+    return sum(kind["failures"] for kind in kinds)
+
+
+def _is_beyond_chance(kinds: List[FailingKind], machines: int) -> bool:
+    return sum(map(_log_chance, kinds)) + math.log(machines) < math.log(_CHANCE)
+
+
+def _log_chance(kind: FailingKind) -> float:
     rate = (kind["failed_elsewhere"] + 1) / (kind["failed_elsewhere"] + kind["succeeded_elsewhere"] + 2)
-    return float(kind["failures"] * math.log(rate))
+    return kind["failures"] * math.log(rate)
 
 
-def _finding(pool: Pool, machine: str, kinds: List[Json], gone: bool, policy: Policy) -> Finding:
+def _finding(pool: Pool, machine: str, kinds: List[FailingKind], policy: Policy, gone: bool) -> Finding:
     owners = sorted({kind["owner"] for kind in kinds})
-    failures, bounces = (sum(kind[key] for kind in kinds) for key in ("failures", "bounces"))
+    failures, bounces = _failures(kinds), sum(kind["bounces"] for kind in kinds)
     slowest = duration(max(1, *(kind["slowest"] for kind in kinds)))
-    details = [_describe(kind) for kind in kinds[:5]]
     faults = _faults_of_the_node(pool.member(machine))
-    details += faults
+    details = [*map(_describe, kinds[:5]), *faults]
     convincing = bool(faults) or _shown_by_several_owners(kinds, policy)
     if gone:
         details.append("It is not in the pool now.")
     elif not convincing:
-        details.append(
-            ("Only one user's jobs show it." if len(owners) == 1 else "Too few users' jobs show it clearly.")
-            + " To quarantine it anyway, set the threshold quarantine_owners to 1."
-        )
+        doubt = "Only one user's jobs show it." if len(owners) == 1 else "Too few users' jobs show it clearly."
+        details.append(f"{doubt} To quarantine it anyway, set the threshold quarantine_owners to 1.")
     arguments = {
         "machine": machine,
         "reason": "black hole: jobs failed quickly here and succeeded elsewhere",
@@ -135,10 +136,11 @@ def _finding(pool: Pool, machine: str, kinds: List[Json], gone: bool, policy: Po
     }
     witnesses = [
         member.host.name
-        for member, log in logs_of(pool, ScheddLog)
+        for member, log in sections_of(pool, ScheddLog)
         if bounces and any(bounce["machine"] == machine for bounce in log["bounces"])
     ]
     return Finding(
+        host=pool.host_name(machine),
         subject=machine,
         cause="black hole",
         severity=INFO if gone else CRITICAL if len(owners) > 1 and convincing else WARNING,
@@ -151,7 +153,7 @@ def _finding(pool: Pool, machine: str, kinds: List[Json], gone: bool, policy: Po
     )
 
 
-def _describe(kind: Json) -> str:
+def _describe(kind: FailingKind) -> str:
     went = "went back to idle" if kind["bounces"] else "failed"
     jobs = listing(in_queue_order(kind["jobs"]))
     how = f" ({kind['how']})" if kind["how"] else ""

@@ -1,20 +1,28 @@
 """Jobs that are stuck, held in numbers, or that no slot could run."""
 
-from typing import Dict, List, Tuple
+from typing import List, Tuple
 
-from ...condor.identifiers import MAX_HOLD_CAUSES, MAX_STUCK, in_queue_order
+from ...condor.identifiers import in_queue_order, machine_in
 from ...condor.job_status import may_be_the_machines_fault
 from ...condor.versions import parse_version
-from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Outcomes, Unknown
 from ...model.job_thresholds import HOLD_STORM
 from ...model.policy import Policy
-from ...model.sections.jobs_of_pool import UnmatchedJobs
-from ...model.snapshot import Json
+from ...model.sections.jobs_of_pool import (
+    MAX_HOLD_CAUSES,
+    MAX_STUCK,
+    HoldGroup,
+    RequirementsClause,
+    Schedd,
+    UnmatchedGroup,
+    UnmatchedJobs,
+)
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
+from ...system.grouping import grouped
 from ..declaring import check
 from ..views import Pool
-from .pool_view import Results, job_list, machine_in, on, queues, remedy, schedd_ads, unread_queues, unread_schedds
+from .pool_view import job_list, queue_errors, queues, remedy, schedd_ads, unread_schedds
 
 
 @check(
@@ -28,36 +36,36 @@ from .pool_view import Results, job_list, machine_in, on, queues, remedy, schedd
     advice="Set CurrentHosts back to 0; hold and release does not. To prevent it, "
     "upgrade the schedd and the negotiator, or delete WantClaiming from jobs with a transform.",
 )
-def stuck_matched(pool: Pool, policy: Policy) -> Results:
-    yield from unread_queues(pool)
+def stuck_matched(pool: Pool, policy: Policy) -> Outcomes:
+    yield from unread_schedds(pool, queue_errors(pool))
     for name, queue in queues(pool).items():
         if not queue["stuck"]:
             continue
         schedd, stuck = schedd_ads(pool)[name], queue["stuck"]
-        jobs = in_queue_order(each["job"] for each in stuck)
-        longest = duration(queue["now"] - min(each["since"] for each in stuck))
+        jobs = in_queue_order(job["job"] for job in stuck)
+        longest = duration(queue["now"] - min(job["since"] for job in stuck))
         some = "At least " * (len(jobs) >= MAX_STUCK) + count(len(jobs), "idle job")
-        finding = Finding(
+        yield Finding(
+            host=pool.host_name(machine_in(schedd)),
             subject=job_list(jobs),
             cause=f"stuck on {name}",
             summary=f"{some} on {name} will never be offered to the negotiator again.",
             details=[
                 f"CurrentHosts is 1 though nothing runs, and has been for up to {longest}: {job_list(jobs)}.",
-                _upstream_bug(schedd, any(each["matched"] for each in stuck)),
+                _upstream_bug(schedd, any(job["matched"] for job in stuck)),
             ],
             evidence={
                 "schedd": name,
                 "jobs": jobs,
                 "upstream_bug": "HTCONDOR-2304",
                 "fixed_in": ["23.0.8", "23.6.1"],
-                "with_want_claiming_false": sum(each["no_claiming"] for each in stuck),
+                "with_want_claiming_false": sum(job["no_claiming"] for job in stuck),
             },
             fix=remedy(pool, "unstick_job", machine_in(schedd), {"schedd": name, "jobs": jobs}),
         )
-        yield on(pool, machine_in(schedd), finding)
 
 
-def _upstream_bug(schedd: Json, confirmed: bool) -> str:
+def _upstream_bug(schedd: Schedd, confirmed: bool) -> str:
     version = parse_version(str(schedd["CondorVersion"])) or ()
     bug = f"This {'is the state left by' if confirmed else 'resembles'} HTCONDOR-2304, fixed in 23.0.8 and 23.6.1."
     if version >= (23, 6, 1) or (23, 0, 8) <= version < (23, 1):
@@ -76,23 +84,23 @@ def _upstream_bug(schedd: Json, confirmed: bool) -> str:
     silent_on="Jobs that a user held or submitted on hold; jobs that are spooling; a few holds.",
     advice="Remove the cause that the reason gives, then release the jobs with condor_release.",
 )
-def hold_storm(pool: Pool, policy: Policy) -> Results:
-    yield from unread_queues(pool)
+def hold_storm(pool: Pool, policy: Policy) -> Outcomes:
+    yield from unread_schedds(pool, queue_errors(pool))
     for name, queue in queues(pool).items():
         groups = [group for group in queue["holds"] if group["count"] >= policy.limit(HOLD_STORM)]
-        access_point = machine_in(schedd_ads(pool)[name])
+        host = pool.host_name(machine_in(schedd_ads(pool)[name]))
         if len(groups) >= MAX_HOLD_CAUSES:
-            yield Unknown(
-                f"only the {MAX_HOLD_CAUSES} commonest causes of holds were judged", pool.host_name(access_point)
-            )
+            yield Unknown(f"only the {MAX_HOLD_CAUSES} commonest causes of holds were judged", host)
         if queue.get("holds_cut_short"):
-            yield Unknown(f"{name} has more held jobs than one audit reads", pool.host_name(access_point))
+            yield Unknown(f"{name} has more held jobs than one audit reads", host)
         for group in groups:
-            blames_machine = may_be_the_machines_fault(group["code"], group["reason"])
-            yield on(pool, (blames_machine and group["machine"]) or access_point, _held(name, group, queue["now"]))
+            blames_machine = group["machine"] and may_be_the_machines_fault(group["code"], group["reason"])
+            yield _held(name, group, queue["now"])._replace(
+                host=pool.host_name(group["machine"]) if blames_machine else host
+            )
 
 
-def _held(schedd: str, group: Json, now: float) -> Finding:
+def _held(schedd: str, group: HoldGroup, now: float) -> Finding:
     details = [group["reason"], f"Hold code {group['code']}/{group['subcode']}; jobs of {listing(group['owners'])}."]
     details += [f"All of them last ran on {group['machine']}."] if group["machine"] else []
     details += [f"All the reasons name {group['path']}."] if group["path"] else []
@@ -121,19 +129,20 @@ def _held(schedd: str, group: Json, now: float) -> Finding:
     advice="Usually the user's to fix, with condor_qedit or a new submission, unless the jobs are meant to flock or to "
     "wait for machines that are yet to join.",
 )
-def never_matches(pool: Pool, policy: Policy) -> Results:
+def never_matches(pool: Pool, policy: Policy) -> Outcomes:
     section = pool.section(UnmatchedJobs)
     yield from unread_schedds(pool, section["unread"])
-    causes: Dict[Tuple[str, str], List[Json]] = {}
-    for group in section["groups"]:
-        clauses = " && ".join(clause["text"] for clause in _excluding(group, section["slots"]))
-        causes.setdefault((group["schedd"], clauses), []).append(group)
-    for (name, clauses), groups in causes.items():
+
+    def cause(group: UnmatchedGroup) -> Tuple[str, str]:
+        return group["schedd"], " && ".join(clause["text"] for clause in _excluding(group, section["slots"]))
+
+    for (name, clauses), groups in grouped(section["groups"], cause).items():
         total, owners = sum(group["count"] for group in groups), sorted({group["owner"] for group in groups})
         jobs = [job for group in groups for job in group["jobs"]]
         excluding = _excluding(groups[0], section["slots"])
         together = "" if len(excluding) == 1 else " together"
-        finding = Finding(
+        yield Finding(
+            host=pool.host_name(machine_in(schedd_ads(pool)[name])),
             subject=job_list(jobs, total),
             cause=f"{name} {clauses}",
             summary=f"No slot in the pool could run {count(total, 'idle job')} of {listing(owners)}: "
@@ -144,16 +153,15 @@ def never_matches(pool: Pool, policy: Policy) -> Results:
             ],
             evidence={"schedd": name, "count": total, "jobs": jobs, "owners": owners, "clauses": excluding},
         )
-        yield on(pool, machine_in(schedd_ads(pool)[name]), finding)
 
 
-def _excluding(group: Json, slots: int) -> List[Json]:
+def _excluding(group: UnmatchedGroup, slots: int) -> List[RequirementsClause]:
     """The first clause that no slot meets, or else all those that some slot fails."""
-    clauses = group["clauses"]
-    return [each for each in clauses if not each["met_by"]][:1] or [each for each in clauses if each["met_by"] < slots]
+    met_by_none = [clause for clause in group["clauses"] if not clause["met_by"]]
+    return met_by_none[:1] or [clause for clause in group["clauses"] if clause["met_by"] < slots]
 
 
-def _describe(clause: Json, slots: int) -> str:
+def _describe(clause: RequirementsClause, slots: int) -> str:
     values = listing(f"{name} = {value}" for name, value in clause["values"].items())
     given = f", with {values}," if values else ""
     return f"{clause['text']}{given} holds for {clause['met_by']:,} of {count(slots, 'slot')}."

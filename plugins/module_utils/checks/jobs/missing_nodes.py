@@ -1,12 +1,11 @@
 """Hosts that work and can reach their collectors, and yet are in none."""
 
-from typing import Dict, Iterator, List, Union
+from typing import Dict, Iterator, List
 
-from ...model.findings import WARNING, Finding, Unknown
+from ...model.findings import WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.collector import CollectorLinks, DaemonAds
-from ...model.sections.node import Daemons
-from ...model.snapshot import Json
+from ...model.sections.node import Daemons, DaemonStatus
 from ...model.typed import POOL
 from ...model.wording import duration, listing
 from ..collector.lost_updates import Collector
@@ -30,52 +29,54 @@ _SLACK_SECONDS = 2
     advice="Look for COLLECTOR_REQUIREMENTS on the central manager, for a second host with the same name, and in "
     "CollectorLog for refused updates.",
 )
-def missing_node(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
+def missing_node(pool: Pool, policy: Policy) -> Outcomes:
     samples = pool.section(DaemonAds)["collectors"]
     collectors = {pool.key_of(entry): Collector(sample) for entry, sample in samples.items()}
-    filters = [each.config("COLLECTOR").knob("COLLECTOR_REQUIREMENTS") for each in pool.running("COLLECTOR")]
+    filters = [manager.config("COLLECTOR").knob("COLLECTOR_REQUIREMENTS") for manager in pool.running("COLLECTOR")]
     for member in pool.members:
         missing = member.why_missing(CollectorLinks) or member.why_missing(Daemons)
-        links = [] if missing else member.section(CollectorLinks)["collectors"]
+        links = [] if missing else member.links
         if any(link["failure"] for link in links):
             continue
         asked = [collectors.get(pool.collector_of(member, link["entry"])) for link in links]
-        errors = [each.error if each else "a collector was not asked" for each in asked if not each or each.error]
-        if missing or errors:
-            yield Unknown(missing or errors[0], member.host.name)
+        errors = (collector.error if collector else "a collector was not asked" for collector in asked)
+        reason = missing or next(filter(None, errors), "")
+        if reason:
+            yield Unknown(reason, member.host.name)
             continue
         absent = _absent_daemons(pool, member, collectors)
+        names, entries = [daemon["name"] for daemon in absent], [link["entry"] for link in links]
         if absent:
             yield Finding(
                 host=member.host.name,
                 instance=member.name,
                 subject=member.machine,
                 cause="absent",
-                summary=f"No collector has an ad of this host's {listing(each['name'].lower() for each in absent)}.",
+                summary=f"No collector has an ad of this host's {listing(name.lower() for name in names)}.",
                 details=[
-                    f"It has run for {duration(member.now - absent[0]['started'])}, and reaches "
-                    f"{listing(link['entry'] for link in links)}.",
+                    f"It has run for {duration(_age(member, absent[0]))}, and reaches {listing(entries)}.",
                     *(f"The collector filters ads: {quoted(knob)}" for knob in filters if knob and knob.value),
                 ],
-                evidence={
-                    "daemons": [each["name"] for each in absent],
-                    "collectors": [link["entry"] for link in links],
-                },
+                evidence={"daemons": names, "collectors": entries},
                 explains=[member.tag("missing")],
                 symptom_of=[member.tag("absent")],
             )
 
 
-def _absent_daemons(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> List[Json]:
-    daemons = {each["name"]: each for each in member.section(Daemons)["daemons"]}
+def _age(member: Instance, daemon: DaemonStatus) -> float:
+    return member.now - (daemon["started"] or 0)
+
+
+def _absent_daemons(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> List[DaemonStatus]:
+    answering = {daemon["name"]: daemon for daemon in member.daemons if daemon["pid"] and not daemon["not_answering"]}
     absent = []
     for sender in member.section(CollectorLinks)["senders"]:
-        daemon, overdue = daemons.get(sender["daemon"]), 2 * sender["interval"] + _SLACK_SECONDS
+        daemon, overdue = answering.get(sender["daemon"]), 2 * sender["interval"] + _SLACK_SECONDS
         own = [collectors[pool.collector_of(member, entry)] for entry in sender["collectors"]]
-        if not daemon or not daemon["pid"] or daemon["not_answering"] or sender["udp"] or not own:
+        if not daemon or sender["udp"] or not own:
             continue
-        settled = min(member.now - daemon["started"], *(each.uptime or 0 for each in own)) > overdue
-        if settled and not any(each.ad_of(member, daemon) for each in own):
+        settled = min(_age(member, daemon), *(collector.uptime or 0 for collector in own)) > overdue
+        if settled and not any(collector.ad_of(member, daemon) for collector in own):
             absent.append(daemon)
     return absent
 

@@ -9,20 +9,20 @@ from ..views import Instance
 
 def awaited_by(negotiator: Optional[Instance]) -> str:
     """A schedd's key, `schedds` or `collector`, if the log breaks off at a wait that has not outlasted its limit."""
-    waits = (negotiator.optional(NegotiatorWaits) if negotiator else None) or {}
-    step = waits.get("step")
-    if not negotiator or not step:
+    waits = negotiator.optional(NegotiatorWaits) if negotiator else None
+    if not negotiator or not waits or not waits["step"]:
         return ""
+    step = waits["step"]
     knob, default = ("QUERY_TIMEOUT", 60) if step["waits_for"] == "collector" else ("NEGOTIATOR_TIMEOUT", 30)
     # Connecting, authenticating and reading may each take that long.
     longest = 3 * negotiator.config("NEGOTIATOR").number(knob, default)
-    return str(step["waits_for"]) if negotiator.now - step["since"] <= longest else ""
+    return step["waits_for"] if negotiator.now - step["since"] <= longest else ""
 
 
 def awaited_collectors(instance: Instance, daemon: str) -> List[str]:
     """The tags of the findings that would explain this daemon's silence by a collector that is down."""
-    is_silent = (instance.optional(NegotiatorWaits) or {}).get("silent")
-    if daemon != "NEGOTIATOR" or not is_silent or awaited_by(instance) != "collector":
+    waits = instance.optional(NegotiatorWaits) if daemon == "NEGOTIATOR" else None
+    if not waits or not waits["silent"] or awaited_by(instance) != "collector":
         return []
     port = int(instance.config().number("COLLECTOR_PORT", DEFAULT_PORT))
     return [

@@ -1,22 +1,24 @@
 """Offline machines that do not wake, and a ranking that prefers them."""
 
 import re
-from typing import List, Optional, Tuple
+from typing import Iterator, List, Optional, Union
 
-from ...condor.identifiers import MAX_FREE_SLOTS, schedd_key
-from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
+from ...condor.identifiers import schedd_key
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Outcomes, Unknown
 from ...model.job_thresholds import WAKE_BACKOFF, WAKE_GRACE
 from ...model.policy import Policy
-from ...model.sections.jobs import MatchLog, RoosterLog
-from ...model.sections.jobs_of_pool import Dispatchers, OfflineMachines, Queues
-from ...model.snapshot import Json
+from ...model.sections.jobs import MatchLog, RoosterLog, WakeCalls
+from ...model.sections.jobs_of_pool import MAX_FREE_SLOTS, OfflineMachine, OfflineMachines, RankExtremes
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
-from ..declaring import check
-from ..views import Pool
-from .pool_view import Results, clock, job_list, logs_of, on, remedy
+from ..declaring import check, rule
+from ..views import Instance, Pool
+from .pool_view import clock, job_list, queues, remedy, schedd_ads, sections_of
 
-_LOGS = (MatchLog, RoosterLog)
+# More than two of the negotiator's usual cycles without a match: the machine may have been up in between.
+_PAUSE_SECONDS = 150
+# A job that has not been matched to the machine for this long is no longer held up by it.
+_RECENT_SECONDS = 1200
 
 
 @check(
@@ -31,50 +33,50 @@ _LOGS = (MatchLog, RoosterLog)
     advice="Find out why it does not wake: power, wake-on-LAN in the firmware, a rooster on another subnet. Until then "
     "a back-off lets its jobs go elsewhere and keeps it wakeable.",
 )
-def wake_failure(pool: Pool, policy: Policy) -> Results:
+def wake_failure(pool: Pool, policy: Policy) -> Outcomes:
     grace, now = policy.limit(WAKE_GRACE), clock(pool)
-    for sleeper in pool.section(OfflineMachines)["wanted"]:
-        since = _wanted_since(pool, sleeper, now, grace)
+    for offline in pool.section(OfflineMachines)["wanted"]:
+        since = _wanted_since(pool, offline, now, grace)
         if since is None:
             continue
         if now - since > grace:
-            yield on(pool, sleeper["machine"], _failure(pool, sleeper, now - since, policy))
-        elif now - sleeper["last_up"] > grace and not _logs_reach(pool, now - grace):
+            yield _failure(pool, offline, now - since, policy)
+        elif now - offline["last_up"] > grace and not _logs_reach(pool, now - grace):
             reason = "it is offline and wanted, and no log of the negotiator or the rooster shows since when"
-            yield Unknown(reason, pool.host_name(sleeper["machine"]))
+            yield Unknown(reason, pool.host_name(offline["machine"]))
 
 
-def _entries(pool: Pool, machine: str, sections: Tuple[str, ...] = _LOGS) -> List[Json]:
-    logs = [log for section in sections for _, log in logs_of(pool, section)]
-    return [log["sleepers"][machine] for log in logs if machine in log["sleepers"]]
+def _logs(pool: Pool) -> List[Union[MatchLog, RoosterLog]]:
+    return [*(log for _, log in sections_of(pool, MatchLog)), *(log for _, log in sections_of(pool, RoosterLog))]
 
 
-def _wanted_since(pool: Pool, sleeper: Json, now: float, grace: float) -> Optional[float]:
+def _calls_to(pool: Pool, machine: str) -> List[WakeCalls]:
+    return [log["sleepers"][machine] for log in _logs(pool) if machine in log["sleepers"]]
+
+
+def _wanted_since(pool: Pool, offline: OfflineMachine, now: float, grace: float) -> Optional[float]:
     """The start of the unbroken series of matches and calls that reaches to now, since the machine was last up."""
-    interval = max(
-        (each.config("ROOSTER").number("ROOSTER_INTERVAL", 300) for each in pool.running("ROOSTER")), default=0
-    )
-    pause = max(grace, 2.5 * interval, 150)
+    intervals = [rooster.config("ROOSTER").number("ROOSTER_INTERVAL", 300) for rooster in pool.running("ROOSTER")]
+    pause, last_up = max(grace, 2.5 * max(intervals, default=0), _PAUSE_SECONDS), offline["last_up"]
     # The stamp in the ad stands until the machine wakes, so it reaches to now by itself.
-    stamped = sleeper["first_match"] if (sleeper["first_match"] or 0) >= sleeper["last_up"] else sleeper["last_match"]
-    since = stamped if stamped and stamped >= sleeper["last_up"] else None
-    spells = [spell for entry in _entries(pool, sleeper["machine"]) for spell in entry["spells"]]
+    since = next((when for when in (offline["first_match"], offline["last_match"]) if when and when >= last_up), None)
+    spells = [spell for calls in _calls_to(pool, offline["machine"]) for spell in calls["spells"]]
     for first, last in sorted(spells, key=lambda spell: -spell[1]):
-        if last > sleeper["last_up"] and (since or now) - last <= pause:
-            since = min(since or now, max(first, sleeper["last_up"]))
+        if last > last_up and (since or now) - last <= pause:
+            since = min(since or now, max(first, last_up))
     return since
 
 
 def _logs_reach(pool: Pool, needed: float) -> bool:
     """Whether an earlier match or call would have been seen."""
-    logs = [log for section in _LOGS for _, log in logs_of(pool, section)]
-    return any(log["begins"] is not None and log["begins"] <= needed and not log["gaps"] for log in logs)
+    return any(log["begins"] is not None and log["begins"] <= needed and not log["gaps"] for log in _logs(pool))
 
 
-def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Finding:
-    machine, section = sleeper["machine"], pool.section(OfflineMachines)
+def _failure(pool: Pool, offline: OfflineMachine, waited: float, policy: Policy) -> Finding:
+    machine, section = offline["machine"], pool.section(OfflineMachines)
     negotiators = section["negotiators"]
-    backed_off = any(sleeper["last_up"] <= each.get("backed_off", {}).get(machine, -1) for each in negotiators)
+    back_offs = [negotiator["backed_off"] for negotiator in negotiators if "error" not in negotiator]
+    backed_off = any(offline["last_up"] <= since.get(machine, -1) for since in back_offs)
     held_up = [] if backed_off else _held_up(pool, machine)
     free = section["free_slots"]
     details = [f"It holds up {count(len(held_up), 'idle job')}: {job_list(held_up)}."] if held_up else []
@@ -83,7 +85,7 @@ def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Findin
         if free
         else "No online slot is free."
     )
-    details += _obstacles(pool, sleeper)
+    details += _obstacles(pool, offline)
     details.append(
         "It is under a back-off, and takes one match a period."
         if backed_off
@@ -94,42 +96,67 @@ def _failure(pool: Pool, sleeper: Json, waited: float, policy: Policy) -> Findin
             "A back-off is set where the negotiator runs. The collectors have no ad of one, and no audited host runs "
             "one: include the central manager in the run."
         )
-    lines = [entry["line"] for entry in _entries(pool, machine)]
-    since = int(max(clock(pool), sleeper["last_up"]))
+    lines = [calls["line"] for calls in _calls_to(pool, machine)]
+    since = int(max(clock(pool), offline["last_up"]))
     arguments = {"machine": machine, "period": int(policy.limit(WAKE_BACKOFF)), "since": since}
-    witnesses = [member.host.name for member, log in logs_of(pool, RoosterLog) if machine in log["sleepers"]]
+    witnesses = [member.host.name for member, log in sections_of(pool, RoosterLog) if machine in log["sleepers"]]
     fixable = negotiators and not backed_off
     return Finding(
+        host=pool.host_name(machine),
         subject=machine,
         cause="wake",
         severity=INFO if backed_off else CRITICAL if held_up else WARNING,
         summary=f"{machine} is offline and has been wanted for {duration(waited)}, but has not woken.",
         details=details + lines,
-        evidence={**sleeper, "jobs": held_up, "free_online_slots": free, "log_lines": lines, "backed_off": backed_off},
+        evidence={**offline, "jobs": held_up, "free_online_slots": free, "log_lines": lines, "backed_off": backed_off},
         fix=remedy(pool, "wake_backoff", negotiators[0]["machine"], arguments, witnesses) if fixable else None,
     )
 
 
 def _held_up(pool: Pool, machine: str) -> List[str]:
     """Jobs that are still idle and were matched to the machine in its latest cycles."""
-    ads = (pool.optional(Dispatchers) or {}).get("schedds", [])
-    schedds = (pool.optional(Queues) or {}).get("schedds", {})
-    waiting = {schedd_key(str(ad["MyAddress"])): schedds.get(ad["Name"], {}).get("waiting", {}) for ad in ads}
+    read, recent = queues(pool), clock(pool) - _RECENT_SECONDS
+    waiting = {
+        schedd_key(str(ad["MyAddress"])): read[name]["waiting"] for name, ad in schedd_ads(pool).items() if name in read
+    }
+    matches = [log["sleepers"][machine] for _, log in sections_of(pool, MatchLog) if machine in log["sleepers"]]
     return [
         job
-        for entry in _entries(pool, machine, (MatchLog,))
-        for schedd, job, when in entry["jobs"]
-        if job in waiting.get(schedd, {}) and when >= max(waiting[schedd][job]["since"], clock(pool) - 1200)
+        for logged in matches
+        for schedd, job, when in logged["jobs"]
+        if job in waiting.get(schedd, {}) and when >= max(waiting[schedd][job]["since"], recent)
     ]
 
 
-def _obstacles(pool: Pool, sleeper: Json) -> List[str]:
-    found = [f"Its ad lacks a usable {listing(sleeper['lacks'])}, which waking needs."] if sleeper["lacks"] else []
-    if not sleeper["wake_on_lan"]:
+def _obstacles(pool: Pool, offline: OfflineMachine) -> List[str]:
+    found = [f"Its ad lacks a usable {listing(offline['lacks'])}, which waking needs."] if offline["lacks"] else []
+    if not offline["wake_on_lan"]:
         found.append("Its ad says IsWakeAble = false: wake-on-LAN was off or unsupported when it last ran.")
     if pool.running("NEGOTIATOR") and not pool.running("ROOSTER"):
         found.append("No audited host runs a rooster, so perhaps nothing calls it.")
     return found
+
+
+@rule("pool.wake_failure", uses=["match_log"])
+def matched_while_offline(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    """Only for saved logs. In a live pool, the machine's ad is the better witness."""
+    log = None if instance.daemon_list else instance.optional(MatchLog)
+    for machine, matches in log["sleepers"].items() if log else ():
+        since, until = matches["spells"][-1]
+        for first, last in reversed(matches["spells"][:-1]):
+            if since - last > _PAUSE_SECONDS:
+                break
+            since = first
+        if until - since > policy.limit(WAKE_GRACE):
+            jobs = [job for _, job, _ in matches["jobs"]]
+            yield Finding(
+                host=machine,
+                subject=machine,
+                cause="wake",
+                summary=f"{machine} was matched while offline for {duration(until - since)}, and did not wake.",
+                details=[f"Jobs matched to it: {listing(jobs)}.", matches["line"]],
+                evidence={"machine": machine, "since": since, "until": until, "jobs": jobs},
+            )
 
 
 @check(
@@ -143,7 +170,7 @@ def _obstacles(pool: Pool, sleeper: Json) -> List[str]:
     advice="Rank offline slots last in NEGOTIATOR_PRE_JOB_RANK. The stock penalty is in NEGOTIATOR_POST_JOB_RANK, "
     "which only breaks ties.",
 )
-def offline_preferred(pool: Pool, policy: Policy) -> Results:
+def offline_preferred(pool: Pool, policy: Policy) -> Outcomes:
     section = pool.section(OfflineMachines)
     if section["offline"] and not section["negotiators"]:
         yield Unknown("there are offline ads, but no negotiator whose ranking could be asked for")
@@ -158,7 +185,8 @@ def offline_preferred(pool: Pool, policy: Policy) -> Results:
         if ranks and ranks["worst_free"] is None and re.search(r"(?i)\bTARGET\.|\bRequest", negotiator["rank"]):
             yield Unknown("the rank of offline slots depends on the job", pool.host_name(machine))
             continue
-        finding = Finding(
+        yield Finding(
+            host=pool.host_name(machine),
             subject="NEGOTIATOR_PRE_JOB_RANK",
             summary=f"The negotiator can rank {count(section['offline'], 'offline machine')} above free online slots.",
             details=[
@@ -168,17 +196,16 @@ def offline_preferred(pool: Pool, policy: Policy) -> Results:
             evidence={**negotiator, "offline_machines": section["offline"], "free_online_slots": section["free_slots"]},
             fix=remedy(pool, "prefer_online", machine, {}),
         )
-        yield on(pool, machine, finding)
 
 
-def _penalises(ranks: Json) -> bool:
+def _penalises(ranks: RankExtremes) -> bool:
     """The negotiator puts an undefined rank last."""
     if not ranks["free"] or ranks["worst_free"] is None:
         return not ranks["free"]
-    return bool(ranks["best_offline"] is None or ranks["best_offline"] < ranks["worst_free"])
+    return ranks["best_offline"] is None or ranks["best_offline"] < ranks["worst_free"]
 
 
-def _why_preferred(ranks: Optional[Json]) -> str:
+def _why_preferred(ranks: Optional[RankExtremes]) -> str:
     if ranks is None:
         return "Its first key ignores Offline, so a job waits for a sleeper that fits better or that its Rank likes."
     if ranks["worst_free"] is None:

@@ -1,54 +1,43 @@
-"""What the checks on jobs share: the pool's schedds, the hosts' logs, and the places of findings and fixes."""
+"""What the checks on jobs share: the pool's schedds, the hosts' logs, and the places of fixes."""
 
-from typing import Any, Dict, Iterable, Iterator, List, Mapping, Optional, Sequence, Tuple, Type, Union
+from typing import Dict, Iterable, Iterator, List, Mapping, Optional, Sequence, Tuple, Type
 
-from ...condor.identifiers import in_queue_order, machine_of
-from ...model.findings import Finding, Remedy, Unknown
-from ...model.sections.collector import DaemonAds
-from ...model.sections.jobs_of_pool import Dispatchers, Queues
-from ...model.sections.node import Daemons
-from ...model.snapshot import Json
+from ...condor.identifiers import in_queue_order, machine_in
+from ...model.findings import Remedy, Unknown
+from ...model.sections.jobs_of_pool import Dispatchers, Queue, Queues, Schedd
 from ...model.typed import SectionType
 from ..views import Instance, Pool
-
-Results = Iterator[Union[Finding, Unknown]]
 
 _IDS_IN_A_SUBJECT = 20
 
 
-def logs_of(pool: Pool, section: Type[SectionType]) -> List[Tuple[Instance, SectionType]]:
+def sections_of(pool: Pool, section: Type[SectionType]) -> List[Tuple[Instance, SectionType]]:
+    """Each member that has this section, with it."""
     return [(member, member.section(section)) for member in pool.members if member.optional(section)]
 
 
-def number(ad: Mapping[str, Any], name: str, default: float = 0) -> float:
-    value = ad.get(name)
+def number(value: object, default: float = 0) -> float:
+    """Anyone who may write an ad may put anything in it."""
     return value if isinstance(value, (int, float)) else default
 
 
 def clock(pool: Pool) -> float:
     """The collectors' time, where it is known: they stamp the ads."""
-    samples = (pool.optional(DaemonAds) or {}).get("collectors", {}).values()
-    return float(max((each.get("clock", 0) for each in samples), default=0) or pool.now)
+    return float(max((sample.get("clock", 0) for sample in pool.samples.values()), default=0) or pool.now)
 
 
-def schedd_ads(pool: Pool) -> Dict[str, Json]:
-    return {ad["Name"]: ad for ad in pool.section(Dispatchers)["schedds"]}
-
-
-def machine_in(ad: Json) -> str:
-    return machine_of(ad.get("Machine") or ad["Name"])
+def schedd_ads(pool: Pool) -> Dict[str, Schedd]:
+    section = pool.optional(Dispatchers)
+    return {ad["Name"]: ad for ad in section["schedds"]} if section else {}
 
 
 def member_running(pool: Pool, daemon: str, machine: str) -> Optional[Instance]:
-    return next((each for each in pool.running(daemon) if each.machine == machine), None)
+    return next((member for member in pool.running(daemon) if member.machine == machine), None)
 
 
-def on(pool: Pool, machine: str, finding: Finding) -> Finding:
-    """The finding, placed on a machine. Its id must not depend on whether that machine was audited."""
-    return finding._replace(host=pool.host_name(machine))
-
-
-def remedy(pool: Pool, name: str, machine: str, arguments: Json, witnesses: Iterable[str] = ()) -> Optional[Remedy]:
+def remedy(
+    pool: Pool, name: str, machine: str, arguments: Mapping[str, object], witnesses: Iterable[str] = ()
+) -> Optional[Remedy]:
     member, host = pool.member(machine), pool.host_name(machine)
     if member and member.personal:
         return None
@@ -63,20 +52,19 @@ def unread_schedds(pool: Pool, errors: Mapping[str, str]) -> Iterator[Unknown]:
         yield Unknown(f"the schedd {name} could not be read: {reason}", pool.host_name(machine_in(ads[name])))
     advertised = {machine_in(ad) for ad in ads.values()}
     for member in pool.running("SCHEDD"):
-        states = (member.optional(Daemons) or {}).get("daemons", [])
-        if member.machine not in advertised and not any(
-            each["name"] == "SCHEDD" and each["standby"] for each in states
-        ):
+        is_standby = any(daemon["name"] == "SCHEDD" and daemon["standby"] for daemon in member.daemons)
+        if member.machine not in advertised and not is_standby:
             yield Unknown("the collectors have no ad of this schedd", member.host.name)
 
 
-def queues(pool: Pool) -> Dict[str, Json]:
-    return {name: queue for name, queue in pool.section(Queues)["schedds"].items() if "error" not in queue}
+def queues(pool: Pool) -> Dict[str, Queue]:
+    section = pool.optional(Queues)
+    return {name: queue for name, queue in section["schedds"].items() if "error" not in queue} if section else {}
 
 
-def unread_queues(pool: Pool) -> Iterator[Unknown]:
-    schedds = pool.section(Queues)["schedds"]
-    return unread_schedds(pool, {name: queue["error"] for name, queue in schedds.items() if "error" in queue})
+def queue_errors(pool: Pool) -> Dict[str, str]:
+    section = pool.optional(Queues)
+    return {name: queue["error"] for name, queue in section["schedds"].items() if "error" in queue} if section else {}
 
 
 def job_list(jobs: Sequence[str], total: int = 0) -> str:

@@ -2,14 +2,13 @@
 
 from typing import Iterator
 
+from ...condor.job_status import HELD, IDLE, RUNNING
 from ...model.findings import CRITICAL, WARNING, Finding, Remedy
 from ...model.policy import Policy
 from ...model.sections.jobs import ContactFiles
 from ...model.wording import count, listing
 from ..declaring import check
 from ..views import Instance
-
-_IDLE, _RUNNING, _HELD = 1, 2, 5
 
 
 @check(
@@ -26,19 +25,18 @@ _IDLE, _RUNNING, _HELD = 1, 2, 5
 )
 def stale_contact(instance: Instance, policy: Policy) -> Iterator[Finding]:
     for file in instance.section(ContactFiles)["files"]:
-        # A saved file comes without its job.
         status, job = file.get("status"), file["job"]
         whose = f"The contact file of job {job}" if job else "The contact file"
-        signs = [f"It has the stamps of {len(file['stamps'])} runs."] if len(file["stamps"]) > 1 else []
+        details = [f"It has the stamps of {len(file['stamps'])} runs."] if len(file["stamps"]) > 1 else []
         repeated = [str(node) for node in file["repeated_nodes"]]
         if repeated:
-            signs.append(f"{'Nodes' if len(repeated) > 1 else 'Node'} {listing(repeated)} reported more than once.")
-        if signs and status in (None, _IDLE, _RUNNING, _HELD):
+            details.append(f"{'Nodes' if len(repeated) > 1 else 'Node'} {listing(repeated)} reported more than once.")
+        if details and status in (None, IDLE, RUNNING, HELD):
             summary, severity = f"{whose} mixes runs, so its nodes may call peers that are gone.", CRITICAL
-        elif file["reports"] and status in (_IDLE, _HELD):
+        elif file["reports"] and status in (IDLE, HELD):
             summary, severity = f"{whose} is left from an earlier run, and will mislead the next.", WARNING
-            signs = [
-                f"The job is {'idle' if status == _IDLE else 'held'}, yet it has {count(file['reports'], 'line')}."
+            details = [
+                f"The job is {'idle' if status == IDLE else 'held'}, yet it has {count(file['reports'], 'line')}."
             ]
         else:
             continue
@@ -46,7 +44,7 @@ def stale_contact(instance: Instance, policy: Policy) -> Iterator[Finding]:
             subject=job or file["path"],
             severity=severity,
             summary=summary,
-            details=[*signs, file["path"]],
+            details=[*details, file["path"]],
             evidence=file,
             fix=Remedy("clear_contact", {"job": job}) if status and not instance.personal else None,
         )

@@ -1,26 +1,25 @@
 """Jobs that the negotiator matches, and that never get the slot."""
 
-from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
+from typing import Iterator, List, NamedTuple, Optional
 
-from ...condor.identifiers import in_queue_order, schedd_key
-from ...model.findings import CRITICAL, Finding, Unknown
+from ...condor.identifiers import in_queue_order, machine_in, schedd_key
+from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
 from ...model.job_thresholds import CLAIM_GRACE
 from ...model.policy import Policy
-from ...model.sections.jobs import MatchLog, ScheddLog
-from ...model.sections.jobs_of_pool import Dispatchers, SuspectMachines
-from ...model.snapshot import Json
+from ...model.sections.jobs import REPEATS, JobMatch, LogSummary, MatchLog, ScheddLog
+from ...model.sections.jobs_of_pool import Dispatchers, Queue, Schedd, SuspectMachines, WaitingJob
 from ...model.typed import POOL
 from ...model.wording import count, duration
+from ...system.grouping import grouped
 from ..declaring import check
 from ..views import Instance, Pool
-from .negotiator import held_back
-from .pool_view import Results, job_list, logs_of, machine_in, number, on, queues, remedy, schedd_ads, unread_queues
+from .overloaded_schedds import is_at_running_limit
+from .pool_view import job_list, number, queue_errors, queues, remedy, schedd_ads, sections_of, unread_schedds
 
-_REPEATS = 3
 # REQUEST_CLAIM_TIMEOUT, and the time that a schedd may take to notice it.
 _LONGEST_REQUEST = 1800 + 300
 _STILL_GOING_ON = 300
-_FAILURES = {
+_WHY_CLAIMS_FAIL = {
     "refused": "The startd refuses the claim: its START may depend on something that only the schedd sends. "
     "StartLog there says why.",
     "unreachable": "The schedd cannot reach or authenticate to the startd: look for a firewall between the two.",
@@ -29,14 +28,38 @@ _FAILURES = {
 
 
 class Stall(NamedTuple):
-    """`job` is empty where the log names only another job of the same request."""
-
     machine: str
+    # Empty where the log names only another job of the same request.
     job: str
     since: float
-    sign: str
-    witness: str
+    detail: str
+    # The negotiator's host, if its log shows the stall.
+    witness: str = ""
+    # The schedd has not given the claim request up yet.
     pending: bool = False
+
+
+class Claims:
+    """What the queue, the logs and the collector tell of one schedd's claims."""
+
+    def __init__(self, pool: Pool, schedd: Schedd, queue: Queue, grace: float) -> None:
+        self.schedd, self.queue, self.grace = schedd, queue, grace
+        self.some_are_pending = number(schedd["NumPendingClaims"]) > 0
+        self.machines = pool.section(SuspectMachines)["machines"]
+        self.logs = [
+            (member, log) for member, log in sections_of(pool, ScheddLog) if member.machine == machine_in(schedd)
+        ]
+        self.failures = self.logs[0][1]["claim_failures"] if self.logs else {}
+        key, logs = schedd_key(str(schedd["MyAddress"])), sections_of(pool, MatchLog)
+        self.matches = [(member, match) for member, log in logs for match in log["matches"] if match["schedd"] == key]
+
+    def waiting(self, job_id: str, machine: str) -> Optional[WaitingJob]:
+        """The job, if it is idle and would take that machine."""
+        job = self.queue["waiting"].get(job_id)
+        return job if job and not job["cooling_down"] and machine not in job["avoids"] else None
+
+    def has_failed_since(self, machine: str, when: float) -> bool:
+        return machine in self.failures and self.failures[machine]["last"] >= when
 
 
 @check(
@@ -51,137 +74,129 @@ class Stall(NamedTuple):
     "a schedd at its limit.",
     advice="Repair the node, or stop its startd. Hold and release alone only gets the job the same slot again.",
 )
-def claim_stalled(pool: Pool, policy: Policy) -> Results:
-    yield from unread_queues(pool)
-    grace = policy.limit(CLAIM_GRACE)
+def claim_stalled(pool: Pool, policy: Policy) -> Outcomes:
+    yield from unread_schedds(pool, queue_errors(pool))
     not_looked_at = pool.section(SuspectMachines).get("not_looked_at")
     if not_looked_at:
         yield Unknown(f"idle jobs were matched to {count(not_looked_at, 'more machine')} than one audit looks at")
     for name, queue in queues(pool).items():
         schedd = schedd_ads(pool)[name]
-        if not queue["idle"] or held_back(schedd):
+        turns_matches_down = schedd["curbed"] or is_at_running_limit(schedd)
+        if not queue["idle"] or turns_matches_down:
             continue
-        by_machine: Dict[str, List[Stall]] = {}
-        for stall in (*_in_match_logs(pool, schedd, queue, grace), *_in_schedd_log(pool, schedd, queue, grace)):
-            by_machine.setdefault(stall.machine, []).append(stall)
-        for machine, stalls in by_machine.items():
-            yield on(pool, machine, _finding(pool, schedd, queue, stalls))
-        blind = "" if by_machine else _blind_spot(pool, schedd, grace)
-        if blind:
-            yield Unknown(f"jobs are idle, and {blind}", pool.host_name(machine_in(schedd)))
+        claims = Claims(pool, schedd, queue, policy.limit(CLAIM_GRACE))
+        stalls = [*_in_match_logs(claims), *_in_schedd_log(claims)]
+        for of_one_machine in grouped(stalls, lambda stall: stall.machine).values():
+            yield _finding(pool, claims, of_one_machine)
+        blind_spot = "" if stalls else _blind_spot(pool, claims)
+        if blind_spot:
+            yield Unknown(f"jobs are idle, and {blind_spot}", pool.host_name(machine_in(schedd)))
 
 
-def _matches(pool: Pool, schedd: Json) -> List[Tuple[str, float, Json]]:
-    key = schedd_key(str(schedd["MyAddress"]))
-    logs = logs_of(pool, MatchLog)
-    return [
-        (member.host.name, member.now, each) for member, log in logs for each in log["matches"] if each["schedd"] == key
-    ]
-
-
-def _waiting(queue: Json, job: str, machine: str) -> Optional[Json]:
-    found: Optional[Json] = queue["waiting"].get(job)
-    return found if found and not found["cooling_down"] and machine not in found["avoids"] else None
-
-
-def _failures(pool: Pool, schedd: Json) -> Dict[str, Json]:
-    logs = [log for member, log in logs_of(pool, ScheddLog) if member.machine == machine_in(schedd)]
-    return logs[0]["claim_failures"] if logs else {}
-
-
-def _in_match_logs(pool: Pool, schedd: Json, queue: Json, grace: float) -> Iterator[Stall]:
-    looks, failures = pool.section(SuspectMachines)["machines"], _failures(pool, schedd)
-    for witness, now, match in _matches(pool, schedd):
-        machine, last = match["machine"], match["latest"][-1]
-        job, look = _waiting(queue, match["job"], machine), looks.get(machine)
+def _in_match_logs(claims: Claims) -> Iterator[Stall]:
+    for negotiator, match in claims.matches:
+        job = claims.waiting(match["job"], match["machine"])
+        # Matches from before the job last ran have been dealt with.
         times = [when for when in match["latest"] if job and when >= job["since"]]
-        failed = failures.get(machine, {}).get("last", 0) >= min(times, default=now)
-        if job and len(times) >= _REPEATS - failed:
-            since = match["first"] if match["first"] >= job["since"] else times[0]
-            if now - since > grace and now - last <= (_LONGEST_REQUEST if match["final"] else _STILL_GOING_ON):
-                sign = f"Job {match['job']} was matched to it in {match['cycles']:,} cycles, and never started."
-                yield Stall(machine, match["job"], since, sign, witness)
-                continue
-        if not look or not match["final"] or not grace < now - last <= _LONGEST_REQUEST:
-            continue
-        pending = number(schedd, "NumPendingClaims") > 0
-        silent = not look["advertised"] or (look["free"] and look["heard"] <= last)
-        unused = look.get("free") and look["job_started"] < last
-        sign = "The collector has not heard from it since the match." if silent else "The claim request is unanswered."
-        # The schedd's ad may be older than the match.
-        may_be_pending = pending or number(schedd, "MyCurrentTime") <= last + 1
-        if times and ((silent and may_be_pending) or ((silent or unused) and (pending or failed))):
-            yield Stall(machine, match["job"], last, sign, witness, failures.get(machine, {}).get("last", 0) < last)
-        elif (
-            pending
-            and look["advertised"]
-            and silent
-            and match["job"] not in queue["waiting"]
-            and now - last > 2 * grace
-        ):
-            yield Stall(machine, "", last, sign, witness)
+        stall = _repeated(claims, match, times, negotiator.now) or _unanswered(claims, match, times, negotiator.now)
+        if stall:
+            yield stall._replace(witness=negotiator.host.name)
 
 
-def _in_schedd_log(pool: Pool, schedd: Json, queue: Json, grace: float) -> Iterator[Stall]:
+def _repeated(claims: Claims, match: JobMatch, times: List[float], now: float) -> Optional[Stall]:
+    """The job is matched to the machine cycle after cycle. A failed claim counts as one more time."""
+    if not times or len(times) + claims.has_failed_since(match["machine"], min(times)) < REPEATS:
+        return None
+    since = match["first"] if match["first"] >= claims.queue["waiting"][match["job"]]["since"] else times[0]
+    is_going_on = now - match["latest"][-1] <= (_LONGEST_REQUEST if match["final"] else _STILL_GOING_ON)
+    detail = f"Job {match['job']} was matched to it in {match['cycles']:,} cycles, and never started."
+    return Stall(match["machine"], match["job"], since, detail) if is_going_on and now - since > claims.grace else None
+
+
+def _unanswered(claims: Claims, match: JobMatch, times: List[float], now: float) -> Optional[Stall]:
+    """The job was matched to the machine, and nothing has happened since."""
+    name, matched_at = match["machine"], match["latest"][-1]
+    machine = claims.machines.get(name)
+    if not machine or not match["final"] or not claims.grace < now - matched_at <= _LONGEST_REQUEST:
+        return None
+    is_frozen = machine.get("free") and machine["heard"] <= matched_at
+    is_silent = is_frozen or not machine["advertised"]
+    is_unused = machine.get("free") and machine["job_started"] < matched_at
+    detail = "The collector has not heard from it since the match." if is_silent else "The claim request is unanswered."
+    if times:
+        was_requested = claims.some_are_pending or claims.has_failed_since(name, min(times))
+        # An ad from before the match cannot count the claim as pending.
+        may_be_requested = was_requested or number(claims.schedd["MyCurrentTime"]) <= matched_at + 1
+        if (is_silent and may_be_requested) or (is_unused and was_requested):
+            return Stall(name, match["job"], matched_at, detail, pending=not claims.has_failed_since(name, matched_at))
+    is_for_another_job = claims.some_are_pending and match["job"] not in claims.queue["waiting"]
+    if is_frozen and is_for_another_job and now - matched_at > 2 * claims.grace:
+        return Stall(name, "", matched_at, detail)
+    return None
+
+
+def _in_schedd_log(claims: Claims) -> Iterator[Stall]:
     """Among many jobs, another one draws the bad machine each time, and no single job shows it."""
-    looks, now = pool.section(SuspectMachines)["machines"], queue["now"]
-    for machine, failure in _failures(pool, schedd).items():
-        look = looks.get(machine, {})
-        timed_out = failure["kind"] == "timed_out" and look.get("heard", now) < failure["last"] - grace
-        lasting = failure["count"] >= _REPEATS and failure["last"] - failure["first"] > grace
+    for name, failure in claims.failures.items():
+        machine = claims.machines.get(name)
+        is_going_on = claims.queue["now"] - failure["last"] <= max(claims.grace, _STILL_GOING_ON)
+        if not machine or not machine.get("free") or not is_going_on:
+            continue
         # A machine that is busy with other work refuses claims that come from an old ad.
-        idle = look.get("free") and (failure["kind"] == "unreachable" or look["job_started"] < failure["first"])
-        if idle and (timed_out or lasting) and now - failure["last"] <= max(grace, _STILL_GOING_ON):
-            sign = f"{count(failure['count'], 'claim')} on it failed in a row."
-            for job in failure["jobs"]:
-                waiting = _waiting(queue, job, machine)
-                if waiting and waiting["since"] <= failure["last"]:
-                    yield Stall(machine, job, failure["first"], sign, "")
+        is_just_busy = failure["kind"] != "unreachable" and machine["job_started"] >= failure["first"]
+        is_frozen = failure["kind"] == "timed_out" and machine["heard"] < failure["last"] - claims.grace
+        keeps_failing = failure["count"] >= REPEATS and failure["last"] - failure["first"] > claims.grace
+        if (is_frozen or keeps_failing) and not is_just_busy:
+            for job_id in failure["jobs"]:
+                job = claims.waiting(job_id, name)
+                if job and job["since"] <= failure["last"]:
+                    yield Stall(
+                        name, job_id, failure["first"], f"{count(failure['count'], 'claim')} on it failed in a row."
+                    )
 
 
-def _blind_spot(pool: Pool, schedd: Json, grace: float) -> str:
-    logs = logs_of(pool, MatchLog)
+def _blind_spot(pool: Pool, claims: Claims) -> str:
+    """Why a stall could have gone unseen, if it could."""
+    logs = sections_of(pool, MatchLog)
     if not logs:
         reasons = [member.why_missing(MatchLog) for member in pool.running("NEGOTIATOR")]
-        matched_here = reasons or pool.section(Dispatchers)["negotiators"]
-        return f"the negotiator's log was not read: {[*reasons, 'its host was not audited'][0]}" if matched_here else ""
+        reasons += ["its host was not audited"] if pool.section(Dispatchers)["negotiators"] else []
+        return f"the negotiator's log was not read: {reasons[0]}" if reasons else ""
     for member, log in logs:
         if log["gaps"]:
-            return str(log["gaps"][0])
-        if _is_cut_within(member, log, grace):
+            return log["gaps"][0]
+        if _is_cut_within(member, log, claims.grace):
             return "the end of the negotiator's log that was read is shorter than claim_grace"
-        if number(schedd, "NumPendingClaims") and member.now - log.get("forgotten_until", 0) <= grace:
+        if claims.some_are_pending and member.now - log.get("forgotten_until", 0) <= claims.grace:
             return "claims are pending among more matches than one audit keeps"
-    if number(schedd, "NumPendingClaims") and not _matches(pool, schedd):
+    if claims.some_are_pending and not claims.matches:
         return "claims are pending whose matches are no longer in the negotiator's log"
-    own_logs = [each for each in logs_of(pool, ScheddLog) if each[0].machine == machine_in(schedd)]
-    if any(_is_cut_within(member, log, grace) for member, log in own_logs):
+    if any(_is_cut_within(member, log, claims.grace) for member, log in claims.logs):
         return "the end of the schedd's log that was read is shorter than claim_grace"
     return ""
 
 
-def _is_cut_within(member: Instance, log: Json, seconds: float) -> bool:
+def _is_cut_within(member: Instance, log: LogSummary, seconds: float) -> bool:
     return not log.get("whole", True) and member.now - (log["begins"] or member.now) < seconds
 
 
-def _finding(pool: Pool, schedd: Json, queue: Json, stalls: List[Stall]) -> Finding:
-    machine = stalls[0].machine
+def _finding(pool: Pool, claims: Claims, stalls: List[Stall]) -> Finding:
+    machine, schedd, now = stalls[0].machine, claims.schedd["Name"], claims.queue["now"]
+    failure, member = claims.failures.get(machine), pool.member(machine)
     jobs = in_queue_order(stall.job for stall in stalls if stall.job)
-    failure = _failures(pool, schedd).get(machine)
-    details = [stalls[0].sign, *([_FAILURES[failure["kind"]], failure["line"]] if failure else [])]
-    waited = duration(queue["now"] - min(stall.since for stall in stalls))
-    member = pool.member(machine)
-    arguments = {"schedd": schedd["Name"], "jobs": jobs, "avoid": machine}
+    waited = duration(now - min(stall.since for stall in stalls))
     pending_since = max((stall.since for stall in stalls if stall.pending), default=0)
-    arguments["pending_for"] = pending_since and max(1, int(queue["now"] - pending_since) - 1)
+    pending_for = max(1, int(now - pending_since) - 1) if pending_since else 0
+    arguments = {"schedd": schedd, "jobs": jobs, "avoid": machine, "pending_for": pending_for}
     witnesses = [stall.witness for stall in stalls if stall.witness]
     return Finding(
+        host=pool.host_name(machine),
         subject=job_list(jobs) or machine,
-        cause=f"claims of {schedd['Name']}",
-        summary=f"{count(len(jobs), 'job') if jobs else 'A job'} of {schedd['Name']} cannot claim a slot on {machine}, "
+        cause=f"claims of {schedd}",
+        summary=f"{count(len(jobs), 'job') if jobs else 'A job'} of {schedd} cannot claim a slot on {machine}, "
         f"{waited} after the match.",
-        details=details,
-        evidence={"machine": machine, "schedd": schedd["Name"], "jobs": jobs, "claim_failures": failure},
-        fix=remedy(pool, "unstick_job", machine_in(schedd), arguments, witnesses) if jobs else None,
+        details=[stalls[0].detail, *([_WHY_CLAIMS_FAIL[failure["kind"]], failure["line"]] if failure else [])],
+        evidence={"machine": machine, "schedd": schedd, "jobs": jobs, "claim_failures": failure},
+        fix=remedy(pool, "unstick_job", machine_in(claims.schedd), arguments, witnesses) if jobs else None,
         symptom_of=[member.tag("is-down", "STARTD")] if member and not jobs else [],
     )

@@ -2,43 +2,37 @@
 
 from ...model.job_thresholds import BLACK_HOLE_WINDOW, CLAIM_GRACE, QUICK_FAILURE
 from ...model.policy import Policy
+from ...model.sections.hints import Suspects
 from ...model.sections.jobs import MatchLog, RoosterLog, ScheddLog
-from ...model.sections.node import Daemons
 from ...model.sections.repairs import Repairs
-from ...model.snapshot import Json
 from ..views import Pool
-from .pool_view import logs_of
+from .pool_view import sections_of
 
 
-def suspects(pool: Pool, policy: Policy) -> Json:
-    match_logs, schedd_logs = logs_of(pool, MatchLog), logs_of(pool, ScheddLog)
-    sleepers = [each for _, log in match_logs + logs_of(pool, RoosterLog) for each in log["sleepers"].items()]
-    claims = [
-        [job, machine]
-        for _, log in schedd_logs
-        for machine, failure in log["claim_failures"].items()
-        for job in failure["jobs"]
+def suspects(pool: Pool, policy: Policy) -> Suspects:
+    match_logs, schedd_logs = sections_of(pool, MatchLog), sections_of(pool, ScheddLog)
+    matched_offline = [matches for _, log in match_logs for matches in log["sleepers"].items()]
+    called = {machine for _, log in sections_of(pool, RoosterLog) for machine in log["sleepers"]}
+    failures = [failure for _, log in schedd_logs for failure in log["claim_failures"].items()]
+    claims = [(job, machine) for machine, failure in failures for job in failure["jobs"]]
+    matches = [
+        (member.now - match["latest"][-1], match) for member, log in match_logs for match in reversed(log["matches"])
     ]
-    matches = [(member.now, match) for member, log in match_logs for match in reversed(log["matches"])]
-    claims += [
-        [match["job"], match["machine"]]
-        for now, match in matches
-        if now - match["latest"][-1] > policy.limit(CLAIM_GRACE)
-    ]
-    offered = {job for _, each in sleepers for _, job, _ in each.get("jobs", [])} | {each["job"] for _, each in matches}
+    claims += [(match["job"], match["machine"]) for age, match in matches if age > policy.limit(CLAIM_GRACE)]
+    offered = {job for _, logged in matched_offline for _, job, _ in logged["jobs"]}
     return {
-        "sleepers": sorted({machine for machine, _ in sleepers}),
+        "sleepers": sorted(called | {machine for machine, _ in matched_offline}),
         "claims": claims,
         "negotiators": [
             {"Name": member.machine, "MyAddress": daemon["address"]}
             for member in pool.running("NEGOTIATOR")
-            for daemon in (member.optional(Daemons) or {}).get("daemons", [])
+            for daemon in member.daemons
             if daemon["name"] == "NEGOTIATOR" and daemon["pid"]
         ],
-        "jobs": sorted({job for job, _ in claims} | offered),
+        "jobs": sorted({job for job, _ in claims} | {match["job"] for _, match in matches} | offered),
         "released": [
-            [member.machine, section["released_at"]]
-            for member, section in logs_of(pool, Repairs)
+            (member.machine, section["released_at"])
+            for member, section in sections_of(pool, Repairs)
             if section.get("released_at")
         ],
         "bounces": [

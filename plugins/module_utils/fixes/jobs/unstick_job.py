@@ -5,7 +5,8 @@ import time
 from typing import Dict, Iterator, List, Sequence
 
 from ...condor.classads import parse_long, quote
-from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, STUCK
+from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE
+from ...condor.job_status import STUCK
 from ...model.snapshot import Json
 from ...probes.jobs import schedd_log
 from ...repair.change import Change, Repair

@@ -4,12 +4,12 @@ import re
 from typing import Dict, List
 
 from ...condor.classads import Ad
-from ...condor.identifiers import MAX_BROKEN_SLOTS_OF_A_MACHINE, machine_of
+from ...condor.identifiers import machine_in, machine_of
 from ...condor.tools import SILENCE_SECONDS
 from ...condor.versions import parse_version
-from ...model.sections.jobs_of_pool import BrokenSlots
-from ...model.snapshot import Json
+from ...model.sections.jobs_of_pool import MAX_BROKEN_SLOTS_OF_A_MACHINE, BrokenSlots, SlotFaults
 from ...system.errors import CannotTell
+from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
 from .queries import notable_ads, number, text
@@ -24,11 +24,8 @@ _VOLUMES_RECOVER_FROM = (25, 5)
 
 @probe(subset="jobs")
 def collect(survey: Survey) -> BrokenSlots:
-    slots: Dict[str, List[Ad]] = {}
-    for ad in notable_ads(survey).slots:
-        if ad.get("Offline") is not True:
-            slots.setdefault(machine_of(ad.get("Machine") or ad["Name"]), []).append(ad)
-    machines = [(name, faults) for name, faults in zip(slots, map(faults_of, slots.values())) if faults]
+    online = grouped((ad for ad in notable_ads(survey).slots if ad.get("Offline") is not True), machine_in)
+    machines = [(name, faults) for name, faults in zip(online, map(faults_of, online.values())) if faults]
     too_many = len(machines) > MAX_MACHINES
     shown = dict(sorted(machines)[:MAX_MACHINES])
     broken = [name for name, faults in shown.items() if "slots" in faults or "lost" in faults]
@@ -41,7 +38,7 @@ def collect(survey: Survey) -> BrokenSlots:
     }
 
 
-def _causes(survey: Survey) -> Dict[str, Json]:
+def _causes(survey: Survey) -> Dict[str, SlotFaults]:
     """A broken dynamic slot is deleted by default, and only the startd's own ad then says what broke it.
 
     The slots are reported without this, so a collector that no longer answers costs only the detail.
@@ -53,9 +50,9 @@ def _causes(survey: Survey) -> Dict[str, Json]:
         return {}
 
 
-def causes_in(table: str) -> Dict[str, Json]:
+def causes_in(table: str) -> Dict[str, SlotFaults]:
     """For each machine its `reasons`, and whether it `recovers` from all of them without a restart."""
-    causes: Dict[str, Json] = {}
+    causes: Dict[str, SlotFaults] = {}
     for row in (line.split("\t") for line in table.split("\n")):
         if len(row) == len(_CAUSE_COLUMNS):
             machine, version, reasons = machine_of(row[0]), parse_version(row[1]) or (), row[2].split("|")
@@ -66,7 +63,7 @@ def causes_in(table: str) -> Dict[str, Json]:
     return causes
 
 
-def faults_of(ads: List[Ad]) -> Json:
+def faults_of(ads: List[Ad]) -> SlotFaults:
     """`ads` are slots of one machine."""
     broken = [ad for ad in ads if text(ad, "SlotBrokenReason") or number(ad, "SlotBrokenCode")]
     lost = {name: sum(number(ad, f"BrokenSlot{name}") for ad in ads) for name in _RESOURCES}
@@ -74,17 +71,17 @@ def faults_of(ads: List[Ad]) -> Json:
     # DetectedGPUs is a count or a list of ids. A list may repeat an id, to share one GPU between jobs.
     detected = int(max(number(ad, "DetectedGPUs", len(set(_ids(ad, "DetectedGPUs")))) for ad in ads))
     offered = _offered_gpus([ad for ad in ads if ad.get("DynamicSlot") is not True])
-    explained = broken or offline or lost["GPUs"]
-    faults = {
-        "slots": [
-            {"name": ad["Name"], "reason": text(ad, "SlotBrokenReason")}
-            for ad in broken[:MAX_BROKEN_SLOTS_OF_A_MACHINE]
-        ],
-        "lost": {name: amount for name, amount in lost.items() if amount},
-        "offline_gpus": offline,
-        "unoffered_gpus": {"detected": detected, "offered": offered} if detected > offered and not explained else {},
-    }
-    return {name: value for name, value in faults.items() if value}
+    faults: SlotFaults = {}
+    if broken:
+        shown = broken[:MAX_BROKEN_SLOTS_OF_A_MACHINE]
+        faults["slots"] = [{"name": ad["Name"], "reason": text(ad, "SlotBrokenReason")} for ad in shown]
+    if any(lost.values()):
+        faults["lost"] = {name: amount for name, amount in lost.items() if amount}
+    if offline:
+        faults["offline_gpus"] = offline
+    if detected > offered and not (broken or offline or lost["GPUs"]):
+        faults["unoffered_gpus"] = {"detected": detected, "offered": offered}
+    return faults
 
 
 def _offered_gpus(ads: List[Ad]) -> int:
@@ -98,5 +95,5 @@ def _offered_gpus(ads: List[Ad]) -> int:
 
 def _ids(ad: Ad, name: str) -> List[str]:
     value = ad.get(name)
-    words = [str(each) for each in value] if isinstance(value, list) else re.split(r"[\s,]+", text(ad, name))
+    words = map(str, value) if isinstance(value, list) else re.split(r"[\s,]+", text(ad, name))
     return [word for word in words if word and word != "0"]

@@ -8,8 +8,7 @@ from typing import Dict, Iterator, List, Optional
 
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.instance import LiveInstance
-from ...model.sections.jobs import ContactFiles
-from ...model.snapshot import Json
+from ...model.sections.jobs import ContactFile, ContactFiles
 from ...system.errors import reason_for
 from ...system.walking import Budget, Entry, children, entries_in, open_directory
 from ..declaring import probe
@@ -25,7 +24,7 @@ _REPORT = re.compile(r"(?P<node>\d{1,9})\s+\S+\s+\d+\s+\S+\s+\S.*?(?:\s(?P<stamp
 
 @probe(subset="jobs", daemon="SCHEDD")
 def collect(instance: LiveInstance) -> ContactFiles:
-    files: List[Json] = []
+    files: List[ContactFile] = []
     unread: Dict[str, str] = {}
     for sandbox in sandboxes(instance):
         try:
@@ -38,22 +37,22 @@ def collect(instance: LiveInstance) -> ContactFiles:
                 unread[job_of(sandbox.name)] = f"only the first MiB of {sandbox.path}/{FILE_NAME} was read"
     # The queue is asked after the files are read, so a run that starts meanwhile cannot look stale.
     jobs = parallel_jobs(instance) if files or unread else {}
-    files = [{**each, "status": jobs[each["job"]]["JobStatus"]} for each in files if each["job"] in jobs]
+    files = [{**file, "status": jobs[file["job"]]["JobStatus"]} for file in files if file["job"] in jobs]
     gaps = [reason for job, reason in unread.items() if job in jobs][:3]
     gaps += [f"only {MAX_FILES} of {len(files):,} contact files were judged"] if len(files) > MAX_FILES else []
     return {"files": files[:MAX_FILES], "gaps": gaps}
 
 
-def describe(path: str, text: str) -> Json:
+def describe(path: str, text: str) -> ContactFile:
     """What a contact file says of its runs. Its text is a user's, and stays on the node."""
     reports = [found for found in (_REPORT.fullmatch(line.strip()[:4096]) for line in text.splitlines()) if found]
-    nodes = collections.Counter(int(each["node"]) for each in reports)
+    nodes = collections.Counter(int(report["node"]) for report in reports)
     return {
         "path": path,
         "job": job_of(os.path.basename(os.path.dirname(path))),
         "reports": len(reports),
         "repeated_nodes": sorted(node for node, times in nodes.items() if times > 1)[:100],
-        "stamps": sorted({int(each["stamp"]) for each in reports if each["stamp"]})[:100],
+        "stamps": sorted({int(report["stamp"]) for report in reports if report["stamp"]})[:100],
     }
 
 

@@ -4,13 +4,14 @@ import functools
 import itertools
 import math
 import re
-from typing import Dict, List, Tuple
+from typing import Dict, List, NamedTuple
 
 from ...condor.classads import Ad
-from ...condor.identifiers import MAX_HOLD_CAUSES, in_queue_order, machine_of
-from ...condor.job_status import ON_PURPOSE, may_be_the_machines_fault
+from ...condor.identifiers import in_queue_order, machine_of
+from ...condor.job_status import HELD_ON_PURPOSE, may_be_the_machines_fault
 from ...model.redaction import redact_log
-from ...model.snapshot import Json
+from ...model.sections.jobs_of_pool import MAX_HOLD_CAUSES, HoldGroup
+from ...system.grouping import grouped
 from .queries import job_id, number, text
 
 _EXAMPLES = 20
@@ -19,28 +20,29 @@ _PATH = re.compile(r"""(?:\b[a-z][a-z0-9+]*:/)?(?<![\w.])/[^\s'"():,;|]+|\b[A-Z]
 _PARTICULARS = re.compile(r"""\S*@\S+|<[^>]*>|(?<= point )\S+|'[^']*'|"[^"]*"|\S*\d\S*""")
 
 
-def group_holds(ads: List[Ad], storm_size: float, window: float) -> List[Json]:
+class Cause(NamedTuple):
+    code: float
+    subcode: float
+    pattern: str
+
+
+def group_holds(ads: List[Ad], storm_size: float, window: float) -> List[HoldGroup]:
     """Storms first. A storm stays one for as long as its jobs are held, however old it is."""
-    causes: Dict[Tuple[float, float, str], List[Ad]] = {}
-    # A large queue has few different reasons.
-    pattern_of = functools.lru_cache(maxsize=None)(_pattern)
-    for ad in sorted(ads, key=_held_at):
-        code = number(ad, "HoldReasonCode")
-        if code not in ON_PURPOSE:
-            causes.setdefault((code, number(ad, "HoldReasonSubCode"), pattern_of(_reason(ad))), []).append(ad)
+    unwanted = [ad for ad in ads if number(ad, "HoldReasonCode") not in HELD_ON_PURPOSE]
     groups = []
-    for cause, held in causes.items():
+    for cause, held in grouped(sorted(unwanted, key=_held_at), _cause).items():
         # Tonight's storm on one machine must not hide which machine last night's was on.
         storms: Dict[str, List[Ad]] = {}
-        by_machine = may_be_the_machines_fault(cause[0], _reason(held[-1]))
+        by_machine = may_be_the_machines_fault(cause.code, _reason(held[-1]))
         for burst in _bursts(held, max(1, math.ceil(storm_size)), window):
             storms.setdefault(_shared_machine(burst) if by_machine else "", []).extend(burst)
         groups += [(cause, bool(storms), members) for members in storms.values() or [held]]
     largest = sorted(groups, key=lambda group: (not group[1], -len(group[2])))[:MAX_HOLD_CAUSES]
-    return [
-        {"code": code, "subcode": subcode, "pattern": pattern, "storm": is_storm, **_shared(members)}
-        for (code, subcode, pattern), is_storm, members in largest
-    ]
+    return [_describe(*group) for group in largest]
+
+
+def _cause(ad: Ad) -> Cause:
+    return Cause(number(ad, "HoldReasonCode"), number(ad, "HoldReasonSubCode"), _pattern(_reason(ad)))
 
 
 def _held_at(ad: Ad) -> float:
@@ -65,8 +67,9 @@ def _shared_machine(ads: List[Ad]) -> str:
     return machines.pop() if len(machines) == 1 else ""
 
 
+@functools.lru_cache(maxsize=None)
 def _pattern(reason: str) -> str:
-    """The reason without what differs from job to job."""
+    """The reason without what differs from job to job. A large queue has few different reasons."""
     return _PARTICULARS.sub("*", _PATH.sub("*", reason))[:300]
 
 
@@ -81,8 +84,12 @@ def _redacted(reason: str) -> str:
     return redact_log(reason[:_READ_CHARACTERS])[:_KEPT_CHARACTERS]
 
 
-def _shared(ads: List[Ad]) -> Json:
+def _describe(cause: Cause, is_storm: bool, ads: List[Ad]) -> HoldGroup:
     return {
+        "code": cause.code,
+        "subcode": cause.subcode,
+        "pattern": cause.pattern,
+        "storm": is_storm,
         "count": len(ads),
         "jobs": in_queue_order(map(job_id, ads))[:_EXAMPLES],
         "owners": sorted({text(ad, "Owner") for ad in ads})[:_EXAMPLES],
@@ -98,6 +105,6 @@ def _common_path(mentioned: List[List[str]]) -> str:
     """The file, or the folder below the root, that every reason ends with."""
     if not all(mentioned):
         return ""
-    paths = {re.sub(r"/dir_\d+", "/dir_*", each[-1].rstrip(".").partition("?")[0]) for each in mentioned}
+    paths = {re.sub(r"/dir_\d+", "/dir_*", named[-1].rstrip(".").partition("?")[0]) for named in mentioned}
     shared = itertools.takewhile(lambda parts: len(set(parts)) == 1, zip(*(path.split("/") for path in paths)))
     return "/".join(parts[0] for parts in shared).rstrip("/")

@@ -6,8 +6,7 @@ from typing import Dict, Match, Set
 from ...condor.addresses import daemon_key
 from ...condor.daemons import NotAnswering, daemons, loaded_config
 from ...condor.instance import LiveInstance
-from ...model.sections.jobs import NegotiatorWaits
-from ...model.snapshot import Json
+from ...model.sections.jobs import CycleStep, NegotiatorLogSummary, NegotiatorWaits, ScheddFailure
 from ...system.connections import unanswered_connections
 from ...system.errors import CannotTell
 from ..declaring import probe
@@ -45,21 +44,23 @@ def _is_silent(instance: LiveInstance) -> bool:
     return False
 
 
-def summarise(text: str, now: float, time_format: str = "") -> Json:
-    """`failures` are those of the last whole cycle and since. `step` is where the log breaks off."""
+def summarise(text: str, now: float, time_format: str = "") -> NegotiatorLogSummary:
     log = Log(text, now, time_format)
-    failures: Dict[str, Json] = {}
+    failures: Dict[str, ScheddFailure] = {}
     failed_in_cycle: Set[str] = set()
     asked, reason, last = "", "", None
     for last in _LINE.finditer(text):
         address = last["unconnected"] or last["silent"] or (last["ignored"] and asked)
         if address:
             key = daemon_key(address)
-            failure = failures.setdefault(key, {"address": address, "cycles": 0})
+            failure = failures.setdefault(
+                key, {"address": address, "cycles": 0, "no_connection": "", "line": "", "at": 0}
+            )
             if key not in failed_in_cycle:
-                failure.update(cycles=failure["cycles"] + 1, no_connection="", line=last)
+                failure["cycles"] += 1
+                failure["no_connection"], log.lines[key] = "", last
             if last["unconnected"]:
-                failure.update(no_connection=reason or "it failed", line=last)
+                failure["no_connection"], log.lines[key] = reason or "it failed", last
             failed_in_cycle.add(key)
         elif last["answered"] and failures:
             failures.pop(daemon_key(last["answered"]), None)
@@ -68,16 +69,13 @@ def summarise(text: str, now: float, time_format: str = "") -> Json:
             failures = {key: failures[key] for key in failed_in_cycle}
             failed_in_cycle, asked = set(), ""
         asked, reason = last["asked"] or asked, (last["reason"] or "").strip()
-    dated = {key: {**each, "at": log.time_of(each["line"]) or 0} for key, each in failures.items()}
-    kept = log.most_recent(dated, lambda failure: failure["at"])
-    return {
-        "failures": {key: {**each, "line": log.line_of(each["line"])} for key, each in kept.items()},
-        "step": _step(last, log) if last else {},
-        **log.extent(),
-    }
+    for key, failure in failures.items():
+        failure["at"] = log.time_of(log.lines[key]) or 0
+    kept = log.most_recent(failures, lambda failure: failure["at"])
+    return {"failures": kept, "step": _step(last, log) if last else {}, **log.extent()}
 
 
-def _step(last: Match[str], log: Log) -> Json:
+def _step(last: Match[str], log: Log) -> CycleStep:
     if last["asked"]:
         return {"waits_for": daemon_key(last["asked"]), "since": log.time_of(last) or 0}
     if last["prefetching"] or last["querying"]:

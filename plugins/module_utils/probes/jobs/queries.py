@@ -1,31 +1,24 @@
 """The questions to collectors, schedds and negotiators that several of the pool's sections share."""
 
 import threading
-from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple, TypeVar
 
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.config import Config, parse_dump
 from ...condor.identifiers import QUARANTINE_ATTRIBUTE
 from ...condor.tools import SILENCE_SECONDS
-from ...model.policy import Policy, Threshold
-from ...model.snapshot import Json
+from ...model.policy import Policy
+from ...model.sections.hints import Suspects
+from ...model.sections.jobs_of_pool import NegotiatorAd, ScheddAd
+from ...system.commands import Output
 from ...system.deadlines import Background, Deadline, once
 from ...system.errors import CannotTell, reason_for
 from ..pool_survey import Survey
 
-SCHEDD_SECONDS = 15.0
+_SCHEDD_SECONDS = 15.0
 _SCHEDDS_AT_ONCE = 8
 _NEGOTIATOR_SECONDS = 8.0
 
-NEGOTIATOR_ATTRIBUTES = [
-    *("Name", "Machine", "MyAddress", "MyCurrentTime", "LastHeardFrom", "DaemonStartTime"),
-    *("LastNegotiationCycleEnd0", "LastNegotiationCyclePeriod0", "LastNegotiationCycleDuration0"),
-]
-SCHEDD_ATTRIBUTES = [
-    *("Name", "Machine", "MyAddress", "CondorVersion", "CurbMatchmaking", "RecentDaemonCoreDutyCycle"),
-    *("TransferQueueNumWaitingToUpload", "TransferQueueMaxUploading", "MaxJobsRunning", "ShadowsRunning"),
-    *("TotalRunningJobs", "TotalIdleJobs", "TotalJobAds", "NumPendingClaims", "MyCurrentTime"),
-]
 _SLOT_ATTRIBUTES = [
     *("Offline", "Absent", "MachineLastMatchTime", "MonitorSelfTime", "EnteredCurrentState", "Unhibernate"),
     *("HardwareAddress", "SubnetMask", "IsWakeAble", "SlotBrokenReason", "SlotBrokenCode", "BrokenSlotCpus"),
@@ -44,6 +37,9 @@ _NEGOTIATOR_KNOBS = [
     *("NEGOTIATOR_PRE_JOB_RANK", "NEGOTIATOR_SLOT_CONSTRAINT", "NEGOTIATOR_JOB_CONSTRAINT"),
     *("NEGOTIATOR_SUBMITTER_CONSTRAINT", "NEGOTIATOR_INTERVAL"),
 ]
+_NO_SUSPECTS: Suspects = {"sleepers": [], "claims": [], "negotiators": [], "jobs": [], "released": [], "bounces": []}
+
+Answer = TypeVar("Answer")
 
 
 class Schedd(NamedTuple):
@@ -61,13 +57,12 @@ class NotableAds(NamedTuple):
     slots: List[Ad]
 
 
-def limit(survey: Survey, threshold: Threshold) -> float:
-    return Policy(survey.hints.get("thresholds", {})).limit(threshold)
+def policy_of(survey: Survey) -> Policy:
+    return Policy(survey.hints.get("thresholds", {}))
 
 
-def suspects(survey: Survey, kind: str) -> List[Any]:
-    """What the hosts' logs point at: see checks/jobs/suspects.py."""
-    return list(survey.hints.get("suspects", {}).get(kind, []))
+def suspects(survey: Survey) -> Suspects:
+    return {**_NO_SUSPECTS, **survey.hints.get("suspects", _NO_SUSPECTS)}
 
 
 def number(ad: Ad, name: str, default: float = 0) -> float:
@@ -83,7 +78,7 @@ def text(ad: Ad, name: str) -> str:
 
 @once
 def notable_ads(survey: Survey) -> NotableAds:
-    attributes = sorted({"MyType", *NEGOTIATOR_ATTRIBUTES, *SCHEDD_ATTRIBUTES, *_SLOT_ATTRIBUTES})
+    attributes = sorted({"MyType", *NegotiatorAd.__annotations__, *ScheddAd.__annotations__, *_SLOT_ATTRIBUTES})
     asked = {entry: Background(survey.query, entry, "-any", attributes, _NOTABLE) for entry in survey.collectors}
     answers: Dict[str, List[Ad]] = {}
     reasons = []
@@ -97,16 +92,13 @@ def notable_ads(survey: Survey) -> NotableAds:
     if not answers:
         raise CannotTell(reasons[0] if reasons else "no collector is configured")
     fullest = max(answers, key=lambda entry: len(answers[entry]))
-    everything = [(entry, ad) for entry, ads in answers.items() for ad in ads if ad.get("MyType") != "Machine"]
-    newest: Dict[Tuple[str, str], Tuple[str, Ad]] = {
-        (text(ad, "MyType"), ad["Name"]): (entry, ad)
-        for entry, ad in sorted(everything, key=lambda pair: number(pair[1], "MyCurrentTime"))
-    }
-    daemons = sorted(newest.items())
+    daemons = [(entry, ad) for entry, ads in answers.items() for ad in ads if ad.get("MyType") != "Machine"]
+    oldest_first = sorted(daemons, key=lambda pair: number(pair[1], "MyCurrentTime"))
+    newest = sorted({(text(ad, "MyType"), ad["Name"]): (entry, ad) for entry, ad in oldest_first}.items())
     return NotableAds(
         fullest,
-        [ad for (kind, _), (_, ad) in daemons if kind == "Negotiator"],
-        [Schedd(name, entry, ad) for (kind, name), (entry, ad) in daemons if kind == "Scheduler"],
+        [ad for (kind, _), (_, ad) in newest if kind == "Negotiator"],
+        [Schedd(name, entry, ad) for (kind, name), (entry, ad) in newest if kind == "Scheduler"],
         [ad for ad in answers[fullest] if ad.get("MyType") == "Machine"],
     )
 
@@ -114,7 +106,7 @@ def notable_ads(survey: Survey) -> NotableAds:
 def slot_values(
     survey: Survey, constraint: str, expressions: Sequence[str], at_most: Optional[int] = None
 ) -> List[str]:
-    """A second look at the slots: one line each, of values that condor_status works out, with tabs between."""
+    """A second query of the slots: one line each, of values that condor_status works out, with tabs between."""
     collector = notable_ads(survey).collector
     # No -startd: since 23.2 that asks for the daemons' ads instead of the slots'.
     arguments = ["-pool", collector, "-constraint", constraint]
@@ -125,30 +117,36 @@ def slot_values(
     return output.stdout.splitlines()
 
 
-def ask_schedd(
-    survey: Survey, schedd: Schedd, tool: str, attributes: Sequence[str], constraint: str, *arguments: str
-) -> List[Ad]:
+def ask_schedd(survey: Survey, schedd: Schedd, tool: str, *arguments: str) -> Output:
     place = ["-pool", schedd.collector, "-name", schedd.name]
-    output = survey.instance.ask(tool, *place, *arguments, *projection(attributes, constraint), seconds=SCHEDD_SECONDS)
-    ads = parse_json(output, tool)
+    return survey.instance.ask(tool, *place, *arguments, seconds=_SCHEDD_SECONDS)
+
+
+def job_ads(survey: Survey, schedd: Schedd, tool: str, attributes: List[str], constraint: str, *more: str) -> List[Ad]:
+    ads = parse_json(ask_schedd(survey, schedd, tool, *more, *projection(attributes, constraint)), tool)
     return [ad for ad in ads if isinstance(ad.get("ClusterId"), int) and isinstance(ad.get("ProcId"), int)]
 
 
-def for_each_schedd(survey: Survey, work: Callable[[Survey, Schedd], Json]) -> Dict[str, Json]:
-    """The result of `work` by the schedd's name, or its `error`: one that does not answer costs only its own."""
+def for_each_schedd(
+    survey: Survey, ask: Callable[[Survey, Schedd], Answer]
+) -> Tuple[Dict[str, Answer], Dict[str, str]]:
+    """The answers and the errors, by the schedd's name. One that does not answer costs only its own."""
     places = threading.Semaphore(_SCHEDDS_AT_ONCE)
+    answers: Dict[str, Answer] = {}
+    errors: Dict[str, str] = {}
 
-    def in_turn(schedd: Schedd) -> Json:
+    def in_turn(schedd: Schedd) -> None:
         with places:
             try:
-                return work(survey, schedd)
+                answers[schedd.name] = ask(survey, schedd)
             except (CannotTell, OSError) as error:
-                return {"error": reason_for(error)}
+                errors[schedd.name] = reason_for(error)
 
     only = survey.hints.get("only_schedds")
     schedds = [schedd for schedd in notable_ads(survey).schedds if only is None or schedd.name in only]
-    asked = {schedd.name: Background(in_turn, schedd) for schedd in schedds}
-    return {name: each.result(Deadline(survey.deadline.left() + 1), name) for name, each in asked.items()}
+    for name, work in {schedd.name: Background(in_turn, schedd) for schedd in schedds}.items():
+        work.result(Deadline(survey.deadline.left() + 1), name)
+    return dict(sorted(answers.items())), dict(sorted(errors.items()))
 
 
 @once

@@ -1,139 +1,158 @@
 """The pool's `queues` section. Each schedd is asked once, and its answer is reduced here."""
 
 import collections
-from typing import Dict, List, Tuple
+from typing import Dict, List, NamedTuple, Tuple, Union
 
 from ...condor.classads import Ad
-from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, MAX_STUCK, NEGOTIATED, STUCK, in_queue_order
-from ...condor.job_status import ON_PURPOSE
+from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, in_queue_order
+from ...condor.job_status import HELD, HELD_ON_PURPOSE, IDLE, NEGOTIATED, RUNNING, STUCK
 from ...model.job_thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
-from ...model.sections.jobs_of_pool import Queues
-from ...model.snapshot import Json
+from ...model.policy import Policy
+from ...model.sections.jobs_of_pool import MAX_STUCK, Queue, Queues, StuckJob, Unread, WaitingJob
 from ...system.deadlines import once
+from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
 from .holds import group_holds
-from .queries import Schedd, ask_schedd, for_each_schedd, job_id, limit, number, suspects, text
-from .runs import RUN_ATTRIBUTES, runs_in_queue
+from .queries import Schedd, for_each_schedd, job_ads, job_id, number, policy_of, suspects, text
+from .runs import RUN_ATTRIBUTES, Run, runs_in_queue
 
 MAX_JOBS = 50000
 _IDS_FOR_A_GROUP = 20
-_IDLE, _HELD = 1, 5
 
 _ATTRIBUTES = [
     *RUN_ATTRIBUTES,
     *("EnteredCurrentStatus", "CurrentHosts", "Matched", "LastMatchTime", "WantClaiming", "JobCoolDownExpiration"),
     *("HoldReason", "HoldReasonCode", "HoldReasonSubCode", "AutoClusterId", AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE),
+    "ServerTime",
 ]
+_HELD = " && ".join([f"JobStatus == {HELD}", *(f"HoldReasonCode =!= {code}" for code in HELD_ON_PURPOSE)])
+
+
+class IdleGroup(NamedTuple):
+    """Jobs that the negotiator cannot tell apart. `turn` is 1 for an owner's oldest group, 2 for the next."""
+
+    turn: int
+    since: float
+    owner: str
+    size: int
+    jobs: List[str]
+
+
+class Reading(NamedTuple):
+    """Only `queue` is stored. The rest is for other probes, and would make the snapshot grow with the queue."""
+
+    queue: Queue
+    long_idle: List[IdleGroup]
+    runs: List[Run]
+    # The query for all jobs hit MAX_JOBS, and so did the one for the stuck and restarted ones.
+    cut_short: bool
+    cut_short_twice: bool
 
 
 @probe(subset="jobs")
 def collect(survey: Survey) -> Queues:
-    # The rest is for other probes, and would make the snapshot grow with the queue.
-    kept = ("error", "now", "idle", "stuck", "waiting", "holds", "holds_cut_short")
+    readings, errors = read_queues(survey)
+    schedds: Dict[str, Union[Queue, Unread]] = {name: {"error": reason} for name, reason in errors.items()}
+    schedds.update((name, reading.queue) for name, reading in readings.items())
     return {
-        "schedds": {
-            name: {key: value for key, value in queue.items() if key in kept}
-            for name, queue in read_queues(survey).items()
-        },
+        "schedds": dict(sorted(schedds.items())),
         "notes": [
             f"Past {MAX_JOBS:,} jobs of {name}, only the stuck, restarted, suspect and held ones were read."
-            for name, queue in read_queues(survey).items()
-            if queue.get("cut_short")
+            for name, reading in readings.items()
+            if reading.cut_short
         ],
         "gaps": [
             f"{name} has {MAX_JOBS:,} or more stuck or restarted jobs, and only that many were read"
-            for name, queue in read_queues(survey).items()
-            if queue.get("cut_short_twice")
+            for name, reading in readings.items()
+            if reading.cut_short_twice
         ],
     }
 
 
 @once
-def read_queues(survey: Survey) -> Dict[str, Json]:
+def read_queues(survey: Survey) -> Tuple[Dict[str, Reading], Dict[str, str]]:
     return for_each_schedd(survey, _read)
 
 
-def _read(survey: Survey, schedd: Schedd) -> Json:
-    unwanted = " && ".join(f"HoldReasonCode =!= {code}" for code in ON_PURPOSE)
-    held = f"JobStatus == 5 && {unwanted}"
-    ads = _ask(survey, schedd, f"{held} || JobStatus <= 2 && {NEGOTIATED}")
-    cuts = {"cut_short": len(ads) >= MAX_JOBS}
-    if cuts["cut_short"]:
-        clusters = ", ".join(sorted({str(int(job.partition(".")[0])) for job in suspects(survey, "jobs")}))
-        odd = f"JobStatus == 1 && (CurrentHosts >= 1 || NumShadowStarts > 1 || member(ClusterId, {{{clusters}}}))"
-        more = _ask(survey, schedd, f"{odd} && {NEGOTIATED}")
-        holds = _ask(survey, schedd, held)
-        cuts.update(cut_short_twice=len(more) >= MAX_JOBS, holds_cut_short=len(holds) >= MAX_JOBS)
-        if cuts["holds_cut_short"]:
-            holds += _ask(survey, schedd, f"{held} && time() - EnteredCurrentStatus < {limit(survey, HOLD_WINDOW):.0f}")
-        ads = list({job_id(ad): ad for ad in ads + more + holds}.values())
-    queue = reduce_queue(ads, suspects(survey, "jobs"), limit(survey, STUCK_AFTER))
-    on_hold = [ad for ad in ads if ad.get("JobStatus") == _HELD]
-    queue["holds"] = group_holds(on_hold, limit(survey, HOLD_STORM), limit(survey, HOLD_WINDOW))
+def _read(survey: Survey, schedd: Schedd) -> Reading:
+    def ask(constraint: str) -> List[Ad]:
+        return job_ads(survey, schedd, "condor_q", _ATTRIBUTES, constraint, "-allusers", "-limit", str(MAX_JOBS))
+
+    policy, suspect_jobs = policy_of(survey), suspects(survey)["jobs"]
+    ads = ask(f"{_HELD} || JobStatus <= {RUNNING} && {NEGOTIATED}")
+    cut_short = len(ads) >= MAX_JOBS
+    odd, held = (ask(_odd_jobs(suspect_jobs)), ask(_HELD)) if cut_short else ([], [])
+    if len(held) >= MAX_JOBS:
+        held += ask(f"{_HELD} && time() - EnteredCurrentStatus < {policy.limit(HOLD_WINDOW):.0f}")
+    ads = list({job_id(ad): ad for ad in ads + odd + held}.values()) if cut_short else ads
+    queue, long_idle = reduce_queue(ads, suspect_jobs, policy)
+    if cut_short:
+        queue["holds_cut_short"] = len(held) >= MAX_JOBS
     if queue["stuck"]:
-        # The schedd sets CurrentHosts a moment before a job runs, so only a second look can tell.
-        still = {job_id(ad) for ad in ask_schedd(survey, schedd, "condor_q", _ATTRIBUTES[:2], STUCK, "-allusers")}
-        queue["stuck"] = [each for each in queue["stuck"] if each["job"] in still]
-    return {**queue, **cuts, "runs": runs_in_queue(ads, schedd.name, queue["now"])}
+        # The schedd sets CurrentHosts a moment before a job runs, so only a second query can tell.
+        still = set(map(job_id, job_ads(survey, schedd, "condor_q", ["ClusterId", "ProcId"], STUCK, "-allusers")))
+        queue["stuck"] = [stuck for stuck in queue["stuck"] if stuck["job"] in still]
+    return Reading(queue, long_idle, runs_in_queue(ads, schedd.name, queue["now"]), cut_short, len(odd) >= MAX_JOBS)
 
 
-def _ask(survey: Survey, schedd: Schedd, constraint: str) -> List[Ad]:
-    attributes = [*_ATTRIBUTES, "ServerTime"]
-    return ask_schedd(survey, schedd, "condor_q", attributes, constraint, "-allusers", "-limit", str(MAX_JOBS))
+def _odd_jobs(suspect_jobs: List[str]) -> str:
+    """A constraint for the idle jobs that are stuck, restarted or named in a log."""
+    clusters = ", ".join(sorted({str(int(job.partition(".")[0])) for job in suspect_jobs}))
+    is_odd = f"CurrentHosts >= 1 || NumShadowStarts > 1 || member(ClusterId, {{{clusters}}})"
+    return f"JobStatus == {IDLE} && ({is_odd}) && {NEGOTIATED}"
 
 
-def reduce_queue(ads: List[Ad], suspect_jobs: List[str], stuck_after: float) -> Json:
-    now = max((number(ad, "ServerTime") for ad in ads), default=0)
-    idle = [ad for ad in ads if ad.get("JobStatus") == _IDLE]
+def reduce_queue(ads: List[Ad], suspect_jobs: List[str], policy: Policy) -> Tuple[Queue, List[IdleGroup]]:
+    """What is stored of a queue, and the jobs that the negotiator has long been offered in vain."""
+    now, stuck_after = max((number(ad, "ServerTime") for ad in ads), default=0), policy.limit(STUCK_AFTER)
+    idle, held = ([ad for ad in ads if ad.get("JobStatus") == status] for status in (IDLE, HELD))
     offered = [ad for ad in idle if number(ad, "CurrentHosts") < 1]
-    stuck = (_stuck(ad) for ad in idle if number(ad, "CurrentHosts") >= 1)
+    with_a_host = (_stuck(ad) for ad in idle if number(ad, "CurrentHosts") >= 1)
     wanted = set(suspect_jobs)
-    return {
+    queue: Queue = {
         "now": now,
         "idle": len(idle),
-        "stuck": [each for each in stuck if now - each["since"] >= stuck_after][:MAX_STUCK],
+        "stuck": [job for job in with_a_host if now - job["since"] >= stuck_after][:MAX_STUCK],
         "waiting": {job_id(ad): _waiting(ad, now) for ad in offered if job_id(ad) in wanted},
-        "long_idle": _groups([ad for ad in offered if now - number(ad, "EnteredCurrentStatus") >= stuck_after]),
+        "holds": group_holds(held, policy.limit(HOLD_STORM), policy.limit(HOLD_WINDOW)),
     }
+    return queue, _idle_groups([ad for ad in offered if now - _idle_since(ad) >= stuck_after])
 
 
-def _stuck(ad: Ad) -> Json:
+def _idle_since(ad: Ad) -> float:
+    return number(ad, "EnteredCurrentStatus")
+
+
+def _stuck(ad: Ad) -> StuckJob:
     return {
         "job": job_id(ad),
-        "since": number(ad, "LastMatchTime") or number(ad, "EnteredCurrentStatus"),
+        "since": number(ad, "LastMatchTime") or _idle_since(ad),
         "matched": ad.get("Matched") is True,
         "no_claiming": ad.get("WantClaiming") is False,
     }
 
 
-def _waiting(ad: Ad, now: float) -> Json:
+def _waiting(ad: Ad, now: float) -> WaitingJob:
     return {
         "owner": text(ad, "Owner"),
-        "since": max(number(ad, "EnteredCurrentStatus"), number(ad, "JobCurrentStartDate")),
+        "since": max(_idle_since(ad), number(ad, "JobCurrentStartDate")),
         "cooling_down": number(ad, "JobCoolDownExpiration") > now,
         "avoids": text(ad, AVOID_ATTRIBUTE).split() if number(ad, AVOID_UNTIL_ATTRIBUTE) > now else [],
     }
 
 
-def _groups(ads: List[Ad]) -> List[Json]:
-    """Jobs that the negotiator cannot tell apart. Each owner's oldest group comes first, then each one's next."""
-    alike: Dict[Tuple[str, float, int], List[Ad]] = {}
-    for ad in ads:
-        # A job that has not been through a cycle has no auto cluster, and stands only for its own cluster.
-        auto_cluster = number(ad, "AutoClusterId", -1)
-        alike.setdefault((text(ad, "Owner"), auto_cluster, ad["ClusterId"] if auto_cluster < 0 else 0), []).append(ad)
-    groups: List[Json] = [
-        {
-            "owner": owner,
-            "count": len(members),
-            "since": min(number(ad, "EnteredCurrentStatus") for ad in members),
-            "jobs": in_queue_order(map(job_id, members))[:_IDS_FOR_A_GROUP],
-        }
-        for (owner, _, _), members in alike.items()
-    ]
+def _kind_of(ad: Ad) -> Tuple[str, float, int]:
+    """A job that has not been through a cycle has no auto cluster, and stands only for its own cluster."""
+    auto_cluster = number(ad, "AutoClusterId", -1)
+    return text(ad, "Owner"), auto_cluster, ad["ClusterId"] if auto_cluster < 0 else 0
+
+
+def _idle_groups(ads: List[Ad]) -> List[IdleGroup]:
     turns: Dict[str, int] = collections.Counter()
-    for group in sorted(groups, key=lambda each: each["since"]):
-        turns[group["owner"]] += 1
-        group["turn"] = turns[group["owner"]]
+    groups = []
+    for alike in sorted(grouped(ads, _kind_of).values(), key=lambda alike: min(map(_idle_since, alike))):
+        owner, jobs = text(alike[0], "Owner"), in_queue_order(map(job_id, alike))[:_IDS_FOR_A_GROUP]
+        turns[owner] += 1
+        groups.append(IdleGroup(turns[owner], min(map(_idle_since, alike)), owner, len(alike), jobs))
     return groups

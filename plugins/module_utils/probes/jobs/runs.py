@@ -2,6 +2,7 @@
 
 from typing import Iterator, List, NamedTuple, Optional
 
+from ...condor import job_status
 from ...condor.classads import Ad
 from ...condor.identifiers import machine_of
 from .queries import job_id, number, text
@@ -15,7 +16,6 @@ RUN_ATTRIBUTES = [
 ]
 HISTORY_ATTRIBUTES = [*RUN_ATTRIBUTES, "CompletionDate", "NumJobCompletions"]
 
-_IDLE, _RUNNING, _COMPLETED = 1, 2, 4
 # JobPolicyVacate and UserVacateJob.
 _VACATED_BY_ITS_OWNER = (1000, 1004)
 
@@ -40,6 +40,14 @@ class Run(NamedTuple):
     def cluster(self) -> str:
         return f"{self.schedd}#{self.job.partition('.')[0]}"
 
+    @property
+    def owners_program(self) -> str:
+        return f"{self.owner} {self.program}"
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome in (EXITED, BOUNCED)
+
 
 def runs_in_history(ads: List[Ad], schedd: str) -> List[Run]:
     runs = []
@@ -52,12 +60,12 @@ def runs_in_history(ads: List[Ad], schedd: str) -> List[Run]:
 
 def runs_in_queue(ads: List[Ad], schedd: str, now: float) -> List[Run]:
     """A job that comes back to the queue never reaches the history. Its ad names only the last machine."""
-    runs = [run for ad in ads if ad.get("JobStatus") in (_IDLE, _RUNNING) for run in _runs_of(ad, schedd, now)]
-    return [run for run in runs if run.machine and run.started]
+    active = (ad for ad in ads if ad.get("JobStatus") in (job_status.IDLE, job_status.RUNNING))
+    return [run for ad in active for run in _runs_of(ad, schedd, now) if run.machine and run.started]
 
 
 def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
-    running = ad.get("JobStatus") == _RUNNING
+    running = ad.get("JobStatus") == job_status.RUNNING
     started = number(ad, "JobCurrentStartDate", now)
     if running:
         yield _run(ad, schedd, RUNNING, started, now - started)
@@ -65,16 +73,16 @@ def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
     if earlier_starts <= 0:
         return
     seconds = number(ad, "RemoteWallClockTime") / earlier_starts
+    bounces = earlier_starts - int(number(ad, "NumHolds"))
+    has_settled = running and now - started > 2 * seconds + 5
     if _has_exited(ad):
         # However often its own policy repeats it, this is one job that fails.
         if _failed(ad) and not running:
             yield _run(ad, schedd, EXITED, started, seconds)._replace(how=_how_it_ended(ad))
-    elif not _vacates_itself(ad) and (not running or now - started <= 2 * seconds + 5):
-        bounces = earlier_starts - int(number(ad, "NumHolds"))
-        if bounces > 0:
-            run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)
-            last_started = number(ad, "JobLastStartDate") if running else started
-            yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200], last_started=last_started)
+    elif bounces > 0 and not has_settled and not _vacates_itself(ad):
+        run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)
+        last_started = number(ad, "JobLastStartDate") if running else started
+        yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200], last_started=last_started)
 
 
 def _has_exited(ad: Ad) -> bool:
@@ -97,10 +105,11 @@ def _vacates_itself(ad: Ad) -> bool:
 
 
 def _earlier_starts(ad: Ad) -> Optional[str]:
-    repeated = number(ad, "NumJobCompletions") > 1 if ad.get("JobStatus") == _COMPLETED else _has_exited(ad)
     if _vacates_itself(ad):
         return None
-    if repeated:
+    is_complete = ad.get("JobStatus") == job_status.COMPLETED
+    was_repeated = number(ad, "NumJobCompletions") > 1 if is_complete else _has_exited(ad)
+    if was_repeated:
         # Only a job with max_retries is known to have failed each time that it came back.
         return EXITED if "JobMaxRetries" in ad else None
     return BOUNCED

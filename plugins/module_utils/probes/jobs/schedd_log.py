@@ -1,12 +1,11 @@
 """The `schedd_log` section: claims that failed, and jobs that came straight back, by machine."""
 
 import re
-from typing import Dict, List, Match, Tuple
+from typing import Dict, List, Match, Optional, Set, Tuple
 
 from ...condor.identifiers import machine_of
 from ...condor.instance import LiveInstance
-from ...model.sections.jobs import ScheddLog
-from ...model.snapshot import Json
+from ...model.sections.jobs import Bounce, ClaimFailures, ScheddLog
 from ..declaring import probe
 from .log_reading import Log, read_summary
 
@@ -32,46 +31,47 @@ def collect(instance: LiveInstance) -> ScheddLog:
     return read_summary(instance, "SCHEDD", "SCHEDD_LOG", summarise)
 
 
-def summarise(text: str, now: float, time_format: str = "") -> Json:
+def summarise(text: str, now: float, time_format: str = "") -> ScheddLog:
     log = Log(text, now, time_format)
-    failures: Dict[str, Json] = {}
+    failures: Dict[str, ClaimFailures] = {}
+    # Only the line that follows a failure names the job. These machines still wait for theirs.
+    job_unnamed: Set[str] = set()
     running: Dict[str, Tuple[str, Match[str]]] = {}
-    bounces: List[Json] = []
+    bounces: List[Bounce] = []
     for found in _LINE.finditer(text):
+        machine = machine_of(found["slot"] or found["reused"] or found["claimed"] or found["dropped"])
         if found["started"] or found["next"]:
-            machine = machine_of(found["slot"] or found["reused"])
             running[found["started"] or found["next"]] = (machine, found)
             if found["started"]:
                 failures.pop(machine, None)
         elif found["ended"] in running:
-            machine, start = running.pop(found["ended"])
-            began, ended = (log.time_of(start), log.time_of(found)) if found["status"] in _BOUNCED else (None, None)
-            if began and ended:
-                bounce = {"job": found["ended"], "machine": machine, "at": began, "seconds": ended - began}
-                bounces.append({**bounce, "status": int(found["status"])})
+            job, status, (machine, start) = found["ended"], found["status"], running.pop(found["ended"])
+            began, end = (log.time_of(start), log.time_of(found)) if status in _BOUNCED else (None, None)
+            if began and end:
+                bounces.append(
+                    {"job": job, "machine": machine, "at": began, "seconds": end - began, "status": int(status)}
+                )
         elif found["taken_out"]:
             # A shadow that has put its job on hold ends with the status of a requeue.
-            bounces[-1:] = [each for each in bounces[-1:] if each["job"] != found["taken_out"]]
+            if bounces and bounces[-1]["job"] == found["taken_out"]:
+                bounces.pop()
         elif found["failure"]:
-            _add_failure(failures, found, log)
-        elif found["dropped"]:
-            # Only the line that follows a failure names the job.
-            failure = failures.get(machine_of(found["dropped"]), {})
-            if failure.pop("unnamed", False):
-                others = [job for job in failure["jobs"] if job != found["freed"]]
-                failure["jobs"] = [*others, found["freed"]][-_JOBS_FOR_A_MACHINE:]
-    failures = log.most_recent(failures, lambda each: each["last"])
-    for failure in failures.values():
-        failure.pop("unnamed", None)
-        failure["line"] = log.line_of(failure["line"])
+            if _count_failure(failures, machine, _FAILURES[found["failure"]], log.time_of(found)):
+                log.lines[machine] = found
+                job_unnamed.add(machine)
+        elif found["dropped"] and machine in job_unnamed and machine in failures:
+            job_unnamed.remove(machine)
+            others = [job for job in failures[machine]["jobs"] if job != found["freed"]]
+            failures[machine]["jobs"] = [*others, found["freed"]][-_JOBS_FOR_A_MACHINE:]
+    failures = log.most_recent(failures, lambda failure: failure["last"])
     return {**log.extent(), "claim_failures": failures, "bounces": bounces[-MAX_BOUNCES:]}
 
 
-def _add_failure(failures: Dict[str, Json], found: Match[str], log: Log) -> None:
-    when = log.time_of(found)
-    earlier = failures.get(machine_of(found["claimed"]), {})
-    # A request that times out is cancelled, which is logged as a failure to send it.
-    if when is not None and not (earlier.get("kind") == "timed_out" and when - earlier["last"] <= 1):
-        failure = failures.setdefault(machine_of(found["claimed"]), {"first": when, "count": 0, "jobs": []})
-        failure.update(last=when, count=failure["count"] + 1, kind=_FAILURES[found["failure"]])
-        failure.update(line=found, unnamed=True)
+def _count_failure(failures: Dict[str, ClaimFailures], machine: str, kind: str, when: Optional[float]) -> bool:
+    """Whether it is a new one. A request that times out is cancelled, which is logged as a failure to send it."""
+    earlier = failures.get(machine)
+    if when is None or (earlier and earlier["kind"] == "timed_out" and when - earlier["last"] <= 1):
+        return False
+    first, count, jobs = (earlier["first"], earlier["count"], earlier["jobs"]) if earlier else (when, 0, [])
+    failures[machine] = {"first": first, "count": count + 1, "jobs": jobs, "last": when, "kind": kind, "line": ""}
+    return True

@@ -1,18 +1,18 @@
 """The pool's `unmatched_jobs` section: long-idle groups of jobs whose Requirements no slot could ever meet."""
 
 import collections
-from typing import Dict, List, Optional, Tuple
+import itertools
+from typing import Dict, List, NamedTuple, Optional, Tuple
 
 from ...condor.classads import parse_long
 from ...model.redaction import redact_setting
-from ...model.sections.jobs_of_pool import UnmatchedJobs
-from ...model.snapshot import Json
+from ...model.sections.jobs_of_pool import RequirementsClause, UnmatchedGroup, UnmatchedJobs
 from ...system.errors import CannotTell
 from ..declaring import probe
 from ..pool_survey import Survey
-from .queries import SCHEDD_SECONDS, Schedd, for_each_schedd, slot_values
-from .queues import read_queues
-from .requirements import clauses_of
+from .queries import Schedd, ask_schedd, for_each_schedd, slot_values
+from .queues import IdleGroup, read_queues
+from .requirements import Clause, clauses_of
 
 MAX_GROUPS = 200
 MAX_QUESTIONS = 200
@@ -22,63 +22,73 @@ _SAMPLE = 1000
 _QUESTIONS_IN_A_COLUMN = 25
 
 
+class Candidate(NamedTuple):
+    schedd: str
+    group: IdleGroup
+    clauses: List[Clause]
+    idle_for: float
+
+
 @probe(subset="jobs")
 def collect(survey: Survey) -> UnmatchedJobs:
-    answers = for_each_schedd(survey, _long_idle)
-    groups = [group for answer in answers.values() for group in answer.get("groups", [])]
-    groups.sort(key=lambda group: (group["turn"], group["since"]))
-    most = max((len(queue.get("long_idle", [])) for queue in read_queues(survey).values()), default=0)
-    questions = {clause.question for group in groups for clause in group["clauses"]}
-    too_many = most > MAX_GROUPS or len(questions) > MAX_QUESTIONS
+    readings, _ = read_queues(survey)
+    answers, errors = for_each_schedd(survey, _candidates)
+    candidates = sorted(itertools.chain(*answers.values()), key=lambda candidate: _priority(candidate.group))
+    questions = {clause.question for candidate in candidates for clause in candidate.clauses}
+    too_many = len(questions) > MAX_QUESTIONS or any(len(read.long_idle) > MAX_GROUPS for read in readings.values())
     # A sample of the slots clears most groups, so that few questions are put to all of them.
-    unmet, slots = _unmet(survey, groups, _SAMPLE)
+    unmet, slots = _unmet(survey, candidates, _SAMPLE)
     if unmet and slots >= _SAMPLE:
-        unmet, slots = _unmet(survey, unmet, None)
+        unmet, slots = _unmet(survey, [candidate for candidate, _ in unmet], None)
     return {
-        "unread": {name: answer["error"] for name, answer in answers.items() if "error" in answer},
+        "unread": errors,
         "slots": slots,
-        "notes": [_TOO_MANY] * too_many + [_TOO_INTRICATE] * any(not group["clauses"] for group in groups),
+        "notes": [_TOO_MANY] * too_many + [_TOO_INTRICATE] * any(not candidate.clauses for candidate in candidates),
         # Where slots come only on demand, as at a CE or with glideins, there is nothing to compare with.
-        "groups": [_stored(group) for group in unmet] if slots else [],
+        "groups": [_stored(candidate, met_by) for candidate, met_by in unmet] if slots else [],
     }
 
 
-def _long_idle(survey: Survey, schedd: Schedd) -> Json:
-    queue = read_queues(survey)[schedd.name]
-    if "error" in queue:
-        raise CannotTell(queue["error"])
-    first = sorted(queue["long_idle"], key=lambda group: (group["turn"], group["since"]))[:MAX_GROUPS]
-    groups = {group["jobs"][0]: group for group in first}
+def _priority(group: IdleGroup) -> Tuple[int, float]:
+    return group.turn, group.since
+
+
+def _candidates(survey: Survey, schedd: Schedd) -> List[Candidate]:
+    readings, errors = read_queues(survey)
+    if schedd.name in errors:
+        raise CannotTell(errors[schedd.name])
+    groups = {group.jobs[0]: group for group in sorted(readings[schedd.name].long_idle, key=_priority)[:MAX_GROUPS]}
     if not groups:
-        return {}
-    place = ["-pool", schedd.collector, "-name", schedd.name]
-    output = survey.instance.ask("condor_q", *place, *groups, "-long", seconds=SCHEDD_SECONDS)
+        return []
+    output = ask_schedd(survey, schedd, "condor_q", *groups, "-long")
     if output.status:
         raise CannotTell(f"condor_q failed: {output.complaint()}")
     ads = {f"{ad.get('ClusterId')}.{ad.get('ProcId')}": ad for ad in parse_long(output.stdout)}
-    return {
-        "groups": [
-            {**group, "schedd": schedd.name, "now": queue["now"], "clauses": clauses_of(ads[job])}
-            for job, group in groups.items()
-            if job in ads
-        ]
-    }
-
-
-def _unmet(survey: Survey, groups: List[Json], at_most: Optional[int]) -> Tuple[List[Json], int]:
-    """The groups that none of the slots suits, and how many slots there were."""
-    questions: Dict[str, int] = {}
-    asked = []
-    for group in groups:
-        if group["clauses"] and len({*questions, *(each.question for each in group["clauses"])}) <= MAX_QUESTIONS:
-            asked.append((group, [questions.setdefault(each.question, len(questions)) for each in group["clauses"]]))
-    answers = _census(survey, list(questions), at_most) if asked else {}
-    unmet = [
-        {**group, "met_by": [sum(n for row, n in answers.items() if row[place] == "1") for place in places]}
-        for group, places in asked
-        if not any(all(row[place] == "1" for place in places) for row in answers)
+    now = readings[schedd.name].queue["now"]
+    return [
+        Candidate(schedd.name, group, clauses_of(ads[job]), now - group.since)
+        for job, group in groups.items()
+        if job in ads
     ]
-    return unmet, sum(answers.values())
+
+
+def _unmet(
+    survey: Survey, candidates: List[Candidate], at_most: Optional[int]
+) -> Tuple[List[Tuple[Candidate, List[int]]], int]:
+    """Those that no slot suits, each with how many slots meet each of its clauses; and how many slots there were."""
+    places: Dict[str, int] = {}
+    asked = []
+    for candidate in candidates:
+        questions = [clause.question for clause in candidate.clauses]
+        if questions and len({*places, *questions}) <= MAX_QUESTIONS:
+            asked.append((candidate, [places.setdefault(question, len(places)) for question in questions]))
+    rows = _census(survey, list(places), at_most) if asked else {}
+    unmet = [
+        (candidate, [sum(slots for row, slots in rows.items() if row[place] == "1") for place in own_places])
+        for candidate, own_places in asked
+        if not any(all(row[place] == "1" for place in own_places) for row in rows)
+    ]
+    return unmet, sum(rows.values())
 
 
 def _census(survey: Survey, questions: List[str], at_most: Optional[int]) -> Dict[str, int]:
@@ -93,14 +103,17 @@ def _census(survey: Survey, questions: List[str], at_most: Optional[int]) -> Dic
     return answers
 
 
-def _stored(group: Json) -> Json:
-    clauses = [
-        {
-            "text": redact_setting("", clause.text)[:500],
-            "values": {name: redact_setting(name, value) for name, value in clause.values.items()},
-            "met_by": slots,
-        }
-        for clause, slots in zip(group["clauses"], group["met_by"])
-    ]
-    kept = {key: group[key] for key in ("schedd", "owner", "count", "jobs")}
-    return {**kept, "idle_for": group["now"] - group["since"], "clauses": clauses}
+def _stored(candidate: Candidate, met_by: List[int]) -> UnmatchedGroup:
+    return {
+        "schedd": candidate.schedd,
+        "owner": candidate.group.owner,
+        "count": candidate.group.size,
+        "jobs": candidate.group.jobs,
+        "idle_for": candidate.idle_for,
+        "clauses": list(map(_stored_clause, candidate.clauses, met_by)),
+    }
+
+
+def _stored_clause(clause: Clause, met_by: int) -> RequirementsClause:
+    values = {name: redact_setting(name, value) for name, value in clause.values.items()}
+    return {"text": redact_setting("", clause.text)[:500], "values": values, "met_by": met_by}
