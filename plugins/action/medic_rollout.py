@@ -111,6 +111,9 @@ class ActionModule(ReportingAction):
             "export": settings["config_mode"] == "export",
             "payload": payload,
         }
+        if arguments["export"]:
+            # The answer holds the whole drop-in, and the ssh connection would print it at -vvv.
+            self._connection._play_context.no_log = True
         return list(json.loads(self.call("condor_repair", {**common, **arguments})["steps"]))
 
 

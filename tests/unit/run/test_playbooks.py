@@ -50,6 +50,18 @@ def test_a_repair_audits_again_what_it_tried_and_says_how_to_undo_it(repair):
     assert f"medic_run_id={site.report()['run_id']}" in shlex.split(printed(done, "Undo"))
 
 
+def test_an_export_is_written_whole_and_not_printed_at_any_verbosity(tmp_path):
+    site = Site(tmp_path, {"ep1": "bad_execute"})
+    stand_in(tmp_path, "ep1", "bad_execute", status="exported", dropin="REPORT_TO = whole-secret\n")
+    # Only Ansible's ssh connection prints answers. This ssh runs its command here, and connects to nothing.
+    (tmp_path / "ssh").write_text('#!/bin/bash\nexec sh -c "${@: -1}"\n')
+    (tmp_path / "ssh").chmod(0o755)
+    by_ssh = f"-e ansible_connection=ssh -e ansible_ssh_executable={tmp_path}/ssh"
+    done = site.playbook("remediate", f"{PATHS_ONLY} {by_ssh} -e medic_config_mode=export --diff -vvvvv")
+    assert "whole-secret" in (tmp_path / "reports/export/ep1/batch/medic.conf").read_text()
+    assert ('{"snapshot":' in done.stdout, "whole-secret" in done.stdout) == (True, False)
+
+
 def test_a_rollback_goes_to_the_hosts_of_its_run(tmp_path):
     run = {"id": "r1", "time": 1, "fixes": ["path_owner"], "changes": 1, "open": 1}
     run.update(removed=[], replaced=False, damaged=False)
