@@ -1,14 +1,12 @@
-"""Could the host be audited, and can HTCondor read its configuration?"""
+"""Could the host be audited?"""
 
 from typing import Iterator
 
-from ...condor.characters import visible
-from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
+from ...model.findings import WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.config import ConfigSettings
 from ...model.typed import FLEET
-from ..declaring import check, rule
-from ..views import Fleet, Instance
+from ..declaring import check
+from ..views import Fleet
 
 
 @check(
@@ -31,41 +29,3 @@ def unreachable(fleet: Fleet, policy: Policy) -> Iterator[Finding]:
                 details=[host.unreachable],
                 evidence={"error": host.unreachable},
             )
-
-
-@check(
-    "config.unreadable",
-    severity=CRITICAL,
-    uses=["config"],
-    finds="A configuration that HTCondor cannot load, with file and line.",
-    advice="Correct that line before anything reconfigures or restarts HTCondor. condor_config_val LOG shows "
-    "when it loads.",
-)
-def unreadable(instance: Instance, policy: Policy) -> Outcomes:
-    error = instance.load_error
-    if error:
-        because = f", because of {error['file']}:{error['line']}" if error["file"] else ""
-        yield Finding(
-            subject=error["file"] or instance.config_path,
-            summary=f"HTCondor cannot load its configuration{because}.",
-            details=[
-                *filter(None, [error.get("cause")]),
-                *map(visible, error["message"].splitlines()[:4]),
-                "Its tools fail now, and its daemons exit at the next reconfig.",
-            ],
-            evidence=error,
-            blocks_upgrade=True,
-            explains=[instance.tag("absent")],
-        )
-    elif instance.why_missing(ConfigSettings):
-        yield Unknown(instance.why_missing(ConfigSettings))
-
-
-@rule("config.unreadable", per=FLEET)
-def named_but_nowhere(fleet: Fleet, policy: Policy) -> Iterator[Unknown]:
-    """One list may serve hosts that differ, so a path is doubted only if no host has it."""
-    found = {instance.config_path for instance in fleet.instances}
-    for host in fleet.hosts:
-        for path in host.document.get("missing_configs", []):
-            if path not in found:
-                yield Unknown(f"{path}, named in medic_condor_configs, does not exist", host.name)
