@@ -17,8 +17,8 @@ os.system("chown -R condor: /var/spool/condor/{cluster}; chown -R alice: /var/sp
 """
 PROBE = """
 from module_utils.condor.discovery import Node, scratch_directory
-from module_utils.deadlines import Deadline
-from module_utils.probes.sandboxes import collect
+from module_utils.system.deadlines import Deadline
+from module_utils.probes.files.sandboxes import collect
 with scratch_directory() as scratch:
     seen = collect(Node([], Deadline(60), scratch).instances[0])
 assert seen == dict(examined={jobs}, faults=[], folders=[], gaps=[]), seen

@@ -10,6 +10,7 @@ from ..condor.characters import words
 from ..condor.config import DEFAULT_ORIGIN, Config, Knob, parse_dump
 from ..condor.daemons import NAMES_AT_ONCE, daemons, loaded_config, pending_edits, working_daemons
 from ..condor.instance import LiveInstance
+from ..model.harms import warning_of
 from ..model.snapshot import Json
 from ..model.steps import Invalid
 from ..model.wording import listing
@@ -83,7 +84,7 @@ def refuse_disruption(repair: Repair, candidate: LiveInstance) -> None:
         return
     harms = reconfig_harms(repair.instance, candidate, repair.assumed_fixed)
     if harms:
-        raise Refused(f"{harms[0].sentence()}. {harms[0].cure}".rstrip("."))
+        raise Refused(f"a reconfig {warning_of(harms[0])}".rstrip("."))
 
 
 def refuse_runtime_overrides(instance: LiveInstance, settings: Sequence[Setting]) -> None:

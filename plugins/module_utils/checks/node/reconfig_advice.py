@@ -3,6 +3,7 @@
 import re
 from typing import List
 
+from ...model.harms import warning_of
 from ...model.sections.config import ConfigValues
 from ...model.sections.node import Daemons
 from ...model.snapshot import Json
@@ -18,23 +19,21 @@ def advise_no_harm(instance: Instance, records: List[Json]) -> None:
     for record in records if warning else []:
         if record not in fatal and any(map(_ADVISES_RECONFIG.search, [record["advice"], *record["details"]])):
             rest = _without_reconfig(record["advice"])
-            record["advice"] = f"Do not reconfigure this host now: {warning} {rest}".rstrip()
+            record["advice"] = f"Do not reconfigure this host now: it {warning} {rest}".rstrip()
 
 
 def _warning(instance: Instance) -> str:
     """From the snapshot, since the checks that report these may have been skipped."""
     section, values = instance.optional(Daemons), instance.optional(ConfigValues)
     if section and section.get("reconfig_harms"):
-        harm = section["reconfig_harms"][0]
-        verb = "would" if harm["certain"] else "could"
-        return f"it {verb} {harm['effect']}, because {harm['reason']}. {harm['cure']}"
+        return warning_of(section["reconfig_harms"][0])
     if not values or not values["faults"]:
         return ""
     # A node that has no bad value need not compile the table of knobs.
     from ..config.bad_values import fatal_settings
 
     knob = next(iter(fatal_settings(instance)), None)
-    return f"it could end a daemon, because {knob} has a bad value. Correct that." if knob else ""
+    return f"could end a daemon, because {knob} has a bad value. Correct that." if knob else ""
 
 
 def _without_reconfig(advice: str) -> str:

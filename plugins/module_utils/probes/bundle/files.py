@@ -9,7 +9,7 @@ from typing import Callable, Dict, List
 
 from ...condor.config import Config
 from ...condor.instance import LiveInstance
-from ...condor.logs import TAIL_BYTES, read_tail
+from ...condor.logs import TAIL_BYTES
 from ...model.redaction import redact_log_with_ads
 from ...model.sections.bundle import BundleFiles
 from ...system.deadlines import Background, Deadline, within
@@ -90,7 +90,7 @@ def _latest_starter_logs(stem: str) -> List[str]:
 
 def _log(instance: LiveInstance, path: str, budget: int) -> str:
     try:
-        tail = read_tail(path, budget, instance.owner.uid if instance.personal else None)
+        tail = instance.read_log(path, budget)
         return redact_log_with_ads(tail.text)
     except FileNotFoundError:
         return ""

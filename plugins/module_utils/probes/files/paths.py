@@ -88,11 +88,15 @@ def _unusable_job_programs(configs: List[Config]) -> List[List[str]]:
 
 
 def _cannot_run(path: str) -> bool:
+    status = _status(path)
+    return not (status and stat.S_ISREG(status.st_mode) and status.st_mode & 0o111)
+
+
+def _status(path: str) -> Optional[os.stat_result]:
     try:
-        mode = os.stat(path).st_mode
+        return os.stat(path)
     except (FileNotFoundError, NotADirectoryError):
-        return True
-    return not (stat.S_ISREG(mode) and mode & 0o111)
+        return None
 
 
 def _uses(config: Config) -> Iterator[Use]:
@@ -150,9 +154,8 @@ def examine(path: str, account: Account, is_directory: bool) -> PathState:
     found: PathState = {"path": path, "real_path": real, "type": "missing", "usable": False}
     if barrier:
         found["barrier"] = {"path": barrier, **ownership(os.stat(barrier))}
-    try:
-        status = os.stat(real)
-    except (FileNotFoundError, NotADirectoryError):
+    status = _status(real)
+    if status is None:
         return found
     kind = "directory" if stat.S_ISDIR(status.st_mode) else "file" if stat.S_ISREG(status.st_mode) else "other"
     needed = "rwx" if is_directory else "rw"
@@ -179,11 +182,8 @@ def _has_access_list(path: str) -> bool:
 
 
 def _can_pass(directory: str, account: Account) -> bool:
-    try:
-        status = os.stat(directory)
-    except (FileNotFoundError, NotADirectoryError):
-        return True
-    return not stat.S_ISDIR(status.st_mode) or has_access(directory, status, account, "x")
+    status = _status(directory)
+    return status is None or not stat.S_ISDIR(status.st_mode) or has_access(directory, status, account, "x")
 
 
 def _ancestors(path: str) -> List[str]:

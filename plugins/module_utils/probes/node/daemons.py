@@ -49,10 +49,10 @@ def collect(instance: LiveInstance) -> Daemons:
     section["switch"] = master_history.switch(instance)
     seconds = instance.deadline.left(SILENCE_SECONDS)
     try:
-        harms = within(seconds, "HTCondor's tools and files", reconfig_harms, instance, instance)
+        section["reconfig_harms"] = within(seconds, "HTCondor's tools and files", reconfig_harms, instance, instance)
     except (CannotTell, OSError) as error:
-        return {**section, "reconfig_unknown": reason_for(error)}
-    return {**section, "reconfig_harms": [harm.stored() for harm in harms]}
+        section["reconfig_unknown"] = reason_for(error)
+    return section
 
 
 def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps: List[str]) -> DaemonStatus:

@@ -10,9 +10,9 @@ from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
-from ...model.sections.node import PATH, SETTING
+from ...model.harms import harm
+from ...model.sections.node import PATH, SETTING, ReconfigHarm
 from ..files.paths import examine
-from .harm import Harm
 
 _REQUIRED = {
     "STARTD": "START SUSPEND CONTINUE PREEMPT KILL WANT_SUSPEND WANT_VACATE MachineMaxVacateTime".split(),
@@ -34,26 +34,26 @@ def is_set(candidate: LiveInstance, config: Config, name: str, default: bool) ->
     return bool(evaluate_boolean(candidate.tools, value))
 
 
-def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:
+def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[ReconfigHarm]:
     effect = effect_of_ending(daemon.name)
     for name in _REQUIRED.get(daemon.name, []):
         if coming.knob(name) and not coming.value(name):
-            yield Harm(SETTING, effect, f"{name} is empty", _CORRECT)
+            yield harm(SETTING, effect, f"{name} is empty", _CORRECT)
     if is_set(candidate, coming, "DROP_CORE_ON_RECONFIG", False):
-        yield Harm(SETTING, effect, "DROP_CORE_ON_RECONFIG is set", _CORRECT)
+        yield harm(SETTING, effect, "DROP_CORE_ON_RECONFIG is set", _CORRECT)
     if coming.value("DAEMON_SOCKET_DIR") != running.value("DAEMON_SOCKET_DIR", "auto"):
-        yield Harm(SETTING, effect, "DAEMON_SOCKET_DIR would change", WHEN_EMPTY, certain=False)
+        yield harm(SETTING, effect, "DAEMON_SOCKET_DIR would change", WHEN_EMPTY, certain=False)
     needs_ccb = coming.flag("CCB_REQUIRED_TO_START", False) and not coming.flag("USE_SHARED_PORT", True)
     if needs_ccb and coming.value("CCB_ADDRESS") not in ("", running.value("CCB_ADDRESS")):
         reason = "CCB_ADDRESS would change, and CCB_REQUIRED_TO_START is set"
-        yield Harm(SETTING, effect, reason, WHEN_EMPTY, certain=False)
+        yield harm(SETTING, effect, reason, WHEN_EMPTY, certain=False)
     if daemon.name == "JOB_ROUTER" and _reads_old_routes(coming):
         routes = coming.value("JOB_ROUTER_ENTRIES_FILE")
         if routes and not os.path.isfile(routes):
-            yield Harm(PATH, effect, f"{routes}, its JOB_ROUTER_ENTRIES_FILE, is missing", _CORRECT)
+            yield harm(PATH, effect, f"{routes}, its JOB_ROUTER_ENTRIES_FILE, is missing", _CORRECT)
         program = re.match(r'"?(/[^\s"]+)', coming.value("JOB_ROUTER_ENTRIES_CMD"))
         if program and not os.access(program.group(1), os.X_OK):
-            yield Harm(PATH, effect, f"{program.group(1)}, its JOB_ROUTER_ENTRIES_CMD, cannot be run", _CORRECT)
+            yield harm(PATH, effect, f"{program.group(1)}, its JOB_ROUTER_ENTRIES_CMD, cannot be run", _CORRECT)
 
 
 def _reads_old_routes(config: Config) -> bool:
@@ -62,28 +62,30 @@ def _reads_old_routes(config: Config) -> bool:
     return version < _OLD_ROUTES_GONE and switched_on is not False
 
 
-def of_master(coming: Config, listed: Collection[str]) -> Iterator[Harm]:
+def of_master(coming: Config, listed: Collection[str]) -> Iterator[ReconfigHarm]:
     effect = effect_of_ending("MASTER")
     if coming.number("PREEN_INTERVAL", 1) == 0:
-        yield Harm(SETTING, effect, "PREEN_INTERVAL is 0", _CORRECT)
+        yield harm(SETTING, effect, "PREEN_INTERVAL is 0", _CORRECT)
     for name in listed:
         if not coming.value(name):
-            yield Harm(SETTING, effect, f"{name} is in DAEMON_LIST, and no setting names its program", _CORRECT)
+            yield harm(SETTING, effect, f"{name} is in DAEMON_LIST, and no setting names its program", _CORRECT)
         if name != "MASTER" and not _is_environment(coming.value(f"{name}_ENVIRONMENT")):
-            yield Harm(SETTING, effect, f"{name}_ENVIRONMENT is not a list of NAME=value", _CORRECT)
+            yield harm(SETTING, effect, f"{name}_ENVIRONMENT is not a list of NAME=value", _CORRECT)
 
 
-def of_logs(instance: LiveInstance, name: str, coming: Config, assumed_fixed: Collection[str]) -> Iterator[Harm]:
+def of_logs(
+    instance: LiveInstance, name: str, coming: Config, assumed_fixed: Collection[str]
+) -> Iterator[ReconfigHarm]:
     """A daemon opens its logs again, and goes to its LOG."""
     folder = coming.value("LOG")
     if not os.path.isdir(folder) and os.path.realpath(folder) not in assumed_fixed:
-        yield Harm(PATH, effect_of_ending(name), f"{folder or 'LOG'} is missing", "Make that directory first.")
+        yield harm(PATH, effect_of_ending(name), f"{folder or 'LOG'} is missing", "Make that directory first.")
     elif not coming.flag("LOG_TO_SYSLOG", False):
         for knob in coming.matching(rf"{re.escape(name)}_(?:(?:{_SIDE_LOGS})_)?LOG"):
             path = knob.value.strip()
             if path.startswith("/") and not _can_be_written(instance, path, assumed_fixed):
                 reason = f"the {name.lower()} cannot open {path}"
-                yield Harm(PATH, effect_of_ending(name), reason, "Let the condor user write there first.")
+                yield harm(PATH, effect_of_ending(name), reason, "Let the condor user write there first.")
 
 
 def effect_of_ending(name: str) -> str:

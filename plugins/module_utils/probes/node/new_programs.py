@@ -8,9 +8,9 @@ from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
-from ...model.sections.node import NEW_PROGRAM, SETTING
+from ...model.harms import harm
+from ...model.sections.node import NEW_PROGRAM, SETTING, ReconfigHarm
 from ...system.processes import Process
-from .harm import Harm
 from .master_history import master_started, whole_master_log
 
 _CURE = "Restart HTCondor once the node is empty, as with condor_restart -peaceful."
@@ -18,7 +18,7 @@ _FIRST_WITH_FAST_RESTART = (24, 2, 0)
 _WATCHED_SINCE_START = re.compile(r"Master restart \(\w+\) is watching (.*) \(mtime:(-?\d+)\)")
 
 
-def restarts(instance: LiveInstance, candidate: LiveInstance) -> Iterator[Harm]:
+def restarts(instance: LiveInstance, candidate: LiveInstance) -> Iterator[ReconfigHarm]:
     config, running = candidate.config(), running_config(instance, "MASTER")
     mode = config.value("MASTER_NEW_BINARY_RESTART").upper()
     if mode in ("NEVER", "NONE", "NO"):
@@ -32,9 +32,9 @@ def restarts(instance: LiveInstance, candidate: LiveInstance) -> Iterator[Harm]:
         path = _watched_file(config, name)
         if path != _watched_file(running, name):
             reason = f"it would watch {path} for a new version, in place of {_watched_file(running, name)}"
-            yield Harm(SETTING, effect, reason, "Make that change when the node is empty.")
+            yield harm(SETTING, effect, reason, "Make that change when the node is empty.")
         elif _is_new(instance, name, daemon.process, path):
-            yield Harm(NEW_PROGRAM, effect, f"{path} has changed since the {name.lower()} started", _CURE)
+            yield harm(NEW_PROGRAM, effect, f"{path} has changed since the {name.lower()} started", _CURE)
 
 
 def _watched_file(config: Config, name: str) -> str:

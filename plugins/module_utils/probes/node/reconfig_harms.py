@@ -6,17 +6,19 @@ from typing import Collection, Iterator, List
 from ...condor.config import Config
 from ...condor.daemons import Daemon, daemons, running_config
 from ...condor.instance import LiveInstance
-from ...model.sections.node import ENDING, OFF, ON, SETTING, STOPPING, SWITCHED_OFF, UNKNOWN
+from ...model.harms import harm
+from ...model.sections.node import ENDING, OFF, ON, SETTING, STOPPING, SWITCHED_OFF, UNKNOWN, ReconfigHarm
 from . import fatal_settings, master_history, new_programs, shutdown_policy
 from .fatal_settings import WHEN_EMPTY, is_set
-from .harm import Harm
 
 _PLAIN_ON = "a plain condor_on, which also starts any daemon that was turned off"
 # The master passes no reconfig to a daemon that it is stopping, unless that waits for its jobs.
 _WAITS_FOR_JOBS = ("Shutdown,Peaceful", "Shutdown,Drain")
 
 
-def reconfig_harms(instance: LiveInstance, candidate: LiveInstance, assumed_fixed: Collection[str] = ()) -> List[Harm]:
+def reconfig_harms(
+    instance: LiveInstance, candidate: LiveInstance, assumed_fixed: Collection[str] = ()
+) -> List[ReconfigHarm]:
     """`candidate` has the files as they will be. `assumed_fixed` are paths that will have been put right by then."""
     running = [daemon for daemon in daemons(instance).values() if daemon.process]
     harms = list(_by_the_master(instance, candidate, [daemon for daemon in running if daemon.name != "MASTER"]))
@@ -31,13 +33,13 @@ def reconfig_harms(instance: LiveInstance, candidate: LiveInstance, assumed_fixe
     return harms
 
 
-def _by_the_master(instance: LiveInstance, candidate: LiveInstance, children: List[Daemon]) -> Iterator[Harm]:
+def _by_the_master(instance: LiveInstance, candidate: LiveInstance, children: List[Daemon]) -> Iterator[ReconfigHarm]:
     coming, switch = candidate.config(), master_history.switch(instance)["state"]
     if switch == ENDING:
-        yield Harm(STOPPING, "cut short the wait for jobs", "the master is on its way out", "Let it finish.", False)
+        yield harm(STOPPING, "cut short the wait for jobs", "the master is on its way out", "Let it finish.", False)
         return
     if not is_set(candidate, coming, "START_MASTER", True):
-        yield Harm(SETTING, "stop the master and every daemon", "START_MASTER is false", "Take that setting out.")
+        yield harm(SETTING, "stop the master and every daemon", "START_MASTER is false", "Take that setting out.")
     starts_daemons = is_set(candidate, coming, "START_DAEMONS", True)
     managed = [daemon for daemon in children if daemon.name != "SHARED_PORT"]
     if managed:
@@ -50,7 +52,7 @@ def _by_the_master(instance: LiveInstance, candidate: LiveInstance, children: Li
         yield from _by_the_lists(daemon, listed, running_config(instance, "MASTER"), coming)
         if _dies_of_the_signal(daemon):
             reason = "that program does not catch the SIGHUP which the master passes on"
-            yield Harm(SETTING, f"end the {daemon.name.lower()}", reason, "Have it ignore that signal, as nohup does.")
+            yield harm(SETTING, f"end the {daemon.name.lower()}", reason, "Have it ignore that signal, as nohup does.")
 
 
 def _dies_of_the_signal(daemon: Daemon) -> bool:
@@ -61,21 +63,21 @@ def _dies_of_the_signal(daemon: Daemon) -> bool:
 
 def _while_switched_off(
     instance: LiveInstance, switch: str, starts_daemons: bool, managed: List[Daemon]
-) -> Iterator[Harm]:
+) -> Iterator[ReconfigHarm]:
     stopping = [daemon for daemon in managed if master_history.is_stopping(instance, daemon)]
     effect = "stop the " + " and the ".join(daemon.name.lower() for daemon in managed)
     only_waiting = switch == ON and all(daemon.state in _WAITS_FOR_JOBS for daemon in stopping)
     if stopping and not only_waiting:
         reason = f"the {stopping[0].name.lower()} is shutting down"
-        yield Harm(STOPPING, "cut short the wait for jobs", reason, "Let it finish.", certain=False)
+        yield harm(STOPPING, "cut short the wait for jobs", reason, "Let it finish.", certain=False)
     elif not starts_daemons:
-        yield Harm(SWITCHED_OFF, effect, "START_DAEMONS is false", "Take that setting out of the files.")
+        yield harm(SWITCHED_OFF, effect, "START_DAEMONS is false", "Take that setting out of the files.")
     elif switch == OFF:
         reason = "the master still counts as switched off, which condor_on -daemon does not change"
-        yield Harm(SWITCHED_OFF, effect, reason, f"Run {_PLAIN_ON}.")
+        yield harm(SWITCHED_OFF, effect, reason, f"Run {_PLAIN_ON}.")
     elif switch == UNKNOWN:
         reason = "MasterLog no longer shows whether condor_off has left the master switched off"
-        yield Harm(SWITCHED_OFF, effect, reason, f"To settle that, run {_PLAIN_ON}.", certain=False)
+        yield harm(SWITCHED_OFF, effect, reason, f"To settle that, run {_PLAIN_ON}.", certain=False)
 
 
 def _listed(candidate: LiveInstance) -> List[str]:
@@ -89,18 +91,18 @@ def _listed(candidate: LiveInstance) -> List[str]:
     return names
 
 
-def _by_the_lists(daemon: Daemon, listed: List[str], running: Config, coming: Config) -> Iterator[Harm]:
+def _by_the_lists(daemon: Daemon, listed: List[str], running: Config, coming: Config) -> Iterator[ReconfigHarm]:
     name, effect = daemon.name, f"stop the {daemon.name.lower()}"
     cure = f"If that is meant, turn it off first: condor_off -peaceful -daemon {name}."
     controller = coming.value(f"MASTER_{name}_CONTROLLER")
     if name == "SHARED_PORT" and name not in listed:
-        yield Harm(SETTING, "stop the shared port daemon", "the settings no longer ask for it", WHEN_EMPTY)
+        yield harm(SETTING, "stop the shared port daemon", "the settings no longer ask for it", WHEN_EMPTY)
     elif name not in listed:
-        yield Harm(SETTING, effect, "DAEMON_LIST no longer has it", cure)
+        yield harm(SETTING, effect, "DAEMON_LIST no longer has it", cure)
     elif controller and controller not in listed:
-        yield Harm(SETTING, effect, f"its controller, {controller}, is not in DAEMON_LIST", cure)
+        yield harm(SETTING, effect, f"its controller, {controller}, is not in DAEMON_LIST", cure)
     elif name in map(str.upper, running.items("MASTER_HA_LIST")) and _lock(running, name) != _lock(coming, name):
-        yield Harm(SETTING, f"let a peer start a second {name.lower()}", "its lock would move", cure)
+        yield harm(SETTING, f"let a peer start a second {name.lower()}", "its lock would move", cure)
 
 
 def _lock(config: Config, name: str) -> str:

@@ -9,8 +9,8 @@ from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
-from ...model.sections.node import SETTING
-from .harm import Harm
+from ...model.harms import harm
+from ...model.sections.node import SETTING, ReconfigHarm
 
 # Each is also read under the name of its attribute.
 _EXPRESSIONS = {"DAEMON_SHUTDOWN": "DaemonShutdown", "DAEMON_SHUTDOWN_FAST": "DaemonShutdownFast"}
@@ -18,37 +18,37 @@ _SLOT_COUNTS = r"NUM_SLOTS(?:_TYPE_\d+)?"
 _CURE = "Change that setting, or load it yourself when the node is empty."
 
 
-def shutdowns(instance: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[Harm]:
+def shutdowns(instance: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[ReconfigHarm]:
     effect = "stop every daemon" if daemon.name == "MASTER" else f"stop the {daemon.name.lower()}"
     for knob, attribute in _EXPRESSIONS.items():
         expression = coming.value(knob) or coming.value(attribute)
         changing = _changing_attributes(expression, running, coming)
         if changing:
-            yield Harm(SETTING, effect, f"{knob} reads {changing[0]}, which would change", _CURE, certain=False)
+            yield harm(SETTING, effect, f"{knob} reads {changing[0]}, which would change", _CURE, certain=False)
         elif expression and expression != (running.value(knob) or running.value(attribute)):
             holds = _holds_now(instance, daemon, expression)
             if holds is not False:
                 reason = f"the new {knob} is true" if holds else f"there is no ad to try the new {knob} on"
-                yield Harm(SETTING, effect, reason, _CURE, certain=bool(holds))
+                yield harm(SETTING, effect, reason, _CURE, certain=bool(holds))
     if daemon.name == "STARTD" and daemon.process and not _count_children(instance, daemon, "condor_starter"):
         seconds = _new_number(instance, "STARTD_NOCLAIM_SHUTDOWN", running, coming)
         if seconds and seconds < time.time() - daemon.process.started:
             reason = "the startd has no job, and may have had none for the new STARTD_NOCLAIM_SHUTDOWN"
-            yield Harm(SETTING, "stop every daemon", reason, _CURE, certain=False)
+            yield harm(SETTING, "stop every daemon", reason, _CURE, certain=False)
     if daemon.name == "SCHEDD":
         most = _new_number(instance, "MAX_JOBS_RUNNING", running, coming)
         shadows = _count_children(instance, daemon, "condor_shadow")
         if most is not None and most < shadows:
             reason = f"the schedd runs {shadows:,}, and MAX_JOBS_RUNNING would be {most:,}"
-            yield Harm(SETTING, "evict jobs", reason, "Lower it in steps, as jobs end.")
+            yield harm(SETTING, "evict jobs", reason, "Lower it in steps, as jobs end.")
         regrouped = coming.value("GRIDMANAGER_SELECTION_EXPR") != running.value("GRIDMANAGER_SELECTION_EXPR")
         if regrouped and _count_children(instance, daemon, "condor_gridmana"):
-            yield Harm(SETTING, "restart every gridmanager", "GRIDMANAGER_SELECTION_EXPR would change", _CURE)
+            yield harm(SETTING, "restart every gridmanager", "GRIDMANAGER_SELECTION_EXPR would change", _CURE)
     if daemon.name == "STARTD" and _rebuilds_slots(coming) and _count_children(instance, daemon, "condor_starter"):
         counts = {knob.name for config in (running, coming) for knob in config.matching(_SLOT_COUNTS)}
         for name in sorted(name for name in counts if running.value(name) != coming.value(name)):
             reason = f"{name} would change, and this version then takes slots away at once"
-            yield Harm(SETTING, "evict jobs", reason, _CURE, certain=False)
+            yield harm(SETTING, "evict jobs", reason, _CURE, certain=False)
 
 
 def _rebuilds_slots(config: Config) -> bool:
