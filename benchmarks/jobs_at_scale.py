@@ -12,13 +12,14 @@ STATUS = "condor_status -json -attributes Name,Machine,State,Activity,Cpus,Memor
 # What an audit does for these checks, without Ansible's fixed cost: the manager's logs, the pool's probes, the judging.
 CHECKS = """
 import json, resource, tempfile
-from module_utils.checks import base, catalogue, engine, views
+from module_utils.checks import catalogue, engine, views
 from module_utils.checks.jobs.suspects import suspects
+from module_utils.model.policy import Policy
 from module_utils.probes import host, pool
 
 checks = catalogue.select(["job.*", "pool.*", "schedd.*", "node.broken_slot"], [])
 subsets = ["collectors", "config", "daemons", "jobs"]
-policy = base.Policy({"stuck_after": 0})
+policy = Policy({"stuck_after": 0})
 with tempfile.TemporaryDirectory() as scratch:
     hosts = [views.Host("cm", host.observe_host([], subsets, {}, 60, scratch))]
     (seen,) = views.Fleet(hosts).pools
