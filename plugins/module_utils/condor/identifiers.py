@@ -3,8 +3,6 @@
 import re
 from typing import Iterable, List, Mapping
 
-from .addresses import parse_endpoint
-
 QUARANTINE_ATTRIBUTE = "MedicQuarantine"
 RELEASE_LEAD = "To release it, as root on the node:"
 # A claimed slot that drains has the drain's START until its job ends.
@@ -28,12 +26,6 @@ def machine_in(ad: Mapping[str, object]) -> str:
 def is_host_name(text: str) -> bool:
     """Only such a name is ever written into an expression or a file."""
     return bool(re.fullmatch(r"\w[\w.-]{0,252}", text, re.ASCII))
-
-
-def schedd_key(address: str) -> str:
-    """The same text for a schedd's address in its ad and in the negotiator's log."""
-    endpoint = parse_endpoint(address)
-    return f"{endpoint.host}:{endpoint.port}/{endpoint.socket_name}"
 
 
 def in_queue_order(jobs: Iterable[str]) -> List[str]:

@@ -31,7 +31,7 @@ def holes(recorded):
         }
         document = {"sections": {name: {"data": data} for name, data in sections.items()}}
         members = Host("cm", recorded("jobs/matching.json")["hosts"]["cm"]).instances
-        return {each.host: each for each in black_hole(Pool("pool", members, document, {}, {}), Policy())}
+        return {outcome.host: outcome for outcome in black_hole(Pool("pool", members, document, {}, {}), Policy())}
 
     return judge
 

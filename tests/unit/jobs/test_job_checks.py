@@ -25,8 +25,8 @@ class Recording:
     def judge(self, check, thresholds=SHORT):
         """The hosts of the findings, and whether anything is unknown."""
         self.result = self._run_checks(check, self.hosts, self._pool, thresholds)
-        assert not [each for each in self.result.unknown if "failed on what" in each["reason"]]
-        return sorted(each["host"] for each in self.result.findings), bool(self.result.unknown)
+        assert not [unknown for unknown in self.result.unknown if "failed on what" in unknown["reason"]]
+        return sorted(unknown["host"] for unknown in self.result.findings), bool(self.result.unknown)
 
 
 @pytest.fixture

@@ -62,6 +62,6 @@ def test_the_back_off(evaluate, age, expected):
     variants = [{}, {"MachineLastMatchTime": now}, {"Offline": False}, {"MonitorSelfTime": now}, {"Machine": '"other"'}]
     expression = may_be_offered("dead", now - age, 3600, 300)
     assert (
-        "".join(each[0].upper() for each in evaluate(expression, [{**dead, **more} for more in variants])) == expected
+        "".join(value[0].upper() for value in evaluate(expression, [{**dead, **more} for more in variants])) == expected
     )
     assert BACKOFF_MARK.findall(expression) == [("dead", str(now - age))]

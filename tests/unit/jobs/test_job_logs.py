@@ -22,7 +22,7 @@ def test_offline_and_repeated_matches(recorded):
     summary = match_log.summarise(recorded("jobs/MatchLog-23.9"), NOW)
     assert list(summary["sleepers"]) == ["dead.pool.test"]
     assert [job for _, job, _ in summary["sleepers"]["dead.pool.test"]["jobs"]] == ["1.0"]
-    cycles = {(each["job"], each["machine"]): each["cycles"] for each in summary["matches"]}
+    cycles = {(match["job"], match["machine"]): match["cycles"] for match in summary["matches"]}
     assert cycles["2.0", "ep2.pool.test"] >= 10
     assert cycles["8.0", "ep1.pool.test"] == 1
 
@@ -62,9 +62,9 @@ def test_wake_calls_become_one_spell(recorded):
 
 def test_failed_claims_and_bounces(recorded):
     summary = schedd_log.summarise(recorded("jobs/SchedLog-23.9"), NOW)
-    failures = {machine: (each["kind"], each["jobs"]) for machine, each in summary["claim_failures"].items()}
+    failures = {machine: (failure["kind"], failure["jobs"]) for machine, failure in summary["claim_failures"].items()}
     assert failures == {"ep2.pool.test": ("refused", ["2.0"]), "ep1.pool.test": ("timed_out", ["8.0"])}
-    assert {(each["job"], each["machine"]) for each in summary["bounces"]} == {("3.0", "ep3.pool.test")}
+    assert {(bounce["job"], bounce["machine"]) for bounce in summary["bounces"]} == {("3.0", "ep3.pool.test")}
 
 
 @pytest.mark.parametrize("log", SUMMARIES)
@@ -82,7 +82,7 @@ def test_a_log_pasted_from_grep_on_windows_gives_the_same_times(recorded, log):
 def test_any_piece_of_a_log_can_be_read(recorded, log, start, length, noise):
     text = recorded(f"jobs/{log}-23.9")
     summary = SUMMARIES[log].summarise(text[start % len(text) :][:length] + noise, NOW)
-    assert all(each.get("line") for each in summary.get("sleepers", summary.get("claim_failures")).values())
+    assert all(record.get("line") for record in summary.get("sleepers", summary.get("claim_failures")).values())
 
 
 @given(nodes=st.lists(st.integers(0, 9), max_size=12), stamped=st.booleans(), ending=st.sampled_from(["\n", "\r\n\n"]))

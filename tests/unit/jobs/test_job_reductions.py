@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 def test_holds_are_grouped_by_cause_with_their_folder(recorded):
     held = [ad for ad in recorded("jobs/queue.json") if ad["JobStatus"] == 5]
     groups = group_holds([*held, {**held[0], "HoldReasonCode": 1}], 10, 3600)
-    assert [(each["count"], each["path"]) for each in groups] == [
+    assert [(group["count"], group["path"]) for group in groups] == [
         (2, "/tmp/gone"),
         (1, "/var/lib/condor/execute/dir_*/nope"),
     ]
@@ -48,7 +48,7 @@ def test_an_empty_queue():
 
 def test_clauses_take_the_jobs_values_and_the_whole_slot(recorded):
     (job,) = parse_long(recorded("jobs/job-long.txt"))
-    questions = {each.text: each.question for each in clauses_of(job)}
+    questions = {clause.text: clause.question for clause in clauses_of(job)}
     assert questions['Arch == "x" || Foo'] == 'arch == "x" || foo'
     assert questions["TARGET.Memory >= RequestMemory"] == "(TotalSlotmemory ?: memory) >= (1000000)"
     assert "(TotalSlotgpus ?: gpus) >= (1)" in questions.values()
@@ -68,12 +68,12 @@ def test_clauses_take_the_jobs_values_and_the_whole_slot(recorded):
     ],
 )
 def test_only_a_conjunction_is_cut_and_only_lasting_clauses_are_kept(requirements, expected):
-    assert [each.text for each in clauses_of({"Requirements": requirements, "Loop": "Loop + Loop"})] == expected
+    assert [clause.text for clause in clauses_of({"Requirements": requirements, "Loop": "Loop + Loop"})] == expected
 
 
 @given(st.text(alphabet='ab()&|?:"\\ .[]=', max_size=40))
 def test_a_clause_is_a_piece_of_the_requirements(requirements):
-    assert all(each.text in requirements for each in clauses_of({"Requirements": requirements, "a": "b"}))
+    assert all(clause.text in requirements for clause in clauses_of({"Requirements": requirements, "a": "b"}))
 
 
 @pytest.mark.parametrize(

@@ -95,18 +95,17 @@ def hold_storm(pool: Pool, policy: Policy) -> Outcomes:
             yield Unknown(f"{name} has more held jobs than one audit reads", host)
         for group in groups:
             blames_machine = group["machine"] and may_be_the_machines_fault(group["code"], group["reason"])
-            yield _held(name, group, queue["now"])._replace(
-                host=pool.host_name(group["machine"]) if blames_machine else host
-            )
+            yield _held(pool.host_name(group["machine"]) if blames_machine else host, name, group, queue["now"])
 
 
-def _held(schedd: str, group: HoldGroup, now: float) -> Finding:
+def _held(host: str, schedd: str, group: HoldGroup, now: float) -> Finding:
     details = [group["reason"], f"Hold code {group['code']}/{group['subcode']}; jobs of {listing(group['owners'])}."]
     details += [f"All of them last ran on {group['machine']}."] if group["machine"] else []
     details += [f"All the reasons name {group['path']}."] if group["path"] else []
     details += [f"They are still held, the latest for {duration(now - group['until'])}."] if "until" in group else []
     is_storm = group.get("storm", True)
     return Finding(
+        host=host,
         subject=job_list(group["jobs"], group["count"]),
         cause=f"{schedd} {group['code']}/{group['subcode']} {group['pattern']}",
         severity=WARNING if is_storm else INFO,

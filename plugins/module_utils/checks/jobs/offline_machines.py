@@ -3,7 +3,7 @@
 import re
 from typing import Iterator, List, Optional, Union
 
-from ...condor.identifiers import schedd_key
+from ...condor.addresses import daemon_key
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Outcomes, Unknown
 from ...model.job_thresholds import WAKE_BACKOFF, WAKE_GRACE
 from ...model.policy import Policy
@@ -117,7 +117,7 @@ def _held_up(pool: Pool, machine: str) -> List[str]:
     """Jobs that are still idle and were matched to the machine in its latest cycles."""
     read, recent = queues(pool), clock(pool) - _RECENT_SECONDS
     waiting = {
-        schedd_key(str(ad["MyAddress"])): read[name]["waiting"] for name, ad in schedd_ads(pool).items() if name in read
+        daemon_key(str(ad["MyAddress"])): read[name]["waiting"] for name, ad in schedd_ads(pool).items() if name in read
     }
     matches = [log["sleepers"][machine] for _, log in sections_of(pool, MatchLog) if machine in log["sleepers"]]
     return [

@@ -2,7 +2,8 @@
 
 from typing import Iterator, List, NamedTuple, Optional
 
-from ...condor.identifiers import in_queue_order, machine_in, schedd_key
+from ...condor.addresses import daemon_key
+from ...condor.identifiers import in_queue_order, machine_in
 from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
 from ...model.job_thresholds import CLAIM_GRACE
 from ...model.policy import Policy
@@ -50,7 +51,7 @@ class Claims:
             (member, log) for member, log in sections_of(pool, ScheddLog) if member.machine == machine_in(schedd)
         ]
         self.failures = self.logs[0][1]["claim_failures"] if self.logs else {}
-        key, logs = schedd_key(str(schedd["MyAddress"])), sections_of(pool, MatchLog)
+        key, logs = daemon_key(str(schedd["MyAddress"])), sections_of(pool, MatchLog)
         self.matches = [(member, match) for member, log in logs for match in log["matches"] if match["schedd"] == key]
 
     def waiting(self, job_id: str, machine: str) -> Optional[WaitingJob]:

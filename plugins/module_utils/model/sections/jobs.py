@@ -54,7 +54,7 @@ class OfflineMatches(WakeCalls):
 class JobMatch(TypedDict):
     """The matches of one job to one machine that was online."""
 
-    # As `schedd_key` gives it.
+    # As `daemon_key` gives it.
     schedd: str
     job: str
     machine: str

@@ -12,7 +12,7 @@ from ...condor.job_status import HELD_ON_PURPOSE, may_be_the_machines_fault
 from ...model.redaction import redact_log
 from ...model.sections.jobs_of_pool import MAX_HOLD_CAUSES, HoldGroup
 from ...system.grouping import grouped
-from .queries import job_id, number, text
+from .queries import job_id, number, status_since, text
 
 _EXAMPLES = 20
 _READ_CHARACTERS, _KEPT_CHARACTERS = 4096, 1000
@@ -30,7 +30,7 @@ def group_holds(ads: List[Ad], storm_size: float, window: float) -> List[HoldGro
     """Storms first. A storm stays one for as long as its jobs are held, however old it is."""
     unwanted = [ad for ad in ads if number(ad, "HoldReasonCode") not in HELD_ON_PURPOSE]
     groups = []
-    for cause, held in grouped(sorted(unwanted, key=_held_at), _cause).items():
+    for cause, held in grouped(sorted(unwanted, key=status_since), _cause).items():
         # Tonight's storm on one machine must not hide which machine last night's was on.
         storms: Dict[str, List[Ad]] = {}
         by_machine = may_be_the_machines_fault(cause.code, _reason(held[-1]))
@@ -45,17 +45,15 @@ def _cause(ad: Ad) -> Cause:
     return Cause(number(ad, "HoldReasonCode"), number(ad, "HoldReasonSubCode"), _pattern(_reason(ad)))
 
 
-def _held_at(ad: Ad) -> float:
-    return number(ad, "EnteredCurrentStatus")
-
-
 def _bursts(held: List[Ad], size: int, window: float) -> List[List[Ad]]:
     """The stretches of `held`, which is in order of time, in which `size` jobs went on hold within `window`."""
+    times = list(map(status_since, held))
     spans: List[List[int]] = []
     for first in range(len(held) - size + 1):
-        if _held_at(held[first + size - 1]) - _held_at(held[first]) > window:
+        if times[first + size - 1] - times[first] > window:
             continue
-        if spans and (first < spans[-1][1] or _held_at(held[first]) - _held_at(held[spans[-1][1] - 1]) <= window):
+        continues_the_last = spans and times[first] - times[spans[-1][1] - 1] <= window
+        if continues_the_last:
             spans[-1][1] = first + size
         else:
             spans.append([first, first + size])
@@ -94,8 +92,8 @@ def _describe(cause: Cause, is_storm: bool, ads: List[Ad]) -> HoldGroup:
         "jobs": in_queue_order(map(job_id, ads))[:_EXAMPLES],
         "owners": sorted({text(ad, "Owner") for ad in ads})[:_EXAMPLES],
         "reason": _reason(ads[-1]),
-        "since": min(map(_held_at, ads)),
-        "until": max(map(_held_at, ads)),
+        "since": min(map(status_since, ads)),
+        "until": max(map(status_since, ads)),
         "machine": _shared_machine(ads),
         "path": _common_path([_PATH.findall(reason) for reason in set(map(_reason, ads))]),
     }

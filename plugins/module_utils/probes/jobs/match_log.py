@@ -4,7 +4,8 @@ import functools
 import re
 from typing import Dict, Tuple
 
-from ...condor.identifiers import machine_of, schedd_key
+from ...condor.addresses import daemon_key
+from ...condor.identifiers import machine_of
 from ...condor.instance import LiveInstance
 from ...model.sections.jobs import REPEATS, JobMatch, MatchLog, OfflineMatches
 from ...system.errors import CannotTell
@@ -34,7 +35,7 @@ def collect(instance: LiveInstance) -> MatchLog:
 
 def summarise(text: str, now: float, time_format: str = "") -> MatchLog:
     log = Log(text, now, time_format)
-    key_of = functools.lru_cache(maxsize=None)(schedd_key)
+    key_of = functools.lru_cache(maxsize=None)(daemon_key)
     offline: Dict[str, OfflineMatches] = {}
     matches: Dict[Tuple[str, str, str], JobMatch] = {}
     last_offered: Dict[Tuple[str, str], float] = {}

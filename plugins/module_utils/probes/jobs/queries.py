@@ -163,3 +163,7 @@ def negotiator_settings(survey: Survey, address: str) -> Config:
 
 def job_id(ad: Ad) -> str:
     return f"{ad['ClusterId']}.{ad['ProcId']}"
+
+
+def status_since(job: Ad) -> float:
+    return number(job, "EnteredCurrentStatus")

@@ -14,7 +14,7 @@ from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
 from .holds import group_holds
-from .queries import Schedd, for_each_schedd, job_ads, job_id, number, policy_of, suspects, text
+from .queries import Schedd, for_each_schedd, job_ads, job_id, number, policy_of, status_since, suspects, text
 from .runs import RUN_ATTRIBUTES, Run, runs_in_queue
 
 MAX_JOBS = 50000
@@ -117,17 +117,13 @@ def reduce_queue(ads: List[Ad], suspect_jobs: List[str], policy: Policy) -> Tupl
         "waiting": {job_id(ad): _waiting(ad, now) for ad in offered if job_id(ad) in wanted},
         "holds": group_holds(held, policy.limit(HOLD_STORM), policy.limit(HOLD_WINDOW)),
     }
-    return queue, _idle_groups([ad for ad in offered if now - _idle_since(ad) >= stuck_after])
-
-
-def _idle_since(ad: Ad) -> float:
-    return number(ad, "EnteredCurrentStatus")
+    return queue, _idle_groups([ad for ad in offered if now - status_since(ad) >= stuck_after])
 
 
 def _stuck(ad: Ad) -> StuckJob:
     return {
         "job": job_id(ad),
-        "since": number(ad, "LastMatchTime") or _idle_since(ad),
+        "since": number(ad, "LastMatchTime") or status_since(ad),
         "matched": ad.get("Matched") is True,
         "no_claiming": ad.get("WantClaiming") is False,
     }
@@ -136,7 +132,7 @@ def _stuck(ad: Ad) -> StuckJob:
 def _waiting(ad: Ad, now: float) -> WaitingJob:
     return {
         "owner": text(ad, "Owner"),
-        "since": max(_idle_since(ad), number(ad, "JobCurrentStartDate")),
+        "since": max(status_since(ad), number(ad, "JobCurrentStartDate")),
         "cooling_down": number(ad, "JobCoolDownExpiration") > now,
         "avoids": text(ad, AVOID_ATTRIBUTE).split() if number(ad, AVOID_UNTIL_ATTRIBUTE) > now else [],
     }
@@ -151,8 +147,8 @@ def _kind_of(ad: Ad) -> Tuple[str, float, int]:
 def _idle_groups(ads: List[Ad]) -> List[IdleGroup]:
     turns: Dict[str, int] = collections.Counter()
     groups = []
-    for alike in sorted(grouped(ads, _kind_of).values(), key=lambda alike: min(map(_idle_since, alike))):
+    for alike in sorted(grouped(ads, _kind_of).values(), key=lambda alike: min(map(status_since, alike))):
         owner, jobs = text(alike[0], "Owner"), in_queue_order(map(job_id, alike))[:_IDS_FOR_A_GROUP]
         turns[owner] += 1
-        groups.append(IdleGroup(turns[owner], min(map(_idle_since, alike)), owner, len(alike), jobs))
+        groups.append(IdleGroup(turns[owner], min(map(status_since, alike)), owner, len(alike), jobs))
     return groups
