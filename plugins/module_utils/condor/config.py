@@ -109,6 +109,11 @@ def advertised_names(config: Config) -> Dict[str, str]:
     return names
 
 
+def plain_name(name: str) -> str:
+    """In capitals, without a prefix such as `STARTD.`."""
+    return name.upper().rpartition(".")[2]
+
+
 def attribute_name(name: str) -> str:
     """The name under which a setting would be advertised, in capitals."""
     return re.sub(r"^(?:\w+\.|SLOT\d+_|SLOT_TYPE_\d+_)", "", name.upper())

@@ -12,6 +12,7 @@ from .addresses import parse_endpoint
 from .characters import words
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
+from .config_files import config_folders, parse_sources
 from .instance import LiveInstance
 from .logs import since_banner
 from .tools import SILENCE_SECONDS
@@ -184,11 +185,11 @@ def _files_are_as_loaded(instance: LiveInstance, name: str) -> bool:
     config = instance.config(name)
     if any(config.flag(knob, False) is not False for knob in ("ENABLE_RUNTIME_CONFIG", "ENABLE_PERSISTENT_CONFIG")):
         return False
-    folders = [folder for folder in config.items("LOCAL_CONFIG_DIR") if os.path.isdir(folder)]
-    listed = instance.tools.run("condor_config_val", "-subsystem", name, "-config").stdout.splitlines()
+    folders = config_folders(config)
+    listed = parse_sources(instance.tools.run("condor_config_val", "-subsystem", name, "-config").stdout)
     # A file that is gone shows in its folder.
     missing = {path for path in config.items("LOCAL_CONFIG_FILE") if os.path.isabs(path) and not os.path.exists(path)}
-    sources = {line[1:] for line in listed if line.startswith("\t")} - missing
+    sources = set(listed) - missing
     folders += map(os.path.dirname, missing)
     try:
         changed = [status_of(path).st_ctime for path in [*sources, *folders] for status_of in (os.stat, os.lstat)]

@@ -11,6 +11,7 @@ from ..system.deadlines import once
 from ..system.errors import CannotTell
 from ..system.processes import Process
 from .config import DEFAULT_ORIGIN, Config, parse_dump
+from .config_files import local_sources
 from .logs import TAIL_BYTES, Tail, read_tail
 from .tools import COMMAND_SECONDS, Tools
 
@@ -79,6 +80,10 @@ class LiveInstance:
         config = self.config()
         names = ["MASTER", *config.items("DAEMON_LIST"), *config.items("MASTER_HA_LIST")]
         return list(dict.fromkeys(name.upper() for name in names))
+
+    def daemon_configs(self) -> List[Config]:
+        """What each listed daemon would read, the master first. The shared port daemon only passes connections on."""
+        return [self.config(name) for name in self.daemon_list() if name != "SHARED_PORT"]
 
     def condor_account(self) -> Account:
         """Who the daemons act as."""
@@ -151,15 +156,6 @@ class LiveInstance:
 
 def _refuse_partial_view(config: Config) -> None:
     """HTCondor skips a file that it may not read in silence, which would give a user the wrong settings."""
-    sources = config.items("LOCAL_CONFIG_FILE")
-    for directory in filter(os.path.isdir, config.items("LOCAL_CONFIG_DIR")):
-        sources += [os.path.join(directory, name) for name in os.listdir(directory) if not is_excluded(config, name)]
-    for path in sources:
+    for path in local_sources(config):
         if os.path.isfile(path) and not os.access(path, os.R_OK):
             raise CannotTell(f"only root can read {path}")
-
-
-def is_excluded(config: Config, file_name: str) -> bool:
-    """Whether HTCondor passes over this name in config.d, tokens.d and passwords.d."""
-    pattern = config.value("LOCAL_CONFIG_DIR_EXCLUDE_REGEXP")
-    return bool(pattern and re.search(pattern, file_name))

@@ -115,7 +115,7 @@ def redact_config(text: str) -> str:
 
     statement = (
         r"(?m)^(?P<head>[ \t]*(?P<name>[\w.]+)[ \t]*(?:@=(?P<tag>\w+)\r?\n|=[ \t]*))"
-        r"(?(tag)(?P<block>(?s:.*?))(?=\r?\n[ \t]*@(?P=tag)|\Z)|(?P<line>(?:.*\\\r?\n)*[^\r\n]*))"
+        r"(?(tag)(?P<block>(?s:.*?))(?=\r?\n[ \t]*@(?P=tag)[ \t\r]*$|\Z)|(?P<line>(?:.*\\\r?\n)*[^\r\n]*))"
     )
     return re.sub(statement, assignment, text)
 

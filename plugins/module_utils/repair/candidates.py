@@ -4,7 +4,8 @@ import copy
 import os
 from typing import List, Sequence, Tuple
 
-from ..condor.instance import LiveInstance, is_excluded
+from ..condor.config_files import is_excluded, parse_sources
+from ..condor.instance import LiveInstance
 from ..system.deadlines import once
 from ..system.errors import CannotTell, Refused
 from ..system.safe_files import real_path
@@ -95,7 +96,7 @@ def _with_dropin(instance: LiveInstance, sources: Sequence[str], path: str) -> L
 @once
 def _sources(instance: LiveInstance) -> List[str]:
     output = instance.tools.run("condor_config_val", "-config")
-    listed = [line[1:] for line in output.stdout.splitlines() if line.startswith("\t")]
+    listed = parse_sources(output.stdout)
     if output.status or not listed:
         raise CannotTell(f"condor_config_val -config failed: {output.complaint()}")
     # The first is CONDOR_CONFIG itself.

@@ -6,6 +6,7 @@ import textwrap
 from typing import Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 from ..condor.config import Knob
+from ..condor.config_files import assignment_text
 from ..model.fix_index import FIXES
 from ..model.steps import Invalid
 from ..system.errors import Refused
@@ -141,10 +142,7 @@ def _lines(setting: Setting) -> List[str]:
         raise Invalid(f"the value of {name} holds a control character")
     if re.search(r"(?m)\\\s*$|^\s*@end", f"{value}\n{setting.only_if}"):
         raise Invalid(f"a line in the value of {name} ends with a backslash or starts with @end")
-    if "\n" in value:
-        lines = [f"{name} @=end", *(f"  {line}".rstrip() for line in value.split("\n")), "@end"]
-    else:
-        lines = [f"{name} = {value}".rstrip()]
+    lines = [line.rstrip() for line in assignment_text(name, value, indent="  ").split("\n")]
     return [f"if {setting.only_if}", *lines, "endif"] if setting.only_if else lines
 
 

@@ -86,31 +86,6 @@ def test_an_expression_cannot_end_the_string_that_carries_it(text):
     assert '\\\\"' not in quoted and '"\n' not in quoted and not quoted.endswith("\\")
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n"])
-def test_statements(ending):
-    text = "A = 1 \\\n# aside\n  2\n\nB @=x\n C = 3\n@x\nif true\n".replace("\n", ending)
-    assert [(number, line.split()) for number, line in files.statements(text)] == [
-        (3, ["A", "=", "1", "2"]),
-        (7, ["B", "=", "C", "=", "3"]),
-        (8, ["if", "true"]),
-    ]
-
-
-@given(st.text("A=@x\\\n #", max_size=40))
-def test_statements_of_any_text_are_in_order(text):
-    numbers = [number for number, _ in files.statements(text)]
-    assert numbers == sorted(set(numbers))
-
-
-def test_sources_follow_includes_once_and_know_conditions(tmp_path):
-    (tmp_path / "main").write_text("X_NAMES = a\nif defined Switch\n  include : more\nendif\ninclude : main\n")
-    (tmp_path / "more").write_text("x_names = $(X_NAMES) $(Extra)\n")
-    sources = files.Sources(Config([]))
-    sources.read(str(tmp_path / "main"))
-    assert [(each.name, each.conditional) for each in sources.lists] == [("X_NAMES", False), ("X_NAMES", True)]
-    assert {"SWITCH", "EXTRA"} <= sources.mentioned and "X_NAMES" not in sources.mentioned
-
-
 @pytest.mark.parametrize(
     "name",
     ["a.conf.bak", "a.BAK2", "a.conf-old", "a_orig", "a.old.conf", "a.conf.dpkg-new", "a.conf.20260101", "a (1).conf"],

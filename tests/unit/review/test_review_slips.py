@@ -2,7 +2,8 @@
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.characters import visible
-from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.config_files import Sources
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import kind_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import files, load_errors
 from review_hosts import host, knob
@@ -108,11 +109,12 @@ def test_an_empty_level(summaries, settings, words):
 
 
 def test_the_drop_in_is_known_by_its_header_and_not_by_its_name(tmp_path):
-    sources = files.Sources(Config([]))
+    sources = Sources(Config([]))
     for name, header in {"99-ours.conf": "# HTCondor Medic drop-in, format 1.\n", "htcondor-medic.conf": ""}.items():
-        (tmp_path / name).write_text(f"{header}JOB_TRANSFORM_NAMES = A\n")
+        (tmp_path / name).write_text(f"{header}JOB_TRANSFORM_NAMES = A\nJOB_TRANSFORM_NAMES = B\n")
         sources.read(str(tmp_path / name))
-    assert [assignment.by_repair for assignment in sources.lists] == [True, False]
+    replaced = files._replaced_lists(sources, Config([Knob("JOB_TRANSFORM_NAMES", "B", "B", "")]))
+    assert [line["by_repair"] for line in replaced] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,10 @@ def test_settings_under_an_if_may_never_be_read():
     assert list(files.assigned_names("A = 1\r\nIF false\n B = 2\nendif\n c @=end\n# D = 3")) == ["A", "c"]
 
 
+def test_a_line_inside_another_setting_restates_nothing():
+    assert list(files.assigned_names("ROUTE @=end\n RANK = 1\n@end\nA = x \\\n START = 2\n")) == ["ROUTE", "A"]
+
+
 def test_only_a_sites_own_last_word_in_blah_config_counts():
     stock = (
         "pbs_binpath=/usr/bin\nsge_binpath=\n#lsf_binpath=/opt\nblah_shared_directories=/\nblah_run_in_workdir=yes\n"

@@ -4,6 +4,7 @@ import functools
 from typing import Callable, Dict, Iterable
 
 from ...condor.config import Knob
+from ...condor.config_files import assignment_text
 from ...condor.daemons import loaded_config, pending_edits, working_daemons
 from ...condor.instance import LiveInstance
 from ...model.redaction import discretion, redact_source
@@ -36,9 +37,7 @@ def _from_daemon(instance: LiveInstance, daemon: str) -> str:
 def _render(title: str, knobs: Iterable[Knob]) -> str:
     lines = [f"# {title}"]
     for knob in knobs:
-        value, raw = knob.value, knob.raw
-        lines += [f"{knob.name} @=end\n{value}\n@end" if "\n" in value else f"{knob.name} = {value}"]
-        lines += [f" # at: {redact_source(knob.origin)}"] + (
-            [" # raw: " + raw.replace("\n", "\n #  ")] if raw != value else []
-        )
+        lines += [assignment_text(knob.name, knob.value), f" # at: {redact_source(knob.origin)}"]
+        if knob.raw != knob.value:
+            lines.append(" # raw: " + knob.raw.replace("\n", "\n #  "))
     return "\n".join(lines) + "\n"

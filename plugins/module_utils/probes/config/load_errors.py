@@ -10,19 +10,19 @@ from typing import List, Optional, Tuple
 from ...condor.blemishes import marks_of, markup_in
 from ...condor.characters import described, first_foreign
 from ...condor.config import Config, Knob, parse_dump
+from ...condor.config_files import Sources, local_sources
 from ...condor.instance import LiveInstance
-from ...model.snapshot import Json
+from ...model.sections.config import LoadError
 from ...system.errors import CannotTell
-from .files import Sources, main_sources
 
 _KNOB_IN_A_MESSAGE = re.compile(r"\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b")
 _NO_SUCH_INTERFACE = "Failed to determine my IP address"
 
 
-def explained(instance: LiveInstance, error: Json) -> Json:
+def explained(instance: LiveInstance, error: LoadError) -> LoadError:
     """Adds `cause`, and the place of a setting that the message names without one."""
     with contextlib.suppress(CannotTell, OSError):
-        if error["file"]:
+        if error["file"] and error["line"]:
             return {**error, "cause": _what_spoils(error["file"], error["line"])}
         place = _place_of(instance, _KNOB_IN_A_MESSAGE.findall(error["message"]))
         if place:
@@ -59,10 +59,10 @@ def _place_of(instance: LiveInstance, names: List[str]) -> Optional[Tuple[str, s
         return next(((knob.name, knob.file, knob.line) for knob in knobs if knob.file and knob.line), None)
     # Without the settings HTCondor tells which files it reads, but no longer where they were made.
     sources = Sources(_dump(instance, names))
-    for path in main_sources(instance, sources.config):
+    for path in [os.path.normpath(instance.config_path), *local_sources(sources.config)]:
         sources.read(path)
-    last = {assignment.name: assignment for assignment in sources.assignments}
-    return next(((name, last[name].file, last[name].line) for name in names if name in last), None)
+    last = {name: (name, file, line) for file, (name, _, line, _) in sources.assignments}
+    return next((last[name] for name in names if name in last), None)
 
 
 def _dump(instance: LiveInstance, unset: List[str]) -> Config:

@@ -12,7 +12,7 @@ from ...model.snapshot import Json
 from ...system.deadlines import Background
 from ...system.errors import CannotTell, reason_for
 from ..declaring import probe
-from .stored import stored_raw
+from .settings import stored_raw
 
 
 @probe(subset="daemons")

@@ -6,8 +6,7 @@ from typing import Dict, List, Optional, Set, Tuple
 from ...condor.config import Config, Knob
 from ...condor.instance import ConfigError, LiveInstance
 from ...model.redaction import REMOVED, Discretion, digest, discretion, redact_config_error, redact_knob, redact_source
-from ...model.sections.config import ConfigSettings
-from ...model.snapshot import Json
+from ...model.sections.config import ConfigSettings, DaemonSettings, Digests, LoadError
 from ...system.deadlines import Background, once
 from ..declaring import probe
 
@@ -45,6 +44,11 @@ def stored(knob: Knob) -> List[str]:
     return list(redact_knob(knob))
 
 
+def stored_raw(knob: Knob) -> List[str]:
+    """`stored`, for a knob that is compared by its raw value. The expanded one can hold another setting's secret."""
+    return stored(knob._replace(value=knob.raw))
+
+
 def stored_in(instance: LiveInstance, knob: Knob) -> List[str]:
     """`stored`, for a knob of the instance's files whose expanded value a check reads."""
     shown = discretion_of(instance).shown(knob)
@@ -67,8 +71,7 @@ def _configs(instance: LiveInstance) -> Dict[str, Config]:
     return {name: work.result(instance.deadline, "condor_config_val") for name, work in asked.items()}
 
 
-def _digests(knobs: List[Knob], shown: List[List[str]]) -> Optional[Json]:
-    """What hosts are compared by where a value is withheld. Only digests of one `run` can be compared."""
+def _digests(knobs: List[Knob], shown: List[List[str]]) -> Optional[Digests]:
     if not digest(""):
         return None
     withheld = (knob for knob, (_, value, raw, _) in zip(knobs, shown) if REMOVED in value + raw)
@@ -80,7 +83,7 @@ def _digests_of(knob: Knob) -> Dict[str, str]:
     return {form: digest(knob.name.upper() + "=" + re.sub(r"[\s,]+", "", text)) for form, text in forms.items()}
 
 
-def describe_error(message: str) -> Json:
+def describe_error(message: str) -> LoadError:
     """The innermost file that HTCondor names, which is where the mistake is."""
     message = redact_config_error(message)
     places = re.findall(r'Error "(?P<file>[^"]+)", Line (?P<line>[1-9]\d*)', message) or [
@@ -97,10 +100,9 @@ def _kept(config: Config) -> List[Knob]:
     return list(kept.values())
 
 
-def _differences(instance: LiveInstance, common: List[Knob], config: Config) -> Json:
+def _differences(instance: LiveInstance, common: List[Knob], config: Config) -> DaemonSettings:
     own = _kept(config)
-    shared: Set[Knob] = set(common)
-    names = {knob.name for knob in own}
+    shared, names = set(common), {knob.name for knob in own}
     return {
         "knobs": [stored_in(instance, knob) for knob in own if knob not in shared],
         "unset": [knob.name for knob in common if knob.name not in names],

@@ -5,17 +5,18 @@ import re
 from typing import Dict, List
 
 from ...condor.config import Config, Knob, parse_dump
+from ...condor.config_files import statements
 from ...condor.instance import LiveInstance
-from ...model.snapshot import Json
-from .stored import stored_raw
+from ...model.sections.config import Override, StrayFile
+from .settings import stored_raw
 
 
-def overridden_by(instance: LiveInstance, paths: List[str]) -> List[Json]:
-    """`changes` pairs each setting in force with what it would be without the strays. None where that is not known."""
+def overridden_by(instance: LiveInstance, paths: List[str]) -> List[StrayFile]:
+    """`changes` pairs each setting in force with what it would be without the strays."""
     now, without = instance.config(), _config_without(instance, paths)
     if not without.value("CONDOR_VERSION"):
         return [{"path": path, "changes": None} for path in paths]
-    changes: Dict[str, List[Json]] = {path: [] for path in paths}
+    changes: Dict[str, List[Override]] = {path: [] for path in paths}
     for knob in now:
         before = without.exact(knob.name)
         if before and (before.raw.split() == knob.raw.split() or not (before.file or knob.file)):
@@ -23,7 +24,7 @@ def overridden_by(instance: LiveInstance, paths: List[str]) -> List[Json]:
         if knob.name.upper() not in ("CONFIG_ROOT", "LOCAL_CONFIG_DIR_EXCLUDE_REGEXP") and (before or knob.file):
             for path in _culprits(knob, paths):
                 changes[path].append({"knob": stored_raw(knob), "without": stored_raw(before) if before else None})
-    return [{"path": path, "changes": each} for path, each in changes.items()]
+    return [{"path": path, "changes": overrides} for path, overrides in changes.items()]
 
 
 def _config_without(instance: LiveInstance, paths: List[str]) -> Config:
@@ -44,10 +45,10 @@ def _culprits(knob: Knob, paths: List[str]) -> List[str]:
     origin = os.path.normpath(knob.file or "")
     if origin in paths or len(paths) == 1:
         return [origin] if origin in paths else paths
-    assigns = re.compile(rf"(?im)^[ \t]*(?:\w+\.)?{re.escape(knob.name)}[ \t]*@?=")
-    return [path for path in paths if assigns.search(_text(path))]
+    return [path for path in paths if _assigns(path, knob.name)]
 
 
-def _text(path: str) -> str:
+def _assigns(path: str, name: str) -> bool:
+    with_any_prefix = re.compile(rf"(?i)(?:\w+\.)?{re.escape(name)}")
     with open(path, encoding="utf-8", errors="surrogateescape") as file:
-        return file.read()
+        return any(with_any_prefix.fullmatch(statement.name) for statement in statements(file.read()))

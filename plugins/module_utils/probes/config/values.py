@@ -32,7 +32,7 @@ class Setting(NamedTuple):
 
 @probe(subset="config")
 def collect(instance: LiveInstance) -> ConfigValues:
-    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
+    configs = instance.daemon_configs()
     seen_by: Dict[Setting, List[str]] = {}
     for config in configs:
         for setting in _settings(config):

@@ -5,7 +5,8 @@ import stat
 from typing import Dict, List, Optional
 
 from ...condor.config import Config
-from ...condor.instance import LiveInstance, is_excluded
+from ...condor.config_files import is_excluded
+from ...condor.instance import LiveInstance
 from ...model.sections.files import Credential, Credentials
 from ...system.deadlines import within
 from ...system.errors import reason_for
@@ -19,7 +20,7 @@ _FILES = {"SEC_PASSWORD_FILE": "pool password", "SEC_TOKEN_POOL_SIGNING_KEY_FILE
 
 @probe(subset="files")
 def collect(instance: LiveInstance) -> Credentials:
-    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
+    configs = instance.daemon_configs()
     return within(PATH_SECONDS, "the folder of credentials", _list_credentials, instance, configs)
 
 

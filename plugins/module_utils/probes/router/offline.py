@@ -5,6 +5,7 @@ from typing import Dict, Iterable, List, Mapping
 
 from ...condor.classads import parse_long
 from ...condor.config import Config
+from ...condor.config_files import assignment_text
 from ...condor.tools import Tools
 from ...system.commands import Output
 
@@ -41,19 +42,12 @@ class OfflineTools:
     def __init__(self, tools: Tools, settings: Mapping[str, str]) -> None:
         self._tools = tools
         self.scratch_file = tools.scratch_file
-        self._path = tools.scratch_file("".join(_setting(name, value) for name, value in settings.items()))
+        self._path = tools.scratch_file(
+            "".join(assignment_text(name, value) + "\n" for name, value in settings.items())
+        )
 
     def run(self, tool: str, *arguments: str, stdin: str = "") -> Output:
         return self._tools.run(tool, *arguments, env={"CONDOR_CONFIG": self._path}, stdin=stdin)
-
-
-def _setting(name: str, value: str) -> str:
-    if "\n" not in value:
-        return f"{name} = {value}\n"
-    tag = "end"
-    while f"@{tag}" in value:
-        tag += "x"
-    return f"{name} @={tag}\n{value}\n@{tag}\n"
 
 
 def read_ads(text: str) -> List[RawAd]:

@@ -19,7 +19,7 @@ _STOCK_FILES = ("ssl-cert-snakeoil.pem", "localhost.crt")
 
 @probe(subset="security")
 def collect(instance: LiveInstance) -> Certificates:
-    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
+    configs = instance.daemon_configs()
     needs = [(config, side, need) for config in configs for side, need in _needs(config)]
     if not needs:
         return {"certificates": []}

@@ -6,7 +6,8 @@ import os
 from typing import Dict, Iterator, List
 
 from ...condor.config import Config
-from ...condor.instance import LiveInstance, is_excluded
+from ...condor.config_files import loaded_from
+from ...condor.instance import LiveInstance
 from ...model.sections.security import Tokens
 from ...model.snapshot import Json
 from ...system.deadlines import within
@@ -20,7 +21,7 @@ _MAX_FILE_BYTES = 2**20
 
 @probe(subset="security")
 def collect(instance: LiveInstance) -> Tokens:
-    configs = [instance.config(name) for name in instance.daemon_list() if name != "SHARED_PORT"]
+    configs = instance.daemon_configs()
     return within(TOKEN_SECONDS, "the folder of tokens", _look, instance, configs)
 
 
@@ -33,7 +34,7 @@ def _look(instance: LiveInstance, configs: List[Config]) -> Json:
         tokens = [
             {**token, "daemons": daemons}
             for folder, daemons in users.items()
-            for path in _files(issuer, folder)
+            for path in loaded_from(folder, issuer)
             for token in _tokens(path)
         ]
         keys = _key_names(instance, issuer)
@@ -50,17 +51,11 @@ def _token_folder(instance: LiveInstance, config: Config) -> str:
     )
 
 
-def _files(config: Config, folder: str) -> List[str]:
-    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
-    paths = [os.path.join(folder, name) for name in names if not is_excluded(config, name)]
-    return [path for path in paths if os.path.isfile(path)]
-
-
 def _key_names(instance: LiveInstance, config: Config) -> List[str]:
     folder = config.value("SEC_PASSWORD_DIRECTORY")
     if instance.personal and not (os.path.isdir(folder) and os.stat(folder).st_uid == instance.owner.uid):
         folder = ""
-    names = {os.path.basename(path) for path in _files(config, folder)}
+    names = {os.path.basename(path) for path in loaded_from(folder, config)}
     pool_key = config.value("SEC_TOKEN_POOL_SIGNING_KEY_FILE") or config.value("SEC_PASSWORD_FILE")
     return sorted(names | ({"POOL"} if os.path.isfile(pool_key) else set()))
 

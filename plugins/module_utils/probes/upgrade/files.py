@@ -3,10 +3,11 @@
 import os
 import re
 import stat
-from typing import Iterator, List, Optional
+from typing import Iterator, Optional
 
 from ...condor.config import DEFAULT_ORIGIN, Config
-from ...condor.instance import LiveInstance, is_excluded
+from ...condor.config_files import loaded_from, parse_sources, statements
+from ...condor.instance import LiveInstance
 from ...condor.removed_syntax import suffixed_numbers
 from ...model.sections.upgrade import BatchConfig, BatchSettings, DeletedFile, SuffixedNumber, UpgradeFiles
 from ...system.errors import CannotTell
@@ -28,7 +29,7 @@ def collect(instance: LiveInstance) -> UpgradeFiles:
     output = instance.tools.run("condor_config_val", "-config")
     if output.status:
         raise CannotTell(f"condor_config_val did not list its files: {output.complaint()}")
-    sources = {path: read_text(path) or "" for path in re.findall(r"(?m)^\t(/.*)", output.stdout)}
+    sources = {path: read_text(path) or "" for path in parse_sources(output.stdout) if path.startswith("/")}
     assigned = {name.upper() for text in sources.values() for name in assigned_names(text)}
     folders = [os.path.realpath(folder) for folder in config.items("LOCAL_CONFIG_DIR")]
     return {
@@ -61,21 +62,9 @@ def read_text(path: str, flags: int = 0) -> Optional[str]:
     return content.decode("utf-8-sig", "replace")
 
 
-def loaded_from(folder: str, config: Config) -> List[str]:
-    """The files that HTCondor takes from a folder of settings, maps or tokens."""
-    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
-    paths = (os.path.join(folder, name) for name in names if not is_excluded(config, name))
-    return [path for path in paths if os.path.isfile(path)]
-
-
 def assigned_names(text: str) -> Iterator[str]:
     """The names that a file sets outside any `if`, which may be false."""
-    depth = 0
-    for line in text.splitlines():
-        depth += bool(re.match(r"(?i)\s*if\s", line)) - bool(re.match(r"(?i)\s*endif\b", line))
-        assignment = re.match(r"\s*([\w.]+)\s*@?=", line)
-        if assignment and depth <= 0:
-            yield assignment.group(1)
+    return (statement.name for statement in statements(text) if statement.name and not statement.conditional)
 
 
 def _is_deleted_file(path: str) -> bool:

@@ -5,11 +5,12 @@ import re
 from typing import Iterator, List, Tuple
 
 from ...condor.config import Config
+from ...condor.config_files import loaded_from
 from ...condor.instance import LiveInstance
 from ...condor.versions import parse_version
 from ...model.sections.upgrade import RejectedMapEntry, UpgradeMaps
 from ..declaring import probe
-from .files import loaded_from, read_text
+from .files import read_text
 
 FIRST_WITH_PCRE2 = (9, 10)
 
