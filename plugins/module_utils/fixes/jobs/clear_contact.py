@@ -5,6 +5,7 @@ import time
 from typing import Optional
 
 from ...condor.classads import Ad, quote
+from ...condor.job_status import HELD, IDLE, RUNNING
 from ...model.sections.jobs import ContactFile
 from ...model.snapshot import Json
 from ...probes.jobs import contact_files
@@ -17,7 +18,6 @@ from ..declaring import fix
 from .pool_questions import job_ids, require_running, slots
 
 STARTER_SECONDS = 120.0
-_IDLE, _RUNNING, _HELD = 1, 2, 5
 # A startd tells the collector of a change within a few seconds.
 _AD_DELAY = 10
 
@@ -27,9 +27,9 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     require_running(repair, "SCHEDD")
     job = job_ids([arguments["job"]])[0]
     file, ad = _contact_file(repair, job), contact_files.parallel_jobs(repair.instance).get(job)
-    if file is None or ad is None or ad["JobStatus"] not in (_IDLE, _RUNNING, _HELD):
+    if file is None or ad is None or ad["JobStatus"] not in (IDLE, RUNNING, HELD):
         return Change()
-    if ad["JobStatus"] == _RUNNING:
+    if ad["JobStatus"] == RUNNING:
         raise Refused(
             f"job {job} is running, and no fix ends a run. If it cannot start, hold it with condor_hold, run this fix "
             "again, and only then release it"
@@ -66,7 +66,7 @@ class _SetAsideWhenQuiet(SetAside):
         ad = contact_files.parallel_jobs(repair.instance).get(self._job)
         if ad is None:
             return ""
-        if ad["JobStatus"] == _RUNNING:
+        if ad["JobStatus"] == RUNNING:
             return f"job {self._job} is running"
         if ad.get("NumShadowStarts") and time.time() - ad.get("EnteredCurrentStatus", 0) < _AD_DELAY:
             return f"job {self._job} has only just stopped"
