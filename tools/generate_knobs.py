@@ -30,13 +30,13 @@ def typed_rows(releases: list[Release]) -> Iterator[str]:
     """Where releases or callers disagree, a row takes the most lenient view, so that no good value is refused."""
     for name in sorted(set().union(*(release.reads for release in releases))):
         by_release = [release.reads[name] for release in releases if name in release.reads]
-        reads = [read for each in by_release for read in each if read.kind != "text"]
-        if any(all(read.kind == "text" for read in each) for each in by_release):
+        reads = [read for of_release in by_release for read in of_release if read.kind != "text"]
+        if any(all(read.kind == "text" for read in of_release) for of_release in by_release):
             continue
         kinds = {read.kind for read in reads}
-        kind = next(each for each in ("lax", "expression", "real", "long", "integer", "boolean") if each in kinds)
+        kind = next(widest for widest in ("lax", "expression", "real", "long", "integer", "boolean") if widest in kinds)
         limits = [release.limits(name, read) for release in releases for read in release.reads.get(name, ())]
-        low, high = zip(*(each for each in limits if each), strict=True)
+        low, high = zip(*(bounds for bounds in limits if bounds), strict=True)
         span = f"{_widest(low, 0)}:{_widest(high, -1)}"
         yield f"{name} {kind} {span} {_readers(reads)}"
 
@@ -66,7 +66,7 @@ def names_module(releases: list[Release], attributes: set[str]) -> str:
         by_version[version].append(name)
     removed_lines = (
         f"{version} {line}"
-        for version in sorted(by_version, key=lambda each: [int(part) for part in each.split(".")])
+        for version in sorted(by_version, key=lambda version: [int(part) for part in version.split(".")])
         for line in textwrap.wrap(" ".join(sorted(by_version[version])), 110)
     )
     names = {name for release in supported for name in release.names} - removed.keys()

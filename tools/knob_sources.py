@@ -178,8 +178,8 @@ def _reader(path: str) -> str:
 
 def _read(function: str, rest: str, reader: str) -> Read:
     kind = _KINDS.get(function, "text")
-    arguments = [each.strip() for each in re.sub(r"\([^()]*\)", "()", rest).split(",")[1:]]
-    if kind != "text" and any(re.search(r"(?:[a-z_]Ad|ad)(?:\(\))?$", each) for each in arguments[2:]):
+    arguments = [argument.strip() for argument in re.sub(r"\([^()]*\)", "()", rest).split(",")[1:]]
+    if kind != "text" and any(re.search(r"(?:[a-z_]Ad|ad)(?:\(\))?$", argument) for argument in arguments[2:]):
         # Evaluated against a job or a slot, so it may name their attributes.
         return Read("expression", "", "", reader)
     if kind not in ("integer", "real") or arguments[1:2] in (["true"], ["false"]):

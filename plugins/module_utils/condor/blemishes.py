@@ -7,7 +7,7 @@ import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 from .characters import described, first_deceptive
-from .config import Knob
+from .config import Knob, plain_name
 
 MARKUP, PLACEHOLDER, COMMENT, CHARACTER = "markup", "placeholder", "comment", "character"
 
@@ -82,7 +82,7 @@ def spoilt_settings(settings: Sequence[Knob]) -> Iterator[Spoilt]:
 def _built_from(knob: Knob, users: Dict[str, List[Knob]]) -> List[Knob]:
     found, waiting = {knob: None}, [knob]
     while waiting:
-        for user in users.get(waiting.pop().name.upper().rpartition(".")[2], []):
+        for user in users.get(plain_name(waiting.pop().name), []):
             if user not in found:
                 found[user] = None
                 waiting.append(user)
@@ -91,7 +91,7 @@ def _built_from(knob: Knob, users: Dict[str, List[Knob]]) -> List[Knob]:
 
 def blemishes(name: str, text: str) -> Iterator[Blemish]:
     """The surest first."""
-    plain = name.upper().rpartition(".")[2]
+    plain = plain_name(name)
     foreign, rules, prose = bool(_FOREIGN.search(plain)), bool(_RULES.match(plain)), bool(_PROSE.search(plain))
     if rules:
         text = re.sub(r"(?m)^[ \t]*#.*", "", text)

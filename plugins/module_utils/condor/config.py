@@ -102,7 +102,7 @@ def advertised_names(config: Config) -> Dict[str, str]:
     """The settings that go into an ad, each with the daemon that puts it there, or SUBMIT."""
     names = {}
     for knob in config.set_by_site():
-        owner, _, last = knob.name.upper().rpartition(".")[2].rpartition("_")
+        owner, _, last = plain_name(knob.name).rpartition("_")
         daemon = "STARTD" if owner.startswith("SLOT") and owner.endswith("_STARTD") else owner
         if last in ("ATTRS", "EXPRS") and daemon in ("MASTER", "STARTD", "SCHEDD", "COLLECTOR", "NEGOTIATOR", "SUBMIT"):
             names.update({item.lstrip("+").upper(): daemon for item in split_list(knob.value)})

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from typing import NamedTuple, Optional, Tuple
+from typing import NamedTuple, Optional, Sequence
 
 from .knob_types import TYPES
 
@@ -14,10 +14,10 @@ LEVELS += ["CLIENT", "DEFAULT"]
 
 
 class Kind(NamedTuple):
-    """`name` is boolean, lax (a truth read by its first letter), integer, long, real, expression or a key of FORMS."""
+    """`name` is boolean, lax (a boolean by its first letter), integer, long, real, expression or a key of FORMS."""
 
     name: str
-    readers: Tuple[str, ...]
+    readers: Sequence[str]
     fatal: bool = True
     low: Optional[float] = None
     high: Optional[float] = None

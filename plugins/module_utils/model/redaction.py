@@ -4,16 +4,16 @@ import fnmatch
 import functools
 import hmac
 import re
-from typing import Iterable, List, Match, Sequence
+from typing import Iterable, Match, Sequence
 
-from ..condor.config import Knob
-from .withholding import patterns
+from ..condor.config import Knob, plain_name
 from .withholding.knob_names import SECRET, trust_in
 from .withholding.macros import Discretion, without
+from .withholding.patterns import redact_log, redact_text
 from .withholding.values import Sieve
 from .withholding.words import REMOVED, is_plain
 
-__all__ = ["REMOVED", "Discretion", "without"]
+__all__ = ["REMOVED", "Discretion", "redact_log", "redact_text", "without"]
 
 # What HTCondor quotes from a line that it cannot read.
 _QUOTED_IN_ERRORS = (
@@ -38,16 +38,6 @@ def begin_run(disclosed: Iterable[str], digest_key: str) -> None:
     """`disclosed` are globs of the names whose values the site lets leave."""
     _Run.disclosed = [glob.upper() for glob in disclosed]
     _Run.digest_key = digest_key.encode()
-
-
-def redact_text(text: str) -> str:
-    """Remove what is a secret wherever it stands: tokens, keys, claim ids and passwords. JSON stays JSON."""
-    return patterns.without_credentials(text)
-
-
-def redact_log(text: str) -> str:
-    """Lines of a log, a hold reason, or what a tool said."""
-    return patterns.without_likely_secrets(text)
 
 
 def redact_log_with_ads(text: str) -> str:
@@ -127,16 +117,11 @@ def digest(text: str) -> str:
     return hmac.new(_Run.digest_key, text.encode("utf-8", "replace"), "sha256").hexdigest()[:16]
 
 
-def without_expanded_secrets(knobs: Iterable[Knob]) -> List[Knob]:
-    listed = list(knobs)
-    return list(map(discretion(listed).disguised, listed))
-
-
 @functools.lru_cache(maxsize=4096)
 def _sifted(name: str, value: str) -> str:
     return redact_text(Sieve().setting(name, value))
 
 
 def _is_disclosed(name: str) -> bool:
-    forms = (name.upper(), name.upper().rpartition(".")[2])
+    forms = (name.upper(), plain_name(name))
     return any(fnmatch.fnmatchcase(form, glob) for glob in _Run.disclosed for form in forms)

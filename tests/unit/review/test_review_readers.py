@@ -5,7 +5,7 @@ import json
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob, parse_dump
-from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import Kind
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import Kind, kind_of
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import files, meanings, values
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config.settings import describe_error
@@ -24,6 +24,12 @@ def tools_that_print(tmp_path, *outputs):
     (tmp_path / "condor_status").touch(mode=0o755)
     remaining = list(outputs)
     return Tools([str(tmp_path)], {}, None, Deadline(10), str(tmp_path), lambda *_, **__: remaining.pop(0))
+
+
+def refusals(tools, candidates):
+    settings = [values.Setting(Knob(name, text, text, ""), kind_of(name)) for name, text in candidates if kind_of(name)]
+    found = zip(settings, values.problems(tools, settings), strict=True)
+    return {setting.knob.name: problem for setting, problem in found if problem}
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -66,7 +72,7 @@ def test_literals_need_no_tool(tmp_path):
         "MEMORY": "8000000000",
         "SEC_READ_INTEGRITY": "MANDATORY",
     }
-    assert values.refusals(tools_that_print(tmp_path), candidates.items()) == {
+    assert refusals(tools_that_print(tmp_path), candidates.items()) == {
         "MAX_STARTD_LOG": "type",
         "NUM_CPUS": "type",
         "MEMORY": "range",
@@ -76,7 +82,7 @@ def test_literals_need_no_tool(tmp_path):
 
 def test_a_failing_tool_is_not_a_pass(tmp_path):
     with pytest.raises(CannotTell):
-        values.refusals(tools_that_print(tmp_path, Output(0, "", "")), [("START", "a && b")])
+        refusals(tools_that_print(tmp_path, Output(0, "", "")), [("START", "a && b")])
 
 
 @given(st.text('ab\\" \n', max_size=20))

@@ -5,12 +5,11 @@ from typing import Dict, Iterator, List, Optional, Set, Tuple
 
 from ...condor.blemishes import Spoilt
 from ...condor.characters import described, first_foreign
-from ...condor.config import Config, Knob, advertised_names
+from ...condor.config import Config, Knob, advertised_names, plain_name
 from ...condor.knob_kinds import ALL, SOME, Kind, kind_of
 from ...model.findings import CRITICAL, INFO, WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.config import ConfigValues
-from ...model.snapshot import Json
+from ...model.sections.config import ConfigValues, ValueFault
 from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance
@@ -82,7 +81,7 @@ def _findings(
     for knob, blemish in spoilt.items():
         yield knob, spoilt_text.finding(instance, blemish)
     for knob in settings:
-        finding = bare_words.misspelt_truth(knob, names)
+        finding = bare_words.misspelt_boolean(knob, names)
         if finding:
             yield knob, finding
 
@@ -97,7 +96,7 @@ def _parts(knob: Knob, by_name: Dict[str, Knob]) -> List[Knob]:
 
 def _complete(instance: Instance, knob: Knob, finding: Finding, parts: List[Knob]) -> Finding:
     name = knob.name.upper()
-    edited = [setting.name.upper().rpartition(".")[2] for setting in (knob, *parts)]
+    edited = [plain_name(setting.name) for setting in (knob, *parts)]
     return finding._replace(
         cause=name,
         details=[quoted(knob), *(f"It uses {quoted(part)}" for part in parts[:4]), *finding.details],
@@ -107,22 +106,22 @@ def _complete(instance: Instance, knob: Knob, finding: Finding, parts: List[Knob
     )
 
 
-def _refused(instance: Instance, knob: Knob, kind: Kind, fault: Json, blemish: Optional[Spoilt]) -> Finding:
+def _refused(instance: Instance, knob: Knob, kind: Kind, fault: ValueFault, blemish: Optional[Spoilt]) -> Finding:
     problem, unset, readers = fault["problem"], fault["unset_macros"], _readers(instance, kind, fault["seen_by"])
-    lenient = kind.name == "expression" and readers == ["STARTD"] and (instance.version or ()) >= _LENIENT_STARTD
-    lenient = lenient and "WEIGHT" not in knob.name.upper()
+    is_startd_policy = kind.name == "expression" and readers == ["STARTD"] and "WEIGHT" not in knob.name.upper()
+    lenient = is_startd_policy and (instance.version or ()) >= _LENIENT_STARTD
     fatal = kind.fatal and not lenient and bool(readers or SOME in kind.readers)
     # One file often serves every role, with macros that are defined only where they are needed. A start-up script
     # can also put them in the environment, which is known only while the master runs.
     elsewhere = unset and not (readers and instance.section(ConfigValues)["environment_known"])
-    excused = bool(elsewhere) or (not fatal and is_packaged(knob.file or ""))
+    excused = bool(elsewhere) or (not fatal and is_packaged(knob.file))
     stopped = instance.daemon_list if "MASTER" in readers else readers
     return Finding(
         subject=knob.name,
         severity=INFO if excused else CRITICAL if fatal else WARNING,
         summary=f"{knob.name} {spoilt_text.wording(blemish) if blemish else _what_is_wrong(knob, kind, problem)}.",
         advice="The mistake is the package's. To mend it, set the whole value again in a file of your own."
-        if is_packaged(knob.file or "") and not unset
+        if is_packaged(knob.file) and not unset
         else "",
         details=[*([f"Nothing defines {listing(unset)}."] if unset else []), _consequence(kind, readers, fatal)],
         evidence={"problem": problem, "type": kind.name, "read_by": readers, "unset_macros": unset},
@@ -135,9 +134,8 @@ def _readers(instance: Instance, kind: Kind, seen_by: List[str]) -> List[str]:
     """The programs of this instance that read this very value."""
     if ALL in kind.readers:
         return seen_by
-    return [
-        name for name in kind.readers if (name if name in instance.daemon_list else _STARTED_BY.get(name)) in seen_by
-    ]
+    listed = instance.daemon_list
+    return [name for name in kind.readers if (name if name in listed else _STARTED_BY.get(name)) in seen_by]
 
 
 def _what_is_wrong(knob: Knob, kind: Kind, problem: str) -> str:
@@ -153,11 +151,8 @@ def _what_is_wrong(knob: Knob, kind: Kind, problem: str) -> str:
     if "#" in code:
         return "has a comment after its value, which HTCondor takes as part of the value"
     if problem == "range":
-        bounds = [
-            f"{word} {limit:.10g}"
-            for word, limit in (("at least", kind.low), ("at most", kind.high))
-            if limit is not None
-        ]
+        limits = {"at least": kind.low, "at most": kind.high}
+        bounds = [f"{words} {limit:.10g}" for words, limit in limits.items() if limit is not None]
         return f"is {value}, but must be {' and '.join(bounds) or 'between -2147483648 and 2147483647'}"
     if '"' in code:
         return "does not parse: a quote is not closed"

@@ -4,17 +4,16 @@ import re
 from typing import NamedTuple, Optional, Set
 
 from ...condor.config import Knob
+from ...condor.expressions import references
 from ...condor.knob_kinds import Kind, kind_of
 from ...model.findings import INFO, WARNING, Finding
 from . import knobs
 from .site_settings import is_packaged
 from .spelling import distance
 
-_FOR_A_TRUTH = ("YES", "NO", "ON", "OFF")
+_MEANT_AS_BOOLEAN = ("YES", "NO", "ON", "OFF")
 # These may name an attribute inside a longer expression, but hardly as the whole of a policy.
-_FOR_A_TRUTH_ALONE = "Y N T F ALWAYS NEVER ENABLE ENABLED DISABLE DISABLED NONE".split()
-_STRINGS_AND_COMMENTS = r""""(?:[^"\\]|\\.)*"|'[^']*'|//.*|/\*.*?\*/"""
-_UNDEFINED = "It is taken as another attribute's name, so it is undefined."
+_MEANT_AS_BOOLEAN_ALONE = "Y N T F ALWAYS NEVER ENABLE ENABLED DISABLE DISABLED NONE".split()
 
 
 class Names(NamedTuple):
@@ -38,7 +37,7 @@ def dangling(knob: Knob, kind: Kind, names: Names) -> Optional[Finding]:
         forgot_to_expand = "STARTD" in kind.readers and kind.name == "expression" and not names.has_cron("STARTD")
         problem = f"is {value}, which is a macro and no attribute: write $({value})"
         return _finding(knob, kind.name, problem) if forgot_to_expand and not knobs.is_known(first) else None
-    if is_meant_as_a_truth(first) or (kind.name == "expression" and first in _FOR_A_TRUTH_ALONE):
+    if is_meant_as_boolean(first) or (kind.name == "expression" and first in _MEANT_AS_BOOLEAN_ALONE):
         return _finding(knob, kind.name, f"is {value}, which is neither True nor False")
     if kind.name == "attribute" and not re.match(r"TOTAL|DETECTED|ASSIGNED|AVAILABLE|REQUEST|SLOT\d", first):
         may_be_published = names.has_cron(kind.readers[0]) and first == value.upper()
@@ -47,24 +46,24 @@ def dangling(knob: Knob, kind: Kind, names: Names) -> Optional[Finding]:
     return None
 
 
-def misspelt_truth(knob: Knob, names: Names) -> Optional[Finding]:
+def misspelt_boolean(knob: Knob, names: Names) -> Optional[Finding]:
     """For an expression, wherever in it the word stands."""
     kind = kind_of(knob.name)
-    if not kind or kind.name != "expression" or is_packaged(knob.file or ""):
+    if not kind or kind.name != "expression" or is_packaged(knob.file):
         return None
     if re.fullmatch(r'(?i)\(*"(?:true|false)"\)*', knob.value.strip()):
         finding = _finding(knob, "expression", f"is {knob.value.strip()}, which its quotes make text and not a truth")
         return finding._replace(details=["Text is never true. A reconfig will not kill any daemon."])
-    code = re.sub(_STRINGS_AND_COMMENTS, '""', knob.value)
-    for word in re.findall(r"(?<![\w.])[A-Za-z]{2,6}\b(?!\s*[(.\[])", code):
-        name = word.upper()
-        if name not in names.own and is_meant_as_a_truth(name) and name not in knobs.attributes():
+    for reference in references(knob.value):
+        word, name = reference.spelling, reference.spelling.upper()
+        is_bare = word.isalpha() and not knob.value[reference.end :].lstrip().startswith((".", "["))
+        if is_bare and name not in names.own and is_meant_as_boolean(name) and name not in knobs.attributes():
             return _finding(knob, "expression", f"has the word {word}, which is neither True nor False")
     return None
 
 
-def is_meant_as_a_truth(word: str) -> bool:
-    return word in _FOR_A_TRUTH or min(distance(word, "TRUE"), distance(word, "FALSE")) == 1
+def is_meant_as_boolean(word: str) -> bool:
+    return word in _MEANT_AS_BOOLEAN or min(distance(word, "TRUE"), distance(word, "FALSE")) == 1
 
 
 def _finding(knob: Knob, kind: str, problem: str) -> Finding:
@@ -72,7 +71,7 @@ def _finding(knob: Knob, kind: str, problem: str) -> Finding:
         subject=knob.name,
         severity=WARNING,
         summary=f"{knob.name} {problem}.",
-        details=[f"{_UNDEFINED} A reconfig will not kill any daemon."],
+        details=["It is taken as another attribute's name, so it is undefined. A reconfig will not kill any daemon."],
         evidence={"problem": "undefined", "type": kind},
         advice="Correct the value, and reconfigure.",
     )

@@ -6,6 +6,7 @@ import re
 from typing import Dict, FrozenSet, Iterator, Optional, Pattern
 
 from ...condor import knob_names
+from ...condor.config import plain_name
 from ...condor.knob_kinds import LEVELS
 from ...condor.versions import Version, parse_version
 
@@ -29,7 +30,7 @@ _CHOICES = {"<SUBSYS>": DAEMONS, "*": LEVELS, "<N>": ["1"]}
 
 def removed_in(name: str) -> Optional[Version]:
     """The first release that does not read this knob, with or without a daemon's prefix. None if the newest does."""
-    plain = name.upper().rpartition(".")[2]
+    plain = plain_name(name)
     dated = (version for pattern, version in _REMOVED_FAMILIES.items() if re.fullmatch(pattern, plain))
     return next(dated, None) or _removed().get(plain)
 

@@ -3,11 +3,10 @@
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Set
 
-from ...condor.config import Config, Knob, words_in
+from ...condor.config import Config, Knob, plain_name, words_in
 from ...model.findings import WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.config import ConfigFiles
-from ...model.snapshot import Json
+from ...model.sections.config import ConfigFiles, ReplacedList
 from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance
@@ -29,15 +28,11 @@ class Family(NamedTuple):
 
 
 _PARTS = r"NAMES?|(?:\w+_)?(?:REASON|SUBCODE|IS_WARNING)"
+_PERIODIC = [f"SYSTEM_PERIODIC_{verb}_" for verb in ("HOLD", "RELEASE", "REMOVE", "VACATE")]
 _FAMILIES = [
     Family("job transform", "SCHEDD", ["JOB_TRANSFORM_NAMES"], "JOB_TRANSFORM_"),
     Family("submit requirement", "SCHEDD", ["SUBMIT_REQUIREMENT_NAMES"], "SUBMIT_REQUIREMENT_", others=_PARTS),
-    *(
-        Family(
-            "periodic policy", "SCHEDD", [f"SYSTEM_PERIODIC_{verb}_NAMES"], f"SYSTEM_PERIODIC_{verb}_", others=_PARTS
-        )
-        for verb in ("HOLD", "RELEASE", "REMOVE", "VACATE")
-    ),
+    *(Family("periodic policy", "SCHEDD", [f"{prefix}NAMES"], prefix, others=_PARTS) for prefix in _PERIODIC),
     Family("route", "JOB_ROUTER", ["JOB_ROUTER_ROUTE_NAMES"], "JOB_ROUTER_ROUTE_"),
     Family(
         "router transform",
@@ -65,7 +60,7 @@ def list_mismatch(instance: Instance, policy: Policy) -> Iterator[Finding]:
     for replaced in instance.section(ConfigFiles)["replaced_lists"]:
         # A repair takes names out of lists on purpose.
         if replaced.get("by_repair", is_drop_in(replaced["file"])):
-            accounted.update(each.knob_for(item).upper() for each in _FAMILIES for item, _, _ in replaced["lost"])
+            accounted.update(family.knob_for(item).upper() for family in _FAMILIES for item, _, _ in replaced["lost"])
             continue
         finding = _replaced(instance, replaced)
         if finding:
@@ -76,14 +71,14 @@ def list_mismatch(instance: Instance, policy: Policy) -> Iterator[Finding]:
             yield from _mismatches(instance, family, accounted)
 
 
-def _replaced(instance: Instance, replaced: Json) -> Optional[Finding]:
-    name = replaced["name"].upper().rpartition(".")[2]
-    family = next((each for each in _FAMILIES if name in each.lists), None)
+def _replaced(instance: Instance, replaced: ReplacedList) -> Optional[Finding]:
+    name = plain_name(replaced["name"])
+    family = next((family for family in _FAMILIES if name in family.lists), None)
     daemon = family.daemon if family else re.sub(r"_(?:ATTRS|EXPRS)$", "", name).replace("SUBMIT", "SCHEDD")
     if daemon not in instance.daemon_list:
         return None
     config = instance.config(daemon)
-    listed = {item.upper() for each in (family.lists if family else [name]) for item in config.items(each)}
+    listed = {item.upper() for list_name in (family.lists if family else [name]) for item in config.items(list_name)}
     definition = family.knob_for if family else str
     lost = [
         (item, file, line)
@@ -108,7 +103,7 @@ def _replaced(instance: Instance, replaced: Json) -> Optional[Finding]:
         },
         advice=f"To append, write: {replaced['name']} = $({replaced['name']}) {shortened(replaced['value'])}",
         symptom_of=[
-            *(instance.tag("unlisted", each) for each in [name, *definitions]),
+            *(instance.tag("unlisted", knob_name) for knob_name in [name, *definitions]),
             instance.tag("stray-file", replaced["file"]),
         ],
     )
@@ -125,12 +120,12 @@ def _mismatches(instance: Instance, family: Family, accounted: Set[str]) -> Iter
             # The rest is a trailing comment, which `config.bad_value` reports.
             break
         if name not in defined and not _defined_otherwise(config, family, name):
-            meant = next((each for each in unlisted if distance(each, name) <= (2 if len(name) > 5 else 1)), "")
+            meant = next((other for other in unlisted if distance(other, name) <= (2 if len(name) > 5 else 1)), "")
             yield _undefined(instance, family, item, knob, unlisted.pop(meant, None))
     if unlisted:
         used = words_in(config) | set(instance.section(ConfigFiles)["mentioned"])
         for name, knob in unlisted.items():
-            offered = is_packaged(knob.file or "") or (from_template(knob) and not lists)
+            offered = is_packaged(knob.file) or (from_template(knob) and not lists)
             if family.knob_for(name) not in used | accounted and not offered:
                 yield _unlisted(instance, family, knob, lists)
 
@@ -138,7 +133,7 @@ def _mismatches(instance: Instance, family: Family, accounted: Set[str]) -> Iter
 def _definitions(config: Config, family: Family) -> Dict[str, Knob]:
     found = {}
     for knob in config.matching(rf"{family.prefix}\w+{family.suffix}"):
-        plain = knob.name.upper().rpartition(".")[2]
+        plain = plain_name(knob.name)
         name = plain[len(family.prefix) : len(plain) - len(family.suffix)]
         if knob.value.strip() and not re.fullmatch(family.others, name):
             found[name] = knob
@@ -162,20 +157,20 @@ def _undefined(instance: Instance, family: Family, item: str, listed_by: Knob, s
         details=[quoted(listed_by), *([f"{similar.name} is defined, at {similar.where}."] if similar else [])],
         evidence={**listed_by.evidence(), "undefined": wanted, "similar": similar and similar.evidence()},
         advice="Define it, or correct the name in the list.",
-        symptom_of=[instance.tag("unlisted", each.upper()) for each in (wanted, similar.name if similar else wanted)],
+        symptom_of=[instance.tag("unlisted", name.upper()) for name in (wanted, similar.name if similar else wanted)],
     )
 
 
 def _unlisted(instance: Instance, family: Family, knob: Knob, lists: List[Knob]) -> Finding:
-    name = knob.name.upper().rpartition(".")[2]
+    name = plain_name(knob.name)
     return Finding(
         subject=knob.name,
         cause=name,
         summary=f"The {family.noun} {knob.name} has no effect: it is not in {' or '.join(family.lists)}.",
         details=[f"It is defined at {knob.where}.", *map(quoted, lists)],
-        evidence={**knob.evidence(), "lists": [each.evidence() for each in lists]},
+        evidence={**knob.evidence(), "lists": [list_knob.evidence() for list_knob in lists]},
         symptom_of=[
             instance.tag("unlisted", name),
-            *(instance.tag("stray-file", each.file or "") for each in (knob, *lists)),
+            *(instance.tag("stray-file", setting.file or "") for setting in (knob, *lists)),
         ],
     )

@@ -5,7 +5,7 @@ from typing import Dict, Iterator, List, Optional
 from ...condor.config import Knob
 from ...model.findings import WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.config import ConfigLoaded
+from ...model.sections.config import ConfigLoaded, Difference
 from ...model.snapshot import Json
 from ...model.wording import listing
 from ..declaring import check
@@ -27,7 +27,7 @@ _SETTINGS_SHOWN = 5
     "them now: any reconfig or restart loads them.",
 )
 def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    by_source: Dict[str, Dict[str, List[Json]]] = {}
+    by_source: Dict[str, Dict[str, List[Difference]]] = {}
     for difference in instance.section(ConfigLoaded)["differences"]:
         by_source.setdefault(_source(difference), {}).setdefault(difference["name"], []).append(difference)
     for source, by_name in by_source.items():
@@ -41,7 +41,10 @@ def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
             if at_runtime
             else f"Changed in {source}, but not loaded by the {daemons}: {listing(by_name)}.",
             details=[_describe(differences[0]) for differences in list(by_name.values())[:_SETTINGS_SHOWN]],
-            evidence={"file": None if at_runtime else source, "differences": [_evidence(each) for each in every]},
+            evidence={
+                "file": None if at_runtime else source,
+                "differences": [_evidence(difference) for difference in every],
+            },
             advice="Put it in a file, or take it out with condor_config_val -runset: the next restart loses it."
             if at_runtime
             else "",
@@ -53,26 +56,26 @@ def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
         )
 
 
-def _knob(stored: Optional[List[str]]) -> Optional[Knob]:
-    return Knob(*stored) if stored else None
+def _sides(difference: Difference) -> List[Optional[Knob]]:
+    return [Knob(*stored) if stored else None for stored in (difference["files"], difference["running"])]
 
 
-def _source(difference: Json) -> str:
+def _source(difference: Difference) -> str:
     """The file that was edited, or `runtime`."""
-    files, running = _knob(difference["files"]), _knob(difference["running"])
+    files, running = _sides(difference)
     if running and running.where == "runtime":
         return "runtime"
     return next((knob.file for knob in (files, running) if knob and knob.file), "the configuration")
 
 
-def _describe(difference: Json) -> str:
-    files, running = _knob(difference["files"]), _knob(difference["running"])
+def _describe(difference: Difference) -> str:
+    files, running = _sides(difference)
     unset = f"{difference['name']} is unset"
     both = f"Files: {quoted(files) if files else unset}. Running: {quoted(running) if running else unset}."
     read_alike = files and running and files.raw == running.raw
     return f"{both} They differ in a part that is withheld." if read_alike else both
 
 
-def _evidence(difference: Json) -> Json:
-    sides = {side: _knob(difference[side]) for side in ("files", "running")}
-    return {**difference, **{side: knob and knob.evidence() for side, knob in sides.items()}}
+def _evidence(difference: Difference) -> Json:
+    files, running = _sides(difference)
+    return {**difference, "files": files and files.evidence(), "running": running and running.evidence()}

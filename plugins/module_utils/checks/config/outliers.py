@@ -8,8 +8,7 @@ from ...condor.config import Knob
 from ...model.findings import INFO, Finding, Unknown
 from ...model.policy import Policy, threshold
 from ...model.redaction import REMOVED
-from ...model.sections.config import ConfigSettings
-from ...model.snapshot import Json
+from ...model.sections.config import ConfigSettings, Digests
 from ...model.typed import POOL
 from ..declaring import check
 from ..views import Instance, Pool
@@ -47,8 +46,8 @@ def outlier(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
         groups.setdefault(frozenset(member.daemon_list) - {"SHARED_PORT"}, []).append(member)
     for peers in (group for group in groups.values() if len(group) > _MANY_TIMES):
         settings = [_settings(peer) for peer in peers]
-        for name in sorted({name for each in settings for name in each}):
-            knobs = [each.get(name) for each in settings]
+        for name in sorted({name for of_peer in settings for name in of_peer}):
+            knobs = [of_peer.get(name) for of_peer in settings]
             if _can_compare(peers, knobs):
                 yield from _odd_ones(name, peers, knobs, policy)
             else:
@@ -60,19 +59,22 @@ def _settings(instance: Instance) -> Dict[str, Knob]:
 
 
 def _can_compare(peers: List[Instance], knobs: List[Optional[Knob]]) -> bool:
-    runs = [_digests(peer).get("run") for peer, knob in zip(peers, knobs) if knob and REMOVED in knob.raw + knob.value]
-    return len(runs) < 2 or (None not in runs and len(set(runs)) == 1)
+    withheld = [_digests(peer) for peer, knob in zip(peers, knobs) if knob and REMOVED in knob.raw + knob.value]
+    runs = {digests["run"] if digests else None for digests in withheld}
+    return len(withheld) < 2 or (None not in runs and len(runs) == 1)
 
 
-def _digests(instance: Instance) -> Json:
-    return (instance.optional(ConfigSettings) or {}).get("digests") or {}
+def _digests(instance: Instance) -> Optional[Digests]:
+    section = instance.optional(ConfigSettings)
+    return section["digests"] if section and "digests" in section else None
 
 
 def _comparable(peer: Instance, knob: Optional[Knob], form: str) -> str:
     """`form` is `raw` or `value`."""
     text = getattr(knob, form) if knob else ""
-    digests = _digests(peer).get("knobs", {}).get(knob.name.upper(), {}) if knob and REMOVED in text else {}
-    return str(digests.get(form) or re.sub(r"[\s,]+", "", text).lower())
+    digests = _digests(peer) if REMOVED in text else None
+    by_form = digests["knobs"].get(knob.name.upper(), {}) if knob and digests else {}
+    return by_form.get(form) or re.sub(r"[\s,]+", "", text).lower()
 
 
 def _odd_ones(name: str, peers: List[Instance], knobs: List[Optional[Knob]], policy: Policy) -> Iterator[Finding]:
@@ -88,15 +90,15 @@ def _odd_ones(name: str, peers: List[Instance], knobs: List[Optional[Knob]], pol
     if len(odd) > max(2, policy.limit(SHARE) * len(peers)) or agreeing < _MANY_TIMES * len(odd):
         return
     for peer, knob in odd:
-        here, there = (shortened(each.raw, 80) if each and each.raw else "not set" for each in (knob, usual))
+        here, there = (shortened(side.raw, 80) if side and side.raw else "not set" for side in (knob, usual))
         others = f"{agreeing:,} of its {len(peers) - 1:,} peers"
-        looks_alike = knob and usual and knob.raw == usual.raw
+        read_alike = knob and usual and knob.raw == usual.raw
         yield Finding(
             host=peer.host.name,
             instance=peer.name,
             subject=name,
             summary=f"{name} differs from that of {others}, in a part that is withheld."
-            if looks_alike
+            if read_alike
             else f"{name} is {here} here, but {there} on {others}.",
             details=[quoted(knob)] if knob and knob.file else [],
             evidence={**(knob.evidence() if knob else {"knob": name}), "usual": usual and usual.raw, "peers": agreeing},

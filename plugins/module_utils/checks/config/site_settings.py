@@ -1,7 +1,7 @@
 """What several checks ask about the settings that a site wrote."""
 
 import os
-from typing import List
+from typing import List, Optional
 
 from ...condor.characters import visible, words
 from ...condor.config import Knob, as_written
@@ -12,9 +12,9 @@ def site_knobs(instance: Instance) -> List[Knob]:
     return as_written(knob for name in instance.daemon_list for knob in instance.config(name).set_by_site())
 
 
-def is_packaged(path: str) -> bool:
+def is_packaged(path: Optional[str]) -> bool:
     """A package's defaults offer more than a site uses, and are there to be overridden."""
-    return path.startswith("/usr/share/") or os.path.basename(path).endswith("-defaults.conf")
+    return path is not None and (path.startswith("/usr/share/") or path.endswith("-defaults.conf"))
 
 
 def is_drop_in(path: str) -> bool:
@@ -24,6 +24,10 @@ def is_drop_in(path: str) -> bool:
 
 def from_template(knob: Knob) -> bool:
     return ", use " in knob.origin
+
+
+def is_written_by_site(knob: Knob) -> bool:
+    return bool(knob.file) and not from_template(knob) and not is_packaged(knob.file)
 
 
 def shortened(text: str, at_most: int = 200) -> str:

@@ -59,8 +59,8 @@ def intended_daemon(prefix: str) -> Optional[str]:
     if prefix in knobs.DAEMONS or re.search(r"\d", prefix):
         return None
     letters = re.sub("^CONDOR_", "", prefix).replace("_", "")
-    close = [each for each in knobs.DAEMONS if len(each) > 4 and distance(letters, each.replace("_", "")) <= 1]
-    return close[0] if close else None
+    long_enough = (daemon for daemon in knobs.DAEMONS if len(daemon) > 4)
+    return next((daemon for daemon in long_enough if distance(letters, daemon.replace("_", "")) <= 1), None)
 
 
 def distance(first: str, second: str) -> int:
@@ -109,7 +109,7 @@ def _mistyped_word(name: str) -> Optional[str]:
 
 
 def _closest(word: str, candidates: Sequence[str], alone: bool = False) -> Optional[str]:
-    slips = sorted((distance(word, each), each) for each in candidates if _is_slip(word, each, alone))
+    slips = sorted((distance(word, real), real) for real in candidates if _is_slip(word, real, alone))
     return slips[0][1] if slips else None
 
 

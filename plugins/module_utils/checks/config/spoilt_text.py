@@ -3,7 +3,7 @@
 from typing import Collection, Dict, List
 
 from ...condor.blemishes import CHARACTER, COMMENT, MARKUP, Spoilt, spoilt_settings
-from ...condor.config import Knob, attribute_name
+from ...condor.config import Knob, attribute_name, plain_name
 from ...condor.knob_kinds import kind_of
 from ...model.findings import Finding
 from ...model.sections.config import ConfigValues
@@ -16,14 +16,14 @@ _NAME_THE_COLLECTOR = ("COLLECTOR_HOST", "CONDOR_HOST")
 
 def that_matters(instance: Instance, settings: List[Knob], advertised: Collection[str]) -> Dict[Knob, Spoilt]:
     """For each setting, the surest of its blemishes that gets as far as HTCondor."""
-    seen = instance.section(ConfigValues).get("spoilt")
+    section = instance.section(ConfigValues)
     # A snapshot from before the node looked for them has the whole text.
-    every = spoilt_settings(settings) if seen is None else (Spoilt(**fields) for fields in seen)
+    every = (Spoilt(**stored) for stored in section["spoilt"]) if "spoilt" in section else spoilt_settings(settings)
     by_place = {(knob.name, knob.origin): knob for knob in settings}
     found: Dict[Knob, Spoilt] = {}
     for spoilt in every:
         knob = by_place.get((spoilt.name, spoilt.origin))
-        if knob and not is_packaged(knob.file or "") and _matters(spoilt, advertised):
+        if knob and not is_packaged(knob.file) and _matters(spoilt, advertised):
             found.setdefault(knob, spoilt)
     return found
 
@@ -32,20 +32,15 @@ def _matters(spoilt: Spoilt, advertised: Collection[str]) -> bool:
     """Markup is never meant. The rest may be, in a macro that only a script reads."""
     if spoilt.problem == MARKUP:
         return True
+    in_ads = {name for name in spoilt.reaches if attribute_name(name) in advertised}
     if spoilt.weak:
-        return any(
-            _is_read(name) and not kind_of(name) and not _is_advertised(name, advertised) for name in spoilt.reaches
-        )
-    return any(_is_read(name) or _is_advertised(name, advertised) for name in spoilt.reaches)
+        return any(_is_read(name) and not kind_of(name) and name not in in_ads for name in spoilt.reaches)
+    return bool(in_ads) or any(map(_is_read, spoilt.reaches))
 
 
 def _is_read(name: str) -> bool:
-    plain = name.upper().rpartition(".")[2]
+    plain = plain_name(name)
     return knobs.is_known(plain) or knobs.fits_a_family(plain) or kind_of(name) is not None
-
-
-def _is_advertised(name: str, advertised: Collection[str]) -> bool:
-    return attribute_name(name) in advertised
 
 
 def wording(spoilt: Spoilt) -> str:
@@ -57,7 +52,7 @@ def wording(spoilt: Spoilt) -> str:
 
 
 def finding(instance: Instance, spoilt: Spoilt) -> Finding:
-    names_the_collector = any(name.upper().rpartition(".")[2] in _NAME_THE_COLLECTOR for name in spoilt.reaches)
+    names_the_collector = any(plain_name(name) in _NAME_THE_COLLECTOR for name in spoilt.reaches)
     problem = spoilt.problem if spoilt.problem in (COMMENT, CHARACTER) else MARKUP
     return Finding(
         subject=spoilt.name,

@@ -5,7 +5,7 @@ from typing import Iterator
 from ...condor.config import Knob
 from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.config import ConfigFiles
+from ...model.sections.config import ConfigFiles, Override
 from ...model.snapshot import Json
 from ...model.wording import count, listing
 from ..declaring import check
@@ -44,10 +44,10 @@ def stray_file(instance: Instance, policy: Policy) -> Iterator[Finding]:
         )
 
 
-def _describe(change: Json) -> str:
+def _describe(change: Override) -> str:
     otherwise = f"in place of {quoted(Knob(*change['without']))}" if change["without"] else "which is otherwise unset"
     return f"{quoted(Knob(*change['knob']))}, {otherwise}"
 
 
-def _evidence(change: Json) -> Json:
+def _evidence(change: Override) -> Json:
     return {**Knob(*change["knob"]).evidence(), "without": change["without"] and Knob(*change["without"]).evidence()}

@@ -3,15 +3,14 @@
 import re
 from typing import Iterator, NamedTuple, Union
 
-from ...condor.config import Knob
+from ...condor.config import Knob, plain_name
 from ...condor.transforms import COMMANDS, JOB_TRANSFORM, ROUTE, ROUTER_TRANSFORM, listed_transforms
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.policy import Policy
-from ...model.sections.config import ConfigValues
-from ...model.snapshot import Json
+from ...model.sections.config import ConfigValues, TransformMistake
 from ..declaring import check
 from ..views import Instance
-from .bare_words import is_meant_as_a_truth
+from .bare_words import is_meant_as_boolean
 from .site_settings import is_packaged, shortened
 from .spelling import distance
 
@@ -93,19 +92,21 @@ _FAILURE = {
 )
 def bad_transform(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
     section = instance.section(ConfigValues)
-    if "transforms" not in section and any(listed_transforms(instance.config(name)) for name in instance.daemon_list):
-        yield Unknown("this snapshot does not say whether the routes and transforms are sound")
+    if "transforms" not in section:
+        if any(listed_transforms(instance.config(name)) for name in instance.daemon_list):
+            yield Unknown("this snapshot does not say whether the routes and transforms are sound")
+        return
     # A template's leftovers or a deceptive character are the cause, which `config.bad_value` reports.
-    spoilt = {blemish["name"] for blemish in section.get("spoilt", [])}
-    for mistake in section.get("transforms", []):
+    spoilt = {blemish["name"] for blemish in section["spoilt"]} if "spoilt" in section else set()
+    for mistake in section["transforms"]:
         knob = Knob(*mistake["knob"])
-        if knob.name not in spoilt and not is_packaged(knob.file or ""):
+        if knob.name not in spoilt and not is_packaged(knob.file):
             yield _finding(instance, knob, _refined(mistake))
 
 
-def _refined(mistake: Json) -> Json:
+def _refined(mistake: TransformMistake) -> TransformMistake:
     problem, word = mistake["problem"], mistake["word"]
-    if problem == "bare_word" and is_meant_as_a_truth(word.upper()):
+    if problem == "bare_word" and is_meant_as_boolean(word.upper()):
         return {**mistake, "problem": "truth", "sure": True}
     if problem == "syntax" and mistake["keyword"] == "REQUIREMENTS":
         return {**mistake, "problem": "bad_requirements"}
@@ -123,9 +124,9 @@ def _without_requirements(instance: Instance, family: str) -> str:
     return "the route takes every job" if is_constrained else "the router drops the route"
 
 
-def _finding(instance: Instance, knob: Knob, mistake: Json) -> Finding:
+def _finding(instance: Instance, knob: Knob, mistake: TransformMistake) -> Finding:
     problem, family, statement = mistake["problem"], mistake["family"], shortened(mistake["statement"], 100)
-    wording, plain = _WORDINGS[problem], knob.name.upper().rpartition(".")[2]
+    wording, plain = _WORDINGS[problem], plain_name(knob.name)
     blanks = {
         "word": shortened(mistake["word"], 60),
         "keyword": mistake["keyword"],

@@ -4,14 +4,14 @@ import os
 import re
 from typing import Iterator, Optional, Sequence, Set
 
-from ...condor.config import Knob, words_in
+from ...condor.config import Knob, plain_name, words_in
 from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.config import ConfigFiles
 from ..declaring import check
 from ..views import Instance
 from . import knobs
-from .site_settings import from_template, is_packaged, quoted, site_knobs
+from .site_settings import is_written_by_site, quoted, site_knobs
 from .spelling import intended_daemon, intended_name, longer_names
 
 # The condor_config of every HTCondor-CE up to 25.0 sets these, and a site is told not to edit that file.
@@ -30,20 +30,19 @@ _LEFT_IN_THE_CE = "AMAZON_GAHP AMAZON_GAHP_LOG CREAM_GAHP GRID_MONITOR GT2_GAHP 
     advice="Correct the name, or remove the line. The right name takes effect, so first see that the value is wanted.",
 )
 def unknown_knob(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    settings = site_knobs(instance)
-    in_use = words_in(settings) | set((instance.optional(ConfigFiles) or {}).get("mentioned", []))
-    for knob in settings:
-        if knob.file and not from_template(knob) and not is_packaged(knob.file):
-            finding = _misspelt(knob, in_use) or _retired(instance, knob, in_use)
-            if finding:
-                yield finding._replace(
-                    cause=knob.name.upper(), details=[quoted(knob)], evidence={**knob.evidence(), **finding.evidence}
-                )
+    settings, files = site_knobs(instance), instance.optional(ConfigFiles)
+    in_use = words_in(settings) | set(files["mentioned"] if files else [])
+    for knob in filter(is_written_by_site, settings):
+        finding = _misspelt(knob, in_use) or _retired(instance, knob, in_use)
+        if finding:
+            evidence = {**knob.evidence(), **finding.evidence}
+            yield finding._replace(cause=knob.name.upper(), details=[quoted(knob)], evidence=evidence)
 
 
 def _misspelt(knob: Knob, in_use: Set[str]) -> Optional[Finding]:
     name = knob.name.upper()
-    if name in in_use or ("." in name and knobs.fits_a_family(name.partition(".")[0]) and name.startswith("GROUP_")):
+    is_of_a_subgroup = name.startswith("GROUP_") and "." in name and knobs.fits_a_family(name.partition(".")[0])
+    if name in in_use or is_of_a_subgroup:
         return None
     *prefixes, plain = name.split(".")
     right = [(prefix not in in_use and intended_daemon(prefix)) or prefix for prefix in prefixes]
@@ -71,7 +70,7 @@ def _is_own(name: str, in_use: Set[str]) -> bool:
 
 def _retired(instance: Instance, knob: Knob, in_use: Set[str]) -> Optional[Finding]:
     removed = knobs.removed_in(knob.name)
-    used = {knob.name.upper(), knob.name.upper().rpartition(".")[2]} & in_use
+    used = {knob.name.upper(), plain_name(knob.name)} & in_use
     shipped = knob.name.upper() in _LEFT_IN_THE_CE and os.path.basename(knob.file or "") == "condor_config"
     if not removed or used or shipped or (instance.version or ()) < removed:
         return None

@@ -8,7 +8,7 @@ from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.config import ConfigFiles
 from ...model.wording import listing
-from ..config.site_settings import from_template, is_packaged, quoted
+from ..config.site_settings import is_written_by_site, quoted
 from ..declaring import check, rule
 from ..views import Instance
 
@@ -19,6 +19,7 @@ _IMPLIED_BY = {
     "WRITE": ["ADMINISTRATOR", "DAEMON"],
     "READ": ["WRITE", "ADMINISTRATOR", "DAEMON", "NEGOTIATOR", "CONFIG"],
 }
+_EVERY_HOST = ("*", "*.*", "0.0.0.0/0")
 _NAMELESS = {
     "none": ["unauthenticated@unmapped"],
     "ANONYMOUS": ["anonymous@unmapped", "condor_anonymous_user@condor_anonymous_user"],
@@ -105,15 +106,12 @@ def empty_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
     for daemon in _served(instance):
         config = instance.config(daemon)
         for level in [*_POWERFUL, "READ", "CLIENT", *(_ADVERTISE if daemon == "COLLECTOR" else [])]:
-            for verb in ("ALLOW", "DENY"):
-                finding = _emptied(config, verb, level)
-                if finding:
-                    yield finding
+            yield from filter(None, (_emptied(config, verb, level) for verb in ("ALLOW", "DENY")))
 
 
 def _emptied(config: Config, verb: str, level: str) -> Optional[Finding]:
     own = [knob for knob in map(config.knob, (f"{verb}_{level}_{config.daemon}", f"{verb}_{level}")) if knob]
-    if not own or config.value(own[0].name) or not own[0].file or from_template(own[0]) or is_packaged(own[0].file):
+    if not own or config.value(own[0].name) or not is_written_by_site(own[0]):
         return None
     empty, fallback = own[0], _setting(config, f"{verb}_{{}}", level)
     if verb == "ALLOW" and _is_everyone(_setting(config, "DENY_{}", level)):
@@ -180,7 +178,7 @@ def _setting(config: Config, pattern: str, level: str) -> Optional[Knob]:
     if "DAEMON" in chain and config.flag("LEGACY_ALLOW_SEMANTICS", False):
         chain.append("WRITE")
     endings = [""] if pattern.startswith("SEC_") else [f"_{config.daemon}", ""]
-    names = (pattern.format(each) + ending for each in [*chain, "DEFAULT"] for ending in endings)
+    names = (pattern.format(link) + ending for link in [*chain, "DEFAULT"] for ending in endings)
     return next((config.knob(name) for name in names if config.value(name)), None)
 
 
@@ -195,8 +193,11 @@ def _opening(config: Config, level: str) -> Optional[Opening]:
     if methods and "ANONYMOUS" in offered and _admits(allow, deny, "ANONYMOUS"):
         return Opening("ANONYMOUS", methods, (allow,))
     # Encryption and integrity need a key, which only authentication gives.
-    demands = [_setting(config, f"SEC_{{}}_{each}", level) for each in ("AUTHENTICATION", "ENCRYPTION", "INTEGRITY")]
-    if not any(knob and knob.value.strip()[0] not in "PpOoFfNn" for knob in demands) and _admits(allow, deny, "none"):
+    demands = [
+        _setting(config, f"SEC_{{}}_{feature}", level) for feature in ("AUTHENTICATION", "ENCRYPTION", "INTEGRITY")
+    ]
+    is_required = any(knob and knob.value.strip()[0] not in "PpOoFfNn" for knob in demands)
+    if not is_required and _admits(allow, deny, "none"):
         return Opening("none", allow, tuple(filter(None, demands[:1])))
     return None
 
@@ -204,9 +205,7 @@ def _opening(config: Config, level: str) -> Optional[Opening]:
 def _admits(allow: Knob, deny: Optional[Knob], way: str) -> bool:
     """Trusting named hosts is host-based security, which a site may choose. Trusting every host is not."""
     names = _NAMELESS[way]
-    allowed = any(
-        _fits(user, names) and (host in ("*", "*.*", "0.0.0.0/0") or user.strip("*@")) for user, host in _entries(allow)
-    )
+    allowed = any(_fits(user, names) and (host in _EVERY_HOST or user.strip("*@")) for user, host in _entries(allow))
     return allowed and not any(_fits(user, names) and host == "*" for user, host in _entries(deny))
 
 

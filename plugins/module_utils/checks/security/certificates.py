@@ -3,15 +3,14 @@
 from typing import Iterator, List, Tuple
 
 from ...condor.addresses import parse_endpoint
-from ...condor.config import Knob
+from ...condor.config import DEFAULT_ORIGIN, Knob
 from ...model.findings import CRITICAL, INFO, WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.security import Certificates
-from ...model.snapshot import Json
+from ...model.sections.security import Certificates, CertificateSetup
 from ...model.wording import duration, listing
 from ..declaring import check
 from ..views import Instance
-from .tokens import expires_soon
+from .tokens import NOTICE
 
 
 @check(
@@ -26,15 +25,14 @@ from .tokens import expires_soon
 )
 def certificate(instance: Instance, policy: Policy) -> Iterator[Finding]:
     for setup in instance.section(Certificates)["certificates"]:
-        knob = (
-            Knob(*setup["knob"]) if setup["knob"] else Knob(f"AUTH_SSL_{setup['side']}_CERTFILE", "", "", "<Default>")
-        )
-        need = max(setup["needs"].values(), key=lambda each: each["only_way"])
+        knob = Knob(*(setup["knob"] or [f"AUTH_SSL_{setup['side']}_CERTFILE", "", "", DEFAULT_ORIGIN]))
+        need = max(setup["needs"].values(), key=lambda need: need["only_way"])
         faults = list(_faults(instance, setup, policy))
         if not faults:
             continue
         broken = any(kind != "expiring" for kind, _ in faults)
-        path = (setup["in_use"] or {}).get("path") or next((each["certificate"] for each in setup["pairs"][::-1]), "")
+        last_named = setup["pairs"][-1]["certificate"] if setup["pairs"] else ""
+        path = setup["in_use"]["path"] if setup["in_use"] else last_named
         unused = not setup["in_use"] and not need["only_way"] and not need["named"]
         refusals = instance.tag("authentication") if setup["side"] == "CLIENT" else f"authentication/{instance.machine}"
         yield Finding(
@@ -57,7 +55,7 @@ def certificate(instance: Instance, policy: Policy) -> Iterator[Finding]:
         )
 
 
-def _faults(instance: Instance, setup: Json, policy: Policy) -> Iterator[Tuple[str, str]]:
+def _faults(instance: Instance, setup: CertificateSetup, policy: Policy) -> Iterator[Tuple[str, str]]:
     used = setup["in_use"]
     if used is None:
         reasons = "; ".join(pair["unreadable"] for pair in setup["pairs"]) or "no certificate with a key is named"
@@ -73,11 +71,11 @@ def _faults(instance: Instance, setup: Json, policy: Policy) -> Iterator[Tuple[s
         yield "not_yet_valid", f"{path} is not valid for another {duration(used['not_before'] - now)}"
     if setup["side"] == "SERVER" and not instance.config().flag("SSL_SKIP_HOST_CHECK", False):
         names, own = used["names"] + used["common_names"], _own_names(instance)
-        if not any(_covers(name, each) for name in names for each in own):
+        if not any(_covers(name, own_name) for name in names for own_name in own):
             yield "name", f"{path} is for {listing(dict.fromkeys(names)) or 'no host'}, not for {own[0]}"
     if used["untrusted"]:
         yield "authority", f"{path} is not signed by {listing(used['authorities'])}: {used['untrusted']}"
-    if used["not_after"] >= now and expires_soon(used["not_after"], now, policy):
+    if 0 <= used["not_after"] - now < policy.limit(NOTICE):
         yield "expiring", f"{path} expires in {duration(used['not_after'] - now)}"
 
 

@@ -5,20 +5,12 @@ import re
 from typing import FrozenSet, List, Pattern
 
 from ...condor import knob_names
+from ...condor.config import plain_name
 
 # How far a name vouches for its value, from least to most.
 ARGUMENTS, SECRET, UNKNOWN, WORDS, KNOWN = range(5)
 
-_ARGUMENT_ENDINGS = (
-    "ARGS",
-    "ARGUMENTS",
-    "_OPTS",
-    "ENVIRONMENT",
-    "_ENV",
-    "USERDATA",
-    "METADATA",
-    "EC2PARAM",
-)
+_ARGUMENT_ENDINGS = ("ARGS", "ARGUMENTS", "_OPTS", "ENVIRONMENT", "_ENV", "USERDATA", "METADATA", "EC2PARAM")
 _ARGUMENT_WORDS = {"ARG", "ARGS", "ARGUMENTS", "ENV", "ENVIRONMENT", "OPTS", "OPTIONS", "HEADER", "HEADERS"}
 _SECRET_PARTS = ("PASS", "PWD", "SECRET", "TOKEN", "KEY", "CRED", "COOKIE", "BEARER", "AUTHORIZATION", "CLAIMID")
 _SECRET_WORDS = {"PW", "PIN", "PSK", "SALT", "AUTH", "OTP", "SIG", "SIGNATURE", "PRIV"}
@@ -87,7 +79,7 @@ def is_surely_a_password(name: str) -> bool:
 
 def holds_statements(name: str) -> bool:
     """A route, a transform or a submit template."""
-    return _is_rule(name.rpartition(".")[2].upper())
+    return _is_rule(plain_name(name))
 
 
 def words_of(name: str) -> List[str]:

@@ -4,7 +4,7 @@ import functools
 import re
 from typing import Callable, Dict, Iterable, List, Set, Tuple
 
-from ...condor.config import DEFAULT_ORIGIN, Config, Knob, advertised_names, split_list
+from ...condor.config import DEFAULT_ORIGIN, Config, Knob, advertised_names, plain_name, split_list
 from .knob_names import ARGUMENTS, KNOWN, SECRET, UNKNOWN, WORDS, htcondors_names, is_surely_a_password, trust_in
 from .values import Sieve
 from .words import MACRO, REMOVED, is_harmless, is_number, is_path, is_plain
@@ -27,7 +27,7 @@ class Discretion:
         self._by_name: Dict[str, List[Knob]] = {}
         self._own_names: Set[str] = set()
         for knob in knobs:
-            self._by_name.setdefault(_plain_name(knob.name), []).append(knob)
+            self._by_name.setdefault(plain_name(knob.name), []).append(knob)
             if knob.origin != DEFAULT_ORIGIN:
                 self._own_names.update(knob.name.upper().split("."))
             if knob.name.upper().endswith("_NAMES") and trust_in(knob.name) == KNOWN:
@@ -85,7 +85,7 @@ class Discretion:
         seen: Set[str] = set()
         used, waiting = [], [knob]
         while waiting:
-            for name in {_plain_name(name) for name in re.findall(r"\$\w*\(([\w.]+)", waiting.pop().raw)} - seen:
+            for name in {plain_name(name) for name in re.findall(r"\$\w*\(([\w.]+)", waiting.pop().raw)} - seen:
                 seen.add(name)
                 used += self._by_name.get(name, [])
                 waiting += self._by_name.get(name, [])
@@ -147,12 +147,8 @@ def _is_worth_seeking(knob: Knob, text: str) -> bool:
 
 
 def _names_things(knob: Knob) -> bool:
-    return bool(re.fullmatch(_NAMES_THINGS, _plain_name(knob.name)) or is_path(knob.value))
+    return bool(re.fullmatch(_NAMES_THINGS, plain_name(knob.name)) or is_path(knob.value))
 
 
 def _is_password(knob: Knob) -> bool:
     return trust_in(knob.name) == SECRET
-
-
-def _plain_name(name: str) -> str:
-    return name.rpartition(".")[2].upper()

@@ -23,7 +23,7 @@ def _keep_lead(found: Match[str]) -> str:
 
 
 def _unless_harmless(found: Match[str]) -> str:
-    return found.group() if _is_harmless(found.group(2).rstrip(";,]")) else _keep_lead(found)
+    return found.group() if re.fullmatch(_HARMLESS, found.group(2).rstrip(";,]")) else _keep_lead(found)
 
 
 def _host_of_url(found: Match[str]) -> str:
@@ -92,16 +92,14 @@ _IN_LOGS: List[Rule] = [
 ]
 
 
-def without_credentials(text: str) -> str:
+def redact_text(text: str) -> str:
+    """Remove what is a secret wherever it stands: tokens, keys, claim ids and passwords. JSON stays JSON."""
     return _apply(_ANYWHERE, text)
 
 
-def without_likely_secrets(text: str) -> str:
-    return without_credentials(_apply(_IN_LOGS + _IN_PLAIN_TEXT, text))
-
-
-def _is_harmless(value: str) -> bool:
-    return re.fullmatch(_HARMLESS, value) is not None
+def redact_log(text: str) -> str:
+    """Lines of a log, a hold reason, or what a tool said."""
+    return redact_text(_apply(_IN_LOGS + _IN_PLAIN_TEXT, text))
 
 
 def _apply(rules: List[Rule], text: str) -> str:

@@ -20,7 +20,7 @@ _TOKEN = (
     rf"|(?P<string>{_STRING})"
     r"|(?P<default>\$\$?\w*\((?P<macro>[\w.]+):(?P<fallback>[^()]*)\))"
     r"|(?P<option>(?<![^\s\"'])--?[A-Za-z][\w-]*)"
-    r"|(?P<assigned>[A-Za-z_][\w.-]*)(?P<sign>['\"]?[ \t]*=(?![=?!]?=)[ \t]*|:[ \t]+)"
+    r"|(?P<assigned>[A-Za-z_][\w.-]*)(?P<separator>['\"]?[ \t]*=(?![=?!]?=)[ \t]*|:[ \t]+)"
     rf"|(?P<word>(?:{MACRO}|[^\s\"',;(){{}}\[\]<>=!&|?])+)"
 )
 _OPERATOR = (
@@ -40,6 +40,7 @@ _KEYWORD = r"(?i)\s*(?:NAME|UNIVERSE|REQUIREMENTS|COPY|RENAME|DELETE|TRANSFORM|i
 # What a route sets an attribute of the site's to, such as "Analysis" or "el9_x86_64".
 _LABEL = r'"(?=.{1,16}")[A-Za-z_]+(?:\d[A-Za-z_]+)?"|"(?=.{1,16}")(?:[^\W_]{1,4}[_.-])+[^\W_]{1,4}"'
 _PUBLIC_LABEL = r'"?[A-Za-z][A-Za-z_ -]{0,23}"?'
+_RESOURCE_ATTRIBUTE = r"(?:Total|Detected|Assigned|Available|Request)\w+"
 _LONGEST_TRIFLE = 5
 _MAX_DEPTH = 4
 # `upgrade.exec_name` looks for it in arguments too.
@@ -130,9 +131,7 @@ class Sieve:
         if word.upper() in self._own_names or is_harmless(word):
             return True
         if "$" not in word:
-            return re.fullmatch(r"(?:Total|Detected|Assigned|Available|Request)\w+", word) is not None and is_plain(
-                word
-            )
+            return re.fullmatch(_RESOURCE_ATTRIBUTE, word) is not None and is_plain(word)
         # A macro may stand for a number, the start of a path, or a domain.
         stand_ins = ("1", "/usr", "host.example")
         forms = (re.sub(MACRO, stand_in, word) for stand_in in stand_ins)
@@ -165,7 +164,7 @@ class Sieve:
             elif found.group("assigned") and not (in_expression and ":" in piece):
                 end = _end_of_assigned(text, found, in_expression)
                 name, value = found.group("assigned"), text[found.end() : end]
-                piece = self._word(name, trust, True) + found.group("sign")
+                piece = self._word(name, trust, True) + found.group("separator")
                 piece += self._inner(found, value, trust, depth + 1, in_expression)
             elif found.group("string"):
                 is_compared_with_secret = len(piece) > _LONGEST_TRIFLE + 2 and trust_in(last_word) <= SECRET
@@ -194,11 +193,11 @@ class Sieve:
             return self._all_but_references(value, SECRET)
         if in_expression:
             return self._assigned(name, value, depth, True)
-        is_sentence = ":" in found.group("sign") and " " in value and not re.search(r"(?i)-|authoriz|cookie", name)
+        is_sentence = ":" in found.group("separator") and " " in value and not re.search(r"(?i)-|authoriz|cookie", name)
         if is_sentence:
             return self._value(value, WORDS, depth)
         # A slot type has `cpus=4`, an address `sock=collector`, a sentence `reason: words`; a command `VARIABLE=value`.
-        is_usual = (trust == KNOWN and not name.isupper()) or ":" in found.group("sign") or name == "sock"
+        is_usual = (trust == KNOWN and not name.isupper()) or ":" in found.group("separator") or name == "sock"
         if is_usual and trust_in(name) > SECRET:
             return self._value(value, WORDS, depth)
         return self._assigned(name, value, depth, False)
@@ -276,10 +275,9 @@ def _starts_arguments(found: Match[str], last_word: str, in_expression: bool) ->
         return False
     if found.group("option"):
         return not (re.fullmatch(r"-[A-Z]\w{2,}", word) and is_plain(word))
-    follows_program = (
-        re.match(rf"(?:{MACRO})?/[^=]*$", last_word) and found.string[: found.start()].strip() == last_word
-    )
-    return bool(follows_program) and found.string[found.start() - 1] in " \t" and not re.match(r"[/#]|\$\(", word)
+    before = found.string[: found.start()]
+    follows_program = re.match(rf"(?:{MACRO})?/[^=]*$", last_word) and before.strip() == last_word
+    return bool(follows_program) and before[-1] in " \t" and not re.match(r"[/#]|\$\(", word)
 
 
 def _end_of_line(text: str, start: int) -> int:
@@ -290,7 +288,7 @@ def _end_of_line(text: str, start: int) -> int:
 def _end_of_assigned(text: str, found: Match[str], in_expression: bool) -> int:
     start = found.end()
     if not in_expression:
-        is_whole_line = ":" in found.group("sign") or trust_in(found.group("assigned")) <= SECRET
+        is_whole_line = ":" in found.group("separator") or trust_in(found.group("assigned")) <= SECRET
         word = re.compile(rf"{_STRING}|'[^'\n]*'|[^\s,]*").match(text, start)
         return _end_of_line(text, start) if is_whole_line or word is None else word.end()
     depth = 0

@@ -25,7 +25,6 @@ _USUAL_LOG_FOLDERS = {"batch": "/var/log/condor", "ce": "/var/log/condor-ce"}
 
 @probe(subset="bundle", without_config=True)
 def collect(instance: LiveInstance) -> BundleFiles:
-    """`files` maps names to text, `left_out` names to reasons. `users` are for the controller to disguise."""
     options = instance.options.get("bundle", {})
     left_out: Dict[str, str] = {}
     wanted: Dict[str, Callable[[], str]] = {"versions.txt": functools.partial(_versions, instance)}
@@ -81,11 +80,11 @@ def _log_paths(instance: LiveInstance, configs: List[Config]) -> List[str]:
 def _latest_starter_logs(stem: str) -> List[str]:
     folder, name = os.path.split(stem)
     try:
-        logs = [each for each in os.scandir(folder) if re.fullmatch(re.escape(name) + r"(?:\.slot\w+)?", each.name)]
-        logs.sort(key=lambda each: each.stat(follow_symlinks=False).st_mtime)
+        logs = [log for log in os.scandir(folder) if re.fullmatch(re.escape(name) + r"(?:\.slot\w+)?", log.name)]
+        logs.sort(key=lambda log: log.stat(follow_symlinks=False).st_mtime)
     except OSError:
         return []
-    return [each.path for each in logs[-_STARTER_LOGS:]]
+    return [log.path for log in logs[-_STARTER_LOGS:]]
 
 
 def _log(instance: LiveInstance, path: str, budget: int) -> str:

@@ -7,8 +7,7 @@ from ...condor.characters import words
 from ...condor.config import Config, Knob, parse_summary
 from ...condor.daemons import NAMES_AT_ONCE, daemons, loaded_config, pending_edits, working_daemons
 from ...condor.instance import LiveInstance
-from ...model.sections.config import ConfigLoaded
-from ...model.snapshot import Json
+from ...model.sections.config import ConfigLoaded, Difference
 from ...system.deadlines import Background
 from ...system.errors import CannotTell, reason_for
 from ..declaring import probe
@@ -20,7 +19,7 @@ def collect(instance: LiveInstance) -> ConfigLoaded:
     names = [name for name in working_daemons(instance) if daemons(instance)[name].process]
     # A reconfig reaches the master first, so it is asked only if another daemon gives cause, or none can say.
     others = [name for name in names if name != "MASTER"]
-    section: Json = {"differences": [], "gaps": []}
+    section: ConfigLoaded = {"differences": [], "gaps": []}
     _compare(instance, others, section)
     runtime = instance.config().flag("ENABLE_RUNTIME_CONFIG", False)
     if "MASTER" in names and (not others or runtime or section["differences"] or section["gaps"]):
@@ -28,7 +27,7 @@ def collect(instance: LiveInstance) -> ConfigLoaded:
     return section
 
 
-def _compare(instance: LiveInstance, names: List[str], section: Json) -> None:
+def _compare(instance: LiveInstance, names: List[str], section: ConfigLoaded) -> None:
     for work in [Background(_differences, instance, name) for name in names]:
         try:
             section["differences"] += work.result(instance.deadline, "HTCondor's tools")
@@ -36,8 +35,8 @@ def _compare(instance: LiveInstance, names: List[str], section: Json) -> None:
             section["gaps"].append(reason_for(error))
 
 
-def _differences(instance: LiveInstance, daemon: str) -> List[Json]:
-    if instance.config().value(f"{daemon}_ARGS").find("-local-name") >= 0 or not daemons(instance)[daemon].address:
+def _differences(instance: LiveInstance, daemon: str) -> List[Difference]:
+    if "-local-name" in instance.config().value(f"{daemon}_ARGS") or not daemons(instance)[daemon].address:
         return []
     files, loaded = instance.config(daemon), loaded_config(instance, daemon)
     suspects: Dict[str, str] = {}
@@ -46,7 +45,7 @@ def _differences(instance: LiveInstance, daemon: str) -> List[Json]:
         if prefix.upper() in ("", daemon) or prefix.upper().startswith("GROUP_"):
             own = plain if prefix.upper() == daemon else name
             suspects.setdefault(own.upper(), own)
-    found = []
+    found: List[Difference] = []
     names = list(suspects.values())
     by_summary = {name: loaded.knob(name) for name in names}
     for name, running in {**by_summary, **_running(instance, daemon, names[:NAMES_AT_ONCE])}.items():
@@ -54,14 +53,8 @@ def _differences(instance: LiveInstance, daemon: str) -> List[Json]:
         # The master gives each daemon an environment of its own, which no reconfig changes.
         if _words(in_files) != _words(running) and not (running and running.origin == "<Environment>"):
             running = loaded.knob(name) if running and _words(loaded.knob(name)) == _words(running) else running
-            found.append(
-                {
-                    "daemon": daemon,
-                    "name": name,
-                    "files": in_files and stored_raw(in_files),
-                    "running": running and stored_raw(running),
-                }
-            )
+            written, in_use = (stored_raw(knob) if knob else None for knob in (in_files, running))
+            found.append({"daemon": daemon, "name": name, "files": written, "running": in_use})
     return found
 
 

@@ -33,9 +33,8 @@ def meanings_of(tools: Tools, texts: List[str]) -> Dict[str, Meaning]:
         words = output.stdout.split()
         if output.status or len(words) != len(questions):
             raise CannotTell(f"condor_status could not parse the expressions: {output.complaint()}")
-        meanings.update(
-            zip(batch, (Meaning(first == "true", second) for first, second in zip(words[::2], words[1::2])))
-        )
+        for text, parses, result in zip(batch, words[::2], words[1::2]):
+            meanings[text] = Meaning(parses == "true", result)
     return meanings
 
 

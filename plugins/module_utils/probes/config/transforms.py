@@ -10,7 +10,7 @@ from ...condor.knob_kinds import kind_of
 from ...condor.tools import Tools
 from ...condor.transforms import ASSIGNMENTS, COMMANDS, MACRO, ROUTE, Statement, Transform, listed_transforms
 from ...model.redaction import REMOVED, redact_setting
-from ...model.snapshot import Json
+from ...model.sections.config import TransformMistake
 from .meanings import is_too_long, meanings_of
 from .settings import stored
 
@@ -51,23 +51,23 @@ class Names:
 
     def __init__(self, config: Config, transforms: List[Transform]) -> None:
         self.config = config
-        every = [statement for transform in transforms for statement in transform.statements]
+        statements = [statement for transform in transforms for statement in transform.statements]
         text = "\n".join(knob.raw for knob in config.set_by_site()).upper()
         self.expanded = set(re.findall(r"[\w.]+", " ".join(re.findall(r"(?:\$\w*\(|\bDEFINED\s)([^)\n]*)", text))))
-        self.macros = {statement.name.upper() for statement in every if statement.keyword in (MACRO, "EVALMACRO")}
+        self.macros = {statement.name.upper() for statement in statements if statement.keyword in (MACRO, "EVALMACRO")}
         self.of_htcondor = set(knob_names.ATTRIBUTES.split())
         self._attributes = {*self.of_htcondor, *advertised_names(config), *re.findall(r"\bMY\.(\w+)", text)}
         for knob in config.set_by_site():
             if kind_of(knob.name):
                 self._attributes.update(_attributes_in(knob.value))
-        for statement in every:
+        for statement in statements:
             self._attributes.update(_attributes_of(statement))
 
     def is_attribute(self, word: str) -> bool:
         return word.upper() in self._attributes or bool(_LIKELY_ATTRIBUTE.fullmatch(word))
 
 
-def mistakes(tools: Tools, config: Config) -> List[Json]:
+def mistakes(tools: Tools, config: Config) -> List[TransformMistake]:
     transforms = listed_transforms(config)
     names = Names(config, transforms)
     found: List[Tuple[Transform, Mistake]] = []
@@ -88,7 +88,7 @@ def mistakes(tools: Tools, config: Config) -> List[Json]:
     return [_released(transform, mistake) for transform, mistake in found]
 
 
-def _released(transform: Transform, mistake: Mistake) -> Json:
+def _released(transform: Transform, mistake: Mistake) -> TransformMistake:
     statement = mistake.statement
     text = redact_setting(transform.knob.name, statement.text)
     # A word that came out of a macro, or that was withheld, stays on the node.
@@ -107,19 +107,19 @@ def _released(transform: Transform, mistake: Mistake) -> Json:
 
 
 def _in_structure(transform: Transform) -> Iterator[Mistake]:
-    every = transform.statements
-    requirements = [statement for statement in every if statement.keyword == "REQUIREMENTS"]
-    under_if = [statement for statement in every if statement.keyword in ("REQUIREMENTS", "UNIVERSE")]
-    under_if = [statement for statement in under_if if statement.conditional]
+    statements = transform.statements
+    requirements = [statement for statement in statements if statement.keyword == "REQUIREMENTS"]
+    headings = [statement for statement in statements if statement.keyword in ("REQUIREMENTS", "UNIVERSE")]
+    under_if = [statement for statement in headings if statement.conditional]
     if under_if:
         yield Mistake(under_if[0], "heading_under_if")
     elif len({statement.value for statement in requirements}) > 1:
         yield Mistake(requirements[0], "repeated")
-    for statement in every[:-1]:
+    for statement in statements[:-1]:
         if statement.is_the_end:
             yield Mistake(statement, "early_end")
     opened: List[Statement] = []
-    for statement in every:
+    for statement in statements:
         if statement.keyword == "IF":
             opened.append(statement)
         elif statement.keyword in ("ELIF", "ELSE", "ENDIF") and not opened:
@@ -212,11 +212,9 @@ def _value_of(name: str, default: Optional[str], user: Statement, transform: Tra
         return own[-1].value if own[-1].keyword == MACRO and not own[-1].conditional and own[-1].value else None
     if name.upper() in names.macros or _BUILT_IN_MACROS.fullmatch(name) or user.conditional:
         return None
-    if any(
-        other.keyword == "TRANSFORM" or other.keyword.startswith(("INCLUDE", "USE")) for other in transform.statements
-    ):
-        return None
-    return names.config.value(name) or default or ""
+    keywords = {other.keyword for other in transform.statements}
+    may_define_macros = "TRANSFORM" in keywords or any(keyword.startswith(("INCLUDE", "USE")) for keyword in keywords)
+    return None if may_define_macros else names.config.value(name) or default or ""
 
 
 def _in_expression(statement: Statement, expression: str, names: Names) -> Optional[Mistake]:
@@ -235,10 +233,10 @@ def _in_expression(statement: Statement, expression: str, names: Names) -> Optio
         if not any(map(names.is_attribute, re.split(r"[.-]", word))):
             if word.upper() in names.macros or (word.isupper() and "_" in word and names.config.value(word)):
                 return Mistake(statement, "unexpanded", word, sure=keyword != "REQUIREMENTS")
-            looks_like_text = word.islower() or not _ATTRIBUTE.fullmatch(word)
+            is_like_text = word.islower() or not _ATTRIBUTE.fullmatch(word)
             may_be_text = not _NEVER_TEXT.fullmatch(statement.name) and not re.match(r"has_|is_|want_", word)
             is_bare_condition = keyword == "REQUIREMENTS" and word == expression
-            return Mistake(statement, "bare_word", word, looks_like_text and may_be_text and not is_bare_condition)
+            return Mistake(statement, "bare_word", word, is_like_text and may_be_text and not is_bare_condition)
     return None
 
 

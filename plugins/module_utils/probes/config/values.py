@@ -1,27 +1,26 @@
 """The `config_values` section: the settings whose value their reader would refuse. HTCondor parses and evaluates."""
 
 import re
-from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
 
 from ...condor.blemishes import CHARACTER, marks_of, spoilt_settings
 from ...condor.characters import trimmed
-from ...condor.config import Config, Knob, advertised_names, as_written, attribute_name
+from ...condor.config import Config, Knob, advertised_names, as_written, attribute_name, plain_name
 from ...condor.instance import LiveInstance
 from ...condor.knob_kinds import FORMS, TOOL, Kind, kind_of
 from ...condor.tools import Tools
 from ...condor.transforms import listed_transforms
-from ...model.redaction import REMOVED, without_expanded_secrets
-from ...model.sections.config import ConfigValues
-from ...model.snapshot import Json
+from ...model.redaction import REMOVED, discretion, redact_knob
+from ...model.sections.config import ConfigValues, StoredSpoilt, TransformMistake, ValueFault
 from ..declaring import probe
 from .meanings import MAX_EXPRESSION_BYTES, Meaning, is_too_long, meanings_of
-from .settings import stored, stored_in
+from .settings import stored_in
 
 _NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?", re.ASCII)
 _PLAIN_STRING = re.compile(r'"[^"\\\n]*"')
 _WORD = re.compile(r"[A-Za-z_][\w.-]*", re.ASCII)
 _INT_LIMIT = 2**31
-# The startd has a default for each, but none for one that is set to nothing.
+# The startd has a default for setting, but none for one that is set to nothing.
 _NEVER_EMPTY = "START SUSPEND CONTINUE PREEMPT KILL WANT_SUSPEND WANT_VACATE MACHINEMAXVACATETIME".split()
 
 
@@ -38,27 +37,29 @@ def collect(instance: LiveInstance) -> ConfigValues:
         for setting in _settings(config):
             seen_by.setdefault(setting, []).append(config.daemon)
     too_long = [setting for setting in seen_by if is_too_long(setting.knob.value)]
-    settings = [each for each in seen_by if each not in too_long]
+    settings = [setting for setting in seen_by if setting not in too_long]
+    judged = zip(settings, problems(instance.tools, settings))
     return {
         "environment_known": instance.master is not None,
-        "faults": [
-            {
-                "knob": stored_in(instance, each.knob),
-                "kind": each.kind._asdict(),
-                "problem": problem,
-                "seen_by": seen_by[each],
-                "unset_macros": _unset_macros(each.knob, instance.config(seen_by[each][0])),
-            }
-            for each, problem in zip(settings, problems(instance.tools, settings))
-            if problem
-        ],
+        "faults": [_fault(instance, setting, problem, seen_by[setting]) for setting, problem in judged if problem],
         "spoilt": list(_spoilt(configs)),
         "transforms": _mistakes_in_transforms(instance.tools, configs),
-        "gaps": [f"{each.knob.name} is over {MAX_EXPRESSION_BYTES:,} bytes, and was not parsed" for each in too_long],
+        "gaps": [f"{knob.name} is over {MAX_EXPRESSION_BYTES:,} bytes, and was not parsed" for knob, _ in too_long],
     }
 
 
-def _mistakes_in_transforms(tools: Tools, configs: Sequence[Config]) -> List[Json]:
+def _fault(instance: LiveInstance, setting: Setting, problem: str, seen_by: List[str]) -> ValueFault:
+    knob, kind = setting
+    return {
+        "knob": stored_in(instance, knob),
+        "kind": {"name": kind.name, "readers": kind.readers, "fatal": kind.fatal, "low": kind.low, "high": kind.high},
+        "problem": problem,
+        "seen_by": seen_by,
+        "unset_macros": _unset_macros(knob, instance.config(seen_by[0])),
+    }
+
+
+def _mistakes_in_transforms(tools: Tools, configs: Sequence[Config]) -> List[TransformMistake]:
     users = [config for config in configs if listed_transforms(config)]
     if not users:
         return []
@@ -68,24 +69,16 @@ def _mistakes_in_transforms(tools: Tools, configs: Sequence[Config]) -> List[Jso
     return [mistake for config in users for mistake in mistakes(tools, config)]
 
 
-def refusals(tools: Tools, candidates: Iterable[Tuple[str, str]]) -> Dict[str, str]:
-    """For each (name, expanded value) that its reader would refuse: `syntax`, `type` or `range`."""
-    kinds = ((Knob(name, value, value, ""), kind_of(name)) for name, value in candidates)
-    settings = [Setting(knob, kind) for knob, kind in kinds if kind and trimmed(knob.value)]
-    found = zip(settings, problems(tools, settings))
-    return {each.knob.name: problem for each, problem in found if problem not in ("", "reference")}
-
-
 def problems(tools: Tools, settings: Sequence[Setting]) -> List[str]:
     texts = [trimmed(setting.knob.value).replace(REMOVED, "0") for setting in settings]
-    unclear = {text for text, each in zip(texts, settings) if each.kind.name not in FORMS and not _literal(text)}
+    unclear = {text for text, (_, kind) in zip(texts, settings) if kind.name not in FORMS and not _literal(text)}
     meanings = meanings_of(tools, sorted(unclear))
-    return [_problem(each.kind, text, _literal(text) or meanings.get(text)) for text, each in zip(texts, settings)]
+    return [_problem(kind, text, _literal(text) or meanings.get(text)) for text, (_, kind) in zip(texts, settings)]
 
 
 def _settings(config: Config) -> Iterator[Setting]:
-    advertised = advertised_names(config)
-    for knob in as_written(without_expanded_secrets(config.set_by_site())):
+    advertised, site = advertised_names(config), config.set_by_site()
+    for knob in as_written(map(discretion(site).disguised, site)):
         if trimmed(knob.value) or _must_not_be_empty(knob, config):
             kind = kind_of(knob.name)
             reader = advertised.get(attribute_name(knob.name)) if advertised else None
@@ -96,17 +89,17 @@ def _settings(config: Config) -> Iterator[Setting]:
 
 
 def _must_not_be_empty(knob: Knob, config: Config) -> bool:
-    plain = knob.name.upper().rpartition(".")[2]
+    plain = plain_name(knob.name)
     return config.daemon == "STARTD" and plain in _NEVER_EMPTY and config.knob(plain) == knob
 
 
-def _spoilt(configs: Sequence[Config]) -> Iterator[Json]:
+def _spoilt(configs: Sequence[Config]) -> Iterator[StoredSpoilt]:
     settings = as_written(knob for config in configs for knob in config.set_by_site())
     by_place = {(knob.name, knob.origin): knob for knob in settings}
-    for spoilt in spoilt_settings(settings):
-        released = Knob(*stored(by_place[spoilt.name, spoilt.origin])).raw
-        may_quote = spoilt.problem == CHARACTER or spoilt.found in released
-        yield spoilt._replace(found=spoilt.found if may_quote else marks_of(spoilt.found))._asdict()
+    for name, origin, problem, found, weak, reaches in spoilt_settings(settings):
+        may_quote = problem == CHARACTER or found in redact_knob(by_place[name, origin]).raw
+        shown = found if may_quote else marks_of(found)
+        yield {"name": name, "origin": origin, "problem": problem, "found": shown, "weak": weak, "reaches": reaches}
 
 
 def _unset_macros(knob: Knob, config: Config) -> List[str]:

@@ -8,7 +8,7 @@ from typing import Dict, List, NamedTuple, Tuple
 
 from ...condor.config import Config
 from ...condor.instance import LiveInstance
-from ...model.snapshot import Json
+from ...model.sections.security import Certificate, CertificateNeed, CertificateSetup, KeyPair
 from ...system.deadlines import within
 from ..config.settings import stored
 
@@ -26,13 +26,12 @@ class Setup(NamedTuple):
     default_cas: bool
 
 
-def describe(instance: LiveInstance, needs: List[Tuple[Config, str, Json]]) -> List[Json]:
-    found: Dict[Setup, Json] = {}
+def describe(instance: LiveInstance, needs: List[Tuple[Config, str, CertificateNeed]]) -> List[CertificateSetup]:
+    found: Dict[Setup, CertificateSetup] = {}
     for config, side, need in needs:
         other = "CLIENT" if side == "SERVER" else "SERVER"
-        authority = (
-            other if config.value(f"AUTH_SSL_{other}_CAFILE") or config.value(f"AUTH_SSL_{other}_CADIR") else side
-        )
+        other_names_one = config.value(f"AUTH_SSL_{other}_CAFILE") or config.value(f"AUTH_SSL_{other}_CADIR")
+        authority = other if other_names_one else side
         setup = Setup(
             side,
             config.value(f"AUTH_SSL_{side}_CERTFILE"),
@@ -47,10 +46,10 @@ def describe(instance: LiveInstance, needs: List[Tuple[Config, str, Json]]) -> L
             readable = [pair for pair in pairs if not pair["unreadable"]]
             found[setup] = {
                 "side": side,
-                "knob": knob and stored(knob),
+                "knob": stored(knob) if knob else None,
                 "needs": {},
                 "pairs": pairs,
-                # HTCondor loads each pair that it can open, and the last one stays.
+                # HTCondor loads file pair that it can open, and the last one stays.
                 "in_use": _examine(instance, setup, readable[-1]) if readable else None,
             }
         found[setup]["needs"][config.daemon] = need
@@ -61,7 +60,7 @@ def _paths(value: str) -> List[str]:
     return [path.strip() for path in value.split(",") if path.strip()]
 
 
-def _pairs(setup: Setup) -> List[Json]:
+def _pairs(setup: Setup) -> List[KeyPair]:
     return [
         {"certificate": certificate, "key": key, "unreadable": _unreadable(certificate) or _unreadable(key)}
         for certificate, key in zip(_paths(setup.certificates), _paths(setup.keys))
@@ -76,7 +75,7 @@ def _unreadable(path: str) -> str:
     return "" if os.path.isfile(path) else f"{path}: not a file"
 
 
-def _examine(instance: LiveInstance, setup: Setup, pair: Json) -> Json:
+def _examine(instance: LiveInstance, setup: Setup, pair: KeyPair) -> Certificate:
     run, path = instance.tools.run, pair["certificate"]
     shown = run("openssl", "x509", "-in", path, "-noout", "-text", "-pubkey", "-nameopt", "RFC2253")
     if shown.status:
@@ -86,40 +85,46 @@ def _examine(instance: LiveInstance, setup: Setup, pair: Json) -> Json:
         return {"path": path, "damaged": f"{pair['key']} holds no key that can be read without a password"}
     if key.stdout.strip() not in shown.stdout:
         return {"path": path, "damaged": f"{pair['key']} is not the key of {path}"}
-    return {"path": path, "damaged": "", **read_certificate(shown.stdout), **_verify(instance, setup, path)}
-
-
-def read_certificate(text: str) -> Json:
-    """`openssl x509 -text -nameopt RFC2253`."""
-
-    def field(label: str) -> str:
-        return next(iter(re.findall(rf"(?m)^ +{label} ?: ?(.*)$", text)), "")
-
-    alternatives = "".join(re.findall(r"Subject Alternative Name:.*\n(.*)", text))
+    subject = _field(shown.stdout, "Subject")
+    alternatives = "".join(re.findall(r"Subject Alternative Name:.*\n(.*)", shown.stdout))
+    authorities, untrusted = _verify(instance, setup, path)
     return {
-        "subject": field("Subject"),
-        "issuer": field("Issuer"),
-        "not_before": calendar.timegm(time.strptime(field("Not Before"), "%b %d %H:%M:%S %Y GMT")),
-        "not_after": calendar.timegm(time.strptime(field("Not After"), "%b %d %H:%M:%S %Y GMT")),
+        "path": path,
+        "damaged": "",
+        "subject": subject,
+        "issuer": _field(shown.stdout, "Issuer"),
+        "not_before": _moment(_field(shown.stdout, "Not Before")),
+        "not_after": _moment(_field(shown.stdout, "Not After")),
         "names": re.findall(r"DNS:([^,\s]+)", alternatives),
-        "common_names": re.findall(r"(?:^|[,+])CN=([^,+]+)", field("Subject")),
+        "common_names": re.findall(r"(?:^|[,+])CN=([^,+]+)", subject),
+        "authorities": authorities,
+        "untrusted": untrusted,
     }
 
 
-def _verify(instance: LiveInstance, setup: Setup, path: str) -> Json:
-    """Only against an authority that the site named: without one, clients trust a host on first use."""
+def _field(text: str, label: str) -> str:
+    """Of `openssl x509 -text`."""
+    return next(iter(re.findall(rf"(?m)^ +{label} ?: ?(.*)$", text)), "")
+
+
+def _moment(date: str) -> int:
+    return calendar.timegm(time.strptime(date, "%b %d %H:%M:%S %Y GMT"))
+
+
+def _verify(instance: LiveInstance, setup: Setup, path: str) -> Tuple[List[str], str]:
+    """The authorities, and why they do not vouch for it. Where the site names none, a host is trusted on first use."""
     if not setup.ca_files and not setup.ca_folder:
-        return {"authorities": [], "untrusted": ""}
-    files = [each for each in _paths(setup.ca_files) if not _unreadable(each)][-1:]
-    trials = [["-CAfile", each, "-no-CApath"] for each in files]
+        return [], ""
+    files = [file for file in _paths(setup.ca_files) if not _unreadable(file)][-1:]
+    trials = [["-CAfile", file, "-no-CApath"] for file in files]
     trials += [["-CApath", setup.ca_folder, "-no-CAfile"]] if os.path.isdir(setup.ca_folder) else []
     trials += [[]] if setup.default_cas else []
     said = []
     for trial in trials:
         output = instance.tools.run("openssl", "verify", "-no_check_time", *trial, "-untrusted", path, path)
         if output.status == 0:
-            return {"authorities": trial[1:2], "untrusted": ""}
+            return trial[1:2], ""
         said += re.findall(r"depth lookup: ?(.*)", output.stdout + output.stderr)[:1] or [output.complaint()]
     authorities = [*_paths(setup.ca_files), *filter(None, [setup.ca_folder])]
     readable = files or os.path.isdir(setup.ca_folder)
-    return {"authorities": authorities, "untrusted": said[0] if readable else "the authority cannot be read"}
+    return authorities, said[0] if readable else "the authority cannot be read"

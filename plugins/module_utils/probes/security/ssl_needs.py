@@ -5,8 +5,7 @@ from typing import Iterator, Set, Tuple
 
 from ...condor.config import Config, Knob, split_list
 from ...condor.instance import LiveInstance
-from ...model.sections.security import Certificates
-from ...model.snapshot import Json
+from ...model.sections.security import CertificateNeed, Certificates
 from ...system.errors import CannotTell
 from ..config.settings import stored
 from ..declaring import probe
@@ -30,29 +29,27 @@ def collect(instance: LiveInstance) -> Certificates:
     return {"certificates": describe(instance, needs)}
 
 
-def _needs(config: Config) -> Iterator[Tuple[str, Json]]:
-    """`only_way` is true where some list of methods leaves other hosts nothing but TLS."""
+def _needs(config: Config) -> Iterator[Tuple[str, CertificateNeed]]:
     lists = [knob for knob in config.matching(r"SEC_\w+_AUTHENTICATION_METHODS") if _methods(knob) & _OVER_TLS]
-    for side, not_its_own in (("SERVER", "SEC_CLIENT_"), ("CLIENT", None)):
-        own = [knob for knob in lists if not (not_its_own and not_its_own in knob.name.upper())]
-        sole = [knob for knob in own if _methods(knob) <= _OVER_TLS | _LOCAL] if side == "SERVER" else []
-        asked = [knob for knob in own if knob.file and "KERBEROS" not in _methods(knob)] if side == "SERVER" else []
-        named = config.knob(f"AUTH_SSL_{side}_CERTFILE")
-        chosen = named and named.file and not all(map(_is_stock, split_list(named.value)))
-        if side == "CLIENT" and chosen:
-            # A client shows its certificate only to be known by it, and one that is absent is passed over.
-            chosen = any(knob.file and "SSL" in _methods(knob) for knob in own) and _is_own_pair(config)
-        if own and (sole or asked or chosen):
-            yield side, {"only_way": bool(sole), "named": bool(chosen), "methods": stored((sole or asked or own)[0])}
+    served = [knob for knob in lists if "SEC_CLIENT_" not in knob.name.upper()]
+    only_tls = [knob for knob in served if _methods(knob) <= _OVER_TLS | _LOCAL]
+    asked_for = [knob for knob in served if knob.file and "KERBEROS" not in _methods(knob)]
+    named = _names_a_certificate(config, "SERVER")
+    if only_tls or asked_for or (served and named):
+        methods = (only_tls or asked_for or served)[0]
+        yield "SERVER", {"only_way": bool(only_tls), "named": named, "methods": stored(methods)}
+    # A client shows its certificate only to be known by it, and one that is absent is passed over.
+    site_lists_ssl = any(knob.file and "SSL" in _methods(knob) for knob in lists)
+    has_own_pair = config.value("AUTH_SSL_CLIENT_CERTFILE") != config.value("AUTH_SSL_SERVER_CERTFILE")
+    if site_lists_ssl and has_own_pair and _names_a_certificate(config, "CLIENT"):
+        yield "CLIENT", {"only_way": False, "named": True, "methods": stored(lists[0])}
 
 
 def _methods(knob: Knob) -> Set[str]:
     return set(split_list(knob.value.upper()))
 
 
-def _is_stock(path: str) -> bool:
-    return os.path.basename(path) in _STOCK_FILES
-
-
-def _is_own_pair(config: Config) -> bool:
-    return config.value("AUTH_SSL_CLIENT_CERTFILE") != config.value("AUTH_SSL_SERVER_CERTFILE")
+def _names_a_certificate(config: Config, side: str) -> bool:
+    knob = config.knob(f"AUTH_SSL_{side}_CERTFILE")
+    paths = split_list(knob.value) if knob and knob.file else []
+    return any(os.path.basename(path) not in _STOCK_FILES for path in paths)

@@ -8,7 +8,7 @@ from typing import Dict, Iterator, List
 from ...condor.config import Config
 from ...condor.config_files import loaded_from
 from ...condor.instance import LiveInstance
-from ...model.sections.security import Tokens
+from ...model.sections.security import Claims, Token, Tokens
 from ...model.snapshot import Json
 from ...system.deadlines import within
 from ...system.errors import CannotTell
@@ -22,21 +22,17 @@ _MAX_FILE_BYTES = 2**20
 @probe(subset="security")
 def collect(instance: LiveInstance) -> Tokens:
     configs = instance.daemon_configs()
-    return within(TOKEN_SECONDS, "the folder of tokens", _look, instance, configs)
+    return within(TOKEN_SECONDS, "the folder of tokens", _read_tokens, instance, configs)
 
 
-def _look(instance: LiveInstance, configs: List[Config]) -> Json:
+def _read_tokens(instance: LiveInstance, configs: List[Config]) -> Tokens:
     users: Dict[str, List[str]] = {}
     for config in configs:
         users.setdefault(_token_folder(instance, config), []).append(config.daemon)
     issuer = next((config for config in configs if config.daemon == "COLLECTOR"), configs[0])
     try:
-        tokens = [
-            {**token, "daemons": daemons}
-            for folder, daemons in users.items()
-            for path in loaded_from(folder, issuer)
-            for token in _tokens(path)
-        ]
+        files = [(path, daemons) for folder, daemons in users.items() for path in loaded_from(folder, issuer)]
+        tokens = [token for path, daemons in files for token in _tokens(path, daemons)]
         keys = _key_names(instance, issuer)
     except PermissionError as error:
         raise CannotTell(f"only root can read {error.filename}") from None
@@ -45,10 +41,8 @@ def _look(instance: LiveInstance, configs: List[Config]) -> Json:
 
 
 def _token_folder(instance: LiveInstance, config: Config) -> str:
-    usual = f"{instance.owner.home}/.condor/tokens.d"
-    return config.value("SEC_TOKEN_DIRECTORY") or (
-        usual if instance.personal else config.value("SEC_TOKEN_SYSTEM_DIRECTORY")
-    )
+    own, system = f"{instance.owner.home}/.condor/tokens.d", config.value("SEC_TOKEN_SYSTEM_DIRECTORY")
+    return config.value("SEC_TOKEN_DIRECTORY", own if instance.personal else system)
 
 
 def _key_names(instance: LiveInstance, config: Config) -> List[str]:
@@ -60,27 +54,24 @@ def _key_names(instance: LiveInstance, config: Config) -> List[str]:
     return sorted(names | ({"POOL"} if os.path.isfile(pool_key) else set()))
 
 
-def _tokens(path: str) -> Iterator[Json]:
+def _tokens(path: str, daemons: List[str]) -> Iterator[Token]:
     with open(path, encoding="utf-8", errors="replace") as file:
         lines = [line.strip() for line in file.read(_MAX_FILE_BYTES).split("\n")]
     for number, line in enumerate(lines, 1):
         if line and not line.startswith("#"):
-            yield {"file": path, "line": number, **claims(line)}
+            yield {"file": path, "line": number, **claims(line), "daemons": daemons}
 
 
-def claims(token: str) -> Json:
+def claims(token: str) -> Claims:
     """Empty for what is no token."""
     try:
         header, payload, _ = token.split(".")
         said = {**_decoded(payload), "kid": _decoded(header).get("kid", "POOL")}
     except (ValueError, TypeError, AttributeError, RecursionError):
         return {}
-    texts = {"issuer": "iss", "subject": "sub", "key": "kid", "scope": "scope"}
-    times = {"issued": "iat", "expires": "exp"}
-    return {
-        **{name: str(said.get(claim, ""))[:300] for name, claim in texts.items()},
-        **{name: said[claim] if isinstance(said.get(claim), int) else None for name, claim in times.items()},
-    }
+    issuer, subject, key, scope = (str(said.get(claim, ""))[:300] for claim in ("iss", "sub", "kid", "scope"))
+    issued, expires = (said[claim] if isinstance(said.get(claim), int) else None for claim in ("iat", "exp"))
+    return {"issuer": issuer, "subject": subject, "key": key, "scope": scope, "issued": issued, "expires": expires}
 
 
 def _decoded(part: str) -> Json:
