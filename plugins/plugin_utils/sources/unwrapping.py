@@ -78,11 +78,10 @@ def _breaks_within_words(wrapped: list[list[Line]], width: int) -> bool:
     """Lines that all break in one column may also be one message, repeated. What the checks can read decides."""
     if not all(lines[0].width >= width - 1 for lines in wrapped):
         return False
-    gain = sum(
-        fields_read(_within_words(lines, width)) - fields_read(_between_words(lines, width)) for lines in wrapped
-    )
+    within = sum(fields_read(_within_words(lines, width)) for lines in wrapped)
+    between = sum(fields_read(_between_words(lines, width)) for lines in wrapped)
     endings = {re.sub(r"\d", "0", lines[0].text[-10:]) for lines in wrapped}
-    return gain > 0 or (gain == 0 and len(endings) >= _ENOUGH_DIFFERENT_BREAKS)
+    return within > between or (within == between and len(endings) >= _ENOUGH_DIFFERENT_BREAKS)
 
 
 def _within_words(lines: list[Line], width: int) -> str:

@@ -25,8 +25,9 @@ def _in_submit_files(instance: Instance, kind: str, summary: str) -> List[Findin
     return [Finding("submit files", summary, [f"At {listing(places)}."], {"places": places[:100]})] if places else []
 
 
-def _as_info(findings: List[Finding]) -> List[Finding]:
-    return [finding._replace(severity=INFO) for finding in findings]
+def _for_dag_users(instance: Instance, summary: str) -> List[Finding]:
+    """What changes for every DAG, whatever the site has set, is only info."""
+    return [finding._replace(severity=INFO) for finding in about_jobs(instance, "dag", summary)]
 
 
 @change(
@@ -136,7 +137,7 @@ def dag_mail(instance: Instance, move: Move) -> List[Finding]:
     mailing = [knob.describe() for knob in knobs if knob.value.strip().upper() != "NEVER"]
     if mailing:
         return about_jobs(instance, "dag", "Every job of a DAG can then send mail.", *mailing)
-    return _as_info(about_jobs(instance, "dag", "A DAG's jobs then send the mail that their submit files ask for."))
+    return _for_dag_users(instance, "A DAG's jobs then send the mail that their submit files ask for.")
 
 
 @change(
@@ -206,8 +207,7 @@ def dag_parser(instance: Instance, move: Move) -> List[Finding]:
     config = instance.config("DAGMAN")
     if config.flag("DAGMAN_USE_OLD_FILE_PARSER", False):
         return about_flag(config, "DAGMAN_USE_OLD_FILE_PARSER", True, "DAGMan's old file parser is deprecated.")
-    summary = "DAG files are read by a new parser, also when a running DAG restarts."
-    return _as_info(about_jobs(instance, "dag", summary))
+    return _for_dag_users(instance, "DAG files are read by a new parser, also when a running DAG restarts.")
 
 
 @change(
@@ -273,7 +273,7 @@ def dag_throttles(instance: Instance, move: Move) -> List[Finding]:
     lowered = [name for name, default in _DAG_THROTTLES.items() if 0 < config.number(name, 0) < default]
     knobs = [knob for name in lowered for knob in site_knobs(config, name)]
     findings = [about(knob, f"{knob.name} becomes a ceiling that no DAG can raise.") for knob in knobs]
-    return findings or _as_info(about_jobs(instance, "dag", "DAGs can no longer raise their limits above this host's."))
+    return findings or _for_dag_users(instance, "DAGs can no longer raise their limits above this host's.")
 
 
 @change(

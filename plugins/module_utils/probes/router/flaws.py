@@ -25,16 +25,12 @@ def entry_names(text: str) -> List[str]:
     ]
 
 
-def reads_old_routes(table: Table) -> bool:
-    return "Parsing JOB_ROUTER_ENTRIES" in table.messages
-
-
 def dropped_routes(config: Config, table: Table) -> Iterator[DroppedRoute]:
     """Routes that the configuration asks for and the table lacks. The router says nothing about some of them."""
     loaded = {name.lower() for name in (*(route.name for route in table.routes), *table.unlisted)}
     entries = {name.lower(): name for name in entry_names(config.value("JOB_ROUTER_ENTRIES"))}
     listed = {name.lower(): name for name in config.items("JOB_ROUTER_ROUTE_NAMES") if name.upper() != "NAMES"}
-    old_ignored = any(map(config.value, OLD_KNOBS)) and not reads_old_routes(table)
+    old_ignored = any(map(config.value, OLD_KNOBS)) and not table.reads_old_routes
     for key, name in (listed or entries).items() if table.enabled else ():
         knob = config.knob(f"JOB_ROUTER_ROUTE_{name}") if listed else None
         if key in loaded:

@@ -20,7 +20,7 @@ HELD_BY_CE = (
 # The router claims a job for a moment at each attempt, so Managed alone does not mean that it was routed.
 _ROUTED = '(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined))'
 _SPOOLED = "(StageInStart is undefined || StageInFinish isnt undefined)"
-_WAITING = f"((JobStatus == 1 || {HELD_BY_CE}) && {_SPOOLED} && !{_ROUTED})"
+IS_WAITING = f"((JobStatus == 1 || {HELD_BY_CE}) && {_SPOOLED} && !{_ROUTED})"
 
 _HOLD = re.compile(r"\nHoldReason\w* = .*")
 # What running adds, which a new job of the same kind would not have.
@@ -55,7 +55,7 @@ class Source:
 
     def waiting(self) -> List[Job]:
         """At most one more than MAX_WAITING, so that the caller can tell."""
-        return self._ask("condor_q", _WAITING, "-allusers", "-limit", str(MAX_WAITING + 1))
+        return self._ask("condor_q", IS_WAITING, "-allusers", "-limit", str(MAX_WAITING + 1))
 
     def routed(self) -> List[Job]:
         return [_as_new(job) for job in self._ask("condor_q", _ROUTED, "-allusers", "-limit", str(SAMPLES))]
@@ -69,12 +69,9 @@ class Source:
 
     def not_yet_submitted(self) -> Set[str]:
         """The ids of idle and held jobs. A job leaves them once the destination has committed its copy."""
-        return self._ids(f"(JobStatus == 1 || JobStatus == 5) && !{_ROUTED}")
+        return self.ids(f"(JobStatus == 1 || JobStatus == 5) && !{_ROUTED}")
 
-    def waiting_ids(self) -> Set[str]:
-        return self._ids(_WAITING)
-
-    def _ids(self, constraint: str) -> Set[str]:
+    def ids(self, constraint: str) -> Set[str]:
         return {job.id for job in self._ask("condor_q", constraint, "-allusers", "-attributes", "ClusterId,ProcId")}
 
     def _ask(self, tool: str, constraint: str, *arguments: str) -> List[Job]:

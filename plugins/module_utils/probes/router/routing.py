@@ -50,6 +50,7 @@ class Table(NamedTuple):
     enabled: bool
     # What the router says as it loads its routes.
     messages: str
+    reads_old_routes: bool
 
 
 class Routed(NamedTuple):
@@ -128,7 +129,8 @@ def _table(tools: OfflineTools) -> Table:
         capacity = max(0, jobs if idle < 0 else min(jobs, idle))
         name, text = found.group("name", "text")
         routes.append(Route(name, fields.get("Source", name), fields["Requirements"], capacity, text))
-    return Table(routes, re.findall(r'Name +: "(.*)"', unlisted), enabled, listed + output.stderr)
+    names, messages = re.findall(r'Name +: "(.*)"', unlisted), listed + output.stderr
+    return Table(routes, names, enabled, messages, "Parsing JOB_ROUTER_ENTRIES" in messages)
 
 
 def _route(tools: OfflineTools, jobs: Sequence[Job]) -> List[Routed]:

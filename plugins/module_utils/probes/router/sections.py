@@ -27,9 +27,9 @@ from .admission import Admission, Requirement
 from .destination import NAME_KNOB, destination_config, locate, said_by_schedd, stored_if_set
 from .evaluation import Evaluator
 from .offline import OfflineTools, text_of
-from .queues import MAX_WAITING, Job, Source
+from .queues import IS_WAITING, MAX_WAITING, Job, Source
 from .routing import Router
-from .survey import JobSurvey, job_list
+from .survey import JobSurvey
 
 _LONG_TAIL_BYTES = 4 * 2**20
 _TABLE_HEAD = "Route Name "
@@ -68,7 +68,7 @@ def router_log(instance: LiveInstance) -> RouterLog:
     whole = _whole_log(instance)
     try:
         source = Source(instance, running_config(instance, "JOB_ROUTER"))
-        waiting = source.waiting_ids() if whole["failures"] else set()
+        waiting = source.ids(IS_WAITING) if whole["failures"] else set()
     except CannotTell as error:
         return {**whole, "failures": [], "gaps": [f"the log has failed submissions, but {error}"]}
     return {**whole, "failures": [failure for failure in whole["failures"] if failure["job"] in waiting]}
@@ -87,7 +87,7 @@ def router_routes(instance: LiveInstance) -> RouterRoutes:
         "unlisted": table.unlisted,
         "dropped": list(flaws.dropped_routes(config, table)),
         "unusable_transforms": list(flaws.unusable_transforms(config, table)),
-        "ignored_old_knobs": [] if flaws.reads_old_routes(table) else list(filter(config.value, flaws.OLD_KNOBS)),
+        "ignored_old_knobs": [] if table.reads_old_routes else list(filter(config.value, flaws.OLD_KNOBS)),
         "old_names": flaws.entry_names(config.value("JOB_ROUTER_ENTRIES")),
         "origins": {knob.name.upper().rpartition(".")[2]: knob.origin for knob in config.matching(r"JOB_ROUTER_\w+")},
     }
@@ -188,7 +188,7 @@ def router_jobs(instance: LiveInstance) -> RouterJobs:
         "spills": survey.spills,
         "gaps": gaps + not_judged,
         "waiting": len(waiting),
-        "unmatched": job_list(survey.unmatched(evaluator, _is_gateway(instance))),
+        "unmatched": survey.unmatched(evaluator, _is_gateway(instance)),
         "not_impersonated": _not_impersonated(evaluator, admission, routable) if admission else [],
     }
 

@@ -78,7 +78,7 @@ class JobSurvey:
                     self._refusals.setdefault((route, kind), Refusals(self._admission)).add(outcomes)
         return tried
 
-    def unmatched(self, evaluator: Evaluator, gateway: bool) -> List[Job]:
+    def unmatched(self, evaluator: Evaluator, gateway: bool) -> JobGroup:
         """The jobs that need a route and match none, not even one that is closed for now.
 
         Beside an ordinary schedd, a job that matches no route simply runs in the pool, unless it asked to be routed.
@@ -90,12 +90,13 @@ class JobSurvey:
             and (gateway or job.attribute("WantJobRouter") == "true")
         ]
         closed = [route.requirements or "true" for route in self._router.table.routes if not route.capacity]
-        if not closed:
-            return jobs
-        matches_one = " || ".join(f"({requirements}) =?= true" for requirements in closed)
-        questions = [evaluator.question(matches_one, read_ads(job.text)[0]) for job in jobs]
-        answers = evaluator.answers(questions)
-        return [job for job, question in zip(jobs, questions) if answers[question] != "true"]
+        if closed:
+            matches_one = " || ".join(f"({requirements}) =?= true" for requirements in closed)
+            questions = [evaluator.question(matches_one, read_ads(job.text)[0]) for job in jobs]
+            answers = evaluator.answers(questions)
+            jobs = [job for job, question in zip(jobs, questions) if answers[question] != "true"]
+        listed = [job.id for job in jobs[:JOBS_LISTED]]
+        return {"count": len(jobs), "jobs": listed, "held": sum(job.held for job in jobs)}
 
     def refusals(self) -> Tuple[List[RouteRefusal], List[str]]:
         """With what could not be judged."""
@@ -108,7 +109,3 @@ class JobSurvey:
             except CannotTell as error:
                 gaps.append(f"route {route} has jobs that are refused, but {error}")
         return found, gaps
-
-
-def job_list(jobs: Sequence[Job]) -> JobGroup:
-    return {"count": len(jobs), "jobs": [job.id for job in jobs[:JOBS_LISTED]], "held": sum(job.held for job in jobs)}
