@@ -9,7 +9,7 @@ from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, parse_summary
 from ...condor.daemons import NotAnswering, daemons, loaded_config, running_config
 from ...condor.instance import LiveInstance
-from ...condor.logs import TAIL_BYTES, read_tail
+from ...condor.logs import TAIL_BYTES
 from ...condor.tools import SILENCE_SECONDS
 from ...condor.versions import parse_version
 from ...model.sections.router import DestinationFault
@@ -100,7 +100,7 @@ def destination_config(instance: LiveInstance) -> Config:
 def said_by_schedd(target: LiveInstance) -> Dict[str, str]:
     """The last line of its log for each cause of a failed submission."""
     try:
-        text = read_tail(_schedd_value(target, "SCHEDD_LOG")).text
+        text = target.read_log(_schedd_value(target, "SCHEDD_LOG")).text
     except (CannotTell, OSError):
         return {}
     return {cause: line[:300] for cause, pattern in _SAID_BY_SCHEDD.items() for line in re.findall(pattern, text)[-1:]}
@@ -196,7 +196,7 @@ def _from_collectors(instance: LiveInstance, config: Config, faults: List[Destin
 def _own_ad(instance: LiveInstance) -> RawAd:
     """The schedd writes the ad against which it checks requirements to a file."""
     with contextlib.suppress(CannotTell, OSError):
-        return next(iter(read_ads(read_tail(_schedd_value(instance, "SCHEDD_DAEMON_AD_FILE")).text)), {})
+        return next(iter(read_ads(instance.read_log(_schedd_value(instance, "SCHEDD_DAEMON_AD_FILE")).text)), {})
     return {}
 
 
@@ -223,7 +223,7 @@ def _watched_since_start(router: LiveInstance, config: Config) -> str:
     """A reconfig changes the router's settings but not the file that it watches. Empty where its log does not say."""
     with contextlib.suppress(CannotTell, OSError):
         for budget in (TAIL_BYTES, _LOG_BYTES) if daemons(router)["JOB_ROUTER"].process else ():
-            paths: List[str] = _WATCHES.findall(read_tail(config.value("JOB_ROUTER_LOG"), budget).text)
+            paths: List[str] = _WATCHES.findall(router.read_log(config.value("JOB_ROUTER_LOG"), budget).text)
             if paths:
                 return paths[-1].strip()
     return ""

@@ -7,7 +7,6 @@ from typing import List
 from ...condor.daemons import daemons, running_config
 from ...condor.expressions import one_line
 from ...condor.instance import LiveInstance
-from ...condor.logs import read_tail
 from ...condor.versions import parse_version
 from ...model.redaction import redact_log, redact_setting
 from ...model.sections.router import (
@@ -54,10 +53,10 @@ def loaded_admission(instance: LiveInstance) -> Admission:
 @once
 def _whole_log(instance: LiveInstance) -> RouterLog:
     config = running_config(instance, "JOB_ROUTER")
-    tail = read_tail(config.value("JOB_ROUTER_LOG"))
+    tail = instance.read_log(config.value("JOB_ROUTER_LOG"))
     if not tail.whole and _TABLE_HEAD not in tail.text:
         # One poll's failures can be longer than the usual tail, and the routing table comes before them.
-        tail = read_tail(config.value("JOB_ROUTER_LOG"), _LONG_TAIL_BYTES)
+        tail = instance.read_log(config.value("JOB_ROUTER_LOG"), _LONG_TAIL_BYTES)
     section = log.section(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT"))
     return {**section, "table_out_of_reach": not tail.whole and _TABLE_HEAD not in tail.text}
 
