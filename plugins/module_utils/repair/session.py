@@ -15,6 +15,7 @@ from ..state.journal import RUN_ID, Busy, Journal, journal_of, new_run_id
 from ..system.deadlines import Deadline, within
 from ..system.errors import CannotTell, Refused, reason_for
 from ..system.isolation import isolated
+from ..system.payload import import_the_rest
 from . import undo
 from .change import LOOK_SECONDS, Options, Prepare, Repair
 from .engine import Engine
@@ -82,6 +83,7 @@ def _open_repair(config: str, options: Options, deadline: Deadline, stack: conte
     owner = instance.owner
     if os.geteuid() == 0 and instance.personal:
         # Its configuration is its owner's word, so whatever that names is touched with the owner's rights alone.
+        import_the_rest()
         os.setgroups(owner.groups)
         os.setgid(owner.gid)
         os.setuid(owner.uid)

@@ -1,6 +1,7 @@
 """Starting quickly from the zip archive in which Ansible sends a module. Compiling is most of a node's work."""
 
 import gc
+import importlib
 import os
 import sys
 import zipimport
@@ -24,3 +25,14 @@ def speed_up_imports() -> None:
     if hasattr(gc, "freeze"):
         # What Ansible has loaded holds no garbage, and searching it would copy its pages into the child process.
         gc.freeze()
+
+
+def import_the_rest() -> None:
+    """Only the login user can read the archive, so a process that becomes another user cannot import late."""
+    import zipfile
+
+    archive, top = getattr(__spec__.loader, "archive", ""), __name__.rsplit(".", 2)[0]
+    for path in zipfile.ZipFile(archive).namelist() if archive else ():
+        name = os.path.splitext(path)[0].replace("/", ".")
+        if name.startswith(top) and not name.endswith("__init__"):
+            importlib.import_module(name)
