@@ -69,10 +69,10 @@ format: venv ## Let ruff mend what it can
 	$(BIN)/ruff format
 
 unit: venv ## The unit tests that need only Python
-	$(BIN)/pytest -q -n auto -m 'not needs_setup'
+	$(BIN)/pytest -q -n auto --dist loadfile -m 'not needs_setup'
 
 unit-with-setup: setup ## The unit tests that need Chromium, promtool or HTCondor's tools
-	$(BIN)/pytest -q -n auto -m needs_setup
+	$(BIN)/pytest -q -n auto --dist loadfile -m needs_setup
 
 lab-tests: lab ## The lab's queue and clean-up
 	$(BIN)/pytest -q molecule/lab
