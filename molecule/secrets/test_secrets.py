@@ -76,7 +76,8 @@ def sick(pool, medic, entrypoint, tmp_path_factory):
             audit=medic("audit", medic_baseline="facts", medic_thresholds=AT_ONCE, **loud_with_facts),
             bundle=medic("bundle", medic_bundle_jobs=jobs, medic_thresholds=AT_ONCE, **LOUDEST),
             disclosed=medic("audit", medic_disclose="*", medic_thresholds=AT_ONCE),
-            export=medic("remediate", limit="ce", diff=True, **export, **LOUDEST),
+            # Not the loudest: debugging overrides no_log, and so prints the export.
+            export=medic("remediate", limit="ce", diff=True, arguments=["-vvv"], **export),
             facts=files_in(cache),
         )
         wait_until(lambda: "config.bad_value" in agents_ad(pool).get("MedicChecks", ""), what="the agent's findings")
@@ -129,8 +130,6 @@ def test_an_export_is_whole_and_alone_in_that(sick):
     texts = everything_from(sick.export)
     [exported] = [name for name in texts if name.startswith("export/")]
     assert f'SET ReportTo "{planting.WHOLE}"' in texts.pop(exported)
-    # At this level Ansible prints what a node answers, and so the export.
-    del texts["the terminal"]
     assert leaks(texts) == []
 
 
