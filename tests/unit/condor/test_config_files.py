@@ -1,4 +1,4 @@
-"""tests/recorded/review/config-files.json has files, and what condor_config_val made of them."""
+"""tests/recorded/config/config-files.json has files, and what condor_config_val made of them."""
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.characters import words
@@ -16,14 +16,14 @@ from hypothesis import strategies as st
 
 
 def test_statements_are_those_that_htcondor_finds(recorded):
-    for case, sample in recorded("review/config-files.json")["texts"].items():
+    for case, sample in recorded("config/config-files.json")["texts"].items():
         theirs = [(knob.name, words(knob.raw), knob.line) for knob in parse_dump(sample["dump"])]
         ours = [(name, words(value), line) for name, value, line, _ in statements(sample["text"]) if name]
         assert theirs and ours == theirs, case
 
 
 def test_files_are_listed_as_htcondor_lists_them(recorded, tmp_path):
-    tree = recorded("review/config-files.json")["tree"]
+    tree = recorded("config/config-files.json")["tree"]
     for name in tree["files"]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()

@@ -3,7 +3,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.config impor
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.config.spelling import distance, intended_name
 from hypothesis import given
 from hypothesis import strategies as st
-from review_hosts import host
+from made_up_hosts import host
 
 MISSES = {
     "JOBROUTER_DEBUG": "JOB_ROUTER_DEBUG",

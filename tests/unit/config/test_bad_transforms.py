@@ -1,10 +1,10 @@
-"""Routes and transforms. tests/recorded/review/transforms.json has what HTCondor's parser answered for these cases."""
+"""Routes and transforms. tests/recorded/config/transforms.json has what HTCondor's parser answered for these cases."""
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import transforms
 from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
-from review_hosts import FILE, host, knob
+from made_up_hosts import FILE, host, knob
 from transform_cases import MISTAKES, SOUND, body
 
 
@@ -28,7 +28,7 @@ def findings(recorded, run_checks):
         }[daemon]
         settings = {names: listed, name: body(text), "WHO": '"alice"'}
         config = Config((Knob(*knob(*setting, file=file)) for setting in settings.items()), daemon)
-        mistakes = transforms.mistakes(RecordedParser(recorded("review/transforms.json")), config)
+        mistakes = transforms.mistakes(RecordedParser(recorded("config/transforms.json")), config)
         node = host(others, f"MASTER {daemon}", config_values={"faults": [], "transforms": mistakes})
         return run_checks("config.bad_transform", {"ce": node}).findings
 

@@ -6,7 +6,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.condor.config impor
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config_files import Sources
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import kind_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import files, load_errors
-from review_hosts import host, knob
+from made_up_hosts import host, knob
 
 STRONG = "SEC_DEFAULT_AUTHENTICATION = REQUIRED\nALLOW_DAEMON = condor@*\nALLOW_NEGOTIATOR = condor@*\n"
 

@@ -34,7 +34,7 @@ def refusals(tools, candidates):
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_dump(recorded, version):
-    config = Config(parse_dump(recorded(f"review/dump-{version}.txt")), "STARTD")
+    config = Config(parse_dump(recorded(f"config/dump-{version}.txt")), "STARTD")
     assert config.value("CONDOR_VERSION") == version
     assert config.knob("site_plain")[:2] == ("STARTD.SITE_PLAIN", "two")
     assert config.knob("SITE_LONG")[1:3] == ("a b two", "a b $(SITE_PLAIN)")
@@ -45,13 +45,13 @@ def test_dump(recorded, version):
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_error(recorded, version):
-    error = describe_error(recorded(f"review/error-{version}.txt"))
+    error = describe_error(recorded(f"config/error-{version}.txt"))
     assert (error["file"], error["line"]) == ("/tmp/c/config.d/20-bad.conf", 2)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_expressions_are_parsed_in_one_call(recorded, tmp_path, version):
-    recording = recorded("review/expressions.json")
+    recording = recorded("config/expressions.json")
     texts = recording["expressions"]
     settings = [values.Setting(Knob("X", text, text, ""), Kind("expression", ())) for text in texts]
     found = values.problems(tools_that_print(tmp_path, Output(0, recording["answers"][version], "")), settings)

@@ -1,6 +1,6 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import kind_of
-from review_hosts import NOW, host, knob, links, pool
+from made_up_hosts import NOW, host, knob, links, pool
 
 STRONG = "SEC_DEFAULT_AUTHENTICATION = REQUIRED\nALLOW_DAEMON = condor@*\n"
 
