@@ -6,12 +6,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor import logs
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.log_patterns import LogPattern, find_events
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.node.log_events import reaches_back
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
 from hypothesis import given
 from hypothesis import strategies as st
 
-PATTERNS = [logs.LogPattern("exit", re.compile(r"exited with (?P<status>\S+)"))]
+PATTERNS = [LogPattern("exit", re.compile(r"exited with (?P<status>\S+)"))]
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -35,7 +36,7 @@ def test_only_the_end_of_a_huge_log_is_read(tmp_path):
 
 def test_junk_does_not_hide_the_lines_around_it(tmp_path):
     (tmp_path / "Log").write_bytes(b"\xff\xfe\x80\n" + b"\0" * 5000 + b"05/11/23 09:30:04 exited with 4\r\n\xc3")
-    [event] = logs.find_events(logs.read_tail(str(tmp_path / "Log")).text, PATTERNS, at("2023-06-01T00:00"))
+    [event] = find_events(logs.read_tail(str(tmp_path / "Log")).text, PATTERNS, at("2023-06-01T00:00"))
     assert (event["status"], event["time"]) == ("4", at("2023-05-11T09:30:04"))
 
 
@@ -211,7 +212,7 @@ def test_any_line_gives_a_time_or_none(line):
 def test_events_are_the_latest_and_hold_no_half_of_a_secret():
     text = "".join(f"exited with {number}\n" for number in range(999))
     text += f"exited with 999 {'x' * 350} eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJzdWIiOiJhbGljZSJ9.c2ln\n"
-    events = logs.find_events(text, PATTERNS, 0, latest=2)
+    events = find_events(text, PATTERNS, 0, latest=2)
     assert [event["status"] for event in events] == ["998", "999"]
     assert "eyJ" not in events[1]["line"]
 

@@ -1,15 +1,11 @@
 """Parsers, on what the tools of five releases printed."""
 
-import base64
-import json
-
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob, parse_dump
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds import Kind, kind_of
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import files, meanings, values
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config.settings import describe_error
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.security import tokens
 from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
@@ -105,21 +101,3 @@ def test_stray_names(name):
 )
 def test_honest_names(name):
     assert not files.is_stray(name)
-
-
-def test_only_claims_are_kept():
-    parts = [{"kid": "POOL"}, {"iss": "pool.test", "sub": "condor@pool.test", "exp": 5, "jti": "unique"}]
-    token = ".".join(base64.urlsafe_b64encode(json.dumps(part).encode()).decode().rstrip("=") for part in parts)
-    assert tokens.claims(f"{token}.signature") == {
-        "issuer": "pool.test",
-        "subject": "condor@pool.test",
-        "key": "POOL",
-        "scope": "",
-        "issued": None,
-        "expires": 5,
-    }
-
-
-@given(st.text("eyJ0W1.=é", max_size=30))
-def test_what_is_no_token_has_no_claims(text):
-    assert tokens.claims(text) == {}

@@ -8,18 +8,6 @@ from ansible_collections.medic.htcondor.plugins.module_utils.condor.knob_kinds i
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.config import files, load_errors
 from made_up_hosts import host, knob
 
-STRONG = "SEC_DEFAULT_AUTHENTICATION = REQUIRED\nALLOW_DAEMON = condor@*\nALLOW_NEGOTIATOR = condor@*\n"
-
-
-@pytest.fixture
-def summaries(run_checks):
-    def run(check, settings, runs="MASTER STARTD", **options):
-        judgement = run_checks(check, {"ep1": host(settings, runs, **options)})
-        assert not judgement.unknown
-        return [finding["summary"] for finding in judgement.findings]
-
-    return run
-
 
 @pytest.mark.parametrize(
     ("setting", "words"),
@@ -88,24 +76,6 @@ def test_the_retired_knobs_that_the_ce_ships_are_not_noted(summaries):
     setting = "GRID_MONITOR = /usr/sbin/grid_monitor"
     assert not summaries("config.unknown_knob", setting, version="25.0.1", file="/etc/condor-ce/condor_config")
     assert summaries("config.unknown_knob", setting, version="25.0.1")
-
-
-@pytest.mark.parametrize(
-    ("settings", "words"),
-    [
-        ("ALLOW_ADVERTISE_SCHEDD =", "falls back to ALLOW_DAEMON"),
-        ("COLLECTOR.ALLOW_ADVERTISE_STARTD =", "falls back to ALLOW_DAEMON"),
-        ("ALLOW_NEGOTIATOR_COLLECTOR =", "falls back to ALLOW_NEGOTIATOR"),
-        ("ALLOW_DEFAULT = *@pool.test\nALLOW_ADMINISTRATOR =", "falls back to ALLOW_DEFAULT"),
-        ("ALLOW_WRITE = *\nALLOW_READ =", "also comes with ALLOW_WRITE"),
-        ("DENY_DAEMON = old.pool.test\nDENY_ADVERTISE_STARTD =", "does not lift the denial"),
-        ("ALLOW_CONFIG =", None),
-        ("ALLOW_ADVERTISE_SCHEDD = condor@ap", None),
-    ],
-)
-def test_an_empty_level(summaries, settings, words):
-    found = summaries("security.open_access", STRONG + settings, "MASTER COLLECTOR")
-    assert [words in summary for summary in found] == ([True] if words else [])
 
 
 def test_the_drop_in_is_known_by_its_header_and_not_by_its_name(tmp_path):
