@@ -1,6 +1,8 @@
 """A misspelt attribute is merely undefined in a ClassAd, so nothing else would ever show it."""
 
 import ast
+import builtins
+import difflib
 import re
 from pathlib import Path
 
@@ -34,26 +36,35 @@ OTHER_WORDS = {
     "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "
     "RulesFile SciToken SetAttribute SetEffectiveOwner XFormId",
     "systemd's and the kernel's": "ActiveState LoadState SigBlk SigCgt SigIgn SubState UnitFileState",
-    "Python's and Ansible's": "AnsibleUndefined BaseException",
+    "Ansible's": "AnsibleUndefined",
     "units and letters": "GiB KiB MiB TiB PpOoFfNn",
 }
 ALLOWED = LISTED | {word.upper() for words in (*UNLISTED.values(), *OTHER_WORDS.values()) for word in words.split()}
 _LOOKS_LIKE_ONE = re.compile(r"(?<![\w\\\[])[A-Z]+[a-z]+[A-Z0-9]\w*")
 _NOT_HTCONDORS = re.compile(r"Medic\w+|\w+(?:Log|Error)")
 _READERS = {"get", "attribute", "number", "text"}
+# An operator, a scope, a call or a tool's option; or nothing but names.
+_FOR_HTCONDOR = re.compile(r"=|&&|\|\||\?:| [<>] |\b(?:MY|TARGET)\.|\w\(|-af|-attributes|^(?:[\s,]*[A-Z]\w*\b)+\s*$")
+CLASSES = {*dir(builtins), *(name for path in SOURCES for name in re.findall(r"class (\w+)[(:]", path.read_text()))}
 
 
 def names_in(source):
-    """Words in CamelCase, and single words that are read from an ad or stand in a list of attributes."""
+    """Words in CamelCase that may be attributes, and words that are read from an ad or stand in a list of them."""
     nodes = list(ast.walk(ast.parse(source)))
     not_code = [node.value for node in nodes if isinstance(node, ast.Expr) and _is_text(node.value)]
     not_code += [getattr(node, field, None) for node in nodes for field in ("annotation", "returns")]
     skipped = {id(part) for node in filter(None, not_code) for part in ast.walk(node)}
     for node in nodes:
         if _is_text(node) and id(node) not in skipped:
-            yield from _LOOKS_LIKE_ONE.findall(node.value)
+            words = set(_LOOKS_LIKE_ONE.findall(node.value)) - CLASSES
+            yield from words if _FOR_HTCONDOR.search(node.value) else filter(_is_nearly_an_attribute, words)
         if id(node) not in skipped:
-            yield from (word for word in _keys(node) if re.fullmatch(r"[A-Z][a-z]{2,}", word))
+            yield from (word for word in _keys(node) if re.fullmatch(r"[A-Z]+[a-z]\w+", word))
+
+
+def _is_nearly_an_attribute(word):
+    """In a sentence, any other word is a name like GitHub."""
+    return word.upper() not in ALLOWED and bool(difflib.get_close_matches(word.upper(), LISTED, 1, cutoff=0.9))
 
 
 def _is_text(node):
@@ -62,7 +73,8 @@ def _is_text(node):
 
 def _keys(node):
     if isinstance(node, ast.Subscript) and _is_text(node.slice):
-        return [node.slice.value]
+        is_a_type = getattr(node.value, "id", "").istitle()  # List["LiveInstance"]
+        return [] if is_a_type else [node.slice.value]
     if isinstance(node, ast.Call) and getattr(node.func, "attr", getattr(node.func, "id", "")) in _READERS:
         return [argument.value for argument in node.args if _is_text(argument)][:1]
     if isinstance(node, ast.List | ast.Tuple):
@@ -97,7 +109,23 @@ def test_every_attribute_that_the_product_names_is_one_of_htcondors():
         ('query(f"JobStatus == 5 && HoldCode =!= {code}")', "HoldCode"),
         ('text(ad, "Onwer")', "Onwer"),
         ('ATTRIBUTES = ["ClusterId", "Exectuable"]', "Exectuable"),
+        ('ATTRIBUTE = "HoldCode"', "HoldCode"),
+        ('ATTRIBUTES = "ClusterId HoldCode".split()', "HoldCode"),
+        ('ad["DaemonStatus"]', "DaemonStatus"),
+        ('advice = "Raise RequestMemmory in the submit file."', "RequestMemmory"),
     ],
 )
 def test_a_wrong_name_is_noticed(source, wrong):
     assert unknown_names(source) == {wrong}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'raise CannotTell("CannotTell: see the page on GitHub, or ask whoever runs PostgreSQL")',
+        'Probes = List["LiveInstance"]',
+        'contextlib.suppress(getattr(builtins, "KeyboardInterrupt"))',
+    ],
+)
+def test_a_harmless_word_is_passed_over(source):
+    assert unknown_names(source) == set()
