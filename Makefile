@@ -14,7 +14,7 @@ export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
 .PHONY: help check test test-rest test-all test-25 test-versions test-limits setup venv lab lint format unit unit-with-setup \
-  lab-tests scenarios scenario generate demo benchmark
+  lab-tests scenarios scenario record generate demo benchmark
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -82,6 +82,9 @@ scenarios: lab ## Every Molecule scenario, two at a time
 
 scenario: lab ## One Molecule scenario: make scenario NAME=audit
 	@$(WITH_LAB) tools/run_scenarios.py $(or $(NAME),$(error say which one: make scenario NAME=audit))
+
+record: lab ## Record hosts of the lab for the unit tests: make record ARGS="ep-mine --set NUM_CPUS=4"
+	@PYTHONPATH=tests:molecule $(BIN)/python -m replay.record $(ARGS)
 
 generate: venv ## Write the indexes of the probes and fixes, and the generated pages of docs/
 	$(BIN)/python tools/generate_indexes.py

@@ -7,6 +7,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine impor
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from hypothesis import settings
+from replay.host import FakeHost, reset_caches
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
@@ -37,3 +38,22 @@ def run_checks():
         return judge(fleet, checks, Policy(thresholds or {}, options or {}))
 
     return run
+
+
+@pytest.fixture
+def fake_host(tmp_path, monkeypatch):
+    """`fake_host("ep")` is that host of tests/recorded/hosts. The product then runs on it, until the next is made."""
+    hosts = []
+
+    def make(name):
+        patches.undo()
+        hosts.append(FakeHost(name, tmp_path / f"{name}-{len(hosts)}", patches))
+        return hosts[-1]
+
+    with monkeypatch.context() as patches:
+        yield make
+    reset_caches()
+    # A probe may have caught the error, and gone on as if the tool had failed.
+    unanswered = [message for host in hosts for message in host.unanswered]
+    if unanswered:
+        pytest.fail("\n".join(dict.fromkeys(unanswered)), pytrace=False)

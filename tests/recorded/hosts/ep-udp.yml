@@ -1,0 +1,1477 @@
+# Written by `make record`.
+hostname: ep-udp.pool.test
+time: 1798564313
+sections:
+  batch: bundle certificates collectors config config_files config_loaded config_values credentials daemons log_events paths repairs scratch tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
+users:
+  root: 0 0 /root
+  nobody: 65534 65534 /nonexistent
+  admin: 5001 5001 /home/admin
+  alice: 5012 5012 /home/alice
+  bob: 5013 5013 /home/bob
+  carol: 5014 5014 /home/carol
+  condor: 100 102 /var/lib/condor
+groups:
+  root: 0
+  nogroup: 65534
+  admin: 5001
+  alice: 5012
+  bob: 5013
+  carol: 5014
+  condor: 102
+calls:
+  ? _CONDOR_MASTER_ADDRESS_FILE=/var/log/condor/.master_address _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_who -quick
+  : stdout: |+
+      IsReady = true
+      MASTER = "Alive"
+      MASTER_Addr = "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>"
+      MASTER_PID = 40
+      NumAlive = 3
+      NumDaemons = 3
+      NumDead = 0
+      NumHold = 0
+      NumHung = 0
+      NumStartup = 0
+      SHARED_PORT = "Alive"
+      SHARED_PORT_Addr = "<198.18.0.14:9618?noUDP&sock=self>"
+      SHARED_PORT_PID = 42
+      STARTD = "Alive"
+      STARTD_Addr = "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>"
+      STARTD_PID = 43
+      STARTD_State = "Ready"
+
+  ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_config_val -address '<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>' -verbose -summary
+  : stdout: |+
+      # MASTER $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      #  at  <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>
+
+      #
+      # from /etc/condor/condor_config
+      #
+      LOCAL_DIR = /var
+       # at: /etc/condor/condor_config, line 26
+       # expanded: /var
+       # default: $(TILDE)
+      LOCAL_CONFIG_FILE = /etc/condor/condor_config.local
+       # at: /etc/condor/condor_config, line 29
+       # expanded: /etc/condor/condor_config.local
+      REQUIRE_LOCAL_CONFIG_FILE = false
+       # at: /etc/condor/condor_config, line 33
+       # expanded: false
+       # default: true
+      LOCAL_CONFIG_DIR = /usr/share/condor/config.d,/etc/condor/config.d
+       # at: /etc/condor/condor_config, line 40
+       # expanded: /usr/share/condor/config.d,/etc/condor/config.d
+      RUN = $(LOCAL_DIR)/run/condor
+       # at: /etc/condor/condor_config, line 77
+       # expanded: /var/run/condor
+       # default: $(LOCK)
+      LOG = $(LOCAL_DIR)/log/condor
+       # at: /etc/condor/condor_config, line 78
+       # expanded: /var/log/condor
+       # default: $(LOCAL_DIR)/log
+      LOCK = $(LOCAL_DIR)/lock/condor
+       # at: /etc/condor/condor_config, line 79
+       # expanded: /var/lock/condor
+       # default: $(LOG)
+      SPOOL = $(LOCAL_DIR)/spool/condor
+       # at: /etc/condor/condor_config, line 80
+       # expanded: /var/spool/condor
+       # default: $(LOCAL_DIR)/spool
+      EXECUTE = $(LOCAL_DIR)/lib/condor/execute
+       # at: /etc/condor/condor_config, line 81
+       # expanded: /var/lib/condor/execute
+       # default: $(LOCAL_DIR)/execute
+      CRED_STORE_DIR = $(LOCAL_DIR)/lib/condor/cred_dir
+       # at: /etc/condor/condor_config, line 82
+       # expanded: /var/lib/condor/cred_dir
+      ETC = /etc/condor
+       # at: /etc/condor/condor_config, line 83
+       # expanded: /etc/condor
+       # default: $(LOCAL_DIR)
+      LIB = $(RELEASE_DIR)/lib/condor
+       # at: /etc/condor/condor_config, line 85
+       # expanded: /usr/lib/condor
+       # default: $(RELEASE_DIR)/lib
+      INCLUDE = $(RELEASE_DIR)/include/condor
+       # at: /etc/condor/condor_config, line 86
+       # expanded: /usr/include/condor
+       # default: $(RELEASE_DIR)/include
+      LIBEXEC = $(RELEASE_DIR)/libexec/condor
+       # at: /etc/condor/condor_config, line 88
+       # expanded: /usr/libexec/condor
+       # default: $(RELEASE_DIR)/libexec
+      SHARE = $(RELEASE_DIR)/share/condor
+       # at: /etc/condor/condor_config, line 89
+       # expanded: /usr/share/condor
+      SINGULARITY = /usr/bin/singularity
+       # at: /etc/condor/condor_config, line 90
+       # expanded: /usr/bin/singularity
+       # default: $(LIBEXEC)/apptainer
+      GANGLIA_LIB64_PATH = /lib,/usr/lib,/usr/local/lib
+       # at: /etc/condor/condor_config, line 91
+       # expanded: /lib,/usr/lib,/usr/local/lib
+       # default: /lib64,/usr/lib64,/usr/local/lib64
+      AUTH_SSL_SERVER_CERTFILE = /etc/ssl/certs/ssl-cert-snakeoil.pem
+       # at: /etc/condor/condor_config, line 94
+       # expanded: /etc/ssl/certs/ssl-cert-snakeoil.pem
+       # default: /etc/pki/tls/certs/localhost.crt,$(AUTH_SSL_AUTOGENERATE_CERTFILE)
+      AUTH_SSL_SERVER_KEYFILE = /etc/ssl/private/ssl-cert-snakeoil.key
+       # at: /etc/condor/condor_config, line 95
+       # expanded: /etc/ssl/private/ssl-cert-snakeoil.key
+       # default: /etc/pki/tls/private/localhost.key,$(AUTH_SSL_AUTOGENERATE_KEYFILE)
+
+      #
+      # from /etc/condor/config.d/00-htcondor-9.0.config
+      #
+      SEC_DEFAULT_ENCRYPTION = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+0
+       # expanded: required
+      SEC_DEFAULT_INTEGRITY = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+1
+       # expanded: required
+      SECURITY_MODEL = 9.0
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+1
+       # expanded: 9.0
+      SEC_DEFAULT_AUTHENTICATION = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+2
+       # expanded: required
+      SEC_READ_AUTHENTICATION = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+7
+       # expanded: OPTIONAL
+      SEC_READ_ENCRYPTION = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+8
+       # expanded: OPTIONAL
+      SEC_READ_INTEGRITY = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+9
+       # expanded: OPTIONAL
+      ALLOW_ADMINISTRATOR = condor@* condor_pool@* root@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+10
+       # expanded: condor@* condor_pool@* root@*
+      ALLOW_DAEMON = condor@*  condor_pool@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+11
+       # expanded: condor@*  condor_pool@*
+      ALLOW_NEGOTIATOR = condor@* condor_pool@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+12
+       # expanded: condor@* condor_pool@*
+      ALLOW_WRITE = *
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+13
+       # expanded: *
+      ALLOW_READ = *
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+14
+       # expanded: *
+
+      #
+      # from /etc/condor/config.d/10-pool.conf
+      #
+      DAEMON_LIST = MASTER STARTD
+       # at: /etc/condor/config.d/10-pool.conf, line 1, use ROLE:Execute+0
+       # expanded: MASTER STARTD
+       # default: MASTER
+      CONDOR_HOST = cm.pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 2
+       # expanded: cm.pool.test
+      UID_DOMAIN = pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 3
+       # expanded: pool.test
+       # default: $(FULL_HOSTNAME)
+      TRUST_UID_DOMAIN = True
+       # at: /etc/condor/config.d/10-pool.conf, line 4
+       # expanded: True
+      TRUST_DOMAIN = pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 5
+       # expanded: pool.test
+       # default: $(UID_DOMAIN)
+      NUM_CPUS = 2
+       # at: /etc/condor/config.d/10-pool.conf, line 6
+       # expanded: 2
+       # default: $(DETECTED_CPUS_LIMIT)
+      RUNBENCHMARKS = False
+       # at: /etc/condor/config.d/10-pool.conf, line 8
+       # expanded: False
+       # default: LastBenchmark == 0
+      BASE_CGROUP = 
+       # at: /etc/condor/config.d/10-pool.conf, line 9
+       # expanded: 
+       # default: htcondor
+      ENABLE_KERNEL_TUNING = False
+       # at: /etc/condor/config.d/10-pool.conf, line 10
+       # expanded: False
+       # default: true
+      NEGOTIATOR_INTERVAL = 5
+       # at: /etc/condor/config.d/10-pool.conf, line 12
+       # expanded: 5
+       # default: 60
+      NEGOTIATOR_CYCLE_DELAY = 2
+       # at: /etc/condor/config.d/10-pool.conf, line 13
+       # expanded: 2
+      UPDATE_INTERVAL = 10
+       # at: /etc/condor/config.d/10-pool.conf, line 14
+       # expanded: 10
+       # default: 300
+
+      #
+      # from /etc/condor/config.d/30-host.conf
+      #
+      UPDATE_COLLECTOR_WITH_TCP = False
+       # at: /etc/condor/config.d/30-host.conf, line 1
+       # expanded: False
+       # default: true
+
+  ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_config_val -address '<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>' -verbose -summary
+  : stdout: |+
+      # STARTD $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      #  at  <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
+
+      #
+      # from /etc/condor/condor_config
+      #
+      LOCAL_DIR = /var
+       # at: /etc/condor/condor_config, line 26
+       # expanded: /var
+       # default: $(TILDE)
+      LOCAL_CONFIG_FILE = /etc/condor/condor_config.local
+       # at: /etc/condor/condor_config, line 29
+       # expanded: /etc/condor/condor_config.local
+      REQUIRE_LOCAL_CONFIG_FILE = false
+       # at: /etc/condor/condor_config, line 33
+       # expanded: false
+       # default: true
+      LOCAL_CONFIG_DIR = /usr/share/condor/config.d,/etc/condor/config.d
+       # at: /etc/condor/condor_config, line 40
+       # expanded: /usr/share/condor/config.d,/etc/condor/config.d
+      RUN = $(LOCAL_DIR)/run/condor
+       # at: /etc/condor/condor_config, line 77
+       # expanded: /var/run/condor
+       # default: $(LOCK)
+      LOG = $(LOCAL_DIR)/log/condor
+       # at: /etc/condor/condor_config, line 78
+       # expanded: /var/log/condor
+       # default: $(LOCAL_DIR)/log
+      LOCK = $(LOCAL_DIR)/lock/condor
+       # at: /etc/condor/condor_config, line 79
+       # expanded: /var/lock/condor
+       # default: $(LOG)
+      SPOOL = $(LOCAL_DIR)/spool/condor
+       # at: /etc/condor/condor_config, line 80
+       # expanded: /var/spool/condor
+       # default: $(LOCAL_DIR)/spool
+      EXECUTE = $(LOCAL_DIR)/lib/condor/execute
+       # at: /etc/condor/condor_config, line 81
+       # expanded: /var/lib/condor/execute
+       # default: $(LOCAL_DIR)/execute
+      CRED_STORE_DIR = $(LOCAL_DIR)/lib/condor/cred_dir
+       # at: /etc/condor/condor_config, line 82
+       # expanded: /var/lib/condor/cred_dir
+      ETC = /etc/condor
+       # at: /etc/condor/condor_config, line 83
+       # expanded: /etc/condor
+       # default: $(LOCAL_DIR)
+      LIB = $(RELEASE_DIR)/lib/condor
+       # at: /etc/condor/condor_config, line 85
+       # expanded: /usr/lib/condor
+       # default: $(RELEASE_DIR)/lib
+      INCLUDE = $(RELEASE_DIR)/include/condor
+       # at: /etc/condor/condor_config, line 86
+       # expanded: /usr/include/condor
+       # default: $(RELEASE_DIR)/include
+      LIBEXEC = $(RELEASE_DIR)/libexec/condor
+       # at: /etc/condor/condor_config, line 88
+       # expanded: /usr/libexec/condor
+       # default: $(RELEASE_DIR)/libexec
+      SHARE = $(RELEASE_DIR)/share/condor
+       # at: /etc/condor/condor_config, line 89
+       # expanded: /usr/share/condor
+      SINGULARITY = /usr/bin/singularity
+       # at: /etc/condor/condor_config, line 90
+       # expanded: /usr/bin/singularity
+       # default: $(LIBEXEC)/apptainer
+      GANGLIA_LIB64_PATH = /lib,/usr/lib,/usr/local/lib
+       # at: /etc/condor/condor_config, line 91
+       # expanded: /lib,/usr/lib,/usr/local/lib
+       # default: /lib64,/usr/lib64,/usr/local/lib64
+      AUTH_SSL_SERVER_CERTFILE = /etc/ssl/certs/ssl-cert-snakeoil.pem
+       # at: /etc/condor/condor_config, line 94
+       # expanded: /etc/ssl/certs/ssl-cert-snakeoil.pem
+       # default: /etc/pki/tls/certs/localhost.crt,$(AUTH_SSL_AUTOGENERATE_CERTFILE)
+      AUTH_SSL_SERVER_KEYFILE = /etc/ssl/private/ssl-cert-snakeoil.key
+       # at: /etc/condor/condor_config, line 95
+       # expanded: /etc/ssl/private/ssl-cert-snakeoil.key
+       # default: /etc/pki/tls/private/localhost.key,$(AUTH_SSL_AUTOGENERATE_KEYFILE)
+
+      #
+      # from /etc/condor/config.d/00-htcondor-9.0.config
+      #
+      SEC_DEFAULT_ENCRYPTION = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+0
+       # expanded: required
+      SEC_DEFAULT_INTEGRITY = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+1
+       # expanded: required
+      SECURITY_MODEL = 9.0
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+1
+       # expanded: 9.0
+      SEC_DEFAULT_AUTHENTICATION = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+2
+       # expanded: required
+      SEC_READ_AUTHENTICATION = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+7
+       # expanded: OPTIONAL
+      SEC_READ_ENCRYPTION = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+8
+       # expanded: OPTIONAL
+      SEC_READ_INTEGRITY = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+9
+       # expanded: OPTIONAL
+      ALLOW_ADMINISTRATOR = condor@* condor_pool@* root@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+10
+       # expanded: condor@* condor_pool@* root@*
+      ALLOW_DAEMON = condor@*  condor_pool@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+11
+       # expanded: condor@*  condor_pool@*
+      ALLOW_NEGOTIATOR = condor@* condor_pool@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+12
+       # expanded: condor@* condor_pool@*
+      ALLOW_WRITE = *
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+13
+       # expanded: *
+      ALLOW_READ = *
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+14
+       # expanded: *
+
+      #
+      # from /etc/condor/config.d/10-pool.conf
+      #
+      DAEMON_LIST = MASTER STARTD
+       # at: /etc/condor/config.d/10-pool.conf, line 1, use ROLE:Execute+0
+       # expanded: MASTER STARTD
+       # default: MASTER
+      CONDOR_HOST = cm.pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 2
+       # expanded: cm.pool.test
+      UID_DOMAIN = pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 3
+       # expanded: pool.test
+       # default: $(FULL_HOSTNAME)
+      TRUST_UID_DOMAIN = True
+       # at: /etc/condor/config.d/10-pool.conf, line 4
+       # expanded: True
+      TRUST_DOMAIN = pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 5
+       # expanded: pool.test
+       # default: $(UID_DOMAIN)
+      NUM_CPUS = 2
+       # at: /etc/condor/config.d/10-pool.conf, line 6
+       # expanded: 2
+       # default: $(DETECTED_CPUS_LIMIT)
+      RUNBENCHMARKS = False
+       # at: /etc/condor/config.d/10-pool.conf, line 8
+       # expanded: False
+       # default: LastBenchmark == 0
+      BASE_CGROUP = 
+       # at: /etc/condor/config.d/10-pool.conf, line 9
+       # expanded: 
+       # default: htcondor
+      ENABLE_KERNEL_TUNING = False
+       # at: /etc/condor/config.d/10-pool.conf, line 10
+       # expanded: False
+       # default: true
+      NEGOTIATOR_INTERVAL = 5
+       # at: /etc/condor/config.d/10-pool.conf, line 12
+       # expanded: 5
+       # default: 60
+      NEGOTIATOR_CYCLE_DELAY = 2
+       # at: /etc/condor/config.d/10-pool.conf, line 13
+       # expanded: 2
+      UPDATE_INTERVAL = 10
+       # at: /etc/condor/config.d/10-pool.conf, line 14
+       # expanded: 10
+       # default: 300
+
+      #
+      # from /etc/condor/config.d/30-host.conf
+      #
+      UPDATE_COLLECTOR_WITH_TCP = False
+       # at: /etc/condor/config.d/30-host.conf, line 1
+       # expanded: False
+       # default: true
+
+      #
+      # from <Environment>
+      #
+      ANCESTOR_40 = 43:1798564294:184392787
+       # at: <Environment>
+       # expanded: 43:1798564294:184392787
+
+  ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_STARTD
+  : stdout: |+
+      Destination:                 daemon at <198.18.0.11:9618>
+      Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Session ID:                  cm:43:1798564310:33
+      Instruction:                 ADVERTISE_MASTER
+      Command:                     60029
+      Encryption:                  AES
+      Integrity:                   AES
+      Authenticated using:         IDTOKENS
+      All authentication methods:  FS,TOKEN
+      Remote Mapping:              condor@pool.test
+      Authorized:                  TRUE
+
+      Destination:                 daemon at <198.18.0.11:9618>
+      Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Session ID:                  cm:43:1798564310:34
+      Instruction:                 ADVERTISE_STARTD
+      Command:                     60027
+      Encryption:                  AES
+      Integrity:                   AES
+      Authenticated using:         IDTOKENS
+      All authentication methods:  FS,TOKEN
+      Remote Mapping:              condor@pool.test
+      Authorized:                  TRUE
+
+  ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_STARTD ADVERTISE_MASTER
+  : stdout: |+
+      Destination:                 daemon at <198.18.0.11:9618>
+      Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Session ID:                  cm:43:1798564311:35
+      Instruction:                 ADVERTISE_STARTD
+      Command:                     60027
+      Encryption:                  AES
+      Integrity:                   AES
+      Authenticated using:         IDTOKENS
+      All authentication methods:  FS,TOKEN
+      Remote Mapping:              condor@pool.test
+      Authorized:                  TRUE
+
+      Destination:                 daemon at <198.18.0.11:9618>
+      Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      Session ID:                  cm:43:1798564311:36
+      Instruction:                 ADVERTISE_MASTER
+      Command:                     60029
+      Encryption:                  AES
+      Integrity:                   AES
+      Authenticated using:         IDTOKENS
+      All authentication methods:  FS,TOKEN
+      Remote Mapping:              condor@pool.test
+      Authorized:                  TRUE
+
+  ? condor_config_val -address '<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>' -verbose CONDOR_VERSION COLLECTOR_MAX_FILE_DESCRIPTORS MAX_FILE_DESCRIPTORS COLLECTOR_SOCKET_CACHE_SIZE
+  : status: 1
+    stdout: |
+      CONDOR_VERSION = 23.9.6
+       # at: <Default>
+       # raw: CONDOR_VERSION = 23.9.6
+       # default: 23.9.6
+
+      COLLECTOR_MAX_FILE_DESCRIPTORS = 10240
+       # at: <Default>
+       # raw: COLLECTOR_MAX_FILE_DESCRIPTORS = 10240
+       # default: 10240
+
+       # the remote HTCondor version does not support -raw or -verbose
+       # the remote HTCondor version does not support -raw or -verbose
+    stderr: |
+      Not defined: MAX_FILE_DESCRIPTORS
+      Not defined: COLLECTOR_SOCKET_CACHE_SIZE
+  condor_config_val -config:
+    stdout: "\t/etc/condor/condor_config\n\t/etc/condor/config.d/00-htcondor-9.0.config\n\t/etc/condor/config.d/10-pool.conf\n\t/etc/condor/config.d/30-host.conf\n\t/etc/condor/condor_config.local\n"
+    stderr: |+
+      Configuration source:
+      Local configuration sources:
+
+  condor_config_val -subsystem MASTER -dump -expand -verbose:
+    like: defaults-23.9.6.txt
+    lacks: ''
+    stdout: |
+      ADSTASH_SE_HOST = ep-udp.pool.test:9200
+       # at: <Default>
+       # raw: $(FULL_HOSTNAME):9200
+       # default: $(FULL_HOSTNAME):9200
+      ALLOW_ADMINISTRATOR = condor@* condor_pool@* root@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+10
+       # raw: condor@* condor_pool@* root@*
+      ALLOW_DAEMON = condor@*  condor_pool@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+11
+       # raw: condor@*  condor_pool@*
+      ALLOW_NEGOTIATOR = condor@* condor_pool@*
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+12
+       # raw: condor@* condor_pool@*
+      ALLOW_READ = *
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+14
+       # raw: *
+      ALLOW_WRITE = *
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+13
+       # raw: *
+      ARCH = X86_64
+       # at: <Detected>
+       # raw: X86_64
+      AUTH_SSL_SERVER_CERTFILE = /etc/ssl/certs/ssl-cert-snakeoil.pem
+       # at: /etc/condor/condor_config, line 94
+       # raw: /etc/ssl/certs/ssl-cert-snakeoil.pem
+       # default: /etc/pki/tls/certs/localhost.crt,$(AUTH_SSL_AUTOGENERATE_CERTFILE)
+      AUTH_SSL_SERVER_KEYFILE = /etc/ssl/private/ssl-cert-snakeoil.key
+       # at: /etc/condor/condor_config, line 95
+       # raw: /etc/ssl/private/ssl-cert-snakeoil.key
+       # default: /etc/pki/tls/private/localhost.key,$(AUTH_SSL_AUTOGENERATE_KEYFILE)
+      BASE_CGROUP = 
+       # at: /etc/condor/config.d/10-pool.conf, line 9
+       # raw: 
+       # default: htcondor
+      COLLECTOR_HOST_FOR_NEGOTIATOR = ep-udp.pool.test
+       # at: <Default>
+       # raw: $(FULL_HOSTNAME)
+       # default: $(FULL_HOSTNAME)
+      CONDOR_ADMIN = root@ep-udp.pool.test
+       # at: <Default>
+       # raw: root@$(FULL_HOSTNAME)
+       # default: root@$(FULL_HOSTNAME)
+      CONDOR_HOST = cm.pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 2
+       # raw: cm.pool.test
+      CondorIsAdmin = true
+       # at: <Detected>
+       # raw: true
+      CONFIG_ROOT = /etc/condor
+       # at: <Detected>
+       # raw: /etc/condor
+      CRED_STORE_DIR = /var/lib/condor/cred_dir
+       # at: /etc/condor/condor_config, line 82
+       # raw: $(LOCAL_DIR)/lib/condor/cred_dir
+      DAEMON_LIST = MASTER STARTD
+       # at: /etc/condor/config.d/10-pool.conf, line 1, use ROLE:Execute+0
+       # raw: MASTER STARTD
+       # default: MASTER
+      DETECTED_CORES = 2
+       # at: <Detected>
+       # raw: 2
+       # default: 1
+      DETECTED_CPUS = 2
+       # at: <Detected>
+       # raw: 2
+       # default: 1
+      DETECTED_MEMORY = 24102
+       # at: <Detected>
+       # raw: 24102
+      DETECTED_PHYSICAL_CPUS = 2
+       # at: <Detected>
+       # raw: 2
+       # default: 1
+      ENABLE_KERNEL_TUNING = False
+       # at: /etc/condor/config.d/10-pool.conf, line 10
+       # raw: False
+       # default: true
+      ETC = /etc/condor
+       # at: /etc/condor/condor_config, line 83
+       # raw: /etc/condor
+       # default: $(LOCAL_DIR)
+      EXECUTE = /var/lib/condor/execute
+       # at: /etc/condor/condor_config, line 81
+       # raw: $(LOCAL_DIR)/lib/condor/execute
+       # default: $(LOCAL_DIR)/execute
+      FILESYSTEM_DOMAIN = ep-udp.pool.test
+       # at: <Default>
+       # raw: $(FULL_HOSTNAME)
+       # default: $(FULL_HOSTNAME)
+      FULL_HOSTNAME = ep-udp.pool.test
+       # at: <Detected>
+       # raw: ep-udp.pool.test
+      GANGLIA_LIB64_PATH = /lib,/usr/lib,/usr/local/lib
+       # at: /etc/condor/condor_config, line 91
+       # raw: /lib,/usr/lib,/usr/local/lib
+       # default: /lib64,/usr/lib64,/usr/local/lib64
+      HOST_ALIAS = ep-udp.pool.test
+       # at: <Default>
+       # raw: $(FULL_HOSTNAME)
+       # default: $(FULL_HOSTNAME)
+      HOSTNAME = ep-udp
+       # at: <Detected>
+       # raw: ep-udp
+      INCLUDE = /usr/include/condor
+       # at: /etc/condor/condor_config, line 86
+       # raw: $(RELEASE_DIR)/include/condor
+       # default: $(RELEASE_DIR)/include
+      IP_ADDRESS = 198.18.0.14
+       # at: <Detected>
+       # raw: 198.18.0.14
+      IP_ADDRESS_IS_IPV6 = false
+       # at: <Detected>
+       # raw: false
+      IPV4_ADDRESS = 198.18.0.14
+       # at: <Detected>
+       # raw: 198.18.0.14
+      LIB = /usr/lib/condor
+       # at: /etc/condor/condor_config, line 85
+       # raw: $(RELEASE_DIR)/lib/condor
+       # default: $(RELEASE_DIR)/lib
+      LIBEXEC = /usr/libexec/condor
+       # at: /etc/condor/condor_config, line 88
+       # raw: $(RELEASE_DIR)/libexec/condor
+       # default: $(RELEASE_DIR)/libexec
+      LOCAL_CONFIG_DIR = /usr/share/condor/config.d,/etc/condor/config.d
+       # at: /etc/condor/condor_config, line 40
+       # raw: /usr/share/condor/config.d,/etc/condor/config.d
+      LOCAL_CONFIG_FILE = /etc/condor/condor_config.local
+       # at: /etc/condor/condor_config, line 29
+       # raw: /etc/condor/condor_config.local
+      LOCAL_DIR = /var
+       # at: /etc/condor/condor_config, line 26
+       # raw: /var
+       # default: $(TILDE)
+      LOCALNAME = MASTER
+       # at: <Detected>
+       # raw: MASTER
+      LOCK = /var/lock/condor
+       # at: /etc/condor/condor_config, line 79
+       # raw: $(LOCAL_DIR)/lock/condor
+       # default: $(LOG)
+      LOG = /var/log/condor
+       # at: /etc/condor/condor_config, line 78
+       # raw: $(LOCAL_DIR)/log/condor
+       # default: $(LOCAL_DIR)/log
+      NEGOTIATOR_CYCLE_DELAY = 2
+       # at: /etc/condor/config.d/10-pool.conf, line 13
+       # raw: 2
+      NEGOTIATOR_INTERVAL = 5
+       # at: /etc/condor/config.d/10-pool.conf, line 12
+       # raw: 5
+       # default: 60
+      NUM_CPUS = 2
+       # at: /etc/condor/config.d/10-pool.conf, line 6
+       # raw: 2
+       # default: $(DETECTED_CPUS_LIMIT)
+      OPSYS = LINUX
+       # at: <Detected>
+       # raw: LINUX
+      OPSYSANDVER = Debian13
+       # at: <Detected>
+       # raw: Debian13
+      OPSYSLEGACY = LINUX
+       # at: <Detected>
+       # raw: LINUX
+      OPSYSLONGNAME = Debian GNU/Linux 13
+       # at: <Detected>
+       # raw: Debian GNU/Linux 13
+      OPSYSMAJORVER = 13
+       # at: <Detected>
+       # raw: 13
+      OPSYSNAME = Debian
+       # at: <Detected>
+       # raw: Debian
+      OPSYSSHORTNAME = Debian
+       # at: <Detected>
+       # raw: Debian
+      OPSYSVER = 1300
+       # at: <Detected>
+       # raw: 1300
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 9)
+       # at: <Default>
+       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+      PID = 61
+       # at: <Detected>
+       # raw: 61
+      PPID = 59
+       # at: <Detected>
+       # raw: 59
+      PRIVATE_NETWORK_NAME = ep-udp.pool.test
+       # at: <Default>
+       # raw: $(FULL_HOSTNAME)
+       # default: $(FULL_HOSTNAME)
+      REAL_GID = 0
+       # at: <Detected>
+       # raw: 0
+      REAL_UID = 0
+       # at: <Detected>
+       # raw: 0
+      REQUIRE_LOCAL_CONFIG_FILE = false
+       # at: /etc/condor/condor_config, line 33
+       # raw: false
+       # default: true
+      RUN = /var/run/condor
+       # at: /etc/condor/condor_config, line 77
+       # raw: $(LOCAL_DIR)/run/condor
+       # default: $(LOCK)
+      RUNBENCHMARKS = False
+       # at: /etc/condor/config.d/10-pool.conf, line 8
+       # raw: False
+       # default: LastBenchmark == 0
+      SEC_DEFAULT_AUTHENTICATION = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+2
+       # raw: required
+      SEC_DEFAULT_ENCRYPTION = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+0
+       # raw: required
+      SEC_DEFAULT_INTEGRITY = required
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:STRONG+1
+       # raw: required
+      SEC_READ_AUTHENTICATION = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+7
+       # raw: OPTIONAL
+      SEC_READ_ENCRYPTION = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+8
+       # raw: OPTIONAL
+      SEC_READ_INTEGRITY = OPTIONAL
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+9
+       # raw: OPTIONAL
+      SECURITY_MODEL = 9.0
+       # at: /etc/condor/config.d/00-htcondor-9.0.config, line 26, use SECURITY:recommended_v9_0+1
+       # raw: 9.0
+      SHARE = /usr/share/condor
+       # at: /etc/condor/condor_config, line 89
+       # raw: $(RELEASE_DIR)/share/condor
+      SINGULARITY = /usr/bin/singularity
+       # at: /etc/condor/condor_config, line 90
+       # raw: /usr/bin/singularity
+       # default: $(LIBEXEC)/apptainer
+      SPOOL = /var/spool/condor
+       # at: /etc/condor/condor_config, line 80
+       # raw: $(LOCAL_DIR)/spool/condor
+       # default: $(LOCAL_DIR)/spool
+      SUBSYSTEM = MASTER
+       # at: <Detected>
+       # raw: MASTER
+      TILDE = /var/lib/condor
+       # at: <Detected>
+       # raw: /var/lib/condor
+      TRUST_DOMAIN = pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 5
+       # raw: pool.test
+       # default: $(UID_DOMAIN)
+      TRUST_UID_DOMAIN = True
+       # at: /etc/condor/config.d/10-pool.conf, line 4
+       # raw: True
+      UID_DOMAIN = pool.test
+       # at: /etc/condor/config.d/10-pool.conf, line 3
+       # raw: pool.test
+       # default: $(FULL_HOSTNAME)
+      UNAME_ARCH = x86_64
+       # at: <Detected>
+       # raw: x86_64
+      UNAME_OPSYS = Linux
+       # at: <Detected>
+       # raw: Linux
+      UPDATE_COLLECTOR_WITH_TCP = False
+       # at: /etc/condor/config.d/30-host.conf, line 1
+       # raw: False
+       # default: true
+      UPDATE_INTERVAL = 10
+       # at: /etc/condor/config.d/10-pool.conf, line 14
+       # raw: 10
+       # default: 300
+      UPDATE_SPREAD_TIME = False ? 0 : 8
+       # at: <Default>
+       # raw: $(UPDATE_COLLECTOR_WITH_TCP:0) ? 0 : 8
+       # default: $(UPDATE_COLLECTOR_WITH_TCP:0) ? 0 : 8
+      USERNAME = root
+       # at: <Detected>
+       # raw: root
+      UTSNAME_MACHINE = x86_64
+       # at: <Detected>
+       # raw: x86_64
+      UTSNAME_NODENAME = ep-udp.pool.test
+       # at: <Detected>
+       # raw: ep-udp.pool.test
+      UTSNAME_RELEASE = 7.3.0-fc-v793
+       # at: <Detected>
+       # raw: 7.3.0-fc-v793
+      UTSNAME_SYSNAME = Linux
+       # at: <Detected>
+       # raw: Linux
+      UTSNAME_VERSION = #1 SMP PREEMPT_DYNAMIC Tue Jan  1 00:00:00 UTC 1980
+       # at: <Detected>
+       # raw: #1 SMP PREEMPT_DYNAMIC Tue Jan  1 00:00:00 UTC 1980
+  condor_config_val -subsystem SHARED_PORT -dump -expand -verbose:
+    like: condor_config_val -subsystem MASTER -dump -expand -verbose
+    lacks: ''
+    stdout: |
+      CORE_FILE_NAME = core.SHARED_PORT
+       # at: <Default>
+       # raw: core.$(SUBSYSTEM)
+       # default: core.$(SUBSYSTEM)
+      ENABLE_CLASSAD_CACHING = true
+       # at: <Default>
+       # raw: true
+       # default: true
+      IsMaster = false
+       # at: <Default>
+       # raw: false
+       # default: false
+      LOCALNAME = SHARED_PORT
+       # at: <Detected>
+       # raw: SHARED_PORT
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 8)
+       # at: <Default>
+       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+      PID = 109
+       # at: <Detected>
+       # raw: 109
+      PID_SNAPSHOT_INTERVAL = 15
+       # at: <Default>
+       # raw: 15
+       # default: 15
+      SUBSYSTEM = SHARED_PORT
+       # at: <Detected>
+       # raw: SHARED_PORT
+  condor_config_val -subsystem STARTD -dump -expand -verbose:
+    like: condor_config_val -subsystem MASTER -dump -expand -verbose
+    lacks: ''
+    stdout: |
+      CORE_FILE_NAME = core.STARTD
+       # at: <Default>
+       # raw: core.$(SUBSYSTEM)
+       # default: core.$(SUBSYSTEM)
+      ENABLE_CLASSAD_CACHING = true
+       # at: <Default>
+       # raw: true
+       # default: true
+      IsMaster = false
+       # at: <Default>
+       # raw: false
+       # default: false
+      IsStartd = true
+       # at: <Default>
+       # raw: true
+       # default: true
+      LOCALNAME = STARTD
+       # at: <Detected>
+       # raw: STARTD
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 12)
+       # at: <Default>
+       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+      PID = 64
+       # at: <Detected>
+       # raw: 64
+      PID_SNAPSHOT_INTERVAL = 15
+       # at: <Default>
+       # raw: 15
+       # default: 15
+      SUBSYSTEM = STARTD
+       # at: <Detected>
+       # raw: STARTD
+  ? condor_status -pool cm.pool.test -collector -constraint true -json -attributes Machine,MyAddress,CondorVersion,MonitorSelfRegisteredSocketCount
+  : stdout: |
+      [
+      {
+        "CondorVersion": "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $",
+        "Machine": "cm.pool.test",
+        "MonitorSelfRegisteredSocketCount": 4,
+        "MyAddress": "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>"
+      }
+      ]
+  condor_version:
+    stdout: |
+      $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      $CondorPlatform: X86_64-Debian_13 $
+  dpkg-query --search /usr/sbin/condor_master:
+    stdout: |
+      condor: /usr/sbin/condor_master
+files:
+  /etc:
+    is: drwxr-xr-x 0 0 1798560521
+  /etc/condor:
+    is: drwxr-xr-x 0 0 1798564297
+  /etc/condor/condor_config:
+    is: -rw-r--r-- 0 0 1783878459
+    text: |
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+
+      #
+      RELEASE_DIR = /usr
+
+      #
+      #
+      LOCAL_DIR = /var
+
+      #
+      LOCAL_CONFIG_FILE = /etc/condor/condor_config.local
+      #
+      #
+      #
+      REQUIRE_LOCAL_CONFIG_FILE = false
+
+      #
+      #
+      #
+      #
+      #
+      LOCAL_CONFIG_DIR = /usr/share/condor/config.d,/etc/condor/config.d
+      #
+
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+      #
+
+      #
+      #
+      #
+      #
+      #
+      #
+
+      #
+      #
+      #
+
+      #
+      #
+      #
+
+      #
+      RUN     = $(LOCAL_DIR)/run/condor
+      LOG     = $(LOCAL_DIR)/log/condor
+      LOCK    = $(LOCAL_DIR)/lock/condor
+      SPOOL   = $(LOCAL_DIR)/spool/condor
+      EXECUTE = $(LOCAL_DIR)/lib/condor/execute
+      CRED_STORE_DIR = $(LOCAL_DIR)/lib/condor/cred_dir
+      ETC     = /etc/condor
+      BIN     = $(RELEASE_DIR)/bin
+      LIB     = $(RELEASE_DIR)/lib/condor
+      INCLUDE = $(RELEASE_DIR)/include/condor
+      SBIN    = $(RELEASE_DIR)/sbin
+      LIBEXEC = $(RELEASE_DIR)/libexec/condor
+      SHARE   = $(RELEASE_DIR)/share/condor
+      SINGULARITY = /usr/bin/singularity
+      GANGLIA_LIB64_PATH = /lib,/usr/lib,/usr/local/lib
+
+      #
+      AUTH_SSL_SERVER_CERTFILE = /etc/ssl/certs/ssl-cert-snakeoil.pem
+      AUTH_SSL_SERVER_KEYFILE  = /etc/ssl/private/ssl-cert-snakeoil.key
+
+      #
+  /etc/condor/config.d:
+    is: drwxr-xr-x 0 0 1798564293
+  /etc/condor/config.d/00-htcondor-9.0.config:
+    is: -rw-r--r-- 0 0 1723077731
+    text: |
+      ##
+      ## Default security settings
+      ##
+      ## Host-based security was the default for the 8.8 series (and earlier).
+      ##
+      ## Host-based security assumes that all users on a machine are trusted.
+      ## For example, if host-based security trusts that a given machine can 
+      ## run jobs, then any user who can start a process on that machine can 
+      ## start a startd that can "steal" jobs from the system.
+      #
+      ## To help make HTCondor secure by default, we removed host-based security
+      ## from the default configuration file
+      ## (/etc/condor/condor_config).
+      ##
+      ## New installations of HTCondor should be made using the get_htcondor tool,
+      ## which can automatically establish IDTOKENS-based security across a multi-
+      ## node pool.  For existing installations, we recommend you
+      ## consider improving your security configuration.
+      ##
+      ## To continue to use your old security configuration, 
+      ## comment out the 'recommended' line below, and uncomment the
+      ## 'host_based' line.
+      ##
+
+      # use security:host_based
+      use security:recommended_v9_0
+  /etc/condor/config.d/10-pool.conf:
+    is: -rw-r--r-- 0 0 1798564293
+    text: |
+      use ROLE: Execute
+      CONDOR_HOST = cm.pool.test
+      UID_DOMAIN = pool.test
+      TRUST_UID_DOMAIN = True
+      TRUST_DOMAIN = pool.test
+      NUM_CPUS = 2
+      # The hosts share one kernel and its CPUs.
+      RUNBENCHMARKS = False
+      BASE_CGROUP =
+      ENABLE_KERNEL_TUNING = False
+      # Short intervals keep the tests short.
+      NEGOTIATOR_INTERVAL = 5
+      NEGOTIATOR_CYCLE_DELAY = 2
+      UPDATE_INTERVAL = 10
+  /etc/condor/config.d/30-host.conf:
+    is: -rw-r--r-- 0 0 1798564293
+    text: |
+      UPDATE_COLLECTOR_WITH_TCP = False
+  /etc/condor/known_hosts:
+    is: -rw-r--r-- 0 0 1798564297
+    text: |
+      cm.pool.test IDTOKENS condor@password
+  /etc/condor/passwords.d:
+    is: drwxr-xr-x 0 0 1798564293
+  /etc/condor/passwords.d/POOL:
+    is: -rw------- 0 0 1798564293
+  /etc/condor/tokens.d:
+    is: drwx------ 0 0 1798564293
+  /etc/condor/tokens.d/pool:
+    is: -rw------- 0 0 1798564293
+    text: |
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg1NjQyOTMsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjM4ZTE3ZGU3YWI3YjQ2OTRiZmEyYzVkZGI1ZDFmNmUzIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+  /etc/hosts:
+    is: -rw-r--r-- 0 0 1798564293
+    text: |
+      127.0.0.1 localhost
+      198.18.0.11 cm.pool.test cm
+      198.18.0.12 ap.pool.test ap
+      198.18.0.13 ep.pool.test ep
+      198.18.0.14 ep-udp.pool.test ep-udp
+      198.18.0.15 ce.pool.test ce
+  /etc/os-release:
+    link: ../usr/lib/os-release
+  /etc/passwd:
+    is: -rw-r--r-- 0 0 1798560520
+    text: |
+      root:x:0:0:root:/root:/bin/bash
+      daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
+      bin:x:2:2:bin:/bin:/usr/sbin/nologin
+      sys:x:3:3:sys:/dev:/usr/sbin/nologin
+      sync:x:4:65534:sync:/bin:/bin/sync
+      games:x:5:60:games:/usr/games:/usr/sbin/nologin
+      man:x:6:12:man:/var/cache/man:/usr/sbin/nologin
+      lp:x:7:7:lp:/var/spool/lpd:/usr/sbin/nologin
+      mail:x:8:8:mail:/var/mail:/usr/sbin/nologin
+      news:x:9:9:news:/var/spool/news:/usr/sbin/nologin
+      uucp:x:10:10:uucp:/var/spool/uucp:/usr/sbin/nologin
+      proxy:x:13:13:proxy:/bin:/usr/sbin/nologin
+      www-data:x:33:33:www-data:/var/www:/usr/sbin/nologin
+      backup:x:34:34:backup:/var/backups:/usr/sbin/nologin
+      list:x:38:38:Mailing List Manager:/var/list:/usr/sbin/nologin
+      irc:x:39:39:ircd:/run/ircd:/usr/sbin/nologin
+      _apt:x:42:65534::/nonexistent:/usr/sbin/nologin
+      nobody:x:65534:65534:nobody:/nonexistent:/usr/sbin/nologin
+      systemd-network:x:998:998:systemd Network Management:/:/usr/sbin/nologin
+      sshd:x:997:65534:sshd user:/run/sshd:/usr/sbin/nologin
+      admin:x:5001:5001::/home/admin:/bin/bash
+      alice:x:5012:5012::/home/alice:/bin/bash
+      bob:x:5013:5013::/home/bob:/bin/bash
+      carol:x:5014:5014::/home/carol:/bin/bash
+      condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
+  /proc:
+    is: dr-xr-xr-x 0 0 1798564293
+  /proc/1:
+    is: dr-xr-xr-x 0 0 1798564294
+  /proc/1/stat:
+    is: -r--r--r-- 0 0 1798564294
+    text: |
+      1 (tini) S 0 0 0 0 -1 4194560 219 2166 0 0 0 0 1 0 20 0 1 0 392869 2633728 399 18446744073709551615 94778515181568 94778515188709 140727716274304 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 94778515200784 94778515203211 94779555184640 140727716281824 140727716282280 140727716282280 140727716282346 0
+  /proc/40:
+    is: dr-xr-xr-x 100 102 1798564294
+  /proc/40/cmdline:
+    is: -r--r--r-- 0 0 1798564311
+    text: "condor_master\0"
+  /proc/40/cwd:
+    link: /var/log/condor
+  /proc/40/environ:
+    is: -r-------- 0 0 1798564294
+    text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
+  /proc/40/exe:
+    link: /usr/sbin/condor_master
+  /proc/40/ns:
+    is: dr-x--x--x 0 0 1798564310
+  /proc/40/ns/pid:
+    link: pid:[4026533501]
+  /proc/40/stat:
+    is: -r--r--r-- 0 0 1798564294
+    text: |
+      40 (condor_master) S 1 40 40 0 -1 4194624 1156 0 0 0 1 1 0 0 20 0 1 0 393010 40173568 5148 18446744073709551615 94257331630080 94257331729221 140720810044192 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94257331765800 94257331769460 94258001641472 140720810045275 140720810045289 140720810045289 140720810045408 0
+  /proc/40/status:
+    is: -r--r--r-- 0 0 1798564310
+    text: |
+      Uid:	0	100	0	100
+      SigQ:	4/96345
+      SigPnd:	0000000000000000
+      SigBlk:	0000000000000000
+      SigIgn:	0000000080001000
+      SigCgt:	0000000000014eed
+  /proc/41:
+    is: dr-xr-xr-x 0 0 1798564294
+  /proc/41/cmdline:
+    is: -r--r--r-- 0 0 1798564311
+    text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
+  /proc/41/cwd:
+    link: /var/log/condor
+  /proc/41/environ:
+    is: -r-------- 0 0 1798564294
+    text: "_CONDOR_ANCESTOR_40=41:1798564294:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798564294\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+  /proc/41/exe:
+    link: /usr/sbin/condor_procd
+  /proc/41/stat:
+    is: -r--r--r-- 0 0 1798564294
+    text: |
+      41 (condor_procd) S 40 40 40 0 -1 4194560 237 0 0 0 0 0 0 0 20 0 1 0 393015 8630272 966 18446744073709551615 93839601041408 93839601112817 140726247953728 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 93839601153480 93839601156192 93839964737536 140726247956073 140726247956167 140726247956167 140726247956449 0
+  /proc/41/status:
+    is: -r--r--r-- 0 0 1798564311
+    text: |
+      Uid:	0	0	0	0
+      SigQ:	4/96345
+      SigPnd:	0000000000000000
+      SigBlk:	0000000000000000
+      SigIgn:	0000000080001000
+      SigCgt:	0000000000000000
+  /proc/42:
+    is: dr-xr-xr-x 100 102 1798564294
+  /proc/42/cmdline:
+    is: -r--r--r-- 0 0 1798564311
+    text: "condor_shared_port\0"
+  /proc/42/cwd:
+    link: /var/log/condor
+  /proc/42/environ:
+    is: -r-------- 0 0 1798564294
+    text: "_CONDOR_ANCESTOR_40=42:1798564294:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/42/exe:
+    link: /usr/libexec/condor/condor_shared_port
+  /proc/42/stat:
+    is: -r--r--r-- 0 0 1798564294
+    text: |
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 793 0 0 0 1 2 0 0 20 0 1 0 393016 23146496 4039 18446744073709551615 93953035554816 93953035555701 140728292461568 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93953035566376 93953035567128 93953844379648 140728292465437 140728292465456 140728292465456 140728292466641 0
+  /proc/42/status:
+    is: -r--r--r-- 0 0 1798564311
+    text: |
+      Uid:	0	100	0	100
+      SigQ:	4/96345
+      SigPnd:	0000000000000000
+      SigBlk:	0000000000000000
+      SigIgn:	0000000080001000
+      SigCgt:	0000000000014eed
+  /proc/43:
+    is: dr-xr-xr-x 100 102 1798564294
+  /proc/43/cmdline:
+    is: -r--r--r-- 0 0 1798564311
+    text: "condor_startd\0"
+  /proc/43/cwd:
+    link: /var/log/condor
+  /proc/43/environ:
+    is: -r-------- 0 0 1798564294
+    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/43/exe:
+    link: /usr/sbin/condor_startd
+  /proc/43/stat:
+    is: -r--r--r-- 0 0 1798564294
+    text: |
+      43 (condor_startd) S 40 43 43 0 -1 4194560 1660 19839 0 0 2 3 41 11 20 0 1 0 393029 39927808 5864 18446744073709551615 94403462467584 94403463134153 140725232204304 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94403463309960 94403463321152 94403504582656 140725232208568 140725232208582 140725232208582 140725232209888 0
+  /proc/43/status:
+    is: -r--r--r-- 0 0 1798564311
+    text: |
+      Uid:	0	100	0	100
+      SigQ:	4/96345
+      SigPnd:	0000000000000000
+      SigBlk:	0000000000000000
+      SigIgn:	0000000080001000
+      SigCgt:	0000000000014eed
+  /proc/self/ns/pid:
+    link: pid:[4026533501]
+  /proc/swaps:
+    is: -r--r--r-- 0 0 1798564310
+    text: |
+      Filename				Type		Size		Used		Priority
+  /proc/uptime:
+    is: -r--r--r-- 0 0 1798564294
+    text: |
+      3947.60 1509.42
+  /run:
+    is: drwxr-xr-x 0 0 1798564293
+  /run/condor:
+    is: drwxr-xr-x 100 102 1798564297
+  /run/lock:
+    is: drwxrwxrwt 0 0 1798560520
+  /run/lock/condor:
+    is: drwxr-xr-x 100 102 1798564294
+  /run/lock/condor/InstanceLock:
+    is: -rw------- 100 102 1798564294
+  /usr:
+    is: drwxr-xr-x 0 0 1798560495
+  /usr/bin:
+    is: drwxr-xr-x 0 0 1798560517
+  /usr/bin/condor_config_val:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/condor_ping:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/condor_status:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/condor_version:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/condor_who:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/dpkg-query:
+    is: -rwxr-xr-x 0 0 1772766083
+  /usr/lib:
+    is: drwxr-xr-x 0 0 1798560517
+  /usr/lib/os-release:
+    is: -rw-r--r-- 0 0 1794169200
+    text: |
+      PRETTY_NAME="Debian GNU/Linux 13 (trixie)"
+      NAME="Debian GNU/Linux"
+      VERSION_ID="13"
+      VERSION="13 (trixie)"
+      VERSION_CODENAME=trixie
+      DEBIAN_VERSION_FULL=13.8
+      ID=debian
+      HOME_URL="https://www.debian.org/"
+      SUPPORT_URL="https://www.debian.org/support"
+      BUG_REPORT_URL="https://bugs.debian.org/"
+  /usr/libexec:
+    is: drwxr-xr-x 0 0 1798560517
+  /usr/libexec/condor:
+    is: drwxr-xr-x 0 0 1798560517
+  /usr/libexec/condor/condor_kflops:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/condor_mips:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/condor_shared_port:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/local:
+    is: drwxr-xr-x 0 0 1798560495
+  /usr/local/bin:
+    is: drwxr-xr-x 0 0 1798560495
+  /usr/local/etc:
+    is: drwxr-xr-x 0 0 1798560495
+  /usr/local/sbin:
+    is: drwxr-xr-x 0 0 1798560495
+  /usr/sbin:
+    is: drwxr-xr-x 0 0 1798560517
+  /usr/sbin/condor_master:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/sbin/condor_procd:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/sbin/condor_startd:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/sbin/condor_starter:
+    is: -rwxr-xr-x 0 0 1783878459
+  /usr/share:
+    is: drwxr-xr-x 0 0 1798560520
+  /usr/share/condor:
+    is: drwxr-xr-x 0 0 1798560520
+  /usr/share/condor/config.d:
+    is: drwxr-xr-x 0 0 1798560520
+  /var:
+    is: drwxr-xr-x 0 0 1798560495
+  /var/lib:
+    is: drwxr-xr-x 0 0 1798560520
+  /var/lib/condor:
+    is: drwxr-xr-x 100 102 1798564294
+  /var/lib/condor/execute:
+    is: drwxr-xr-x 100 102 1798564296
+  /var/lib/dpkg:
+    is: drwxr-xr-x 0 0 1798560521
+  /var/lib/dpkg/info:
+    is: drwxr-xr-x 0 0 1798560517
+  /var/lib/dpkg/info/condor.postinst:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\t\t\t_dh_action=restart\n\t\t\t_dh_action=start\n"
+  /var/lock:
+    link: /run/lock
+  /var/log:
+    is: drwxr-xr-x 0 0 1798560520
+  /var/log/condor:
+    is: drwxr-xr-x 100 0 1798564296
+  /var/log/condor/.master_address:
+    is: -rw-r--r-- 100 102 1798564294
+  /var/log/condor/.startd_address:
+    is: -rw-r--r-- 100 102 1798564294
+  /var/log/condor/.startd_claim_id.slot1:
+    is: -rw------- 100 102 1798564296
+  /var/log/condor/MasterLog:
+    is: -rw-r--r-- 100 102 1798564297
+    text: |
+      12/29/26 17:11:34 ******************************************************
+      12/29/26 17:11:34 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/29/26 17:11:34 ** /usr/sbin/condor_master
+      12/29/26 17:11:34 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/29/26 17:11:34 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
+      12/29/26 17:11:34 ** PID = 40 RealUID = 0
+      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
+      12/29/26 17:11:34 ******************************************************
+      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
+      12/29/26 17:11:34 Using local config sources: 
+      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
+      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
+      12/29/26 17:11:34    /etc/condor/config.d/30-host.conf
+      12/29/26 17:11:34    /etc/condor/condor_config.local
+      12/29/26 17:11:34 config Macros = 79, Sorted = 79, StringBytes = 1768, TablesBytes = 2908
+      12/29/26 17:11:34 CLASSAD_CACHING is OFF
+      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/29/26 17:11:34 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/29/26 17:11:34 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.14:0?alias=ep-udp.pool.test&sock=master_40_5448>
+      12/29/26 17:11:34 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/29/26 17:11:34 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/29/26 17:11:34 Starting shared port with port: 9618
+      12/29/26 17:11:34 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/29/26 17:11:34 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/29/26 17:11:34 Found /var/lock/condor/shared_port_ad.
+      12/29/26 17:11:34 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
+      12/29/26 17:11:34 Daemons::StartAllDaemons all daemons were started
+      12/29/26 17:11:37 Setting ready state 'Ready' for STARTD
+  /var/log/condor/ProcLog:
+    is: -rw-r--r-- 0 0 1798564294
+    text: |
+      12/29/26 17:11:34 : ***********************************
+      12/29/26 17:11:34 : * condor_procd STARTING UP
+      12/29/26 17:11:34 : * PID = 41
+      12/29/26 17:11:34 : * UID = 0
+      12/29/26 17:11:34 : * GID = 0
+      12/29/26 17:11:34 : ***********************************
+      12/29/26 17:11:34 : Procd has a watcher pid and will die if pid 40 dies.
+      12/29/26 17:11:34 : taking a snapshot...
+      12/29/26 17:11:34 : /proc was mounted without hidepid, assuming default of 0.
+      12/29/26 17:11:34 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/29/26 17:11:34 : method PARENT: found family 40 for process 41 (already determined)
+      12/29/26 17:11:34 : ...snapshot complete
+      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/29/26 17:11:34 : taking a snapshot...
+      12/29/26 17:11:34 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 42
+      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
+      12/29/26 17:11:34 : method PARENT: found family 40 for process 42 (already determined)
+      12/29/26 17:11:34 : ...snapshot complete
+      12/29/26 17:11:34 : moving process 42 into new subfamily 42
+      12/29/26 17:11:34 : new subfamily registered: root = 42, watcher = 40
+      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/29/26 17:11:34 : taking a snapshot...
+      12/29/26 17:11:34 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 43
+      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
+      12/29/26 17:11:34 : method PARENT: found family 40 for process 43 (already determined)
+      12/29/26 17:11:34 : ...snapshot complete
+      12/29/26 17:11:34 : moving process 43 into new subfamily 43
+      12/29/26 17:11:34 : new subfamily registered: root = 43, watcher = 40
+      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+  /var/log/condor/SharedPortLog:
+    is: -rw-r--r-- 100 102 1798564294
+    text: |
+      12/29/26 17:11:34 Setting maximum file descriptors to 20000.
+      12/29/26 17:11:34 ******************************************************
+      12/29/26 17:11:34 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/29/26 17:11:34 ** /usr/libexec/condor/condor_shared_port
+      12/29/26 17:11:34 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/29/26 17:11:34 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
+      12/29/26 17:11:34 ** PID = 42 RealUID = 0
+      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
+      12/29/26 17:11:34 ******************************************************
+      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
+      12/29/26 17:11:34 Using local config sources: 
+      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
+      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
+      12/29/26 17:11:34    /etc/condor/config.d/30-host.conf
+      12/29/26 17:11:34    /etc/condor/condor_config.local
+      12/29/26 17:11:34 config Macros = 80, Sorted = 80, StringBytes = 1814, TablesBytes = 2944
+      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
+      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/29/26 17:11:34 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>
+      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test>
+      12/29/26 17:11:34 main_init() called
+      12/29/26 17:11:34 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      ForkedChildrenCurrent = 0
+      ForkedChildrenPeak = 0
+      MyAddress = "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>"
+      RequestsBlocked = 0
+      RequestsFailed = 0
+      RequestsPendingCurrent = 0
+      RequestsPendingPeak = 0
+      RequestsSucceeded = 0
+      SharedPortCommandSinfuls = "<198.18.0.14:9618?alias=ep-udp.pool.test>"
+  /var/log/condor/StartLog:
+    is: -rw-r--r-- 100 102 1798564297
+    text: |
+      12/29/26 17:11:34 ******************************************************
+      12/29/26 17:11:34 ** condor_startd (CONDOR_STARTD) STARTING UP
+      12/29/26 17:11:34 ** /usr/sbin/condor_startd
+      12/29/26 17:11:34 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
+      12/29/26 17:11:34 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
+      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
+      12/29/26 17:11:34 ** PID = 43 RealUID = 0
+      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
+      12/29/26 17:11:34 ******************************************************
+      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
+      12/29/26 17:11:34 Using local config sources: 
+      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
+      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
+      12/29/26 17:11:34    /etc/condor/config.d/30-host.conf
+      12/29/26 17:11:34    /etc/condor/condor_config.local
+      12/29/26 17:11:34 config Macros = 80, Sorted = 80, StringBytes = 1804, TablesBytes = 2944
+      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
+      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
+      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
+      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
+      12/29/26 17:11:34 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
+      12/29/26 17:11:34 You can safely ignore the above error if you're not using hibernation
+      12/29/26 17:11:34 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
+      12/29/26 17:11:36 VM universe will be tested to check if it is available
+      12/29/26 17:11:36 ENABLE_STARTD_DAEMON_AD=2 (auto)
+      12/29/26 17:11:36 History file rotation is enabled.
+      12/29/26 17:11:36   Maximum history file size is: 20971520 bytes
+      12/29/26 17:11:36   Number of rotated history files is: 2
+      12/29/26 17:11:36 Startd will not enforce disk limits via logical volume management.
+      12/29/26 17:11:36 Local machine resource GPUs = 0
+      12/29/26 17:11:36 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
+      12/29/26 17:11:36   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/29/26 17:11:36 bind slot DevIds tag=GPUs contraint=
+      12/29/26 17:11:36 slot1: New pSlot allocated
+      12/29/26 17:11:36 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/29/26 17:11:36 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
+      12/29/26 17:11:36 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
+      12/29/26 17:11:36 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
+      12/29/26 17:11:36 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
+      12/29/26 17:11:36 slot1: State change: IS_OWNER is false
+      12/29/26 17:11:36 slot1: Changing state: Owner -> Unclaimed
+      12/29/26 17:11:37 Initial update sent to collector(s)
+      12/29/26 17:11:37 Sending DC_SET_READY message to master <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>
+  /var/log/condor/StarterLog.testing:
+    is: -rw-r--r-- 100 102 1798564294
+  /var/log/condor/XferStatsLog:
+    is: -rw-r--r-- 100 102 1798564294
+    text: ''
+  /var/run:
+    link: /run
+  /var/spool:
+    is: drwxr-xr-x 0 0 1798564294
+  /var/spool/condor:
+    is: drwxr-xr-x 100 102 1798564294
+  /var/spool/condor/local_univ_execute:
+    is: drwxr-xr-x 100 102 1798564294
