@@ -1,0 +1,46 @@
+import base64
+import io
+import zipfile
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.model.steps import Invalid
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
+
+PROGRAM = "/usr/local/sbin/htcondor-medic-agent"
+WANTED = {"daemon": "STARTD", "state": "present", "version": "1.0+abc", "interval": 300, "gate": False}
+
+
+@pytest.fixture
+def host(fake_host):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as program:
+        program.writestr("__main__.py", "")
+    host = fake_host("ep")
+    host.options["payload"] = {"agent": base64.b64encode(archive.getvalue())}
+    host.mkdir("/usr/local/sbin")
+    host.answer("python", 'MedicVersion = "1.0+abc"')
+    return host
+
+
+def test_the_agent_is_installed_once_and_removed_once(host):
+    change = host.apply("agent", **WANTED)
+    assert [operation.path for operation in change.operations] == [PROGRAM]
+    settings = {setting.name: setting.value for setting in change.entries[0].settings}
+    assert settings["STARTD_CRON_MEDIC_ABC_EXECUTABLE"] == PROGRAM
+    assert host.plan("agent", **WANTED) == []
+    absent = {**WANTED, "state": "absent"}
+    assert host.plan("agent", **absent)[-1] == f"{PROGRAM}: remove the file"
+    host.apply("agent", **absent)
+    assert host.plan("agent", **absent) == []
+
+
+def test_a_program_that_does_not_run_is_not_installed(host):
+    host.answer("python", stderr="SyntaxError", status=1)
+    with pytest.raises(Invalid, match="does not run as condor: SyntaxError"):
+        host.prepare("agent", **WANTED)
+
+
+def test_a_daemon_that_is_down_is_refused(host):
+    host.crash("STARTD")
+    with pytest.raises(Refused, match="could not be verified"):
+        host.prepare("agent", **WANTED)
