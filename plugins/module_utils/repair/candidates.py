@@ -44,6 +44,11 @@ def read_later(instance: LiveInstance, path: str) -> List[str]:
     return sources[len(sources) - sources[::-1].index(path) :]
 
 
+def other_files(instance: LiveInstance, path: str) -> List[str]:
+    """The files that HTCondor reads beside the drop-in."""
+    return [source for source in _sources(instance) if os.path.isfile(source) and _place(source) != path]
+
+
 def candidate(instance: LiveInstance, path: str, text: str) -> LiveInstance:
     """The instance with `text` in place of the drop-in. Its tools read the site's own files, in their own order."""
     stand_in = instance.tools.scratch_file(text)

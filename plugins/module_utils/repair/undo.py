@@ -7,7 +7,7 @@ from ..condor.daemons import working_daemons
 from ..condor.instance import ConfigError, LiveInstance
 from ..model.snapshot import Json
 from ..model.steps import DONE, FAILED, PARTIAL, PLANNED, REFUSED, UNCHANGED, Invalid, outcome
-from ..state.dropin import Dropin
+from ..state.dropin import Dropin, Key
 from ..state.journal import LEAVE_NOTHING, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
 from ..system import safe_files
 from ..system.errors import CannotTell, Refused, reason_for
@@ -161,7 +161,24 @@ class _Undo:
             own = [record for record in change if is_entry(record) and record["undo"]["path"] == path]
             keys = [record["undo"]["key"] for record in own]
             after = _without(path, [record for record in self._entries(path) if record["undo"]["key"] in keys])[0]
+            self._refuse_moved(own, path)
             self._refuse_dangling(change, path, after)
+
+    def _refuse_moved(self, entries: List[Json], path: str) -> None:
+        """An entry is not gone where the drop-in has only been renamed."""
+        dropin = Dropin.read(path)
+        written = [_key(record) for record in entries if record["undo"]["after"]]
+        missing = [key for key in written if not dropin.block(key)]
+        if self._final_state != UNDONE or not missing or not self._files_load():
+            return
+        for other in candidates.other_files(self._repair.instance, path):
+            with open(other, encoding="utf-8", errors="surrogateescape") as file:
+                moved = list(filter(Dropin(file.read()).block, missing))
+            if moved:
+                raise Refused(
+                    f"the entry {' '.join(moved[0])} is now in {other}, and still in force. "
+                    f"Move it back to {path}, or take it out by hand"
+                )
 
     def _refuse_dangling(self, change: List[Json], path: str, after: Dropin) -> None:
         """An entry may have been copied to a file of the site's, where it still needs what its fix made."""
@@ -176,12 +193,15 @@ class _Undo:
                     raise Refused(f"{knob.name} would still name {knob.value.strip()}, so that file is left alone")
 
     def _candidate(self, path: str, after: Dropin) -> Optional[LiveInstance]:
-        """None if the files do not load. The drop-in may be the very reason, and no daemon is told until they do."""
+        return candidates.candidate(self._repair.instance, path, after.text) if self._files_load() else None
+
+    def _files_load(self) -> bool:
+        """If they do not, the drop-in may be the very reason, and no daemon is told until they do."""
         try:
             self._repair.instance.config()
         except ConfigError:
-            return None
-        return candidates.candidate(self._repair.instance, path, after.text)
+            return False
+        return True
 
     def _refuse_harm(self, entries: List[Json]) -> None:
         path = entries[0]["undo"]["path"]
@@ -248,6 +268,10 @@ class _Undo:
             return True
 
 
+def _key(record: Json) -> Key:
+    return record["undo"]["key"][0], record["undo"]["key"][1]
+
+
 def _blocks(record: Json) -> List[Optional[str]]:
     """An entry before and after its change. Line ends are the editor's, and no part of it."""
     return [block and block.replace("\r\n", "\n") for block in (record["undo"]["before"], record["undo"]["after"])]
@@ -257,7 +281,7 @@ def _without(path: str, entries: List[Json]) -> Tuple[Dropin, List[str]]:
     """The drop-in with these edits taken back, and the changes that this makes."""
     dropin, changes = Dropin.read(path), []
     for record in reversed(entries):
-        key, (before, after) = (record["undo"]["key"][0], record["undo"]["key"][1]), _blocks(record)
+        key, (before, after) = _key(record), _blocks(record)
         label, now = f"the entry {key[0]} {key[1]}", dropin.block(key)
         if _is_same(now, after):
             dropin = dropin.with_block(key, before)
