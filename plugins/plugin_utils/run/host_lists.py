@@ -9,7 +9,9 @@ from .errors import UsageError
 MAX_HOSTS = 100_000
 
 _NUMBERS = re.compile(r"\[([0-9]{1,9}(?:[-:][0-9]{1,9})?(?:,[0-9]{1,9}(?:[-:][0-9]{1,9})?)*)\]")
-_BRACKETS = re.compile(r"\[[0-9,:\s-]+\]")
+_BRACKETS = re.compile(r"\[[0-9](?:[0-9]|[^\w\[\]])*\]")
+# As a word processor or a shell spells a range.
+_RANGE_SIGN = re.compile(r"[\u2010-\u2015\u2212]|\.\.")
 _COUNT = re.compile(r"\([0-9,]+ hosts\)|(?<=\s)and(?=\s)")
 _CUT_SHORT = re.compile(r"\.\.\.\]|\sand [0-9,]+ more\b")
 _WORD = re.compile(rf"(?:{_NUMBERS.pattern}|[^\s;,])+")
@@ -19,8 +21,17 @@ def words_of(variable: str, text: str) -> list[str]:
     """The terms of a list. A comma between brackets parts numbers, not terms."""
     if _CUT_SHORT.search(text):
         raise UsageError(f"{variable}: '{text[:80]}' is a list that was cut short. report.json has all its hosts.")
-    text = _BRACKETS.sub(lambda found: "".join(found[0].split()), _COUNT.sub(" ", text))
+    text = _BRACKETS.sub(lambda found: _tidied(variable, found[0]), _COUNT.sub(" ", text))
     return [found[0] for found in _WORD.finditer(text)]
+
+
+def _tidied(variable: str, brackets: str) -> str:
+    """What is no list would be read as a glob, in which [10;12] matches ep1 and ep2."""
+    tidy = _RANGE_SIGN.sub("-", "".join(brackets.split()))
+    is_rest_of_group = re.fullmatch(r"\[[0-9]+:\]", tidy)
+    if re.search(r"[0-9]{2}", tidy) and not (_NUMBERS.fullmatch(tidy) or is_rest_of_group):
+        raise UsageError(f"{variable}: '{brackets[:80]}' is not a list of numbers such as [08-10,12].")
+    return tidy
 
 
 def is_folded(term: str) -> bool:

@@ -13,6 +13,8 @@ MEANINGS = [
     ("ep[10-12]", ["ep10", "ep11", "ep12"]),
     ("ep[10-12] (3 hosts)", ["ep10", "ep11", "ep12"]),
     ("ep[10:12]", ["ep10", "ep11", "ep12"]),
+    ("ep[10\u201312]", ["ep10", "ep11", "ep12"]),
+    ("ep[10..12]", ["ep10", "ep11", "ep12"]),
     ("ep[09-10]", ["ep09", "ep10"]),
     ("cm, ep[2, 11-40]", ["cm", "ep11", "ep12", "ep2"]),
     ("cm and ep[1,2]", ["cm", "ep1", "ep2"]),
@@ -50,6 +52,9 @@ def test_what_is_printed_reads_back(data, form):
     ("typed", "message"),
     [
         ("ep[12-10]", "runs backwards"),
+        ("ep[10-12,]", "not a list of numbers"),
+        ("ep[10;12]", "not a list of numbers"),
+        ("ep[10:12:2]", "not a list of numbers"),
         ("ep[12]", "ambiguous"),
         ("ep[1-999999999]", "more than 100,000 hosts"),
         (fold_hosts(f"ep{number}" for number in range(1, 40, 2)), "cut short"),
