@@ -157,3 +157,22 @@ def test_no_surrounding_text_hides_a_secret(before, secret, after):
 @given(st.sampled_from(SECRET_ANYWHERE))
 def test_a_second_pass_changes_nothing(text):
     assert redact_log(redact_log(text)) == redact_log(text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'ran "--password {}"',
+        "failed (--password {})",
+        "Command '['dump', '--password', '{}']' returned non-zero exit status 1",
+        'ran curl "-u user:{}"',
+        'curl -H "authorization: token {}"',
+    ],
+)
+def test_a_quoted_command_loses_its_password(line):
+    assert SECRET not in redact_log(line.format(SECRET))
+
+
+@pytest.mark.parametrize("name", ["DBPW", "ROOTPW"])
+def test_a_name_that_ends_in_pw_holds_a_password(name):
+    assert redact_setting(name, "839201") == REMOVED

@@ -98,7 +98,7 @@ def _is_rule(plain: str) -> bool:
 
 def _speaks_of_a_secret(plain: str) -> bool:
     rest = re.sub(_INNOCENT_WORDS, "", plain)
-    return any(part in rest for part in _SECRET_PARTS)
+    return rest.endswith("PW") or any(part in rest for part in _SECRET_PARTS)
 
 
 @functools.lru_cache(maxsize=None)

@@ -13,6 +13,8 @@ _KEYS = [kind + joint + "key" for kind in ("api", "access", "secret", "private")
 _SECRET_WORDS = ["password", "passwd", "passphrase", "secret", "token", "secret_id", "pass", "_pw", "_pwd", *_KEYS]
 # Such as PASSWORD_PROD and TOKEN_VALUE, but not PASSWORD_FILE.
 _SECRET_WORD = rf"(?:{'|'.join(_SECRET_WORDS)})(?:[_-](?!file|dir|path|auth|name|method)[a-z0-9]{{1,12}}){{0,2}}"
+# A message may quote a command, or print its words as a list.
+_OPTION_START = r"""(?<![^\s"'(\[`])"""
 _PATH = r"(?:~|\.\.?|\$\(\w+\)|/[a-z][a-z0-9_.-]*(?=/))(?:/[\w.$()@-]*)+"
 _EXPRESSION = r"(?i:MY|TARGET)\.\w+|\(?!?\w+\(.*\)|.* (?:&&|\|\||[=!]=|=[?!]=|[<>]=?) .*"
 _HARMLESS = rf"(?s)|(?i:true|false|yes|no|undefined|none)|\d|\$\w*\([\w:]*\)|<removed>|{_PATH}|{_EXPRESSION}"
@@ -65,7 +67,11 @@ _ANYWHERE: List[Rule] = [
 _IN_PLAIN_TEXT: List[Rule] = [
     (_SECRET_WORDS, rf"""(?i)({_SECRET_WORD}["']?[ \t]*[=:][ \t]*(?:""|\\?"))([^"\n]*[^"\n\\])""", _unless_harmless),
     (_SECRET_WORDS, rf"""(?i)({_SECRET_WORD}["']?[ \t]*[=:][ \t]*')([^'\n]+)""", _unless_harmless),
-    (_SECRET_WORDS, rf"""(?i)((?<!\S)-[\w-]{{0,40}}{_SECRET_WORD}[ \t]+["']?)([^\s"'-][^\s"']*)""", _unless_harmless),
+    (
+        _SECRET_WORDS,
+        rf"""(?i)({_OPTION_START}-[\w-]{{0,40}}{_SECRET_WORD}(?:[ \t]+["']?|["'], ?["']))([^\s"'-][^\s"']*)""",
+        _unless_harmless,
+    ),
     # A password may hold the characters at which the rule for JSON text must stop.
     (_SECRET_WORDS, rf"""(?i)({_SECRET_WORD}=(?![?!]?=))([^\s"'\\][^\s"']*)""", _unless_harmless),
     (["set"], rf"""(?im)(^[ \t]*SET[ \t]+\w*{_SECRET_WORD}[ \t]+")([^"\n]+)""", _unless_harmless),
@@ -76,10 +82,11 @@ _IN_LOGS: List[Rule] = [
     (["to run: ", "runnning: "], r"((?:Attempting to run|Runnning): \S+ )\S.*", _keep_lead),
     (["://"], r"""[A-Za-z][A-Za-z0-9+.-]{0,20}://[^\s"]*[^\s"'.,;:)|]""", _host_of_url),
     (["@"], r"""(?<![^\s"'=(])(?![^\s:]*://)([\w.@-]{1,80}:)(?!\d+[:|])[^\s"']{1,300}(?=@[\w.-])""", _if_login),
-    (["-u ", "--user"], r"""((?<!\S)(?:-u|--user)[ =]["']?[^\s:]{1,80}:)\S+""", _keep_lead),
+    (["-u ", "--user"], rf"""({_OPTION_START}(?:-u|--user)[ =]["']?[^\s:]{{1,80}}:)\S+""", _keep_lead),
     (
         ["authorization:", "cookie:", "x-", "-token:", "-key:"],
-        r"((?:Authorization|Cookie|(?i:\bX-[\w-]{0,30}(?:auth|secret|signature)\w{0,20}|-(?:token|key))): ?)"
+        r"((?:Authorization|Cookie|(?<=[\"'])(?:authorization|cookie)|"
+        r"(?i:\bX-[\w-]{0,30}(?:auth|secret|signature)\w{0,20}|-(?:token|key))): ?)"
         r"""[^"'\n]+""",
         _keep_lead,
     ),
