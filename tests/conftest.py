@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -26,14 +27,35 @@ def recorded():
     return read
 
 
+def sections_in(text):
+    return set(re.findall(r'"(\w+)": ?\{\s*"(?:state|data)":', text))
+
+
 @pytest.fixture(scope="session")
-def run_checks():
+def without_newer_rules():
+    """Of some checks, the rules that stored snapshots can feed. So a new probe gives no older test an unknown."""
+    stored = sections_in("".join(path.read_text(encoding="utf-8") for path in RECORDED.rglob("*.json")))
+
+    def choose(checks, documents=(), named=()):
+        known = stored | sections_in(json.dumps(documents, default=str))
+        for check in checks:
+            asked_for = check.rules[:1] if check.id in named else []
+            rules = [rule for rule in check.rules if rule in asked_for or known.issuperset(rule.needs)]
+            if rules:
+                yield check._replace(rules=rules)
+
+    return choose
+
+
+@pytest.fixture(scope="session")
+def run_checks(without_newer_rules):
     """Judge `{name: host snapshot}`, and the snapshot of their pool, with the checks that match the globs."""
 
     def run(globs, hosts, pool=None, thresholds=None, options=None):
         views = [Host(name, document) for name, document in hosts.items()]
         fleet = Fleet(views, {each.name: pool for each in Fleet(views).pools} if pool else None)
         checks = catalogue.select(globs.split(), [], for_upgrade="upgrade" in globs)
+        checks = list(without_newer_rules(checks, [hosts, pool], globs.split()))
         assert checks, f"no check matches {globs}"
         return judge(fleet, checks, Policy(thresholds or {}, options or {}))
 

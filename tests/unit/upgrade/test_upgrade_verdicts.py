@@ -1,10 +1,17 @@
 import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.model.snapshot import host_document, unreached_host
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from ansible_collections.medic.htcondor.plugins.plugin_utils.upgrade.chapter import chapters
 from ansible_collections.medic.htcondor.plugins.plugin_utils.upgrade.verdicts import assess
+
+
+@pytest.fixture(autouse=True)
+def checks_that_the_snapshots_can_feed(monkeypatch, without_newer_rules):
+    checks = {check.id: check for check in without_newer_rules(catalogue.all_checks().values())}
+    monkeypatch.setattr(catalogue, "all_checks", lambda: checks)
 
 
 def verdict_on(hosts, maintenance=(), asleep=(), **given):
