@@ -35,7 +35,7 @@ from . import recordings
 from .calls import DEFAULT_CONFIG, SCRATCH, Call
 from .files import Files, for_the_product
 
-TEST_CONFIG = "/etc/condor/config.d/50-test.conf"
+TEST_CONFIG = "/etc/condor/config.d/90-test.conf"
 _SECONDS = 600
 _ASKS_A_DAEMON = re.compile(r"condor_config_val -address \S+ -verbose -summary")
 
@@ -229,6 +229,8 @@ class FakeHost:
                 "`make generate record`, with ARGS for a host of your own (docs/testing.md)."
             )
             raise NotRecorded(self.unanswered[-1])
+        if call.text == "condor_config_val -config" and self._in_files:
+            return {**answer, "stdout": f"{answer['stdout'].rstrip()}\n\t{TEST_CONFIG}\n"}
         if call.config == DEFAULT_CONFIG and recordings.DUMP.fullmatch(call.text):
             return {**answer, "stdout": _with_settings(answer["stdout"], self._in_files, is_dump=True)}
         if call.config == DEFAULT_CONFIG and _ASKS_A_DAEMON.search(call.text):

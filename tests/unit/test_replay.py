@@ -37,7 +37,7 @@ def test_a_setting_is_changed_in_the_files(fake_host):
     host.configure("STARTD_ATTRS = A\nSTARTD_ATTRS = $(STARTD_ATTRS) B\nSCRATCH = $(LOG)/scratch")
     config = host.instance().config("STARTD")
     assert (config.value("STARTD_ATTRS"), config.value("SCRATCH")) == ("A B", "/var/log/condor/scratch")
-    assert config.knob("SCRATCH").where == "/etc/condor/config.d/50-test.conf:3"
+    assert config.knob("SCRATCH").where == "/etc/condor/config.d/90-test.conf:3"
 
 
 def test_only_the_product_sees_the_hosts_files_and_owners(fake_host):

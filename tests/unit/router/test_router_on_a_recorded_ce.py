@@ -1,0 +1,42 @@
+"""The recorded CE's batch schedd wants a Project, which the route Local sets and the route Prio does not."""
+
+import pytest
+
+
+@pytest.fixture
+def ce(fake_host):
+    return fake_host("ce")
+
+
+@pytest.mark.parametrize("check", ["router.destination", "router.requirement_broken", "router.route_ignored"])
+def test_a_sound_router_has_nothing_to_report(ce, check):
+    assert ce.findings(check) == []
+
+
+def test_a_mismatch_is_reported_only_for_a_route_whose_jobs_are_refused(ce):
+    [finding] = ce.findings("router.requirement_mismatch")
+    assert (finding["subject"], finding["severity"]) == ("Prio", "critical")
+    ce.configure("SUBMIT_REQUIREMENT_NAMES =")
+    assert ce.findings("router.requirement_mismatch") == []
+
+
+def test_a_listed_requirement_that_is_not_defined_is_broken(ce):
+    ce.configure("SUBMIT_REQUIREMENT_NAMES = Memory")
+    [finding] = ce.findings("router.requirement_broken")
+    assert (finding["instance"], finding["evidence"]["requirement"]) == ("batch", "Memory")
+
+
+def test_a_destination_that_its_collector_does_not_know_is_reported(ce):
+    ce.answer("condor_status -schedd ce.pool.test -long", "")
+    ce.answer("condor_status -schedd -af Name", "other.pool.test\n")
+    [finding] = ce.findings("router.destination")
+    assert finding["subject"] == "JOB_ROUTER_SCHEDD2_NAME"
+    assert "other.pool.test" in finding["advice"]
+
+
+def test_a_dropped_route_is_reported(ce, run_checks):
+    snapshot = ce.snapshot("router_routes", "router_jobs")
+    routes = snapshot["instances"][1]["sections"]["router_routes"]["data"]
+    routes["dropped"] = [{"route": "Gone", "knob": "JOB_ROUTER_ROUTE_NAMES", "error": "", "undefined": True}]
+    [finding] = run_checks("router.route_ignored", {"ce": snapshot}).findings
+    assert finding["summary"] == "The router has dropped route Gone: it is listed but not defined."
