@@ -65,7 +65,7 @@ def audit(hosts, findings=(), unknown=(), baseline=None, **options):
     fleet = Fleet(views, {pool.name: POOL for pool in Fleet(views).pools}, run["inventory"])
     report = build_report(run, fleet, copy.deepcopy({"findings": findings, "unknown": unknown}))
     if baseline:
-        earlier = read_baseline(json.dumps(baseline), "reports", run["started_at"])
+        earlier = read_baseline(json.dumps(baseline), run["started_at"])
         report.update(compare(report, earlier, run["inventory"], fleet))
         report["blind"] = blind_spots(report, run, earlier, fleet)
         report.update(summarise(report))

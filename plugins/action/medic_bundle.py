@@ -9,9 +9,7 @@ from ..module_utils.model.wording import count, listing, size
 from ..plugin_utils.reports.content import build_report, failure
 from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.reports.publishing import ReportingAction
-from ..plugin_utils.reports.text import printable
 from ..plugin_utils.run.actions import NodeFailure
-from ..plugin_utils.run.disclosure import disclosure
 from ..plugin_utils.run.workspace import HOSTS, POOLS, Workspace
 from ..plugin_utils.sources import bundle, wanted
 
@@ -40,11 +38,9 @@ class ActionModule(ReportingAction):
             "gather_subset": ["bundle"],
             "configs": self.host_setting("medic_condor_configs"),
             "options": {"bundle": {"jobs": jobs, "log_bytes": settings["bundle_log_kb"] * 1024}},
-            "timeout": settings["timeout"],
-            **disclosure(settings),
         }
         try:
-            text = self.observe("condor_node_info", arguments)
+            text = self.observe("condor_node_info", arguments, settings)
         except NodeFailure as error:
             text = json.dumps(unreached_host(str(error), time.time()))
         workspace.store(wanted.FETCHED, self.host, text)
@@ -72,5 +68,5 @@ class ActionModule(ReportingAction):
             key_path = path.with_name(made.name.replace(".tar.gz", ".names.json"))
             write_atomically(key_path, json.dumps(key, indent=1, sort_keys=True) + "\n", _OWNER_ONLY)
             lines.append(f"Keep {key_path} to yourself: it says which name became which.")
-        self.show("\n".join(map(printable, lines)))
+        self.show(*lines)
         return {**result, "bundle": str(path)}

@@ -24,9 +24,9 @@ class ActionModule(MedicAction):
         """Read what the agents have published, unless an earlier host already has."""
         if workspace.has("agents"):
             return
-        arguments = {"gather_subset": ["agent"], "timeout": workspace.run["settings"]["timeout"]}
+        arguments = {"gather_subset": ["agent"]}
         try:
-            snapshot = json.loads(self.observe("condor_pool_info", arguments))
+            snapshot = json.loads(self.observe("condor_pool_info", arguments, workspace.run["settings"]))
             section = snapshot["sections"]["agents"]
             if "data" not in section:
                 raise NodeFailure(section["reason"])

@@ -1,16 +1,19 @@
 """Taking the snapshots of the hosts and of their pools. They are kept on the controller."""
 
 import json
+import secrets
 import time
 
 from ..module_utils.model.snapshot import pool_document, unreached_host
 from ..module_utils.probes.pool_index import POOL_PROBES
 from ..plugin_utils.run.actions import MedicAction, NodeFailure
-from ..plugin_utils.run.disclosure import DIGEST_KEY, disclosure
 from ..plugin_utils.run.local_surveys import keep_survey, loop_items
 from ..plugin_utils.run.policy import read_policy
-from ..plugin_utils.run.surveys import Survey, plan_survey
+from ..plugin_utils.run.surveys import SurveyPlan, plan_survey
 from ..plugin_utils.run.workspace import HOSTS, Workspace
+
+# Ansible imports an action plugin once and then forks for each host. So all hosts get this key, and no file holds it.
+_DIGEST_KEY = secrets.token_hex(32)
 
 
 class ActionModule(MedicAction):
@@ -24,13 +27,11 @@ class ActionModule(MedicAction):
         arguments = {
             "gather_subset": run["subsets"],
             "configs": self.host_setting("medic_condor_configs"),
-            "timeout": run["settings"]["timeout"],
-            "digest_key": DIGEST_KEY,
-            **disclosure(run["settings"]),
+            "digest_key": _DIGEST_KEY,
         }
         asked_at = time.time()
         try:
-            snapshot = json.loads(self.observe("condor_node_info", arguments))
+            snapshot = json.loads(self.observe("condor_node_info", arguments, run["settings"]))
         except NodeFailure as failure:
             snapshot = unreached_host(str(failure), asked_at)
         workspace.store(HOSTS, host, json.dumps({**snapshot, "asked_at": asked_at, "answered_at": time.time()}))
@@ -50,10 +51,10 @@ class ActionModule(MedicAction):
     def survey(self, workspace: Workspace, number: int | str) -> None:
         """Take one pool's snapshot."""
         run = workspace.run
-        survey: Survey = workspace.get("surveys")[int(number)]
-        arguments = {"gather_subset": run["subsets"], **survey["arguments"], "timeout": run["settings"]["timeout"]}
+        survey: SurveyPlan = workspace.get("surveys")[int(number)]
+        arguments = {"gather_subset": run["subsets"], **survey["arguments"]}
         try:
-            text = self.observe("condor_pool_info", {**arguments, **disclosure(run["settings"])})
+            text = self.observe("condor_pool_info", arguments, run["settings"])
         except NodeFailure as failure:
             reason = f"{survey['host']} could not ask the collectors: {failure}"
             text = json.dumps({**pool_document(time.time(), {}), "unreachable": reason})

@@ -7,7 +7,6 @@ from ..plugin_utils.repairs.rollout import batch_sizes, schedule
 from ..plugin_utils.repairs.slices import refuse_slice
 from ..plugin_utils.reports.content import build_report
 from ..plugin_utils.reports.fix_commands import chosen_findings
-from ..plugin_utils.reports.text import printable
 from ..plugin_utils.run.actions import MedicAction
 from ..plugin_utils.run.workspace import Workspace
 
@@ -43,7 +42,7 @@ class ActionModule(MedicAction):
 
         fleet = workspace.fleet()
         if workspace.run["settings"]["run_id"].lower() == LIST:
-            self.show("\n" + "\n".join(map(printable, describe_runs(fleet))))
+            self.show("", *describe_runs(fleet))
             return {}
         plan, remarks = plan_rollback(workspace.run, fleet)
         workspace.put("remarks", remarks)

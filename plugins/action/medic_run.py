@@ -39,12 +39,13 @@ class ActionModule(MedicAction):
 
     def enlist(self, workspace: Workspace) -> None:
         """In a site's own play, note a host that no condition keeps from the role."""
-        self._refuse_unprepared_play(workspace)
+        # A task with run_once, such as `prepare`, is skipped for all if it is skipped for the first host.
+        if workspace.get("play") != self._task.get_play()._uuid:
+            raise _left_out([str(self.variables["ansible_play_hosts"][0])])
         workspace.store(_ENLISTED, self.host, "true")
 
     def check_enlisted(self, workspace: Workspace) -> None:
         """The hosts that a condition keeps from the role would be called unreachable."""
-        self._refuse_unprepared_play(workspace)
         if missing := workspace.missing(_ENLISTED, map(str, self.variables["ansible_play_hosts"])):
             raise _left_out(missing)
 
@@ -63,11 +64,6 @@ class ActionModule(MedicAction):
         if fact_cache.is_chosen(given):
             return fact_cache.read_facts(self.variables["hostvars"], run["inventory"], run["started_at"])
         return baseline_for(run, given) if given else None
-
-    def _refuse_unprepared_play(self, workspace: Workspace) -> None:
-        """A task with run_once is skipped for all if it is skipped for the first host."""
-        if workspace.get("play") != self._task.get_play()._uuid:
-            raise _left_out([str(self.variables["ansible_play_hosts"][0])])
 
 
 def _left_out(hosts: list[str]) -> UsageError:

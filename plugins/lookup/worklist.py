@@ -24,17 +24,6 @@ options:
     default: []
 """
 
-EXAMPLES = r"""
-- name: Work on the hosts of this run
-  hosts: "{{ query('medic.htcondor.worklist', 'hosts', default=['!all']) }}"
-"""
-
-RETURN = r"""
-_raw:
-  description: The items.
-  type: list
-"""
-
 
 class LookupModule(LookupBase):
     def run(self, terms: list[str], variables: Any = None, **options: Any) -> list[Any]:

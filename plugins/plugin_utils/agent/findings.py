@@ -1,6 +1,5 @@
 """Turning the agents' attributes into parts of a report. Any node can advertise anything, so all of it is validated."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...module_utils.checks.catalogue import all_checks
@@ -35,10 +34,6 @@ _NO_SERVER = "these central managers or access points are not among the run's ho
 _HostsByUnknown = dict[tuple[str, tuple[str, ...]], list[str]]
 
 
-class _Unusable(Exception):
-    """An ad tells nothing of its node's health. The text says why."""
-
-
 class _AgentReport(NamedTuple):
     status: str
     findings: list[Json]
@@ -53,22 +48,15 @@ def dispatch(agents: Agents, taken_at: float, run: Json) -> tuple[list[str], Jso
     domains = {machine.partition(".")[2] for machine in agents["servers"]}
     checks = [check.id for check in selected_checks(run["settings"], run["playbook"])]
     servers = {inventory_name(machine, inventory, domains) for machine in agents["servers"]}
-
-    def unheard(reason: str) -> _AgentReport:
-        return _AgentReport("unreachable", [], [(check, reason) for check in checks])
-
     reports: dict[str, _AgentReport] = {}
     for ad in agents["ads"]:
         host = inventory_name(ad["Machine"], inventory, domains)
         is_known = host in reports and reports[host].status == "audited"
         if not is_known and (host in chosen or not run["partial"]):
-            try:
-                reports[host] = _read(ad, host, taken_at)
-            except _Unusable as why:
-                reports[host] = unheard(str(why))
+            reports[host] = _read(ad, host, taken_at, checks)
     fixes = selected_fixes(run["settings"]) if run["playbook"] == "remediate" else []
     visited = (servers | {host for host, report in reports.items() if _names_a_fix(report, fixes)}) & chosen
-    reports.update(dict.fromkeys(chosen - set(reports), unheard(_NOT_ADVERTISED)))
+    reports.update(dict.fromkeys(chosen - set(reports), _unheard(_NOT_ADVERTISED, checks)))
     reports = {host: report for host, report in reports.items() if host not in visited}
     unknown = _hosts_by_unknown(reports, checks)
     if not servers & visited:
@@ -97,9 +85,9 @@ def _hosts_by_unknown(reports: dict[str, _AgentReport], checks: list[str]) -> _H
     return hosts
 
 
-def _read(ad: Ad, host: str, now: float) -> _AgentReport:
+def _read(ad: Ad, host: str, now: float, checks: list[str]) -> _AgentReport:
     if "MedicFormat" not in ad:
-        raise _Unusable(_NO_AGENT)
+        return _unheard(_NO_AGENT, checks)
     try:
         published = agent_attributes.unpack(ad.get("MedicFindings"))
         # The agent's time and MyCurrentTime are both the node's, so a wrong clock there cancels out.
@@ -107,11 +95,11 @@ def _read(ad: Ad, host: str, now: float) -> _AgentReport:
         age = max(0, age_when_sent) + max(0, now - ad["LastHeardFrom"])
         allowed = RUNS_UNTIL_STALE * min(ad["MedicInterval"], agent_attributes.LONGEST_INTERVAL)
     except (KeyError, TypeError, ValueError):
-        raise _Unusable(_DAMAGED) from None
+        return _unheard(_DAMAGED, checks)
     if ad["MedicFormat"] != agent_attributes.FORMAT or age_when_sent < -_LONGEST_UPDATE_INTERVAL:
-        raise _Unusable(_DAMAGED)
+        return _unheard(_DAMAGED, checks)
     if age > allowed + (_SCHEDD_DELAY if ad.get("MyType") == "Scheduler" else 0):
-        raise _Unusable(_STALE)
+        return _unheard(_STALE, checks)
     known = [finding for finding in published.findings if finding["check"] in all_checks()]
     unknown = list(published.unknown)
     if left_out := published.left_out + len(published.findings) - len(known):
@@ -126,6 +114,10 @@ def _read(ad: Ad, host: str, now: float) -> _AgentReport:
     return _AgentReport("audited", findings, unknown, version)
 
 
+def _unheard(reason: str, checks: list[str]) -> _AgentReport:
+    return _AgentReport("unreachable", [], [(check, reason) for check in checks])
+
+
 def _record(published: Json, host: str, instance: str, details: list[str], evidence: Json) -> Json:
     finding = Finding(
         **{field: published[field] for field in ("subject", "cause", "summary", "severity", "advice")},
@@ -136,5 +128,5 @@ def _record(published: Json, host: str, instance: str, details: list[str], evide
     return record_of(all_checks()[published["check"]], finding, host, instance)
 
 
-def _names_a_fix(report: _AgentReport, fixes: Iterable[str]) -> bool:
+def _names_a_fix(report: _AgentReport, fixes: list[str]) -> bool:
     return any(finding["fix"] and finding["fix"]["name"] in fixes for finding in report.findings)

@@ -1,6 +1,5 @@
 """What is new since an earlier report, what goes on, and what is resolved."""
 
-import os
 from collections.abc import Iterable
 from typing import Any
 
@@ -35,14 +34,8 @@ def read_report(name: str, given: Any) -> Json:
     return document
 
 
-def read_baseline(given: Any, report_dir: str, now: float) -> Json:
-    """`medic_baseline`, cut down to what a comparison needs."""
-    if not variables.is_inline(given):
-        given = os.path.expanduser(given)
-        given = os.path.join(given, "report.json") if os.path.isdir(given) else given
-        # A nightly run compares with its own last report, which on the first night is not there.
-        if not os.path.exists(given) and os.path.realpath(given) == os.path.realpath(f"{report_dir}/report.json"):
-            return {"run_id": None, "findings": []}
+def read_baseline(given: Any, now: float) -> Json:
+    """A report, inline or in a file, cut down to what a comparison needs."""
     report = read_report("medic_baseline", given)
     if report.get("omitted"):
         raise UsageError("medic_baseline is an artifact that leaves findings out. Use report.json, or facts.")

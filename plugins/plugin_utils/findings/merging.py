@@ -3,8 +3,6 @@
 import glob
 import os
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
 
 from ...module_utils.checks.engine import finding_id, sort_findings
 from ...module_utils.model.snapshot import Json
@@ -21,7 +19,7 @@ _FINDING_FIELDS = {"instance", "cause", "details", "evidence", "advice", "fix", 
 _WAIVER_STATES = ("expired", "applied", "not_judged", "unused")
 
 
-def read_parts(patterns: list[str], task_vars: Mapping[str, Any]) -> list[Json]:
+def read_parts(patterns: list[str], task_vars: Json) -> list[Json]:
     """The reports that `medic_reports` names, or else those that the workflow's slices have published."""
     parts = []
     for pattern in map(os.path.expanduser, patterns):

@@ -65,7 +65,6 @@ class Sight:
         self._hosts = {host["name"]: host for host in report["hosts"]}
         self._unknown = unknown_hosts(report)
         self._report = report
-        self._whole_view = has_whole_view(report)
         daemons = {
             host["name"]: {daemon for instance in host["instances"] for daemon in instance["daemons"]}
             for host in report["hosts"]
@@ -96,7 +95,7 @@ class Sight:
         by_agent = "agent" in self._hosts.get(entry["host"], {})
         of_pool = catalogue.all_checks()[entry["check"]].scope == "pool"
         sees_less = needs_other_hosts(entry["check"]) or (by_agent and of_pool)
-        return bool(entry.get("whole_view")) and not self._whole_view and sees_less
+        return bool(entry.get("whole_view")) and not has_whole_view(self._report) and sees_less
 
     def _saw_its_instance(self, entry: Json) -> bool:
         """One that is called by its path may be found only through medic_condor_configs."""

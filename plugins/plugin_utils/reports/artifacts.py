@@ -14,13 +14,12 @@ from ..findings.blindness import describe_blindness
 from ..run.errors import UsageError
 from ..run.variables import MAX_DOCUMENT_BYTES
 from .entries import last_line
-from .text import printable, shorten
+from .text import JINJA_MARK, printable, shorten
 
 SUMMARY, PLAN, SLICE_PREFIX = "htcondor_medic_report", "htcondor_medic_plan", "htcondor_medic_slice_"
 MAX_FINDINGS = 100
 MAX_BYTES = 48_000
 _MAX_TEXT = 300
-_JINJA = re.compile(r"\{(?=[{%#])|#(?=jinja2:)")
 
 
 def artifacts_of(report: Json, sliced: bool) -> Json:
@@ -51,14 +50,14 @@ def inert(value: Any) -> Any:
         return {key: inert(item) for key, item in value.items()}
     if isinstance(value, list):
         return [inert(item) for item in value]
-    return _JINJA.sub(r"\g<0> ", shorten(printable(value), _MAX_TEXT)) if isinstance(value, str) else value
+    return JINJA_MARK.sub(r"\g<0> ", shorten(printable(value), _MAX_TEXT)) if isinstance(value, str) else value
 
 
 def exact(document: Json) -> Json | str:
     """For applying: the document itself if that is safe, and else JSON text whose escapes hide Jinja's marks."""
     text = json.dumps(document)
     # JSON's own braces are never followed by one of the marks, so every match lies within a string.
-    escaped = _JINJA.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    escaped = JINJA_MARK.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     return document if escaped == text else escaped
 
 

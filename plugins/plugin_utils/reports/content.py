@@ -147,10 +147,7 @@ def _describe(host: Host) -> Json:
         "root": bool(host.document.get("root")),
         **({"why_not_root": host.document["why_not_root"]} if host.document.get("why_not_root") else {}),
         "instances": list(map(_describe_instance, host.instances)),
-        "collectors": [
-            {"name": name, "failure": why and {"kind": why["kind"], "message": why["message"]}}
-            for name, why in sorted(failures.items())
-        ],
+        "collectors": [{"name": name, "failure": failures[name]} for name in sorted(failures)],
     }
 
 

@@ -78,11 +78,10 @@ def unknown_entries(report: Json) -> list[UnknownEntry]:
 
 def appendices(report: Json) -> list[Json]:
     """The playbook's chapters, then ours, in the same form: a title and lines."""
-    unconfirmed: list[Json] = []
-    moved: list[Json] = []
-    lapsed: list[Json] = []
-    for entry in report["unconfirmed"]:
-        (lapsed if entry.get("lapsed") else moved if thresholds_moved(entry, report) else unconfirmed).append(entry)
+    lapsed = [entry for entry in report["unconfirmed"] if entry.get("lapsed")]
+    current = [entry for entry in report["unconfirmed"] if not entry.get("lapsed")]
+    moved = [entry for entry in current if thresholds_moved(entry, report)]
+    unconfirmed = [entry for entry in current if not thresholds_moved(entry, report)]
     ours = {
         "Resolved since the baseline": _earlier(report["resolved"]),
         "Not looked for again, so not resolved": _earlier(unconfirmed),

@@ -10,13 +10,12 @@ from typing import Any
 from ...module_utils.checks.engine import finding_id
 from ...module_utils.model.fix_index import FIXES
 from ...module_utils.model.snapshot import Json
-from .text import fold_every_host, natural
+from .text import JINJA_MARK, fold_every_host, natural
 
 PROJECT = Path(__file__).resolve().parents[3]
 _MAX_LIMIT_CHARACTERS = 1000
 _FINDINGS = "medic_findings="
 _TARGETS = re.compile(rf" --limit \S+| -e {_FINDINGS}\S+")
-_JINJA = re.compile(r"\{[{%#]|#jinja2:")
 
 
 def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str, finding: str = "") -> str:
@@ -31,7 +30,7 @@ def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str, findin
     # A bundle supplies these, and remediate.yml would come to another result without them.
     for name in (name for name in FIXES[fix].variables if run["settings"][name]):
         given = assignment(f"medic_{name}", run["settings"][name])
-        words += [] if given in words or _JINJA.search(given) else ["-e", given]
+        words += [] if given in words or JINJA_MARK.search(given) else ["-e", given]
     return shlex.join(words)
 
 
@@ -91,7 +90,7 @@ def assignment(name: str, value: Any) -> str:
         return f"{name}={value}"
     text = json.dumps({name: value}, separators=(",", ":"))
     # YAML, as which Ansible may read it, does not join the two halves of a character as JSON does.
-    return f"{{{name}: {_unsafe_yaml(value)}}}" if _JINJA.search(text) or "\\ud" in text else text
+    return f"{{{name}: {_unsafe_yaml(value)}}}" if JINJA_MARK.search(text) or "\\ud" in text else text
 
 
 def _unsafe_yaml(value: Any) -> str:
@@ -103,7 +102,7 @@ def _unsafe_yaml(value: Any) -> str:
     if not isinstance(value, str):
         return json.dumps(value)
     # Under that tag Ansible ignores the quotes, and would not read "*" or "12.10" as text.
-    return f"!unsafe {_quoted(value)}" if _JINJA.search(value) else _quoted(value)
+    return f"!unsafe {_quoted(value)}" if JINJA_MARK.search(value) else _quoted(value)
 
 
 def _quoted(text: str) -> str:
@@ -120,12 +119,8 @@ def _only_on(hosts: list[str]) -> list[str]:
 
 
 def _start(run: Json, playbook: str) -> list[str]:
-    return ["ansible-playbook", *run["inventory_arguments"], _playbook(playbook)]
-
-
-def _playbook(name: str) -> str:
     """A clone is not installed, so from another folder only its path finds it."""
-    if Path.cwd() == PROJECT:
-        return f"{name}.yml"
-    installed = PROJECT.parts[-3:] == ("ansible_collections", "medic", "htcondor")
-    return f"medic.htcondor.{name}" if installed else str(PROJECT / f"{name}.yml")
+    is_installed = PROJECT.parts[-3:] == ("ansible_collections", "medic", "htcondor")
+    from_elsewhere = f"medic.htcondor.{playbook}" if is_installed else str(PROJECT / f"{playbook}.yml")
+    name = f"{playbook}.yml" if Path.cwd() == PROJECT else from_elsewhere
+    return ["ansible-playbook", *run["inventory_arguments"], name]

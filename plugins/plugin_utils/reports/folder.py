@@ -27,17 +27,18 @@ _HEAD_BYTES = 500
 
 def baseline_for(run: Json, given: Any) -> Json:
     """`medic_baseline`. Where other runs have since replaced a comparing run's report.json, that run still counts."""
-    folder = run["settings"]["report_dir"]
     if variables.is_inline(given):
-        return read_baseline(given, folder, run["started_at"])
-    path = Path(os.path.expanduser(given))
-    path = path / "report.json" if path.is_dir() else path
-    is_own = path.resolve() == Path(folder, "report.json").resolve()
+        return read_baseline(given, run["started_at"])
+    given = os.path.expanduser(given)
+    given = os.path.join(given, "report.json") if os.path.isdir(given) else given
+    path = Path(given)
+    is_own = path.resolve() == Path(run["settings"]["report_dir"], "report.json").resolve()
     memory = _read_memory(path.parent) if path.name == "report.json" else None
     announced = memory and memory["announced"].get(_kind(run))
-    if not announced and memory and is_own:
+    # A nightly run compares with its own last report, which on the first night is not there.
+    if not announced and is_own and (memory or not os.path.exists(given)):
         announced = {"run_id": None, "findings": []}
-    return {**(announced or read_baseline(given, folder, run["started_at"])), "of_own_folder": is_own}
+    return {**(announced or read_baseline(given, run["started_at"])), "of_own_folder": is_own}
 
 
 def write_folder(report: Json, run: Json, check_mode: bool, baseline: Json | None) -> None:

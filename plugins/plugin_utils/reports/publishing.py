@@ -20,7 +20,7 @@ class ReportingAction(MedicAction):
         run, is_merged = workspace.run, "merged_from" in report
         if not is_merged:
             report["finished_at"] = timestamp(time.time())
-        self.show(terminal.render(report, run))
+        self.show(*terminal.render(report, run).split("\n"))
         baseline = stored_baseline(run)
         write_folder(report, run, self.check_mode, baseline)
         workspace.put("why-failed", why_failed)

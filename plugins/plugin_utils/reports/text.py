@@ -8,6 +8,8 @@ from ...module_utils.model.wording import listing
 # The number is the last part of an IPv4 address, or else the last one in a name's first label.
 _NUMBERED = re.compile(r"((?:[0-9]+\.){3}|[^.]*?)([0-9]{1,9})([^0-9.]*(?:\..*)?)")
 _MAX_RANGES = 12
+# The first character of whatever Ansible would take for a template.
+JINJA_MARK = re.compile(r"\{(?=[{%#])|#(?=jinja2:)")
 
 
 def printable(text: str) -> str:

@@ -11,7 +11,7 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.system.errors import DeclarationError
 from ..reports.text import printable
 from . import variables
-from .become import explain_refusal, is_refusal
+from .become import why_refused
 from .errors import UsageError
 from .workspace import Workspace
 
@@ -49,9 +49,9 @@ class MedicAction(ActionBase):
             self._remove_tmp_path(self._connection._shell.tmpdir)
         return {"changed": False, **result, **self._discovered}
 
-    def show(self, text: str) -> None:
+    def show(self, *lines: str) -> None:
         """Print with real line breaks, whatever the callback, and without templating."""
-        self._display.display(text)
+        self._display.display("\n".join(map(printable, lines)))
 
     def host_setting(self, name: str) -> Any:
         """One of `variables.PER_HOST`, for this task's host."""
@@ -73,16 +73,17 @@ class MedicAction(ActionBase):
             raise NodeFailure(_one_line(f"{str(result.get('msg', '')).partition('See stdout')[0]} {output[-300:]}"))
         return result
 
-    def observe(self, module: str, arguments: Json) -> str:
+    def observe(self, module: str, arguments: Json, settings: Json) -> str:
         """The snapshot from a read-only module: as root if sudo allows it, else as the login user."""
-        arguments = {**arguments, "as_text": True}
+        disclose = [name for item in settings["disclose"] for name in item.split()]
+        arguments = {**arguments, "timeout": settings["timeout"], "disclose": disclose, "as_text": True}
         try:
             try:
                 return str(self.call(module, arguments)["snapshot"])
             except NodeFailure as failure:
-                if not self._connection.become or not is_refusal(self._connection.become.name, str(failure)):
+                why_not_root = self._connection.become and why_refused(self._connection.become.name, str(failure))
+                if not why_not_root:
                     raise
-                why_not_root = explain_refusal(self._connection.become.name, str(failure))
             self._connection.set_become_plugin(None)
             snapshot = json.loads(str(self.call(module, arguments)["snapshot"]))
             return json.dumps(snapshot if snapshot.get("root") else {**snapshot, "why_not_root": why_not_root})

@@ -14,19 +14,12 @@ _ADVICE = {
 }
 
 
-def is_refusal(method: str, message: str) -> bool:
-    pattern = rf"\b{re.escape(_short(method))}(ers)?\b|become|privilege escalation"
-    return bool(re.search(pattern, message, re.IGNORECASE))
-
-
-def explain_refusal(method: str, message: str) -> str:
-    """Without the command that sudo repeats, which differs from host to host."""
-    name = _short(method)
+def why_refused(method: str, message: str) -> str:
+    """Nothing if the failure is not the method's. Without the command that sudo repeats, which differs by host."""
+    name = method.rpartition(".")[2]
+    if not re.search(rf"\b{re.escape(name)}(ers)?\b|become|privilege escalation", message, re.IGNORECASE):
+        return ""
     for pattern, advice in _ADVICE.items():
         if re.search(pattern, message, re.IGNORECASE):
             return f"{name} failed: {advice}."
     return f"{name} failed: {message[max(0, message.find(f'{name}:')) :]}"
-
-
-def _short(method: str) -> str:
-    return method.rpartition(".")[2]

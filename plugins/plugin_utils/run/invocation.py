@@ -3,9 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from ansible import constants, context
 from ansible.parsing.dataloader import DataLoader
@@ -35,7 +33,7 @@ _PASSWORD_FILES = {
     "--become-password-file": ("become_password_file", "-K"),
     "--connection-password-file": ("connection_password_file", "-k"),
 }
-_SSH_OPTIONS = ("ssh_common_args", "ssh_extra_args", "scp_extra_args", "sftp_extra_args")
+_SSH_OPTIONS = ("--ssh-common-args", "--ssh-extra-args", "--scp-extra-args", "--sftp-extra-args")
 # Without a command in them, SSH's options hold no password.
 _PLAIN_SSH_OPTIONS = re.compile(r"(?i)(?!.*(command|setenv))[\w\s=@:,./~%+-]*")
 # Any other variable of Ansible's or of the site's may hold a secret.
@@ -54,7 +52,7 @@ _RESET = {"plan": "", "source": "nodes", "sliced": "false"}
 _MAX_WAIVER_CHARACTERS = 2000
 
 
-def describe_invocation(settings: Json, given: Given, task_vars: Mapping[str, Any]) -> Json:
+def describe_invocation(settings: Json, given: Given, task_vars: Json) -> Json:
     """The fields of the run that fix_commands.py reads."""
     # AWX's inventory, keys and variables are files that vanish with the job.
     under_awx = "awx_job_id" in task_vars
@@ -63,6 +61,8 @@ def describe_invocation(settings: Json, given: Given, task_vars: Mapping[str, An
     typed = {name for text in extras if not text.startswith("@") for name in _names_in(text)}
     harmless = {name for name in typed if _HARMLESS.fullmatch(name) and "{" not in str(task_vars.get(name, "{"))}
     withheld = sorted(name for name in typed - harmless if not name.startswith(variables.PREFIX))
+    if not under_awx:
+        withheld += [option for option, text in _ssh_options().items() if not _PLAIN_SSH_OPTIONS.fullmatch(text)]
 
     repeated = [assignment(name, str(task_vars[name])) for name in sorted(harmless)]
     follow_up = []
@@ -84,7 +84,7 @@ def describe_invocation(settings: Json, given: Given, task_vars: Mapping[str, An
         "inventory_arguments": [] if under_awx else [*_connection_arguments(), *_as_extras(files)],
         "repeated_arguments": _as_extras(repeated),
         "follow_up_arguments": [*limit, *_as_extras(follow_up)],
-        "withheld_arguments": [*withheld, *([] if under_awx else _withheld_ssh_options())],
+        "withheld_arguments": withheld,
     }
 
 
@@ -130,9 +130,7 @@ def _connection_arguments() -> list[str]:
     words = [] if _is_usual_inventory(sources) else [word for source in sources for word in ("-i", source)]
     for option, (name, default) in _OPTIONS.items():
         words += [option, str(options[name])] if options.get(name) not in (None, default) else []
-    for name in _SSH_OPTIONS:
-        if options.get(name) and _PLAIN_SSH_OPTIONS.fullmatch(options[name]):
-            words.append(f"{_option_for(name)}={options[name]}")
+    words += [f"{option}={text}" for option, text in _ssh_options().items() if _PLAIN_SSH_OPTIONS.fullmatch(text)]
     switches = [switch for switch, name in _SWITCHES.items() if options.get(name)]
     for option, (name, asking) in _PASSWORD_FILES.items():
         paths = options.get(name) or ()
@@ -145,14 +143,9 @@ def _connection_arguments() -> list[str]:
     return words + list(dict.fromkeys(switches))
 
 
-def _withheld_ssh_options() -> list[str]:
-    return [
-        _option_for(name) for name in _SSH_OPTIONS if not _PLAIN_SSH_OPTIONS.fullmatch(context.CLIARGS.get(name) or "")
-    ]
-
-
-def _option_for(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+def _ssh_options() -> dict[str, str]:
+    given = {option: context.CLIARGS.get(option[2:].replace("-", "_")) for option in _SSH_OPTIONS}
+    return {option: text for option, text in given.items() if text}
 
 
 def _is_usual_inventory(sources: list[str]) -> bool:

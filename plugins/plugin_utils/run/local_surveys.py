@@ -15,7 +15,7 @@ from ...module_utils.model.sections.jobs_of_pool import (
 )
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import Section
-from .surveys import Survey, SurveyArguments
+from .surveys import SurveyArguments, SurveyPlan
 from .workspace import POOLS, Workspace
 
 # They are asked one after the other.
@@ -24,7 +24,7 @@ MAX_LOCAL_SURVEYS = 20
 Item = TypeVar("Item")
 
 
-def keep_survey(workspace: Workspace, survey: Survey, text: str) -> None:
+def keep_survey(workspace: Workspace, survey: SurveyPlan, text: str) -> None:
     """Store a pool's snapshot and list the access points to ask next, or add what one of those has told."""
     if "only_schedds" in survey["arguments"]["hints"]:
         merged = with_local_answer(workspace.load(POOLS, survey["pool"]), json.loads(text))
@@ -36,16 +36,16 @@ def keep_survey(workspace: Workspace, survey: Survey, text: str) -> None:
     workspace.put("work-local-surveys", workspace.get("work-local-surveys", []) + loop_items(follow_ups, len(surveys)))
 
 
-def loop_items(surveys: list[Survey], first_number: int = 0) -> list[Json]:
+def loop_items(surveys: list[SurveyPlan], first_number: int = 0) -> list[Json]:
     """A task loops over the surveys' numbers, so that their text from nodes is not templated."""
     return [{"number": number, "host": survey["host"]} for number, survey in enumerate(surveys, first_number)]
 
 
-def plan_local_surveys(survey: Survey, snapshot: PoolDocument) -> list[Survey]:
+def plan_local_surveys(survey: SurveyPlan, snapshot: PoolDocument) -> list[SurveyPlan]:
     pool = Sections(snapshot)
     dispatchers, unread = pool.optional(Dispatchers), _unread_schedds(pool)
     ads = [ad for ad in dispatchers["schedds"] if ad["Name"] in unread] if dispatchers else []
-    follow_ups: list[Survey] = []
+    follow_ups: list[SurveyPlan] = []
     for access_point in survey["access_points"]:
         if names := [ad["Name"] for ad in ads if machine_in(ad) == access_point["machine"]]:
             hints = survey["arguments"]["hints"].copy()
@@ -67,8 +67,7 @@ def with_local_answer(snapshot: PoolDocument, answer: PoolDocument) -> PoolDocum
         now_read = {name: queue for name, queue in local_queues["schedds"].items() if "error" not in queue}
         queues["schedds"].update(now_read)
         suspects["machines"] = {**local_suspects["machines"], **suspects["machines"]}
-        if "not_looked_at" in local_suspects:
-            suspects["not_looked_at"] = max(suspects.get("not_looked_at", 0), local_suspects["not_looked_at"])
+        suspects["not_looked_at"] = max(suspects["not_looked_at"], local_suspects["not_looked_at"])
         _add_remarks(queues, local_queues)
         _add_remarks(suspects, local_suspects)
     asked = set(local_queues["schedds"])
@@ -76,8 +75,7 @@ def with_local_answer(snapshot: PoolDocument, answer: PoolDocument) -> PoolDocum
     if failing and local_failing and _mark_as_read(failing, asked - set(local_failing["unread"])):
         failing["machines"] = {**local_failing["machines"], **failing["machines"]}
         failing["machines_seen"] = max(failing["machines_seen"], local_failing["machines_seen"])
-        if "working" in local_failing:
-            failing["working"] = _joined(failing.get("working", []), local_failing["working"])
+        failing["working"] = _joined(failing["working"], local_failing["working"])
         _add_remarks(failing, local_failing)
     unmatched, local_unmatched = pool.optional(UnmatchedJobs), local.optional(UnmatchedJobs)
     if unmatched and local_unmatched and _mark_as_read(unmatched, asked - set(local_unmatched["unread"])):

@@ -25,7 +25,7 @@ class AccessPoint(TypedDict):
     unreachable: dict[str, str]
 
 
-class Survey(TypedDict):
+class SurveyPlan(TypedDict):
     pool: str
     host: str
     arguments: SurveyArguments
@@ -33,7 +33,7 @@ class Survey(TypedDict):
     access_points: list[AccessPoint]
 
 
-def plan_survey(pool: Pool, policy: Policy) -> Survey:
+def plan_survey(pool: Pool, policy: Policy) -> SurveyPlan:
     entries = {
         pool.collector_of(member, entry): entry
         for member in pool.members

@@ -7,8 +7,9 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.findings import fac
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.baseline import read_baseline
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import failure
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.entries import appendices
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.folder import baseline_for
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
-from reporting import NOW, ROOT, audit, finding, places
+from reporting import NOW, ROOT, audit, finding, make_run, places
 
 BEFORE, LATER = "2027-03-01T03:00:00Z", "2027-03-20T03:00:00Z"
 SICK = {"cm1": "manager", "ep1": "bad_execute"}
@@ -91,14 +92,15 @@ def test_growing_worse_or_losing_a_waiver_is_news():
 
 def test_a_baseline_that_has_passed_through_yaml_keeps_its_times():
     text = yaml.dump(json.loads(json.dumps(audit(SICK, now=BEFORE)))).replace(f"'{BEFORE}'", BEFORE)
-    assert [each["first_seen"] for each in read_baseline(text, "reports", 0)["findings"]] == [BEFORE]
+    assert [each["first_seen"] for each in read_baseline(text, 0)["findings"]] == [BEFORE]
 
 
 def test_only_the_runs_own_report_may_be_missing(tmp_path):
+    run = make_run([], report_dir=str(tmp_path))
     for own in (tmp_path / "report.json", tmp_path):
-        assert read_baseline(str(own), str(tmp_path), 0)["findings"] == []
+        assert baseline_for(run, str(own))["findings"] == []
     with pytest.raises(UsageError, match="No such file"):
-        read_baseline(str(tmp_path / "reprot.json"), str(tmp_path), 0)
+        baseline_for(run, str(tmp_path / "reprot.json"))
 
 
 @pytest.mark.parametrize(
@@ -114,11 +116,11 @@ def test_only_the_runs_own_report_may_be_missing(tmp_path):
 )
 def test_a_wrong_baseline_is_refused(document, message):
     with pytest.raises(UsageError, match=message):
-        read_baseline(document, "reports", 0)
+        read_baseline(document, 0)
 
 
 def test_the_stored_formats_of_version_1_can_be_read():
-    from_report = read_baseline(str(ROOT / "tests/formats/report-1.json"), "reports", 0)
+    from_report = read_baseline(str(ROOT / "tests/formats/report-1.json"), 0)
 
     class HostVars:
         def raw_get(self, host):

@@ -7,7 +7,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.baseline i
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.blindness import blind_spots
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.merging import merge
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report, failure
-from ansible_collections.medic.htcondor.plugins.plugin_utils.run.become import explain_refusal, is_refusal
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.become import why_refused
 from reporting import NOW, ROOT, audit, make_run, places, snapshot
 
 WELL = {"cm1": "manager", "ep1": "healthy"}
@@ -111,6 +111,5 @@ def test_a_report_of_the_first_release_says_what_it_judged():
     ],
 )
 def test_why_there_was_no_root(said, advice):
-    assert is_refusal("ansible.builtin.sudo", said)
-    assert advice in explain_refusal("ansible.builtin.sudo", said)
-    assert not is_refusal("sudo", "/bin/sh: 1: /usr/bin/python3: not found")
+    assert advice in why_refused("ansible.builtin.sudo", said)
+    assert not why_refused("sudo", "/bin/sh: 1: /usr/bin/python3: not found")
