@@ -20,7 +20,7 @@ _LIVE_SOURCES = ("nodes", "collector")
 _GROUPS_WITHOUT_SSH = ("htcondor_offline", "htcondor_windows")
 
 
-def prepare_run(playbook: str, task_vars: Mapping[str, Any], template: Callable[[Any], Any], own_play: bool) -> Json:
+def prepare_run(playbook: str, task_vars: Json, template: Callable[[Any], Any], own_play: bool) -> Json:
     """`own_play` means that the role is used in someone else's play, whose hosts are then the ones to audit."""
     if own_play and len(task_vars["ansible_play_batch"]) < len(task_vars["ansible_play_hosts"]):
         raise UsageError(
@@ -83,7 +83,7 @@ def _kind_of_source(source: str) -> str:
     return "saved"
 
 
-def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, Any], strict: bool) -> list[str]:
+def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Json, strict: bool) -> list[str]:
     hosts = patterns.resolve("medic_hosts", pattern, strict)
     limit = task_vars.get("ansible_limit")
     if limit:
@@ -106,7 +106,7 @@ def _target_hosts(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, 
     return hosts
 
 
-def _in_maintenance(patterns: HostPatterns, pattern: Any, task_vars: Mapping[str, Any], strict: bool) -> list[str]:
+def _in_maintenance(patterns: HostPatterns, pattern: Any, task_vars: Json, strict: bool) -> list[str]:
     try:
         return patterns.resolve("medic_maintenance", pattern, strict)
     except UsageError as error:

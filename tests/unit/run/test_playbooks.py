@@ -13,7 +13,6 @@ from stand_ins import Site, printed, stand_in
 
 # With these checks no collector is asked, which spares Ansible the packing of a second module.
 PATHS_ONLY = "-e medic_checks=files.daemon_path"
-TWO_HOSTS = {"cm1": "manager", "ep1": "bad_execute"}
 
 
 def statuses(report):
@@ -62,27 +61,51 @@ def test_an_export_is_written_whole_and_not_printed_at_any_verbosity(tmp_path):
     assert ('{"snapshot":' in done.stdout, "whole-secret" in done.stdout) == (True, False)
 
 
-def test_a_rollback_goes_to_the_hosts_of_its_run(tmp_path):
+@pytest.fixture(scope="module")
+def in_a_row(tmp_path_factory):
+    """Four playbooks in one start of Ansible, which stops at the first that fails. Each has its own report folder."""
     run = {"id": "r1", "time": 1, "fixes": ["path_owner"], "changes": 1, "open": 1}
     run.update(removed=[], replaced=False, damaged=False)
     journal = {"runs": [], "entries": [], "reverted": []}
     hosts = {
         "cm1": with_section("manager", "cm1", "repairs", journal),
-        "ep1": with_section("healthy", "ep1", "repairs", {**journal, "runs": [run]}),
+        "ep1": with_section("bad_execute", "ep1", "repairs", {**journal, "runs": [run]}),
     }
-    site = Site(tmp_path, hosts)
-    done = site.playbook("rollback", PATHS_ONLY)
-    assert (done.returncode, statuses(site.report())) == (0, {"ep1": "done"})
+    site = Site(tmp_path_factory.mktemp("in_a_row"), hosts)
+    playbooks = {name: {"medic_checks": "files.daemon_path"} for name in ("rollback", "agent", "bundle")}
+    playbooks["pre_upgrade"] = {"medic_target_version": "25", "medic_fail_on": "never", "medic_checks": []}
+    plays = [
+        {"import_playbook": f"medic.htcondor.{name}", "vars": {"medic_report_dir": name, **variables}}
+        for name, variables in playbooks.items()
+    ]
+    return site, site.own_playbook(*plays)
+
+
+def test_a_rollback_goes_to_the_hosts_of_its_run(in_a_row):
+    site, _ = in_a_row
+    assert statuses(site.report("rollback")) == {"ep1": "done"}
     assert [call["run_id"] for call in site.calls("condor_rollback")["ep1"]] == ["r1"]
 
 
-def test_the_agent_goes_to_the_hosts_with_a_startd(tmp_path):
-    site = Site(tmp_path, TWO_HOSTS)
-    done = site.playbook("agent", PATHS_ONLY)
-    assert (done.returncode, statuses(site.report())) == (0, {"ep1": "done"})
+def test_the_agent_goes_to_the_hosts_with_a_startd(in_a_row):
+    site, _ = in_a_row
+    assert statuses(site.report("agent")) == {"ep1": "done"}
     (call,) = site.calls("condor_repair")["ep1"]
     assert call["steps"][0]["arguments"]["daemon"] == "STARTD"
     assert "__main__.py" in zipfile.ZipFile(io.BytesIO(base64.b64decode(call["payload"]["agent"]))).namelist()
+
+
+def test_a_bundle_gives_the_findings_of_its_pool_again(in_a_row):
+    site, _ = in_a_row
+    assert ["bundle"] in [call["gather_subset"] for call in site.calls("condor_node_info")["ep1"]]
+    (bundle,) = site.folder.glob("bundle/*.tar.gz")
+    assert site.playbook("audit", f"{PATHS_ONLY} -e medic_source={bundle}").returncode == 2
+    assert places(site.report()["findings"]) == places(site.report("bundle")["findings"]) != []
+
+
+def test_a_blocked_upgrade_fails_whatever_medic_fail_on_says(in_a_row):
+    site, done = in_a_row
+    assert (done.returncode, site.report("pre_upgrade")["upgrade"]["verdict"]) == (2, "blocked")
 
 
 def test_an_audit_from_the_collector_visits_only_the_servers(tmp_path):
@@ -90,23 +113,8 @@ def test_an_audit_from_the_collector_visits_only_the_servers(tmp_path):
     times = {"MedicTime": now, "MedicInterval": 300, "MyCurrentTime": now, "LastHeardFrom": now}
     ad = {"MyType": "Machine", "Machine": "ep1.pool.test", **agent_attributes.describe("batch", findings, []), **times}
     agents = present({"servers": ["cm1.pool.test"], "ads": [ad]})
-    site = Site(tmp_path, {"gone": "down", **TWO_HOSTS})
+    site = Site(tmp_path, {"gone": "down", "cm1": "manager", "ep1": "bad_execute"})
     stand_in(tmp_path, "cm1", "manager", pool={**POOL, "sections": {**POOL["sections"], "agents": agents}})
     done = site.playbook("audit", "-e medic_source=collector")
     assert (done.returncode, site.visited) == (2, ["cm1", "gone"])
     assert places(site.report()["findings"]) == [("ep1", "files.daemon_path")]
-
-
-def test_a_bundle_gives_the_findings_of_its_pool_again(tmp_path):
-    site = Site(tmp_path, TWO_HOSTS)
-    assert site.playbook("bundle", PATHS_ONLY).returncode == 0
-    assert [call["gather_subset"] for call in site.calls("condor_node_info")["ep1"]][1:] == [["bundle"]]
-    (bundle,) = tmp_path.glob("reports/*.tar.gz")
-    assert site.playbook("audit", f"{PATHS_ONLY} -e medic_source={bundle} -e medic_report_dir=again").returncode == 2
-    assert places(site.report("again")["findings"]) == places(site.report()["findings"]) != []
-
-
-def test_an_upgrade_check_that_is_blocked_fails_whatever_medic_fail_on_says(tmp_path):
-    site = Site(tmp_path, TWO_HOSTS)
-    done = site.playbook("pre_upgrade", "-e medic_target_version=25 -e medic_fail_on=never -e medic_checks=")
-    assert (done.returncode, site.report()["upgrade"]["verdict"]) == (2, "blocked")
