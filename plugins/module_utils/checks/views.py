@@ -1,6 +1,6 @@
 """Snapshots as checks read them."""
 
-from typing import Collection, Dict, Iterable, List, Optional, Set, Type
+from typing import Collection, Dict, Iterable, List, Optional, Set, Type, cast
 
 from ..condor.addresses import DEFAULT_PORT, parse_endpoint
 from ..condor.config import Config, Knob
@@ -50,7 +50,7 @@ class Instance(Sections):
         self.personal = bool(document.get("owner_uid"))
         self.now = host.now
         # Not by `optional`, which counts this section as missing too where it holds an error.
-        self._settings: ConfigSettings = document["sections"].get("config", {}).get("data", {})
+        self._settings = cast(ConfigSettings, document["sections"].get("config", {}).get("data", {}))
         self.load_error = self._settings.get("error")
         self.daemon_list = self._settings.get("daemon_list", [])
         self._configs: Dict[str, Config] = {}
