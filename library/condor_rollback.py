@@ -44,33 +44,10 @@ run_id:
   sample: 20261225T214500Z-3f9a1c
 steps:
   description: How the rollback ended on each instance.
+    The fields are those of M(medic.htcondor.condor_repair).
   returned: always
   type: list
   elements: dict
-  contains:
-    status:
-      description:
-        - V(done), V(unchanged), V(exported), or in check mode V(planned). Any other fails the task.
-        - V(refused), V(overridden), V(skipped), V(invalid) and V(not_run) changed nothing. V(partial) left a part for a
-          person. V(failed) was not verified, and RV(steps[].reason) says whether it was undone.
-      type: str
-    reason:
-      description: Why the step was not done, or not all of it.
-      type: str
-    changed:
-      description: Whether the node is now different.
-      type: bool
-    changes:
-      description: Each change, on a line.
-      type: list
-      elements: str
-    permanent:
-      description: Those of the changes that cannot be undone.
-      type: list
-      elements: str
-    diff:
-      description: The unified diff of the drop-in.
-      type: str
 """
 
 from ansible.module_utils.basic import AnsibleModule

@@ -83,48 +83,10 @@ restart_required:
   returned: always
   type: bool
 steps:
-  description: One entry, with how the change ended.
+  description: One entry, with how the change ended. The fields are those of M(medic.htcondor.condor_repair).
   returned: always
   type: list
   elements: dict
-  contains:
-    status:
-      description:
-        - V(done), V(unchanged), V(exported), or in check mode V(planned). Any other fails the task.
-        - V(refused), V(overridden), V(skipped), V(invalid) and V(not_run) changed nothing. V(partial) left a part for a
-          person. V(failed) was not verified, and RV(steps[].reason) says whether it was undone.
-      type: str
-    reason:
-      description: Why the step was not done, or not all of it.
-      type: str
-    changed:
-      description: Whether the node is now different.
-      type: bool
-    changes:
-      description: Each change, on a line.
-      type: list
-      elements: str
-    permanent:
-      description: Those of the changes that cannot be undone.
-      type: list
-      elements: str
-    diff:
-      description: The unified diff of the drop-in.
-      type: str
-    needs_restart:
-      description: For each daemon that needs a restart, the settings that wait for it.
-      returned: where RV(restart_required) is true
-      type: dict
-      sample: {STARTD: [NUM_CPUS]}
-    warnings:
-      description: What is worth knowing, though it stopped nothing.
-      returned: where there are any
-      type: list
-      elements: str
-    unsettled:
-      description: The step was cut short, or another run was at work, so the change may or may not be in force.
-      returned: where it is true
-      type: bool
 """
 
 from ansible.module_utils.basic import AnsibleModule

@@ -43,7 +43,7 @@ def checks_page() -> Iterator[str]:
     yield from (GENERATED.format("plugins/module_utils/checks/"), "", "# Checks", "", CHECKS_INTRODUCTION)
     for family, checks in groupby(catalogue.all_checks().values(), lambda check: check.id.partition(".")[0]):
         yield from (f"## {family}", "")
-        rows = [(f"`{each.id}`", each.severity, each.scope, each.finds, each.silent_on) for each in checks]
+        rows = [(f"`{check.id}`", check.severity, check.scope, check.finds, check.silent_on) for check in checks]
         yield from table(("Id", "Severity", "Scope", "Finds", "Stays silent on"), rows)
 
 

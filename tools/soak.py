@@ -36,10 +36,10 @@ def audit(pool: Pool, folder: Path) -> list[str]:
     argv = ["ansible-playbook", "-i", str(pool.inventory), "audit.yml", "-e", f"medic_report_dir={folder}"]
     subprocess.run(pool.command(argv, CHECKOUT), stdin=subprocess.DEVNULL, capture_output=True, check=False)
     report = json.loads((folder / "report.json").read_bytes())
-    alarms = (each for each in report["findings"] if each["severity"] != "info")
+    alarms = (finding for finding in report["findings"] if finding["severity"] != "info")
     return [
-        *(f"{each['severity']} {each['host']} {each['check']}: {each['summary']}" for each in alarms),
-        *(f"unknown {each['host']} {each['check']}: {each['reason']}" for each in report["unknown"]),
+        *(f"{alarm['severity']} {alarm['host']} {alarm['check']}: {alarm['summary']}" for alarm in alarms),
+        *(f"unknown {unknown['host']} {unknown['check']}: {unknown['reason']}" for unknown in report["unknown"]),
     ]
 
 
