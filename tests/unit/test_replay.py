@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.model.fix_index import FIXES
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector import daemon_ads
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.files import credentials
 from replay import recordings
 from replay.host import NotRecorded
@@ -60,3 +61,16 @@ def test_a_call_that_was_not_recorded_is_named_and_can_be_answered(fake_host):
 def test_every_fix_has_a_unit_test():
     tests = "".join(path.read_text() for path in Path(__file__).parent.rglob("test_*.py"))
     assert set(FIXES) <= set(re.findall(r'\.(?:prepare|plan|apply)\(\s*"(\w+)"', tests))
+
+
+def test_a_pools_probe_runs_on_the_central_manager(fake_host):
+    ads = daemon_ads.collect(fake_host("cm").survey())["collectors"]["cm.pool.test"]["ads"]
+    assert "ep.pool.test" in {ad["Machine"] for ad in ads}
+
+
+def test_a_port_can_be_closed(fake_host):
+    host = fake_host("ep")
+    host.closed_ports.add(9618)
+    host.answer("condor_ping", stderr="ERROR: failed to make connection", status=1)
+    [finding] = host.findings("collector.unreachable")
+    assert "Connection refused" in str(finding)
