@@ -58,7 +58,7 @@ def test_an_export_is_written_whole_and_not_printed_at_any_verbosity(tmp_path):
     by_ssh = f"-e ansible_connection=ssh -e ansible_ssh_executable={tmp_path}/ssh"
     done = site.playbook("remediate", f"{PATHS_ONLY} {by_ssh} -e medic_config_mode=export --diff -vvvvv")
     assert "whole-secret" in (tmp_path / "reports/export/ep1/batch/medic.conf").read_text()
-    assert ('{"snapshot":' in done.stdout, "whole-secret" in done.stdout) == (True, False)
+    assert ("SSH: EXEC" in done.stdout, "whole-secret" in done.stdout) == (True, False)
 
 
 @pytest.fixture(scope="module")
