@@ -15,7 +15,7 @@ from ..plugin_utils.reports.content import build_report, failure
 from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.reports.fix_commands import follow_up_command
 from ..plugin_utils.reports.publishing import ReportingAction
-from ..plugin_utils.reports.text import printable
+from ..plugin_utils.reports.text import printable_lines
 from ..plugin_utils.run.actions import NodeFailure
 from ..plugin_utils.run.errors import UsageError
 from ..plugin_utils.run.workspace import HOSTS, Workspace
@@ -46,7 +46,7 @@ class ActionModule(ReportingAction):
         lines = "".join(map(shown_as_diff, shown)).split("\n")
         return {
             "changed": any(outcome["changed"] or outcome["status"] == PLANNED for outcome in outcomes),
-            "diff": {"prepared": "\n".join(map(printable, lines))} if shown and self._task.diff else [],
+            "diff": {"prepared": printable_lines(lines)} if shown and self._task.diff else [],
         }
 
     def tally(self, workspace: Workspace) -> None:

@@ -61,7 +61,7 @@ class ActionModule(MedicAction):
     def _take_baseline(self, run: Json) -> Json | None:
         """It is taken out of the settings, which every task of every host reads."""
         given = run["settings"].pop("baseline")
-        if fact_cache.is_chosen(given):
+        if isinstance(given, str) and given.lower() == "facts":
             return fact_cache.read_facts(self.variables["hostvars"], run["inventory"], run["started_at"])
         return baseline_for(run, given) if given else None
 

@@ -77,13 +77,14 @@ def is_finding(entry: Any) -> bool:
 
 def brief(finding: Json, seen_by: str) -> Json:
     since = _time(finding, "unconfirmed_since")
+    well_typed = (field for field, kind in _OPTIONAL_FIELDS.items() if isinstance(finding.get(field), kind))
     return {
         **{field: finding[field] for field in _TEXT_FIELDS},
         "waived": bool(finding.get("waived")),
         "explained_by": str(finding["explained_by"]) if finding.get("explained_by") else None,
         "first_seen": _time(finding, "first_seen") or seen_by,
         **({"unconfirmed_since": since} if since else {}),
-        **{field: finding[field] for field, kind in _OPTIONAL_FIELDS.items() if _has(finding, field, kind)},
+        **{field: finding[field] for field in well_typed if finding[field]},
     }
 
 
@@ -122,10 +123,6 @@ def compare(report: Json, baseline: Json | None, inventory: Iterable[str], fleet
 def _has_come_back(entry: Json, report: Json) -> bool:
     """It was gone from the reports, if not resolved. A second outbreak, or a second line crossed, must be announced."""
     return bool(entry.get("lapsed")) or ("unconfirmed_since" in entry and thresholds_moved(entry, report))
-
-
-def _has(finding: Json, field: str, kind: type) -> bool:
-    return isinstance(finding.get(field), kind) and bool(finding[field])
 
 
 def _time(entry: Json, field: str) -> str:

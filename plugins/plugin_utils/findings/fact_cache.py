@@ -16,10 +16,6 @@ from .blindness import grouped, ungrouped
 FACT = "htcondor_medic_findings"
 
 
-def is_chosen(baseline: Any) -> bool:
-    return isinstance(baseline, str) and baseline.lower() == "facts"
-
-
 def read_facts(hostvars: Any, inventory: list[str], now: float) -> Json:
     """A baseline. Facts that this release cannot read count as absent, and are written anew."""
     held: dict[str, list[Json]] = {}

@@ -34,7 +34,7 @@ def baseline_for(run: Json, given: Any) -> Json:
     path = Path(given)
     is_own = path.resolve() == Path(run["settings"]["report_dir"], "report.json").resolve()
     memory = _read_memory(path.parent) if path.name == "report.json" else None
-    announced = memory and memory["announced"].get(_kind(run))
+    announced = memory and memory["announced"].get(series_of(run))
     # A nightly run compares with its own last report, which on the first night is not there.
     if not announced and is_own and (memory or not os.path.exists(given)):
         announced = {"run_id": None, "findings": []}
@@ -46,9 +46,9 @@ def write_folder(report: Json, run: Json, check_mode: bool, baseline: Json | Non
     with _locked(folder):
         memory = _read_memory(folder) or _memory_from_report(folder, run)
         # A comparison with some other report must not move this folder's own series on.
-        continues = baseline and (baseline.get("of_own_folder") or _kind(run) not in memory["announced"])
+        continues = baseline and (baseline.get("of_own_folder") or series_of(run) not in memory["announced"])
         if continues and announces(run, check_mode):
-            memory["announced"][_kind(run)] = baseline_after(report, report["started_at"])
+            memory["announced"][series_of(run)] = baseline_after(report, report["started_at"])
         metrics = memory["metrics"] if (folder / METRICS).exists() else {}
         metrics[report["playbook"]] = record_of(report, run, metrics.get(report["playbook"]))
         # The id before this one stands if the run is killed before it has replaced report.json.
@@ -62,11 +62,7 @@ def announces(run: Json, check_mode: bool) -> bool:
     return run["playbook"] in ("audit", "merge", "pre_upgrade") or (run["playbook"] == "remediate" and not check_mode)
 
 
-def is_of_live_pool(run: Json) -> bool:
-    return _kind(run) == "live"
-
-
-def _kind(run: Json) -> str:
+def series_of(run: Json) -> str:
     """A bundle says nothing of the pool as it is now, and an upgrade check looks for other things."""
     return "saved" if run["source"] == "saved" else "upgrade" if run["playbook"] == "pre_upgrade" else "live"
 
@@ -90,7 +86,7 @@ def _memory_from_report(folder: Path, run: Json) -> Json:
     with contextlib.suppress(UsageError, LookupError, TypeError, ValueError):
         report = read_report("report.json", str(folder / "report.json"))
         if report["baseline"]:
-            memory["announced"][_kind(report)] = baseline_after(report, report["started_at"])
+            memory["announced"][series_of(report)] = baseline_after(report, report["started_at"])
         memory["metrics"][report["playbook"]] = record_of(report, run, None)
         memory["run_ids"] = [report["run_id"]]
     return memory

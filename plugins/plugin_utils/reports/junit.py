@@ -1,4 +1,4 @@
-"""junit.xml: a suite for each check, and a case for each finding or unknown."""
+"""junit.xml: a suite for each check, and a case for each finding or unknown. XML cannot hold control characters."""
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -7,7 +7,7 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count
 from ..findings.unknowns import unknown_hosts
 from .entries import appendices, waiver_line
-from .text import printable
+from .text import printable, printable_lines
 
 
 def render(report: Json) -> str:
@@ -31,7 +31,7 @@ def render(report: Json) -> str:
             SubElement(case, "skipped", message="Could not tell: no host was audited.")
         SubElement(case, "system-out").text = f"{count(audited, 'host')} audited"
     for chapter in appendices(report):
-        SubElement(_case(suite("report"), chapter["title"]), "system-out").text = _lines(chapter["lines"])
+        SubElement(_case(suite("report"), chapter["title"]), "system-out").text = printable_lines(chapter["lines"])
     for element in (root, *root):
         for name, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
             element.set(name, str(sum(1 for _ in element.iter(tag))))
@@ -51,13 +51,8 @@ def _add_finding(suite: Element, finding: Json) -> None:
         outcome = SubElement(case, "system-out")
     else:
         outcome = SubElement(case, "failure", message=printable(finding["summary"]), type=finding["severity"])
-    outcome.text = _lines(lines)
+    outcome.text = printable_lines(lines)
 
 
 def _case(suite: Element, name: str) -> Element:
     return SubElement(suite, "testcase", classname=suite.attrib["name"], name=printable(name))
-
-
-def _lines(lines: list[str]) -> str:
-    """XML has no way at all to write most control characters."""
-    return "\n".join(map(printable, lines))

@@ -6,7 +6,7 @@ import re
 from ...module_utils.model.snapshot import Json
 from .entries import day_and_minute, last_line
 from .terminal import Block, appendix_blocks, finding_blocks, unknown_blocks
-from .text import printable
+from .text import printable, printable_lines
 
 # GitHub refuses a comment of more than 65,536 characters.
 MAX_CHARACTERS = 60_000
@@ -20,8 +20,7 @@ def render(report: Json) -> str:
         f"Run {_code(report['run_id'])} of `{report['playbook']}.yml`, {day_and_minute(report['started_at'])}.",
     ]
     for title, blocks in (("Findings", finding_blocks(report)), ("Could not tell", unknown_blocks(report))):
-        texts = [_entry(block) for block in blocks]
-        if texts:
+        if texts := [_entry(block) for block in blocks]:
             parts += [f"## {title}", *_within(texts, int(MAX_CHARACTERS * _SHARES[title]))]
     chapters = list(appendix_blocks(report))
     room = MAX_CHARACTERS - sum(map(len, parts))
@@ -50,7 +49,7 @@ def _code(text: str) -> str:
 
 
 def _fenced(lines: list[str]) -> str:
-    text = "\n".join(map(printable, lines))
+    text = printable_lines(lines)
     fence = _ticks(text, 3)
     return f"{fence}text\n{text}\n{fence}"
 

@@ -11,7 +11,7 @@ from ..run.workspace import FACTS, Workspace
 from . import terminal
 from .artifacts import artifacts_of
 from .content import stored_baseline
-from .folder import announces, is_of_live_pool, write_folder
+from .folder import announces, series_of, write_folder
 
 
 class ReportingAction(MedicAction):
@@ -24,7 +24,7 @@ class ReportingAction(MedicAction):
         baseline = stored_baseline(run)
         write_folder(report, run, self.check_mode, baseline)
         workspace.put("why-failed", why_failed)
-        if baseline and "held" in baseline and announces(run, self.check_mode) and is_of_live_pool(run):
+        if baseline and "held" in baseline and announces(run, self.check_mode) and series_of(run) == "live":
             facts = fact_cache.changed_facts(report, baseline, run["inventory"], next(iter(run["hosts"]), ""))
             for host, fact in facts.items():
                 workspace.store(FACTS, host, json.dumps(fact))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import RUN, count, listing
 from .entries import Entry, appendices, entry_of, fold, last_line, unknown_entries, waiver_line
-from .text import printable, shorten
+from .text import printable, printable_lines, shorten
 
 WIDTH = 120
 MAX_ENTRIES = 200
@@ -23,7 +23,7 @@ Block = list[str]
 def render(report: Json, run: Json) -> str:
     ending = [f"Reports are in {run['settings']['report_dir']}", last_line(report)]
     blocks = [*finding_blocks(report), *unknown_blocks(report), *appendix_blocks(report), ending]
-    return "\n" + "\n\n".join("\n".join(map(printable, block)) for block in blocks)
+    return "\n" + "\n\n".join(map(printable_lines, blocks))
 
 
 def finding_blocks(report: Json) -> Iterator[Block]:

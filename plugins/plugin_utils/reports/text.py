@@ -19,6 +19,10 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
+def printable_lines(lines: Iterable[str]) -> str:
+    return "\n".join(map(printable, lines))
+
+
 def shorten(text: str, at_most: int) -> str:
     return text if len(text) <= at_most else f"{text[: at_most - 3]}..."
 

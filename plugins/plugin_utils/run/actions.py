@@ -9,7 +9,7 @@ from ansible.plugins.action import ActionBase
 
 from ...module_utils.model.snapshot import Json
 from ...module_utils.system.errors import DeclarationError
-from ..reports.text import printable
+from ..reports.text import printable, printable_lines
 from . import variables
 from .become import why_refused
 from .errors import UsageError
@@ -51,7 +51,7 @@ class MedicAction(ActionBase):
 
     def show(self, *lines: str) -> None:
         """Print with real line breaks, whatever the callback, and without templating."""
-        self._display.display("\n".join(map(printable, lines)))
+        self._display.display(printable_lines(lines))
 
     def host_setting(self, name: str) -> Any:
         """One of `variables.PER_HOST`, for this task's host."""

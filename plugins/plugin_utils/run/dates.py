@@ -7,7 +7,6 @@ from datetime import datetime, timedelta, timezone
 
 from .errors import UsageError
 
-_FORMAT = "%Y-%m-%dT%H:%M:%SZ"
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {
     name[:length]: number for number, name in enumerate(_MONTH_NAMES.split(), start=1) for length in (3, 4, len(name))
@@ -21,7 +20,7 @@ _WITH_CLOCK = re.compile(
 
 def timestamp(seconds: float) -> str:
     """In this form, the order of texts is the order of times."""
-    return time.strftime(_FORMAT, time.gmtime(seconds))
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
 
 
 def is_timestamp(text: object) -> bool:
