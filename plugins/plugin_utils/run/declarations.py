@@ -1,16 +1,18 @@
 """Refusing a mistake in the product's own declarations, before any node is touched."""
 
-from ...module_utils import probes
 from ...module_utils.checks import catalogue
-from ...module_utils.probes.declaring import PROBES
+from ...module_utils.model.typed import SECTIONS
 from ...module_utils.probes.instance_index import INSTANCE_PROBES
 from ...module_utils.probes.pool_index import POOL_PROBES
 from ...module_utils.system.errors import DeclarationError, stop_at_a_mistake
 
+_ONLY_FROM_SAVED_LOGS = {"udp_fragments"}
+
 
 def refuse_mistakes() -> None:
+    """Compiling the probes would cost every run 0.2 s, so their own mistakes are left to `make generate`."""
     catalogue.load()
-    catalogue.import_all(probes.__name__)
     stop_at_a_mistake()
-    if differing := set(PROBES.values()) ^ {*INSTANCE_PROBES, *POOL_PROBES}:
-        raise DeclarationError(f"the index is out of date for the probe of {min(differing).section}: run make generate")
+    filled = {probe.section for probe in INSTANCE_PROBES + POOL_PROBES} | _ONLY_FROM_SAVED_LOGS
+    if unfilled := {section.name for section in SECTIONS.values()} - filled:
+        raise DeclarationError(f"no index has the probe of {min(unfilled)}: run make generate")

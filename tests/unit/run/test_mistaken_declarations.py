@@ -39,6 +39,7 @@ def a_probe(options="subset='files'", returns="New"):
 def declare():
     """Run source as a file of the product, and take back what it declared after the test."""
     refuse_mistakes()
+    catalogue.import_all(f"{NODE_CODE}.probes")
     tables = (declaring.CHECKS, THRESHOLDS, SECTIONS, PROBES, COLLECT)
     copies, rules = [dict(table) for table in tables], list(declaring.EXTRA_RULES)
 
@@ -107,11 +108,10 @@ def test_a_section_that_is_read_must_be_declared(declare, helpers, body, name, d
 @pytest.mark.parametrize(
     ("file", "source", "message"),
     [
-        # Ansible imports this file with the plugin, and the next one only when the task runs.
         ("checks/node/clocks.py", a_check("daemon='SHEDD'"), "node.new is for the daemon 'SHEDD'"),
-        ("probes/files/scratch.py", a_probe("subset='file'"), "the probe of new is in the subset 'file'"),
+        ("model/sections/files.py", NEW_SECTION, "the probe of new: run make generate"),
     ],
-    ids=["check", "probe"],
+    ids=["check", "index"],
 )
 def test_an_audit_stops_at_its_first_task(tmp_path, file, source, message):
     collection = tmp_path / "ansible_collections/medic/htcondor"
