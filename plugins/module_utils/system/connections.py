@@ -1,8 +1,10 @@
-"""The connections that a process is trying to open, from /proc."""
+"""The connections that a process is trying to open, and the addresses that this host has."""
 
 import contextlib
+import errno
 import ipaddress
 import os
+import socket
 import struct
 from typing import List, Set
 
@@ -18,6 +20,19 @@ def unanswered_connections(pid: int) -> List[str]:
                 if fields[3] == _SYN_SENT and int(fields[6], 16) and f"socket:[{fields[9]}]" in sockets:
                     peers.append(_peer(fields[2]))
     return peers
+
+
+def is_foreign_address(text: str) -> bool:
+    """HTCondor looks up a name or a pattern among the interfaces, but takes an address on trust."""
+    try:
+        family = socket.AF_INET if ipaddress.ip_address(text).version == 4 else socket.AF_INET6
+        with socket.socket(family, socket.SOCK_DGRAM) as trial:
+            trial.bind((text, 0))
+    except ValueError:
+        return False
+    except OSError as error:
+        return error.errno == errno.EADDRNOTAVAIL
+    return False
 
 
 def _sockets_of(pid: int) -> Set[str]:

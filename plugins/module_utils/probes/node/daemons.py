@@ -6,12 +6,14 @@ import time
 from typing import List, Pattern
 
 from ...condor.addresses import parse_endpoint
+from ...condor.config import Config
 from ...condor.daemons import Daemon, NotAnswering, daemons, in_address_file, master_status, prove_answering
 from ...condor.instance import LiveInstance
 from ...condor.logs import line_time
 from ...condor.tools import SILENCE_SECONDS
-from ...model.redaction import redact_log
+from ...model.redaction import redact_knob, redact_log
 from ...model.sections.node import OFF, Daemons, DaemonStatus, Exit, LastRun
+from ...system.connections import is_foreign_address
 from ...system.deadlines import Background, within
 from ...system.errors import CannotTell, reason_for
 from ...system.processes import boot_time
@@ -55,6 +57,14 @@ def collect(instance: LiveInstance) -> Daemons:
     return section
 
 
+def _wrong_interface(config: Config) -> str:
+    """After a host has been renumbered its daemons start, and are asked at the old address."""
+    knob = config.knob("NETWORK_INTERFACE")
+    if knob is None or not is_foreign_address(knob.value.strip()):
+        return ""
+    return f". {redact_knob(knob).describe()} is no address of this host"
+
+
 def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps: List[str]) -> DaemonStatus:
     config = instance.config()
     stopping = daemon.name != "MASTER" and master_history.is_stopping(instance, daemon)
@@ -62,7 +72,7 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
     try:
         _ask(instance, daemon)
     except NotAnswering as error:
-        not_answering = str(error)
+        not_answering = str(error) + _wrong_interface(config)
     except CannotTell as error:
         gaps.append(reason_for(error))
     exits = _exits(daemon.name, events)
