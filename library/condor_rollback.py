@@ -34,6 +34,7 @@ EXAMPLES = r"""
   medic.htcondor.condor_rollback:
     run_id: "{{ repair.run_id }}"
   become: true
+  when: repair is changed  # A run that changed nothing on the host is not in its journal, and is refused.
 """
 
 RETURN = r"""
