@@ -176,3 +176,12 @@ def test_a_quoted_command_loses_its_password(line):
 @pytest.mark.parametrize("name", ["DBPW", "ROOTPW"])
 def test_a_name_that_ends_in_pw_holds_a_password(name):
     assert redact_setting(name, "839201") == REMOVED
+
+
+@pytest.mark.parametrize("password", ["Summer(2024)", "Time(2024)", "Real(Madrid)7", "Max(2019)!", "(I<3Condor)"])
+def test_a_password_with_brackets_is_no_expression(password):
+    assert redact_setting("DB_PASSWORD_PROD", password) == REMOVED
+    assert (
+        redact_log(f"MYSQL_PWD={password} dump --password {password}")
+        == f"MYSQL_PWD={REMOVED} dump --password {REMOVED}"
+    )

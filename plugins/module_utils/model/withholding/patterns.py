@@ -6,7 +6,7 @@ Every node runs this on every audit, so a pattern is compiled only when the text
 import re
 from typing import Callable, Iterable, List, Match, Tuple, Union
 
-from .values import without_private_parts
+from .values import FUNCTION, without_private_parts
 from .words import REMOVED
 
 _KEYS = [kind + joint + "key" for kind in ("api", "access", "secret", "private") for joint in ("", "_", "-")]
@@ -16,7 +16,7 @@ _SECRET_WORD = rf"(?:{'|'.join(_SECRET_WORDS)})(?:[_-](?!file|dir|path|auth|name
 # A message may quote a command, or print its words as a list.
 _OPTION_START = r"""(?<![^\s"'(\[`])"""
 _PATH = r"(?:~|\.\.?|\$\(\w+\)|/[a-z][a-z0-9_.-]*(?=/))(?:/[\w.$()@-]*)+"
-_EXPRESSION = r"(?i:MY|TARGET)\.\w+|\(?!?\w+\(.*\)|.* (?:&&|\|\||[=!]=|=[?!]=|[<>]=?) .*"
+_EXPRESSION = rf"(?i:MY|TARGET)\.\w+|\(?!?{FUNCTION}\((?!\d+\)).*\)|.* (?:&&|\|\||[=!]=|=[?!]=|[<>]=?) .*"
 _HARMLESS = rf"(?s)|(?i:true|false|yes|no|undefined|none)|\d|\$\w*\([\w:]*\)|<removed>|{_PATH}|{_EXPRESSION}"
 
 

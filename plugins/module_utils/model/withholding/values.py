@@ -7,7 +7,17 @@ import re
 from typing import Collection, List, Match, Optional
 
 from ...condor.config import attribute_name
-from .knob_names import ARGUMENTS, KNOWN, SECRET, UNKNOWN, WORDS, holds_statements, htcondors_names, trust_in
+from .knob_names import (
+    ARGUMENTS,
+    KNOWN,
+    SECRET,
+    UNKNOWN,
+    WORDS,
+    holds_statements,
+    htcondors_names,
+    is_surely_a_password,
+    trust_in,
+)
 from .words import MACRO, REMOVED, is_harmless, is_host, is_number, is_path, is_plain, is_switch, lists_methods
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
@@ -27,11 +37,12 @@ _OPERATOR = (
     r"\s(?:&&|\|\||[=!<>]=|=[?!]=|\?:?|[-+*/<>]|is|isnt)\s|=[?!]="
     r"|^\(?[\w.]+\?:[\w\"]|\)\s*(?:&&|\|\|)|^\(.*[=<>].*\)$"
 )
-_CALL = (
-    r"(?i)(?<![\w$])(?:ifThenElse|strcat|is(?:Undefined|Error|String|Integer|Real|Boolean|List)|stringList\w+|regexps?"
+FUNCTION = (
+    r"(?i:ifThenElse|strcat|is(?:Undefined|Error|String|Integer|Real|Boolean|List)|stringList\w+|regexps?"
     r"|member|time|int|real|string|size|split\w*|substr|join|min|max|sum|floor|ceiling|round|quantize|eval|unparse"
-    r"|user(?:Map|Home)|to(?:Upper|Lower)|replace\w*|mergeEnvironment|random|pow|debug|evalInEachContext)\s*\("
+    r"|user(?:Map|Home)|to(?:Upper|Lower)|replace\w*|mergeEnvironment|random|pow|debug|evalInEachContext)"
 )
+_CALL = rf"(?<![\w$]){FUNCTION}\s*\("
 _STATEMENT = (
     r"(?i)(\s*(?:(?:EVAL)?(?:SET|DEFAULT)|EVALMACRO)[ \t]+([\w.$()\\]+)(?:[ \t]*=(?!=)[ \t]*|[ \t]+))(.*)"
     r"|(\s*([\w.+]+)[ \t]*=(?![=?!]?=)[ \t]*)(.*)"
@@ -60,6 +71,9 @@ class Sieve:
         trust = trust_in(name)
         if trust == UNKNOWN and attribute_name(name) in self._advertised and re.fullmatch(_PUBLIC_LABEL, value.strip()):
             trust = WORDS
+        if is_surely_a_password(name) and re.fullmatch(r'[^\s"]+', value.strip()):
+            # Max(2019) would pass for an expression.
+            return self._strictly(value, SECRET)
         is_classad = value.lstrip().startswith(("[", "/*"))
         if trust > SECRET and not is_classad and ("\n" in value or holds_statements(name)):
             lines = value.split("\n")
