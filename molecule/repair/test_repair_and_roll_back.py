@@ -42,6 +42,12 @@ def faults_in(run):
     return {finding["id"] for finding in run.report["findings"] if finding["fix"]}
 
 
+def has_lost_no_update_lately(collector, host):
+    """The history has a bit for each update, the newest first. The audit reads the latest six."""
+    history = collector.run(f"condor_status -pool {collector.name} slot1@{host.name}.pool.test -af UpdatesHistory").text
+    return int(history.removeprefix("0x")[:2], 16) >> 2 == 0
+
+
 @pytest.fixture(scope="module")
 def sick(pool):
     ap, ep1, ep2, ep3 = (pool[name] for name in ("ap", "ep1", "ep2", "ep3"))
@@ -71,6 +77,8 @@ def sick(pool):
         stack.enter_context(ep3.configured("START = False", name="60-pending", reconfig=False))
         age = "condor_status -pool cm2 ep1 -af 'time() - LastHeardFrom'"
         wait_until(lambda: min(map(int, ap.run(age).lines)) > 25, 90, "a stale ad on cm2", interval=1)
+        # The canary's test has cm2 turn ads away, and those gaps would be one more fault.
+        wait_until(lambda: has_lost_no_update_lately(pool["cm2"], ep3), 120, "ep3's lost updates to age", interval=1)
 
         planted = [shlex.quote(f"{sandbox}/{name}") for name in (".contact.swp", HOSTILE_NAME, "to_file", "to_folder")]
 
