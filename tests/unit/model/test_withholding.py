@@ -317,3 +317,20 @@ def test_an_export_stays_whole_and_a_reason_does_not():
     assert told[0]["export"] == export
     assert "hunter22" not in told[0]["reason"]
     assert told[1] == outcomes[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "left"),
+    [
+        ("DB_PASSWORD_PROD", "correct - horse", REMOVED),
+        ("DBPASS", "Blue is sky", REMOVED),
+        ("JOB_ROUTER_ENTRIES_CMD", "routes hunter", f"routes {REMOVED}"),
+    ],
+)
+def test_plain_words_go_from_a_passphrase_and_from_a_commands_arguments(name, value, left):
+    assert redact_setting(name, value) == left
+
+
+@pytest.mark.parametrize("line", ["ran curl -ualice:hunter22 now", "ran mysql -h db -phunter22 pool"])
+def test_a_password_that_is_joined_to_its_option_goes_from_a_log(line):
+    assert redaction.redact_log(line) == line.replace("hunter22", REMOVED)

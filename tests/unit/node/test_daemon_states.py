@@ -3,6 +3,8 @@
 from types import SimpleNamespace
 
 import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.node.reconfig_advice import advise_no_harm
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Host
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.logs import since_banner
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.node import systemd_unit as systemd
 from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
@@ -99,3 +101,10 @@ def test_a_run_begins_at_the_last_banner_with_its_pid(banner):
     log = f"{banner}an earlier run\n{banner}this run\n"
     assert since_banner(log, 251) == "this run\n"
     assert since_banner(log, 25) is None
+
+
+@pytest.mark.parametrize(("fix", "warned"), [("tcp_updates", True), ("path_owner", False)])
+def test_a_finding_whose_fix_would_reconfigure_says_that_this_is_unsafe(states, fix, warned):
+    record = {"host": "ep1", "evidence": {}, "details": [], "advice": "Mend it.", "fix": {"name": fix, "host": "ep1"}}
+    advise_no_harm(Host("ep1", states["new_master"]).instances[0], [record])
+    assert record["advice"].startswith("Do not reconfigure this host now") == warned

@@ -35,7 +35,7 @@ _WORDINGS = {
     "route_setting": Wording("does not set the route's {word}", "Write {word} = and the value"),
     "bare_word": Wording(
         "takes {word} for the name of an attribute, which is undefined unless the job has one",
-        'If it is text, write "{word}" in quotes. If it is an attribute of the job, write MY.{word}',
+        'If it is text, write "{word}" in quotes. If it is an attribute of the job, put MY. before it',
     ),
     "truth": Wording(
         "has the word {word}, which is neither True nor False, and so is undefined", "Write True or False"

@@ -3,6 +3,7 @@
 import re
 from typing import List
 
+from ...model.fix_index import FIXES
 from ...model.harms import warning_of
 from ...model.sections.config import ConfigValues
 from ...model.sections.node import Daemons
@@ -17,9 +18,15 @@ def advise_no_harm(instance: Instance, records: List[Json]) -> None:
     fatal = [record for record in records if record["evidence"].get("kills_daemon")]
     warning = _warning(instance)
     for record in records if warning else []:
-        if record not in fatal and any(map(_ADVISES_RECONFIG.search, [record["advice"], *record["details"]])):
+        if record not in fatal and _leads_to_a_reconfig(record):
             rest = _without_reconfig(record["advice"])
             record["advice"] = f"Do not reconfigure this host now: it {warning} {rest}".rstrip()
+
+
+def _leads_to_a_reconfig(record: Json) -> bool:
+    fix = record["fix"]
+    by_its_fix = fix and fix["host"] == record["host"] and "reconfig" in FIXES[fix["name"]].effect
+    return by_its_fix or any(map(_ADVISES_RECONFIG.search, [record["advice"], *record["details"]]))
 
 
 def _warning(instance: Instance) -> str:

@@ -82,7 +82,8 @@ _IN_LOGS: List[Rule] = [
     (["to run: ", "runnning: "], r"((?:Attempting to run|Runnning): \S+ )\S.*", _keep_lead),
     (["://"], r"""[A-Za-z][A-Za-z0-9+.-]{0,20}://[^\s"]*[^\s"'.,;:)|]""", _host_of_url),
     (["@"], r"""(?<![^\s"'=(])(?![^\s:]*://)([\w.@-]{1,80}:)(?!\d+[:|])[^\s"']{1,300}(?=@[\w.-])""", _if_login),
-    (["-u ", "--user"], rf"""({_OPTION_START}(?:-u|--user)[ =]["']?[^\s:]{{1,80}}:)\S+""", _keep_lead),
+    (["-u"], rf"""({_OPTION_START}(?:-u ?|--user[ =])["']?[^\s:]{{1,80}}:)\S+""", _keep_lead),
+    (["mysql", "mariadb"], r"(\b(?:mysql|mariadb)[\w-]{0,10} (?:[^\n]{0,200}? )?-p)\S+", _keep_lead),
     (
         ["authorization:", "cookie:", "x-", "-token:", "-key:"],
         r"((?:Authorization|Cookie|(?<=[\"'])(?:authorization|cookie)|"

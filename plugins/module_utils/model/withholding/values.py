@@ -37,6 +37,7 @@ _OPERATOR = (
     r"\s(?:&&|\|\||[=!<>]=|=[?!]=|\?:?|[-+*/<>]|is|isnt)\s|=[?!]="
     r"|^\(?[\w.]+\?:[\w\"]|\)\s*(?:&&|\|\|)|^\(.*[=<>].*\)$"
 )
+_STRING_OR_CONDITION = r'"|\s(?:&&|\|\||[=!<>]=|=[?!]=)\s'
 FUNCTION = (
     r"(?i:ifThenElse|strcat|is(?:Undefined|Error|String|Integer|Real|Boolean|List)|stringList\w+|regexps?"
     r"|member|time|int|real|string|size|split\w*|substr|join|min|max|sum|floor|ceiling|round|quantize|eval|unparse"
@@ -71,9 +72,12 @@ class Sieve:
         trust = trust_in(name)
         if trust == UNKNOWN and attribute_name(name) in self._advertised and re.fullmatch(_PUBLIC_LABEL, value.strip()):
             trust = WORDS
-        if is_surely_a_password(name) and re.fullmatch(r'[^\s"]+', value.strip()):
-            # Max(2019) would pass for an expression.
+        if is_surely_a_password(name) and not re.search(_STRING_OR_CONDITION, value):
+            # `Max(2019)` and `blue is sky` would pass for expressions.
             return self._strictly(value, SECRET)
+        command = re.fullmatch(r"(?s)(\s*[\w.-]+\s+)(\S.*)", value)
+        if command and name.upper().endswith(("_CMD", "_COMMAND")):
+            return self._value(command.group(1), trust, 0) + self._all_but_references(command.group(2), ARGUMENTS)
         is_classad = value.lstrip().startswith(("[", "/*"))
         if trust > SECRET and not is_classad and ("\n" in value or holds_statements(name)):
             lines = value.split("\n")
