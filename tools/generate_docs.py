@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "collections"))
 
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import DeclarationError  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables  # noqa: E402
 
 GENERATED = "<!-- Written by `make generate` from {}. Do not edit. -->"
@@ -97,4 +98,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except DeclarationError as mistake:
+        sys.exit(str(mistake))

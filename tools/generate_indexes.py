@@ -12,7 +12,10 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.catalogue im
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.declaring import DECLARED  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.module_utils.model.typed import INSTANCE, POOL, SECTIONS  # noqa: E402
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import PROBES, Probe  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import stop_at_a_mistake  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import (  # noqa: E402
+    DeclarationError,
+    stop_at_a_mistake,
+)
 
 NODE_CODE = ROOT / "plugins/module_utils"
 GENERATED = "Written by `make generate` from their declarations. Do not edit."
@@ -78,4 +81,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except DeclarationError as mistake:
+        sys.exit(str(mistake))

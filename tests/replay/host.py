@@ -1,6 +1,7 @@
 """A recorded host, on which the product's own code runs as if it were root there."""
 
 import contextlib
+import errno
 import functools
 import grp
 import json
@@ -18,6 +19,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import
 from ansible_collections.medic.htcondor.plugins.module_utils.condor import daemons, discovery, tools
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.loading import load
 from ansible_collections.medic.htcondor.plugins.module_utils.model import snapshot
+from ansible_collections.medic.htcondor.plugins.module_utils.model.fix_index import FIXES
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.model.typed import FLEET, HOST, INSTANCE, POOL
 from ansible_collections.medic.htcondor.plugins.module_utils.probes import host as host_probes
@@ -92,17 +94,28 @@ class FakeHost:
         hosts = [Host(self.hostname.partition(".")[0], self.snapshot(*sections))]
         # The probes of a pool are recorded on its central manager.
         on_manager = "pool" in self._recording["sections"]
+        if not on_manager and all(rule.per == POOL for rule in check.rules):
+            raise NotRecorded(f'{check_id} judges a pool, which the recording {self.name} lacks: use fake_host("cm")')
         pools = {pool.name: self.pool_snapshot(*sections) for pool in Fleet(hosts).pools if on_manager}
         kinds = (INSTANCE, HOST, FLEET, POOL) if on_manager else (INSTANCE, HOST, FLEET)
         judged = judge(Fleet(hosts, pools), [check], Policy(thresholds), kinds)
-        assert not judged.unknown, "\n".join(self.unanswered) or judged.unknown
+        assert not judged.unknown, "\n".join(self.unanswered or self._explain(judged.unknown, sections))
         return judged.findings
+
+    def _explain(self, unknowns, sections):
+        for unknown in unknowns:
+            yield f"{unknown['check']} could not tell: {unknown['reason'].replace(self.files.root, '')}"
+            if os.strerror(errno.ENOENT) in unknown["reason"]:
+                yield "If the recording lacks the file, give it in the test, with host.write(path, text)."
+        for name in sorted(sections - {probe.section for probe in (*INSTANCE_PROBES, *POOL_PROBES)}):
+            yield f"The index has no probe of the section {name}. If you have written one, run `make generate`."
 
     def repair(self):
         return Repair(self.instance(), Options("test", **self.options), Deadline(_SECONDS), SCRATCH)
 
     def prepare(self, fix, **arguments):
         """The Change that the fix of this name returns."""
+        assert fix in FIXES, f"The index has no fix {fix}. If you have written it, run `make generate`."
         return load(fix).prepare(self.repair(), arguments)
 
     def plan(self, fix, **arguments):
@@ -146,6 +159,9 @@ class FakeHost:
         self.remove(f"/proc/{said[f'{daemon}_PID']}")
         now = {**said, daemon: "Dead", f"{daemon}_PID": "0", f"{daemon}_Addr": ""}
         self.answer("condor_who -quick", "".join(f'{name} = "{value}"\n' for name, value in now.items()))
+
+    def pid(self, daemon):
+        return daemons.daemons(self.instance())[daemon].process.pid
 
     def read(self, path):
         return self.files.real(path).read_text()

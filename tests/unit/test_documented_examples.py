@@ -33,4 +33,4 @@ def test_the_examples_pass_their_own_tests(tmp_path):
     for command in commands:
         run = subprocess.run([sys.executable, *command], cwd=tmp_path, env={}, capture_output=True, text=True)
         assert run.returncode == 0, run.stdout + run.stderr
-    assert len(tests) == 3
+    assert len(tests) == 4

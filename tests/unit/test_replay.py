@@ -5,9 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
 from ansible_collections.medic.htcondor.plugins.module_utils.model.fix_index import FIXES
+from ansible_collections.medic.htcondor.plugins.module_utils.model.typed import POOL
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector import daemon_ads
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.files import credentials
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.instance_index import INSTANCE_PROBES
 from replay import recordings
 from replay.host import NotRecorded
 
@@ -56,6 +59,26 @@ def test_a_call_that_was_not_recorded_is_named_and_can_be_answered(fake_host):
     host.unanswered.clear()
     host.answer("condor_unheard_of -long", "Name = 1")
     assert host.instance().ask("condor_unheard_of", "-pool", "cm", "-long").stdout == "Name = 1"
+
+
+def test_a_probe_or_fix_that_is_not_in_the_index_is_named(fake_host, monkeypatch):
+    host = fake_host("ep")
+    monkeypatch.setattr("replay.host.INSTANCE_PROBES", [each for each in INSTANCE_PROBES if each.section != "paths"])
+    with pytest.raises(AssertionError, match=r"no probe of the section paths.*make generate"):
+        host.findings("files.daemon_path")
+    with pytest.raises(AssertionError, match=r"no fix unheard_of.*make generate"):
+        host.plan("unheard_of")
+
+
+def test_a_pools_check_is_not_silent_on_a_recording_without_a_pool(fake_host):
+    check = next(each for each in catalogue.all_checks().values() if {rule.per for rule in each.rules} == {POOL})
+    with pytest.raises(NotRecorded, match=r'fake_host\("cm"\)'):
+        fake_host("ap").findings(check.id)
+
+
+def test_a_daemons_pid_leads_to_its_process(fake_host):
+    host = fake_host("ap")
+    assert "(condor_schedd)" in host.read(f"/proc/{host.pid('SCHEDD')}/stat")
 
 
 def test_every_fix_has_a_unit_test():
