@@ -1,6 +1,6 @@
 ---
 # The node agent: installed, read through the collector, gating a node, and removed.
-# seconds: 200
+# seconds: 210
 platforms:
   - name: cm
   - name: ap

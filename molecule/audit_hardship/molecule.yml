@@ -1,6 +1,6 @@
 ---
 # A pool in a bad way: the audit ends in time, says what it could not tell, and reports the rest.
-# seconds: 110
+# seconds: 120
 platforms:
   - name: cm1
   - name: cm2

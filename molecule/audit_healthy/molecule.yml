@@ -1,6 +1,6 @@
 ---
 # A healthy, busy pool, with the look-alike of each fault in files, collector updates and daemons.
-# seconds: 140
+# seconds: 90
 platforms:
   - name: cm1
   - name: cm2

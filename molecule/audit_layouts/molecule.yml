@@ -1,6 +1,6 @@
 ---
 # Installations that are not Debian's default: each is healthy, and a fault in each is found.
-# seconds: 130
+# seconds: 95
 platforms:
   - name: cm1
   - name: cm2

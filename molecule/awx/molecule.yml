@@ -1,5 +1,5 @@
 ---
-# seconds: 60
+# seconds: 40
 platforms:
   - name: cm
   - name: ep1

@@ -1,6 +1,6 @@
 ---
 # Support bundles, saved logs and the inventory plugin.
-# seconds: 120
+# seconds: 105
 platforms:
   - name: cm
   - name: ap

@@ -1,6 +1,6 @@
 ---
 # The lab's own tests: every other scenario stands on what they check.
-# seconds: 40
+# seconds: 30
 platforms:
   - name: cm
   - name: ap

@@ -1,6 +1,6 @@
 ---
 # Both kinds of black hole with their quarantine, and a real parallel job whose contact file goes stale.
-# seconds: 185
+# seconds: 220
 platforms:
   - name: cm
   - name: ap

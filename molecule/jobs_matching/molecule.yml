@@ -1,6 +1,6 @@
 ---
 # Jobs that are matched and never run: dead sleepers, stuck jobs and stalled claims, each beside its look-alike.
-# seconds: 160
+# seconds: 125
 platforms:
   - name: cm
   - name: ap

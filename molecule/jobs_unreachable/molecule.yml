@@ -1,6 +1,6 @@
 ---
 # Daemons that cannot reach, or will not trust, one another: the finding names the host at fault.
-# seconds: 190
+# seconds: 155
 platforms:
   - name: cm
   - name: cm2

@@ -1,6 +1,6 @@
 ---
 # The quarantine and the gate on nodes whose policies read START, and jobs that must not get a node closed.
-# seconds: 140
+# seconds: 150
 platforms:
   - name: cm
   - name: ap

@@ -1,6 +1,6 @@
 ---
 # Daemons that are off, stopping or under a lock, and every reconfig that would stop one.
-# seconds: 210
+# seconds: 220
 platforms:
   - name: cm
   - name: ap

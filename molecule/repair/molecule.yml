@@ -1,6 +1,6 @@
 ---
 # remediate.yml and rollback.yml, as an administrator runs them.
-# seconds: 200
+# seconds: 165
 platforms:
   - name: cm1
   - name: cm2

@@ -1,6 +1,6 @@
 ---
 # The repair modules on one host at a time: killed, raced, and given what they must refuse.
-# seconds: 240
+# seconds: 320
 platforms:
   - name: cm
   - name: ap

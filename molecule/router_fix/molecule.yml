@@ -1,6 +1,6 @@
 ---
 # route_requirements on a CE: new and old routes, a throttle, held jobs, and rollback.
-# seconds: 170
+# seconds: 160
 platforms:
   - name: cm
   - name: ce

@@ -1,6 +1,6 @@
 ---
 # The batch schedd is the oracle for the audit's verdict on routed jobs.
-# seconds: 60
+# seconds: 55
 platforms:
   - name: cm
   - name: ce

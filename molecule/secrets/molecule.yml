@@ -1,6 +1,6 @@
 ---
 # Secrets planted in settings, jobs and routes, and sought in all that leaves a node.
-# seconds: 85
+# seconds: 100
 platforms:
   - name: cm
   - name: ce

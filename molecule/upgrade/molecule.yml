@@ -1,5 +1,5 @@
 ---
-# seconds: 130
+# seconds: 100
 platforms:
   - name: cm
   - name: ap-transform
