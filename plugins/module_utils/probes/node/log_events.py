@@ -54,7 +54,8 @@ def reaches_back(text: str, now: float, time_format: str = "") -> bool:
 @once
 def daemon_log(instance: LiveInstance, daemon: str) -> Tail:
     """The end of a daemon's own log; empty if it has written none."""
-    config = instance.config(daemon)
+    # Nothing else needs the shared port daemon's own view, which would cost every host one more call of the tool.
+    config = instance.config("MASTER" if daemon == "SHARED_PORT" else daemon)
     if config.flag("LOG_TO_SYSLOG", False) or config.value(f"{daemon}_LOG").upper() == "SYSLOG":
         raise CannotTell("the daemons log to syslog")
     path = config.value(f"{daemon}_LOG")
