@@ -61,6 +61,7 @@ class FakeHost:
         self._users = [_user(user, *fields.split()) for user, fields in self._recording["users"].items()]
         self.mkdir(SCRATCH)
         self.write("/proc/self/mounts", "/dev/root / ext4 rw 0 0\n")
+        self.write("/proc/self/mountinfo", "32 2 254:0 / / rw,relatime - ext4 /dev/vda rw\n")
         self._install(monkeypatch)
 
     # Running the product. Each of these looks at the host anew, and so sees what the test has changed.
