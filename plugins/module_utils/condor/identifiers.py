@@ -4,6 +4,11 @@ import re
 from typing import Iterable, List, Mapping
 
 QUARANTINE_ATTRIBUTE = "MedicQuarantine"
+# A node that maintain.yml has closed: why, since when, for which campaign, and whether the work on it failed.
+MAINTENANCE_ATTRIBUTE = "MedicMaintenance"
+MAINTENANCE_SINCE_ATTRIBUTE = "MedicMaintenanceSince"
+MAINTENANCE_CAMPAIGN_ATTRIBUTE = "MedicMaintenanceCampaign"
+MAINTENANCE_FAILED_ATTRIBUTE = "MedicMaintenanceFailed"
 RELEASE_LEAD = "To release it, as root on the node:"
 # A claimed slot that drains has the drain's START until its job ends.
 CLOSED_SLOT = '(Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"}))'
