@@ -2,8 +2,12 @@
 
 IDLE, RUNNING, COMPLETED, HELD = 1, 2, 4, 5
 
+# smoke.yml's jobs fail and are held on purpose, so no check on jobs counts them.
+TEST_ATTRIBUTE = "MedicTestJob"
+NOT_A_TEST = f"{TEST_ATTRIBUTE} =!= true"
+
 # Vanilla, Java and VM jobs: the others get no slot from the negotiator in the usual way. Nor does a routed job.
-NEGOTIATED = 'member(JobUniverse, {5, 10, 13}) && Managed =!= "External"'
+NEGOTIATED = f'member(JobUniverse, {{5, 10, 13}}) && Managed =!= "External" && {NOT_A_TEST}'
 STUCK = f"JobStatus == {IDLE} && CurrentHosts >= 1 && {NEGOTIATED}"
 
 # By condor_hold, by `hold = true`, and while input is being spooled.

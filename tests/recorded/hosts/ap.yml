@@ -798,7 +798,7 @@ calls:
       Total for query: 4 jobs; 0 completed, 0 removed, 2 idle, 1 running, 1 held, 0 suspended 
       Total for all users: 4 jobs; 0 completed, 0 removed, 2 idle, 1 running, 1 held, 0 suspended
 
-  ? condor_q -name ap.pool.test -allusers -constraint 'JobStatus == 1 && CurrentHosts >= 1 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && member(strcat(ClusterId, ".", ProcId), {"2.0"})' -long -attributes ClusterId,ProcId,JobPrio,WantClaiming,Requirements,LastRejMatchTime,MedicAvoidMachines,MedicAvoidUntil
+  ? condor_q -name ap.pool.test -allusers -constraint 'JobStatus == 1 && CurrentHosts >= 1 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true && member(strcat(ClusterId, ".", ProcId), {"2.0"})' -long -attributes ClusterId,ProcId,JobPrio,WantClaiming,Requirements,LastRejMatchTime,MedicAvoidMachines,MedicAvoidUntil
   : {}
   ? condor_q -name ap.pool.test -allusers -constraint 'JobStatus == 1 && member(strcat(ClusterId, ".", ProcId), {"2.0"})' -long -attributes ClusterId,ProcId,JobPrio,WantClaiming,Requirements,LastRejMatchTime,MedicAvoidMachines,MedicAvoidUntil
   : stdout: |+

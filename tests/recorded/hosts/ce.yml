@@ -1434,9 +1434,9 @@ calls:
       SUBSYSTEM = SHARED_PORT
        # at: <Detected>
        # raw: SHARED_PORT
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_history -limit 100 -scanlimit 5000 -constraint 'EnteredCurrentStatus > time() - 604800 && RoutedBy isnt "htcondor-ce"' -long
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_history -limit 100 -scanlimit 5000 -constraint 'EnteredCurrentStatus > time() - 604800 && RoutedBy isnt "htcondor-ce" && MedicTestJob =!= true' -long
   : {}
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -attributes ClusterId,ProcId -constraint '((JobStatus == 1 || (JobStatus == 5 && HoldReasonCode =?= 26 && regexp("no matching routes, route job limit", HoldReason) =?= true)) && (StageInStart is undefined || StageInFinish isnt undefined) && !(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined))) && RoutedBy isnt "htcondor-ce"' -long
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -attributes ClusterId,ProcId -constraint '((JobStatus == 1 || (JobStatus == 5 && HoldReasonCode =?= 26 && regexp("no matching routes, route job limit", HoldReason) =?= true)) && (StageInStart is undefined || StageInFinish isnt undefined) && !(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined))) && RoutedBy isnt "htcondor-ce" && MedicTestJob =!= true' -long
   : stdout: |+
       ClusterId = 2
       ProcId = 0
@@ -1455,7 +1455,7 @@ calls:
   : {}
   ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -constraint 'regexp("^(batch +[a-z]+|pbs|lsf|sge|nqs|slurm) *$", GridResource, "i")' -limit 1000 -af:j Owner
   : {}
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -limit 100 -constraint '(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined)) && RoutedBy isnt "htcondor-ce"' -long
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -limit 100 -constraint '(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined)) && RoutedBy isnt "htcondor-ce" && MedicTestJob =!= true' -long
   : stdout: |+
       Args = "600"
       ClusterId = 1
@@ -1531,7 +1531,7 @@ calls:
       User = "alice@pool.test"
       WhenToTransferOutput = "ON_EXIT"
 
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -limit 10001 -constraint '((JobStatus == 1 || (JobStatus == 5 && HoldReasonCode =?= 26 && regexp("no matching routes, route job limit", HoldReason) =?= true)) && (StageInStart is undefined || StageInFinish isnt undefined) && !(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined))) && RoutedBy isnt "htcondor-ce"' -long
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -limit 10001 -constraint '((JobStatus == 1 || (JobStatus == 5 && HoldReasonCode =?= 26 && regexp("no matching routes, route job limit", HoldReason) =?= true)) && (StageInStart is undefined || StageInFinish isnt undefined) && !(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined))) && RoutedBy isnt "htcondor-ce" && MedicTestJob =!= true' -long
   : stdout: |+
       Args = "600"
       ClusterId = 2

@@ -5,7 +5,7 @@ from typing import Dict, List, NamedTuple, Tuple, Union
 
 from ...condor.classads import Ad
 from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, in_queue_order
-from ...condor.job_status import HELD, HELD_ON_PURPOSE, IDLE, NEGOTIATED, RUNNING, STUCK
+from ...condor.job_status import HELD, HELD_ON_PURPOSE, IDLE, NEGOTIATED, NOT_A_TEST, RUNNING, STUCK
 from ...model.job_thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
 from ...model.policy import Policy
 from ...model.sections.jobs_of_pool import MAX_STUCK, Queue, Queues, StuckJob, Unread, WaitingJob
@@ -26,7 +26,7 @@ _ATTRIBUTES = [
     *("HoldReason", "HoldReasonCode", "HoldReasonSubCode", "AutoClusterId", AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE),
     "ServerTime",
 ]
-_HELD = " && ".join([f"JobStatus == {HELD}", *(f"HoldReasonCode =!= {code}" for code in HELD_ON_PURPOSE)])
+_HELD = " && ".join([f"JobStatus == {HELD}", *(f"HoldReasonCode =!= {code}" for code in HELD_ON_PURPOSE), NOT_A_TEST])
 
 
 class IdleGroup(NamedTuple):

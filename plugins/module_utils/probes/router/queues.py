@@ -5,6 +5,7 @@ from typing import List, NamedTuple, Set
 
 from ...condor.config import Config
 from ...condor.instance import LiveInstance
+from ...condor.job_status import NOT_A_TEST
 from ...system.errors import CannotTell
 
 MAX_WAITING = 10000
@@ -75,7 +76,7 @@ class Source:
         return {job.id for job in self._ask("condor_q", constraint, "-allusers", "-attributes", "ClusterId,ProcId")}
 
     def _ask(self, tool: str, constraint: str, *arguments: str) -> List[Job]:
-        query = ("-constraint", f"{constraint} && {self._not_a_copy}", "-long")
+        query = ("-constraint", f"{constraint} && {self._not_a_copy} && {NOT_A_TEST}", "-long")
         output = self._instance.ask(tool, *self.place, *arguments, *query, seconds=_QUERY_SECONDS)
         if output.status or (output.stderr.strip() and not output.stdout.strip()):
             raise CannotTell(f"{tool} could not list the router's jobs: {output._replace(stdout='').complaint()}")
