@@ -19,8 +19,11 @@
         step: merge
       run_once: true
 
-    - name: Conclude
+    - name: Remember the findings
       ansible.builtin.import_role:
         name: medic.htcondor.audit
-        tasks_from: conclude
+        tasks_from: remember
         rolespec_validate: false
+
+- name: Conclude
+  ansible.builtin.import_playbook: conclude.yml

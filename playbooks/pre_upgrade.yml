@@ -31,3 +31,12 @@
         tasks_from: judge
         # Ansible's own validation would add a task for every host, and would refuse values that are given as text.
         rolespec_validate: false
+
+    - name: Remember the findings
+      ansible.builtin.import_role:
+        name: medic.htcondor.audit
+        tasks_from: remember
+        rolespec_validate: false
+
+- name: Conclude
+  ansible.builtin.import_playbook: conclude.yml

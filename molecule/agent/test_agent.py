@@ -75,9 +75,9 @@ def test_it_is_installed_once_beside_the_sites_own_cron_job(pool, medic, install
     assert (first.problems(), first.unknown()) == ([], [])
     assert pool["ep1"].run(f"stat -c '%U %a' {AGENT}").text == "root 755"
     wait_until(lambda: slot(pool, "ep1").get("MedicHealthy") and slot(pool, "ep1").get("SiteCron"))
-    second = medic("agent", limit="ep1", **OPTIONS)
+    second = medic("agent", limit="ep1", recap=True, **OPTIONS)
     assert [step["status"] for step in second.report["remediation"]["steps"]] == ["unchanged"]
-    assert "changed=1" not in second.output
+    assert not second.hosts_with("changed")
 
 
 def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic, bystander):

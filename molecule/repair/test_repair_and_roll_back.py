@@ -30,10 +30,6 @@ def state(host, *paths):
     return host.run(f"{listing}; sha256sum /etc/condor/config.d/*").text
 
 
-def changed_hosts(run):
-    return re.findall(r"(?m)^(\S+) +: ok=\d+ +changed=[1-9]", run.output)
-
-
 def steps(run):
     return {(step["host"], step["fix"]): step for step in run.report["remediation"]["steps"]}
 
@@ -125,14 +121,14 @@ def test_an_edited_plan_is_refused_before_any_host_is_touched(sick, planned, med
 @pytest.fixture
 def repaired(pool, sick, planned, medic):
     pid = pool["ep1"].run("pgrep -x condor_startd").text
-    run = medic("remediate", medic_plan=planned.read("plan.json"))
+    run = medic("remediate", medic_plan=planned.read("plan.json"), recap=True)
     assert pool["ep1"].run("pgrep -x condor_startd").text == pid
     return run
 
 
 def the_reviewed_plan_is_applied(pool, repaired):
     assert repaired.rc == 0
-    assert sorted(changed_hosts(repaired)) == ["ap", "ep1", "ep2"]
+    assert sorted(repaired.hosts_with("changed")) == ["ap", "ep1", "ep2"]
     assert {step["status"] for step in steps(repaired).values()} == {"done"}
     results = {(each["host"], each["result"]) for each in repaired.report["remediation"]["findings"]}
     assert results == {("ap", "fixed"), ("ep1", "fixed"), ("ep2", "fixed"), ("ep3", "needs_person")}
@@ -158,8 +154,8 @@ def links_are_not_followed_and_private_files_not_given_away(pool, sick):
 
 
 def a_second_run_changes_nothing(medic):
-    run = medic("remediate", limit="ap,ep1,ep2", medic_fixes=FIXES)
-    assert run.rc == 0 and "changed=0" in run.output and not changed_hosts(run)
+    run = medic("remediate", limit="ap,ep1,ep2", medic_fixes=FIXES, recap=True)
+    assert run.rc == 0 and not run.hosts_with("changed")
 
 
 def a_purged_drop_in_is_reported(pool, repaired, medic):
@@ -181,8 +177,8 @@ def the_job_finishes_with_one_start_and_its_output(pool, sick):
 
 
 def rollback_restores_every_byte_and_the_findings(sick, planned, medic):
-    run = medic("rollback")
-    assert run.rc == 0 and sorted(changed_hosts(run)) == ["ap", "ep1", "ep2"]
+    run = medic("rollback", recap=True)
+    assert run.rc == 0 and sorted(run.hosts_with("changed")) == ["ap", "ep1", "ep2"]
     assert sick.look() == sick.before
     # The ad on cm2 needs time to go stale again. Its cause is back at once.
     lasting = {each["id"] for each in planned.report["findings"] if each["fix"] and "lost_updates" not in each["check"]}
@@ -190,11 +186,11 @@ def rollback_restores_every_byte_and_the_findings(sick, planned, medic):
 
 
 def the_runs_can_be_listed(repaired, medic):
-    run = medic("rollback", limit="ep1,ep2", medic_run_id="list", medic_checks="fix.*")
+    run = medic("rollback", limit="ep1,ep2", medic_run_id="list", medic_checks="fix.*", recap=True)
     assert re.search(
         rf"{repaired.report['run_id']} .* rolled back: 2 changes by path_owner and tcp_updates", run.output
     )
-    assert run.rc == 0 and not changed_hosts(run)
+    assert run.rc == 0 and not run.hosts_with("changed")
 
 
 def test_the_plan_is_applied_under_a_running_job_and_rolled_back(pool, repaired, sick, medic, planned):

@@ -44,6 +44,7 @@ def wheel(folder, git_url):
     sh(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=CHECKOUT)
     sh(sys.executable, "-m", "venv", "venv", cwd=folder)
     sh(folder / "venv/bin/pip", "install", "--no-compile", *folder.glob("*.whl"), cwd=folder)
+    assert "Finds:" in sh(folder / "venv/bin/htcondor-medic", "checks", "files.daemon_path", cwd=folder)
     return {"program": str(folder / "venv/bin/ansible-playbook"), "environment": {}}
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -36,6 +37,13 @@ class Run:
     @property
     def report(self) -> Entry:
         return self.read("report.json")
+
+    def hosts_with(self, column: str) -> list[str]:
+        """Those that Ansible's recap counts as `changed` or `failed`. The run must have had `recap=True`."""
+        recap = re.findall(rf"(?m)^(\S+) +: ok=.* {column}=(\d+)", self.output)
+        if not recap:
+            raise AssertionError("the run printed no recap")
+        return [host for host, number in recap if int(number)]
 
     def findings(self, **fields: str) -> list[Entry]:
         """The findings whose fields, such as check, host, severity and subject, match these values or globs."""
@@ -78,6 +86,7 @@ class Medic:
         limit: str | None = None,
         check: bool = False,
         diff: bool = False,
+        recap: bool = False,
         inventory: str | Path | None = None,
         arguments: Sequence[str] = (),
         env: Mapping[str, str] | None = None,
@@ -96,6 +105,7 @@ class Medic:
         ]
         # Molecule's own settings for Ansible must not reach the product.
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("ANSIBLE_")}
+        inherited.update({"ANSIBLE_STDOUT_CALLBACK": "default"} if recap else {})
         with (folder / "output").open("w") as output:
             process = subprocess.Popen(
                 self.pool.command(argv, self.folder),

@@ -9,8 +9,8 @@
     step: report
   run_once: true
 
-- name: Conclude
+- name: Remember the findings
   ansible.builtin.import_role:
     name: medic.htcondor.audit
-    tasks_from: conclude
+    tasks_from: remember
     rolespec_validate: false

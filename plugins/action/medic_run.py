@@ -6,6 +6,7 @@ from ..plugin_utils.reports.folder import baseline_for
 from ..plugin_utils.reports.text import fold_hosts
 from ..plugin_utils.run.actions import MedicAction
 from ..plugin_utils.run.declarations import refuse_mistakes
+from ..plugin_utils.run.ending import result_of
 from ..plugin_utils.run.errors import UsageError
 from ..plugin_utils.run.preflight import prepare_run
 from ..plugin_utils.run.workspace import FACTS, Workspace
@@ -54,9 +55,8 @@ class ActionModule(MedicAction):
         return {"ansible_facts": workspace.load(FACTS, self.variables["item"])}
 
     def conclude(self, workspace: Workspace) -> Json:
-        """Fail the run, if its report calls for that, now that the artifacts are out."""
-        why_failed = workspace.get("why-failed")
-        return {"failed": True, "msg": why_failed} if why_failed else {}
+        """Fail this host, if the report calls for that, now that the artifacts are out."""
+        return result_of(workspace, self.host)
 
     def _take_baseline(self, run: Json) -> Json | None:
         """It is taken out of the settings, which every task of every host reads."""

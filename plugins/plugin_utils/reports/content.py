@@ -100,13 +100,17 @@ def failure(report: Json, settings: Json) -> str:
     """Why the run fails, if it does."""
     if all(host["status"] == "unreachable" for host in report["hosts"]):
         return "No host could be audited."
-    failing = {"critical": [CRITICAL], "warning": [CRITICAL, WARNING], "never": []}[settings["fail_on"]]
-    only_new = settings.get("fail_only_new")
-    counted = filter(_is_news, standing_findings(report)) if only_new else standing_findings(report)
-    number = sum(finding["severity"] in failing for finding in counted)
-    noun = "new finding" if only_new else "finding"
+    number = len(failing_findings(report, settings))
+    noun = "new finding" if settings.get("fail_only_new") else "finding"
     found = f"The audit has {count(number, noun)} at or above medic_fail_on={settings['fail_on']}." if number else ""
-    return " ".join(filter(None, [found, describe_blindness(report["blind"]) if failing else ""]))
+    blind = describe_blindness(report["blind"]) if settings["fail_on"] != "never" else ""
+    return " ".join(filter(None, [found, blind]))
+
+
+def failing_findings(report: Json, settings: Json) -> list[Json]:
+    severities = {"critical": [CRITICAL], "warning": [CRITICAL, WARNING], "never": []}[settings["fail_on"]]
+    found = [finding for finding in standing_findings(report) if finding["severity"] in severities]
+    return list(filter(_is_news, found)) if settings.get("fail_only_new") else found
 
 
 def standing_findings(report: Json) -> list[Json]:

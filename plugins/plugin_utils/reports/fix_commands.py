@@ -4,15 +4,14 @@ import json
 import re
 import shlex
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from ...module_utils.checks.engine import finding_id
 from ...module_utils.model.fix_index import FIXES
 from ...module_utils.model.snapshot import Json
+from ..run.project import starting_words
 from .text import JINJA_MARK, fold_every_host, natural
 
-PROJECT = Path(__file__).resolve().parents[3]
 _MAX_LIMIT_CHARACTERS = 1000
 _FINDINGS = "medic_findings="
 _TARGETS = re.compile(rf" --limit \S+| -e {_FINDINGS}\S+")
@@ -20,7 +19,7 @@ _TARGETS = re.compile(rf" --limit \S+| -e {_FINDINGS}\S+")
 
 def fix_command(run: Json, fix: str, hosts: Iterable[str], instance: str, finding: str = "") -> str:
     """With the id of a `finding`, the command leaves the hosts' other faults alone."""
-    words = _start(run, "remediate")
+    words = starting_words("remediate", run["inventory_arguments"])
     words += ["--limit", limit] if (limit := ",".join(hosts)) else []
     words += ["-e", f"medic_fixes={fix}"]
     # Saved logs do not tell which instance wrote them, so their findings have other ids than the live host's.
@@ -52,7 +51,7 @@ def entry_command(findings: list[Json]) -> str:
 def follow_up_command(run: Json, playbook: str, name: str, value: str) -> str:
     """`playbook` on the hosts and instances of this run, with one variable."""
     repeated = [*run.get("follow_up_arguments", []), *run.get("repeated_arguments", [])]
-    return shlex.join([*_start(run, playbook), *repeated, "-e", assignment(name, value)])
+    return shlex.join([*starting_words(playbook, run["inventory_arguments"]), *repeated, "-e", assignment(name, value)])
 
 
 def without_targets(command: str) -> str:
@@ -116,11 +115,3 @@ def _only_on(hosts: list[str]) -> list[str]:
     if len(limit) <= _MAX_LIMIT_CHARACTERS:
         return ["--limit", limit]
     return ["-e", assignment("medic_hosts", ",".join(fold_every_host(hosts)))]
-
-
-def _start(run: Json, playbook: str) -> list[str]:
-    """A clone is not installed, so from another folder only its path finds it."""
-    is_installed = PROJECT.parts[-3:] == ("ansible_collections", "medic", "htcondor")
-    from_elsewhere = f"medic.htcondor.{playbook}" if is_installed else str(PROJECT / f"{playbook}.yml")
-    name = f"{playbook}.yml" if Path.cwd() == PROJECT else from_elsewhere
-    return ["ansible-playbook", *run["inventory_arguments"], name]

@@ -7,23 +7,27 @@ from ...module_utils.model.snapshot import Json
 from ..findings import fact_cache
 from ..run.actions import MedicAction
 from ..run.dates import timestamp
+from ..run.ending import fail_later
 from ..run.workspace import FACTS, Workspace
 from . import terminal
 from .artifacts import artifacts_of
+from .blame import hosts_at_fault
 from .content import stored_baseline
 from .folder import announces, series_of, write_folder
 
 
 class ReportingAction(MedicAction):
     def publish(self, workspace: Workspace, report: Json, why_failed: str) -> Json:
-        """The playbook must go on with the audit role's `conclude` tasks, which fail if there is a `why_failed`."""
+        """The run must go on to conclude, which fails the hosts at fault if there is a `why_failed`."""
         run, is_merged = workspace.run, "merged_from" in report
         if not is_merged:
             report["finished_at"] = timestamp(time.time())
-        self.show(*terminal.render(report, run).split("\n"))
+        self.show(*terminal.render(report, run, why_failed).split("\n"))
         baseline = stored_baseline(run)
         write_folder(report, run, self.check_mode, baseline)
-        workspace.put("why-failed", why_failed)
+        if why_failed:
+            at_fault = hosts_at_fault(report, run["settings"])
+            fail_later(workspace, why_failed, at_fault, run["hosts"], self.host, reported=True)
         if baseline and "held" in baseline and announces(run, self.check_mode) and series_of(run) == "live":
             facts = fact_cache.changed_facts(report, baseline, run["inventory"], next(iter(run["hosts"]), ""))
             for host, fact in facts.items():

@@ -20,8 +20,9 @@ _MAX_SENTENCE = 2000
 Block = list[str]
 
 
-def render(report: Json, run: Json) -> str:
+def render(report: Json, run: Json, why_failed: str = "") -> str:
     ending = [f"Reports are in {run['settings']['report_dir']}", last_line(report)]
+    ending[1:1] = [f"This run fails. {why_failed}"] if why_failed else []
     blocks = [*finding_blocks(report), *unknown_blocks(report), *appendix_blocks(report), ending]
     return "\n" + "\n\n".join(map(printable_lines, blocks))
 
@@ -34,7 +35,7 @@ def finding_blocks(report: Json) -> Iterator[Block]:
         kind = (group[0]["check"], group[0]["severity"])
         if shown[kind] < MAX_ENTRIES_OF_A_CHECK and shown.total() < MAX_ENTRIES:
             shown[kind] += 1
-            yield list(_lines(entry_of(group, report)))
+            yield list(entry_lines(entry_of(group, report)))
         else:
             left_out[kind[0]] += len(group)
     if left_out:
@@ -59,7 +60,7 @@ def appendix_blocks(report: Json) -> Iterator[Block]:
         yield [chapter["title"], *(f"  {line}".rstrip() for line in lines)]
 
 
-def _lines(entry: Entry) -> Iterator[str]:
+def entry_lines(entry: Entry) -> Iterator[str]:
     first = entry.findings[0]
     labels = f"  ({', '.join(entry.labels)})" if entry.labels else ""
     yield f"{entry.level.upper()}  {entry.hosts}  {first['check']}{labels}"

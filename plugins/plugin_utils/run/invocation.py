@@ -12,10 +12,11 @@ from ansible.utils.vars import load_extra_vars
 
 from ...module_utils.model.snapshot import Json
 from ..findings.waivers import read_waivers
-from ..reports.fix_commands import PROJECT, assignment
+from ..reports.fix_commands import assignment
 from . import variables
 from .errors import UsageError
 from .given import Given
+from .project import LOCAL_HOST, STARTED_BY, is_our_playbook
 
 _OPTIONS = {
     "-u": ("remote_user", constants.DEFAULT_REMOTE_USER),
@@ -150,6 +151,8 @@ def _ssh_options() -> dict[str, str]:
 
 def _is_usual_inventory(sources: list[str]) -> bool:
     """The reader's shell may lack this run's environment."""
+    if os.environ.get(STARTED_BY) == LOCAL_HOST:
+        return True
     config = os.environ.get("ANSIBLE_CONFIG")
     usual_config = not config or Path(config).resolve() == Path("ansible.cfg").resolve()
     return sources == list(constants.DEFAULT_HOST_LIST) and usual_config and "ANSIBLE_INVENTORY" not in os.environ
@@ -157,10 +160,7 @@ def _is_usual_inventory(sources: list[str]) -> bool:
 
 def _is_our_playbook() -> bool:
     """A site's own may have variables beside it, which ours would not find."""
-    return all(
-        playbook.startswith("medic.htcondor.") or Path(playbook).resolve().parent in (PROJECT, PROJECT / "playbooks")
-        for playbook in context.CLIARGS.get("args") or ()
-    )
+    return all(map(is_our_playbook, context.CLIARGS.get("args") or ()))
 
 
 def _lasts(path: str) -> bool:

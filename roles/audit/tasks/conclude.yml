@@ -1,14 +1,10 @@
 ---
-# Ansible drops the artifacts and facts of a task that fails, so the task that reports cannot be the one to fail.
-- name: Keep changed findings in the fact cache, with medic_baseline=facts
-  medic.htcondor.medic_run:
-    step: remember
-  loop: "{{ query('medic.htcondor.worklist', 'remember') }}"
-  delegate_to: "{{ item }}"
-  delegate_facts: true
-  run_once: true
+# The end of a role in a site's own play. The playbooks import playbooks/conclude.yml, which costs no task for each host.
+- name: Remember the findings
+  ansible.builtin.import_tasks: remember.yml
 
 - name: Pass or fail
   medic.htcondor.medic_run:
     step: conclude
-  run_once: true
+  # Sites use the roles as a gate: one host's failure stops the play for all.
+  any_errors_fatal: true

@@ -9,9 +9,3 @@
   medic.htcondor.medic_upgrade:
     step: report
   run_once: true
-
-- name: Conclude
-  ansible.builtin.import_role:
-    name: medic.htcondor.audit
-    tasks_from: conclude
-    rolespec_validate: false

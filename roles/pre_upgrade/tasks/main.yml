@@ -22,3 +22,9 @@
 
 - name: Inspect the hosts and give the verdict
   ansible.builtin.import_tasks: judge.yml
+
+- name: Conclude
+  ansible.builtin.import_role:
+    name: medic.htcondor.audit
+    tasks_from: conclude
+    rolespec_validate: false

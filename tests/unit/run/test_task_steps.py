@@ -9,6 +9,7 @@ import yaml
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.actions import MedicAction
 
 ROOT = Path(__file__).resolve().parents[3]
+PLAYBOOKS = sorted(path.name for path in ROOT.glob("*.yml") if (ROOT / "playbooks" / path.name).exists())
 TASK_FILES = sorted([*ROOT.glob("playbooks/**/*.yml"), *ROOT.glob("roles/*/tasks/*.yml")])
 
 
@@ -44,11 +45,19 @@ def test_every_step_is_called_and_takes_its_tasks_arguments():
     assert not [step for step in steps if hasattr(MedicAction, step.__name__)]
 
 
-# The playbook concludes for pack.yml.
-@pytest.mark.parametrize("path", [path for path in TASK_FILES if path.name != "pack.yml"], ids=lambda path: path.stem)
-def test_tasks_that_report_also_conclude(path):
-    has_published = False
-    for step, _ in calls_in(path):
-        publishes = step == "pack" or (callable(step) and "self.publish(" in inspect.getsource(step))
-        has_published = publishes or (has_published and step != "conclude")
-    assert not has_published
+def last_task(path):
+    return yaml.safe_load(path.read_text())[-1]
+
+
+@pytest.mark.parametrize("name", PLAYBOOKS)
+def test_every_playbook_concludes(name):
+    """Or it would exit 0, whatever it had found."""
+    while imported := last_task(ROOT / "playbooks" / name).get("ansible.builtin.import_playbook"):
+        name = imported
+    assert name == "conclude.yml"
+
+
+@pytest.mark.parametrize("role", ["audit", "pre_upgrade"])
+def test_a_role_that_reports_also_concludes(role):
+    *_, (last_step, _) = calls_in(ROOT / "roles" / role / "tasks/main.yml")
+    assert last_step == "conclude"

@@ -1,0 +1,1 @@
+"""The command htcondor-medic: a thin way into the playbooks."""
