@@ -14,7 +14,7 @@ export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
 .PHONY: help check test test-rest test-all test-25 test-versions test-limits setup venv lab lint format unit unit-with-setup \
-  lab-tests scenarios scenario record generate demo benchmark
+  lab-tests scenarios scenario record samples generate demo benchmark
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -89,6 +89,11 @@ record: lab ## Record hosts of the lab for the unit tests: make record ARGS="ep-
 generate: venv ## Write the indexes of the probes and fixes, and the generated pages of docs/
 	$(BIN)/python tools/generate_indexes.py
 	$(BIN)/python tools/generate_docs.py
+
+samples: lab ## Run the scenarios, and keep one finding of each check for docs/checks.md
+	@folder=$$(mktemp -d) && export PYTEST_DEBUG_TEMPROOT=$$folder PYTEST_ADDOPTS='-o tmp_path_retention_count=999' && \
+	  $(WITH_LAB) tools/run_scenarios.py && $(BIN)/python tools/collect_samples.py $$folder && rm -r $$folder
+	@$(MAKE) --no-print-directory generate
 
 demo: ## Start a small pool, break it, audit and repair it, and take it down; needs root
 	@tools/demo-preflight $(VENV) $(LAB_PACKAGES)

@@ -8,20 +8,22 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "collections"))
 
-from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import DeclarationError  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.declaring import Check
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import DeclarationError
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.samples import manual_link, sample_lines
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 
 GENERATED = "<!-- Written by `make generate` from {}. Do not edit. -->"
 
 CHECKS_INTRODUCTION = """\
 `critical` means that work is being lost, or that a daemon will not survive its next start. `warning` is a real risk,
-and `info` is worth knowing. The table gives each check's usual severity. A check that lacks its data is listed as
+and `info` is worth knowing. Each section gives the usual severity, and a finding from the tests. A check that lacks its data is listed as
 unknown, never as passed.
 
 A check of `host` scope needs only one host's snapshot, so the [node agent](agent.md) can run it. `upgrade.*` runs
 only in [`pre_upgrade.yml`](upgrading.md). Choose checks with `medic_checks` and `medic_skip`, and tune them with
-[`medic_thresholds`](variables.md#thresholds).
+[`medic_thresholds`](variables.md#thresholds). `htcondor-medic checks ID` prints a section.
 """
 
 VARIABLES_INTRODUCTION = """\
@@ -42,10 +44,26 @@ def table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> Iterator[str]
 
 def checks_page() -> Iterator[str]:
     yield from (GENERATED.format("plugins/module_utils/checks/"), "", "# Checks", "", CHECKS_INTRODUCTION)
-    for family, checks in groupby(catalogue.all_checks().values(), lambda check: check.id.partition(".")[0]):
-        yield from (f"## {family}", "")
-        rows = [(f"`{check.id}`", check.severity, check.scope, check.finds, check.silent_on) for check in checks]
-        yield from table(("Id", "Severity", "Scope", "Finds", "Stays silent on"), rows)
+    families = {
+        family: list(checks)
+        for family, checks in groupby(catalogue.all_checks().values(), lambda check: check.id.partition(".")[0])
+    }
+    rows = [(family, ", ".join(map(link_to, checks))) for family, checks in families.items()]
+    yield from table(("Family", "Checks"), rows)
+    for check in catalogue.all_checks().values():
+        yield from (f"## {check.id}", "", f"`{check.severity}`, of {check.scope} scope. {text_of(check.finds)}", "")
+        if check.silent_on:
+            yield from (f"Stays silent on: {text_of(check.silent_on)}", "")
+        sample = sample_lines(check.id)
+        yield from ("```text", *sample, "```", "") if sample else (f"Advice: {text_of(check.advice)}", "")
+
+
+def link_to(check: Check) -> str:
+    return f"[{check.id.partition('.')[2]}](#{manual_link(check.id).partition('#')[2]})"
+
+
+def text_of(sentences: str) -> str:
+    return " ".join(sentences.split())
 
 
 def variables_page() -> Iterator[str]:

@@ -7,12 +7,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "collections"))
 
-from ansible_collections.medic.htcondor.plugins.module_utils import fixes, probes  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.catalogue import import_all  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.module_utils.fixes.declaring import DECLARED  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.module_utils.model.typed import INSTANCE, POOL, SECTIONS  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import PROBES, Probe  # noqa: E402
-from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import (  # noqa: E402
+from ansible_collections.medic.htcondor.plugins.module_utils import fixes, probes
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.catalogue import import_all
+from ansible_collections.medic.htcondor.plugins.module_utils.fixes.declaring import DECLARED
+from ansible_collections.medic.htcondor.plugins.module_utils.model.typed import INSTANCE, POOL, SECTIONS
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.declaring import PROBES, Probe
+from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import (
     DeclarationError,
     stop_at_a_mistake,
 )
