@@ -18,8 +18,8 @@ GENERATED = "<!-- Written by `make generate` from {}. Do not edit. -->"
 
 CHECKS_INTRODUCTION = """\
 `critical` means that work is being lost, or that a daemon will not survive its next start. `warning` is a real risk,
-and `info` is worth knowing. Each section gives the usual severity, and a finding from the tests. A check that lacks its data is listed as
-unknown, never as passed.
+and `info` is worth knowing. Each section gives the usual severity, and a finding from the tests.
+A check that lacks its data is listed as unknown, never as passed.
 
 A check of `host` scope needs only one host's snapshot, so the [node agent](agent.md) can run it. `upgrade.*` runs
 only in [`pre_upgrade.yml`](upgrading.md). Choose checks with `medic_checks` and `medic_skip`, and tune them with
