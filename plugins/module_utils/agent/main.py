@@ -53,7 +53,7 @@ def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
 
 
 def _judge(host: Host, settings: Json) -> Judgement:
-    present = {"", *host.instances[0].daemon_list}
+    present = {"", *host.instances[0].daemon_list, *host.instances[0].subsystems.values()}
     # Compiling a file costs more than running it, so those with no rule for this node's daemons stay unread.
     for module, applies_to in settings["modules"].items():
         if present & set(applies_to):

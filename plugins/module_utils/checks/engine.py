@@ -9,6 +9,7 @@ from ..model.policy import Policy
 from ..model.snapshot import Json
 from ..model.typed import FLEET, HOST, INSTANCE, POOL
 from ..system.errors import reason_for
+from . import second_daemons
 from .declaring import Check, Rule
 from .node.reconfig_advice import advise_no_harm
 from .views import Fleet, Host, Instance, Pool
@@ -26,24 +27,68 @@ class Judgement(NamedTuple):
 def judge(
     fleet: Fleet, checks: Sequence[Check], policy: Policy, kinds: Sequence[str] = (INSTANCE, HOST, POOL, FLEET)
 ) -> Judgement:
-    found: Dict[str, Tuple[Json, Finding]] = {}
-    unknown: Dict[Tuple[str, str, str], None] = {}
+    gathered = _Gathered(fleet)
     for check in checks:
         for rule in (rule for rule in check.rules if rule.per in kinds):
             for subject in _subjects(fleet, rule):
                 host, instance = _place(subject)
                 for outcome in _outcomes(rule, subject, policy):
-                    if isinstance(outcome, Unknown):
-                        label = f"{instance}: " if instance not in ("", "batch") else ""
-                        unknown[check.id, outcome.host or host, label + outcome.reason] = None
-                    else:
-                        record = record_of(check, outcome, outcome.host or host, outcome.instance or instance)
-                        found.setdefault(record["id"], (record, outcome))
-    _attach_symptoms(list(found.values()))
-    records = [record for record, _ in found.values()]
+                    gathered.add(check, rule, outcome, outcome.host or host, instance)
+    found = gathered.findings()
+    _attach_symptoms(found)
+    records = [record for record, _ in found]
     _advise_no_harm(fleet, records)
-    doubts = [{"check": check_id, "host": host, "reason": reason} for check_id, host, reason in unknown]
+    doubts = [{"check": check_id, "host": host, "reason": reason} for check_id, host, reason in gathered.unknown]
     return Judgement(sort_findings(records), doubts)
+
+
+class _Gathered:
+    """What the rules have said. What a second daemon shares with the usual one is said once."""
+
+    def __init__(self, fleet: Fleet) -> None:
+        self.unknown: Dict[Tuple[str, str, str], None] = {}
+        self._views = {(view.host.name, view.name): view for view in fleet.second_daemons}
+        self._found: List[Tuple[Check, Rule, Finding, str, str]] = []
+
+    def add(self, check: Check, rule: Rule, outcome: Union[Finding, Unknown], host: str, instance: str) -> None:
+        if isinstance(outcome, Finding):
+            self._found.append((check, rule, outcome, host, outcome.instance or instance))
+            return
+        view = self._views.get((host, instance))
+        instance = view.whole.name if view else instance
+        label = f"{instance}: " if instance not in ("", "batch") else ""
+        if view and (check.id, host, label + outcome.reason) not in self.unknown:
+            label += f"{view.second_daemon}: "
+        self.unknown[check.id, host, label + outcome.reason] = None
+
+    def findings(self) -> List[Tuple[Json, Finding]]:
+        """The first finding with an id wins."""
+        by_id: Dict[str, Tuple[Json, Finding]] = {}
+        ids: Dict[Tuple[str, ...], str] = {}
+        for check, rule, finding, host, instance in sorted(self._found, key=lambda found: self._rank(*found[2:])):
+            view = self._views.get((host, instance))
+            instance = view.whole.name if view else instance
+            same = second_daemons.sameness(check.id, rule, finding, host, instance)
+            if same in ids:
+                record, first = by_id[ids[same]]
+                if view:
+                    by_id[ids[same]] = record, first._replace(explains=[*first.explains, *finding.explains])
+                continue
+            finding = self._with_fix_placed(second_daemons.labelled(finding, view) if view else finding, host)
+            record = record_of(check, finding, host, instance)
+            ids[same] = record["id"]
+            by_id.setdefault(record["id"], (record, finding))
+        return list(by_id.values())
+
+    def _rank(self, finding: Finding, host: str, instance: str) -> int:
+        """A second daemon has the first word on its own settings, and the last on everything else."""
+        view = self._views.get((host, instance))
+        return 0 if view is None else -1 if second_daemons.is_about_own_setting(finding, view) else 1
+
+    def _with_fix_placed(self, finding: Finding, host: str) -> Finding:
+        fix = finding.fix
+        view = fix and self._views.get((fix.host or host, fix.instance))
+        return finding._replace(fix=second_daemons.remedy_for(fix, view)) if fix and view else finding
 
 
 def sort_findings(findings: Iterable[Json]) -> List[Json]:
@@ -57,7 +102,8 @@ def finding_id(check_id: str, host: str, instance: str, cause: str) -> str:
 
 def _subjects(fleet: Fleet, rule: Rule) -> Sequence[Subject]:
     if rule.per == INSTANCE:
-        return [instance for instance in fleet.instances if not rule.daemon or _may_run(instance, rule.daemon)]
+        wholes = [instance for instance in fleet.instances if not rule.daemon or _may_run(instance, rule.daemon)]
+        return [*wholes, *(view for view in fleet.second_daemons if second_daemons.applies(rule, view))]
     if rule.per == HOST:
         return [host for host in fleet.hosts if host.instances]
     return fleet.pools if rule.per == POOL else [fleet]

@@ -54,6 +54,27 @@ class Instance(Sections):
         self.load_error = self._settings.get("error")
         self.daemon_list = self._settings.get("daemon_list", [])
         self._configs: Dict[str, Config] = {}
+        # Where a second daemon stands in for the usual one, its name, what it is, and its instance.
+        self.second_daemon, self.subsystem, self.whole = "", "", self
+        self.second_daemons = [
+            WithSecondDaemon(self, daemon, own) for daemon, own in document.get("second_daemons", {}).items()
+        ]
+
+    @property
+    def subsystems(self) -> Dict[str, str]:
+        """What each daemon is that is listed under another name, such as SCHEDD2."""
+        found = {name: own.get("subsystem", name) for name, own in self._settings.get("daemons", {}).items()}
+        return {name: subsystem for name, subsystem in found.items() if subsystem != name}
+
+    def speaks_for(self, daemon: str) -> bool:
+        """A second daemon is spoken for where it stands in for the usual one, and the others by the whole."""
+        if self.second_daemon:
+            return daemon == self.subsystem
+        return all(view.second_daemon != daemon for view in self.second_daemons)
+
+    def listed_name(self, daemon: str) -> str:
+        """The name by which the master knows it."""
+        return self.second_daemon if daemon == self.subsystem else daemon
 
     def why_no_section(self, name: str) -> str:
         if self.load_error is not None:
@@ -63,9 +84,10 @@ class Instance(Sections):
     def config(self, daemon: str = "MASTER") -> Config:
         """What the site has set in the files for `daemon`, and a few defaults: see probes/config/settings.py."""
         if daemon not in self._configs:
-            own = self._settings.get("daemons", {}).get(daemon, {"knobs": [], "unset": []})
+            own = self._settings.get("daemons", {}).get(self.listed_name(daemon), {"knobs": [], "unset": []})
             common = [stored for stored in self._settings.get("knobs", []) if stored[0] not in own["unset"]]
-            self._configs[daemon] = Config((Knob(*stored) for stored in common + own["knobs"]), daemon)
+            knobs = (Knob(*stored) for stored in common + own["knobs"])
+            self._configs[daemon] = Config(knobs, daemon, own.get("subsystem", ""), own.get("local_name", ""))
         return self._configs[daemon]
 
     @property
@@ -106,7 +128,30 @@ class Instance(Sections):
 
     def tag(self, *words: str) -> str:
         """A tag for `explains` and `symptom_of` that holds for this instance alone."""
-        return "/".join((self.host.name, self.name, *words))
+        return "/".join((self.host.name, self.whole.name, *map(self.listed_name, words)))
+
+
+class WithSecondDaemon(Instance):
+    """An instance with a second daemon, such as SCHEDD2, in the place of the usual one and under the usual name."""
+
+    def __init__(self, whole: Instance, daemon: str, own: WithSections) -> None:
+        subsystems = whole.subsystems
+        subsystem = subsystems.get(daemon, daemon)
+        # What the probes of the usual daemon saw has been replaced by what the same probes saw of this one.
+        sections = {**whole.document["sections"], **own["sections"]}
+        states = whole.optional(Daemons)
+        if states:
+            kept = [state for state in states["daemons"] if state["name"] not in (subsystem, *subsystems)]
+            kept += [{**state, "name": subsystem} for state in states["daemons"] if state["name"] == daemon]
+            sections["daemons"] = {**sections["daemons"], "data": {**states, "daemons": kept}}
+        name = f"{whole.name} with {daemon}"
+        super().__init__(whole.host, {**whole.document, "name": name, "sections": sections, "second_daemons": {}})
+        self.second_daemon, self.subsystem, self.whole = daemon, subsystem, whole
+        self.daemon_list = [*(name for name in whole.daemon_list if name not in (subsystem, *subsystems)), subsystem]
+        self._own = own["sections"]
+
+    def has_own(self, section: str) -> bool:
+        return section in self._own
 
 
 class Host(Sections):
@@ -136,6 +181,8 @@ class Pool(Sections):
         self.inventory = inventory
         self.name = name
         self.members = members
+        # The members, and each once more for every second daemon of it.
+        self.with_second_daemons = [*members, *(view for member in members for view in member.second_daemons)]
         self.now = (document and document.get("taken_at")) or max((member.now for member in members), default=0.0)
         self._unreachable = document.get("unreachable", "") if document else ""
         self._by_machine = {member.machine: member for member in members}
@@ -161,7 +208,9 @@ class Pool(Sections):
         return self.collector_of(next(users, self.members[0]), entry)
 
     def running(self, daemon: str) -> List[Instance]:
-        return [member for member in self.members if daemon in member.daemon_list]
+        """A member comes once more for each second daemon of this kind."""
+        members = (member for member in self.with_second_daemons if member.speaks_for(daemon))
+        return [member for member in members if daemon in member.daemon_list]
 
     def member(self, machine: str) -> Optional[Instance]:
         return self._by_machine.get(machine.lower())
@@ -181,6 +230,7 @@ class Fleet:
         names = {name.lower(): name for name in (*inventory, *(host.name for host in hosts))}
         self.hosts = hosts
         self.instances = [instance for host in hosts for instance in host.instances]
+        self.second_daemons = [view for instance in self.instances for view in instance.second_daemons]
         aliases = _aliases(self.instances)
         self.pools = [
             Pool(name, members, (pool_documents or {}).get(name), names, aliases)

@@ -52,11 +52,20 @@ class Knob(NamedTuple):
 
 
 class Config:
-    """The settings of one daemon. Names are case-blind, and `DAEMON.NAME` beats `NAME`."""
+    """The settings of one daemon. Names are case-blind, and `LOCALNAME.NAME` beats `SUBSYSTEM.NAME` beats `NAME`."""
 
-    def __init__(self, knobs: Iterable[Knob], daemon: str = "") -> None:
-        self.daemon = daemon.upper()
+    def __init__(self, knobs: Iterable[Knob], daemon: str = "", subsystem: str = "", local_name: str = "") -> None:
+        """`daemon` is its name in DAEMON_LIST, such as SCHEDD2, and `subsystem` what it is, such as SCHEDD."""
+        self.daemon, self.subsystem, self.local_name = daemon.upper(), (subsystem or daemon).upper(), local_name
+        # The prefixes that it obeys, the strongest first.
+        self.prefixes = [local_name.upper(), self.subsystem] if local_name else [self.subsystem]
         self._knobs = {knob.name.upper(): knob for knob in knobs}
+
+    def with_knobs(self, knobs: Iterable[Knob]) -> "Config":
+        return Config(knobs, self.daemon, self.subsystem, self.local_name)
+
+    def called(self, daemon: str) -> "Config":
+        return self if daemon == self.daemon else Config(self, daemon, self.subsystem, self.local_name)
 
     def __iter__(self) -> Iterator[Knob]:
         return iter(self._knobs.values())
@@ -65,7 +74,11 @@ class Config:
         return self._knobs.get(name.upper())
 
     def knob(self, name: str) -> Optional[Knob]:
-        return self.exact(f"{self.daemon}.{name}") or self.exact(name)
+        if not self.local_name:
+            return self.exact(f"{self.subsystem}.{name}") or self.exact(name)
+        # To ask for SCHEDD2_LOG is to ask for that daemon's log.
+        name = f"{self.subsystem}_LOG" if name.upper() == f"{self.daemon}_LOG" else name
+        return self.exact(f"{self.local_name}.{name}") or self.exact(f"{self.subsystem}.{name}") or self.exact(name)
 
     def value(self, name: str, default: str = "") -> str:
         """HTCondor takes an empty value for an unset one."""
@@ -89,7 +102,8 @@ class Config:
 
     def matching(self, pattern: str) -> List[Knob]:
         """The effective knob for each name that matches as a whole, once this daemon's prefix is removed."""
-        whole = re.compile(rf"(?:{re.escape(self.daemon)}\.)?({pattern})", re.IGNORECASE)
+        prefixes = "|".join(map(re.escape, self.prefixes))
+        whole = re.compile(rf"(?:(?:{prefixes})\.)?({pattern})", re.IGNORECASE)
         names = {found.group(1) for found in map(whole.fullmatch, self._knobs) if found}
         return [knob for knob in map(self.knob, sorted(names)) if knob]
 

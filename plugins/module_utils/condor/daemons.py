@@ -14,6 +14,7 @@ from .classads import parse_long
 from .config import Config, Knob, parse_summary
 from .config_files import config_folders, parse_sources
 from .instance import LiveInstance
+from .local_names import local_name_of
 from .logs import since_banner
 from .tools import SILENCE_SECONDS
 from .versions import parse_version
@@ -44,6 +45,8 @@ class NotAnswering(CannotTell):
 @once
 def master_status(instance: LiveInstance) -> Dict[str, str]:
     """What the master says of its daemons."""
+    if instance.second_daemon:
+        return master_status(instance.whole)
     if instance.master is None:
         raise CannotTell("the master is not running")
     if instance.master.stopped:
@@ -62,6 +65,9 @@ def master_status(instance: LiveInstance) -> Dict[str, str]:
 @once
 def daemons(instance: LiveInstance) -> Dict[str, Daemon]:
     """Each daemon in the files' DAEMON_LIST, and any other that the master runs."""
+    if instance.second_daemon:
+        every = daemons(instance.whole)
+        return {name: every[instance.listed_name(name)]._replace(name=name) for name in instance.daemon_list()}
     try:
         said = master_status(instance)
     except CannotTell:
@@ -93,18 +99,20 @@ def _with_shared_port(daemon: Daemon, masters_address: str) -> Daemon:
 @once
 def loaded_config(instance: LiveInstance, name: str) -> Config:
     """What the running daemon has loaded, apart from defaults."""
+    if instance.second_daemon:
+        return loaded_config(instance.whole, instance.listed_name(name)).called(name)
     files = instance.config(name)
     has_many = len(files.set_by_site()) >= MANY_SETTINGS
     if has_many:
         prove_answering(instance, name)
         load = (daemons(instance)[name].address, _address_written(instance, name))
         if load not in _KNOWN_LOADS and _files_are_as_loaded(instance, name):
-            _KNOWN_LOADS[load] = Config(files.set_by_site(), name)
+            _KNOWN_LOADS[load] = files.with_knobs(files.set_by_site())
         if load in _KNOWN_LOADS:
             return _KNOWN_LOADS[load]
     seconds = _MANY_SETTINGS_SECONDS if has_many else SILENCE_SECONDS
     try:
-        return Config(_ask_for_settings(instance, name, _all_settings(files), seconds).set_by_site(), name)
+        return files.with_knobs(_ask_for_settings(instance, name, _all_settings(files), seconds).set_by_site())
     except NotAnswering:
         if not has_many and not _answers_at_once(instance, name):
             raise
@@ -186,7 +194,8 @@ def _files_are_as_loaded(instance: LiveInstance, name: str) -> bool:
     if any(config.flag(knob, False) is not False for knob in ("ENABLE_RUNTIME_CONFIG", "ENABLE_PERSISTENT_CONFIG")):
         return False
     folders = config_folders(config)
-    listed = parse_sources(instance.tools.run("condor_config_val", "-subsystem", name, "-config").stdout)
+    reader = ["-subsystem", config.subsystem, *(["-local-name", config.local_name] if config.local_name else [])]
+    listed = parse_sources(instance.tools.run("condor_config_val", *reader, "-config").stdout)
     # A file that is gone shows in its folder.
     missing = {path for path in config.items("LOCAL_CONFIG_FILE") if os.path.isabs(path) and not os.path.exists(path)}
     sources = set(listed) - missing
@@ -231,7 +240,7 @@ def running_config(instance: LiveInstance, name: str) -> Config:
         loaded = loaded_config(instance, name)
     except CannotTell:
         return files
-    return Config([*(knob for knob in files if knob.origin.startswith("<")), *loaded], name)
+    return files.with_knobs([*(knob for knob in files if knob.origin.startswith("<")), *loaded])
 
 
 def working_daemons(instance: LiveInstance) -> List[str]:
@@ -263,7 +272,19 @@ def _process_by_program(instance: LiveInstance, name: str) -> Optional[Process]:
     if master is None or name == "MASTER":
         return master
     program = os.path.basename(instance.config().value(name))[:15]
-    return next((child for child in instance.children_of(master) if child.name == program), None)
+    children = (child for child in instance.children_of(master) if child.name == program)
+    local_name = _own_files(instance, name).local_name.upper()
+    return next((child for child in children if _local_name_in(child.command_line()) == local_name), None)
+
+
+def _local_name_in(command_line: str) -> str:
+    return "".join(re.findall(r" -local-name (\S+)", command_line)[-1:]).upper()
+
+
+def _own_files(instance: LiveInstance, name: str) -> Config:
+    """The settings that name a daemon's log and address file. Without a local name, the master's will do."""
+    has_local_name = local_name_of(instance.config(), instance.listed_name(name))
+    return instance.config(name if has_local_name else "MASTER")
 
 
 def in_address_file(instance: LiveInstance, name: str) -> str:
@@ -281,7 +302,7 @@ def _published_address(instance: LiveInstance, name: str, process: Process) -> s
     if _address_file(instance, name):
         return in_address_file(instance, name)
     try:
-        log = instance.read_log(instance.config().value(f"{name}_LOG"), _LOG_BYTES).text
+        log = instance.read_log(_own_files(instance, name).value(f"{name}_LOG"), _LOG_BYTES).text
     except (CannotTell, OSError):
         return ""
     logged = re.search(r"DaemonCore: command socket at (<\S+>)", since_banner(log, process.pid) or "")
@@ -290,7 +311,8 @@ def _published_address(instance: LiveInstance, name: str, process: Process) -> s
 
 def _address_file(instance: LiveInstance, name: str) -> str:
     """Daemons work in their LOG, which finds them when the files have since named another."""
-    path = instance.config().value(f"{name}_ADDRESS_FILE")
+    config = _own_files(instance, name)
+    path = config.value(f"{config.subsystem if config.local_name else name}_ADDRESS_FILE")
     working_directory = instance.master.link("cwd") if instance.master else ""
     if working_directory and path.startswith(instance.config().value("LOG")) and not os.path.exists(path):
         return os.path.join(working_directory, os.path.basename(path))

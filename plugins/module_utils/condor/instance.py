@@ -12,8 +12,12 @@ from ..system.errors import CannotTell
 from ..system.processes import Process
 from .config import DEFAULT_ORIGIN, Config, parse_dump
 from .config_files import local_sources
+from .local_names import LocalName, local_name_of, settings_in_environment, with_own_files
 from .logs import TAIL_BYTES, Tail, read_tail
 from .tools import COMMAND_SECONDS, Tools
+
+# In HTCondor 25 the tool only prints this and goes on, while a daemon still exits at it.
+_NO_NETWORK = "validate_network_interfaces:"
 
 
 class ConfigError(CannotTell):
@@ -45,6 +49,9 @@ class LiveInstance:
         self.deadline = tools.deadline
         self.siblings: List[LiveInstance] = []
         self.options: Mapping[str, Any] = {}
+        # Where a second daemon stands in for the usual one, its name and its instance: see second_daemons.py.
+        self.second_daemon = ""
+        self.whole = self
 
     @property
     def personal(self) -> bool:
@@ -58,19 +65,36 @@ class LiveInstance:
 
     @once
     def _dump(self, daemon: str) -> Config:
-        output = self.tools.run("condor_config_val", "-subsystem", daemon, "-dump", "-expand", "-verbose")
+        local = self._local_name(daemon)
+        reader = ["-subsystem", local.subsystem, "-local-name", local.name] if local else ["-subsystem", daemon]
+        knobs = settings_in_environment(self.config(), daemon) if local else {}
+        output = self.tools.run("condor_config_val", *reader, "-dump", "-expand", "-verbose", knobs=knobs)
         if output.status < 0:
             raise CannotTell(f"condor_config_val failed: {output.complaint()}")
         if output.status and not self.privileged and "Permission denied" in output.stderr:
             raise CannotTell(f"only root can read the configuration: {output.complaint()}")
         if output.status and re.search(r"(?i)config|ERROR \"", output.stderr.replace("condor_config_val", "")):
             raise ConfigError(output.stderr.strip()[-2000:])
-        config = Config(parse_dump(output.stdout), daemon)
+        if _NO_NETWORK in output.stderr:
+            raise ConfigError(output.stderr.strip()[-2000:])
+        config = Config(parse_dump(output.stdout), daemon, *(local or ()))
         if output.status or not config.value("CONDOR_VERSION"):
             raise CannotTell(f"condor_config_val printed no configuration: {output.complaint()}")
         if not self.privileged:
             _refuse_partial_view(config)
-        return config
+        return with_own_files(config) if local else config
+
+    def _local_name(self, daemon: str) -> Optional[LocalName]:
+        return None if daemon == "MASTER" else local_name_of(self.config(), daemon)
+
+    def second_daemons(self) -> Dict[str, str]:
+        """The subsystem of each of HTCondor's daemons that is listed under another name, such as SCHEDD2."""
+        found = {daemon: self._local_name(daemon) for daemon in self.daemon_list()}
+        return {daemon: local.subsystem for daemon, local in found.items() if local and local.subsystem != daemon}
+
+    def listed_name(self, daemon: str) -> str:
+        """The name by which the master knows it."""
+        return daemon
 
     def config(self, daemon: str = "MASTER") -> Config:
         """What `daemon` would read from the files now."""
@@ -116,7 +140,7 @@ class LiveInstance:
         stdin: str = "",
     ) -> Output:
         """Run a tool that talks to a daemon, without the traces that it would leave on the node."""
-        overrides = {**self._traceless(), **(knobs or {})}
+        overrides = {**self._knobs_for_asking(), **(knobs or {})}
         return self.tools.run(tool, *arguments, knobs=overrides, seconds=seconds, stdin=stdin)
 
     def ask_briefly(
@@ -136,7 +160,7 @@ class LiveInstance:
         return self.ask(tool, *arguments, knobs=knobs, seconds=seconds)
 
     @once
-    def _traceless(self) -> Dict[str, str]:
+    def _knobs_for_asking(self) -> Dict[str, str]:
         """Tools append to known_hosts and create a SciTokens cache, so they get a copy and a dead end."""
         config = self.config()
         user = account_numbered(self.owner.uid if self.privileged else os.geteuid())

@@ -4,6 +4,8 @@ from typing import Any, Iterable, Mapping, NamedTuple, Optional, Sequence, Union
 
 CRITICAL, WARNING, INFO = "critical", "warning", "info"
 SEVERITIES = (CRITICAL, WARNING, INFO)
+# In a finding's evidence and a fix's arguments: which daemon of DAEMON_LIST is meant, such as SCHEDD2.
+SECOND_DAEMON = "second_daemon"
 
 
 class Remedy(NamedTuple):

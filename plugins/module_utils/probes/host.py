@@ -8,10 +8,12 @@ from typing import Collection, Dict, List, Sequence
 from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
 from ..condor.logs import use_time_zone_of
+from ..condor.second_daemons import MAX_SECOND_DAEMONS, with_second_daemon
 from ..model import snapshot
 from ..model.sections.documents import HostDocument, InstanceDocument
 from ..model.snapshot import Json
-from ..system.deadlines import Deadline, within
+from ..model.typed import Section
+from ..system.deadlines import Background, Deadline, within
 from ..system.errors import CannotTell
 from .declaring import Probe
 from .echoes import without_echoes
@@ -20,6 +22,17 @@ from .running import finish, start
 
 # Commands end a little before their probes are given up, so that the reason names the command.
 _MARGIN_SECONDS = 2.0
+# Their probes read the host, or every daemon under its own name, so they are not run again for a second daemon.
+_OF_THE_WHOLE_INSTANCE = (
+    "bundle",
+    "config",
+    "config_files",
+    "config_loaded",
+    "daemons",
+    "repairs",
+    "site_checks",
+    "upgrade_package",
+)
 
 
 def observe_host(
@@ -39,7 +52,13 @@ def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: D
     for instance in node.instances:
         instance.options = options
     started = [(instance, start(instance_probes(instance, subsets), instance)) for instance in node.instances]
+    seconds = [_start_second_daemons(instance, subsets) for instance in node.instances]
     instances = [_instance(instance, finish(probes, deadline)) for instance, probes in started]
+    for instance, document, own in zip(node.instances, instances, seconds):
+        for daemon, probes in own.items():
+            sections = without_echoes(instance, {**finish(probes, deadline), "config": document["sections"]["config"]})
+            del sections["config"]
+            document.setdefault("second_daemons", {})[daemon] = {"sections": sections}
     return {
         **snapshot.host_document(taken_at, instances),
         "hostname": socket.gethostname(),
@@ -57,6 +76,25 @@ def instance_probes(instance: LiveInstance, subsets: Collection[str]) -> List[Pr
         # Support and a rollback are needed most just then, and their probes cope.
         return [probe for probe in wanted if probe.without_config]
     return [probe for probe in wanted if not probe.daemon or probe.daemon in daemons]
+
+
+def _start_second_daemons(
+    instance: LiveInstance, subsets: Collection[str]
+) -> Dict[str, Dict[str, "Background[Section]"]]:
+    """The config section says so if there are too many."""
+    try:
+        subsystems = instance.second_daemons()
+        chosen = sorted(subsystems, key=lambda daemon: subsystems[daemon] == "COLLECTOR")[:MAX_SECOND_DAEMONS]
+        views = {daemon: with_second_daemon(instance, daemon) for daemon in chosen}
+    except (CannotTell, OSError):
+        # The config section records why.
+        return {}
+    probes = [probe for probe in INSTANCE_PROBES if probe.subset in subsets]
+    probes = [probe for probe in probes if probe.section not in _OF_THE_WHOLE_INSTANCE]
+    return {
+        daemon: start((probe for probe in probes if probe.daemon in ("", subsystems[daemon])), view)
+        for daemon, view in views.items()
+    }
 
 
 def _instance(instance: LiveInstance, sections: Dict[str, Json]) -> InstanceDocument:

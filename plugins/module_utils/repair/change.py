@@ -6,6 +6,7 @@ from typing import Any, Callable, Container, List, Mapping, NamedTuple, Optional
 
 from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
+from ..condor.second_daemons import with_second_daemon
 from ..model.snapshot import Json
 from ..state.dropin import TEXT, Dropin, Entry, Setting
 from ..system import safe_files
@@ -42,7 +43,9 @@ class Repair:
         """A LiveInstance remembers its answers, so a change shows only in a new one."""
         path = self.instance.config_path
         node = Node([path], Deadline(LOOK_SECONDS), self._scratch)
-        self.instance = next(instance for instance in node.instances if instance.config_path == path)
+        whole = next(instance for instance in node.instances if instance.config_path == path)
+        second = self.instance.second_daemon
+        self.instance = with_second_daemon(whole, second) if second else whole
 
     def wait_until(self, problem: Callable[["Repair"], str], seconds: float) -> str:
         """Ask until nothing is wrong. Gives what was still wrong when the time was over."""
@@ -70,9 +73,9 @@ class Repair:
         return (self.draft or Dropin.read(self.dropin_path)).subjects(fix)
 
     def winning_name(self, daemon: str, name: str) -> str:
-        """`DAEMON.NAME` if the site has set that, since it beats `NAME` in any file. Otherwise `NAME`."""
-        knob = self.instance.config(daemon).exact(f"{daemon}.{name}")
-        return f"{daemon}.{name}" if knob else name
+        """`LOCALNAME.NAME` or `DAEMON.NAME` if the site has set that, which beats `NAME` in any file. Else `NAME`."""
+        config = self.instance.config(daemon)
+        return next((f"{prefix}.{name}" for prefix in config.prefixes if config.exact(f"{prefix}.{name}")), name)
 
     def appending(self, daemon: str, name: str, item: str) -> Setting:
         """The setting that adds an item to one of the site's lists, such as STARTD_ATTRS."""

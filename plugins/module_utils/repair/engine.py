@@ -14,6 +14,7 @@ from ..system.deadlines import within
 from ..system.errors import CannotTell, Refused, reason_for
 from . import candidates, configuring, reconfig, undo
 from .change import LOOK_SECONDS, Change, Operation, Prepare, Repair
+from .second_daemons import prepared
 from .starting import orphaned_daemon, start_master
 from .validation import validate
 
@@ -97,7 +98,9 @@ class Engine:
                 self._repair.look_again()
             if step["fix"] not in self._fixes:
                 raise Refused(f"there is no fix {step['fix']}. There are {', '.join(FIXES)}")
-            change = within(LOOK_SECONDS, "the node", self._fixes[step["fix"]], self._repair, step["arguments"])
+            change = within(
+                LOOK_SECONDS, "the node", prepared, self._fixes[step["fix"]], self._repair, step["arguments"]
+            )
             task = _Task(step, change)
             self._outcomes[step["id"]] = task.outcome
             return task if self._is_to_be_made(task) else None

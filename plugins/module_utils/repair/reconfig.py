@@ -162,9 +162,8 @@ def _not_loaded(instance: LiveInstance, daemon: str, names: Collection[str]) -> 
     loaded, files = Config(parse_dump(output.stdout)), instance.config(daemon)
     if not loaded.value("CONDOR_VERSION"):
         raise CannotTell(f"the {daemon.lower()} would not tell its settings: {output.complaint()}")
-    return [
-        name for name in names if not _same(files.knob(name), loaded.exact(name) or loaded.exact(f"{daemon}.{name}"))
-    ]
+    prefixed = files.with_knobs(loaded)
+    return [name for name in names if not _same(files.knob(name), loaded.exact(name) or prefixed.knob(name))]
 
 
 def _same(in_files: Optional[Knob], loaded: Optional[Knob]) -> bool:
@@ -183,14 +182,16 @@ def restarts_needed_for(current: LiveInstance, candidate: LiveInstance) -> Dict[
     for daemon in _start_times(current):
         before, after = current.config(daemon), candidate.config(daemon)
         names = {knob.name for config in (before, after) for knob in config.set_by_site()}
-        found[daemon] = [name for name in _read_at_start(daemon, names) if before.value(name) != after.value(name)]
+        found[daemon] = [name for name in _read_at_start(after, names) if before.value(name) != after.value(name)]
     return {daemon: names for daemon, names in found.items() if names}
 
 
 def restarts_needed_since(instance: LiveInstance, names: Iterable[str], moment: float) -> Dict[str, List[str]]:
     """Likewise for settings that were made at `moment`, and the daemons that have not started since."""
     found = {
-        daemon: _read_at_start(daemon, names) for daemon, started in _start_times(instance).items() if started < moment
+        daemon: _read_at_start(instance.config(daemon), names)
+        for daemon, started in _start_times(instance).items()
+        if started < moment
     }
     return {daemon: own for daemon, own in found.items() if own}
 
@@ -200,7 +201,8 @@ def _start_times(instance: LiveInstance) -> Dict[str, float]:
     return {name: process.started for name, process in processes.items() if process}
 
 
-def _read_at_start(daemon: str, names: Iterable[str]) -> List[str]:
+def _read_at_start(config: Config, names: Iterable[str]) -> List[str]:
+    daemon, prefixes = config.subsystem, "|".join(map(re.escape, config.prefixes))
     patterns = f"{_READ_AT_START.get(daemon, '')} {_OF_ANY_DAEMON.format(re.escape(daemon))}".split()
-    known = re.compile(rf"(?:{re.escape(daemon)}\.)?({'|'.join(patterns)})")
+    known = re.compile(rf"(?:(?:{prefixes})\.)?({'|'.join(patterns)})")
     return sorted({found.group(1) for found in (known.fullmatch(name.upper()) for name in names) if found})

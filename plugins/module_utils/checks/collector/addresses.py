@@ -68,7 +68,8 @@ def _advertised(pool: Pool) -> Dict[str, Dict[str, str]]:
         for daemon in member.daemons:
             name, address = daemon["name"], daemon["address"]
             same_socket = parse_endpoint(known.get(name, "")).socket_name == parse_endpoint(address).socket_name
-            if name in AD_TYPES and address and not (name in known and same_socket):
+            is_second = member.subsystems.get(name) in AD_TYPES and parse_endpoint(address).port
+            if is_second or (name in AD_TYPES and address and not (name in known and same_socket)):
                 known[name] = address
     return found
 

@@ -34,7 +34,14 @@ class Collector:
 
     def ad_of(self, instance: Instance, daemon: DaemonStatus) -> Optional[Ad]:
         kind = AD_TYPES[daemon["name"]]
-        ads = self._ads.get((kind, daemon_key(daemon["address"]))) or self._ads.get((kind, instance.machine), [])
+        # An ad from before a restart has another address, but not that of a second daemon of the same kind.
+        taken = {daemon_key(other["address"]) for other in instance.whole.daemons if other["address"]}
+        of_machine = self._ads.get((kind, instance.machine), [])
+        ads = self._ads.get((kind, daemon_key(daemon["address"]))) or [
+            ad
+            for ad in of_machine
+            if not instance.whole.subsystems or daemon_key(str(ad.get("MyAddress"))) not in taken
+        ]
         return max(ads, key=lambda ad: ad["LastHeardFrom"], default=None)
 
 
@@ -61,7 +68,7 @@ class Loss(NamedTuple):
 )
 def lost_updates(pool: Pool, policy: Policy) -> Outcomes:
     collectors = {pool.key_of(entry): Collector(sample) for entry, sample in pool.samples.items()}
-    for member in pool.members:
+    for member in pool.with_second_daemons:
         missing = member.why_missing(CollectorLinks) or member.why_missing(Daemons)
         yield from [Unknown(missing, member.host.name)] if missing else _of_member(pool, member, collectors)
 

@@ -22,7 +22,7 @@ from ...model.wording import count, duration, listing
 from ...system.grouping import grouped
 from ..declaring import check
 from ..views import Pool
-from .pool_view import job_list, queue_errors, queues, remedy, schedd_ads, unread_schedds
+from .pool_view import job_list, queue_errors, queues, schedd_ads, schedd_remedy, unread_schedds
 
 
 @check(
@@ -61,7 +61,7 @@ def stuck_matched(pool: Pool, policy: Policy) -> Outcomes:
                 "fixed_in": ["23.0.8", "23.6.1"],
                 "with_want_claiming_false": sum(job["no_claiming"] for job in stuck),
             },
-            fix=remedy(pool, "unstick_job", machine_in(schedd), {"schedd": name, "jobs": jobs}),
+            fix=schedd_remedy(pool, "unstick_job", schedd, {"schedd": name, "jobs": jobs}),
         )
 
 

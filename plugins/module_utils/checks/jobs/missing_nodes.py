@@ -33,7 +33,7 @@ def missing_node(pool: Pool, policy: Policy) -> Outcomes:
     samples = pool.section(DaemonAds)["collectors"]
     collectors = {pool.key_of(entry): Collector(sample) for entry, sample in samples.items()}
     filters = [manager.config("COLLECTOR").knob("COLLECTOR_REQUIREMENTS") for manager in pool.running("COLLECTOR")]
-    for member in pool.members:
+    for member in pool.with_second_daemons:
         missing = member.why_missing(CollectorLinks) or member.why_missing(Daemons)
         links = [] if missing else member.links
         if any(link["failure"] for link in links):

@@ -43,7 +43,7 @@ def _is_left_over(pool: Pool, ad: Negotiator, newest_start: float) -> bool:
     """After a fail-over or a fail-back, the ad of the one that ended stays until it expires."""
     if "error" not in ad:
         return False
-    member = member_running(pool, "NEGOTIATOR", machine_in(ad))
+    member = member_running(pool, "NEGOTIATOR", machine_in(ad), ad["MyAddress"])
     return number(ad["MyCurrentTime"], newest_start) < newest_start or bool(member and _is_alive(member) is False)
 
 
@@ -95,7 +95,7 @@ def _several(pool: Pool, ads: List[Negotiator]) -> Outcomes:
 
 def _stopped(pool: Pool, ad: Negotiator, policy: Policy) -> Iterator[Finding]:
     ended = number(ad["LastNegotiationCycleEnd0"]) or number(ad["DaemonStartTime"])
-    member = member_running(pool, "NEGOTIATOR", machine_in(ad))
+    member = member_running(pool, "NEGOTIATOR", machine_in(ad), ad["MyAddress"])
     interval = member.config("NEGOTIATOR").number("NEGOTIATOR_INTERVAL", 0) if member else 0
     update = member.config("NEGOTIATOR").number("NEGOTIATOR_UPDATE_INTERVAL", 0) if member else 0
     usual = max(interval, number(ad["LastNegotiationCyclePeriod0"]), number(ad["LastNegotiationCycleDuration0"]))

@@ -34,7 +34,7 @@ def is_at_running_limit(schedd: Schedd) -> bool:
 def overloaded(pool: Pool, policy: Policy) -> Outcomes:
     yield from unread_schedds(pool, {})
     for ad in pool.section(Dispatchers)["schedds"]:
-        member = member_running(pool, "SCHEDD", machine_in(ad))
+        member = member_running(pool, "SCHEDD", machine_in(ad), ad["MyAddress"])
         for finding in (*_curbs(ad, policy), *_limits(ad, member)):
             yield finding._replace(host=pool.host_name(machine_in(ad)), subject=ad["Name"], evidence=ad)
 

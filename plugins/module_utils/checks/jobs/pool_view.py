@@ -2,10 +2,11 @@
 
 from typing import Dict, Iterable, Iterator, List, Mapping, Optional, Sequence, Tuple, Type
 
+from ...condor.addresses import daemon_key
 from ...condor.identifiers import in_queue_order, machine_in
 from ...model.findings import Remedy, Unknown
 from ...model.sections.jobs_of_pool import Dispatchers, Queue, Queues, Schedd
-from ...model.typed import SectionType
+from ...model.typed import SECTIONS, SectionType
 from ..views import Instance, Pool
 
 _IDS_IN_A_SUBJECT = 20
@@ -13,7 +14,12 @@ _IDS_IN_A_SUBJECT = 20
 
 def sections_of(pool: Pool, section: Type[SectionType]) -> List[Tuple[Instance, SectionType]]:
     """Each member that has this section, with it."""
-    return [(member, member.section(section)) for member in pool.members if member.optional(section)]
+    name = SECTIONS[section].name
+    members = [
+        *pool.members,
+        *(view for member in pool.members for view in member.second_daemons if view.has_own(name)),
+    ]
+    return [(member, member.section(section)) for member in members if member.optional(section)]
 
 
 def number(value: object, default: float = 0) -> float:
@@ -31,8 +37,23 @@ def schedd_ads(pool: Pool) -> Dict[str, Schedd]:
     return {ad["Name"]: ad for ad in section["schedds"]} if section else {}
 
 
-def member_running(pool: Pool, daemon: str, machine: str) -> Optional[Instance]:
-    return next((member for member in pool.running(daemon) if member.machine == machine), None)
+def member_running(pool: Pool, daemon: str, machine: str, address: object = "") -> Optional[Instance]:
+    """The address in its ad tells a second daemon of that machine from the usual one."""
+    members = [member for member in pool.running(daemon) if member.machine == machine]
+    return max(members, key=lambda member: _listens_at(member, daemon, str(address)), default=None)
+
+
+def _listens_at(member: Instance, daemon: str, address: str) -> bool:
+    own = (state["address"] for state in member.daemons if state["name"] == daemon and state["address"])
+    return daemon_key(address) in map(daemon_key, own)
+
+
+def schedd_remedy(
+    pool: Pool, name: str, schedd: Schedd, arguments: Mapping[str, object], witnesses: Iterable[str] = ()
+) -> Optional[Remedy]:
+    fix = remedy(pool, name, machine_in(schedd), arguments, witnesses)
+    member = member_running(pool, "SCHEDD", machine_in(schedd), schedd["MyAddress"])
+    return fix._replace(instance=member.name) if fix and member else fix
 
 
 def remedy(
@@ -50,11 +71,13 @@ def unread_schedds(pool: Pool, errors: Mapping[str, str]) -> Iterator[Unknown]:
     ads = schedd_ads(pool)
     for name, reason in errors.items():
         yield Unknown(f"the schedd {name} could not be read: {reason}", pool.host_name(machine_in(ads[name])))
-    advertised = {machine_in(ad) for ad in ads.values()}
+    advertised = {member_running(pool, "SCHEDD", machine_in(ad), ad["MyAddress"]) for ad in ads.values()}
+    machines = {machine_in(ad) for ad in ads.values()}
     for member in pool.running("SCHEDD"):
         is_standby = any(daemon["name"] == "SCHEDD" and daemon["standby"] for daemon in member.daemons)
-        if member.machine not in advertised and not is_standby:
-            yield Unknown("the collectors have no ad of this schedd", member.host.name)
+        has_ad = member in advertised if member.whole.subsystems else member.machine in machines
+        if not has_ad and not is_standby:
+            yield Unknown(f"the collectors have no ad of {member.second_daemon or 'this schedd'}", member.host.name)
 
 
 def queues(pool: Pool) -> Dict[str, Queue]:

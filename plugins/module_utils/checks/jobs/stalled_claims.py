@@ -15,7 +15,17 @@ from ...system.grouping import grouped
 from ..declaring import check
 from ..views import Instance, Pool
 from .overloaded_schedds import is_at_running_limit
-from .pool_view import job_list, number, queue_errors, queues, remedy, schedd_ads, sections_of, unread_schedds
+from .pool_view import (
+    job_list,
+    member_running,
+    number,
+    queue_errors,
+    queues,
+    schedd_ads,
+    schedd_remedy,
+    sections_of,
+    unread_schedds,
+)
 
 # REQUEST_CLAIM_TIMEOUT, and the time that a schedd may take to notice it.
 _LONGEST_REQUEST = 1800 + 300
@@ -47,9 +57,8 @@ class Claims:
         self.schedd, self.queue, self.grace = schedd, queue, grace
         self.some_are_pending = number(schedd["NumPendingClaims"]) > 0
         self.machines = pool.section(SuspectMachines)["machines"]
-        self.logs = [
-            (member, log) for member, log in sections_of(pool, ScheddLog) if member.machine == machine_in(schedd)
-        ]
+        own = member_running(pool, "SCHEDD", machine_in(schedd), schedd["MyAddress"])
+        self.logs = [(member, log) for member, log in sections_of(pool, ScheddLog) if member is own]
         self.failures = self.logs[0][1]["claim_failures"] if self.logs else {}
         key, logs = daemon_key(str(schedd["MyAddress"])), sections_of(pool, MatchLog)
         self.matches = [(member, match) for member, log in logs for match in log["matches"] if match["schedd"] == key]
@@ -198,6 +207,6 @@ def _finding(pool: Pool, claims: Claims, stalls: List[Stall]) -> Finding:
         f"{waited} after the match.",
         details=[stalls[0].detail, *([_WHY_CLAIMS_FAIL[failure["kind"]], failure["line"]] if failure else [])],
         evidence={"machine": machine, "schedd": schedd, "jobs": jobs, "claim_failures": failure},
-        fix=remedy(pool, "unstick_job", machine_in(claims.schedd), arguments, witnesses) if jobs else None,
+        fix=schedd_remedy(pool, "unstick_job", claims.schedd, arguments, witnesses) if jobs else None,
         symptom_of=[member.tag("is-down", "STARTD")] if member and not jobs else [],
     )

@@ -126,7 +126,8 @@ def _is_a_collector(pool: Pool, key: str) -> bool:
 
 def _finding(pool: Pool, origin: str, schedd: Peer, trouble: Trouble) -> Finding:
     machine, endpoint = schedd.machine, parse_endpoint(schedd.address)
-    member, negotiator = member_running(pool, "SCHEDD", machine), member_running(pool, "NEGOTIATOR", origin)
+    member = member_running(pool, "SCHEDD", machine, schedd.address)
+    negotiator = member_running(pool, "NEGOTIATOR", origin)
     jobs_wait = bool(trouble.logged or trouble.keeps_it_waiting or _has_idle_jobs(pool, schedd))
     if trouble.no_connection:
         summary = f"The schedd {schedd.name} cannot be reached from {origin}, where the negotiator runs."

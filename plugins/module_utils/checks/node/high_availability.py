@@ -33,7 +33,9 @@ class Peer(NamedTuple):
     @property
     def lock(self) -> str:
         config = self.member.config()
-        return config.value(f"HA_{self.daemon['name']}_LOCK_URL") or config.value("HA_LOCK_URL")
+        return config.value(f"HA_{self.member.listed_name(self.daemon['name'])}_LOCK_URL") or config.value(
+            "HA_LOCK_URL"
+        )
 
     def has_queue_of(self, other: "Peer") -> bool:
         same_file = bool(self.published) and self.published == other.published
@@ -101,7 +103,8 @@ def two_schedds(pool: Pool, policy: Policy) -> Iterator[Finding]:
 
 
 def _peers(pool: Pool) -> List[Peer]:
-    return [Peer(member, daemon) for member in pool.members for daemon in member.daemons if daemon["standby"]]
+    peers = (Peer(member, daemon) for member in pool.with_second_daemons for daemon in member.daemons)
+    return [peer for peer in peers if peer.daemon["standby"] and peer.member.speaks_for(peer.daemon["name"])]
 
 
 def _runs_elsewhere(group: List[Peer], ads: List[Ad]) -> bool:

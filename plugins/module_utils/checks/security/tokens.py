@@ -42,7 +42,7 @@ def unusable_token(instance: Instance, policy: Policy) -> Iterator[Finding]:
 @rule("security.token", per=POOL, uses=["tokens", "collectors"])
 def foreign_token(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
     collectors = [collector for collector in pool.running("COLLECTOR") if collector.optional(Tokens)]
-    for member in pool.members:
+    for member in pool.with_second_daemons:
         valid = _valid_tokens(member)
         refusing = {pool.collector_of(member, link["entry"]) for link in _refusals(member)}
         judges = [collector for collector in collectors if not refusing or refusing & _keys_of(pool, collector)]

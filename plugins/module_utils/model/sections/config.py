@@ -73,6 +73,9 @@ class DaemonSettings(TypedDict):
 
     knobs: List[List[str]]
     unset: List[str]
+    # Of a daemon under -local-name.
+    subsystem: NotRequired[str]
+    local_name: NotRequired[str]
 
 
 class Digests(TypedDict):

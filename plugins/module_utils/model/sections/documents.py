@@ -27,6 +27,8 @@ class InstanceDocument(WithSections):
     owner_uid: NotRequired[int]
     # Whether the probes had that user's rights.
     privileged: NotRequired[bool]
+    # By a name such as SCHEDD2, what the probes saw with that daemon in the place of the usual one.
+    second_daemons: NotRequired[Dict[str, WithSections]]
 
 
 class HostDocument(Document):

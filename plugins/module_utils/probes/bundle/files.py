@@ -71,8 +71,8 @@ def _log_paths(instance: LiveInstance, configs: List[Config]) -> List[str]:
         raise CannotTell("the daemons log to syslog")
     paths = []
     for config in configs:
-        paths += [config.value(knob) for knob in (f"{config.daemon}_LOG", *_HELPER_LOGS.get(config.daemon, []))]
-        if config.daemon == "STARTD":
+        paths += [config.value(knob) for knob in (f"{config.daemon}_LOG", *_HELPER_LOGS.get(config.subsystem, []))]
+        if config.subsystem == "STARTD":
             paths += _latest_starter_logs(config.value("STARTER_LOG"))
     return [path for path in paths if path not in ("", os.devnull)]
 

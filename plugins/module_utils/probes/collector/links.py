@@ -100,9 +100,9 @@ def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], li
         address, link["local_address"] = _connect(link["addresses"], endpoint.port)
         target = ["-address", _sinful(address, endpoint)]
         is_local = address.startswith("127.") or address == link["local_address"]
-        is_own = is_local and _has_collector_at(instance, endpoint.port)
+        is_own = is_local and _has_collector_at(instance.whole, endpoint.port)
     # Daemons of one master trust each other without the credentials that a tool would need.
-    own = daemons(instance)["COLLECTOR"].process if is_own else None
+    own = daemons(instance.whole)["COLLECTOR"].process if is_own else None
     if own:
         return Session("FAMILY", f"{configs[0].value('HOSTNAME').lower()}:{own.pid}")
     if not instance.privileged:
@@ -160,7 +160,7 @@ def _ping(instance: LiveInstance, target: List[str], configs: List[Config]) -> S
     """Ask for each daemon's right to advertise, with that daemon's security settings."""
     levels: Dict[Tuple[Tuple[str, str], ...], List[str]] = {}
     for config in configs:
-        prefixed = config.matching(rf"(?:TOOL|{re.escape(config.daemon)})\.(?:SEC|AUTH_SSL)_\w+")
+        prefixed = config.matching(rf"(?:TOOL|{'|'.join(map(re.escape, config.prefixes))})\.(?:SEC|AUTH_SSL)_\w+")
         names = {knob.name.rpartition(".")[2].upper() for knob in prefixed}
         security = tuple((f"TOOL.{name}", config.value(name)) for name in sorted(names))
         levels.setdefault(security, []).append(_LEVELS[config.daemon])

@@ -4,7 +4,7 @@ import re
 from typing import Dict, List, Optional
 
 from ...condor.characters import words
-from ...condor.config import Config, Knob, parse_summary
+from ...condor.config import Knob, parse_summary
 from ...condor.daemons import NAMES_AT_ONCE, daemons, loaded_config, pending_edits, working_daemons
 from ...condor.instance import LiveInstance
 from ...model.sections.config import ConfigLoaded, Difference
@@ -36,14 +36,14 @@ def _compare(instance: LiveInstance, names: List[str], section: ConfigLoaded) ->
 
 
 def _differences(instance: LiveInstance, daemon: str) -> List[Difference]:
-    if "-local-name" in instance.config().value(f"{daemon}_ARGS") or not daemons(instance)[daemon].address:
+    if not daemons(instance)[daemon].address:
         return []
     files, loaded = instance.config(daemon), loaded_config(instance, daemon)
     suspects: Dict[str, str] = {}
     for name in pending_edits(instance, daemon):
         prefix, _, plain = name.rpartition(".")
-        if prefix.upper() in ("", daemon) or prefix.upper().startswith("GROUP_"):
-            own = plain if prefix.upper() == daemon else name
+        if prefix.upper() in ("", *files.prefixes) or prefix.upper().startswith("GROUP_"):
+            own = plain if prefix.upper() in files.prefixes else name
             suspects.setdefault(own.upper(), own)
     found: List[Difference] = []
     names = list(suspects.values())
@@ -70,10 +70,12 @@ def _running(instance: LiveInstance, daemon: str, names: List[str]) -> Dict[str,
     # CONDOR_VERSION is always there, which tells a refusal from a list of names that are all unset.
     wanted = "|".join(re.escape(name) for name in [*names, "CONDOR_VERSION"])
     address = daemons(instance)[daemon].address
+    files = instance.config(daemon)
+    prefixes = "".join(rf"^{re.escape(prefix)}\.|" for prefix in files.prefixes)
     output = instance.ask_briefly(
-        "condor_config_val", "-address", address, "-dump", "-verbose", rf"(^{daemon}\.|^)({wanted})$"
+        "condor_config_val", "-address", address, "-dump", "-verbose", f"({prefixes}^)({wanted})$"
     )
-    answers = Config(parse_summary(output.stdout), daemon)
+    answers = files.with_knobs(parse_summary(output.stdout))
     if not answers.value("CONDOR_VERSION"):
         raise CannotTell(f"the {daemon.lower()} would not tell its settings: {output.complaint()}")
     return {name: answers.knob(name) for name in names}

@@ -5,6 +5,7 @@ from typing import Dict, List, Optional, Set, Tuple
 
 from ...condor.config import Config, Knob
 from ...condor.instance import ConfigError, LiveInstance
+from ...condor.second_daemons import MAX_SECOND_DAEMONS
 from ...model.redaction import REMOVED, Discretion, digest, discretion, redact_config_error, redact_knob, redact_source
 from ...model.sections.config import ConfigSettings, DaemonSettings, Digests, LoadError
 from ...system.deadlines import Background, once
@@ -29,7 +30,7 @@ def collect(instance: LiveInstance) -> ConfigSettings:
     secrets_of(instance)
     common = _kept(configs["MASTER"])
     shown = [stored_in(instance, knob) for knob in common]
-    return {
+    section: ConfigSettings = {
         "daemon_list": instance.daemon_list(),
         "knobs": shown,
         "daemons": {
@@ -37,6 +38,10 @@ def collect(instance: LiveInstance) -> ConfigSettings:
         },
         "digests": _digests(common, shown),
     }
+    beyond = len(instance.second_daemons()) - MAX_SECOND_DAEMONS
+    if beyond > 0:
+        section["notes"] = [f"Of {beyond:,} daemons under -local-name, only state, log and settings were examined."]
+    return section
 
 
 def stored(knob: Knob) -> List[str]:
@@ -57,6 +62,8 @@ def stored_in(instance: LiveInstance, knob: Knob) -> List[str]:
 
 @once
 def discretion_of(instance: LiveInstance) -> Discretion:
+    if instance.second_daemon:
+        return discretion_of(instance.whole)
     return discretion(dict.fromkeys(knob for config in _configs(instance).values() for knob in config))
 
 
@@ -103,7 +110,10 @@ def _kept(config: Config) -> List[Knob]:
 def _differences(instance: LiveInstance, common: List[Knob], config: Config) -> DaemonSettings:
     own = _kept(config)
     shared, names = set(common), {knob.name for knob in own}
-    return {
+    settings: DaemonSettings = {
         "knobs": [stored_in(instance, knob) for knob in own if knob not in shared],
         "unset": [knob.name for knob in common if knob.name not in names],
     }
+    return (
+        {**settings, "subsystem": config.subsystem, "local_name": config.local_name} if config.local_name else settings
+    )

@@ -1,7 +1,7 @@
 """The `config_values` section: the settings whose value their reader would refuse. HTCondor parses and evaluates."""
 
 import re
-from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
+from typing import Container, Dict, Iterator, List, NamedTuple, Optional, Sequence
 
 from ...condor.blemishes import CHARACTER, marks_of, spoilt_settings
 from ...condor.characters import trimmed
@@ -33,8 +33,9 @@ class Setting(NamedTuple):
 def collect(instance: LiveInstance) -> ConfigValues:
     configs = instance.daemon_configs()
     seen_by: Dict[Setting, List[str]] = {}
+    local_names = {config.local_name.upper() for config in instance.whole.daemon_configs() if config.local_name}
     for config in configs:
-        for setting in _settings(config):
+        for setting in _settings(config, local_names):
             seen_by.setdefault(setting, []).append(config.daemon)
     too_long = [setting for setting in seen_by if is_too_long(setting.knob.value)]
     settings = [setting for setting in seen_by if setting not in too_long]
@@ -76,11 +77,14 @@ def problems(tools: Tools, settings: Sequence[Setting]) -> List[str]:
     return [_problem(kind, text, _literal(text) or meanings.get(text)) for text, (_, kind) in zip(texts, settings)]
 
 
-def _settings(config: Config) -> Iterator[Setting]:
+def _settings(config: Config, local_names: Container[str]) -> Iterator[Setting]:
     advertised, site = advertised_names(config), config.set_by_site()
     for knob in as_written(map(discretion(site).disguised, site)):
+        prefix, _, plain = knob.name.upper().rpartition(".")
+        if prefix in local_names and prefix not in config.prefixes:
+            continue
         if trimmed(knob.value) or _must_not_be_empty(knob, config):
-            kind = kind_of(knob.name)
+            kind = kind_of(f"{config.subsystem}.{plain}" if prefix in local_names else knob.name)
             reader = advertised.get(attribute_name(knob.name)) if advertised else None
             if kind:
                 yield Setting(knob, kind)

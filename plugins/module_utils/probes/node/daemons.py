@@ -68,6 +68,7 @@ def _wrong_interface(config: Config) -> str:
 def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps: List[str]) -> DaemonStatus:
     config = instance.config()
     stopping = daemon.name != "MASTER" and master_history.is_stopping(instance, daemon)
+    is_schedd = instance.second_daemons().get(daemon.name, daemon.name) == "SCHEDD"
     not_answering = ""
     try:
         _ask(instance, daemon)
@@ -88,7 +89,7 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
         "not_answering": not_answering,
         "standby": bool(config.value(f"MASTER_{daemon.name}_CONTROLLER"))
         or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
-        "published": in_address_file(instance, daemon.name) if daemon.name == "SCHEDD" else "",
+        "published": in_address_file(instance, daemon.name) if is_schedd else "",
         "exits": exits,
         **last_run,
     }

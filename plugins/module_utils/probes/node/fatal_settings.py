@@ -2,13 +2,13 @@
 
 import os
 import re
-import shlex
-from typing import Collection, Iterator, List
+from typing import Collection, Iterator
 
 from ...condor.classads import evaluate_boolean
 from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
+from ...condor.local_names import environment_entries
 from ...condor.versions import parse_version
 from ...model.harms import harm
 from ...model.sections.node import PATH, SETTING, ReconfigHarm
@@ -36,7 +36,7 @@ def is_set(candidate: LiveInstance, config: Config, name: str, default: bool) ->
 
 def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: Config) -> Iterator[ReconfigHarm]:
     effect = effect_of_ending(daemon.name)
-    for name in _REQUIRED.get(daemon.name, []):
+    for name in _REQUIRED.get(coming.subsystem, []):
         if coming.knob(name) and not coming.value(name):
             yield harm(SETTING, effect, f"{name} is empty", _CORRECT)
     if is_set(candidate, coming, "DROP_CORE_ON_RECONFIG", False):
@@ -47,7 +47,7 @@ def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: 
     if needs_ccb and coming.value("CCB_ADDRESS") not in ("", running.value("CCB_ADDRESS")):
         reason = "CCB_ADDRESS would change, and CCB_REQUIRED_TO_START is set"
         yield harm(SETTING, effect, reason, WHEN_EMPTY, certain=False)
-    if daemon.name == "JOB_ROUTER" and _reads_old_routes(coming):
+    if coming.subsystem == "JOB_ROUTER" and _reads_old_routes(coming):
         routes = coming.value("JOB_ROUTER_ENTRIES_FILE")
         if routes and not os.path.isfile(routes):
             yield harm(PATH, effect, f"{routes}, its JOB_ROUTER_ENTRIES_FILE, is missing", _CORRECT)
@@ -104,15 +104,7 @@ def _can_be_written(instance: LiveInstance, path: str, assumed_fixed: Collection
 
 def _is_environment(value: str) -> bool:
     try:
-        entries = _quoted_entries(value) if value.startswith('"') else re.split(r"[;\n]", value)
+        entries = environment_entries(value)
     except ValueError:
         return False
     return all(re.match(r"[^=]+=|.*\$\$", entry.strip()) for entry in entries if entry.strip())
-
-
-def _quoted_entries(value: str) -> List[str]:
-    if not re.fullmatch(r'"(?:[^"]|"")*"', value):
-        raise ValueError("the quotation marks do not pair")
-    words = shlex.shlex(value[1:-1], posix=True)
-    words.whitespace_split, words.quotes, words.escape, words.commenters = True, "'", "", ""
-    return list(words)

@@ -30,12 +30,12 @@ def shutdowns(instance: LiveInstance, daemon: Daemon, running: Config, coming: C
             if holds is not False:
                 reason = f"the new {knob} is true" if holds else f"there is no ad to try the new {knob} on"
                 yield harm(SETTING, effect, reason, _CURE, certain=bool(holds))
-    if daemon.name == "STARTD" and daemon.process and not _count_children(instance, daemon, "condor_starter"):
+    if coming.subsystem == "STARTD" and daemon.process and not _count_children(instance, daemon, "condor_starter"):
         seconds = _new_number(instance, "STARTD_NOCLAIM_SHUTDOWN", running, coming)
         if seconds and seconds < time.time() - daemon.process.started:
             reason = "the startd has no job, and may have had none for the new STARTD_NOCLAIM_SHUTDOWN"
             yield harm(SETTING, "stop every daemon", reason, _CURE, certain=False)
-    if daemon.name == "SCHEDD":
+    if coming.subsystem == "SCHEDD":
         most = _new_number(instance, "MAX_JOBS_RUNNING", running, coming)
         shadows = _count_children(instance, daemon, "condor_shadow")
         if most is not None and most < shadows:
@@ -44,7 +44,7 @@ def shutdowns(instance: LiveInstance, daemon: Daemon, running: Config, coming: C
         regrouped = coming.value("GRIDMANAGER_SELECTION_EXPR") != running.value("GRIDMANAGER_SELECTION_EXPR")
         if regrouped and _count_children(instance, daemon, "condor_gridmana"):
             yield harm(SETTING, "restart every gridmanager", "GRIDMANAGER_SELECTION_EXPR would change", _CURE)
-    if daemon.name == "STARTD" and _rebuilds_slots(coming) and _count_children(instance, daemon, "condor_starter"):
+    if coming.subsystem == "STARTD" and _rebuilds_slots(coming) and _count_children(instance, daemon, "condor_starter"):
         counts = {knob.name for config in (running, coming) for knob in config.matching(_SLOT_COUNTS)}
         for name in sorted(name for name in counts if running.value(name) != coming.value(name)):
             reason = f"{name} would change, and this version then takes slots away at once"

@@ -23,9 +23,9 @@ _NO_OTHER_SOURCES = {
 
 def settings_of(config: Config) -> Dict[str, str]:
     """A daemon's settings, unexpanded, under names that a tool obeys: it knows no `SCHEDD.` and has its own maps."""
-    prefix = f"{config.daemon}."
     raw = {knob.name.upper(): knob.raw for knob in config.set_by_site() if not _OF_THE_TOOLS.match(knob.name.upper())}
-    raw.update({name[len(prefix) :]: value for name, value in raw.items() if name.startswith(prefix)})
+    for prefix in (f"{name}." for name in reversed(config.prefixes)):
+        raw.update({name[len(prefix) :]: value for name, value in raw.items() if name.startswith(prefix)})
     maps = config.value(f"{config.daemon}_CLASSAD_USER_MAP_NAMES")
     return {
         **raw,
