@@ -30,6 +30,8 @@ SECOND_DAEMONS = {
         CHILD_ENVIRONMENT = "_CONDOR_COLLECTOR_NAME=child"
         NEGOTIATOR2 = $(NEGOTIATOR)
         NEGOTIATOR2.SPOOL = {SPOOL}
+        NEGOTIATOR.NEGOTIATOR_SLOT_CONSTRAINT = !regexp("second", Name)
+        NEGOTIATOR2.NEGOTIATOR_SLOT_CONSTRAINT = regexp("second", Name)
         DAEMON_LIST = $(DAEMON_LIST) CHILD NEGOTIATOR2
     """,
 }
@@ -51,8 +53,8 @@ def second_daemons(pool):
     wait_for_ads(pool)
 
 
-def spool_a_job(host, *where):
-    submit = f"condor_submit -terse -spool {' '.join(where)} executable=/bin/true requirements=false -queue 1"
+def spool_a_job(host, schedd):
+    submit = f"condor_submit -terse -spool -name {schedd} executable=/bin/true requirements=false -queue 1"
     cluster = host.run(f"cd; {submit} /dev/null", user="alice").text.partition(".")[0]
     return f"{cluster}/0/cluster{cluster}.proc0.subproc0"
 
@@ -70,9 +72,11 @@ def test_healthy_ones_are_quiet(medic):
 
 def test_each_fault_is_put_down_to_its_daemon(pool, medic):
     ap, ep = pool["ap"], pool["ep1"]
-    sandbox = f"{SPOOL}/{spool_a_job(ap, '-name second@ap.pool.test')}"
+    name = ap.run("condor_status -schedd -af Name | grep second").text
+    print(ap.run("condor_status -any -af MyType Name MyAddress").text)
+    sandbox = f"{SPOOL}/{spool_a_job(ap, name)}"
     with ExitStack() as stack:
-        stack.callback(ap.run, "condor_rm -name second@ap.pool.test alice", check=False)
+        stack.callback(ap.run, f"condor_rm -name {name} alice", check=False)
         ap.write(f"{sandbox}/foreign", "", owner="bob")
         stack.enter_context(faults.wrong_owner(ap, SPOOL))
         stack.enter_context(faults.wrong_owner(ep, "/var/log/condor/StartLog.2"))
@@ -92,19 +96,20 @@ def test_each_fault_is_put_down_to_its_daemon(pool, medic):
     assert "negotiator2" in str(run.findings(check="config.not_loaded", host="cm"))
 
 
-def test_a_schedd_that_died_of_its_spool_is_repaired(pool, medic):
-    ap = pool["ap"]
+def test_repairs_reach_the_second_daemons_and_leave_the_usual_ones_alone(pool, medic):
+    cm, ap, log = pool["cm"], pool["ap"], "/var/log/condor/Negotiator2Log"
 
-    def pid():
-        return ap.run("pgrep -f 'condor_schedd.*local-nam[e]'", check=False).text
+    def negotiator2():
+        return cm.run("pgrep -f 'condor_negotiator.*local-nam[e]'", check=False).text
 
-    usual = ap.run("pgrep -ox condor_schedd").text
-    with faults.wrong_owner(ap, SPOOL):
-        ap.run(f"rm {SPOOL}/job_queue.log; kill -9 {pid()}")
-        wait_until(lambda: not pid(), what="the second schedd's end")
-        run = medic("remediate", limit="ap", medic_fixes="path_owner,start_daemon")
-        assert ap.run(f"stat -c %U {SPOOL}").text == "condor"
-    wait_until(pid, what="the second schedd")
+    usual = cm.run("pgrep -ox condor_negotiat").text
+    with faults.wrong_owner(cm, log), faults.wrong_owner(ap, SPOOL):
+        cm.run(f"kill -9 {negotiator2()} || true")
+        wait_until(lambda: not negotiator2(), what="the second negotiator's end")
+        run = medic("remediate", limit="cm,ap", medic_fixes="path_owner,start_daemon", medic_checks="files.*,node.*")
+        assert (cm.run(f"stat -c %U {log}").text, ap.run(f"stat -c %U {SPOOL}").text) == ("condor", "condor")
+    steps = {(step["host"], step["fix"]): step["status"] for step in run.report["remediation"]["steps"]}
+    assert (steps["ap", "path_owner"], steps["cm", "path_owner"]) == ("done", "done")
+    assert negotiator2()
+    assert cm.run("pgrep -ox condor_negotiat").text == usual
     wait_for_ads(pool)
-    assert [step["status"] for step in run.report["remediation"]["steps"] if step["fix"] == "path_owner"] == ["done"]
-    assert ap.run("pgrep -ox condor_schedd").text == usual
