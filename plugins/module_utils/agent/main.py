@@ -33,6 +33,8 @@ def main(settings: Json) -> None:
     except (CannotTell, OSError) as error:
         published = agent_attributes.describe("", [], [{"check": "node.unreachable", "reason": reason_for(error)}])
     published.update(MedicTime=int(time.time()), MedicInterval=settings["interval"], MedicVersion=settings["version"])
+    if os.environ.get(agent_attributes.PREFIX_IS_ADDED):
+        published = {name[len(agent_attributes.PREFIX) :]: value for name, value in published.items()}
     print(agent_attributes.as_lines(published), end="- update:true\n")
 
 

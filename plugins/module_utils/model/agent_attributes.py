@@ -13,6 +13,9 @@ FORMAT = 1
 # Only a running agent keeps this time in the future, so a crashed or removed agent leaves the node open.
 CLOSED_UNTIL = "MedicClosedUntil"
 NAMES = ["MedicFormat", "MedicStatus", "MedicTime", "MedicInterval", "MedicVersion", "MedicFindings", CLOSED_UNTIL]
+# HTCondor dates the output of all cron jobs that have one prefix in one attribute. With none, the agent would hide
+# the silence of the site's own. So the startd adds this one, and says so in the agent's environment.
+PREFIX, PREFIX_IS_ADDED = "Medic", "MEDIC_PREFIX_IS_ADDED"
 MAX_PACKED = 1200
 LONGEST_INTERVAL = 86400
 _MAX_UNPACKED = 64 * 1024
@@ -24,6 +27,7 @@ NEEDS_ROOT = (
     "files.credential",
     "files.sandbox_owner",
     "fix.reverted",
+    "node.kernel",
     "security.certificate",
     "security.token",
 )

@@ -9,6 +9,7 @@ from ...module_utils.model.snapshot import Json
 from ..run import variables
 from ..run.dates import is_timestamp, read_deadline, seconds_of, timestamp
 from ..run.errors import UsageError
+from . import hardware
 from .ageing import can_age, is_shown_cured
 from .blindness import grouped, judged_in, ungrouped
 from .sight import Sight, has_whole_view, thresholds_moved, thresholds_of
@@ -47,7 +48,12 @@ def baseline_after(report: Json, now: str) -> Json:
         judged = grouped(ungrouped(report.get("judged") or []), judged_in(report) if "hosts" in report else {})
     except (LookupError, TypeError, AttributeError):
         raise UsageError("medic_baseline has damaged hosts, checks or unknowns.") from None
-    return {"run_id": str(report.get("run_id")), "findings": remembered_findings(report, now), "judged": judged}
+    return {
+        "run_id": str(report.get("run_id")),
+        "findings": remembered_findings(report, now),
+        "judged": judged,
+        "hardware": hardware.readable(report.get("hardware")),
+    }
 
 
 def remembered_findings(report: Json, now: str) -> list[Json]:

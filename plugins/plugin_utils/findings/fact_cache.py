@@ -10,6 +10,7 @@ from typing import Any
 from ...module_utils.model.snapshot import Json
 from ..reports.artifacts import inert
 from ..run.dates import timestamp
+from . import hardware
 from .baseline import SCHEMA_VERSION, brief, is_finding, remembered_findings
 from .blindness import grouped, ungrouped
 
@@ -20,16 +21,19 @@ def read_facts(hostvars: Any, inventory: list[str], now: float) -> Json:
     """A baseline. Facts that this release cannot read count as absent, and are written anew."""
     held: dict[str, list[Json]] = {}
     judged: dict[str, list[Json]] = {}
+    figures = {}
     for host in inventory:
         fact = hostvars.raw_get(host).get("ansible_facts", {}).get(FACT)
         if isinstance(fact, Mapping) and fact.get("schema_version") == SCHEMA_VERSION:
             held[host] = [brief(entry, timestamp(now)) for entry in fact.get("findings") or [] if is_finding(entry)]
             judged[host] = json.loads(json.dumps(fact.get("judged") or []))
+            figures[host] = fact.get("hardware")
     return {
         "run_id": None,
         "findings": [entry for entries in held.values() for entry in entries],
         "judged": grouped(*map(ungrouped, filter(None, judged.values()))),
         "held_judged": judged,
+        "hardware": {host: own for host, own in hardware.readable(figures).items() if own},
         "held": {host: _states(entries) for host, entries in held.items()},
     }
 
@@ -44,12 +48,19 @@ def changed_facts(report: Json, baseline: Json, inventory: list[str], first_host
         wanted[entry["host"] if entry["host"] in wanted else inventory[0]].append(entry)
     judged = {first_host: report["judged"]} if report["judged"] != baseline["judged"] else {}
     kept = {**baseline["held_judged"], **judged}
+    before = baseline.get("hardware", {})
+    figures = {**before, **report.get("hardware", {})}
     return {
         host: {
-            FACT: {"schema_version": SCHEMA_VERSION, "findings": inert(entries), "judged": inert(kept.get(host, []))}
+            FACT: {
+                "schema_version": SCHEMA_VERSION,
+                "findings": inert(entries),
+                "judged": inert(kept.get(host, [])),
+                **({"hardware": figures[host]} if host in figures else {}),
+            }
         }
         for host, entries in wanted.items()
-        if _states(entries) != baseline["held"].get(host, []) or host in judged
+        if _states(entries) != baseline["held"].get(host, []) or host in judged or figures.get(host) != before.get(host)
     }
 
 

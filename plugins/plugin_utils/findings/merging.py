@@ -9,6 +9,7 @@ from ...module_utils.model.snapshot import Json
 from ..reports.artifacts import SLICE_PREFIX, unpack_slice
 from ..reports.content import stored_baseline, summarise
 from ..run.errors import UsageError
+from . import hardware
 from .baseline import SCHEMA_VERSION, compare, is_finding, read_report
 from .blindness import NOT_REACHED, blind_spots
 from .waivers import apply_waivers, read_waivers
@@ -81,6 +82,7 @@ def merge(parts: list[Json], run: Json) -> Json:
         report["waivers"] = apply_waivers(report, waivers)
     if baseline := stored_baseline(run):
         report.update(compare(report, baseline, run["inventory"]))
+    report["hardware"] = hardware.merged(parts, baseline)
     report["blind"] = blind_spots(report, run, baseline) + _blind_in(parts, overruled)
     return {**report, **summarise(report)}
 

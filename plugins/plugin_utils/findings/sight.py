@@ -9,7 +9,7 @@ from .unknowns import EVERY_HOST, unknown_hosts
 # Checks of the pool that judge a host without visiting any other. The rest compare hosts, or read another's logs.
 _NEED_NO_OTHER_HOST = frozenset(
     "collector.lost_updates config.unreadable job.hold_storm job.never_matches node.broken_slot node.daemon_down "
-    "node.unreachable pool.missing_node schedd.overloaded".split()
+    "node.lost_hardware node.unreachable pool.missing_node schedd.overloaded".split()
 )
 # The checks whose findings a threshold decides. One that is not listed counts for every check.
 _CHECKS_OF_THRESHOLD = {
@@ -28,6 +28,9 @@ _CHECKS_OF_THRESHOLD = {
         "clock_skew": "node.clock_skew",
         "outlier_share": "config.outlier",
         "slow_dns slow_dns_window": "collector.slow_dns",
+        "cron_first_output": "node.cron_job",
+        "kernel_window": "node.kernel",
+        "lost_memory_share": "node.lost_hardware",
         "restart_window": "node.daemon_down",
         "router_failure_window": "router.submit_failure router.requirement_mismatch router.destination",
     }.items()

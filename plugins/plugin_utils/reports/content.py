@@ -5,12 +5,14 @@ import time
 from pathlib import Path
 
 from ...module_utils.checks.engine import judge, sort_findings
+from ...module_utils.checks.node.lost_hardware import REMEMBERED
 from ...module_utils.checks.views import Fleet, Host, Instance, Sections
 from ...module_utils.model.findings import CRITICAL, INFO, SEVERITIES, WARNING
 from ...module_utils.model.fix_index import FIXES, SELECTABLE
 from ...module_utils.model.sections.collector import LinkFailure
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
+from ..findings import hardware
 from ..findings.baseline import SCHEMA_VERSION, compare
 from ..findings.blindness import blind_spots, describe_blindness
 from ..findings.unknowns import checks_in
@@ -28,6 +30,8 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     checks = selected_checks(run["settings"], run["playbook"])
     check_ids = [check.id for check in checks]
     policy = read_policy(run["settings"])
+    baseline = stored_baseline(run)
+    policy = policy._replace(options={**policy.options, REMEMBERED: (baseline or {}).get("hardware", {})})
     judgement = judge(fleet, checks, policy)
     supplied = supplied or {}
     by_id = {finding["id"]: finding for finding in (*supplied.get("findings", []), *judgement.findings)}
@@ -60,7 +64,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "chapters": [],
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
-    baseline = stored_baseline(run)
+    report["hardware"] = hardware.remembered_after(report, baseline, fleet, run["inventory"])
     report.update(compare(report, baseline, run["inventory"], fleet))
     report["blind"] = blind_spots(report, run, baseline, fleet)
     return {**report, **summarise(report)}

@@ -1143,7 +1143,7 @@ calls:
         "MyType": "Machine"
       }
       ]
-  ? 'condor_status -pool cm.pool.test -any -constraint ''MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true : member(MyType, {"DaemonMaster", "Scheduler", "Negotiator"})'' -json -attributes MyType,Name,Machine,MyAddress,LastHeardFrom,DaemonStartTime,DaemonLastReconfigTime,UpdatesLost,UpdatesHistory,Offline,MyCurrentTime'
+  ? 'condor_status -pool cm.pool.test -any -constraint ''MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true : member(MyType, {"DaemonMaster", "Scheduler", "Negotiator"})'' -json -attributes MyType,Name,Machine,MyAddress,LastHeardFrom,DaemonStartTime,DaemonLastReconfigTime,UpdatesLost,UpdatesHistory,Offline,MyCurrentTime,TotalCpus,TotalMemory,TotalGPUs'
   : stdout: |
       [
       {

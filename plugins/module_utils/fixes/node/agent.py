@@ -8,7 +8,7 @@ from typing import List
 
 from ...condor.daemons import daemons
 from ...condor.instance import LiveInstance
-from ...model.agent_attributes import CLOSED_UNTIL
+from ...model.agent_attributes import CLOSED_UNTIL, PREFIX, PREFIX_IS_ADDED
 from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...repair.change import Change, Repair
@@ -77,6 +77,8 @@ def _cron_settings(repair: Repair, daemon: str, path: str, arguments: Json) -> L
     # Each node has a period of its own, so nodes that start together drift apart.
     spread = zlib.crc32(repair.instance.config().value("FULL_HOSTNAME").encode()) % 1000 / 10000
     values = {"EXECUTABLE": path, "MODE": "Periodic", "PERIOD": f"{round(arguments['interval'] * (1 - spread))}s"}
+    if daemon == "STARTD":
+        values.update(PREFIX=PREFIX, ENV=f"{PREFIX_IS_ADDED}=1")
     return cron_job(repair, daemon, job, values)
 
 

@@ -11,7 +11,7 @@ from ..pool_survey import Survey
 
 _ATTRIBUTES = [
     *("MyType", "Name", "Machine", "MyAddress", "LastHeardFrom", "DaemonStartTime", "DaemonLastReconfigTime"),
-    *("UpdatesLost", "UpdatesHistory", "Offline", "MyCurrentTime"),
+    *("UpdatesLost", "UpdatesHistory", "Offline", "MyCurrentTime", "TotalCpus", "TotalMemory", "TotalGPUs"),
 ]
 # One slot stands for its startd, so the answer grows with the machines and not with the slots.
 _ONE_FOR_EACH_DAEMON = (
