@@ -13,6 +13,7 @@ INSTANCE_PROBES = [
     Probe("contact_files", "jobs.contact_files", "jobs", "SCHEDD"),
     Probe("credentials", "files.credentials", "files"),
     Probe("daemons", "node.daemons", "daemons"),
+    Probe("hardware", "node.hardware", "config", "STARTD"),
     Probe("log_events", "node.log_events", "logs"),
     Probe("match_log", "jobs.match_log", "jobs", "NEGOTIATOR"),
     Probe("negotiator_waits", "jobs.negotiator_waits", "jobs", "NEGOTIATOR"),
@@ -54,6 +55,7 @@ def _never_called() -> None:
     from .jobs import rooster_log as jobs_rooster_log
     from .jobs import schedd_log as jobs_schedd_log
     from .node import daemons as node_daemons
+    from .node import hardware as node_hardware
     from .node import log_events as node_log_events
     from .node import repairs as node_repairs
     from .router import sections as router_sections
