@@ -15,6 +15,7 @@ from .declaring import CHECKS, EXTRA_RULES, Check, Rule
 from .views import Instance, Pool
 
 _PACKAGE = __name__.rpartition(".")[0]
+_OF_TEST_JOBS = "smoke.*"
 
 
 @functools.lru_cache(maxsize=None)
@@ -83,9 +84,14 @@ def matching(pattern: str) -> List[str]:
     return fnmatch.filter(all_checks(), pattern.lower())
 
 
+def of_test_jobs() -> List[Check]:
+    """What smoke.yml judges. No other playbook has test jobs to judge."""
+    return [all_checks()[check_id] for check_id in (*matching(_OF_TEST_JOBS), "node.unreachable")]
+
+
 def select(wanted: Sequence[str], skipped: Sequence[str], for_upgrade: bool = False) -> List[Check]:
     chosen = {check_id for pattern in wanted or ["*"] for check_id in matching(pattern)}
-    chosen -= {check_id for pattern in skipped for check_id in matching(pattern)}
+    chosen -= {check_id for pattern in (*skipped, _OF_TEST_JOBS) for check_id in matching(pattern)}
     return [check for check in all_checks().values() if check.id in chosen and (for_upgrade or not check.upgrade_only)]
 
 

@@ -26,4 +26,6 @@ def _with_findings(report: Json, settings: Json) -> Iterator[str]:
     yield from (finding["host"] for finding in failing_findings(report, settings))
     yield from (host for spot in report["blind"] for host in spot["hosts"])
     yield from (host["name"] for host in report.get("upgrade", {}).get("hosts", []) if host["reasons"])
-    yield from (test["host"] for test in report.get("tests", []) if test["result"] == "not_tested")
+    yield from (
+        test["host"] for test in report.get("tests", []) if test["result"] == "not_tested" and not test.get("excused")
+    )

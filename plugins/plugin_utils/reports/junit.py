@@ -24,6 +24,8 @@ def render(report: Json) -> str:
     for unknown in report["unknown"]:
         case = _case(suite(unknown["check"]), f"{unknown['host'] or 'all hosts'}: {unknown['reason']}")
         SubElement(case, "skipped", message=printable(f"Could not tell: {unknown['reason']}"))
+    for test in report.get("tests", []):
+        _add_test(suite("test jobs"), test)
     audited = report["counts"]["audited"]
     for check in (check for check, hosts in unknown_hosts(report).items() if not hosts and check not in suites):
         case = _case(suite(check), "nothing found")
@@ -52,6 +54,15 @@ def _add_finding(suite: Element, finding: Json) -> None:
     else:
         outcome = SubElement(case, "failure", message=printable(finding["summary"]), type=finding["severity"])
     outcome.text = printable_lines(lines)
+
+
+def _add_test(suite: Element, test: Json) -> None:
+    case = _case(suite, f"{test['host']}: {test.get('subject', 'execute node')}")
+    tag = {"passed": "system-out", "failed": "failure"}.get(
+        test["result"], "skipped" if test.get("excused") else "error"
+    )
+    outcome = SubElement(case, tag, {} if tag == "system-out" else {"message": printable(test["reason"])})
+    outcome.text = printable_lines([f"By {test['how']}: {test['reason']}", *test.get("lines", [])])
 
 
 def _case(suite: Element, name: str) -> Element:

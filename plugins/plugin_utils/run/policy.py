@@ -28,6 +28,8 @@ def read_policy(settings: Mapping[str, Any]) -> Policy:
 
 def selected_checks(settings: Mapping[str, Any], playbook: str) -> list[Check]:
     wanted, skipped = (_patterns(settings, name) for name in ("checks", "skip"))
+    if playbook == "smoke":
+        return catalogue.of_test_jobs()
     checks = catalogue.select(wanted, skipped, for_upgrade=playbook == "pre_upgrade")
     if not checks:
         raise UsageError(f"medic_checks and medic_skip leave {playbook}.yml no check to run.")

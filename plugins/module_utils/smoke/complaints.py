@@ -1,0 +1,111 @@
+"""What a daemon's log holds against a test job, and which stage that belongs to."""
+
+import os
+import re
+from typing import Iterable, List, Optional, Sequence
+
+from ..condor.config import Config
+from ..condor.instance import LiveInstance
+from ..model.redaction import redact_knob, redact_log
+from ..model.smoke import NODE, Attempt, failed
+from ..system.errors import CannotTell
+
+_MOST_LINES = 4
+_LOG_BYTES = 4 * 2**20
+_TROUBLE = re.compile(
+    r"(?i)\berror\b|\bfail|\bfatal\b|\bcan(?:not|'t)\b|\bcould(?: not|n't)\b|\bunable\b|denied|not found|no such"
+    r"|does not (?:appear|exist)|not accepted|not satisfied|timed out|not in passwd|exception|refus"
+)
+# A healthy daemon says these too, or they only follow from an earlier line.
+_BESIDE_THE_POINT = re.compile(
+    r"(?i)Error file:|not found in job ad|ToE tag|Failed to open '?\.update\.ad|JobRouter: .*(?:table|Route Name)"
+    r"|last touched|core ?file|oom_"
+    r"|Failed to (?:read|open) .*(?:/proc/|/sys/)|cannot (?:enable|get).*cgroup|Failed to send job exit status"
+    r"|condor_(?:read|write)\(\)|Buf::write|Can no longer talk|Failed to send EOM|IO: Failed to read packet"
+)
+_STAMP = re.compile(r"^[\d/:.T+ -]{8,}\s(?:\((?:pid:|fd:|D_)?[\w.:|]+\):? )*")
+_ADDRESS_OPTIONS = re.compile(r"\?[^>\s]*>")
+_PLACE_IN_SOURCE = re.compile(r'^ERROR "(.*)" at line \d+ in file .*')
+# The first that fits the complaints is the stage.
+_STAGES = (
+    ("account", r"(?i)passwd|user[ _](?:ids|priv)|unknown user|no such user|what user|uid_?domain"),
+    ("container", r"(?i)singularity|apptainer|docker|container"),
+    ("start", r"(?i)wrapper|hook"),
+    ("transfer out", r"(?i)transfer output"),
+    ("transfer in", r"(?i)transfer"),
+    ("scratch", r"(?i)execute dir|create dir|scratch|sandbox|/dir_\d+"),
+)
+_SETTINGS_OF_A_STAGE = {
+    "container": r"SINGULARITY(?:_JOB|_IMAGE_EXPR)?|DOCKER",
+    "start": r"USER_JOB_WRAPPER|\w+_HOOK_PREPARE_JOB\w*",
+    "scratch": r"(?:SLOT\d+_)?EXECUTE",
+    "shadow": r"SHADOW",
+}
+
+
+class LogFromNow:
+    """What a daemon writes from now on. A log that cannot be read says nothing."""
+
+    def __init__(self, instance: LiveInstance, daemon: str, knob: str) -> None:
+        self._instance = instance
+        self.path = instance.config(daemon).value(knob)
+        self._start = self._status()
+
+    def text(self) -> str:
+        now = self._status()
+        if now is None:
+            return ""
+        # After a rotation, the rest is in the old copy.
+        is_same_file = self._start and self._start.st_ino == now.st_ino and self._start.st_size <= now.st_size
+        grown = now.st_size - self._start.st_size if self._start and is_same_file else _LOG_BYTES
+        return log_text(self._instance, self.path, min(grown + 4096, _LOG_BYTES), grown) if grown else ""
+
+    def _status(self) -> Optional[os.stat_result]:
+        return os.stat(self.path) if os.path.isfile(self.path) else None
+
+
+def log_text(instance: LiveInstance, path: str, budget: int = _LOG_BYTES, at_most: int = _LOG_BYTES) -> str:
+    try:
+        return instance.read_log(path, budget).text[-at_most:]
+    except (CannotTell, OSError):
+        return ""
+
+
+def complaints_in(lines: Iterable[str]) -> List[str]:
+    """The first lines that speak of trouble, each once."""
+    troubled = (line for line in lines if _TROUBLE.search(line) and not _BESIDE_THE_POINT.search(line))
+    return list({message_of(line): line for line in troubled}.values())[:_MOST_LINES]
+
+
+def message_of(line: str) -> str:
+    return _PLACE_IN_SOURCE.sub(r"\1", _STAMP.sub("", line).strip())
+
+
+def quoted(path: str, lines: Iterable[str]) -> List[str]:
+    return [f"{os.path.basename(path)}: {line.strip()}" for line in lines]
+
+
+def stage_of(text: str, default: str) -> str:
+    return next((stage for stage, pattern in _STAGES if re.search(pattern, text)), default)
+
+
+def failure_from(path: str, complaints: Sequence[str], stage: str = "", fault_at: str = NODE) -> Attempt:
+    """The first complaint is the cause, since the others follow from it."""
+    stage = stage or stage_of(complaints[0], "") or stage_of("\n".join(complaints), "start")
+    return failed(stage, message_of(complaints[0]), quoted(path, complaints), fault_at)
+
+
+def with_settings(attempt: Attempt, config: Config) -> Attempt:
+    """Add where the site has set what bears on the stage."""
+    pattern = _SETTINGS_OF_A_STAGE.get(attempt["stage"])
+    knobs = [knob for knob in config.matching(pattern) if knob.file and knob.value] if pattern else []
+    return {**attempt, "lines": [*attempt["lines"], *(redact_knob(knob).describe() for knob in knobs)]}
+
+
+def without_secrets(attempt: Attempt) -> Attempt:
+    return {**attempt, "cause": _shown(attempt["cause"]), "lines": list(map(_shown, attempt["lines"]))}
+
+
+def _shown(text: str) -> str:
+    # Cut after the secrets are out: half of one would no longer be recognised.
+    return _ADDRESS_OPTIONS.sub(">", redact_log(text[:4096]))[:500]

@@ -1,0 +1,159 @@
+"""Real jobs from one access point: to the nodes that it is given, and to some node for its own sake."""
+
+import hashlib
+import os
+from typing import Dict, List, NamedTuple, Optional, Sequence, Set
+
+from ..condor.classads import quote
+from ..condor.identifiers import is_host_name
+from ..model.smoke import ACCESS_POINT, CONTAINER, FAILED, GPU, PASSED, PLAIN, Attempt, failed, not_tested
+from ..model.typed import TypedDict
+from ..system.errors import CannotTell, reason_for
+from .complaints import with_settings
+from .negotiators import Negotiators
+from .slots import Census, Machine
+from .submitting import Queue, Stopped, keeps_its_place
+from .watching import Logs, Sent, Watch
+
+# Each job has a Requirements of its own, which the negotiator holds against every slot.
+BATCH = 50
+# An access point is not at fault because one node is.
+_NODES_FOR_AN_ACCESS_POINT = 3
+_MOST_OTHERS = 1000
+
+
+class Sending(TypedDict):
+    # The access point's own result.
+    own: Attempt
+    attempts: List[Attempt]
+    # The pool's machines that it was not given.
+    others: List[str]
+
+
+class _Kind(NamedTuple):
+    commands: Dict[str, str]
+    census: Census
+
+
+class Sender:
+    def __init__(self, queue: Queue) -> None:
+        self._queue = queue
+        self._kinds: Dict[str, _Kind] = {}
+        self._unavailable: Dict[str, Attempt] = {}
+        self._attempts: List[Attempt] = []
+        self._others: List[str] = []
+
+    def send(self, machines: Sequence[str], names: Sequence[str]) -> Sending:
+        """`names` are of hosts that could not be asked what they are. Each is tested if the collector knows it."""
+        try:
+            own = self._send(list(machines), {name.lower() for name in names})
+        except Stopped as stop:
+            own = stop.attempt
+        except CannotTell as error:
+            own = not_tested(reason_for(error))
+        finally:
+            self._queue.clear()
+        return {"own": own, "attempts": self._attempts, "others": self._others[:_MOST_OTHERS]}
+
+    def _send(self, machines: List[str], names: Set[str]) -> Attempt:
+        census = self._kind(PLAIN).census
+        negotiators = Negotiators(self._queue.instance)
+        filtered = negotiators.filtering(census.ad_file)
+        if filtered:
+            return filtered
+        pool = {name: machine for name, machine in census.machines().items() if is_host_name(name)}
+        machines += [name for name in pool if {name, name.partition(".")[0]} & names and name not in machines]
+        self._others = sorted(set(pool) - set(machines))
+        for start in range(0, len(machines), BATCH):
+            self._test(machines[start : start + BATCH], negotiators, with_extras=True)
+            if self._own_result() and self._own_result() is not self._first(PASSED):
+                break
+        for name in self._spare_nodes(pool):
+            if not self._own_result():
+                self._test([name], negotiators, with_extras=False)
+        return self._own_result() or self._unproven()
+
+    def _spare_nodes(self, pool: Dict[str, Machine]) -> List[str]:
+        """Each access point has its own order, so that they do not all ask for one node at once."""
+        own_name = self._queue.instance.config().value("FULL_HOSTNAME")
+        free = [name for name in self._others if not pool[name].obstacle]
+        free.sort(key=lambda name: hashlib.sha256(f"{own_name} {name}".encode()).digest())
+        return free[:_NODES_FOR_AN_ACCESS_POINT]
+
+    def _first(self, result: str, fault_at: str = "") -> Optional[Attempt]:
+        fitting = (attempt for attempt in self._attempts if attempt["result"] == result)
+        return next((attempt for attempt in fitting if fault_at in ("", attempt.get("fault_at"))), None)
+
+    def _own_result(self) -> Optional[Attempt]:
+        return self._first(PASSED) or self._first(FAILED, ACCESS_POINT)
+
+    def _unproven(self) -> Attempt:
+        config = self._queue.instance.config("SCHEDD")
+        shadow = config.value("SHADOW")
+        if not (os.path.isfile(shadow) and os.access(shadow, os.X_OK)):
+            return with_settings(failed("shadow", f"{shadow} is missing, or cannot be run", (), ACCESS_POINT), config)
+        if self._first(FAILED):
+            return not_tested("it took the test jobs, but none of them ran to its end", excused=True)
+        late = next((attempt for attempt in self._attempts if not attempt.get("excused")), None)
+        return late or not_tested("it took a test job, but no node had a slot for it", excused=True)
+
+    def _test(self, machines: List[str], negotiators: Negotiators, with_extras: bool) -> None:
+        pool = self._kind(PLAIN).census.machines(machines)
+        absent = failed("match", "the collector has no ad of its startd")
+        self._attempts += [{**absent, "machine": name, "kind": PLAIN} for name in machines if name not in pool]
+        wanted = {PLAIN: list(pool)}
+        if with_extras:
+            wanted[GPU] = [name for name, machine in pool.items() if machine.has_gpus]
+            wanted[CONTAINER] = [
+                name for name, machine in pool.items() if machine.has_singularity or machine.has_docker
+            ]
+        free = {kind: self._free(kind, names, pool) for kind, names in wanted.items() if names}
+        logs, sent = Logs(self._queue), []
+        for kind, names in ((kind, names) for kind, names in free.items() if names):
+            commands, census = self._kind(kind)
+            places = [self._queue.place(f"TARGET.Machine == {quote(name)}") for name in names]
+            jobs = self._queue.submit([{**commands, **place} for place in places])
+            sent += [Sent(job, name, kind, census, "executable" in commands) for job, name in zip(jobs, names)]
+        self._attempts += Watch(self._queue, negotiators, logs, sent).results()
+
+    def _free(self, kind: str, names: List[str], pool: Dict[str, Machine]) -> List[str]:
+        """Those of the machines that can take this kind of job now. For the others, why not is noted."""
+        if kind != PLAIN and kind not in self._unavailable:
+            try:
+                pool = self._kind(kind).census.machines(names)
+            except Stopped as stop:
+                self._unavailable[kind] = not_tested(stop.attempt["cause"], excused=True)
+        free = []
+        for name in (name for name in names if name in pool):
+            obstacle = self._unavailable[kind]["cause"] if kind in self._unavailable else pool[name].obstacle
+            if kind == CONTAINER and not self._queue.request["image"] and not pool[name].has_singularity:
+                obstacle = "Docker needs an image: set medic_test_image"
+            if obstacle:
+                self._attempts.append({**not_tested(obstacle, excused=True), "machine": name, "kind": kind})
+            else:
+                free.append(name)
+        return free
+
+    def _kind(self, kind: str) -> _Kind:
+        if kind not in self._kinds:
+            commands = self._commands(kind)
+            sample = self._queue.sample({**commands, **self._queue.place()})
+            if not keeps_its_place(sample):
+                raise Stopped(not_tested("a job transform replaces Requirements, so a test job could preempt another"))
+            self._kinds[kind] = _Kind(commands, Census(self._queue.instance, sample))
+        return self._kinds[kind]
+
+    def _commands(self, kind: str) -> Dict[str, str]:
+        if kind == PLAIN:
+            return {}
+        if kind == GPU:
+            return {"request_gpus": "1", "arguments": GPU}
+        if self._queue.request["image"]:
+            image = self._queue.request["image"]
+            return {"universe": "container", "container_image": image, "transfer_container": "false"}
+        # HTCondor's own test image has no shell, and only a program for the access point's architecture.
+        config = self._queue.instance.config()
+        image = config.value("SINGULARITY_TEST_SANDBOX", f"{config.value('LIBEXEC')}/singularity_test_sandbox")
+        if not os.path.isfile(f"{image}/exit_37"):
+            raise Stopped(not_tested("the access point lacks HTCondor's test image: set medic_test_image"))
+        return {"universe": "container", "container_image": image, "executable": f"{image}/exit_37"}

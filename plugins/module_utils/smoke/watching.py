@@ -1,0 +1,185 @@
+"""Following a batch of test jobs until the result of each is known."""
+
+import re
+import time
+from typing import Dict, List, NamedTuple, Optional
+
+from ..condor.classads import Ad
+from ..condor.job_status import COMPLETED, HELD, IDLE
+from ..model.smoke import ACCESS_POINT, NODE, Attempt, failed, not_tested, passed
+from ..probes.jobs.queries import number, text
+from ..system.commands import TimedOut
+from .complaints import LogFromNow, complaints_in, failure_from, quoted, stage_of, with_settings
+from .leftovers import pause
+from .negotiators import Negotiators
+from .slots import Census
+from .submitting import POLL_SECONDS, Job, Queue
+
+_REMOVED = 3
+# Once may be a race with another job for the slot.
+_TIMES_TO_BE_SURE = 2
+_NO_MATCH = "no match found"
+_SHADOW_TROUBLE = re.compile(r"(?i)\bshadow\b|condor_shadow")
+_CLAIM_BROKE = re.compile(r"Failed to send REQUEST_CLAIM|Timed out requesting claim")
+_PREEMPTED = re.compile(r"(?i)preempt|drain|shut(?:ting)? ?down")
+
+
+class Sent(NamedTuple):
+    job: Job
+    machine: str
+    kind: str
+    census: Census
+    # It runs HTCondor's own test program, which only exits with that status.
+    runs_exit_37: bool = False
+
+
+class Logs:
+    """Begin before the jobs are submitted."""
+
+    def __init__(self, queue: Queue) -> None:
+        self.schedd = LogFromNow(queue.instance, "SCHEDD", "SCHEDD_LOG")
+        self.shadow = LogFromNow(queue.instance, "SHADOW", "SHADOW_LOG")
+
+
+def ended_badly(job: str, ad: Ad, logs: Logs) -> Optional[Attempt]:
+    """For a job that is held, or has come back to the queue."""
+    status, starts = ad.get("JobStatus"), number(ad, "NumShadowStarts")
+    has_bounced = starts > 1 or (starts == 1 and status == IDLE and "LastRemoteHost" in ad)
+    if status != HELD and not has_bounced:
+        return None
+    of_shadow = [line for line in logs.shadow.text().splitlines() if f"({job})" in line]
+    lines = quoted(logs.shadow.path, complaints_in(of_shadow))
+    if status == HELD:
+        reason = text(ad, "HoldReason")
+        is_of_node = "LastRemoteHost" in ad and "failure at access point" not in reason
+        stage = stage_of(reason, "start" if starts else "shadow" if _SHADOW_TROUBLE.search(reason) else "submit")
+        return failed(stage, f"the job was held: {reason}", lines, NODE if is_of_node else ACCESS_POINT)
+    reason = text(ad, "VacateReason")
+    if _PREEMPTED.search(reason):
+        return not_tested(f"it evicted the test job: {reason}", excused=True)
+    said = [] if of_shadow else _about_shadows(logs.schedd.text(), job)
+    if said:
+        return failure_from(logs.schedd.path, said, "shadow", ACCESS_POINT)
+    return failed(
+        stage_of("\n".join(lines), "start"), f"the job went back to idle: {reason or 'no reason given'}", lines
+    )
+
+
+def _about_shadows(log: str, job: str) -> List[str]:
+    """What the schedd says when a shadow cannot be started, or dies before it has written to its own log."""
+    lines = log.splitlines()
+    of_job = re.compile(rf"Shadow pid \d+ (?:for job {re.escape(job)} exited|died)")
+    unstarted = (line for line in lines if re.search(r"(?i)Create_?Process.*shadow|shadow.*(?:exec|not found)", line))
+    return [*complaints_in(unstarted), *filter(of_job.search, lines)][:4]
+
+
+class Watch:
+    def __init__(self, queue: Queue, negotiators: Negotiators, logs: Logs, sent: List[Sent]) -> None:
+        self._queue, self._negotiators, self._logs = queue, negotiators, logs
+        self._waiting = {one.job.id: one for one in sent}
+        self._began = time.monotonic()
+        # For each job, when it was last turned down, and what stood in its way each time.
+        self._turned_down: Dict[str, object] = {}
+        self._obstacles: Dict[str, List[str]] = {job: [] for job in self._waiting}
+        self._is_negotiated = False
+        self._silence: Optional[Attempt] = None
+
+    def results(self) -> List[Attempt]:
+        attempts: List[Attempt] = []
+        while self._waiting:
+            pause(POLL_SECONDS)
+            # The log first: a job that has since started must not be judged by an older look at the queue.
+            log, ads = self._logs.schedd.text(), self._queue.ads()
+            self._is_negotiated |= any({"NumShadowStarts", "LastRejMatchTime"} & set(ad) for ad in ads.values())
+            turned_down_before = dict(self._turned_down)
+            known = {job: self._result(sent, ads.get(job), log) for job, sent in self._waiting.items()}
+            for job, attempt in known.items():
+                if attempt:
+                    sent, ad = self._waiting.pop(job), ads.get(job, {})
+                    slot = text(ad, "LastRemoteHost") or text(ad, "RemoteHost")
+                    attempts.append({**attempt, "machine": sent.machine, "kind": sent.kind, "job": job, "slot": slot})
+            self._queue.remove([job for job, attempt in known.items() if attempt and job in ads])
+            if self._waiting and self._turned_down != turned_down_before:
+                self._queue.ask("condor_reschedule")
+        return attempts
+
+    def _result(self, sent: Sent, ad: Optional[Ad], log: str) -> Optional[Attempt]:
+        job, limit = sent.job.id, self._queue.request["seconds"]
+        if ad is None or ad["JobStatus"] == _REMOVED:
+            reason = self._queue.ask("condor_history", job, "-limit", "1", "-af", "RemoveReason").stdout.strip()
+            return failed("run", f"the job was removed: {reason or 'no reason given'}", fault_at=ACCESS_POINT)
+        if ad["JobStatus"] == COMPLETED:
+            return {**self._completed(sent, ad), "has_ended": True}
+        attempt = ended_badly(job, ad, self._logs)
+        if not attempt and ad["JobStatus"] == IDLE and not number(ad, "NumShadowStarts"):
+            attempt = self._not_started(sent, ad, log)
+        if attempt and attempt.get("fault_at") == ACCESS_POINT:
+            return with_settings(attempt, self._queue.instance.config("SCHEDD"))
+        if attempt or time.monotonic() - self._began < limit:
+            return attempt
+        if ad["JobStatus"] == IDLE:
+            return not_tested(f"the test job had not started after {limit} s (medic_test_timeout)")
+        return failed("run", f"the job did not end within {limit} s")
+
+    def _completed(self, sent: Sent, ad: Ad) -> Attempt:
+        if not sent.runs_exit_37:
+            return self._queue.outcome(sent.job, ad)
+        if ad.get("ExitCode") == 37:
+            return passed()
+        return {**self._queue.outcome(sent.job, ad), "stage": "container"}
+
+    def _not_started(self, sent: Sent, ad: Ad, log: str) -> Optional[Attempt]:
+        job = sent.job.id
+        lost_matches = len(re.findall(rf"Match record \(.*, {re.escape(job)}\) deleted", log))
+        said = _about_shadows(log, job) if lost_matches else []
+        if said:
+            return failure_from(self._logs.schedd.path, said, "shadow", ACCESS_POINT)
+        of_machine = [line for line in log.splitlines() if sent.machine in line.lower()] if lost_matches else []
+        if any(map(_CLAIM_BROKE.search, of_machine)):
+            return self._claim_failure(of_machine)
+        turned_down = (lost_matches, ad.get("LastRejMatchTime"))
+        if any(turned_down) and turned_down != self._turned_down.get(job):
+            self._turned_down[job] = turned_down
+            self._obstacles[job].append(_obstacle(sent))
+            latest = self._obstacles[job][-_TIMES_TO_BE_SURE:]
+            if latest.count(latest[-1]) == _TIMES_TO_BE_SURE:
+                return self._why_turned_down(ad, latest[-1], of_machine)
+        is_overdue = time.monotonic() - self._began > self._negotiators.patience
+        return self._overdue(sent) if is_overdue and not any(turned_down) else None
+
+    def _why_turned_down(self, ad: Ad, obstacle: str, of_machine: List[str]) -> Attempt:
+        reason = text(ad, "LastRejMatchReason").strip()
+        if obstacle:
+            return not_tested(obstacle, excused=True)
+        if of_machine:
+            return self._claim_failure(of_machine)
+        if _NO_MATCH not in reason:
+            return not_tested(f"the negotiator has the test job wait: {reason}", excused=True)
+        return self._negotiators.failure("the negotiator finds no match, although a slot is free for the job", NODE)
+
+    def _claim_failure(self, of_machine: List[str]) -> Attempt:
+        lines = quoted(self._logs.schedd.path, complaints_in(of_machine))
+        broke = any(map(_CLAIM_BROKE.search, of_machine))
+        return failed(
+            "claim", "the schedd cannot talk to the startd" if broke else "the startd refuses the claim", lines
+        )
+
+    def _overdue(self, sent: Sent) -> Attempt:
+        obstacle = _obstacle(sent)
+        if obstacle:
+            return not_tested(obstacle, excused=True)
+        unanswered = failed("claim", "the startd does not answer the schedd's request for the slot")
+        if self._is_negotiated:
+            return unanswered
+        if self._silence is None:
+            try:
+                self._queue.instance.ask("condor_status", "-direct", sent.machine, "-af", "Name")
+            except TimedOut:
+                return unanswered
+            self._silence = self._negotiators.silence()
+        return self._silence
+
+
+def _obstacle(sent: Sent) -> str:
+    machine = sent.census.machines([sent.machine]).get(sent.machine)
+    return machine.obstacle if machine else "it has left the pool"

@@ -1,0 +1,1 @@
+"""smoke.yml: which host sends which test job, and what the results come to."""

@@ -1,0 +1,27 @@
+"""Asking the module condor_test_jobs on a task's host."""
+
+import json
+
+from ansible.errors import AnsibleConnectionFailure
+
+from ...module_utils.model.smoke import NODE, STARTER, Request, Test
+from ...module_utils.model.snapshot import Json
+from ..run.actions import MedicAction, NodeFailure
+from ..run.become import why_refused
+from .results import starter_attempt
+from .verdicts import entry_of
+
+
+def run_order(action: MedicAction, request: Request, order: Json) -> Json:
+    """The module's results, or an `error`."""
+    try:
+        return dict(json.loads(action.call("condor_test_jobs", {**order, "request": request})["outcome"]))
+    except (NodeFailure, AnsibleConnectionFailure) as failure:
+        said = " ".join(str(failure).split())[:500]
+        return {"error": why_refused("sudo", said) or said}
+
+
+def starter_test(action: MedicAction, request: Request, config_path: str = "") -> Test:
+    """Test the task's host through a stand-alone starter. It may be full or closed."""
+    results = run_order(action, request, {"how": STARTER, "config": config_path})
+    return entry_of(action.host, NODE, STARTER, starter_attempt(results))
