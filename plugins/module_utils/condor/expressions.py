@@ -95,6 +95,38 @@ def _clauses(parts: Sequence[Token], nesting_left: int) -> List[Sequence[Token]]
     return [clause for operand in operands for clause in _clauses(operand, nesting_left - 1)]
 
 
+def items(text: str) -> List[str]:
+    """Those of a list in braces, or of a call's arguments in their parentheses."""
+    inner = tokens(text)[1:-1]
+    return _cut(text, inner, [index for index, token in enumerate(inner) if token.depth == 1 and token.text == ","])
+
+
+def map_conditions(text: str, replacement: Callable[[str], str], nesting_left: int = _MAX_NESTING) -> str:
+    """Replace each condition that `&&`, `||`, `!`, `? :` and ifThenElse join."""
+
+    def mapped(operand: str) -> str:
+        return f"({map_conditions(operand, replacement, nesting_left - 1)})"
+
+    parts = _unwrapped(tokens(text))
+    outermost = {index: token.text.lower() for index, token in enumerate(parts) if token.depth == parts[0].depth}
+    cuts = [index for index, word in outermost.items() if word in ("&&", "||", "?", ":")]
+    words = list(outermost.values())
+    if not nesting_left or "?:" in words:
+        return replacement(_span(text, parts))
+    if cuts:
+        joints = [*(f" {outermost[index]} " for index in cuts), ""]
+        return "".join(mapped(operand) + joint for operand, joint in zip(_cut(text, parts, cuts), joints))
+    if words == ["!", "(", ")"] or (len(words) == 2 and words[0] == "!"):
+        return "!" + mapped(_span(text, parts[1:]))
+    if words == ["ifthenelse", "(", ")"]:
+        return f"ifThenElse({', '.join(map(mapped, items(_span(text, parts[1:]))))})"
+    return replacement(_span(text, parts))
+
+
+def _cut(text: str, parts: Sequence[Token], cuts: List[int]) -> List[str]:
+    return [_span(text, parts[start + 1 : end]) for start, end in zip([-1, *cuts], [*cuts, len(parts)])]
+
+
 def comparison(clause: str) -> Optional[Comparison]:
     """The two sides of a clause that is one ordering or one equality."""
     parts = tokens(clause)

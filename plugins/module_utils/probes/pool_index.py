@@ -5,6 +5,7 @@ from .declaring import Probe
 POOL_PROBES = [
     Probe("agents", "node.agents", "agent"),
     Probe("broken_slots", "jobs.broken_slots", "jobs"),
+    Probe("capacity", "jobs.capacity", "jobs"),
     Probe("daemon_ads", "collector.daemon_ads", "collectors"),
     Probe("dispatchers", "jobs.dispatchers", "jobs"),
     Probe("failing_machines", "jobs.failing_machines", "jobs"),
@@ -20,6 +21,7 @@ def _never_called() -> None:
     """Ansible sends a node only the files that it finds imported."""
     from .collector import daemon_ads as collector_daemon_ads
     from .jobs import broken_slots as jobs_broken_slots
+    from .jobs import capacity as jobs_capacity
     from .jobs import dispatchers as jobs_dispatchers
     from .jobs import failing_machines as jobs_failing_machines
     from .jobs import offline_machines as jobs_offline_machines

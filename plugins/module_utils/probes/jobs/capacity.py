@@ -1,0 +1,67 @@
+"""The pool's `capacity` section: what each machine's cores do. It grows with the machines, not with their slots."""
+
+from typing import List
+
+from ...model.resources import less, summed
+from ...model.sections.capacity import BROKEN, Capacity, ClosedPart, Closure, MachineUse
+from ...system.grouping import grouped
+from ..declaring import probe
+from ..pool_survey import Survey
+from .slot_table import Slot
+from .slots import read_slots
+
+
+@probe(subset="jobs")
+def collect(survey: Survey) -> Capacity:
+    reading = read_slots(survey)
+    machines = grouped(reading.slots.values(), lambda slot: slot.machine)
+    gap = f"the START of {reading.not_examined:,} slots lay past the limit and was not examined; they count as open"
+    return {
+        "machines": [use_of(machine, slots) for machine, slots in sorted(machines.items())],
+        "gaps": [gap] if reading.not_examined else [],
+    }
+
+
+def use_of(machine: str, every: List[Slot]) -> MachineUse:
+    """A backfill slot offers the same cores a second time, so only its jobs count."""
+    slots = [slot for slot in every if not slot.backfill] or every
+    free = summed(slot.unused for slot in slots if not slot.closure)
+    backfilled = summed(less(slot.total, slot.unused) for slot in every if slot.backfill and slots is not every)
+    still_free = less(free, backfilled)
+    in_use = less(summed(slot.total for slot in slots), summed(slot.unused for slot in slots))
+    use: MachineUse = {
+        "machine": machine,
+        "busy": list(summed([in_use, less(free, still_free)])),
+        "free": list(still_free),
+        "closed": _closed_parts(slots),
+        "open": not all(slot.closure for slot in every),
+        "started": max(slot.started for slot in slots),
+    }
+    if any(slot.pilot for slot in slots):
+        use["pilot"] = True
+    if use["closed"]:
+        use["reconfigured"] = max(0, *(max(slot.reconfigured, slot.started) for slot in slots))
+        if not any(slot.has_jobs for slot in every):
+            use["empty_since"] = max(0, *(max(slot.entered, slot.emptied) for slot in every))
+    return use
+
+
+def _closed_parts(slots: List[Slot]) -> List[ClosedPart]:
+    """Slots that one thing closes are one part, as of the last to close."""
+    closed = ((slot.closure, slot.unused) for slot in slots if slot.closure)
+    parts: List[ClosedPart] = [
+        {
+            "closure": max((closure for closure, _ in alike), key=lambda closure: closure["since"] or 0),
+            "amount": list(summed(amount for _, amount in alike)),
+        }
+        for alike in grouped(closed, lambda pair: _cause(pair[0])).values()
+    ]
+    lost = summed(slot.lost for slot in slots)
+    if any(lost):
+        closure: Closure = {"reason": BROKEN, "passes": False, "since": None, "remark": "lost with broken dynamic slots"}
+        parts.append({"closure": closure, "amount": list(lost)})
+    return parts
+
+
+def _cause(closure: Closure) -> str:
+    return f"{closure['reason']} {closure['passes']} {closure['clause']['text'] if 'clause' in closure else ''}"
