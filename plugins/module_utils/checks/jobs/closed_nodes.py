@@ -114,16 +114,20 @@ def _shut(pool: Pool, account: MachineAccount) -> Finding:
 def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
     node, clause = account.node, closure.get("clause")
     knobs = clause_knobs(node, clause) if node and clause else []
-    cron_jobs = [job["name"] for name in clause["values"] for job in publishers(node, name)] if node and clause else []
-    evidence = {"machine": account.machine, **closure, "since": closed_since(account, closure), "cron_jobs": cron_jobs}
+    values = clause["values"] if clause else {}
+    cron_jobs = [job["name"] for name in values for job in publishers(node, name)] if node else []
+    evidence = {"machine": account.machine, "reason": closure["reason"]}
+    in_detail = {"clause": clause["text"], "values": values, "cron_jobs": cron_jobs} if clause else {}
+    # Where nothing was published, a cron job that cannot run is the cause.
+    is_unpublished = "undefined" in values.values()
     return Finding(
         host=account.host,
         subject=clause["through"][0] if clause and clause["through"] else closure["reason"],
         summary="",
         details=[*explain(account, closure), *since_when(account, closure, clock(pool))],
-        evidence={**evidence, **(knobs[-1].evidence() if knobs else {})},
+        evidence={**evidence, **in_detail, **(knobs[-1].evidence() if knobs else {})},
         advice=advice_for(account, closure),
-        symptom_of=[node.tag("cron", job) for job in cron_jobs] if node else [],
+        symptom_of=[node.tag("cron-attributes")] if node and is_unpublished else [],
     )
 
 

@@ -1,5 +1,6 @@
 """Why a slot is closed, and what opens it, as a colleague would say."""
 
+import time
 from typing import List, Optional
 
 from ...model.sections import capacity
@@ -71,8 +72,12 @@ def closed_since(account: MachineAccount, closure: Closure) -> Optional[int]:
 def since_when(account: MachineAccount, closure: Closure, now: float) -> List[str]:
     since, empty_since = closed_since(account, closure), account.advertised.get("empty_since")
     if since:
-        return [f"That has been so for {'' if closure['since'] else 'at least '}{duration(now - since)}."]
-    return [f"It has run no job for {duration(now - empty_since)}."] if empty_since else []
+        return [f"That has been so {'' if closure['since'] else 'at least '}since {_moment(since, now)}."]
+    return [f"It has run no job since {_moment(empty_since, now)}."] if empty_since else []
+
+
+def _moment(seconds: int, now: float) -> str:
+    return f"{time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime(seconds))}, {duration(now - seconds)} ago"
 
 
 def advice_for(account: MachineAccount, closure: Closure) -> str:

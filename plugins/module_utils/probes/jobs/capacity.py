@@ -40,9 +40,9 @@ def use_of(machine: str, every: List[Slot]) -> MachineUse:
     if any(slot.pilot for slot in slots):
         use["pilot"] = True
     if use["closed"]:
-        use["reconfigured"] = max(0, *(max(slot.reconfigured, slot.started) for slot in slots))
+        use["reconfigured"] = max(max(slot.reconfigured, slot.started) for slot in slots)
         if not any(slot.has_jobs for slot in every):
-            use["empty_since"] = max(0, *(max(slot.entered, slot.emptied) for slot in every))
+            use["empty_since"] = max(max(slot.entered, slot.emptied) for slot in every)
     return use
 
 

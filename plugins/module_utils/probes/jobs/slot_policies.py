@@ -51,7 +51,7 @@ def _is_usual(requirements: str) -> bool:
 
 
 def _closure(slot: Slot, verdict: Optional[Verdict]) -> Closure:
-    since = slot.entered if slot.state == "Owner" and slot.entered > 0 else None
+    since = (slot.entered or None) if slot.state == "Owner" else None
     if verdict is None or (slot.state == "Owner" and "unless_job_sets" in verdict.clause):
         return {"reason": POLICY, "passes": True, "since": since}
     return {"reason": POLICY, "passes": verdict.passes or slot.pilot, "since": since, "clause": verdict.clause}

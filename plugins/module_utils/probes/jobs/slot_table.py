@@ -24,6 +24,7 @@ from ..pool_survey import Survey
 OWN_SLOTS = "DynamicSlot =!= true && Absent =!= true"
 _BUSY_STATES = ("Claimed", "Matched", "Preempting")
 _MAX_REMARK = 300
+_END_OF_TIME = 2**35
 
 
 class _Mark(NamedTuple):
@@ -130,7 +131,7 @@ def parse_table(table: str) -> Iterator[Slot]:
             unused = Resources() if state in _BUSY_STATES else total
         elif total.cores < unused.cores:
             total = unused
-        disk, sent, started, reconfigured, entered, emptied = map(_number, row[18:24])
+        sent, started, reconfigured, entered, emptied = map(_time, row[19:24])
         yield Slot(
             name,
             _shared(machine_of(name if machine == "undefined" else machine)),
@@ -144,12 +145,12 @@ def parse_table(table: str) -> Iterator[Slot]:
             total,
             total if reason == capacity.ASLEEP else unused,
             lost,
-            disk,
-            int(sent),
-            int(started),
-            int(reconfigured),
-            int(entered),
-            int(emptied),
+            _number(row[18]),
+            sent,
+            started,
+            reconfigured,
+            entered,
+            emptied,
             _stated_closure(reason, since, remark) if reason in capacity.CLOSED_REASONS else None,
         )
 
@@ -167,7 +168,12 @@ def _number(text: str) -> float:
         value = float(text)
     except ValueError:
         return -1 if text == "undefined" else 0
-    return 0 if not 0 <= value < 1e18 else int(value) if value.is_integer() else value
+    return 0 if not 0 <= value < 1e15 else int(value) if value.is_integer() else value
+
+
+def _time(text: str) -> int:
+    seconds = _number(text)
+    return int(seconds) if 0 < seconds < _END_OF_TIME else 0
 
 
 @functools.lru_cache(maxsize=4096)
@@ -181,7 +187,7 @@ def _stated_closure(reason: str, since: str, remark: str) -> Closure:
     closure: Closure = {
         "reason": reason,
         "passes": by_defrag or reason == capacity.ASLEEP,
-        "since": int(_number(since)) if _number(since) > 0 else None,
+        "since": _time(since) or None,
     }
     if remark not in ("", "-"):
         closure["remark"] = redact_log(remark.partition(RELEASE_LEAD)[0].rstrip(". "))[:_MAX_REMARK]
