@@ -40,3 +40,22 @@ groups:
           severity: warning
         annotations:
           summary: Prometheus has no result of an audit
+
+      - alert: HTCondorCoresClosed
+        expr: >-
+          sum by (pool) (htcondor_medic_pool_closed_cores{playbook="audit", reason!~"maintenance|asleep|stranded"})
+          > 0.25 * sum by (pool) (htcondor_medic_pool_cores{playbook="audit"})
+        for: 26h
+        labels:
+          severity: warning
+        annotations:
+          summary: "Over a quarter of the cores of {{ $labels.pool }} stay closed: {{ $value }}"
+
+      - alert: HTCondorJobsCannotStart
+        expr: >-
+          htcondor_medic_pool_idle_jobs{playbook="audit", reason=~"unexplained|not_negotiated|start_fails"} > 0
+        for: 26h
+        labels:
+          severity: warning
+        annotations:
+          summary: "Idle jobs in {{ $labels.pool }} for the reason {{ $labels.reason }}: {{ $value }}"

@@ -14,10 +14,12 @@ from ..findings.blindness import describe_blindness
 from ..run.errors import UsageError
 from ..run.variables import MAX_DOCUMENT_BYTES
 from .entries import last_line
+from .pool_lines import account_lines, brief, pools_to_show
 from .text import JINJA_MARK, printable, shorten
 
 SUMMARY, PLAN, SLICE_PREFIX = "htcondor_medic_report", "htcondor_medic_plan", "htcondor_medic_slice_"
 MAX_FINDINGS = 100
+MAX_POOLS = 10
 MAX_BYTES = 48_000
 _MAX_TEXT = 300
 
@@ -84,6 +86,8 @@ def _summary(report: Json) -> Json:
         "counts": report["counts"],
         "summary": last_line(report),
         "blind": inert(describe_blindness(report["blind"])),
+        "account": inert(list(account_lines(report))),
+        "pools": inert([brief(pool) for pool in pools_to_show(report)[:MAX_POOLS]]),
         "findings": findings,
         "omitted": len(ordered) - len(findings),
     }

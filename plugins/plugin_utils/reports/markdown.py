@@ -5,12 +5,13 @@ import re
 
 from ...module_utils.model.snapshot import Json
 from .entries import day_and_minute, last_line
+from .pool_lines import detail_lines, pools_to_show, summary_lines
 from .terminal import Block, appendix_blocks, finding_blocks, unknown_blocks
 from .text import printable, printable_lines
 
 # GitHub refuses a comment of more than 65,536 characters.
 MAX_CHARACTERS = 60_000
-_SHARES = {"Findings": 0.6, "Could not tell": 0.1}
+_SHARES = {"Cores and jobs": 0.1, "Findings": 0.6, "Could not tell": 0.1}
 
 
 def render(report: Json) -> str:
@@ -19,6 +20,8 @@ def render(report: Json) -> str:
         last_line(report).partition(": ")[2] + ".",
         f"Run {_code(report['run_id'])} of `{report['playbook']}.yml`, {day_and_minute(report['started_at'])}.",
     ]
+    if lines := [line for pool in pools_to_show(report) for line in (*summary_lines(pool), *detail_lines(pool))]:
+        parts += ["## Cores and jobs", _fenced(_within(lines, int(MAX_CHARACTERS * _SHARES["Cores and jobs"])))]
     for title, blocks in (("Findings", finding_blocks(report)), ("Could not tell", unknown_blocks(report))):
         if texts := [_entry(block) for block in blocks]:
             parts += [f"## {title}", *_within(texts, int(MAX_CHARACTERS * _SHARES[title]))]

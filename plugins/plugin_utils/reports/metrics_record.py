@@ -12,6 +12,7 @@ from ..findings.sight import Sight, thresholds_moved
 from ..findings.unknowns import checks_in, hosts_in
 from ..run.dates import seconds_of, timestamp
 from .content import summarise
+from .pool_lines import brief
 
 # Long enough for a weekly audit. A check that the site now skips for good must stop alerting in the end.
 CARRIED_DAYS = 8
@@ -34,6 +35,7 @@ def record_of(report: Json, run: Json, earlier: Json | None) -> Json:
             if entry["id"] in standing
         ],
         "unknown": [{**unknown, "at": now} for unknown in report["unknown"]],
+        "pools": [{**brief(pool), "at": now} for pool in report.get("pools", [])],
         "resolved": [entry["id"] for entry in report["resolved"]],
         "waivers": [{"state": waiver["state"]} for waiver in report["waivers"]],
     }
@@ -82,6 +84,10 @@ def _carry_over(record: Json, earlier: Json, report: Json, run: Json) -> None:
     ]
     record["findings"] += unjudged
     record["hosts"] += other_hosts
+    # A run that was as wide and has no account of a pool could not read it, and old numbers would hide that.
+    counted = {pool["name"] for pool in record["pools"]}
+    other_pools = [pool for pool in earlier.get("pools", []) if pool["name"] not in counted and pool["at"] >= oldest]
+    record["pools"] += other_pools if is_narrower else []
     record["checks"] = {**record["checks"], **other_checks}
     # One narrow run by hand must not hide that the schedule has stopped. One that compares or recurs may be it.
     if is_narrower and not report["baseline"] and _scope(report) not in earlier["scopes"]:

@@ -2,15 +2,22 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...module_utils.model.findings import SEVERITIES
+from ...module_utils.model.sections.capacity import CLOSED_REASONS
 from ...module_utils.model.snapshot import Json
 from ..run.dates import seconds_of
 from .content import standing_findings
+from .pool_lines import by_reason
 from .text import printable
 
-Samples = Mapping[tuple[str, ...], int]
+Samples = Mapping[tuple[str, ...], float]
+
+_WAITING_REASONS = (
+    "recent pool_busy no_such_slot slots_closed asleep concurrency_limit quota schedd_limit not_negotiated "
+    "start_fails deferred elsewhere not_examined unexplained"
+).split()
 
 
 def render(*reports: Json) -> str:
@@ -49,6 +56,28 @@ def _metrics(report: Json) -> Iterator[tuple[str, str, str, Samples]]:
     yield "hosts", "The hosts of the run.", "status", hosts
     waivers = _tally(report["waivers"], "state", ("applied", "expired", "unused", "not_judged"))
     yield "waivers", "The entries of medic_waivers.", "state", waivers
+    yield from _pool_metrics(report.get("pools", []))
+
+
+def _pool_metrics(pools: list[Json]) -> Iterator[tuple[str, str, str, Samples]]:
+    """Every reason has a sample, so that an alert ends when its number falls to 0."""
+
+    def by_use(resource: str, unit: int = 1) -> Samples:
+        uses = ("busy", "free", "closed")
+        return {(pool["name"], use): pool[resource][use] * unit for pool in pools for use in uses}
+
+    def reasons(field: str, amount: str, every: Sequence[str]) -> Samples:
+        totals = {pool["name"]: by_reason(pool[field], amount) for pool in pools if field in pool}
+        return {(name, reason): own[reason] for name, own in totals.items() for reason in every}
+
+    states = ("running", "idle", "held", "disconnected", "suspended")
+    jobs: Samples = {(pool["name"], key): pool["jobs"].get(key, 0) for pool in pools if "jobs" in pool for key in states}
+    yield "pool_cores", "A pool's cores.", "pool state", by_use("cores")
+    yield "pool_memory_bytes", "Its slots' memory.", "pool state", by_use("memory", 2**20)
+    yield "pool_gpus", "Its GPUs.", "pool state", by_use("gpus")
+    yield "pool_closed_cores", "Its closed cores, by why.", "pool reason", reasons("closed", "cores", CLOSED_REASONS)
+    yield "pool_jobs", "The jobs of its schedds.", "pool state", jobs
+    yield "pool_idle_jobs", "Its idle jobs, by why.", "pool reason", reasons("waiting", "jobs", _WAITING_REASONS)
 
 
 def _tally(entries: list[Json], field: str, values: tuple[str, ...]) -> Samples:
