@@ -15,7 +15,7 @@ COPIES = {
     "night": ("policy", {"START": "ClockMin < 0 && TARGET.ImageSize < 100", **UNUSED}),
     "gpu": (None, {"START": "TARGET.RequestGPUs > 0", "GPUs": 2, "TotalSlotGPUs": 2, **UNUSED}),
     "whole": (None, {"START": "WholeNode =?= true", **UNUSED}),
-    "private": (None, {"START": 'Mine && Cpus > 0', "Mine": 'Owner =?= "bob" || Cpus > 100', **UNUSED}),
+    "private": (None, {"START": "Mine && Cpus > 0", "Mine": 'Owner =?= "bob" || Cpus > 100', **UNUSED}),
     "defrag": ("draining", {**DRAINED, "DrainReason": '"Defrag cm"', "LastDrainStartTime": LONG_AGO}),
     "lately": ("draining", {**DRAINED, "DrainReason": '"by root"', "LastDrainStartTime": int(time.time())}),
     "forgotten": ("draining", {**DRAINED, "DrainReason": '"by root"', "LastDrainStartTime": LONG_AGO}),

@@ -35,7 +35,7 @@ def closed(run):
 
 def test_start_false_and_a_drain(pool, medic, until_slots):
     with contextlib.ExitStack() as undo:
-        undo.enter_context(pool["ep1"].configured("START = False", name="90-site.conf"))
+        undo.enter_context(pool["ep1"].configured("START = False", name="90-site"))
         pool["cm"].run("condor_drain -reason 'new disk' ep2.pool.test")
         undo.callback(pool["cm"].run, "condor_drain -cancel ep2.pool.test")
         until_slots(pool, "Requirements =?= false")
@@ -51,8 +51,8 @@ def test_a_health_script_that_says_no_or_nothing(pool, medic, until_slots):
     scripts = {"ep1": "echo 'SCRATCH_OK = False'", "ep2": "test -e /scratch && echo 'SCRATCH_OK = True'; exit 0"}
     with contextlib.ExitStack() as undo:
         for name, script in scripts.items():
-            pool[name].write("/usr/local/bin/health", f"#!/bin/sh\n{script}\n", mode=0o755)
-            undo.enter_context(pool[name].configured(HEALTH, name="90-site.conf"))
+            pool[name].write("/usr/local/bin/health", f"#!/bin/sh\n{script}\n", mode="755")
+            undo.enter_context(pool[name].configured(HEALTH, name="90-site"))
         until_slots(pool, 'Start =?= false && (SCRATCH_OK =?= false || Machine == "ep2.pool.test")')
         run = medic("audit", **OPTIONS)
     found = by_host(run)
@@ -77,5 +77,7 @@ def test_a_stopped_master_and_the_stale_ads_of_a_killed_one(pool, medic):
     assert closed(second) == []
     assert closed(merged) == closed(first) == closed(run) == [("broken", ["ep2"], 2)]
     assert merged.report["pools"][0]["cores"] == {"total": 4, "busy": 0, "free": 2, "closed": 2}
-    standing = {(found["host"], found["check"], found["severity"]) for found in run.findings() if not found["explained_by"]}
+    standing = {
+        (found["host"], found["check"], found["severity"]) for found in run.findings() if not found["explained_by"]
+    }
     assert standing == {("ep1", "pool.no_capacity", "critical"), ("ep2", "node.daemon_down", "critical")}

@@ -72,7 +72,9 @@ def _jobs(pool: Json) -> str:
 
 def _closed(entries: list[Json]) -> str:
     def hosts(reason: str) -> str:
-        return shorten(fold_hosts((host for entry in entries if entry["reason"] == reason for host in entry["hosts"]), 3), 50)
+        return shorten(
+            fold_hosts((host for entry in entries if entry["reason"] == reason for host in entry["hosts"]), 3), 50
+        )
 
     reasons = [(reason, cores) for reason, cores in by_reason(entries, "cores").most_common() if cores]
     if len(reasons) > _MAX_REASONS - 1:
@@ -89,7 +91,7 @@ def by_reason(entries: list[Json], field: str) -> Counter[str]:
 
 def brief(pool: Json) -> Json:
     """The numbers alone, for the metrics and for AWX."""
-    numbers = {field: pool[field] for field in ("name", "cores", "memory", "gpus", "jobs") if field in pool}
+    numbers: Json = {field: pool[field] for field in ("name", "cores", "memory", "gpus", "jobs") if field in pool}
     closed = [{"reason": reason, "cores": cores} for reason, cores in by_reason(pool["closed"], "cores").items()]
     waiting = [{"reason": reason, "jobs": jobs} for reason, jobs in by_reason(pool.get("waiting", []), "jobs").items()]
     return {**numbers, "closed": closed, **({"waiting": waiting} if "jobs" in pool else {})}

@@ -71,7 +71,9 @@ def _pool_metrics(pools: list[Json]) -> Iterator[tuple[str, str, str, Samples]]:
         return {(name, reason): own[reason] for name, own in totals.items() for reason in every}
 
     states = ("running", "idle", "held", "disconnected", "suspended")
-    jobs: Samples = {(pool["name"], key): pool["jobs"].get(key, 0) for pool in pools if "jobs" in pool for key in states}
+    jobs: Samples = {
+        (pool["name"], key): pool["jobs"].get(key, 0) for pool in pools if "jobs" in pool for key in states
+    }
     yield "pool_cores", "A pool's cores.", "pool state", by_use("cores")
     yield "pool_memory_bytes", "Its slots' memory.", "pool state", by_use("memory", 2**20)
     yield "pool_gpus", "Its GPUs.", "pool state", by_use("gpus")

@@ -108,7 +108,9 @@ def _shut(pool: Pool, account: MachineAccount) -> Finding:
     # An ad does not say whether a drain will resume, or a shutdown is a restart.
     is_emptying = closure["reason"] in (capacity.DRAINING, capacity.SHUTTING_DOWN) and account.busy.cores > 0
     is_switched_off = account.node is not None and switch_of(account.node)["state"] == OFF
-    return _about(pool, account, closure)._replace(severity=WARNING if is_emptying and not is_switched_off else CRITICAL)
+    return _about(pool, account, closure)._replace(
+        severity=WARNING if is_emptying and not is_switched_off else CRITICAL
+    )
 
 
 def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:

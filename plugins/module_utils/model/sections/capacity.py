@@ -4,7 +4,13 @@ from typing import Dict, List, Optional
 
 from ..typed import POOL, NotRequired, Section, TypedDict, section
 
-MAINTENANCE, QUARANTINE, GATE, DRAINING, SHUTTING_DOWN = "maintenance", "quarantine", "gate", "draining", "shutting_down"
+MAINTENANCE, QUARANTINE, GATE, DRAINING, SHUTTING_DOWN = (
+    "maintenance",
+    "quarantine",
+    "gate",
+    "draining",
+    "shutting_down",
+)
 POLICY, ASLEEP, BROKEN, STRANDED = "policy", "asleep", "broken", "stranded"
 CLOSED_REASONS = (MAINTENANCE, QUARANTINE, GATE, DRAINING, SHUTTING_DOWN, POLICY, ASLEEP, BROKEN, STRANDED)
 

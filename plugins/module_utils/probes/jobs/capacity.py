@@ -58,7 +58,12 @@ def _closed_parts(slots: List[Slot]) -> List[ClosedPart]:
     ]
     lost = summed(slot.lost for slot in slots)
     if any(lost):
-        closure: Closure = {"reason": BROKEN, "passes": False, "since": None, "remark": "lost with broken dynamic slots"}
+        closure: Closure = {
+            "reason": BROKEN,
+            "passes": False,
+            "since": None,
+            "remark": "lost with broken dynamic slots",
+        }
         parts.append({"closure": closure, "amount": list(lost)})
     return parts
 

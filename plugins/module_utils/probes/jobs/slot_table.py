@@ -50,7 +50,9 @@ _MARKS = (
     ),
     _Mark(capacity.QUARANTINE, f"isString({QUARANTINE_ATTRIBUTE}) && {_SHUT}", remark=QUARANTINE_ATTRIBUTE),
     _Mark(capacity.GATE, f"{CLOSED_UNTIL} > time() && {_SHUT}", remark="MedicSummary"),
-    _Mark(capacity.DRAINING, 'Draining || State == "Drained"', "LastDrainStartTime ?: EnteredCurrentState", "DrainReason"),
+    _Mark(
+        capacity.DRAINING, 'Draining || State == "Drained"', "LastDrainStartTime ?: EnteredCurrentState", "DrainReason"
+    ),
     _Mark(capacity.SHUTTING_DOWN, _NO_REQUIREMENTS),
 )
 
