@@ -4,6 +4,7 @@ from typing import List
 
 from ...model.resources import less, summed
 from ...model.sections.capacity import BROKEN, Capacity, ClosedPart, Closure, MachineUse
+from ...model.wording import count
 from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
@@ -15,7 +16,7 @@ from .slots import read_slots
 def collect(survey: Survey) -> Capacity:
     reading = read_slots(survey)
     machines = grouped(reading.slots.values(), lambda slot: slot.machine)
-    gap = f"the START of {reading.not_examined:,} slots lay past the limit and was not examined; they count as open"
+    gap = f"the START of {count(reading.not_examined, 'slot')} lay past the limit, and was taken as open unexamined"
     return {
         "machines": [use_of(machine, slots) for machine, slots in sorted(machines.items())],
         "gaps": [gap] if reading.not_examined else [],

@@ -154,9 +154,9 @@ def _leaves(text: str, ad: RawAd, through: Tuple[str, ...]) -> Iterator[Clause]:
     for clause in clauses(text):
         name = _sole_name(clause)
         definition = ad.get(name.lower(), "")
-        if name.lower() == "withinresourcelimits" or name in through:
+        if name.lower() == "withinresourcelimits":
             continue
-        if definition and not (through and LITERAL.fullmatch(definition)):
+        if definition and name not in through and not (through and LITERAL.fullmatch(definition)):
             yield from _leaves(definition, ad, (*through, name))
         elif through or not name:
             yield Clause(clause, through)

@@ -1,0 +1,178 @@
+"""The account of cores. HTCondor's own condor_status answers, from files of changed copies of a real slot's ad."""
+
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import capacity, slot_policies
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.pool_survey import Survey
+from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
+from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
+
+from lab import tools_command
+
+pytestmark = pytest.mark.needs_setup
+
+RECORDED = (Path(__file__).parents[2] / "recorded/jobs/partitionable-slot-23.9.txt").read_text()
+EMPTY = {"Cpus": 2, "TotalSlotCpus": 2, "Memory": 4000, "TotalSlotMemory": 4000}
+STATIC = {"PartitionableSlot": None, "Cpus": 1, "TotalSlotCpus": 1, "Requirements": "START"}
+NOW = int(time.time())
+
+
+def slot(name, **changes):
+    ad = dict(line.split(" = ", 1) for line in RECORDED.splitlines())
+    own = {"Name": f'"{name}"', "Machine": f'"{name.rpartition("@")[2]}"'}
+    merged = {key.lower(): (key, value) for key, value in [*ad.items(), *{**EMPTY, **own, **changes}.items()]}
+    return "".join(f"{key} = {value}\n" for key, value in merged.values() if value is not None)
+
+
+class Collectors(Tools):
+    """An instance whose collectors are files."""
+
+    def __init__(self, folder):
+        super().__init__([], {}, None, Deadline(300), str(folder))
+        self.tools, self.folder, self.asked = self, folder, 0
+
+    def run(self, tool, *arguments, stdin="", **_):
+        command = tools_command([tool, *arguments], [self.folder])
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, check=False)
+        return Output(done.returncode, done.stdout, done.stderr)
+
+    def ask(self, tool, _pool, collector, *arguments, **_):
+        self.asked += 1
+        return self.run(tool, "-ads", collector, *arguments)
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    def section(*collectors):
+        instance = Collectors(tmp_path_factory.mktemp("collectors"))
+        for number, ads in enumerate(collectors):
+            if ads is not None:
+                (instance.folder / f"cm{number}").write_text("\n".join(ads))
+        data = capacity.collect(Survey(instance, [f"cm{number}" for number in range(len(collectors))], {}))
+        return {"machines": {use["machine"]: use for use in data["machines"]}, "gaps": data["gaps"], "asked": instance.asked}
+
+    return section
+
+
+def closure_of(use):
+    return use["closed"][0]["closure"] if use["closed"] else None
+
+
+OPEN, DOUBTFUL, PASSES, STAYS = "open", "doubtful", "passes", "stays"
+HEALTH = {"Requirements": "Healthy && START && WithinResourceLimits", "Fans": 0}
+POLICIES = [
+    (STAYS, "false", {"START": "False"}),
+    (STAYS, "0", {"START": "0"}),
+    (STAYS, "undefined", {"START": "undefined"}),
+    (STAYS, '"yes"', {"START": '"yes"'}),
+    (STAYS, "Fans > 0", {"START": 'TARGET.Owner =?= "bob" && Ok', "Ok": "Cpus > 0 && Fans > 0", "Fans": 0}),
+    (STAYS, "Ok", {"START": "Ok", "Ok": "false"}),
+    (STAYS, "Ok", {"START": "KeyboardIdle > 900 && Ok", "Ok": "false", "KeyboardIdle": 1}),
+    (STAYS, None, {"START": "(Ok && TARGET.A) || (Ok && TARGET.B =?= 1)", "Ok": "false"}),
+    (STAYS, None, {"START": "Ok ? TARGET.A : false", "Ok": "false"}),
+    (STAYS, None, {"START": "!(Sick || TARGET.A)", "Sick": "true"}),
+    (STAYS, None, {"START": "Either || Ok", "Either": "Ok && RequestCpus > 1", "Ok": "false"}),
+    (STAYS, None, {"START": '(KeyboardIdle > 9 && Ok) || Arch == "ARM"', "Ok": "false", "KeyboardIdle": 1}),
+    (STAYS, "MY.Ready", {"START": "MY.Ready"}),
+    (STAYS, None, {"START": "NODE_IS_HEALTHY =?= True"}),
+    (STAYS, None, {"START": "Fans > 0"}),
+    (STAYS, None, {"START": 'Fans > 0', "Fans": '"none"'}),
+    (STAYS, None, {"START": "Disk > 1000000000000"}),
+    (STAYS, None, {"START": "CurrentTime < 1000"}),
+    (STAYS, None, {"START": "A", "A": "B", "B": "A"}),
+    (STAYS, "Fans > 0", {**HEALTH, "Healthy": "min({ Cpus > 0,Fans > 0,1 })"}),
+    (STAYS, "Fans > 0", {**HEALTH, "Requirements": "Cool && START", "Cool": "Fans > 0"}),
+    (OPEN, None, {**HEALTH, "Healthy": "min({ MY.Unknown > 0,1 })"}),
+    (PASSES, None, {"START": "KeyboardIdle > 900", "KeyboardIdle": 1}),
+    (PASSES, None, {"START": "(LoadAvg - CondorLoadAvg) < 0"}),
+    (PASSES, None, {"START": "time() % 86400 < 0"}),
+    (PASSES, None, {"START": f"time() > {NOW + 3600}"}),
+    (PASSES, None, {"START": "Memory > 2000", "Cpus": 1, "Memory": 1000}),
+    (PASSES, None, {"START": 'Owner =?= "bob"', "State": '"Owner"'}),
+    (DOUBTFUL, None, {"START": "WholeNode =?= True"}),
+    (OPEN, None, {"START": "WantWholeNode =?= True"}),
+    (OPEN, None, {"START": 'Owner =?= "bob"'}),
+    (OPEN, None, {"START": "!isUndefined(TARGET.Project)"}),
+    (OPEN, None, {"START": "(TARGET.RequestGPUs ?: 0) > 0"}),
+    (OPEN, None, {"START": "Ok || TARGET.Short =?= true", "Ok": "false"}),
+    (OPEN, None, {"START": "Mine =?= true", "Mine": 'TARGET.Owner == "bob"'}),
+    (OPEN, None, {"START": 'eval("TARGET.A") =?= true'}),
+    (OPEN, None, {"START": "1"}),
+]
+
+
+@pytest.fixture(scope="module")
+def policies(read):
+    return read([slot(f"slot1@m{number}", **changes) for number, (_, _, changes) in enumerate(POLICIES)])["machines"]
+
+
+@pytest.mark.parametrize("number", range(len(POLICIES)), ids=[str(changes)[:70] for _, _, changes in POLICIES])
+def test_a_policy_closes_a_slot_only_if_no_job_could_start(policies, number):
+    expected, text, _ = POLICIES[number]
+    closure = closure_of(policies[f"m{number}"])
+    if closure is None:
+        assert expected == OPEN
+    elif "unless_job_sets" in closure.get("clause", {}):
+        assert expected == DOUBTFUL
+    else:
+        assert expected == (PASSES if closure["passes"] else STAYS)
+    assert text is None or closure["clause"]["text"] == text
+
+
+def test_an_open_pool_costs_one_query_for_each_collector_and_a_slot_counts_once(read):
+    old, new = slot("slot1@a", MyCurrentTime=1), slot("slot1@a", MyCurrentTime=2, Cpus=1)
+    reading = read([old, slot("slot1@b")], None, [new, slot("slot1@c")])
+    assert {name: use["free"][0] for name, use in reading["machines"].items()} == {"a": 1, "b": 2, "c": 2}
+    assert reading["asked"] == 3
+
+
+def test_slots_of_every_kind(read):
+    machines = read(
+        [
+            slot("slot1@static", **STATIC, State='"Claimed"'),
+            slot("slot2@static", **STATIC, State='"Matched"'),
+            slot("slot3@static", **STATIC),
+            slot("slot4@static", **STATIC, DaemonStartTime=1),
+            slot("slot1@parent", Cpus=1),
+            slot("slot1_1@parent", **STATIC, DynamicSlot="true", State='"Claimed"'),
+            slot("slot1_2@parent", **STATIC, DynamicSlot="true", State='"Claimed"'),
+            slot("slot1@pilot1@shared", DaemonStartTime=1),
+            slot("slot1@pilot2@shared", DaemonStartTime=2, Cpus=0),
+            slot("slot1@backfilled"),
+            slot("slot2@backfilled", BackfillSlot="true", Cpus=1),
+            slot("slot1@lossy", BrokenSlotCpus=1),
+            slot("slot1@nodisk", Disk=0),
+            slot("slot1@absent", Absent="true"),
+            slot("slot1@odd", Cpus='"many"', TotalSlotCpus="-1", MedicQuarantine='"a\tb"', START="false"),
+        ]
+    )["machines"]
+    cores = {name: (use["busy"][0], use["free"][0], sum(part["amount"][0] for part in use["closed"])) for name, use in machines.items()}
+    assert cores == {
+        "static": (2, 1, 0),
+        "parent": (1, 1, 0),
+        "shared": (2, 2, 0),
+        "backfilled": (1, 1, 0),
+        "lossy": (0, 2, 1),
+        "nodisk": (0, 0, 2),
+        "odd": (0, 0, 0),
+    }
+    assert closure_of(machines["nodisk"]) == {"reason": "stranded", "passes": False, "since": None, "remark": "disk"}
+
+
+def test_past_the_limit_the_first_slot_stands_for_its_machine_and_the_rest_is_a_gap(read, monkeypatch):
+    monkeypatch.setattr(slot_policies, "MAX_SLOTS", 2)
+    closed = [slot(f"slot{number}@a", SlotID=number, START="false") for number in (1, 2, 3)]
+    reading = read([*closed, slot("slot1@b"), slot("slot2@b", SlotID=2, START="false")])
+    assert [part["amount"][0] for part in reading["machines"]["a"]["closed"]] == [6]
+    assert "1 slot " in reading["gaps"][0]
+
+
+def test_a_secret_in_a_policy_stays_on_the_node(read):
+    reading = read([slot("slot1@a", START='ApiToken == "hunter2-Zx81"', ApiToken='"swordfish-Qq77"')])
+    assert closure_of(reading["machines"]["a"])["reason"] == "policy"
+    assert "hunter2" not in str(reading)
+    assert "swordfish" not in str(reading)
