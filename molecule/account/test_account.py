@@ -35,7 +35,7 @@ COPIES = {
 def copy_of(template, name, changes):
     names = {"Name": f'"slot1@{name}.pool.test"', "Machine": f'"{name}.pool.test"'}
     addresses = dict.fromkeys(("MyAddress", "StartdIpAddr"), '"<198.18.0.200:9618>"')
-    ad = {key.lower(): value for key, value in [*template.items(), *{**names, **addresses, **changes}.items()]}
+    ad = {**template, **names, **addresses, **changes}
     return "".join(f"{key} = {value}\n" for key, value in ad.items() if value is not None) + "\n"
 
 
@@ -56,8 +56,9 @@ def audited(pool, medic, until_slots):
         return run, cm.ads("condor_status")
     finally:
         ap.remove_jobs()
-        gone = 'MyType = "Query"\nTargetType = "Machine"\nRequirements = !regexp("^ep", TARGET.Machine)\n'
-        cm.run("condor_advertise INVALIDATE_STARTD_ADS -", stdin=gone)
+        gone = [copy_of({"MyType": '"Query"', "TargetType": '"Machine"'}, name, {}) for name in COPIES]
+        cm.run("condor_advertise -multiple INVALIDATE_STARTD_ADS -", stdin="".join(gone))
+        wait_until(lambda: len(set(cm.run("condor_status -af Machine").lines)) == 2, 30, "the copies to go")
         until_slots(pool, 'State == "Unclaimed" && Cpus == TotalSlotCpus')
 
 
