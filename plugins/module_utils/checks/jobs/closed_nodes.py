@@ -13,7 +13,7 @@ from ..declaring import check
 from ..node.daemon_down import daemon_down
 from ..node.turned_off import switch_of
 from ..views import Instance, Pool
-from .closure_wording import advice_for, closed_since, explain, is_set_in_files, since_when
+from .closure_wording import advice_for, closed_since, commands_for, explain, is_set_in_files, since_when
 from .cores import STALE, MachineAccount, account_of, startds_of
 from .pool_view import clock
 from .start_sources import clause_knobs, publishers
@@ -126,7 +126,7 @@ def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
         host=account.host,
         subject=clause["through"][0] if clause and clause["through"] else closure["reason"],
         summary="",
-        details=[*explain(account, closure), *since_when(account, closure, clock(pool))],
+        details=[*explain(account, closure), *since_when(account, closure, clock(pool)), *commands_for(account, closure)],
         evidence={**evidence, **in_detail, **(knobs[-1].evidence() if knobs else {})},
         advice=advice_for(account, closure),
         symptom_of=[node.tag("cron-attributes")] if node and is_unpublished else [],
@@ -161,9 +161,8 @@ def _forgotten(pool: Pool, account: MachineAccount, after: float) -> Optional[Fi
         return None
     since = closed_since(account, closure) or account.advertised.get("empty_since")
     is_old = bool(since and now - since >= after)
-    cores = count(round(sum(part["amount"][0] for part in account.closed)), "core")
     if closure["reason"] == capacity.DRAINING and is_old:
-        summary, severity = f"This node was drained more than {duration(after)} ago, and {cores} stand idle.", WARNING
+        summary, severity = f"This node was drained more than {duration(after)} ago, and is still closed.", WARNING
     elif is_set_in_files(account, closure) and is_old:
         summary, severity = f"This node's settings have kept it closed for more than {duration(after)}.", INFO
     elif closure["reason"] in (capacity.POLICY, capacity.STRANDED) and not is_set_in_files(account, closure):

@@ -1,11 +1,13 @@
 """Why a slot is closed, and what opens it, as a colleague would say."""
 
+import re
+import shlex
 import time
 from typing import List, Optional
 
 from ...model.sections import capacity
 from ...model.sections.capacity import Closure
-from ...model.wording import duration, listing
+from ...model.wording import RUN, duration, listing
 from ..config.site_settings import quoted
 from .cores import STALE, MachineAccount
 from .start_sources import setting_of, source_lines
@@ -24,11 +26,12 @@ _ADVICE = {
     capacity.MAINTENANCE: "When the work is done, open it: maintain.yml with medic_node_state=open.",
     capacity.QUARANTINE: "Remove the fault, then release it as its pool.black_hole finding says.",
     capacity.GATE: "Remove the fault that the agent names. The gate then opens by itself.",
-    capacity.DRAINING: "A drained node stays closed until it is told otherwise: condor_drain -cancel {machine}",
+    capacity.DRAINING: "A drained node stays closed until the drain is cancelled, or its startd restarts.",
     capacity.SHUTTING_DOWN: "Unless it was told to restart, start it again when its jobs have ended.",
     capacity.BROKEN: "StartLog has the cause. Remove it, then run condor_restart -peaceful.",
     capacity.STRANDED: "Free space in EXECUTE, or correct MEMORY, RESERVED_MEMORY, RESERVED_DISK or the slot types.",
 }
+_NEVER_CHANGES = re.compile(r"(?i)Name|Machine|Arch|OpSys\w*|Slot(?:Type)?ID|SlotType|\w+Domain")
 _SIZE_KNOBS = {"memory": r"MEMORY|RESERVED_MEMORY|SLOT_TYPE_\d+", "disk": r"DISK|RESERVED_DISK|SLOT_TYPE_\d+"}
 
 
@@ -60,7 +63,8 @@ def is_set_in_files(account: MachineAccount, closure: Closure) -> bool:
     """Whether only the node's settings close it, so that somebody meant it."""
     if "clause" not in closure or "time(" in closure["clause"]["text"].lower():
         return False
-    return all(account.node and setting_of(account.node, name) for name in closure["clause"]["values"])
+    changeable = (name for name in closure["clause"]["values"] if not _NEVER_CHANGES.fullmatch(name))
+    return all(account.node and setting_of(account.node, name) for name in changeable)
 
 
 def closed_since(account: MachineAccount, closure: Closure) -> Optional[int]:
@@ -80,11 +84,15 @@ def _moment(seconds: int, now: float) -> str:
     return f"{time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime(seconds))}, {duration(now - seconds)} ago"
 
 
+def commands_for(account: MachineAccount, closure: Closure) -> List[str]:
+    return [f"{RUN}condor_drain -cancel {shlex.quote(account.machine)}"] * (closure["reason"] == capacity.DRAINING)
+
+
 def advice_for(account: MachineAccount, closure: Closure) -> str:
     if closure.get("remark") == STALE:
         return "Start HTCondor on it."
     if closure["reason"] != capacity.POLICY:
-        return _ADVICE.get(closure["reason"], "None needed.").format(machine=account.machine)
+        return _ADVICE.get(closure["reason"], "None needed.")
     if is_set_in_files(account, closure):
         return "Correct the setting, and run condor_reconfig."
     return "Remove what the policy objects to, or mend whatever publishes the value. The node then opens by itself."

@@ -6,6 +6,7 @@ from typing import Dict, List, Optional, Union
 
 from ...condor.classads import Ad
 from ...condor.identifiers import LAST_UP_ATTRIBUTES, QUARANTINE_ATTRIBUTE, machine_in
+from ...model.sections.capacity import POLICY
 from ...model.sections.jobs_of_pool import (
     MAX_FREE_SLOTS,
     OfflineMachine,
@@ -19,6 +20,8 @@ from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
 from .queries import negotiator_settings, notable_ads, number, slot_values, suspects, text
+from .slot_table import Slot
+from .slots import read_slots
 
 MAX_WANTED = 1000
 _FREE = f'Offline =!= true && State == "Unclaimed" && Cpus > 0 && Memory > 0 && isUndefined({QUARANTINE_ATTRIBUTE})'
@@ -41,10 +44,16 @@ def collect(survey: Survey) -> OfflineMachines:
     return {
         "offline": len(machines),
         "wanted": wanted[:MAX_WANTED],
-        "free_slots": len(slot_values(survey, _FREE, ["Cpus"], MAX_FREE_SLOTS)),
+        "free_slots": min(sum(map(_is_free, read_slots(survey).slots.values())), MAX_FREE_SLOTS),
         "negotiators": [_ranking(survey, ad) for ad in negotiators],
         "gaps": [f"only {MAX_WANTED:,} of {len(wanted):,} called sleepers were judged"] if too_many else [],
     }
+
+
+def _is_free(slot: Slot) -> bool:
+    """A slot whose START may wait for a job's attribute could still take the job."""
+    is_closed = slot.closure is not None and slot.closure["reason"] != POLICY
+    return slot.state == "Unclaimed" and slot.unused.cores > 0 and not is_closed
 
 
 def _describe(machine: str, slots: List[Ad]) -> OfflineMachine:

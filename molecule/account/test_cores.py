@@ -7,28 +7,28 @@ import pytest
 from lab import wait_until
 
 LONG_AGO = int(time.time()) - 2 * 86400
-DRAINED = {"Draining": "true", "State": '"Drained"', "Requirements": "false", "START": None}
+DRAINED = {"Draining": "true", "State": '"Drained"', "Requirements": "false", "Start": None}
 UNUSED = {"EnteredCurrentState": LONG_AGO, "ExpectedMachineGracefulDrainingCompletion": LONG_AGO}
 # By machine: why it is closed, and where its ad differs from ep1's.
 COPIES = {
-    "desk": ("policy", {"START": "KeyboardIdle > 900", "KeyboardIdle": 4, "State": '"Owner"', **UNUSED}),
-    "night": ("policy", {"START": "ClockMin < 0 && TARGET.ImageSize < 100", **UNUSED}),
-    "gpu": (None, {"START": "TARGET.RequestGPUs > 0", "GPUs": 2, "TotalSlotGPUs": 2, **UNUSED}),
-    "whole": (None, {"START": "WholeNode =?= true", **UNUSED}),
-    "private": (None, {"START": "Mine && Cpus > 0", "Mine": 'Owner =?= "bob" || Cpus > 100', **UNUSED}),
+    "desk": ("policy", {"Start": "KeyboardIdle > 900", "KeyboardIdle": 4, "State": '"Owner"', **UNUSED}),
+    "night": ("policy", {"Start": "ClockMin < 0 && TARGET.ImageSize < 100", **UNUSED}),
+    "gpu": (None, {"Start": "TARGET.RequestGPUs > 0", "GPUs": 2, "TotalSlotGPUs": 2, **UNUSED}),
+    "whole": (None, {"Start": "WholeNode =?= true", **UNUSED}),
+    "private": (None, {"Start": "Mine && Cpus > 0", "Mine": 'Owner =?= "bob" || Cpus > 100', **UNUSED}),
     "defrag": ("draining", {**DRAINED, "DrainReason": '"Defrag cm"', "LastDrainStartTime": LONG_AGO}),
     "lately": ("draining", {**DRAINED, "DrainReason": '"by root"', "LastDrainStartTime": int(time.time())}),
     "forgotten": ("draining", {**DRAINED, "DrainReason": '"by root"', "LastDrainStartTime": LONG_AGO}),
-    "sick": ("policy", {"START": "ifThenElse(Fans > 0, TARGET.ImageSize > 0, false)", "Fans": 0, **UNUSED}),
-    "silent": ("policy", {"START": "time() - Heartbeat < 600", "Heartbeat": LONG_AGO, **UNUSED}),
-    "pilot": ("policy", {"START": "time() < Retire", "Retire": LONG_AGO, "GLIDEIN_Site": '"far"', **UNUSED}),
-    "leaving": ("shutting_down", {"Requirements": "false", "START": None}),
+    "sick": ("policy", {"Start": "ifThenElse(Fans > 0, TARGET.ImageSize > 0, false)", "Fans": 0, **UNUSED}),
+    "silent": ("policy", {"Start": "time() - Heartbeat < 600", "Heartbeat": LONG_AGO, **UNUSED}),
+    "pilot": ("policy", {"Start": "time() < Retire", "Retire": LONG_AGO, "GLIDEIN_Site": '"far"', **UNUSED}),
+    "leaving": ("shutting_down", {"Requirements": "false", "Start": None}),
     "sleeper": ("asleep", {"Offline": "true"}),
     "nomemory": ("stranded", {"Cpus": 1, "Memory": 0}),
     "broken": ("broken", {"SlotBrokenReason": '"No EXECUTE"', "Requirements": '"No EXECUTE"'}),
-    "repair": ("maintenance", {"START": "false", "MedicMaintenance": '"kernel"', "MedicMaintenanceSince": LONG_AGO}),
-    "hole": ("quarantine", {"START": "false", "MedicQuarantine": '"It failed jobs"'}),
-    "gated": ("gate", {"START": "false", "MedicClosedUntil": int(time.time()) + 86400}),
+    "repair": ("maintenance", {"Start": "false", "MedicMaintenance": '"kernel"', "MedicMaintenanceSince": LONG_AGO}),
+    "hole": ("quarantine", {"Start": "false", "MedicQuarantine": '"It failed jobs"'}),
+    "gated": ("gate", {"Start": "false", "MedicClosedUntil": int(time.time()) + 86400}),
 }
 
 
