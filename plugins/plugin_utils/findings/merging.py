@@ -12,6 +12,7 @@ from ..run.errors import UsageError
 from . import hardware
 from .baseline import SCHEMA_VERSION, compare, is_finding, read_report
 from .blindness import NOT_REACHED, blind_spots
+from .merging_pools import is_pool, merge_pools
 from .waivers import apply_waivers, read_waivers
 
 NOT_COVERED = "no merged report covers it"
@@ -65,6 +66,7 @@ def merge(parts: list[Json], run: Json) -> Json:
         "hosts": [hosts[name] for name in sorted(hosts)],
         "checks": sorted({check for part in parts for check in part["checks"]}),
         "thresholds": parts[-1].get("thresholds", {}),
+        "pools": merge_pools(parts, names),
         "findings": sort_findings(findings.values()),
         "unknown": _distinct(not_overruled("unknown"))
         + [{"check": "node.unreachable", "host": name, "reason": NOT_COVERED} for name in missing],
@@ -111,6 +113,8 @@ def _is_whole(part: Json) -> bool:
         and all(isinstance(part.get(field), list) for field in _LISTS)
         and all(isinstance(entry, dict) for field in _LISTS if field != "checks" for entry in part[field])
         and all(host.keys() >= {"name", "status", "instances"} for host in part["hosts"])
+        and isinstance(part.get("pools", []), list)
+        and all(map(is_pool, part.get("pools", [])))
         and all(map(is_finding, part["resolved"] + part["unconfirmed"]))
         and all(is_finding(finding) and finding.keys() >= _FINDING_FIELDS for finding in part["findings"])
     )

@@ -44,7 +44,8 @@ def _joined(accounts: list[Json]) -> Json:
     for other in reversed(earlier):
         for entry in pool["closed"]:
             _take_detail(entry, other["closed"])
-        for correction in other["corrections"]:
+        # Where the pool has shrunk since, it is probably the stale ads that have expired.
+        for correction in other["corrections"] if other["cores"]["total"] <= pool["cores"]["total"] else []:
             if _still_applies(correction, pool):
                 _correct(pool, correction)
     with_jobs = max(reversed(accounts), key=lambda account: ("jobs" in account, -len(account.get("unread", []))))
@@ -59,12 +60,13 @@ def _joined(accounts: list[Json]) -> Json:
 def _take_detail(entry: Json, others: list[Json]) -> None:
     """A slice that audited one of the hosts adds files and lines to the same sentence."""
     for other in others:
-        if (other["reason"], other["hosts"]) == (entry["reason"], entry["hosts"]):
+        own, theirs = set(entry["hosts"]), set(other["hosts"])
+        if other["reason"] == entry["reason"] and (own <= theirs or theirs <= own):
             entry.update(detail=max(entry["detail"], other["detail"], key=len), since=entry["since"] or other["since"])
 
 
 def _still_applies(correction: Json, pool: Json) -> bool:
-    """Not if it has been made, and not if the stale ads have expired since."""
+    """Not if it has been made, and not if the ads now say something else."""
     is_made = any(own["host"] == correction["host"] for own in pool["corrections"])
     advertised = correction["advertised"]
     has_room = all(pool[name][use] >= amount for name in Resources._fields for use, amount in advertised[name].items())

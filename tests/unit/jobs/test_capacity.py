@@ -53,7 +53,11 @@ def read(tmp_path_factory):
             if ads is not None:
                 (instance.folder / f"cm{number}").write_text("\n".join(ads))
         data = capacity.collect(Survey(instance, [f"cm{number}" for number in range(len(collectors))], {}))
-        return {"machines": {use["machine"]: use for use in data["machines"]}, "gaps": data["gaps"], "asked": instance.asked}
+        return {
+            "machines": {use["machine"]: use for use in data["machines"]},
+            "gaps": data["gaps"],
+            "asked": instance.asked,
+        }
 
     return section
 
@@ -80,7 +84,7 @@ POLICIES = [
     (STAYS, "MY.Ready", {"START": "MY.Ready"}),
     (STAYS, None, {"START": "NODE_IS_HEALTHY =?= True"}),
     (STAYS, None, {"START": "Fans > 0"}),
-    (STAYS, None, {"START": 'Fans > 0', "Fans": '"none"'}),
+    (STAYS, None, {"START": "Fans > 0", "Fans": '"none"'}),
     (STAYS, None, {"START": "Disk > 1000000000000"}),
     (STAYS, None, {"START": "CurrentTime < 1000"}),
     (STAYS, None, {"START": "A", "A": "B", "B": "A"}),
@@ -150,7 +154,10 @@ def test_slots_of_every_kind(read):
             slot("slot1@odd", Cpus='"many"', TotalSlotCpus="-1", MedicQuarantine='"a\tb"', START="false"),
         ]
     )["machines"]
-    cores = {name: (use["busy"][0], use["free"][0], sum(part["amount"][0] for part in use["closed"])) for name, use in machines.items()}
+    cores = {
+        name: (use["busy"][0], use["free"][0], sum(part["amount"][0] for part in use["closed"]))
+        for name, use in machines.items()
+    }
     assert cores == {
         "static": (2, 1, 0),
         "parent": (1, 1, 0),

@@ -126,7 +126,11 @@ def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
         host=account.host,
         subject=clause["through"][0] if clause and clause["through"] else closure["reason"],
         summary="",
-        details=[*explain(account, closure), *since_when(account, closure, clock(pool)), *commands_for(account, closure)],
+        details=[
+            *explain(account, closure),
+            *since_when(account, closure, clock(pool)),
+            *commands_for(account, closure),
+        ],
         evidence={**evidence, **in_detail, **(knobs[-1].evidence() if knobs else {})},
         advice=advice_for(account, closure),
         symptom_of=[node.tag("cron-attributes")] if node and is_unpublished else [],
