@@ -11,7 +11,7 @@ from ..model.typed import TypedDict
 from ..system.errors import CannotTell, reason_for
 from .complaints import with_settings
 from .negotiators import Negotiators
-from .slots import Census, Machine
+from .slots import Census, Machine, machines_of
 from .submitting import Queue, Stopped, keeps_its_place
 from .watching import Logs, Sent, Watch
 
@@ -61,14 +61,14 @@ class Sender:
         filtered = negotiators.filtering(census.ad_file)
         if filtered:
             return filtered
-        pool = {name: machine for name, machine in census.machines().items() if is_host_name(name)}
+        pool = {name: machine for name, machine in machines_of(self._queue.instance).items() if is_host_name(name)}
         machines += [name for name in pool if {name, name.partition(".")[0]} & names and name not in machines]
         self._others = sorted(set(pool) - set(machines))
         for start in range(0, len(machines), BATCH):
             self._test(machines[start : start + BATCH], negotiators, with_extras=True)
-            if self._own_result() and self._own_result() is not self._first(PASSED):
+            if self._first(FAILED, ACCESS_POINT) and not self._first(PASSED):
                 break
-        for name in self._spare_nodes(pool):
+        for name in [] if self._own_result() else self._spare_nodes(pool):
             if not self._own_result():
                 self._test([name], negotiators, with_extras=False)
         return self._own_result() or self._unproven()
@@ -78,7 +78,8 @@ class Sender:
         own_name = self._queue.instance.config().value("FULL_HOSTNAME")
         free = [name for name in self._others if not pool[name].obstacle]
         free.sort(key=lambda name: hashlib.sha256(f"{own_name} {name}".encode()).digest())
-        return free[:_NODES_FOR_AN_ACCESS_POINT]
+        willing = self._kind(PLAIN).census.machines(free[:BATCH]) if free else {}
+        return [name for name in free if name in willing and not willing[name].obstacle][:_NODES_FOR_AN_ACCESS_POINT]
 
     def _first(self, result: str, fault_at: str = "") -> Optional[Attempt]:
         fitting = (attempt for attempt in self._attempts if attempt["result"] == result)

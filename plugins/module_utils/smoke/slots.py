@@ -3,30 +3,33 @@
 from typing import Dict, List, Mapping, NamedTuple, Sequence
 
 from ..condor.classads import quote
+from ..condor.expressions import clauses
 from ..condor.instance import LiveInstance
 from ..condor.tools import SILENCE_SECONDS
 from ..model.redaction import redact_setting
-from ..probes.jobs.requirements import clauses_of
+from ..probes.router.evaluation import Evaluator, as_boolean
+from ..probes.router.offline import OfflineTools, read_ads, settings_of, text_of
 from ..system.errors import CannotTell
 from ..system.grouping import grouped
 from .submitting import PLACE_ATTRIBUTE
 
+_CLOSED = "it is closed to the test job by its START"
 # In the order in which they are looked for.
-_OBSTACLES = {
+_OF_ANY_JOB = {
     "it is asleep": "Offline =?= true",
     "it is draining": "Draining =?= true",
     "it is full": 'State =!= "Unclaimed" && State =!= "Owner" || Cpus < 1',
-    "it is closed to the test job by its START": 'State =?= "Owner" || (Start && true) =!= true',
-    "it has no room for the test job": "(Requirements && true) =!= true",
+    _CLOSED: 'State =?= "Owner"',
 }
 _RUNS_BACKFILL = 'BackfillSlot =?= true && State =?= "Claimed"'
 _OFFERS = ("TotalGPUs > 0", "HasSingularity", "HasDocker")
 
 
 class Machine(NamedTuple):
-    # Empty where a slot is free for the job.
+    # Empty where a slot is free.
     obstacle: str
-    free_slots: int
+    # One of each type.
+    free_slots: List[str]
     has_gpus: bool
     has_singularity: bool
     has_docker: bool
@@ -34,45 +37,83 @@ class Machine(NamedTuple):
 
 class _Slot(NamedTuple):
     machine: str
+    name: str
+    type: str
     is_backfilling: bool
     offers: List[bool]
     # The index of the first obstacle, or their number if there is none.
     progress: int
 
 
+def machines_of(instance: LiveInstance, only: Sequence[str] = ()) -> Dict[str, Machine]:
+    """As any job would find them."""
+    constraint = f"(DynamicSlot =!= true || {_RUNS_BACKFILL})" + (f" && {_among('Machine', only)}" if only else "")
+    questions = (_RUNS_BACKFILL, *_OFFERS, *_OF_ANY_JOB.values())
+    digits = ", ".join(f'({question}) =?= true ? "1" : "0"' for question in questions)
+    lines = _ask(instance, constraint, "-af:t", "Machine", "Name", "SlotTypeID", f"strcat({digits})").splitlines()
+    slots = (_slot(*line.split("\t")) for line in lines if line.count("\t") == 3)
+    return {name: _machine(own) for name, own in grouped(slots, lambda slot: slot.machine).items()}
+
+
 class Census:
-    """The collector's slots, as one kind of test job sees them."""
+    """The collector's slots, as one kind of test job finds them."""
 
     def __init__(self, instance: LiveInstance, sample: Mapping[str, str]) -> None:
         self._instance = instance
+        self._tools = OfflineTools(instance.tools, settings_of(instance.config("SCHEDD")))
         self.ad_file = instance.tools.scratch_file("".join(f"{name} = {value}\n" for name, value in sample.items()))
-        self._obstacles = dict(_OBSTACLES)
-        for clause in (clause for clause in clauses_of(sample) if PLACE_ATTRIBUTE not in clause.text):
-            unmet = f"it does not meet the test job's requirement {redact_setting('', clause.text)[:200]}"
-            self._obstacles[unmet] = f"(({clause.question}) && true) =!= true"
+        self._job = {name.lower(): value for name, value in sample.items()}
+        self._conditions = {_CLOSED: "MY.Start", "it has no room for the test job": "MY.Requirements"}
+        own = (clause for clause in clauses(self._job["requirements"]) if PLACE_ATTRIBUTE not in clause)
+        for number, clause in enumerate(own):
+            self._job[f"medicclause{number}"] = clause
+            unmet = f"it does not meet the test job's requirement {redact_setting('', clause)[:200]}"
+            self._conditions[unmet] = f"TARGET.MedicClause{number}"
 
-    def machines(self, only: Sequence[str] = ()) -> Dict[str, Machine]:
-        constraint = f"(DynamicSlot =!= true || {_RUNS_BACKFILL})"
-        if only:
-            constraint += f" && member(Machine, {{{', '.join(map(quote, only))}}})"
-        questions = (_RUNS_BACKFILL, *_OFFERS, *self._obstacles.values())
-        digits = ", ".join(f'({question}) =?= true ? "1" : "0"' for question in questions)
-        arguments = ("-target", self.ad_file, "-constraint", constraint, "-af:t", "Machine", f"strcat({digits})")
-        output = self._instance.ask("condor_status", *arguments, seconds=SILENCE_SECONDS)
-        if output.status:
-            raise CannotTell(f"the collector did not list its slots: {output.complaint()}")
-        slots = (_slot(*line.split("\t")) for line in output.stdout.splitlines() if line.count("\t") == 1)
-        return {name: self._machine(own) for name, own in grouped(slots, lambda slot: slot.machine).items()}
+    def machines(self, names: Sequence[str]) -> Dict[str, Machine]:
+        machines = machines_of(self._instance, names)
+        met = self._conditions_met([slot for machine in machines.values() for slot in machine.free_slots])
+        reasons = [*self._conditions, ""]
+        return {
+            name: machine._replace(obstacle=reasons[max(met.get(slot, 0) for slot in machine.free_slots)])
+            if machine.free_slots
+            else machine
+            for name, machine in machines.items()
+        }
 
-    def _machine(self, slots: List[_Slot]) -> Machine:
-        reasons = [*self._obstacles, ""]
-        obstacle = reasons[max(slot.progress for slot in slots)]
-        if any(slot.is_backfilling for slot in slots):
-            obstacle = obstacle or "a job would evict its backfill jobs"
-        free = sum(not reasons[slot.progress] for slot in slots)
-        return Machine(obstacle, free, *map(any, zip(*(slot.offers for slot in slots))))
+    def _conditions_met(self, slots: List[str]) -> Dict[str, int]:
+        """How many of the conditions each slot meets before the first that it does not."""
+        questions = {}
+        for ad in read_ads(_ask(self._instance, _among("Name", slots), "-long")) if slots else ():
+            # It is written for a schedd's ad and a job's. A slot's takes the schedd's place.
+            pair = Evaluator(self._tools, ad)
+            questions[text_of(ad, "name")] = [pair.question(one, self._job) for one in self._conditions.values()]
+        answers = Evaluator(self._tools, {}).answers(one for own in questions.values() for one in own)
+        return {
+            slot: [*(bool(as_boolean(answers[one])) for one in own), False].index(False)
+            for slot, own in questions.items()
+        }
 
 
-def _slot(machine: str, digits: str) -> _Slot:
-    offers, obstacles = digits[1 : 1 + len(_OFFERS)], digits[1 + len(_OFFERS) :]
-    return _Slot(machine.lower(), digits[0] == "1", [digit == "1" for digit in offers], (obstacles + "1").index("1"))
+def _among(attribute: str, names: Sequence[str]) -> str:
+    return f"member({attribute}, {{{', '.join(map(quote, names))}}})"
+
+
+def _ask(instance: LiveInstance, constraint: str, *arguments: str) -> str:
+    output = instance.ask("condor_status", "-constraint", constraint, *arguments, seconds=SILENCE_SECONDS)
+    if output.status:
+        raise CannotTell(f"the collector did not list its slots: {output.complaint()}")
+    return output.stdout
+
+
+def _slot(machine: str, name: str, slot_type: str, digits: str) -> _Slot:
+    offers, obstacles = [digit == "1" for digit in digits[1 : 1 + len(_OFFERS)]], digits[1 + len(_OFFERS) :]
+    return _Slot(machine.lower(), name, slot_type, digits[0] == "1", offers, (obstacles + "1").index("1"))
+
+
+def _machine(slots: List[_Slot]) -> Machine:
+    obstacle = [*_OF_ANY_JOB, ""][max(slot.progress for slot in slots)]
+    if any(slot.is_backfilling for slot in slots):
+        obstacle = obstacle or "a job would evict its backfill jobs"
+    free = {} if obstacle else {slot.type: slot.name for slot in slots if slot.progress == len(_OF_ANY_JOB)}
+    return Machine(obstacle, list(free.values()), *map(any, zip(*(slot.offers for slot in slots))))
