@@ -75,6 +75,8 @@ def merge(parts: list[Json], run: Json) -> Json:
         "waivers": _join_waivers(parts),
         "baseline": next((part["baseline"] for part in parts if part["baseline"]), None),
     }
+    if tests := [test for part in parts for test in part.get("tests", [])]:
+        report["tests"] = list({(test["host"], test.get("subject")): test for test in tests}.values())
     listed = set(findings)
     for field in ("resolved", "unconfirmed"):
         entries = {entry["id"]: entry for entry in not_overruled(field) if entry["id"] not in listed}
