@@ -28,9 +28,9 @@ for start in range(first, last, 5000):
 CONFIG = 'NEGOTIATOR_SLOT_CONSTRAINT = substr(Machine, 0, 4) != "fake"\nNEGOTIATOR_INTERVAL = 600'
 
 
-def add_slots(manager: Host, first: int, last: int) -> None:
+def add_slots(manager: Host, first: int, last: int, on_a_machine: int = SLOTS_ON_A_MACHINE) -> None:
     """Copies of a real slot's ad, numbered from `first` up to `last`. The collector needs 18 kB for each."""
-    manager.run(f"python3 - {first} {last} {SLOTS_ON_A_MACHINE}", stdin=_ADVERTISE, timeout=900)
+    manager.run(f"python3 - {first} {last} {on_a_machine}", stdin=_ADVERTISE, timeout=900)
 
 
 def add_idle_jobs(access_point: Host, count: int) -> None:

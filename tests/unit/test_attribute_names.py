@@ -20,7 +20,7 @@ UNLISTED = {
     "RoutedBy RoutedFromJobId RoutedToJobId RouteName SendIDTokens SharedX509UserProxy TargetUniverse "
     "UseSharedX509UserProxy",
     "xform_utils.cpp": "OverrideRoutingEntry",
-    "ResAttributes.cpp": "BrokenSlotGPUs DetectedGPUs OfflineGPUs TotalGPUs TotalSlotGPUs",
+    "ResAttributes.cpp": "AssignedGPUs BrokenSlotGPUs DetectedGPUs OfflineGPUs TotalGPUs TotalSlotGPUs",
     "annex.cpp": "IsAnnex",
     "file_transfer.cpp": "PluginData",
     "file_transfer_stats.cpp": "TransferHostName",

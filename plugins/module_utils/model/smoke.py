@@ -43,6 +43,7 @@ class Request(TypedDict):
     requirements: str
     image: str
     seconds: int
+    disclose: NotRequired[List[str]]
 
 
 class Attempt(TypedDict):

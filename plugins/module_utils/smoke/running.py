@@ -5,6 +5,7 @@ from typing import List
 from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
 from ..condor.logs import use_time_zone_of
+from ..model.redaction import begin_run
 from ..model.smoke import JOB, LOGS, PASSED, ROUTE, Attempt
 from ..model.snapshot import Json
 from ..system.deadlines import Deadline
@@ -20,6 +21,7 @@ _DAEMONS = {JOB: "SCHEDD", ROUTE: "JOB_ROUTER"}
 def run_tests(options: Json) -> Json:
     """`options` are the module's."""
     how, config = options["how"], options["config"] or ""
+    begin_run(options["request"].get("disclose", []), "")
     with swept_folder() as folder:
         node = Node([config] if config else [], Deadline(_DAY), folder.path)
         daemon = _DAEMONS.get(how, "STARTD")

@@ -12,7 +12,7 @@ from ..system.commands import TimedOut
 from .complaints import LogFromNow, complaints_in, failure_from, quoted, stage_of, with_settings
 from .leftovers import pause
 from .negotiators import Negotiators
-from .slots import Census
+from .slots import Census, Machine
 from .submitting import POLL_SECONDS, Job, Queue
 
 _REMOVED = 3
@@ -81,6 +81,7 @@ class Watch:
         # For each job, when it was last turned down, and what stood in its way each time.
         self._turned_down: Dict[str, object] = {}
         self._obstacles: Dict[str, List[str]] = {job: [] for job in self._waiting}
+        self._seen: Dict[str, Dict[str, Machine]] = {}
         self._is_negotiated = False
         self._silence: Optional[Attempt] = None
 
@@ -91,6 +92,7 @@ class Watch:
             # The log first: a job that has since started must not be judged by an older look at the queue.
             log, ads = self._logs.schedd.text(), self._queue.ads()
             self._is_negotiated |= any({"NumShadowStarts", "LastRejMatchTime"} & set(ad) for ad in ads.values())
+            self._seen.clear()
             turned_down_before = dict(self._turned_down)
             known = {job: self._result(sent, ads.get(job), log) for job, sent in self._waiting.items()}
             for job, attempt in known.items():
@@ -106,7 +108,8 @@ class Watch:
     def _result(self, sent: Sent, ad: Optional[Ad], log: str) -> Optional[Attempt]:
         job, limit = sent.job.id, self._queue.request["seconds"]
         if ad is None or ad["JobStatus"] == _REMOVED:
-            reason = self._queue.ask("condor_history", job, "-limit", "1", "-af", "RemoveReason").stdout.strip()
+            in_history = (job, "-limit", "1", "-scanlimit", "10000", "-af", "RemoveReason")
+            reason = text(ad, "RemoveReason") if ad else self._queue.ask("condor_history", *in_history).stdout.strip()
             return failed("run", f"the job was removed: {reason or 'no reason given'}", fault_at=ACCESS_POINT)
         if ad["JobStatus"] == COMPLETED:
             return {**self._completed(sent, ad), "has_ended": True}
@@ -140,7 +143,7 @@ class Watch:
         turned_down = (lost_matches, ad.get("LastRejMatchTime"))
         if any(turned_down) and turned_down != self._turned_down.get(job):
             self._turned_down[job] = turned_down
-            self._obstacles[job].append(_obstacle(sent))
+            self._obstacles[job].append(self._obstacle(sent))
             latest = self._obstacles[job][-_TIMES_TO_BE_SURE:]
             if latest.count(latest[-1]) == _TIMES_TO_BE_SURE:
                 return self._why_turned_down(ad, latest[-1], of_machine)
@@ -165,7 +168,7 @@ class Watch:
         )
 
     def _overdue(self, sent: Sent) -> Attempt:
-        obstacle = _obstacle(sent)
+        obstacle = self._obstacle(sent)
         if obstacle:
             return not_tested(obstacle, excused=True)
         unanswered = failed("claim", "the startd does not answer the schedd's request for the slot")
@@ -179,7 +182,10 @@ class Watch:
             self._silence = self._negotiators.silence()
         return self._silence
 
-
-def _obstacle(sent: Sent) -> str:
-    machine = sent.census.machines([sent.machine]).get(sent.machine)
-    return machine.obstacle if machine else "it has left the pool"
+    def _obstacle(self, sent: Sent) -> str:
+        """One look at the collector serves all the jobs of a kind."""
+        if sent.kind not in self._seen:
+            names = [one.machine for one in self._waiting.values() if one.kind == sent.kind]
+            self._seen[sent.kind] = sent.census.machines(names)
+        machine = self._seen[sent.kind].get(sent.machine)
+        return machine.obstacle if machine else "it has left the pool"

@@ -44,6 +44,7 @@ def read_request(settings: Json, user_required: bool = True) -> Request:
         "requirements": requirements,
         "image": image,
         "seconds": seconds,
+        "disclose": [name for item in settings["disclose"] for name in item.split()],
     }
 
 

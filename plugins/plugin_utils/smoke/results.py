@@ -19,6 +19,11 @@ from ...module_utils.model.snapshot import Json
 from .planning import Order, Plan, PoolPlan, Target, job_order, order
 
 
+def _can_send(own: Attempt) -> bool:
+    """One is excused if the nodes that it tried were full or at fault themselves."""
+    return own["result"] == PASSED or bool(own.get("excused"))
+
+
 def starter_attempt(results: Json) -> Attempt:
     attempt: Attempt = not_tested(results["error"]) if "error" in results else results["attempts"][0]
     return attempt
@@ -72,9 +77,9 @@ class Results:
         return [machine for of_pool, machine in self._received if of_pool == id(pool)]
 
     def second_orders(self) -> Iterator[Order]:
-        """Where the first access point is at fault, one that works tries the nodes again."""
+        """Where the first access point is at fault, one that may work tries the nodes again."""
         for pool in self.plan["pools"]:
-            working = [sender for sender in pool["access_points"] if self.own(sender)["result"] == PASSED]
+            working = [sender for sender in pool["access_points"] if _can_send(self.own(sender))]
             if working and working[0] is not pool["access_points"][0]:
                 yield job_order(working[0], [node["machine"] for node in pool["nodes"]], list(self.plan["unread"]))
 

@@ -5,7 +5,7 @@ from typing import List
 
 from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
 from ...model.policy import Policy
-from ...model.smoke import NODE, NOT_TESTED, STAGES, Fault, Test
+from ...model.smoke import NODE, NOT_TESTED, ROUTE, STAGES, Fault, Test
 from ...model.typed import FLEET
 from ..declaring import check
 from ..views import Fleet
@@ -22,7 +22,8 @@ _PARTICULARS = re.compile(r"\S+@\S+|<[^>]*>|htcondor-medic-test-[\w/]+|dir_\d+|\
     uses=["collectors"],
     finds="A test job of smoke.yml that failed on an execute node, from an access point or through a route. It names "
     "the stage and the cause. What could not be tested is unknown.",
-    silent_on="A node that is full or closed, if a stand-alone starter can run a job there.",
+    silent_on="A node that is full or closed, if a stand-alone starter can run a job there; a route that "
+    "no test job can take.",
     advice="Mend the cause, and run smoke.yml again.",
 )
 def failed_tests(fleet: Fleet, policy: Policy) -> Outcomes:
@@ -33,7 +34,8 @@ def failed_tests(fleet: Fleet, policy: Policy) -> Outcomes:
         yield _finding(fault, machines.get(fault["host"], ""))
     unreached = {host.name for host in fleet.hosts if host.unreachable}
     for test in tests:
-        if test["result"] == NOT_TESTED and test["host"] not in unreached:
+        is_out_of_reach = test["how"] == ROUTE and test.get("excused")
+        if test["result"] == NOT_TESTED and test["host"] not in unreached and not is_out_of_reach:
             subject = "" if test["reason"].startswith(test["subject"]) else f"this {test['subject']} was not tested: "
             yield Unknown(subject + test["reason"], test["host"])
 
