@@ -90,8 +90,8 @@ snapshot:
         suspect_machines:
           description: The state of the machines that the hosts' logs name.
           type: dict
-        unmatched_jobs:
-          description: Long-idle groups of jobs that no slot could run.
+        waiting:
+          description: The counts of each schedd's jobs, and what keeps each autocluster of idle ones from starting.
           type: dict
         agents:
           description: With V(agent), the C(servers) of the pool and the C(ads) of the node agents.

@@ -29,6 +29,7 @@ INSTANCE_PROBES = [
     Probe("schedd_log", "jobs.schedd_log", "jobs", "SCHEDD"),
     Probe("scratch", "files.scratch", "files", "STARTD"),
     Probe("start_inputs", "jobs.start_inputs", "jobs", "STARTD"),
+    Probe("starters", "jobs.starters", "jobs", "STARTD"),
     Probe("tokens", "security.tokens", "security"),
     Probe("upgrade_files", "upgrade.files", "upgrade"),
     Probe("upgrade_maps", "upgrade.maps", "upgrade"),
@@ -56,6 +57,7 @@ def _never_called() -> None:
     from .jobs import rooster_log as jobs_rooster_log
     from .jobs import schedd_log as jobs_schedd_log
     from .jobs import start_inputs as jobs_start_inputs
+    from .jobs import starters as jobs_starters
     from .node import daemons as node_daemons
     from .node import hardware as node_hardware
     from .node import log_events as node_log_events

@@ -13,7 +13,7 @@ POOL_PROBES = [
     Probe("schedd_links", "jobs.schedd_links", "jobs"),
     Probe("sleepers", "jobs.offline_machines", "jobs"),
     Probe("suspect_machines", "jobs.suspect_machines", "jobs"),
-    Probe("unmatched_jobs", "jobs.unmatched_jobs", "jobs"),
+    Probe("waiting", "jobs.waiting.section", "jobs"),
 ]
 
 
@@ -28,5 +28,5 @@ def _never_called() -> None:
     from .jobs import queues as jobs_queues
     from .jobs import schedd_links as jobs_schedd_links
     from .jobs import suspect_machines as jobs_suspect_machines
-    from .jobs import unmatched_jobs as jobs_unmatched_jobs
+    from .jobs.waiting import section as jobs_waiting_section
     from .node import agents as node_agents

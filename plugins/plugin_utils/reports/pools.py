@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ...module_utils.checks.jobs.closure_wording import closed_since, explain
 from ...module_utils.checks.jobs.cores import MachineAccount, account_of
+from ...module_utils.checks.jobs.waiting_account import jobs_account
 from ...module_utils.checks.views import Fleet, Pool
 from ...module_utils.condor.addresses import DEFAULT_PORT
 from ...module_utils.model.policy import Policy
@@ -30,6 +31,7 @@ def _describe(pool: Pool, policy: Policy) -> Json:
         "collectors": sorted(collectors),
         **by_resource(_amounts(accounts.values())),
         "closed": _closed_entries(accounts.values()),
+        **(jobs_account(pool, policy) or {}),
         "corrections": [
             _correction(account, advertised[machine])
             for machine, account in accounts.items()

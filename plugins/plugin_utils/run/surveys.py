@@ -1,6 +1,6 @@
 """Choosing the one host that asks a pool's collectors on behalf of all."""
 
-from ...module_utils.checks.jobs.suspects import suspects
+from ...module_utils.checks.jobs.suspects import starters, suspects
 from ...module_utils.checks.views import Instance, Pool
 from ...module_utils.model.policy import Policy
 from ...module_utils.model.sections.collector import CollectorLinks
@@ -48,6 +48,7 @@ def plan_survey(pool: Pool, policy: Policy) -> SurveyPlan:
         "stale_after": 2 * min(intervals, default=300),
         "thresholds": dict(policy.thresholds),
         "suspects": suspects(pool, policy),
+        "starters": starters(pool),
     }
     return {
         "pool": pool.name,

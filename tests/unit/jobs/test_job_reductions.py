@@ -1,18 +1,14 @@
 """How queues, histories and slot ads are reduced on the node."""
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_long
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.pool_questions import job_ids, machine_name
 from ansible_collections.medic.htcondor.plugins.module_utils.fixes.jobs.quarantine import lack_of_room
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.broken_slots import faults_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.holds import group_holds
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import reduce_queue
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.requirements import clauses_of
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs import BOUNCED, runs_in_queue
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
-from hypothesis import given
-from hypothesis import strategies as st
 
 
 def test_holds_are_grouped_by_cause_with_their_folder(recorded):
@@ -44,36 +40,6 @@ def test_an_empty_queue():
     queue, long_idle = reduce_queue([], ["1.0"], Policy())
     assert queue == {"now": 0, "idle": 0, "stuck": [], "waiting": {}, "holds": []}
     assert long_idle == []
-
-
-def test_clauses_take_the_jobs_values_and_the_whole_slot(recorded):
-    (job,) = parse_long(recorded("jobs/job-long.txt"))
-    questions = {clause.text: clause.question for clause in clauses_of(job)}
-    assert questions['Arch == "x" || Foo'] == 'arch == "x" || foo'
-    assert questions["TARGET.Memory >= RequestMemory"] == "(TotalSlotmemory ?: memory) >= (1000000)"
-    assert "(TotalSlotgpus ?: gpus) >= (1)" in questions.values()
-    assert len(questions) == 6
-
-
-@pytest.mark.parametrize(
-    ("requirements", "expected"),
-    [
-        ("((a) && (b && c))", ["a", "b", "c"]),
-        ("a && b || c", ["a && b || c"]),
-        ("'n&&m' > 1 && a", ["a"]),
-        ("a.b > 1 && TARGET.c.d && e", ["e"]),
-        ("a && b ? c : d", ["a && b ? c : d"]),
-        ('a =?= ") && (" && f(b && c)', ['a =?= ") && ("', "f(b && c)"]),
-        ("a && TARGET.LoadAvg < 1 && time() > 5 && Loop", ["a"]),
-    ],
-)
-def test_only_a_conjunction_is_cut_and_only_lasting_clauses_are_kept(requirements, expected):
-    assert [clause.text for clause in clauses_of({"Requirements": requirements, "Loop": "Loop + Loop"})] == expected
-
-
-@given(st.text(alphabet='ab()&|?:"\\ .[]=', max_size=40))
-def test_a_clause_is_a_piece_of_the_requirements(requirements):
-    assert all(clause.text in requirements for clause in clauses_of({"Requirements": requirements, "a": "b"}))
 
 
 @pytest.mark.parametrize(

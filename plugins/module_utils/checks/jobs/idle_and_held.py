@@ -1,6 +1,4 @@
-"""Jobs that are stuck, held in numbers, or that no slot could run."""
-
-from typing import List, Tuple
+"""Jobs that are stuck, or held in numbers."""
 
 from ...condor.identifiers import in_queue_order, machine_in
 from ...condor.job_status import may_be_the_machines_fault
@@ -12,14 +10,10 @@ from ...model.sections.jobs_of_pool import (
     MAX_HOLD_CAUSES,
     MAX_STUCK,
     HoldGroup,
-    RequirementsClause,
     Schedd,
-    UnmatchedGroup,
-    UnmatchedJobs,
 )
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
-from ...system.grouping import grouped
 from ..declaring import check
 from ..views import Pool
 from .pool_view import job_list, queue_errors, queues, schedd_ads, schedd_remedy, unread_schedds
@@ -114,53 +108,3 @@ def _held(host: str, schedd: str, group: HoldGroup, now: float) -> Finding:
         details=details,
         evidence={**group, "schedd": schedd},
     )
-
-
-@check(
-    "job.never_matches",
-    severity=INFO,
-    per=POOL,
-    needs=["dispatchers", "unmatched_jobs"],
-    uses=["daemons"],
-    finds="Jobs idle for longer than `stuck_after` whose Requirements no slot of the pool could meet even when empty, "
-    "with the clause that excludes them.",
-    silent_on="Jobs that wait for a busy or a sleeping machine; clauses on passing state; a pool with no slots.",
-    advice="Usually the user's to fix, with condor_qedit or a new submission, unless the jobs are meant to flock or to "
-    "wait for machines that are yet to join.",
-)
-def never_matches(pool: Pool, policy: Policy) -> Outcomes:
-    section = pool.section(UnmatchedJobs)
-    yield from unread_schedds(pool, section["unread"])
-
-    def cause(group: UnmatchedGroup) -> Tuple[str, str]:
-        return group["schedd"], " && ".join(clause["text"] for clause in _excluding(group, section["slots"]))
-
-    for (name, clauses), groups in grouped(section["groups"], cause).items():
-        total, owners = sum(group["count"] for group in groups), sorted({group["owner"] for group in groups})
-        jobs = [job for group in groups for job in group["jobs"]]
-        excluding = _excluding(groups[0], section["slots"])
-        together = "" if len(excluding) == 1 else " together"
-        yield Finding(
-            host=pool.host_name(machine_in(schedd_ads(pool)[name])),
-            subject=job_list(jobs, total),
-            cause=f"{name} {clauses}",
-            summary=f"No slot in the pool could run {count(total, 'idle job')} of {listing(owners)}: "
-            f"none meets {clauses}{together}.",
-            details=[
-                *(_describe(clause, section["slots"]) for clause in excluding),
-                f"Idle for up to {duration(max(group['idle_for'] for group in groups))}: {job_list(jobs, total)}.",
-            ],
-            evidence={"schedd": name, "count": total, "jobs": jobs, "owners": owners, "clauses": excluding},
-        )
-
-
-def _excluding(group: UnmatchedGroup, slots: int) -> List[RequirementsClause]:
-    """The first clause that no slot meets, or else all those that some slot fails."""
-    met_by_none = [clause for clause in group["clauses"] if not clause["met_by"]]
-    return met_by_none[:1] or [clause for clause in group["clauses"] if clause["met_by"] < slots]
-
-
-def _describe(clause: RequirementsClause, slots: int) -> str:
-    values = listing(f"{name} = {value}" for name, value in clause["values"].items())
-    given = f", with {values}," if values else ""
-    return f"{clause['text']}{given} holds for {clause['met_by']:,} of {count(slots, 'slot')}."

@@ -3,7 +3,7 @@
 from typing import Iterator, Optional
 
 from ...condor.identifiers import machine_in
-from ...model.findings import WARNING, Finding, Outcomes
+from ...model.findings import INFO, WARNING, Finding, Outcomes
 from ...model.job_thresholds import DUTY_CYCLE
 from ...model.policy import Policy
 from ...model.sections.jobs_of_pool import Dispatchers, Schedd
@@ -26,7 +26,7 @@ def is_at_running_limit(schedd: Schedd) -> bool:
     needs=["dispatchers"],
     uses=["daemons"],
     finds="A schedd whose duty cycle, transfer backlog or own CURB_MATCHMAKING keeps it from taking matches, or that "
-    "has reached MAX_JOBS_RUNNING or MAX_JOBS_SUBMITTED.",
+    "has reached MAX_JOBS_SUBMITTED. One whose running jobs fill MAX_JOBS_RUNNING is `info`.",
     silent_on="A long queue; transfers within their limit; a running limit that no idle job waits behind.",
     advice="Look for a user with many very short jobs, or a loop of condor_q; put SPOOL on a faster disk; or spread "
     "the work over more access points.",
@@ -60,7 +60,12 @@ def _limits(ad: Schedd, member: Optional[Instance]) -> Iterator[Finding]:
             f"The schedd {ad['Name']} has reached MAX_JOBS_RUNNING = {ad['MaxJobsRunning']:,}, "
             f"with {count(int(number(ad['TotalIdleJobs'])), 'job')} idle."
         )
-        yield Finding("", summary, cause=f"{ad['Name']} running", advice=advice)
+        # A limit that running jobs fill is no fault.
+        severity = INFO if ad["MaxJobsRunning"] else WARNING
+        explained = [f"running-limit/{ad['Name']}"]
+        yield Finding(
+            "", summary, cause=f"{ad['Name']} running", severity=severity, advice=advice, symptom_of=explained
+        )
     most = member.config("SCHEDD").number("MAX_JOBS_SUBMITTED", 0) if member else 0
     if 0 < most <= number(ad["TotalJobAds"]):
         summary = f"The schedd {ad['Name']} has reached MAX_JOBS_SUBMITTED = {most:,.0f}, and refuses new jobs."

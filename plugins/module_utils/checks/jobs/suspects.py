@@ -1,10 +1,13 @@
 """What the hosts' logs point at. The pool's probes look these up, and leave the other jobs and machines out."""
 
+from typing import Dict
+
 from ...model.job_thresholds import BLACK_HOLE_WINDOW, CLAIM_GRACE, QUICK_FAILURE
 from ...model.policy import Policy
-from ...model.sections.hints import Suspects
+from ...model.sections.hints import NodeAtWork, Suspects
 from ...model.sections.jobs import MatchLog, RoosterLog, ScheddLog
 from ...model.sections.repairs import Repairs
+from ...model.sections.waiting import Starters
 from ..views import Pool
 from .pool_view import sections_of
 
@@ -43,3 +46,7 @@ def suspects(pool: Pool, policy: Policy) -> Suspects:
             and member.now - bounce["at"] <= policy.limit(BLACK_HOLE_WINDOW)
         ],
     }
+
+
+def starters(pool: Pool) -> Dict[str, NodeAtWork]:
+    return {member.machine: {**section, "at": member.now} for member, section in sections_of(pool, Starters)}

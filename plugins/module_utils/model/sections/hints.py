@@ -5,6 +5,7 @@ from typing import Dict, List, Tuple
 from ...condor.classads import Ad
 from ..typed import NotRequired, TypedDict
 from .jobs import Bounce
+from .waiting import Starters
 
 
 class ReportedBounce(Bounce):
@@ -27,6 +28,11 @@ class Suspects(TypedDict):
     bounces: List[ReportedBounce]
 
 
+class NodeAtWork(Starters):
+    # When the node was audited.
+    at: float
+
+
 class SurveyHints(TypedDict):
     """A play that calls condor_pool_info itself may give any of them, or none."""
 
@@ -38,3 +44,7 @@ class SurveyHints(TypedDict):
     suspects: NotRequired[Suspects]
     # No other schedd is asked.
     only_schedds: NotRequired[List[str]]
+    # No other job's obstacle is looked for, and these are examined even past the limit.
+    only_jobs: NotRequired[List[str]]
+    # By machine.
+    starters: NotRequired[Dict[str, NodeAtWork]]

@@ -1,0 +1,220 @@
+"""Idle jobs that something of the site's keeps from starting, that no slot could run, or that nothing explains."""
+
+from typing import Iterator, List, Tuple, cast
+
+from ...condor.config import Knob
+from ...model.findings import INFO, WARNING, Finding, Outcomes, Unknown
+from ...model.job_thresholds import STUCK_AFTER
+from ...model.policy import Policy
+from ...model.sections.jobs_of_pool import UnmatchedGroup, UnmatchedJobs
+from ...model.sections.waiting import UnmetClause, Waiting, bare_obstacle
+from ...model.snapshot import Json
+from ...model.typed import POOL
+from ...model.wording import count, duration, listing
+from ...system.grouping import grouped
+from ..declaring import check
+from ..views import Pool
+from .closed_nodes import closed_tag, no_work_tag
+from .pool_view import job_list, unread_schedds
+from .waiting import SECTIONS_USED, Wait, describe_clause, in_words, sources_on, start_knobs, waits
+
+# A node may have closed a minute ago for a minute, and a schedd may have been restarting.
+_FAULTS_ONLY_IF_THEY_LAST = ("shut", "negotiation_fails", "out_of_time", "no_submitter_ad")
+_JOBS_IN_EVIDENCE = 200
+
+
+@check(
+    "job.cannot_start",
+    severity=WARNING,
+    per=POOL,
+    needs=["waiting"],
+    uses=SECTIONS_USED,
+    finds="Idle jobs that can never start because of something that the site has set, on the host whose setting it "
+    "is: a node's START, a requirement that condor_submit or a transform added, a limit or quota of 0, a schedd's "
+    "START_ expression, or a constraint of the negotiator's.",
+    silent_on="A full pool; a limit or quota that running jobs fill; nodes that drain or are in maintenance; desktops "
+    "in use; cores kept for GPU or whole-node jobs; a pool with no slots just now; a user's own impossible request.",
+    advice="Correct the setting, then run condor_reconfig there.",
+)
+def cannot_start(pool: Pool, policy: Policy) -> Outcomes:
+    yield from unread_schedds(pool, pool.section(Waiting)["unread"])
+    faults = [wait for wait in waits(pool, policy) if wait.is_fault and _has_lasted(wait, policy)]
+    places = ((machine, wait) for wait in faults for machine in wait.obstacle["machines"] or [""])
+    for (host, machine, cause), same in grouped(places, lambda place: _place_and_cause(pool, *place)).items():
+        if host not in policy.options.get("maintenance", ()):
+            yield _fault(pool, host, machine, cause, [wait for _, wait in same])
+
+
+def _has_lasted(wait: Wait, policy: Policy) -> bool:
+    return wait.obstacle["kind"] not in _FAULTS_ONLY_IF_THEY_LAST or wait.idle_for >= policy.limit(STUCK_AFTER)
+
+
+def _place_and_cause(pool: Pool, machine: str, wait: Wait) -> Tuple[str, str, str]:
+    obstacle = wait.obstacle
+    names = [Knob(*stored).name for stored in obstacle["settings"]]
+    facts = [obstacle["facts"].get(key, "") for key in ("name", "group", "user")]
+    facts += [obstacle["facts"]["submitter"]] if obstacle["kind"] == "ceiling" else []
+    cause = " ".join(filter(None, [obstacle["kind"], *names[:1], *facts, "" if machine else wait.schedd]))
+    return pool.host_name(machine) if machine else wait.host, machine, cause
+
+
+def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) -> Finding:
+    wait = max(same, key=lambda each: each.idle_for)
+    obstacle, is_of_a_node = wait.obstacle, wait.reason == "slots_closed"
+    knobs = start_knobs(pool, machine, obstacle) if is_of_a_node else [Knob(*stored) for stored in obstacle["settings"]]
+    clauses = [describe_clause(obstacle, clause) for clause in obstacle["clauses"]]
+    sources = sources_on(pool, machine, obstacle) if is_of_a_node else [knob.describe() for knob in knobs]
+    member = pool.member(machine) if machine else None
+    is_closed = obstacle["kind"] == "shut"
+    causes = [closed_tag(host), no_work_tag(pool)] if is_closed else []
+    causes += [member.tag("cron-attributes")] if member and is_closed else []
+    causes += [f"cannot-start-jobs/{machine}"] if obstacle["kind"] == "no_file_transfer" else []
+    return Finding(
+        host=host,
+        subject=knobs[0].name if knobs else "START" if is_of_a_node else cause.partition(" ")[2] or wait.schedd,
+        cause=cause,
+        summary=f"{_whose(same)} cannot start. {wait.detail}",
+        details=[*clauses, *sources, _idle_for(same)],
+        evidence={**(knobs[0].evidence() if knobs else {}), **_evidence(same), "clauses": obstacle["clauses"]},
+        advice=wait.advice,
+        explains=[f"running-limit/{wait.schedd}"] if obstacle["kind"] == "running_limit" else [],
+        symptom_of=causes,
+    )
+
+
+@check(
+    "job.unexplained",
+    severity=WARNING,
+    per=POOL,
+    needs=["waiting"],
+    uses=SECTIONS_USED,
+    finds="Jobs idle for longer than `stuck_after` that a free slot would take, and that no limit, constraint or "
+    "failure explains.",
+    silent_on="Slots that have only just come free; a cause that was taken away within the last two cycles.",
+    advice="Set NEGOTIATOR_DEBUG and SCHEDD_DEBUG to D_MATCH D_FULLDEBUG for one cycle: their logs then say what "
+    "becomes of each request.",
+)
+def unexplained(pool: Pool, policy: Policy) -> Outcomes:
+    yield from unread_schedds(pool, pool.section(Waiting)["unread"])
+    stuck = [wait for wait in waits(pool, policy) if wait.idle_for >= policy.limit(STUCK_AFTER)]
+    for wait in (wait for wait in stuck if wait.obstacle["kind"] == "not_known"):
+        yield Unknown(f"why some jobs wait could not be told: {wait.obstacle['facts']['why']}", wait.host)
+    without_a_reason = (wait for wait in stuck if wait.reason == "unexplained")
+    for schedd, same in grouped(without_a_reason, lambda wait: wait.schedd).items():
+        wait = max(same, key=lambda each: each.idle_for)
+        machines = wait.obstacle["machines"]
+        yield Finding(
+            host=wait.host,
+            subject=job_list(_ids(same), _total(same)),
+            cause=f"unexplained on {schedd}",
+            summary=f"{_whose(same)} should have started. {wait.detail}",
+            details=[_idle_for(same), *_gathered(wait), *wait.evidence],
+            evidence={**_evidence(same), "free_machines": machines},
+            symptom_of=[f"cannot-start-jobs/{each}" for each in (schedd.rpartition("@")[2], *machines)],
+        )
+
+
+def _gathered(wait: Wait) -> Iterator[str]:
+    facts = wait.obstacle["facts"]
+    if "slots" in facts:
+        yield f"Both sides of the match hold for {wait.jobs[0]} on {listing(wait.hosts)}: {facts['slots']} free."
+        yield (
+            f'The negotiator last said "{facts["said"]}".'
+            if facts["said"]
+            else "The negotiator has left no word on it."
+        )
+        yield "It passes the negotiator's constraints, and no limit, quota or ceiling is reached."
+
+
+@check(
+    "job.never_matches",
+    severity=INFO,
+    per=POOL,
+    needs=["dispatchers"],
+    uses=["waiting", "unmatched_jobs", *SECTIONS_USED],
+    finds="Jobs idle for longer than `stuck_after` whose own Requirements no slot of the pool could meet even when "
+    "empty, with the clause that excludes them.",
+    silent_on="Jobs that wait for a busy or a sleeping machine, or that may flock; clauses on passing state; a pool "
+    "with no slots.",
+    advice="Usually the user's to fix, with condor_qedit or a new submission, unless the jobs are meant to wait for "
+    "machines that are yet to join.",
+)
+def never_matches(pool: Pool, policy: Policy) -> Outcomes:
+    section, in_old_bundle = pool.optional(Waiting), pool.optional(UnmatchedJobs)
+    if section:
+        yield from unread_schedds(pool, section["unread"])
+        found = [wait for wait in waits(pool, policy) if wait.obstacle["kind"] == "requirements"]
+        found = [wait for wait in found if wait.idle_for >= policy.limit(STUCK_AFTER)]
+    elif in_old_bundle:
+        yield from unread_schedds(pool, in_old_bundle["unread"])
+        found = [_as_wait(pool, group, in_old_bundle["slots"]) for group in in_old_bundle["groups"]]
+    else:
+        yield Unknown(pool.why_missing(Waiting))
+        return
+    for (schedd, clauses), same in grouped(found, lambda wait: (wait.schedd, _clauses(wait))).items():
+        together = "" if len(same[0].obstacle["clauses"]) == 1 else " together"
+        yield Finding(
+            host=same[0].host,
+            subject=job_list(_ids(same), _total(same)),
+            cause=f"{schedd} {clauses}",
+            summary=f"No slot in the pool could run {_whose(same)}: none meets {clauses}{together}.",
+            details=[*same[0].evidence, _idle_for(same)],
+            evidence={**_evidence(same), "clauses": same[0].obstacle["clauses"]},
+        )
+
+
+def _as_wait(pool: Pool, group: UnmatchedGroup, slots: int) -> Wait:
+    met_by_none = [clause for clause in group["clauses"] if not clause["met_by"]]
+    excluding = met_by_none[:1] or [clause for clause in group["clauses"] if clause["met_by"] < slots]
+    return in_words(
+        pool,
+        group["schedd"],
+        {
+            "owner": group["owner"],
+            "count": group["count"],
+            "jobs": group["jobs"],
+            "idle_for": group["idle_for"],
+            "obstacle": {
+                **bare_obstacle("requirements"),
+                "clauses": cast(List[UnmetClause], excluding),
+                "facts": {"slots": str(slots)},
+            },
+        },
+    )
+
+
+def _clauses(wait: Wait) -> str:
+    return " && ".join(clause["text"] for clause in wait.obstacle["clauses"])
+
+
+def _total(same: List[Wait]) -> int:
+    return sum(wait.size for wait in same)
+
+
+def _ids(same: List[Wait]) -> List[str]:
+    return [job for wait in same for job in wait.jobs][:_JOBS_IN_EVIDENCE]
+
+
+def _owners(same: List[Wait]) -> List[str]:
+    return sorted({wait.owner for wait in same})
+
+
+def _whose(same: List[Wait]) -> str:
+    return f"{count(_total(same), 'idle job')} of {listing(_owners(same))}"
+
+
+def _idle_for(same: List[Wait]) -> str:
+    own = [wait for wait in same if wait.schedd == same[0].schedd]
+    longest = duration(max(wait.idle_for for wait in same))
+    return f"Idle on {own[0].host} for up to {longest}: {job_list(_ids(own), _total(same))}."
+
+
+def _evidence(same: List[Wait]) -> Json:
+    own = [wait for wait in same if wait.schedd == same[0].schedd]
+    return {
+        "reason": own[0].reason,
+        "schedd": own[0].schedd,
+        "count": _total(same),
+        "jobs": _ids(own),
+        "owners": _owners(same),
+    }

@@ -1,0 +1,188 @@
+"""Why each group of idle jobs waits: the probe's obstacle, corrected by what the hosts showed, and put into words."""
+
+import shlex
+from typing import Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
+
+from ...condor.config import Knob
+from ...condor.identifiers import machine_in
+from ...model.findings import CRITICAL, Finding, Outcomes
+from ...model.policy import Policy
+from ...model.sections.capacity import FalseClause
+from ...model.sections.jobs_of_pool import Dispatchers, OfflineMachines, Queues, SuspectMachines
+from ...model.sections.waiting import Autocluster, Obstacle, UnmetClause, Waiting, bare_obstacle
+from ...model.wording import count, listing
+from ..views import Pool
+from .negotiator import negotiator
+from .obstacles import ADMINISTRATOR, KINDS
+from .offline_machines import wake_failure
+from .pool_view import member_running, schedd_ads
+from .stalled_claims import claim_stalled
+from .start_sources import clause_knobs, source_lines
+from .unreachable_schedds import unreachable
+
+# What `waits` reads beside the section `waiting`, for the `uses` of a check that calls it.
+SECTIONS_USED = (
+    *("dispatchers", "queues", "suspect_machines", "sleepers", "schedd_links", "daemon_ads", "daemons", "collectors"),
+    *("match_log", "schedd_log", "rooster_log", "negotiator_waits", "start_inputs"),
+)
+# As far as the probe could see, only a match is missing.
+_LACK_A_MATCH = ("recent", "busy", "in_turn", "unexplained", "not_known", "no_submitter_ad", "negotiation_fails")
+_ON_THE_NODES = ("shut", "refused", "closed_for_now")
+_NODES_QUOTED = 3
+
+
+class Wait(NamedTuple):
+    reason: str
+    schedd: str
+    # The schedd's.
+    host: str
+    owner: str
+    size: int
+    jobs: List[str]
+    idle_for: float
+    detail: str
+    evidence: List[str]
+    # "user", "administrator", or nobody: it passes by itself.
+    who: str
+    advice: str
+    command: str
+    # Something that the site has set keeps it from ever starting.
+    is_fault: bool
+    # Where the cause lies.
+    hosts: List[str]
+    obstacle: Obstacle
+
+
+def waits(pool: Pool, policy: Policy) -> List[Wait]:
+    section = pool.optional(Waiting)
+    if not section or not any(jobs["autoclusters"] for jobs in section["schedds"].values()):
+        return []
+    known = _KnownFaults(pool, policy)
+    return [
+        in_words(pool, name, {**autocluster, "obstacle": known.corrected(name, autocluster)})
+        for name, jobs in section["schedds"].items()
+        for autocluster in jobs["autoclusters"]
+    ]
+
+
+def wait_of(pool: Pool, policy: Policy, schedd: str, job: str) -> Optional[Wait]:
+    """Name the job in the survey's `only_jobs`, or it may not be among those that are listed."""
+    return next((wait for wait in waits(pool, policy) if wait.schedd == schedd and job in wait.jobs), None)
+
+
+class _KnownFaults:
+    """The checks that read the hosts' logs know of obstacles that no ad shows."""
+
+    def __init__(self, pool: Pool, policy: Policy) -> None:
+        self._pool, self._schedds = pool, schedd_ads(pool)
+        self._unreachable: Set[str] = set()
+        self._stalled: Set[Tuple[str, str]] = set()
+        self._has_no_cycles = False
+        if not pool.optional(Dispatchers):
+            return
+        self._unreachable = {finding.evidence["schedd"] for finding in _findings(unreachable(pool, policy))}
+        self._has_no_cycles = any(each.severity in ("", CRITICAL) for each in _findings(negotiator(pool, policy)))
+        stalls: List[Finding] = []
+        if pool.optional(Queues) and pool.optional(SuspectMachines):
+            stalls += _findings(claim_stalled(pool, policy))
+            stalls += _findings(wake_failure(pool, policy)) if pool.optional(OfflineMachines) else []
+        self._stalled = {
+            (each.evidence.get("schedd", ""), job) for each in stalls for job in each.evidence.get("jobs", ())
+        }
+
+    def corrected(self, schedd: str, autocluster: Autocluster) -> Obstacle:
+        kind = self._kind(schedd, autocluster)
+        return bare_obstacle(kind) if kind else autocluster["obstacle"]
+
+    def _kind(self, schedd: str, autocluster: Autocluster) -> str:
+        pool, kind = self._pool, autocluster["obstacle"]["kind"]
+        ad = self._schedds.get(schedd)
+        if kind in ("no_slots", "requirements") and ad and self._has_a_router(machine_in(ad)):
+            return "for_the_router" if kind == "no_slots" or _is_never_meant_to_match(autocluster) else ""
+        if kind == "no_slots" and pool.running("STARTD"):
+            return "nodes_gone"
+        if kind not in _LACK_A_MATCH:
+            return ""
+        if schedd in self._unreachable:
+            return "schedd_unreachable"
+        if self._has_no_cycles:
+            return "no_negotiator"
+        if ad and ad["curbed"]:
+            return "curbed"
+        is_stalled = any((name, job) in self._stalled for name in (schedd, "") for job in autocluster["jobs"])
+        return "claim_stalled" if is_stalled else ""
+
+    def _has_a_router(self, machine: str) -> bool:
+        return member_running(self._pool, "JOB_ROUTER", machine) is not None
+
+
+def _is_never_meant_to_match(autocluster: Autocluster) -> bool:
+    return any(clause["text"].lower() == "false" for clause in autocluster["obstacle"]["clauses"])
+
+
+def _findings(outcomes: Outcomes) -> Iterator[Finding]:
+    return (outcome for outcome in outcomes if isinstance(outcome, Finding))
+
+
+def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
+    obstacle = autocluster["obstacle"]
+    kind, ad = KINDS[obstacle["kind"]], schedd_ads(pool).get(schedd)
+    host = pool.host_name(machine_in(ad or {"Name": schedd}))
+    knobs = [Knob(*stored) for stored in obstacle["settings"]]
+    hosts = [pool.host_name(machine) for machine in obstacle["machines"]]
+    clauses = " && ".join(clause["text"] for clause in obstacle["clauses"])
+    words: Dict[str, str] = {
+        **obstacle["facts"],
+        "clauses": clauses or "its request",
+        "machines": listing(hosts),
+        "machine": next(iter(obstacle["machines"]), ""),
+        "names": listing(dict.fromkeys(knob.name for knob in knobs)),
+        "job": autocluster["jobs"][0],
+    }
+    evidence = [*(describe_clause(obstacle, clause) for clause in obstacle["clauses"]), *map(Knob.describe, knobs)]
+    if obstacle["kind"] in _ON_THE_NODES and obstacle["clauses"]:
+        for machine in obstacle["machines"][:_NODES_QUOTED]:
+            evidence += [f"On {pool.host_name(machine)}: {line}" for line in sources_on(pool, machine, obstacle)]
+    return Wait(
+        reason=kind.reason,
+        schedd=schedd,
+        host=host,
+        owner=autocluster["owner"],
+        size=autocluster["count"],
+        jobs=autocluster["jobs"],
+        idle_for=autocluster["idle_for"],
+        detail=kind.detail.format_map(words),
+        evidence=evidence,
+        who=ADMINISTRATOR if obstacle["by_site"] else kind.who,
+        advice=kind.advice,
+        command=kind.command.format_map({name: shlex.quote(word) for name, word in words.items()}),
+        is_fault=obstacle["by_site"],
+        hosts=hosts or [host],
+        obstacle=obstacle,
+    )
+
+
+def describe_clause(obstacle: Obstacle, clause: UnmetClause) -> str:
+    values = listing(f"{name} = {value}" for name, value in clause["values"].items())
+    given = f", with {values}," if values else ""
+    if KINDS[obstacle["kind"]].reason == "no_such_slot" and "slots" in obstacle["facts"]:
+        slots = count(int(obstacle["facts"]["slots"]), "slot")
+        return f"{clause['text']}{given} holds for {clause['met_by']:,} of {slots}."
+    return f"{clause['text']}{given} is not true."
+
+
+def sources_on(pool: Pool, machine: str, obstacle: Obstacle) -> List[str]:
+    """Where an audited node's refusing clauses are written, and what gives its attributes their values."""
+    node = member_running(pool, "STARTD", machine)
+    clauses = (_of_start(clause) for clause in obstacle["clauses"])
+    return list(dict.fromkeys(line for clause in clauses for line in source_lines(node, clause))) if node else []
+
+
+def start_knobs(pool: Pool, machine: str, obstacle: Obstacle) -> List[Knob]:
+    node = member_running(pool, "STARTD", machine)
+    return clause_knobs(node, _of_start(obstacle["clauses"][0])) if node and obstacle["clauses"] else []
+
+
+def _of_start(clause: UnmetClause) -> FalseClause:
+    values = {name: value for name, value in clause["values"].items() if name not in clause.get("of_the_job", ())}
+    return {"text": clause["text"], "through": clause.get("through", []), "values": values}

@@ -1,0 +1,79 @@
+"""The section that counts a pool's jobs, and says what stands in the way of each idle one."""
+
+from typing import Dict, List
+
+from ..typed import POOL, NotRequired, Section, TypedDict, section
+
+# Past this many in a pool, the largest and the oldest are examined.
+MAX_AUTOCLUSTERS = 3000
+
+
+class JobCounts(TypedDict):
+    running: int
+    idle: int
+    held: int
+    # Only where there are any. Neither is among the running jobs.
+    disconnected: NotRequired[int]
+    suspended: NotRequired[int]
+
+
+class UnmetClause(TypedDict):
+    text: str
+    # The attributes that it reads, of the job and of one slot.
+    values: Dict[str, str]
+    # A number of slots.
+    met_by: int
+    # The attributes through which Requirements reaches it, such as START.
+    through: NotRequired[List[str]]
+    # Which of the values are the job's.
+    of_the_job: NotRequired[List[str]]
+
+
+class Obstacle(TypedDict):
+    """What keeps jobs from starting. checks/jobs/obstacles.py has the words for each kind."""
+
+    kind: str
+    # Something that the site has set keeps them from ever starting.
+    by_site: bool
+    # Where the cause lies, if not on the schedd's machine.
+    machines: List[str]
+    clauses: List[UnmetClause]
+    settings: List[List[str]]
+    # The names and figures that the words for this kind quote.
+    facts: Dict[str, str]
+
+
+def bare_obstacle(kind: str) -> Obstacle:
+    return {"kind": kind, "by_site": False, "machines": [], "clauses": [], "settings": [], "facts": {}}
+
+
+class Autocluster(TypedDict):
+    """Idle jobs of one submitter that wait for the same thing."""
+
+    owner: str
+    count: int
+    # The first few. The first is the one that was examined.
+    jobs: List[str]
+    idle_for: float
+    obstacle: Obstacle
+
+
+class ScheddJobs(TypedDict):
+    counts: JobCounts
+    # Their counts add up to the idle jobs.
+    autoclusters: List[Autocluster]
+
+
+@section("waiting", per=POOL)
+class Waiting(Section):
+    schedds: Dict[str, ScheddJobs]
+    # Why a schedd could not be read, by its name.
+    unread: Dict[str, str]
+
+
+@section("starters")
+class Starters(Section):
+    """What a node really runs, whatever a schedd believes."""
+
+    starters: int
+    has_startd: bool

@@ -1,0 +1,167 @@
+"""The slots that jobs are compared with: only those attributes that either side of a match reads, as expressions."""
+
+import collections
+import re
+from typing import Dict, Iterable, List, Optional, Sequence, Set, Tuple
+
+from ....condor.classads import parse_long
+from ....condor.expressions import plain_value, references
+from ....condor.identifiers import MAINTENANCE_ATTRIBUTE, QUARANTINE_ATTRIBUTE
+from ....condor.tools import SILENCE_SECONDS
+from ....system.errors import CannotTell
+from ...pool_survey import Survey
+from ..queries import notable_ads
+from .conditions import is_constant, lower_names
+from .slot_table import UNDEFINED, Row, SlotTable, members
+
+MAX_ATTRIBUTES = 200
+_SAMPLE = 500
+_ROUNDS = 6
+_MACHINES_NAMED = 50
+_SIZES = ("cpus", "memory", "disk", "gpus")
+_SET_BY_MEDIC = (MAINTENANCE_ATTRIBUTE.lower(), QUARANTINE_ATTRIBUTE.lower())
+_ALWAYS = (
+    *("machine", "state", "offline", "draining", "partitionableslot", "enteredcurrentactivity"),
+    *("daemonlastreconfigtime", "requirements", "start", "withinresourcelimits", *_SET_BY_MEDIC, *_SIZES),
+    *(f"totalslot{size}" for size in _SIZES),
+)
+_CLAIMED = ('"Claimed"', '"Matched"', '"Preempting"')
+_WITH_NOTHING_RUNNING = {"state": '"Unclaimed"', "activity": '"Idle"', "numdynamicslots": "0", "remoteowner": UNDEFINED}
+_GPU_LIST = "availablegpus"
+
+
+class Slots:
+    """Static and partitionable slots, those that are alike as one. A dynamic slot is a part of its parent."""
+
+    def __init__(self, survey: Survey, columns: List[str], counted: Dict[Row, int]) -> None:
+        now = list(counted)
+        empty = [_emptied(dict(zip(columns, row))) or row for row in now]
+        if _GPU_LIST in columns:
+            _write_in_gpus(survey, columns, now, empty)
+        self.table = table = SlotTable(survey.instance.tools, columns, now, empty)
+        self._counts = list(counted.values())
+        self._machines = [str(plain_value(name) or "").lower() for name in table.column("machine")]
+        self._described: Dict[int, Tuple[int, List[str]]] = {}
+        self.online = table.where("offline", "true".__ne__)
+        self.unclaimed = self.online & table.where("state", ('"Unclaimed"', '"Owner"', '"Backfill"').__contains__)
+        self.draining = table.where("draining", "true".__eq__) | table.where("state", '"Drained"'.__eq__)
+        self.set_aside = table.where(_SET_BY_MEDIC[0], _is_set) | table.where(_SET_BY_MEDIC[1], _is_set)
+        self.in_use = table.where("state", _CLAIMED.__contains__) | table.where_differs("cpus")
+
+    def count(self, slots: int) -> int:
+        return self._describe(slots)[0]
+
+    def machines(self, slots: int) -> List[str]:
+        """The first few."""
+        return self._describe(slots)[1]
+
+    def on_machines(self, machines: Set[str]) -> int:
+        return self.table.where("machine", lambda name: name.strip('"').lower() in machines)
+
+    def changed_since(self, moment: float) -> int:
+        def is_later(value: str) -> bool:
+            return value.isdigit() and int(value) > moment
+
+        return self.table.where("enteredcurrentactivity", is_later) | self.table.where(
+            "daemonlastreconfigtime", is_later
+        )
+
+    def places_for(self, cores: int, slots: int) -> int:
+        """How many jobs of so many cores they could hold at once."""
+
+        def places(slot: int) -> int:
+            total = self.table.value(slot, "cpus", when_empty=True)
+            is_divisible = self.table.value(slot, "partitionableslot") == "true" and total.isdigit()
+            return int(total) // max(cores, 1) if is_divisible else 1
+
+        return sum(places(slot) * self._counts[slot] for slot in members(slots))
+
+    def _describe(self, slots: int) -> Tuple[int, List[str]]:
+        if slots not in self._described:
+            chosen = list(members(slots))
+            machines = sorted(set(map(self._machines.__getitem__, chosen)))[:_MACHINES_NAMED]
+            self._described[slots] = sum(map(self._counts.__getitem__, chosen)), machines
+        return self._described[slots]
+
+
+def read_slots(survey: Survey, wanted: Iterable[str]) -> Slots:
+    """Which attributes a policy reads shows only in its text, so a sample is asked first, until nothing is missing."""
+    columns = _widened(list(_ALWAYS), wanted)
+    at_most: Optional[int] = _SAMPLE
+    for rounds_left in reversed(range(_ROUNDS)):
+        counted = _query(survey, columns, at_most if rounds_left else None)
+        wider = _widened(columns, _names_in(counted))
+        if (wider == columns and (not at_most or sum(counted.values()) < at_most)) or not rounds_left:
+            break
+        at_most = None if wider == columns else at_most
+        columns = wider
+    return Slots(survey, columns, counted)
+
+
+def _widened(columns: List[str], names: Iterable[str]) -> List[str]:
+    """The commonest names come first, so that one user's odd ones cannot crowd them out."""
+    plain = collections.Counter(name for name in names if re.fullmatch(r"[a-z_]\w*", name, re.ASCII))
+    wanted = [name for name, _ in plain.most_common()]
+    return list(dict.fromkeys([*columns, *wanted]))[:MAX_ATTRIBUTES]
+
+
+def _names_in(rows: Iterable[Row]) -> List[str]:
+    expressions = [text for column in zip(*rows) for text in set(column) if not is_constant(text)]
+    found = [each for text in expressions for each in references(text)]
+    names = {each.name.lower() for each in found if each.scope != "target" and not each.name.startswith("GPUs_")}
+    # The slots' own limits name each kind of resource that they have.
+    resources = {each.name.lower()[len("request") :] for each in found if each.name.lower().startswith("request")}
+    is_needed = (name for name in names if name not in (_GPU_LIST, "currenttime"))
+    return sorted([*is_needed, *(f"totalslot{name}" for name in resources & names)])
+
+
+def _query(survey: Survey, columns: Sequence[str], at_most: Optional[int]) -> Dict[Row, int]:
+    limit = ["-limit", str(at_most)] if at_most else []
+    lines = collections.Counter(_status(survey, "true", *limit, "-af:rt", *columns).split("\n"))
+    # Most values are the same on many slots, and are kept once.
+    texts: Dict[str, str] = {}
+    counted = {
+        tuple([texts.setdefault(text, text) for text in line.split("\t")]): lines[line] for line in lines if line
+    }
+    if any(len(row) != len(columns) for row in counted):
+        raise CannotTell("the slots could not be read: one has a tab in an attribute that is needed for matching")
+    return counted
+
+
+def _status(survey: Survey, constraint: str, *arguments: str) -> str:
+    collector = notable_ads(survey).collector
+    chosen = ["-pool", collector, "-constraint", f"DynamicSlot =!= true && {constraint}"]
+    output = survey.instance.ask("condor_status", *chosen, *arguments, seconds=2 * SILENCE_SECONDS)
+    if output.status:
+        raise CannotTell(f"the query to {collector} failed: {output.complaint()}")
+    return output.stdout
+
+
+def _is_set(value: str) -> bool:
+    return value not in (UNDEFINED, "false", '""')
+
+
+def _emptied(slot: Dict[str, str]) -> Optional[Row]:
+    """The slot with nothing running on it. None if that is how it is."""
+    is_claimed = slot["state"] in _CLAIMED
+    if not is_claimed and (slot["partitionableslot"] != "true" or slot["cpus"] == slot["totalslotcpus"]):
+        return None
+    totals = {name[len("totalslot") :]: text for name, text in slot.items() if name.startswith("totalslot")}
+    changes = {**_WITH_NOTHING_RUNNING, **{name: text for name, text in totals.items() if text != UNDEFINED}}
+    if is_claimed and slot["requirements"] == "false" and slot["draining"] != "true":
+        # While a claim begins or ends, the startd advertises no more than this.
+        changes["requirements"] = "START"
+    return tuple(changes.get(name, text) for name, text in slot.items())
+
+
+def _write_in_gpus(survey: Survey, columns: List[str], now: List[Row], empty: List[Row]) -> None:
+    """AvailableGPUs names one nested ad for each GPU, under a name that no other machine has."""
+    ads = map(lower_names, parse_long(_status(survey, "TotalSlotGPUs > 0", "-long")))
+    gpus = {(ad.get("machine"), ad.get(_GPU_LIST)): ad for ad in ads}
+    machine, place = columns.index("machine"), columns.index(_GPU_LIST)
+    for number, row in enumerate(now):
+        ad = gpus.get((row[machine], row[place]), {})
+        free = [ad.get(each.name.lower(), "[]") for each in references(row[place])]
+        every = [text for name, text in ad.items() if name.startswith("gpus_") and text.startswith("[")]
+        for rows, devices in ((now, free), (empty, every)):
+            rows[number] = (*rows[number][:place], "{" + ",".join(devices) + "}", *rows[number][place + 1 :])

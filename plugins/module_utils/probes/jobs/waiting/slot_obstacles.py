@@ -1,0 +1,130 @@
+"""What the slots have against a group of idle jobs: none fits, or those that fit are closed, asleep or busy."""
+
+from typing import List, Optional, Tuple
+
+from ....condor.expressions import functions
+from ....model.sections.waiting import Obstacle, UnmetClause
+from .case import PARALLEL, Case, obstacle, unmet_clause
+from .census import amount
+from .conditions import Condition
+from .matching import Match
+from .slot_ads import Slots
+from .slot_table import first
+
+_CLAUSES_SHOWN = 6
+# Cores that are kept for GPU or whole-node jobs.
+_KEPT_FOR = ("requestgpus", "requestcpus")
+
+
+class Fit:
+    """Sets of slots, each within the one before."""
+
+    def __init__(self, slots: Slots, match: Match) -> None:
+        self.slots, self.match = slots, match
+        table = slots.table
+        self.lasting, self.passing = _by_permanence(slots, match.requirements)
+        self.lasting_policy, self.passing_policy = _by_permanence(slots, match.policy)
+        # They would be large enough, and of the right kind, if they were empty.
+        self.suitable = table.when_empty([*self.lasting, *match.sizes])
+        # And they would take the job, though perhaps not at this hour.
+        self.open = self.suitable & table.when_empty(self.lasting_policy)
+        self.awake = self.open & slots.online
+        # And they would take it now.
+        self.free = self.awake & slots.unclaimed & table.now([*match.requirements, *match.sizes, *match.policy])
+
+    @property
+    def is_certain(self) -> bool:
+        return all(map(self.slots.table.is_answered, self.match.conditions()))
+
+    def excluding(self) -> List[Condition]:
+        """The clauses that no slot meets, or else those that between them leave none."""
+        table = self.slots.table
+        # The slots' own limits repeat what most jobs say of their size.
+        asked = self.lasting if not table.when_empty(self.lasting) else [*self.lasting, *self.match.sizes]
+        met_by_none = [condition for condition in asked if not table.when_empty([condition])]
+        if met_by_none:
+            return met_by_none
+        for condition in reversed(list(asked)):
+            others = [other for other in asked if other is not condition]
+            asked = asked if table.when_empty(others) else others
+        return asked
+
+
+def _by_permanence(slots: Slots, conditions: List[Condition]) -> Tuple[List[Condition], List[Condition]]:
+    passing = [condition for condition in conditions if slots.table.passes_by_itself(condition)]
+    return [condition for condition in conditions if condition not in passing], passing
+
+
+def waits_for_its_time(case: Case, fit: Fit) -> Optional[Obstacle]:
+    table = fit.slots.table
+    on_the_clock = (each for each in fit.passing if not table.names_read(each.question or ""))
+    unmet = [each for each in on_the_clock if "time" in functions(each.question or "") and not table.now([each])]
+    if not unmet:
+        return None
+    is_over = any(name.lower() == "deferralwindow" for each in unmet for name in each.job_values)
+    return obstacle("missed_its_time" if is_over else "deferred", clauses=[unmet_clause(unmet[0], 0)])
+
+
+def described(fit: Fit, conditions: List[Condition]) -> List[UnmetClause]:
+    slots = fit.slots
+    return [unmet_clause(each, slots.count(slots.table.when_empty([each]))) for each in conditions[:_CLAUSES_SHOWN]]
+
+
+def too_few_dedicated(case: Case, fit: Fit) -> Optional[Obstacle]:
+    if case.universe != PARALLEL:
+        return None
+    needed = int(amount(case.job.get("minhosts", "1")))
+    places = fit.slots.places_for(case.cores, fit.suitable)
+    return obstacle("too_few_dedicated", needed=f"{needed:,}", places=f"{places:,}") if places < needed else None
+
+
+def closed(case: Case, fit: Fit, others_run: bool) -> Optional[Obstacle]:
+    """`others_run` says that the pool does work for some other job."""
+    slots, table = fit.slots, fit.slots.table
+    if fit.awake:
+        return None
+    if fit.open:
+        return obstacle("asleep", machines=slots.machines(fit.open))
+    by_policy = fit.suitable & ~slots.draining & ~slots.set_aside
+    if by_policy != fit.suitable:
+        machines = slots.machines(fit.suitable & ~by_policy)
+        would_take_it = table.when_empty(each for each in fit.lasting_policy if each.job_values)
+        if would_take_it & fit.suitable & ~by_policy or not by_policy:
+            return obstacle("out_of_service", machines=machines)
+    refusing = [each for each in fit.lasting_policy if by_policy & ~table.when_empty([each])]
+    for_any_job = [each for each in refusing if not each.job_values]
+    shut = by_policy & ~table.when_empty(for_any_job)
+    of_this_job = [each for each in fit.lasting_policy if each.job_values]
+    shut_only = shut & table.when_empty(of_this_job)
+    if shut_only:
+        return obstacle("shut", True, slots.machines(shut_only), _refusals(fit, for_any_job, shut_only))
+    is_refused_everywhere = not table.when_empty(of_this_job) & slots.online
+    read = {name.lower() for each in refusing for name in each.job_values}
+    asks_too_much = read & set(_KEPT_FOR) or (others_run and any(name.startswith(("request", "max")) for name in read))
+    by_site = is_refused_everywhere and not asks_too_much
+    clauses = _refusals(fit, [each for each in refusing if each.job_values], by_policy)
+    return obstacle("refused", by_site, slots.machines(by_policy), clauses)
+
+
+def _refusals(fit: Fit, conditions: List[Condition], among: int, when_empty: bool = True) -> List[UnmetClause]:
+    table = fit.slots.table
+    meeting = table.when_empty if when_empty else table.now
+    refusing = [(each, among & ~meeting([each])) for each in conditions]
+    return [
+        unmet_clause(each, fit.slots.count(among & ~slots), table, first(slots), when_empty)
+        for each, slots in [pair for pair in refusing if pair[1]][:_CLAUSES_SHOWN]
+    ]
+
+
+def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:
+    """`usable` are the slots that the schedd and the negotiator would let it have."""
+    slots = fit.slots
+    needed = amount(case.job.get("minhosts", "1")) if case.universe == PARALLEL else 1
+    if fit.free & usable and (needed <= 1 or not usable & slots.in_use):
+        return None
+    if usable & slots.in_use:
+        return obstacle("busy", slots=f"{slots.count(usable & slots.in_use):,}")
+    refusals = _refusals(fit, fit.passing_policy, usable, when_empty=False)
+    if refusals:
+        return obstacle("closed_for_now", machines=slots.machines(usable), clauses=refusals)
+    return obstacle("not_right_now", clauses=_refusals(fit, [*fit.passing, *fit.match.sizes], usable, when_empty=False))
