@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from typing import Any
 
 from harness import measure, send_node_code, table
 from jobs_at_scale import STATUS
@@ -69,7 +70,7 @@ def add_idle_jobs(access_point: Host, jobs: int, autoclusters: int) -> None:
         access_point.submit(f"{amount}\nrequest_memory = $INT(amount)", count=min(JOBS_IN_A_SUBMISSION, jobs - first))
 
 
-def describe(outcome: dict, cores: int, jobs: int) -> str:
+def describe(outcome: dict[str, Any], cores: int, jobs: int) -> str:
     """A time counts only for an account that is whole."""
     if outcome["unknown"]:
         raise SystemExit(f"the checks could not tell: {outcome['unknown']}")
