@@ -1,14 +1,17 @@
-"""The connections that a process is trying to open, and the addresses that this host has."""
+"""The connections that a process is trying to open, who listens on a port, and the addresses that this host has."""
 
 import contextlib
 import errno
 import ipaddress
+import itertools
 import os
 import socket
 import struct
-from typing import List, Set
+from typing import Iterable, List, Optional, Set, Tuple
 
-_SYN_SENT = "02"
+from .processes import Process
+
+_SYN_SENT, _LISTEN = "02", "0A"
 
 
 def unanswered_connections(pid: int) -> List[str]:
@@ -20,6 +23,24 @@ def unanswered_connections(pid: int) -> List[str]:
                 if fields[3] == _SYN_SENT and int(fields[6], 16) and f"socket:[{fields[9]}]" in sockets:
                     peers.append(_peer(fields[2]))
     return peers
+
+
+def listeners(port: int) -> List[Tuple[str, int]]:
+    """The inode and the uid of each TCP socket that listens on that port."""
+    found = []
+    for table in ("tcp", "tcp6"):
+        with contextlib.suppress(FileNotFoundError), open(f"/proc/self/net/{table}") as lines:
+            next(lines)
+            # They come first, and a busy host has many thousands of others.
+            for fields in itertools.takewhile(lambda fields: fields[3] == _LISTEN, map(str.split, lines)):
+                if fields[1].endswith(f":{port:04X}"):
+                    found.append((fields[9], int(fields[7])))
+    return found
+
+
+def holder_of(inode: str, processes: Iterable[Process]) -> Optional[Process]:
+    """The first that has this socket open, as far as this user may look."""
+    return next((process for process in processes if f"socket:[{inode}]" in _sockets_of(process.pid)), None)
 
 
 def is_foreign_address(text: str) -> bool:

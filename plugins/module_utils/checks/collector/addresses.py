@@ -137,4 +137,5 @@ def _finding(pool: Pool, machine: str, fault: Fault, daemons: Dict[str, str]) ->
         ],
         evidence={**(settings[0].evidence() if settings else {}), "problem": fault.kind, "addresses": daemons},
         explains=[member.tag("absent"), member.tag("address")] if member else [],
+        symptom_of=[member.tag("port")] if member and fault.kind == "port" else [],
     )

@@ -17,6 +17,7 @@ from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
 from ..config.settings import stored
 from ..declaring import probe
+from ..node.mounts import mount_table, require_answering
 
 PATH_SECONDS = 10.0
 
@@ -37,7 +38,6 @@ _OWN_FILES = {
     "COLLECTOR": ["COLLECTOR_PERSISTENT_AD_LOG"],
     "JOB_ROUTER": ["JOB_ROUTER_LOCK"],
 }
-_NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "afs", "beegfs", "fuse.ceph", "fuse.gluster")
 _MODE_BITS = {"r": 4, "w": 2, "x": 1}
 _JOB_PROGRAMS = ("STARTER", "USER_JOB_WRAPPER")
 _USES_SPOOL = ("SCHEDD", "NEGOTIATOR", "JOB_ROUTER")
@@ -61,7 +61,7 @@ def collect(instance: LiveInstance) -> Paths:
             uses.setdefault(use.path, []).append(use)
     deadline = Deadline(instance.deadline.left(PATH_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
-    examining = {path: Background(_describe, uses[path], account) for path in uses}
+    examining = {path: Background(_describe, instance, uses[path], account) for path in uses}
     startd = [instance.config("STARTD") for loaded in running if loaded.daemon == "STARTD"]
     programs = Background(_unusable_job_programs, startd)
     paths, gaps = [], []
@@ -125,8 +125,9 @@ def _with_suffix(knob: Optional[Knob], suffix: str) -> Optional[Knob]:
     return knob._replace(value=knob.value.strip() + suffix) if knob else None
 
 
-def _describe(uses: List[Use], account: Account) -> List[DaemonPath]:
+def _describe(instance: LiveInstance, uses: List[Use], account: Account) -> List[DaemonPath]:
     first = uses[0]
+    require_answering(instance, first.path)
     purpose: PathPurpose = {
         "roles": sorted({use.role for use in uses}),
         "daemons": sorted({use.daemon for use in uses}),
@@ -134,7 +135,7 @@ def _describe(uses: List[Use], account: Account) -> List[DaemonPath]:
     }
     if first.is_directory:
         found: DaemonPath = {**purpose, "kind": "directory", **examine(first.path, account, True)}
-        return [{**found, "file_system": _file_system(first.path)} if found["type"] == "directory" else found]
+        return [{**found, "file_system": _file_system(instance, first.path)} if found["type"] == "directory" else found]
     if first.path.endswith("*"):
         matches = sorted(glob.glob(glob.escape(first.path[:-1]) + "*"))
         seen = [examine(path, account, False) for path in matches if not path.endswith(".old")]
@@ -166,7 +167,7 @@ def examine(path: str, account: Account, is_directory: bool) -> PathState:
 def has_access(path: str, status: os.stat_result, account: Account, needed: str) -> bool:
     """By the mode bits. Where an access control list has a say, the kernel is asked."""
     shift = 6 if status.st_uid == account.uid else 3 if status.st_gid in (account.gid, *account.groups) else 0
-    if shift == 6 or not _has_access_list(path):
+    if shift == 6 or not has_access_list(path):
         return account.uid == 0 or all((status.st_mode >> shift) & _MODE_BITS[letter] for letter in needed)
     if os.geteuid() not in (0, account.uid):
         raise CannotTell(f"{path} has an access control list, which only root can try as {account.name}")
@@ -174,7 +175,7 @@ def has_access(path: str, status: os.stat_result, account: Account, needed: str)
     return all(output.status == 0 for output in tests)
 
 
-def _has_access_list(path: str) -> bool:
+def has_access_list(path: str) -> bool:
     try:
         return any(name in ("system.posix_acl_access", "system.nfs4_acl") for name in os.listxattr(path))
     except OSError:
@@ -200,23 +201,18 @@ def ownership(status: os.stat_result) -> Ownership:
     }
 
 
-def _file_system(path: str) -> FileSystem:
+def _file_system(instance: LiveInstance, path: str) -> FileSystem:
     usage = os.statvfs(path)
     mount = os.path.realpath(path)
     while not os.path.ismount(mount):
         mount = os.path.dirname(mount)
+    mounted = mount_table(instance).holding(mount)
     return {
         "mount": mount,
-        "shared": _is_shared(mount),
+        "shared": mounted is not None and mounted.is_network,
         "read_only": bool(usage.f_flag & os.ST_RDONLY),
         "bytes": usage.f_blocks * usage.f_frsize,
         "free_bytes": usage.f_bavail * usage.f_frsize,
         "inodes": usage.f_files,
         "free_inodes": usage.f_favail,
     }
-
-
-def _is_shared(mount: str) -> bool:
-    with open("/proc/self/mounts", encoding="utf-8", errors="surrogateescape") as mounts:
-        kinds = [fields[2] for fields in map(str.split, mounts) if fields[1].replace("\\040", " ") == mount]
-    return bool(kinds) and kinds[-1].startswith(_NETWORK_FILE_SYSTEMS)

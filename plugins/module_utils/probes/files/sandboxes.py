@@ -14,6 +14,7 @@ from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
 from ...system.walking import Budget, Entry, OverBudget, children, descendants, entries_in
 from ..declaring import probe
+from ..node.mounts import require_answering
 from .paths import has_access, ownership
 
 WALK_SECONDS = 20.0
@@ -109,6 +110,7 @@ def collect(instance: LiveInstance) -> Sandboxes:
         spools |= {job.spool for job in walk.jobs().values() if job.spool.startswith("/")}
     for spool in sorted(spools):
         try:
+            require_answering(instance, spool)
             Background(walk.spool, spool).result(Deadline(walk.deadline.left() + 1), spool)
         except (FileNotFoundError, NotADirectoryError):
             continue

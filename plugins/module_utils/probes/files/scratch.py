@@ -9,6 +9,7 @@ from ...model.sections.files import Scratch, ScratchFault
 from ...system.accounts import account_numbered
 from ...system.deadlines import within
 from ..declaring import probe
+from ..node.mounts import require_answering
 from .paths import PATH_SECONDS, ownership
 
 
@@ -22,6 +23,8 @@ def collect(instance: LiveInstance) -> Scratch:
     children = ((process.parent, process.real_uid()) for process in instance.processes if process.parent in starters)
     users = {starter: uid for starter, uid in children if uid and uid != condor.uid}
     folders = {knob.value for knob in running_config(instance, "STARTD").matching(r"(?:SLOT\w+_)?EXECUTE")}
+    for folder in folders if users else ():
+        require_answering(instance, folder)
     return {"faults": within(PATH_SECONDS, "EXECUTE", _faults, sorted(folders), users)}
 
 

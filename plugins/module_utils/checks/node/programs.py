@@ -1,0 +1,85 @@
+"""Can every program that the configuration names be run, and does every account of a job exist?"""
+
+from typing import Iterator, List
+
+from ...condor.config import Knob, plain_name
+from ...condor.programs import DAEMON, EVERY_JOB, FEATURE
+from ...model.findings import CRITICAL, WARNING, Finding
+from ...model.policy import Policy
+from ...model.sections.programs import JobAccounts, ProgramFault, Programs
+from ...model.wording import listing
+from ...system.grouping import grouped
+from ..declaring import check
+from ..views import Instance
+
+
+def cannot_start_jobs(instance: Instance) -> List[str]:
+    """The tags of a fault that keeps jobs from starting here."""
+    return [instance.tag("cannot-start-jobs"), f"cannot-start-jobs/{instance.machine}"]
+
+
+@check(
+    "node.program",
+    severity=CRITICAL,
+    needs=["programs"],
+    finds="A program that the configuration will run and that its account cannot: a daemon, the shadow or the "
+    "starter, a wrapper, hook, cron job or transfer plug-in, a credential helper of condor_submit, a container "
+    "runtime. Its interpreter, the folders on the way and `noexec` count too. A warning if only a feature is lost.",
+    silent_on="Optional programs that a stock installation lacks, such as Docker, Java and mail; a cron job with a "
+    "CONDITION; a program behind an automount that is not mounted.",
+    advice="Install or mend the program, or correct the setting.",
+)
+def program(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    for path, faults in grouped(instance.section(Programs)["faults"], lambda fault: fault["path"]).items():
+        worst = min(faults, key=lambda fault: fault["stake"] == FEATURE)
+        knob = Knob(*worst["knob"])
+        of_mount = [f"{instance.host.name}/mount/{worst['mount']}"] if worst["mount"] else []
+        # A black hole names this fault itself, and offers the quarantine.
+        of_black_hole = [f"black-hole/{instance.machine}"] if stops_every_job(worst) else []
+        yield Finding(
+            subject=path,
+            severity=WARNING if worst["stake"] == FEATURE else CRITICAL,
+            summary=f"{path} {worst['problem']}.",
+            details=[worst["consequence"], *dict.fromkeys(Knob(*fault["knob"]).describe() for fault in faults)],
+            evidence={**worst, "knob": knob.evidence()},
+            explains=[instance.tag("program", path), *(tag for fault in faults for tag in _effects(instance, fault))],
+            symptom_of=[*of_mount, *of_black_hole],
+        )
+
+
+def stops_every_job(fault: ProgramFault) -> bool:
+    return fault["stake"] == EVERY_JOB and fault["daemon"] == "STARTD"
+
+
+def _effects(instance: Instance, fault: ProgramFault) -> List[str]:
+    name = plain_name(Knob(*fault["knob"]).name)
+    if fault["stake"] == EVERY_JOB:
+        return cannot_start_jobs(instance)
+    if fault["stake"] == DAEMON:
+        return [instance.tag("down", name if fault["daemon"] == "MASTER" and name != "PROCD" else fault["daemon"])]
+    return [instance.tag("cron-attributes")] if name.startswith("STARTD_CRON_") else []
+
+
+@check(
+    "node.job_account",
+    severity=WARNING,
+    needs=["job_accounts"],
+    daemon="STARTD",
+    finds="A user whose job the starter refused within a day because the node does not know the account, and still "
+    "does not; a `SLOT<N>_USER` that does not exist.",
+    silent_on="A user who has not sent a job to the node: only smoke.yml can show that.",
+    advice="Create the account, or mend the node's source of accounts: `getent passwd NAME` must find it.",
+)
+def job_account(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    missing = instance.section(JobAccounts)["missing"]
+    if missing:
+        names = sorted({account["name"] for account in missing})
+        shown = [Knob(*account["knob"]).describe() if "knob" in account else account["line"] for account in missing]
+        yield Finding(
+            subject=listing(names),
+            cause="unknown user",
+            summary=f"This node has no account for {listing(names)}, so jobs that would run as such cannot start.",
+            details=shown[:3],
+            evidence={"accounts": names},
+            explains=cannot_start_jobs(instance),
+        )
