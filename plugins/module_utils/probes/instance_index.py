@@ -5,6 +5,7 @@ from .declaring import Probe
 INSTANCE_PROBES = [
     Probe("bundle", "bundle.files", "bundle", without_config=True),
     Probe("certificates", "security.ssl_needs", "security"),
+    Probe("cgroups", "node.cgroups", "daemons", "STARTD"),
     Probe("collectors", "collector.links", "collectors"),
     Probe("config", "config.settings", "config", without_config=True),
     Probe("config_files", "config.files", "config"),
@@ -12,12 +13,19 @@ INSTANCE_PROBES = [
     Probe("config_values", "config.values", "config"),
     Probe("contact_files", "jobs.contact_files", "jobs", "SCHEDD"),
     Probe("credentials", "files.credentials", "files"),
+    Probe("cron_jobs", "node.cron_jobs", "logs"),
     Probe("daemons", "node.daemons", "daemons"),
+    Probe("execute_mounts", "node.execute_mounts", "files", "STARTD"),
     Probe("hardware", "node.hardware", "config", "STARTD"),
+    Probe("job_accounts", "node.job_accounts", "logs", "STARTD"),
+    Probe("kernel", "node.kernel", "logs"),
     Probe("log_events", "node.log_events", "logs"),
     Probe("match_log", "jobs.match_log", "jobs", "NEGOTIATOR"),
+    Probe("mounts", "node.mounts", "files"),
     Probe("negotiator_waits", "jobs.negotiator_waits", "jobs", "NEGOTIATOR"),
     Probe("paths", "files.paths", "files"),
+    Probe("ports", "node.ports", "daemons"),
+    Probe("programs", "node.programs", "files"),
     Probe("repairs", "node.repairs", "config", without_config=True),
     Probe("rooster_log", "jobs.rooster_log", "jobs", "ROOSTER"),
     Probe("router_destination", "router.sections", "router", "JOB_ROUTER"),
@@ -58,9 +66,17 @@ def _never_called() -> None:
     from .jobs import schedd_log as jobs_schedd_log
     from .jobs import start_inputs as jobs_start_inputs
     from .jobs import starters as jobs_starters
+    from .node import cgroups as node_cgroups
+    from .node import cron_jobs as node_cron_jobs
     from .node import daemons as node_daemons
+    from .node import execute_mounts as node_execute_mounts
     from .node import hardware as node_hardware
+    from .node import job_accounts as node_job_accounts
+    from .node import kernel as node_kernel
     from .node import log_events as node_log_events
+    from .node import mounts as node_mounts
+    from .node import ports as node_ports
+    from .node import programs as node_programs
     from .node import repairs as node_repairs
     from .router import sections as router_sections
     from .security import ssl_needs as security_ssl_needs
