@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .image import Image
 from .machine import node_python
-from .plan import DOMAIN, PoolPlan, full_name, role_of
+from .plan import DOMAIN, PoolPlan, full_name, is_virtual, role_of
 
 LOGIN_USERS = ("root", "admin", "alice")
 
@@ -49,7 +49,9 @@ def write_pool(folder: Path, plan: PoolPlan, image: Image) -> None:
 def _write_condor(etc: Path, plan: PoolPlan, host: str, signing_key: str) -> None:
     managers = ",".join(map(full_name, plan.with_role("CentralManager")))
     _write(etc / "passwords.d/POOL", signing_key, 0o600)
-    _write(etc / "config.d/10-pool.conf", _POOL_CONFIG.format(role=role_of(host), managers=managers, domain=DOMAIN))
+    settings = _POOL_CONFIG.format(role=role_of(host), managers=managers, domain=DOMAIN)
+    # A virtual machine has cgroups of its own.
+    _write(etc / "config.d/10-pool.conf", settings.replace("BASE_CGROUP =\n", "") if is_virtual(host) else settings)
     if host in plan.with_role("CentralManager")[1:]:
         # Two negotiators would hand out the same slots.
         _write(etc / "config.d/15-second-manager.conf", "DAEMON_LIST = MASTER COLLECTOR\n")

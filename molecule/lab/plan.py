@@ -11,7 +11,7 @@ DOMAIN = "pool.test"
 NETWORK = "198.18.0"  # Reserved for testing networks (RFC 2544).
 FIRST_ADDRESS = 11
 MAX_HOSTS = 240
-ROLES = {"cm": "CentralManager", "ap": "Submit", "ce": "Submit", "ep": "Execute", "bare": None}
+ROLES = {"cm": "CentralManager", "ap": "Submit", "ce": "Submit", "ep": "Execute", "vm": "Execute", "bare": None}
 _HOST_NAME = re.compile(rf"({'|'.join(ROLES)})[a-z0-9-]*")
 
 
@@ -21,6 +21,10 @@ def role_of(host: str) -> str | None:
     if not match:
         raise LabError(f"'{host}' is no host name: use lower case, starting with one of {', '.join(ROLES)}")
     return ROLES[match[1]]
+
+
+def is_virtual(host: str) -> bool:
+    return host.startswith("vm")
 
 
 def full_name(host: str) -> str:

@@ -10,11 +10,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from . import files, machine, places, readiness
+from . import files, machine, places, readiness, vm
 from .console import Console
 from .errors import LabError
 from .image import Image, ensure_image
-from .plan import PoolPlan
+from .plan import PoolPlan, is_virtual
 from .waiting import wait_until
 
 _CLONE_NEWNET = 0x40000000
@@ -31,7 +31,12 @@ class Pool:
         self.key = self.folder / "key"
         self.known_hosts = self.folder / "known_hosts"
         address = PoolPlan(ticket.hosts).address
-        self.hosts = {name: Console(name, address(name), self.folder / "hosts" / name) for name in ticket.hosts}
+        self.hosts = {
+            name: (vm.VirtualMachine if is_virtual(name) else Console)(
+                name, address(name), self.folder / "hosts" / name
+            )
+            for name in ticket.hosts
+        }
 
     @classmethod
     def named(cls, name: str) -> "Pool":
@@ -81,7 +86,7 @@ def up(name: str, plan: PoolPlan, *, owner: int | None = None, wait: bool = True
 
     Without `wait`, return as soon as the masters are started, for settings under which the pool is never whole.
     """
-    image = ensure_image()
+    image = ensure_image(with_vm=any(map(is_virtual, plan.hosts)))
     ticket, lock = places.take_ticket(name, plan.hosts)
     with ExitStack() as on_failure:
         on_failure.callback(places.queue)  # Removes the folder.
@@ -145,8 +150,9 @@ def _wait_for_boot(pool: Pool, supervisor: "subprocess.Popen[bytes]") -> None:
     def booted() -> bool:
         return all(host.booted for host in pool.hosts.values())
 
+    seconds = vm.BOOT_SECONDS if any(map(is_virtual, pool.hosts)) else 30 + 2 * len(pool.hosts)
     with suppress(TimeoutError):
-        wait_until(lambda: booted() or supervisor.poll() is not None, 30 + 2 * len(pool.hosts), interval=0.05)
+        wait_until(lambda: booted() or supervisor.poll() is not None, seconds, interval=0.05)
     if not booted():
         logs = [pool.folder / "supervisor.log", *pool.folder.glob("hosts/*/boot.log")]
         raise LabError(f"pool {pool.name} did not boot:\n{''.join(log.read_text() for log in logs)}")

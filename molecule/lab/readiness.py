@@ -26,7 +26,7 @@ def start_daemons(plan: PoolPlan, hosts: Mapping[str, Host]) -> None:
     for name in managers:
         _start_manager(hosts[name])
     with ThreadPoolExecutor(8) as executor:
-        list(executor.map(Host.start_condor, [hosts[name] for name in plan.condor_hosts if name not in managers]))
+        list(executor.map(lambda name: hosts[name].start_condor(), set(plan.condor_hosts) - set(managers)))
     # This makes their daemons send again what the later collectors were not yet there to receive.
     for name in managers[:-1]:
         hosts[name].reconfig()

@@ -11,9 +11,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from . import vm
 from .image import Image
 from .machine import SCRIPTS
-from .plan import NETWORK, PoolPlan, full_name, role_of
+from .plan import NETWORK, PoolPlan, full_name, is_virtual, role_of
 
 
 def main(folder: Path, image: Image, owner_pidfds: list[int]) -> None:
@@ -27,8 +28,13 @@ def main(folder: Path, image: Image, owner_pidfds: list[int]) -> None:
     subprocess.run(["mount", "--bind", folder / "etc-hosts", "/etc/hosts"], check=True)
     _ip(f"link add br0 type bridge\naddr add {NETWORK}.1/24 dev br0\nlink set br0 up\nlink set lo up")
     for number, host in enumerate(plan.hosts):
-        _plug_in(host, f"v{number}", plan.address(host))
-        _boot(host, folder / "hosts" / host, image.condor if role_of(host) else image.bare)
+        port, own_folder = f"v{number}", folder / "hosts" / host
+        if is_virtual(host):
+            _ip(f"tuntap add {port} mode tap\nlink set {port} master br0 up")
+            vm.boot(host, own_folder, image.vm, port, plan.address(host))
+        else:
+            _plug_in(host, port, plan.address(host))
+            _boot(host, own_folder, image.condor if role_of(host) else image.bare)
     # A pidfd turns readable when its process ends. With no owner, this waits to be killed.
     select.select(owner_pidfds, [], [])
 
