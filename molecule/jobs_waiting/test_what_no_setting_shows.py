@@ -1,0 +1,64 @@
+"""A busy pool, a job that nothing explains, and jobs that only their schedd takes for running."""
+
+import time
+
+from lab import wait_until
+
+# Two of this pool's cycles, and the product's margin.
+SETTLED = 16
+
+
+def reasons(run):
+    return {entry["reason"] for entry in run.report["pools"][0]["waiting"]}
+
+
+def wait_until_settled():
+    ripe = time.time() + SETTLED
+    wait_until(lambda: time.time() > ripe, what="two cycles and the margin")
+
+
+def test_a_pool_under_churn_has_nothing_unexplained(pool, site, audit):
+    ap = pool["ap"]
+    with site({"cm": "TWO_LIMIT = 2"}):
+        ap.submit("request_cpus = 16\narguments = $RANDOM_INTEGER(1, 3)", count=200)
+        ap.submit("request_cpus = 8\narguments = 2\nconcurrency_limits = two", count=200, user="bob")
+        ap.submit("request_cpus = 32\narguments = 1\npriority = -5", count=50)
+        wait_until_settled()
+        for _ in range(2):
+            run = audit(limit="cm")
+            assert reasons(run) <= {"pool_busy", "concurrency_limit", "recent"}
+            assert reasons(run)
+            assert not run.problems()
+
+
+def test_a_job_beside_a_free_slot_is_a_warning_with_the_evidence(pool, site, audit):
+    ending = f"STARTD.DAEMON_SHUTDOWN = CurrentTime > {int(time.time()) + 3600}"
+    with site({"ep1": ending, "ep2": ending, "cm": "NEGOTIATOR_TRIM_SHUTDOWN_THRESHOLD = 7200"}):
+        cluster = pool["ap"].submit()
+        wait_until_settled()
+        run = audit()
+    (finding,) = run.problems()
+    assert (finding["check"], finding["host"], finding["subject"]) == ("job.unexplained", "ap", f"{cluster}.0")
+    assert "ep1 and ep2" in " ".join(finding["details"])
+    assert "NEGOTIATOR_TRIM_SHUTDOWN_THRESHOLD = 7200" in " ".join(finding["details"])
+    assert reasons(run) == {"unexplained"}
+
+
+def test_the_node_is_believed_where_a_job_has_no_starter(pool, site, audit):
+    ap, ep1 = pool["ap"], pool["ep1"]
+    with site({}):
+        for node in ("ep1", "ep2"):
+            ap.wait_for_jobs(ap.submit(f'requirements = Machine == "{node}.pool.test"'))
+        wait_until(lambda: ep1.run("pgrep -x sleep", check=False).ok, what="the job on ep1")
+        # A frozen shadow cannot notice, as one that has not yet been started again cannot.
+        shadows = " ".join(ap.run("pgrep -x condor_shadow").lines)
+        ap.run(f"kill -STOP {shadows}")
+        ep1.run("kill -KILL $(pgrep '^condor_|^sleep$')")
+        try:
+            run = audit()
+            assert ap.run("condor_q -allusers -af JobStatus").lines == ["2", "2"]
+        finally:
+            ap.run(f"kill -CONT {shadows}")
+            ep1.start_condor()
+            pool.wait_until_whole()
+    assert run.report["pools"][0]["jobs"] == {"running": 1, "disconnected": 1, "idle": 0, "held": 0}
