@@ -11,8 +11,8 @@ from ...module_utils.model.sections.jobs_of_pool import (
     FailingMachines,
     Queues,
     SuspectMachines,
-    UnmatchedJobs,
 )
+from ...module_utils.model.sections.waiting import Waiting
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import Section
 from .surveys import SurveyArguments, SurveyPlan
@@ -77,22 +77,20 @@ def with_local_answer(snapshot: PoolDocument, answer: PoolDocument) -> PoolDocum
         failing["machines_seen"] = max(failing["machines_seen"], local_failing["machines_seen"])
         failing["working"] = _joined(failing["working"], local_failing["working"])
         _add_remarks(failing, local_failing)
-    unmatched, local_unmatched = pool.optional(UnmatchedJobs), local.optional(UnmatchedJobs)
-    if unmatched and local_unmatched and _mark_as_read(unmatched, asked - set(local_unmatched["unread"])):
-        unmatched["groups"] = _joined(unmatched["groups"], local_unmatched["groups"])
-        unmatched["slots"] = max(unmatched["slots"], local_unmatched["slots"])
-        _add_remarks(unmatched, local_unmatched)
+    waiting, local_waiting = pool.optional(Waiting), local.optional(Waiting)
+    if waiting and local_waiting and _mark_as_read(waiting, set(local_waiting["schedds"])):
+        waiting["schedds"] = {**local_waiting["schedds"], **waiting["schedds"]}
     return snapshot
 
 
 def _unread_schedds(pool: Sections) -> set[str]:
     queues = pool.optional(Queues)
     unread = {name for name, queue in queues["schedds"].items() if "error" in queue} if queues else set()
-    others = (pool.optional(FailingMachines), pool.optional(UnmatchedJobs))
+    others = (pool.optional(FailingMachines), pool.optional(Waiting))
     return unread.union(*(section["unread"] for section in others if section))
 
 
-def _mark_as_read(section: FailingMachines | UnmatchedJobs, schedds: set[str]) -> bool:
+def _mark_as_read(section: FailingMachines | Waiting, schedds: set[str]) -> bool:
     """Whether any of them was unread."""
     was_unread = not schedds.isdisjoint(section["unread"])
     section["unread"] = {name: why for name, why in section["unread"].items() if name not in schedds}

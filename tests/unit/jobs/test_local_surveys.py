@@ -9,7 +9,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.run.local_surveys i
 )
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.surveys import plan_survey
 
-CHECKS = "job.stuck_matched job.claim_stalled job.hold_storm job.never_matches pool.black_hole"
+CHECKS = "job.stuck_matched job.claim_stalled job.hold_storm pool.black_hole"
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_its_own_answer_is_judged(seen, run_checks):
     merged = with_local_answer(seen["pool"], seen["local"])
     assert unread(run_checks, seen["hosts"], merged) == set()
     findings = run_checks(CHECKS, seen["hosts"], merged, {"hold_storm": 3}).findings
-    assert [finding["check"] for finding in findings] == ["job.hold_storm", "job.never_matches"]
+    assert [finding["check"] for finding in findings] == ["job.hold_storm"]
 
 
 def test_what_neither_host_could_read_stays_unknown(seen, recorded, run_checks):

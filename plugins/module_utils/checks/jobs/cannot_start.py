@@ -75,7 +75,11 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
         cause=cause,
         summary=f"{_whose(same)} cannot start. {wait.detail}",
         details=[*clauses, *sources, _idle_for(same)],
-        evidence={**(knobs[-1 if is_of_a_node else 0].evidence() if knobs else {}), **_evidence(same), "clauses": obstacle["clauses"]},
+        evidence={
+            **(knobs[-1 if is_of_a_node else 0].evidence() if knobs else {}),
+            **_evidence(same),
+            "clauses": obstacle["clauses"],
+        },
         advice=wait.advice,
         explains=[f"running-limit/{wait.schedd}"] if obstacle["kind"] == "running_limit" else [],
         symptom_of=causes,

@@ -116,7 +116,8 @@ def take_census(survey: Survey, schedd: Schedd) -> Census:
             moves += [start] if start.machine else []
             if status == SUSPENDED:
                 suspended += 1
-            elif amount(job.JobDisconnectedDate):
+            elif amount(job.JobDisconnectedDate) >= now - age > 0:
+                # The date of an earlier run stays in the ad.
                 disconnected += 1
             else:
                 connected.append(start)
