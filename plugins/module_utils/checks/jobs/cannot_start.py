@@ -41,8 +41,7 @@ def cannot_start(pool: Pool, policy: Policy) -> Outcomes:
     faults = [wait for wait in waits(pool, policy) if wait.is_fault and _has_lasted(wait, policy)]
     places = ((machine, wait) for wait in faults for machine in wait.obstacle["machines"] or [""])
     for (host, machine, cause), same in grouped(places, lambda place: _place_and_cause(pool, *place)).items():
-        if host not in policy.options.get("maintenance", ()):
-            yield _fault(pool, host, machine, cause, [wait for _, wait in same])
+        yield _fault(pool, host, machine, cause, [wait for _, wait in same])
 
 
 def _has_lasted(wait: Wait, policy: Policy) -> bool:
@@ -65,6 +64,7 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
     clauses = [describe_clause(obstacle, clause) for clause in obstacle["clauses"]]
     sources = sources_on(pool, machine, obstacle) if is_of_a_node else [knob.describe() for knob in knobs]
     member = pool.member(machine) if machine else None
+    written = knobs[-1 if is_of_a_node else 0].evidence() if knobs else {}
     is_closed = obstacle["kind"] == "shut"
     causes = [closed_tag(host), no_work_tag(pool)] if is_closed else []
     causes += [member.tag("cron-attributes")] if member and is_closed else []
@@ -76,7 +76,7 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
         summary=f"{_whose(same)} cannot start. {wait.detail}",
         details=[*clauses, *sources, _idle_for(same)],
         evidence={
-            **(knobs[-1 if is_of_a_node else 0].evidence() if knobs else {}),
+            **written,
             **_evidence(same),
             "clauses": obstacle["clauses"],
         },
