@@ -135,7 +135,7 @@ def _gathered(wait: Wait) -> Iterator[str]:
     severity=INFO,
     per=POOL,
     needs=["dispatchers"],
-    uses=["waiting", "unmatched_jobs", *SECTIONS_USED],
+    uses=["waiting", *SECTIONS_USED],
     finds="Jobs idle for longer than `stuck_after` whose own Requirements no slot of the pool could meet even when "
     "empty, with the clause that excludes them.",
     silent_on="Jobs that wait for a busy or a sleeping machine, or that may flock; clauses on passing state; a pool "
@@ -144,7 +144,8 @@ def _gathered(wait: Wait) -> Iterator[str]:
     "machines that are yet to join.",
 )
 def never_matches(pool: Pool, policy: Policy) -> Outcomes:
-    section, in_old_bundle = pool.optional(Waiting), pool.optional(UnmatchedJobs)
+    section = pool.optional(Waiting)
+    in_old_bundle = cast(UnmatchedJobs, pool.document["sections"].get("unmatched_jobs", {}).get("data"))
     if section:
         yield from unread_schedds(pool, section["unread"])
         found = [wait for wait in waits(pool, policy) if wait.obstacle["kind"] == "requirements"]

@@ -294,8 +294,9 @@ class UnmatchedGroup(TypedDict):
     clauses: List[RequirementsClause]
 
 
-@section("unmatched_jobs", per=POOL)
 class UnmatchedJobs(Section):
+    """What a bundle from before the `waiting` section has in its place, as `unmatched_jobs`."""
+
     # Why a schedd could not be read, by its name.
     unread: Dict[str, str]
     # How many the jobs were compared with.
