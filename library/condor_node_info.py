@@ -33,6 +33,9 @@ options:
     description: Values that some probes take, named as the C(medic_*) variables are, without that prefix.
     type: dict
     default: {}
+  site_checks:
+    description: The validated entries of C(medic_site_checks) to run, as JSON text. The roles supply it.
+    type: str
   digest_key:
     description:
       - With this key, the C(config) section has a digest of each withheld value, by which hosts can be compared.
@@ -195,6 +198,8 @@ snapshot:
               type: dict
 """
 
+import json
+
 from ansible.module_utils.basic import AnsibleModule
 from ansible_collections.medic.htcondor.plugins.module_utils.system.payload import speed_up_imports
 
@@ -212,11 +217,13 @@ def main() -> None:
             **COMMON_OPTIONS,
             "configs": {"type": "list", "elements": "path", "default": []},
             "options": {"type": "dict", "default": {}},
+            "site_checks": {"type": "str", "no_log": True},
             "digest_key": {"type": "str", "no_log": True},
         },
         supports_check_mode=True,
     )
     configs, options = module.params["configs"], module.params["options"]
+    options = {**options, "site_checks": json.loads(module.params["site_checks"] or "[]")}
     exit_with_snapshot(
         module, lambda subsets, seconds, scratch: observe_host(configs, subsets, options, seconds, scratch)
     )

@@ -156,7 +156,7 @@ def main() -> None:
             **session.COMMON_OPTIONS,
             "steps": {"type": "list", "elements": "dict", "required": True, "options": STEP},
             "export": {"type": "bool", "default": False},
-            "payload": {"type": "dict", "default": {}},
+            "payload": {"type": "dict", "default": {}, "no_log": True},
             "run_id": {"type": "str"},
             "dropin": {"type": "str", "default": ""},
             "as_text": {"type": "bool", "default": False},

@@ -53,8 +53,8 @@ def second_daemons(pool):
     wait_for_ads(pool)
 
 
-def spool_a_job(host, schedd):
-    submit = f"condor_submit -terse -spool -name {schedd} executable=/bin/true requirements=false -queue 1"
+def spool_a_job(host, address):
+    submit = f"condor_submit -terse -spool -addr '{address}' executable=/bin/true requirements=false -queue 1"
     cluster = host.run(f"cd; {submit} /dev/null", user="alice").text.partition(".")[0]
     return f"{cluster}/0/cluster{cluster}.proc0.subproc0"
 
@@ -72,11 +72,10 @@ def test_healthy_ones_are_quiet(medic):
 
 def test_each_fault_is_put_down_to_its_daemon(pool, medic):
     ap, ep = pool["ap"], pool["ep1"]
-    name = ap.run("condor_status -schedd -af Name | grep second").text
-    print(ap.run("condor_status -any -af MyType Name MyAddress").text)
-    sandbox = f"{SPOOL}/{spool_a_job(ap, name)}"
+    address = ap.run("condor_status -schedd second@ap.pool.test -af MyAddress").text
+    sandbox = f"{SPOOL}/{spool_a_job(ap, address)}"
     with ExitStack() as stack:
-        stack.callback(ap.run, f"condor_rm -name {name} alice", check=False)
+        stack.callback(ap.run, f"condor_rm -addr '{address}' alice", check=False)
         ap.write(f"{sandbox}/foreign", "", owner="bob")
         stack.enter_context(faults.wrong_owner(ap, SPOOL))
         stack.enter_context(faults.wrong_owner(ep, "/var/log/condor/StartLog.2"))

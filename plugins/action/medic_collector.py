@@ -3,9 +3,11 @@
 import json
 
 from ..plugin_utils.agent.findings import dispatch
+from ..plugin_utils.agent.site_states import site_checks_of
 from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.errors import UsageError
 from ..plugin_utils.run.host_patterns import HostPatterns
+from ..plugin_utils.run.site_check_hosts import with_names_from_elsewhere
 from ..plugin_utils.run.workspace import Workspace
 
 # Each dead host costs a connection timeout, and Ansible cannot leave a loop early before 2.18.
@@ -43,7 +45,10 @@ class ActionModule(MedicAction):
                 f"medic_entry_hosts. Tried {'; '.join(workspace.get('entry-failures', []))}"
             )
         agents, taken_at = workspace.get("agents")
-        visited, supplied = dispatch(agents, taken_at, workspace.run)
+        run = workspace.run
+        run["settings"] = with_names_from_elsewhere(run["settings"], site_checks_of(agents))
+        workspace.put("run", run)
+        visited, supplied = dispatch(agents, taken_at, run)
         workspace.put("supplied", supplied)
         workspace.put("visited", visited)
         # The report needs a play with a host in it, even if no host is visited.

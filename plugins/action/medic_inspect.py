@@ -8,7 +8,8 @@ from ..module_utils.model.snapshot import pool_document, unreached_host
 from ..module_utils.probes.pool_index import POOL_PROBES
 from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.local_surveys import keep_survey, loop_items
-from ..plugin_utils.run.policy import read_policy
+from ..plugin_utils.run.policy import read_policy, selected_checks
+from ..plugin_utils.run.site_check_hosts import chosen, told_to
 from ..plugin_utils.run.surveys import SurveyPlan, plan_survey
 from ..plugin_utils.run.workspace import HOSTS, Workspace
 
@@ -29,6 +30,9 @@ class ActionModule(MedicAction):
             "configs": self.host_setting("medic_condor_configs"),
             "digest_key": _DIGEST_KEY,
         }
+        if run["settings"]["site_checks"]:
+            entries = chosen(run["settings"], (check.id for check in selected_checks(run["settings"], run["playbook"])))
+            arguments["site_checks"] = json.dumps(told_to(host, entries))
         asked_at = time.time()
         try:
             snapshot = json.loads(self.observe("condor_node_info", arguments, run["settings"]))
@@ -47,6 +51,8 @@ class ActionModule(MedicAction):
         surveys = [plan_survey(pool, policy) for pool in pools]
         workspace.put("surveys", surveys)
         workspace.put("work-surveys", loop_items(surveys))
+        # A repair inspects twice, and the numbers of the first time's surveys mean nothing now.
+        workspace.put("work-local-surveys", [])
 
     def survey(self, workspace: Workspace, number: int | str) -> None:
         """Take one pool's snapshot."""

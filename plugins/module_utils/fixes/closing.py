@@ -38,9 +38,12 @@ class Closure(NamedTuple):
 
     name: str
     until: str = ""
+    # For how many seconds after the startd's start it is closed while `until` is not yet published.
+    at_first: int = 0
 
     def open_or(self, condition: str) -> str:
-        return f"((MY.{self.until} ?: 0) < time() || {condition})" if self.until else f"({condition})"
+        unpublished = f"((MY.DaemonStartTime ?: 0) + {self.at_first})" if self.at_first else "0"
+        return f"((MY.{self.until} ?: {unpublished}) < time() || {condition})" if self.until else f"({condition})"
 
 
 def closing_settings(repair: Repair, closure: Closure) -> List[Setting]:

@@ -12,7 +12,20 @@ from .snapshot import Json
 FORMAT = 1
 # Only a running agent keeps this time in the future, so a crashed or removed agent leaves the node open.
 CLOSED_UNTIL = "MedicClosedUntil"
-NAMES = ["MedicFormat", "MedicStatus", "MedicTime", "MedicInterval", "MedicVersion", "MedicFindings", CLOSED_UNTIL]
+# Such as "raid=passed,gpus=failed", for each of the site's checks that the agent was installed with.
+SITE_STATES = "MedicSiteChecks"
+MAX_SITE_STATES = 5200
+RUN_SECONDS = 30
+NAMES = [
+    SITE_STATES,
+    "MedicFormat",
+    "MedicStatus",
+    "MedicTime",
+    "MedicInterval",
+    "MedicVersion",
+    "MedicFindings",
+    CLOSED_UNTIL,
+]
 # HTCondor dates the output of all cron jobs that have one prefix in one attribute. With none, the agent would hide
 # the silence of the site's own. So the startd adds this one, and says so in the agent's environment.
 PREFIX, PREFIX_IS_ADDED = "Medic", "MEDIC_PREFIX_IS_ADDED"

@@ -40,7 +40,7 @@ def section(name: str, per: str = INSTANCE) -> Callable[[Declared], Declared]:
     def register(kind: Declared) -> Declared:
         if any(known.name == name for known in SECTIONS.values()):
             MISTAKES.append(f"{kind.__name__}: there is already a section {name}")
-        require_one_of((INSTANCE, POOL), per, f"{kind.__name__}: the section {name} is per")
+        require_one_of((INSTANCE, HOST, POOL), per, f"{kind.__name__}: the section {name} is per")
         SECTIONS[kind] = SectionName(name, per)
         return kind
 

@@ -30,7 +30,6 @@ _OF_THE_WHOLE_INSTANCE = (
     "config_loaded",
     "daemons",
     "repairs",
-    "site_checks",
     "upgrade_package",
 )
 
@@ -52,6 +51,7 @@ def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: D
     for instance in node.instances:
         instance.options = options
     started = [(instance, start(instance_probes(instance, subsets), instance)) for instance in node.instances]
+    site_results = _start_site_checks(node, options)
     seconds = [_start_second_daemons(instance, subsets) for instance in node.instances]
     instances = [_instance(instance, finish(probes, deadline)) for instance, probes in started]
     for instance, document, own in zip(node.instances, instances, seconds):
@@ -61,6 +61,7 @@ def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: D
             document.setdefault("second_daemons", {})[daemon] = {"sections": sections}
     return {
         **snapshot.host_document(taken_at, instances),
+        "sections": finish(site_results, deadline),
         "hostname": socket.gethostname(),
         "root": os.geteuid() == 0,
         "missing_configs": node.missing_configs,
@@ -76,6 +77,15 @@ def instance_probes(instance: LiveInstance, subsets: Collection[str]) -> List[Pr
         # Support and a rollback are needed most just then, and their probes cope.
         return [probe for probe in wanted if probe.without_config]
     return [probe for probe in wanted if not probe.daemon or probe.daemon in daemons]
+
+
+def _start_site_checks(node: Node, options: Json) -> Dict[str, "Background[Section]"]:
+    """They are the host's, however many instances it has."""
+    if not options.get("site_checks") or not node.instances:
+        return {}
+    from .site.results import collect
+
+    return {"site_checks": Background(collect, node.instances, options["site_checks"])}
 
 
 def _start_second_daemons(

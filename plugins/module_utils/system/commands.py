@@ -5,8 +5,9 @@ import os
 import re
 import signal
 import subprocess
-from typing import List, Mapping, NamedTuple, Optional, Sequence, Set
+from typing import IO, List, Mapping, NamedTuple, Optional, Sequence, Set, Tuple
 
+from .deadlines import Background, Deadline
 from .errors import CannotTell
 
 SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
@@ -14,6 +15,7 @@ SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _ADDRESS_OPTIONS = re.compile(r"(<[^\s<>?]+)\?[^\s<>]*>")
 _FAILED_METHOD = "AUTHENTICATE:1004:Failed to authenticate using "
 _MOST_SAID = 400
+_MOST_KEPT = 8192
 
 _running: Set[int] = set()
 
@@ -53,28 +55,10 @@ def run(
     account: Optional[Account] = None,
     stdin: str = "",
 ) -> Output:
-    def become_account() -> None:
-        if account is not None:
-            os.setgroups(account.groups)
-            os.setgid(account.gid)
-            os.setuid(account.uid)
-
     name = os.path.basename(argv[0])
     if seconds <= 0:
         raise TimedOut(f"no time was left to run {name}")
-    process = subprocess.Popen(
-        argv,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        env={"PATH": SYSTEM_PATH, "LC_ALL": "C", **(env or {})},
-        cwd="/",
-        start_new_session=True,
-        preexec_fn=become_account if account and account.uid != os.geteuid() else None,
-        encoding="utf-8",
-        errors="surrogateescape",
-    )
-    _running.add(process.pid)
+    process = _start(argv, env, account, subprocess.PIPE)
     try:
         stdout, stderr = process.communicate(stdin, timeout=seconds)
     except subprocess.TimeoutExpired:
@@ -86,6 +70,65 @@ def run(
     finally:
         _running.discard(process.pid)
     return Output(process.returncode, stdout, stderr)
+
+
+def run_foreign(
+    argv: Sequence[str], seconds: float, env: Mapping[str, str], account: Account
+) -> Tuple[Optional[int], str]:
+    """Run a program that may print without end, or leave a child that holds its output open.
+
+    Gives its status, or None if it overran, and the beginning of its standard output and then of its errors.
+    """
+    process = _start(argv, env, account, subprocess.DEVNULL)
+    heard = {pipe: bytearray() for pipe in (process.stdout, process.stderr) if pipe}
+    readers = [Background(_keep_beginning, pipe, kept) for pipe, kept in heard.items()]
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        process.wait(seconds)
+    status = process.returncode
+    _end_group(process.pid)
+    _running.discard(process.pid)
+    last_words = Deadline(0.5)
+    for reader in readers:
+        with contextlib.suppress(CannotTell):
+            reader.result(last_words, "its output")
+    return status, "\n".join(_whole_words(kept) for kept in heard.values())
+
+
+def _keep_beginning(pipe: IO[str], kept: bytearray) -> None:
+    with pipe:
+        for chunk in iter(lambda: os.read(pipe.fileno(), 65536), b""):
+            kept += chunk[: _MOST_KEPT - len(kept)]
+
+
+def _whole_words(kept: bytearray) -> str:
+    """Half of a secret would no longer be recognised, so what was cut short loses its last word."""
+    text = kept.decode("utf-8", "replace")
+    return text if len(kept) < _MOST_KEPT else " ".join(text.rsplit(None, 1)[:-1])
+
+
+def _start(
+    argv: Sequence[str], env: Optional[Mapping[str, str]], account: Optional[Account], stdin: int
+) -> "subprocess.Popen[str]":
+    def become_account() -> None:
+        if account is not None:
+            os.setgroups(account.groups)
+            os.setgid(account.gid)
+            os.setuid(account.uid)
+
+    process = subprocess.Popen(
+        argv,
+        stdin=stdin,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env={"PATH": SYSTEM_PATH, "LC_ALL": "C", **(env or {})},
+        cwd="/",
+        start_new_session=True,
+        preexec_fn=become_account if account and account.uid != os.geteuid() else None,
+        encoding="utf-8",
+        errors="surrogateescape",
+    )
+    _running.add(process.pid)
+    return process
 
 
 def end_running_commands() -> None:

@@ -12,10 +12,13 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ...module_utils.model.agent_attributes import LONGEST_INTERVAL
+from ...module_utils.model.agent_attributes import LONGEST_INTERVAL, RUN_SECONDS
+from ...module_utils.model.site_checks import FAMILY, SiteCheck
 from ...module_utils.model.typed import HOST, INSTANCE
 from ..run.errors import UsageError
 from ..run.policy import read_policy, selected_checks, subsets_for
+from ..run.site_check_hosts import chosen, without_hosts
+from ..run.site_checks import MARGIN_SECONDS, refuse_long_deadlines
 
 _COLLECTION = Path(__file__).resolve().parents[3]
 _SOURCE = _COLLECTION / "plugins" / "module_utils"
@@ -43,7 +46,8 @@ def build_agent(settings: Mapping[str, Any]) -> AgentFile:
     if not 5 <= interval <= LONGEST_INTERVAL:
         raise UsageError(f"medic_agent_interval takes 5 to {LONGEST_INTERVAL} seconds, not {interval}.")
     checks = [check for check in selected_checks(settings, "audit") if check.id not in _NOT_FOR_AGENTS]
-    checks = [check for check in checks if check.rules[0].per in (INSTANCE, HOST)]
+    site_checks = site_checks_for_agents(settings)
+    checks = [check for check in checks if check.rules[0].per in (INSTANCE, HOST) and not check.id.startswith(FAMILY)]
     rules = [(check, rule) for check in checks for rule in check.rules if rule.per in (INSTANCE, HOST)]
     modules: dict[str, set[str]] = {}
     for check, rule in rules:
@@ -55,6 +59,8 @@ def build_agent(settings: Mapping[str, Any]) -> AgentFile:
         "checks": sorted({check.id for check, _ in rules}),
         "modules": {name: sorted(daemons) for name, daemons in modules.items()},
         "subsets": subsets_for({section for _, rule in rules for section in rule.needs + rule.uses}),
+        # Each node's cron job has the names of its own among them as arguments.
+        "site_checks": [{**without_hosts(entry), "execute_only": False} for entry in site_checks],
         "thresholds": dict(read_policy(settings).thresholds),
     }
     files = {f"{_PACKAGE}/__init__.py": "", **_sources(modules)}
@@ -66,6 +72,13 @@ def build_agent(settings: Mapping[str, Any]) -> AgentFile:
         for name, text in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
     return AgentFile(version, buffer.getvalue())
+
+
+def site_checks_for_agents(settings: Mapping[str, Any]) -> list[SiteCheck]:
+    ids = [check.id for check in selected_checks(settings, "audit")]
+    entries, longest = chosen({**settings, "timeout": RUN_SECONDS}, ids), RUN_SECONDS - MARGIN_SECONDS
+    refuse_long_deadlines(entries, longest, f"the agent allows at most {longest} s")
+    return entries
 
 
 def collection_version() -> str:

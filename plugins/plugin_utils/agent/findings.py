@@ -2,19 +2,21 @@
 
 from typing import NamedTuple
 
-from ...module_utils.checks.catalogue import all_checks
 from ...module_utils.checks.engine import record_of
 from ...module_utils.checks.views import inventory_name
 from ...module_utils.condor.classads import Ad
 from ...module_utils.model import agent_attributes
 from ...module_utils.model.findings import Finding, Remedy
 from ...module_utils.model.sections.node import Agents
+from ...module_utils.model.site_checks import FAMILY, SiteCheck, check_id
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import duration
 from ..repairs.planning import selected_fixes
 from ..reports.text import fold_hosts
 from ..run.policy import selected_checks
+from ..run.site_check_ids import is_known, known_check
+from .site_states import not_passed
 
 RUNS_UNTIL_STALE = 3
 # A startd sends each result at once. A schedd sends it with its next update, by default within five minutes.
@@ -48,19 +50,20 @@ def dispatch(agents: Agents, taken_at: float, run: Json) -> tuple[list[str], Jso
     domains = {machine.partition(".")[2] for machine in agents["servers"]}
     checks = [check.id for check in selected_checks(run["settings"], run["playbook"])]
     servers = {inventory_name(machine, inventory, domains) for machine in agents["servers"]}
+    site_checks = [entry for entry in run["settings"].get("site_checks") or [] if check_id(entry) in checks]
     reports: dict[str, _AgentReport] = {}
     for ad in agents["ads"]:
         host = inventory_name(ad["Machine"], inventory, domains)
-        is_known = host in reports and reports[host].status == "audited"
-        if not is_known and (host in chosen or not run["partial"]):
-            reports[host] = _read(ad, host, taken_at, checks)
+        is_heard = host in reports and reports[host].status == "audited"
+        if not is_heard and (host in chosen or not run["partial"]):
+            reports[host] = _read(ad, host, taken_at, checks, site_checks)
     fixes = selected_fixes(run["settings"]) if run["playbook"] == "remediate" else []
     visited = (servers | {host for host, report in reports.items() if _names_a_fix(report, fixes)}) & chosen
     reports.update(dict.fromkeys(chosen - set(reports), _unheard(_NOT_ADVERTISED, checks)))
     reports = {host: report for host, report in reports.items() if host not in visited}
     unknown = _hosts_by_unknown(reports, checks)
     if not servers & visited:
-        of_pool = tuple(check for check in checks if any(rule.per == POOL for rule in all_checks()[check].rules))
+        of_pool = tuple(check for check in checks if any(rule.per == POOL for rule in known_check(check).rules))
         unknown[_NO_SERVER, of_pool] = sorted(servers)
     return [host for host in run["hosts"] if host in visited], {
         "findings": [finding for report in reports.values() for finding in report.findings],
@@ -85,7 +88,7 @@ def _hosts_by_unknown(reports: dict[str, _AgentReport], checks: list[str]) -> _H
     return hosts
 
 
-def _read(ad: Ad, host: str, now: float, checks: list[str]) -> _AgentReport:
+def _read(ad: Ad, host: str, now: float, checks: list[str], site_checks: list[SiteCheck]) -> _AgentReport:
     if "MedicFormat" not in ad:
         return _unheard(_NO_AGENT, checks)
     try:
@@ -100,8 +103,9 @@ def _read(ad: Ad, host: str, now: float, checks: list[str]) -> _AgentReport:
         return _unheard(_DAMAGED, checks)
     if age > allowed + (_SCHEDD_DELAY if ad.get("MyType") == "Scheduler" else 0):
         return _unheard(_STALE, checks)
-    known = [finding for finding in published.findings if finding["check"] in all_checks()]
-    unknown = list(published.unknown)
+    known = [finding for finding in published.findings if is_known(finding["check"])]
+    told = {*(finding["check"] for finding in known), *(check for check, _ in published.unknown)}
+    unknown = [*published.unknown, *not_passed(ad, host, site_checks, told)]
     if left_out := published.left_out + len(published.findings) - len(known):
         unknown.append(("node.unreachable", "the agent has more findings than its ad can carry: audit the node itself"))
     version = ad.get("MedicVersion")
@@ -125,7 +129,9 @@ def _record(published: Json, host: str, instance: str, details: list[str], evide
         evidence=evidence,
         fix=Remedy(published["fix"]) if published["fix"] else None,
     )
-    return record_of(all_checks()[published["check"]], finding, host, instance)
+    # The site's checks are the host's, and of no single instance.
+    instance = "" if published["check"].startswith(FAMILY) else instance
+    return record_of(known_check(published["check"]), finding, host, instance)
 
 
 def _names_a_fix(report: _AgentReport, fixes: list[str]) -> bool:

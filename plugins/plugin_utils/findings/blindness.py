@@ -51,7 +51,7 @@ def blind_spots(report: Json, run: Json, baseline: Json | None, fleet: Fleet | N
     in_maintenance = {*run["maintenance"], *(host["name"] for host in report["hosts"] if host.get("maintenance"))}
     unjudged = dict(_unjudged_hosts(report, run, fleet))
     lost = [(host, check, why) for host, check, why in _lost_sight(report, baseline) if host not in unjudged]
-    accepted = accepted_checks(report["waivers"], {*unjudged, *(host for host, _, _ in lost)})
+    accepted = accepted_checks(report["waivers"], {*unjudged, *(host for host, _, _ in lost)}, report["checks"])
     by_reason: dict[tuple[bool, str], tuple[set[str], set[str]]] = {}
     for host, check, reason in [*((host, "", reason) for host, reason in unjudged.items()), *lost]:
         if host not in in_maintenance and (check or _UNREACHABLE) not in accepted.get(host, ()):

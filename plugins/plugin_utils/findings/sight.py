@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from ...module_utils.checks import catalogue
+from ...module_utils.model.site_checks import FAMILY
 from ...module_utils.model.snapshot import Json
+from ..run.site_check_ids import is_known, known_check
 from .unknowns import EVERY_HOST, unknown_hosts
 
 # Checks of the pool that judge a host without visiting any other. The rest compare hosts, or read another's logs.
@@ -37,6 +39,8 @@ _CHECKS_OF_THRESHOLD = {
 
 
 def thresholds_of(check: str, thresholds: Mapping[str, float]) -> dict[str, float]:
+    if check.startswith(FAMILY):
+        return {}
     return {name: value for name, value in thresholds.items() if check in _CHECKS_OF_THRESHOLD.get(name, [check])}
 
 
@@ -61,7 +65,7 @@ def needs_other_hosts(check: str) -> bool:
 
 class Sight:
     def __init__(self, report: Json, inventory: Iterable[str]) -> None:
-        self._checks = set(report["checks"]) & set(catalogue.all_checks())
+        self._checks = set(filter(is_known, report["checks"]))
         self._inventory = set(inventory)
         self._hosts = {host["name"]: host for host in report["hosts"]}
         self._unknown = unknown_hosts(report)
@@ -80,7 +84,7 @@ class Sight:
         check, host = entry["check"], entry["host"]
         if check not in self._checks or {host, EVERY_HOST} & self._unknown[check] or self._judges_otherwise(entry):
             return False
-        of_pool = catalogue.all_checks()[check].scope == "pool"
+        of_pool = known_check(check).scope == "pool"
         if host in self._hosts:
             reached = self._hosts[host]["status"] != "unreachable" and not may_hide_htcondor(self._hosts[host])
             return reached and not (of_pool and check in self._pool_unknown) and self._saw_its_instance(entry)
@@ -94,7 +98,7 @@ class Sight:
             return True
         # An agent neither runs all of a check's rules nor shows that Ansible can reach its host.
         by_agent = "agent" in self._hosts.get(entry["host"], {})
-        of_pool = catalogue.all_checks()[entry["check"]].scope == "pool"
+        of_pool = known_check(entry["check"]).scope == "pool"
         sees_less = needs_other_hosts(entry["check"]) or (by_agent and of_pool)
         return bool(entry.get("whole_view")) and not has_whole_view(self._report) and sees_less
 

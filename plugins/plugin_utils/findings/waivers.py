@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ...module_utils.checks import catalogue
+from ...module_utils.model.site_checks import FAMILY
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import listing
 from ..run import variables
@@ -81,13 +82,16 @@ def apply_waivers(report: Json, waivers: list[Json]) -> list[Json]:
     return outcomes
 
 
-def accepted_checks(outcomes: list[Json], hosts: set[str]) -> dict[str, set[str]]:
-    """For some hosts, the checks of which a waiver in force takes whatever they may find."""
+def accepted_checks(outcomes: list[Json], hosts: set[str], others: Iterable[str] = ()) -> dict[str, set[str]]:
+    """For some hosts, the checks of which a waiver in force takes whatever they may find.
+
+    `others` are ids that the catalogue lacks: those of the site's own checks.
+    """
     by_lower_case = {host.lower(): host for host in hosts}
     accepted: dict[str, set[str]] = {}
     for waiver in (waiver for waiver in outcomes if hosts and waiver["state"] != "expired"):
         for name in _matching(_host_globs(waiver), by_lower_case):
-            checks = set(_matching(waiver["check"], catalogue.all_checks()))
+            checks = set(_matching(waiver["check"], [*catalogue.all_checks(), *others]))
             if waiver["subject"] != ["*"]:
                 checks &= {"node.unreachable"} if _matching(waiver["subject"], [by_lower_case[name]]) else set()
             accepted.setdefault(by_lower_case[name], set()).update(checks)
@@ -192,7 +196,8 @@ def _read_waiver(name: str, given: Any) -> Json:
         raise UsageError(f"{name} needs a check, a host or a subject. To waive everything, write check: '*'.")
     globs = {key: _globs(f"{name}: {key}", key, entry[key]) if key in entry else ["*"] for key in _SELECTORS}
     for glob in globs["check"]:
-        if not catalogue.matching(glob):
+        # The site's own are known only to the run, which judges those names.
+        if not catalogue.matching(glob) and not glob.startswith(FAMILY):
             raise UsageError(f"{name}: '{glob}' matches no check. {nearest(glob, catalogue.all_checks())}")
     name = f"{name} ({', '.join(globs['check'])})"
     reason = entry.get("reason")

@@ -20,6 +20,7 @@ from ..findings.waivers import apply_waivers, read_waivers
 from ..run.dates import timestamp
 from ..run.policy import read_policy, selected_checks
 from ..run.scope import in_scope, unknowns_within_scope, within_scope
+from ..run.site_check_hosts import for_no_host
 from ..sources import unjudged
 from .fix_commands import fix_command, hosts_of
 from .text import fold_hosts
@@ -60,7 +61,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "thresholds": dict(policy.thresholds),
         "findings": sort_findings(findings),
         "unknown": unknowns_within_scope(unknown, covers) if run["partial"] else unknown,
-        "notes": [*_notes(fleet), *_left_out(run, found, findings), *_withheld(run, findings)],
+        "notes": [*_notes(fleet), *_left_out(run, found, findings), *_withheld(run, findings), *_for_no_host(run)],
         "chapters": [],
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
@@ -186,6 +187,11 @@ def _withheld(run: Json, findings: list[Json]) -> list[Json]:
     prints_commands = run["playbook"] in ("remediate", "agent") or any(finding["fix"] for finding in findings)
     note = f"The printed commands leave out what may be secret. Give it again: {listing(names)}."
     return [{"host": "", "note": note}] if names and prints_commands else []
+
+
+def _for_no_host(run: Json) -> list[Json]:
+    idle = [] if run["partial"] else for_no_host(run["settings"].get("site_checks") or [])
+    return [{"host": "", "note": f"Not run, since their hosts match no host: {listing(idle)}."}] if idle else []
 
 
 def _left_out(run: Json, found: list[Json], kept: list[Json]) -> list[Json]:

@@ -42,6 +42,19 @@ class Given:
             name.removeprefix(variables.PREFIX): variables.read(name, values.get(name)) for name in variables.declared()
         }
 
+    def by_hosts(self, name: str, hosts: list[str]) -> list[tuple[Any, list[str] | None]]:
+        """Each value of one of `variables.PER_HOST`, with the hosts that have it, or None if all of them do."""
+        hostvars, groups = self._task_vars["hostvars"], dict[str, list[str]]()
+        for host in hosts:
+            groups.setdefault(repr(hostvars.raw_get(host).get(name)), []).append(host)
+        found: list[tuple[Any, list[str] | None]] = []
+        for text, alike in groups.items():
+            # A template may give each host a value of its own.
+            for owners in [[host] for host in alike] if "{{" in text else [alike] if text != "None" else []:
+                value = variables.read(name, self._evaluate(name, None, owners[0]))
+                found.append((value, None if len(owners) == len(hosts) else owners))
+        return found
+
     def _shared(self, hosts: list[str], overridden: set[str]) -> dict[str, Any]:
         first: dict[str, Any] | None = None
         for host in hosts:

@@ -73,7 +73,10 @@ def describe_invocation(settings: Json, given: Given, task_vars: Json) -> Json:
         is_set = value != variables.read(variable, None)
         would_be_lost = variable in typed or variable in given.derived or (is_set and not repeats_itself)
         would_come_back = (bool(files) or not would_be_lost) if is_set else would_be_lost
-        if name in _RESET and would_come_back:
+        if name == "site_checks":
+            # A command's arguments may hold a password.
+            withheld += [variable] if variable in typed else []
+        elif name in _RESET and would_come_back:
             repeated.append(f"{variable}={_RESET[name]}")
         elif would_be_lost and is_set and name in _FOR_FOLLOW_UPS:
             follow_up.append(assignment(variable, value))

@@ -14,6 +14,9 @@ from .given import Given
 from .host_patterns import HostPatterns, terms_of
 from .invocation import describe_invocation
 from .policy import needed_subsets, read_policy, selected_checks
+from .site_check_hosts import placed
+from .site_check_ids import refuse_misspelt_waivers
+from .site_checks import MARGIN_SECONDS, VARIABLE, refuse_long_deadlines
 
 _LIVE_SOURCES = ("nodes", "collector")
 # The inventory plugin makes these.
@@ -52,7 +55,13 @@ def prepare_run(playbook: str, task_vars: Json, template: Callable[[Any], Any], 
     if not settings["timeout"]:
         raise UsageError("medic_timeout must be at least 1 second.")
     read_policy(settings)
+    set_by_play = [(settings["site_checks"], None)] if settings["site_checks"] else []
+    site_checks = set_by_play or given.by_hosts(VARIABLE, hosts or [task_vars["inventory_hostname"]])
+    settings["site_checks"] = placed(site_checks, patterns, strict=bool(hosts) and not sliced) or None
+    longest = settings["timeout"] - MARGIN_SECONDS
+    refuse_long_deadlines(settings["site_checks"] or [], longest, f"medic_timeout leaves it only {longest} s")
     waivers = with_hosts_resolved(read_waivers(settings["waivers"]), task_vars["groups"])
+    refuse_misspelt_waivers(waivers, settings, playbook)
     run = {
         "run_id": f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}",
         "started_at": time.time(),

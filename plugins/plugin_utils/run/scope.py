@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ...module_utils.checks import catalogue
 from ...module_utils.checks.views import Fleet
 from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.snapshot import Json
+from .site_check_ids import known_check
 
 # Its findings go to the run that has the jobs' schedd, where the fix is; so do its unknowns.
 _JUDGED_WITH_THE_SCHEDD = "job.claim_stalled"
@@ -46,7 +46,7 @@ def unknowns_within_scope(unknowns: list[Json], covers: Callable[[str], bool]) -
 
 def _stand_alone(symptom: Json, cause: Json) -> None:
     """A host must not look healthy because the cause of its trouble lies outside the run."""
-    usual = max(cause["severity"], catalogue.all_checks()[symptom["check"]].severity, key=SEVERITIES.index)
+    usual = max(cause["severity"], known_check(symptom["check"]).severity, key=SEVERITIES.index)
     own = (noted["severity"] for noted in cause["evidence"].get("symptoms", []) if noted.get("id") == symptom["id"])
     symptom.update(
         severity=next(own, usual),

@@ -18,7 +18,7 @@ from .errors import UsageError, nearest
 
 PREFIX = "medic_"
 # The others describe the run, and must be the same on every host.
-PER_HOST = ("medic_condor_configs", "medic_dropin")
+PER_HOST = ("medic_condor_configs", "medic_dropin", "medic_site_checks")
 # These hold text from nodes, which must never pass through Ansible's templating.
 DOCUMENTS = ("medic_baseline", "medic_plan")
 

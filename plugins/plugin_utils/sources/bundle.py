@@ -16,6 +16,7 @@ from ..reports.content import build_report
 from ..reports.files import write_reports
 from ..run.dates import timestamp
 from ..run.errors import UsageError
+from ..run.site_check_hosts import without_what_they_run
 from ..run.workspace import HOSTS, POOLS
 from . import archive
 from .pseudonyms import Pseudonyms, machines_in
@@ -56,6 +57,10 @@ def anonymized(material: Material) -> tuple[Material, dict[str, str]]:
     names = Pseudonyms(machines, (instance.config().value("UID_DOMAIN") for instance in fleet.instances))
     names.learn([material.hosts, material.pools, material.fetched])
     settings = {**run["settings"], "waivers": None, "route_values": names.apply(run["settings"].get("route_values"))}
+    settings["site_checks"] = [
+        {**entry, **({"advice": names.apply(entry["advice"])} if "advice" in entry else {})}
+        for entry in without_what_they_run(settings.get("site_checks") or [])
+    ]
     run = {
         **{key: value for key, value in run.items() if key != "baseline_file"},
         **{key: names.apply(run[key]) for key in ("hosts", "inventory", "maintenance")},
@@ -145,6 +150,7 @@ def _manifest(run: Json, index: Json, files: dict[str, bytes], left_out: dict[st
         "run": {
             **{key: run[key] for key in ("run_id", "hosts", "inventory", "partial", "maintenance")},
             "settings": {name: run["settings"][name] for name in JUDGING_SETTINGS if run["settings"].get(name)},
+            "site_checks": without_what_they_run(run["settings"].get("site_checks") or []),
         },
         "snapshots": index,
         "files": {

@@ -8,10 +8,12 @@ from typing import Any
 from ...module_utils.checks import catalogue
 from ...module_utils.checks.views import Fleet
 from ...module_utils.model import snapshot
+from ...module_utils.model.site_checks import FAMILY
 from ...module_utils.model.snapshot import Json
 from ...module_utils.system.errors import reason_for
 from ..run import variables
 from ..run.errors import UsageError
+from ..run.site_check_hosts import with_names_from_elsewhere
 from ..run.workspace import HOSTS, POOLS, Workspace
 from . import archive
 
@@ -37,6 +39,7 @@ def restore(path: Path, workspace: Workspace) -> Json:
         taken_over = {name: [str(host) for host in made_by[name]] for name in ("hosts", "inventory", "maintenance")}
         _require_readable(workspace.fleet())
         settings = _settings(workspace.run["settings"], made_by["settings"])
+        settings = with_names_from_elsewhere(settings, made_by.get("site_checks", []))
         return {**taken_over, "partial": bool(made_by["partial"]), "settings": settings}
     except (UsageError, OSError) as error:
         reason = str(error) if isinstance(error, UsageError) else reason_for(error)
@@ -105,5 +108,9 @@ def _still_known(name: str, value: Any) -> Any:
     if name == "thresholds":
         return {key: amount for key, amount in value.items() if key.lower() in catalogue.all_thresholds()}
     if name in ("checks", "skip"):
-        return [pattern for item in value for pattern in item.split() if catalogue.matching(pattern)]
+        return [pattern for item in value for pattern in item.split() if _may_match(pattern)]
     return value
+
+
+def _may_match(pattern: str) -> bool:
+    return pattern.lower().startswith(FAMILY) or bool(catalogue.matching(pattern))

@@ -56,6 +56,10 @@ argument_specs:
       medic_entry_hosts:
         description: With `medic_source=collector`, the hosts to try until one answers. By default, the inventory's order.
         type: raw
+      medic_site_checks:
+        description: The site's own checks, as a list of `{name, mount | command | expression, hosts, user, timeout,
+          severity, advice, gate}`. Their findings are named `site.NAME`. It may differ from group to group.
+        type: raw
       medic_waivers:
         description: The findings that the site accepts, as a list of `{check, host, subject, reason, expires}`. Globs
           are allowed, and `reason` is required. A waived finding stays visible, fails no run and gets no fix.

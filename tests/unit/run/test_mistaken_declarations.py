@@ -71,7 +71,7 @@ def declare():
         ("@rule('node.clock_skew', uses=['ads'])\ndef judge(subject, policy): return []", "the section 'ads'"),
         ("threshold('clock_skew', 1, '')", "the threshold clock_skew is declared twice"),
         ("@section('paths')\nclass New(Section): pass", "New: there is already a section paths"),
-        ("@section('new', per='host')\nclass New(Section): pass", "New: the section new is per 'host'"),
+        ("@section('new', per='fleet')\nclass New(Section): pass", "New: the section new is per 'fleet'"),
         (a_probe("subset='file'"), "the probe of new is in the subset 'file'"),
         (a_probe("subset='files', daemon='startd'"), "the probe of new is for the daemon 'startd'"),
         (a_probe(returns="dict"), "node.new.collect must return a type that is a @section"),

@@ -2,13 +2,15 @@
 
 import base64
 import os
+import re
 import sys
 import zlib
 from typing import List
 
 from ...condor.daemons import daemons
 from ...condor.instance import LiveInstance
-from ...model.agent_attributes import CLOSED_UNTIL, PREFIX, PREFIX_IS_ADDED
+from ...model.agent_attributes import CLOSED_UNTIL, PREFIX, PREFIX_IS_ADDED, RUN_SECONDS
+from ...model.site_checks import NAME
 from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...repair.change import Change, Repair
@@ -23,7 +25,8 @@ from .agent_program import is_current, make_program
 FOLDER, FILE_NAME = "/usr/local/sbin", "htcondor-medic-agent"
 _SUBJECT = "cron job"
 _WHY = "The node agent publishes this node's health in its ad. agent.yml with medic_agent_state=absent removes it."
-_TRIAL_SECONDS = 40
+# The agent has had its say by then, or never will.
+_TRIAL_SECONDS = RUN_SECONDS + 10
 
 
 @fix("agent", effect="reconfig only; no job is disturbed", order=900, selectable=False, closes_node=True)
@@ -46,16 +49,18 @@ def prepare(repair: Repair, arguments: Json) -> Change:
         content = installed.content
     else:
         content = make_program(base64.b64decode(repair.options.payload["agent"]), version)
-    write = ReplaceFile(path, safe_files.File(content, 0, 0, 0o755))
+    group, mode = (instance.condor_account().gid, 0o750) if arguments.get("private") else (0, 0o755)
+    write = ReplaceFile(path, safe_files.File(content, 0, group, mode))
     if write.needed:
         _try_out(instance, content, version)
-    gated = arguments["gate"] and daemon == "STARTD"
+    gated = (arguments["gate"] or arguments.get("site_gate")) and daemon == "STARTD"
     # Named after the version, so that the startd publishes its cron job after the agent's, whose time it reads.
-    gate = closing_settings(repair, Closure(f"GATE_{_digest(version)}", CLOSED_UNTIL)) if gated else []
+    closure = Closure(f"GATE_{_digest(version)}", CLOSED_UNTIL, _TRIAL_SECONDS if arguments.get("site_gate") else 0)
+    gate = closing_settings(repair, closure) if gated else []
 
     def examine(candidate: LiveInstance) -> None:
         if gated:
-            refuse_changed_policy(instance, candidate, "Or install the agent without medic_agent_gate")
+            refuse_changed_policy(instance, candidate, "Or install the agent without a gate")
 
     return Change(
         operations=[write] if write.needed else [],
@@ -79,7 +84,15 @@ def _cron_settings(repair: Repair, daemon: str, path: str, arguments: Json) -> L
     values = {"EXECUTABLE": path, "MODE": "Periodic", "PERIOD": f"{round(arguments['interval'] * (1 - spread))}s"}
     if daemon == "STARTD":
         values.update(PREFIX=PREFIX, ENV=f"{PREFIX_IS_ADDED}=1")
+    if arguments.get("site_checks"):
+        values["ARGS"] = " ".join(map(_site_check_name, arguments["site_checks"]))
     return cron_job(repair, daemon, job, values)
+
+
+def _site_check_name(name: str) -> str:
+    if not re.fullmatch(NAME, name):
+        raise Refused(f"{name!r} is not the name of a site's check")
+    return name
 
 
 def _try_out(instance: LiveInstance, content: bytes, version: str) -> None:

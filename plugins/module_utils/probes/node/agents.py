@@ -5,7 +5,7 @@ from typing import Dict, List, Tuple
 from ...condor.addresses import parse_endpoint
 from ...condor.classads import Ad
 from ...condor.identifiers import CLOSED_SLOT
-from ...model.agent_attributes import CLOSED_UNTIL, MAX_PACKED, NAMES
+from ...model.agent_attributes import CLOSED_UNTIL, MAX_PACKED, MAX_SITE_STATES, NAMES, SITE_STATES
 from ...model.sections.node import Agents
 from ...system.deadlines import Background
 from ...system.errors import CannotTell
@@ -54,4 +54,8 @@ def _stamp(ad: Ad) -> Tuple[int, ...]:
 
 def _bounded(ad: Ad) -> Ad:
     """Any node can advertise anything, at any length."""
-    return {name: value if isinstance(value, int) else str(value)[: MAX_PACKED + 1] for name, value in ad.items()}
+    return {name: value if isinstance(value, int) else str(value)[: _longest(name)] for name, value in ad.items()}
+
+
+def _longest(name: str) -> int:
+    return MAX_SITE_STATES if name == SITE_STATES else MAX_PACKED + 1
