@@ -134,16 +134,16 @@ class Reload(Operation):
 
     description = "reconfigure the daemons"
 
-    def __init__(self, repair: Repair) -> None:
-        refuse_side_effects(repair, ())
+    def __init__(self, repair: Repair, own_names: Collection[str] = ()) -> None:
+        refuse_side_effects(repair, own_names)
         refuse_disruption(repair, repair.instance)
-        self._repair = repair
+        self._repair, self._names = repair, own_names
 
     def record(self) -> Json:
         return {"kind": "reload"}
 
     def perform(self) -> None:
-        problem = reconfigure(self._repair, ())
+        problem = reconfigure(self._repair, self._names)
         if problem:
             raise CannotTell(problem)
 

@@ -30,7 +30,8 @@ def selected_checks(settings: Mapping[str, Any], playbook: str) -> list[Check]:
     wanted, skipped = (_patterns(settings, name) for name in ("checks", "skip"))
     if playbook == "smoke":
         return catalogue.of_test_jobs()
-    checks = catalogue.select(wanted, skipped, for_upgrade=playbook == "pre_upgrade")
+    for_upgrade = playbook == "pre_upgrade" or (playbook == "maintain" and settings["target_version"] is not None)
+    checks = catalogue.select(wanted, skipped, for_upgrade)
     if not checks:
         raise UsageError(f"medic_checks and medic_skip leave {playbook}.yml no check to run.")
     return checks

@@ -25,7 +25,8 @@ _GROUPS_WITHOUT_SSH = ("htcondor_offline", "htcondor_windows")
 
 def prepare_run(playbook: str, task_vars: Json, template: Callable[[Any], Any], own_play: bool) -> Json:
     """`own_play` means that the role is used in someone else's play, whose hosts are then the ones to audit."""
-    if own_play and len(task_vars["ansible_play_batch"]) < len(task_vars["ansible_play_hosts"]):
+    judges_the_pool = own_play and playbook != "maintain"
+    if judges_the_pool and len(task_vars["ansible_play_batch"]) < len(task_vars["ansible_play_hosts"]):
         raise UsageError(
             f"The role medic.htcondor.{playbook} judges a pool as a whole, and serial shows it only some of the hosts. "
             "Give it a play of its own, without serial."
