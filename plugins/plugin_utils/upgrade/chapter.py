@@ -30,8 +30,16 @@ def chapters(report: Json, run: Json) -> list[Json]:
     verdict = [*_blockers(upgrade, findings, run), *_doubts(upgrade), *_scope(upgrade, findings)]
     return [
         {"title": "Order of the upgrade", "lines": list(_order(upgrade)) or ["There is no host to upgrade."]},
-        {"title": headline(upgrade), "lines": verdict or ["Nothing that the rules know of will break."]},
+        {
+            "title": headline(upgrade),
+            "lines": [*(verdict or ["Nothing that the rules know of will break."]), *_path(upgrade)],
+        },
     ]
+
+
+def _path(upgrade: Json) -> Iterator[str]:
+    if len(upgrade["path"]) > 1:
+        yield f"Path: the whole pool to {', then to '.join(upgrade['path'])}. Or straight to {upgrade['target']}, if all hosts go in one downtime."
 
 
 def _order(upgrade: Json) -> Iterator[str]:

@@ -58,11 +58,18 @@ def assess(report: Json, fleet: Fleet, run: Json, passed_over: Sequence[str] = (
         "counts": counts,
         "hosts": hosts,
         "order": _order(hosts),
+        "path": _path(fleet, policy),
         "blockers": elsewhere,
         "reasons": reasons,
         "waived": waived,
         "not_inspected": [name for name in _not_inspected(fleet, run) if name not in passed_over],
     }
+
+
+def _path(fleet: Fleet, policy: Policy) -> list[str]:
+    """The versions to install one after the other, for the oldest host."""
+    target, installed = target_of(policy), [instance.version for instance in fleet.instances if instance.version]
+    return [*(target.stops_from(min(installed)) if installed else []), str(target)]
 
 
 def _verdict(blocked: bool, in_doubt: bool) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import NamedTuple, Optional
+from typing import List, NamedTuple, Optional
 
 from ...condor.versions import Version
 
@@ -29,6 +29,10 @@ class Target(NamedTuple):
     def reaches(self, version: Version) -> bool:
         known = (self.major, self.minor) if self.patch is None else (self.major, self.minor, self.patch)
         return version[: len(known)] <= known
+
+    def stops_from(self, version: Version) -> List[str]:
+        """The LTS series on the way. Upstream keeps only neighbouring major versions working together."""
+        return [f"{major}.0" for major in sorted(LAST_SERIES) if version[0] < major < self.major]
 
 
 def dotted(version: Version) -> str:

@@ -4,6 +4,7 @@ from typing import Iterator, Union
 
 from ...model.findings import CRITICAL, INFO, Finding, Unknown
 from ...model.policy import Policy
+from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance
 from .changes import UPSTREAM, target_of
@@ -40,16 +41,17 @@ def downgrade(instance: Instance, policy: Policy) -> Iterator[Union[Finding, Unk
     severity=INFO,
     uses=["config"],
     upgrade_only=True,
-    finds="A jump over a major version. Upstream promises only that neighbouring major versions work together.",
-    advice="Upgrade all hosts in one downtime, or one major version at a time.",
+    finds="A target that is more than one major version ahead. Upstream tests a pool with two neighbouring ones.",
+    advice="While jobs run, take the whole pool through one major version at a time. In one downtime, go straight.",
 )
 def version_gap(instance: Instance, policy: Policy) -> Iterator[Finding]:
     target, installed = target_of(policy), instance.version or (max(LAST_SERIES),)
     link = f"{UPSTREAM}/v25.0.13/docs/version-history/introduction-version-history.rst"
-    if any(installed[0] < major < target.major for major in LAST_SERIES):
+    stops = target.stops_from(installed)
+    if stops:
         yield Finding(
             subject=f"{installed[0]} to {target.major}",
-            summary=f"HTCondor {installed[0]} and {target.major} are not promised to work together during the rollout.",
+            summary=f"From HTCondor {installed[0]}, the path to {target} leads through {listing(stops)}.",
             details=[f"Upstream: {link}"],
             evidence={"installed": dotted(installed), "target": str(target), "upstream": link},
         )
