@@ -39,7 +39,8 @@ def chapters(report: Json, run: Json) -> list[Json]:
 
 def _path(upgrade: Json) -> Iterator[str]:
     if len(upgrade["path"]) > 1:
-        yield f"Path: the whole pool to {', then to '.join(upgrade['path'])}. Or straight to {upgrade['target']}, if all hosts go in one downtime."
+        steps = ", then to ".join(upgrade["path"])
+        yield f"Path: the whole pool to {steps}. Or straight to {upgrade['target']}, if all hosts go in one downtime."
 
 
 def _order(upgrade: Json) -> Iterator[str]:
