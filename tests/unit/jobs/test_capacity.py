@@ -16,7 +16,7 @@ from lab import tools_command
 pytestmark = pytest.mark.needs_setup
 
 RECORDED = (Path(__file__).parents[2] / "recorded/jobs/partitionable-slot-23.9.txt").read_text()
-EMPTY = {"Cpus": 2, "TotalSlotCpus": 2, "Memory": 4000, "TotalSlotMemory": 4000}
+EMPTY = {"Cpus": 2, "TotalSlotCpus": 2, "Memory": 4000, "TotalSlotMemory": 4000, "DaemonStartTime": 1000}
 STATIC = {"PartitionableSlot": None, "Cpus": 1, "TotalSlotCpus": 1, "Requirements": "START"}
 NOW = int(time.time())
 
@@ -68,6 +68,7 @@ def closure_of(use):
 
 OPEN, DOUBTFUL, PASSES, STAYS = "open", "doubtful", "passes", "stays"
 HEALTH = {"Requirements": "Healthy && START && WithinResourceLimits", "Fans": 0}
+UNAVAILABLE = {**STATIC, "Requirements": "false", "START": None}
 POLICIES = [
     (STAYS, "false", {"START": "False"}),
     (STAYS, "0", {"START": "0"}),
@@ -97,6 +98,12 @@ POLICIES = [
     (PASSES, None, {"START": f"time() > {NOW + 3600}"}),
     (PASSES, None, {"START": "Memory > 2000", "Cpus": 1, "Memory": 1000}),
     (PASSES, None, {"START": 'Owner =?= "bob"', "State": '"Owner"'}),
+    (PASSES, None, {"START": "MY.Ready", "MyCurrentTime": 1003}),
+    (STAYS, None, {**UNAVAILABLE, "State": '"Claimed"', "Activity": '"Retiring"'}),
+    (OPEN, None, {**UNAVAILABLE, "State": '"Claimed"', "Activity": '"Retiring"', "PreemptingUser": '"bob"'}),
+    (OPEN, None, {**UNAVAILABLE, "State": '"Claimed"', "Activity": '"Busy"'}),
+    (OPEN, None, {**UNAVAILABLE, "State": '"Matched"'}),
+    (OPEN, None, {**UNAVAILABLE, "State": '"Preempting"'}),
     (DOUBTFUL, None, {"START": "WholeNode =?= True"}),
     (OPEN, None, {"START": "WantWholeNode =?= True"}),
     (OPEN, None, {"START": 'Owner =?= "bob"'}),

@@ -16,6 +16,8 @@ from .slot_table import OWN_SLOTS, Slot, ask_collector
 # Past that many, each machine's first slot stands for those of its slots whose START has the same value.
 MAX_SLOTS = 5000
 MAX_FIRST_SLOTS = 20_000
+# A startd sends its first ads within that time, perhaps before its cron jobs have run.
+_FIRST_AD_SECONDS = 10
 _MAX_ROUNDS = 8
 _MAX_NAMES = 500
 _USUAL_CLAUSES = {"start", "withinresourcelimits"}
@@ -26,7 +28,7 @@ def policy_closures(
     survey: Survey, constraint: str, slots: Dict[str, Slot], collector_of: Callable[[str], str]
 ) -> Tuple[Dict[str, Closure], int]:
     """By the slot's name; and how many slots could not be examined."""
-    undecided = [slot for slot in slots.values() if not slot.closure]
+    undecided = [slot for slot in slots.values() if not slot.closure and not _is_changing_hands(slot)]
     suspects = [slot for slot in undecided if slot.start != "true" or not _is_usual(slot.requirements)]
     with_jobs = {slot.machine for slot in slots.values() if slot.has_jobs} if suspects else set()
     verdicts: Dict[str, Optional[Verdict]] = {}
@@ -45,6 +47,11 @@ def policy_closures(
     return closures, len(suspects) - len(verdicts) if len(suspects) > MAX_SLOTS else 0
 
 
+def _is_changing_hands(slot: Slot) -> bool:
+    """The startd then puts false in the place of Requirements, as it does during computing on demand."""
+    return slot.requirements.startswith("false")
+
+
 @functools.lru_cache(maxsize=256)
 def _is_usual(requirements: str) -> bool:
     return _USUAL_CLAUSES.issuperset(clauses(requirements.lower()) if requirements else [])
@@ -54,7 +61,10 @@ def _closure(slot: Slot, verdict: Optional[Verdict]) -> Closure:
     since = (slot.entered or None) if slot.state == "Owner" else None
     if verdict is None or (slot.state == "Owner" and "unless_job_sets" in verdict.clause):
         return {"reason": POLICY, "passes": True, "since": since}
-    return {"reason": POLICY, "passes": verdict.passes or slot.pilot, "since": since, "clause": verdict.clause}
+    is_first_ad = slot.sent - slot.started < _FIRST_AD_SECONDS
+    awaits_cron_job = is_first_ad and "undefined" in verdict.clause["values"].values()
+    passes = verdict.passes or slot.pilot or awaits_cron_job
+    return {"reason": POLICY, "passes": passes, "since": since, "clause": verdict.clause}
 
 
 def _policy_ads(survey: Survey, collector: str, constraint: str, suspects: List[Slot]) -> Dict[str, RawAd]:

@@ -38,6 +38,9 @@ class _Mark(NamedTuple):
 
 _NO_REQUIREMENTS = 'unparse(Requirements) == "false"'
 _SHUT = f"({CLOSED_SLOT} || {_NO_REQUIREMENTS})"
+# A slot also has no Requirements while it changes hands.
+_KEEPS_ITS_CLAIM = 'Activity == "Retiring" && isUndefined(PreemptingUser)'
+_IS_SETTLED = f'(State == "Claimed" ? {_KEEPS_ITS_CLAIM} : !member(State, {{"Matched", "Preempting"}}))'
 # The first that holds is the reason.
 _MARKS = (
     _Mark(capacity.ASLEEP, "Offline =?= true", "MonitorSelfTime"),
@@ -53,7 +56,7 @@ _MARKS = (
     _Mark(
         capacity.DRAINING, 'Draining || State == "Drained"', "LastDrainStartTime ?: EnteredCurrentState", "DrainReason"
     ),
-    _Mark(capacity.SHUTTING_DOWN, _NO_REQUIREMENTS),
+    _Mark(capacity.SHUTTING_DOWN, f"{_NO_REQUIREMENTS} && {_IS_SETTLED}"),
 )
 
 
