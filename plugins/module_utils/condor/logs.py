@@ -5,9 +5,10 @@ import os
 import re
 import stat
 import time
-from typing import Mapping, NamedTuple, Optional
+from typing import BinaryIO, Iterator, List, Mapping, NamedTuple, Optional
 
 from ..system.errors import CannotTell
+from .stamps import read_stamp
 
 TAIL_BYTES = 256 * 1024
 
@@ -61,18 +62,23 @@ def as_text(content: bytes) -> str:
     return content.replace(b"\0", b"").replace(b"\r\n", b"\n").decode("utf-8-sig", "replace")
 
 
-def _rotated_copy(path: str) -> Optional[str]:
-    """`Log.old`, or the latest `Log.20240131T120000` where the daemon keeps several."""
+def rotated_copies(path: str) -> List[str]:
+    """`Log.old`, or each `Log.20240131T120000` where the daemon keeps several. The oldest comes first."""
     folder, name = os.path.split(path)
     try:
         endings = [entry[len(name) :] for entry in os.listdir(folder) if entry.startswith(f"{name}.")]
         copies = [path + ending for ending in endings if re.fullmatch(r"\.old|\.\d{8}T\d{6}", ending)]
-        return max(copies, key=lambda copy: (os.lstat(copy).st_mtime, copy), default=None)
+        return sorted(copies, key=lambda copy: (os.lstat(copy).st_mtime, copy))
     except OSError:
-        return None
+        return []
 
 
-def _read_end(path: str, budget: int, owner: Optional[int] = None) -> _End:
+def _rotated_copy(path: str) -> Optional[str]:
+    return next(reversed(rotated_copies(path)), None)
+
+
+@contextlib.contextmanager
+def open_regular(path: str, owner: Optional[int] = None) -> Iterator[BinaryIO]:
     # The condor user owns the folder, so a link could make root read any file into a report.
     _require_regular(path, os.lstat(path))
     with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW), "rb") as file:
@@ -80,6 +86,12 @@ def _read_end(path: str, budget: int, owner: Optional[int] = None) -> _End:
         _require_regular(path, status)
         if owner not in (None, status.st_uid):
             raise CannotTell(f"{path} does not belong to the user who runs the daemons")
+        yield file
+
+
+def _read_end(path: str, budget: int, owner: Optional[int] = None) -> _End:
+    with open_regular(path, owner) as file:
+        status = os.fstat(file.fileno())
         if status.st_size <= budget:
             return _End(file.read(budget), True, status.st_ino)
         # One byte more shows whether the first line is whole.
@@ -105,9 +117,6 @@ def line_time(line: str, now: float, time_format: str = "") -> Optional[float]:
 
     `time_format` is the site's DEBUG_TIME_FORMAT. Without it, a date with slashes has the month first.
     """
-    # A healthy node has no event to date, and need not compile this.
-    from .stamps import read_stamp
-
     return read_stamp(line, now, time_format)
 
 

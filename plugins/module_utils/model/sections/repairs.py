@@ -19,6 +19,8 @@ class JournalledRun(TypedDict):
     # Later runs have overwritten all that it left.
     replaced: bool
     damaged: bool
+    # When some of it was last rolled back; 0 if none was.
+    undone_at: NotRequired[float]
 
 
 class StandingChange(TypedDict):

@@ -80,6 +80,8 @@ def _describe(run: Run, latest: Latest) -> JournalledRun:
         "removed": sorted({record["fix"] for record in entries} - adding_fixes),
         "replaced": bool(lasting) and all(map(is_overwritten, lasting)),
         "damaged": bool(run.damage),
+        # A rollback is the last thing that was written to the run's file.
+        "undone_at": os.stat(run.path).st_mtime if any(record["state"] == UNDONE for record in made) else 0.0,
     }
 
 

@@ -4,10 +4,12 @@ import contextlib
 import os
 import re
 import time
-from typing import List
+from typing import ContextManager, List
 
+from ...condor.config import Config
 from ...condor.instance import LiveInstance
-from ...condor.logs import TAIL_BYTES, Tail, line_time
+from ...condor.log_files import LogFile, Stamps, opened
+from ...condor.logs import Tail
 from ...model.sections.node import EventDetails, LogEvent, LogEvents
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell, reason_for
@@ -16,8 +18,6 @@ from ..log_patterns import Event, LogPattern, find_events
 
 LOG_SECONDS = 10.0
 _LATEST = 20
-# Nearly every log of a real pool is longer than what is read, which matters only if that reaches back so little.
-_ENOUGH_SECONDS = 3600
 
 PATTERNS = [
     LogPattern(
@@ -46,29 +46,43 @@ def _stored(found: Event, log_name: str) -> LogEvent:
     return {**details, "kind": found["kind"], "time": found["time"], "line": found["line"], "log": log_name}
 
 
-def reaches_back(text: str, now: float, time_format: str = "") -> bool:
-    times = (line_time(line, now, time_format) for line in text[:8192].split("\n"))
-    return now - next(filter(None, times), now) >= _ENOUGH_SECONDS
+def log_config(instance: LiveInstance, daemon: str) -> Config:
+    """Nothing else needs these daemons' own view, which would cost every host more calls of the tool."""
+    return instance.config({"SHARED_PORT": "MASTER", "STARTER": "STARTD", "SHADOW": "SCHEDD"}.get(daemon, daemon))
+
+
+def log_path(instance: LiveInstance, daemon: str) -> str:
+    """Empty if the daemon keeps no log."""
+    config = log_config(instance, daemon)
+    path = config.value(f"{daemon}_LOG")
+    if config.flag("LOG_TO_SYSLOG", False) or path.upper() == "SYSLOG":
+        raise CannotTell("the daemons log to syslog")
+    return "" if path == os.devnull else path
 
 
 @once
 def daemon_log(instance: LiveInstance, daemon: str) -> Tail:
     """The end of a daemon's own log; empty if it has written none."""
-    # Nothing else needs the shared port daemon's own view, which would cost every host one more call of the tool.
-    config = instance.config("MASTER" if daemon == "SHARED_PORT" else daemon)
-    if config.flag("LOG_TO_SYSLOG", False) or config.value(f"{daemon}_LOG").upper() == "SYSLOG":
-        raise CannotTell("the daemons log to syslog")
-    path = config.value(f"{daemon}_LOG")
+    path = log_path(instance, daemon)
     with contextlib.suppress(FileNotFoundError, NotADirectoryError):
-        if path not in ("", os.devnull):
+        if path:
             return within(LOG_SECONDS, path, instance.read_log, path)
     return Tail("", True)
+
+
+def stamps_of(instance: LiveInstance, daemon: str) -> Stamps:
+    return Stamps(time.time(), log_config(instance, daemon).value("DEBUG_TIME_FORMAT"))
+
+
+def whole_log(instance: LiveInstance, daemon: str) -> ContextManager[LogFile]:
+    owner = instance.owner.uid if instance.personal else None
+    return opened(log_path(instance, daemon), stamps_of(instance, daemon), owner)
 
 
 @probe(subset="logs")
 def collect(instance: LiveInstance) -> LogEvents:
     events: List[LogEvent] = []
-    gaps, cut = [], False
+    gaps = []
     for daemon in (name for name in instance.daemon_list() if name != "SHARED_PORT"):
         try:
             tail = daemon_log(instance, daemon)
@@ -78,8 +92,6 @@ def collect(instance: LiveInstance) -> LogEvents:
         config = instance.config(daemon)
         logged = events_in(tail.text, config.value(f"{daemon}_LOG"), time.time(), config.value("DEBUG_TIME_FORMAT"))
         events += [{**event, "daemon": daemon} for event in logged]
-        cut = cut or not (tail.whole or reaches_back(tail.text, time.time(), config.value("DEBUG_TIME_FORMAT")))
     if any(event["time"] is None for event in events):
         gaps.append("a log has time stamps in a format that is not understood")
-    note = f"only the last {TAIL_BYTES // 1024} KiB of a daemon log were read, which cover under an hour."
-    return {"events": events, "gaps": sorted(set(gaps)), "notes": [note] if cut else []}
+    return {"events": events, "gaps": sorted(set(gaps))}

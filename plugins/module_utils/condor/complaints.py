@@ -1,0 +1,52 @@
+"""Which lines of a log are complaints, and which of those a healthy pool writes too. All phrases are in lower case."""
+
+from typing import Iterable
+
+WORDS = (
+    *("fail", "error", "warning", "cannot", "can't", "could not", "couldn't", "unable", "invalid", "ignor", "denied"),
+    *("refus", "problem", "not found", "not valid", "not a valid", "not defined", "not supported", "not parse"),
+    *("not exit", "not evaluate", "no effect", "obsolete", "deprecated", "unknown", "disabling", "no longer sup"),
+)
+
+# Seen on healthy pools of 23.9 and 25: under churn, with users' mistakes, a scan, a CE, and a restart of every daemon.
+NOISE = (
+    # Banners, tables and statistics.
+    *("is logging:", "query info:", "0 failed to load", "requestsfailed", "transfer exit info", "started succeeded"),
+    *("slot_config_failure_mode is", "significant attributes", "unknown_is_ok", "error_if_"),
+    # What is looked for on every host, and need not be there.
+    *("hibernat", "siocethtool", "/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer"),
+    *("/usr/bin/docker", "docker version; assuming absent", "stash_plugin", "pelican_plugin", "session_keyring"),
+    # These repeat the line before them.
+    *("initializing plugins returned", "command not authorized, done", "buf::", "secman:", "my_popenv: failed to exec"),
+    # The end of a job or of a claim.
+    *("toe tag", ".update.ad", "state, ignoring", "can't find resource with claimid", "problem finding resource"),
+    *("check_recovery_file", "assuming final_update", "ignoring submitter for this cycle", "didn't do any work"),
+    # A peer that has restarted, and a tool or a scanner that hangs up.
+    *("invalid session", "could not read command", "invalidated cached socket", "condor_read()", "condor_write()"),
+    *("can't receive command request", "io: ", "server was busy", "failed to receive message from ccb"),
+    *("no daemon is currently registered", "unregistered command", "failed to receive request from"),
+    # A master starts before its shared port daemon.
+    *("sharedportendpoint: did not successfully find", "sharedportendpoint: failed to open"),
+    # What a user's own mistake causes.
+    *("potential security problem", "is trying to modify", "setattribute", "ownercheck", "submit requirement"),
+    # Other checks read these.
+    *("cronjob", "can't insert '", "failed to initialize job", "not found in passwd file", "jobrouter"),
+    *("attempting to chown", "saw slow dns", 'error "'),
+)
+
+# The other side may be away for a moment, so these count only while they go on.
+OF_CONNECTIONS = (
+    *("connect", "can't send", "failed to send", "update to", "timed out", "timeout", "resolve", "locate"),
+    *("failed to read", "failed to receive", "failed to prefetch", "can't find address"),
+)
+
+# A limit that does its job, and notice of a change to come, are no faults.
+HARMLESS = ("exceeded", "limit", "not allowed", "does not permit", "deprecated", "will be removed", "to silence")
+
+PATH = r"(?<![\w/.:>])(?:/[\w.+@-]*[\w+@-])+"
+RETRY = r"(?:try|retry)[a-z ]* in (\d+) ?s"
+
+
+def has_any(phrases: Iterable[str], text: str) -> bool:
+    lowered = text.lower()
+    return any(phrase in lowered for phrase in phrases)
