@@ -12,18 +12,19 @@ WORDS = (
 NOISE = (
     # Banners, tables and statistics.
     *("is logging:", "query info:", "0 failed to load", "requestsfailed", "transfer exit info", "started succeeded"),
-    *("slot_config_failure_mode is", "significant attributes", "unknown_is_ok", "error_if_"),
+    *("slot_config_failure_mode is", "significant attributes", "invalidate", "permission granted"),
     # What is looked for on every host, and need not be there.
-    *("hibernat", "siocethtool", "/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer"),
+    *("hibernationsupportedstates invalid ''", "not using hibernation", "siocethtool", "encryptedmappingdetect"),
+    *("/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer"),
     *("/usr/bin/docker", "docker version; assuming absent", "stash_plugin", "pelican_plugin", "session_keyring"),
     # These repeat the line before them.
-    *("initializing plugins returned", "command not authorized, done", "buf::", "secman:", "my_popenv: failed to exec"),
+    *("initializing plugins returned", "command not authorized, done", "buf::", "secman:"),
     # The end of a job or of a claim.
-    *("toe tag", ".update.ad", "state, ignoring", "can't find resource with claimid", "problem finding resource"),
-    *("check_recovery_file", "assuming final_update", "ignoring submitter for this cycle", "didn't do any work"),
+    *("toe tag", ".update.ad", "state, ignoring", "claimid (", "problem finding resource"),
+    *("check_recovery_file", "assuming final_update", "ignoring submitter", "didn't do any work"),
     # A peer that has restarted, and a tool or a scanner that hangs up.
     *("invalid session", "could not read command", "invalidated cached socket", "condor_read()", "condor_write()"),
-    *("can't receive command request", "io: ", "server was busy", "failed to receive message from ccb"),
+    *("can't receive command request", " io: ", "server was busy", "failed to receive message from ccb"),
     *("no daemon is currently registered", "unregistered command", "failed to receive request from"),
     # A master starts before its shared port daemon.
     *("sharedportendpoint: did not successfully find", "sharedportendpoint: failed to open"),
@@ -31,6 +32,7 @@ NOISE = (
     *("potential security problem", "is trying to modify", "setattribute", "ownercheck", "submit requirement"),
     # Other checks read these.
     *("cronjob", "can't insert '", "failed to initialize job", "not found in passwd file", "jobrouter"),
+    *("error in route ", "error in transform "),
     *("attempting to chown", "saw slow dns", 'error "'),
 )
 

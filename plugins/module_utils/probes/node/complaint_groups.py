@@ -18,6 +18,8 @@ _RECONFIGS = ("Got SIGHUP.", "Reconfiguring all managed daemons")
 _HEADER = re.compile(r"(?:\d{10}\S*|.{0,32}?\d:\d\d:\d\d\S*(?: [AP]M)?) +(?:\([^()\s]*\):? +)*(?:slot[\w.\[\]]+: )?\s*")
 # Addresses, names of hosts, and numbers. A user's name and a file's keep theirs.
 _VARYING = r"<[^>]*>|0x\w+|slot[\d_]+|dir_\d+|(?<![\w@/.-])[\w-]+(?:\.[\w-]+){2,}|(?<![A-Za-z\d])\d+"
+# A daemon repeats some of its settings, whatever words they hold.
+_ECHO = r"[\w.]+ ?= "
 _SUCCESS = ("registered with", "succe", "connected to", "established")
 
 
@@ -47,12 +49,17 @@ def complaints_in(text: str, listening: Listening) -> List[Complaint]:
     groups: Dict[str, List[Tuple[int, str]]] = {}
     for offset, line in _complaining_lines(text):
         header = _HEADER.match(line)
-        if header and has_any(WORDS, line[header.end() :]):
-            groups.setdefault(re.sub(_VARYING, "#", line[header.end() :])[:160], []).append((offset, line))
+        message = line[header.end() :] if header else ""
+        if has_any(WORDS, message) and not re.match(_ECHO, message):
+            groups.setdefault(_text_of(message), []).append((offset, line))
     # Dating a line is slow, so of a flood of different ones only the first and the latest are.
     by_age = sorted(groups.values(), key=lambda lines: lines[-1][0])
     chosen = by_age[:MAX_GROUPS] + by_age[MAX_GROUPS:][-MAX_GROUPS:]
     return list(filter(None, (_summary(lines, text, listening) for lines in chosen)))
+
+
+def _text_of(message: str) -> str:
+    return re.sub(_VARYING, "#", message)[:160]
 
 
 def _complaining_lines(text: str) -> Iterator[Tuple[int, str]]:
@@ -69,7 +76,7 @@ def _complaining_lines(text: str) -> Iterator[Tuple[int, str]]:
         line = lowered[start : start + _LONGEST_LINE].partition(b"\n")[0]
         shape = line.translate(None, b"0123456789")
         if shape not in is_noise:
-            is_noise[shape] = has_any(NOISE, line.decode()) or bool(re.search(rb"\(d_(?!always\)|error|status)", line))
+            is_noise[shape] = has_any(NOISE, line.decode())
         if not is_noise[shape]:
             yield start, text[start : start + len(line)]
 
@@ -98,7 +105,7 @@ def _summary(lines: List[Tuple[int, str]], text: str, listening: Listening) -> O
     return {
         "daemon": listening.daemon,
         "log": listening.log,
-        "text": re.sub(_VARYING, "#", message)[:160],
+        "text": _text_of(message),
         "line": line[:450].rstrip(),
         "message": message,
         "count": len(counted),

@@ -1,0 +1,53 @@
+"""Has a crash cost jobs?"""
+
+import time
+from typing import Dict, List
+
+from ...model.findings import WARNING, Finding, Outcomes, Unknown
+from ...model.policy import Policy
+from ...model.sections.timeline import Event, Timeline, events_in
+from ...model.wording import count
+from ..declaring import check
+from ..views import Instance
+
+_CRASHES_QUOTED = 3
+
+
+@check(
+    "node.crash",
+    severity=WARNING,
+    needs=["timeline"],
+    finds="A daemon that crashed within `medic_since`, or a host that went down under its daemons, and so ended running "
+    "jobs, with the signal and the core file.",
+    silent_on="A restart or a reboot that somebody asked for; a crash that cost no job. Both are in the timeline.",
+    advice="If it comes again, report it to HTCondor with the core file and a support bundle. To see only what has "
+    "happened since, shorten medic_since.",
+)
+def crashes(instance: Instance, policy: Policy) -> Outcomes:
+    by_daemon: Dict[str, List[Event]] = {}
+    for event in events_in(instance.section(Timeline)):
+        if "crashed" in event:
+            by_daemon.setdefault(event["crashed"], []).append(event)
+    for daemon, events in by_daemon.items():
+        costly = [event for event in events if event["jobs"]]
+        if costly:
+            yield _finding(instance, daemon, costly, events)
+        elif any(event["jobs"] is None for event in events):
+            yield Unknown(f"the {daemon.lower()} has crashed, and the logs no longer show whether that cost jobs")
+
+
+def _finding(instance: Instance, daemon: str, costly: List[Event], every: List[Event]) -> Finding:
+    last, jobs = costly[-1], sum(event["jobs"] or 0 for event in costly)
+    told = last["what"] if len(costly) == 1 else f"The {daemon.lower()} crashed {len(costly)} times"
+    return Finding(
+        subject=daemon,
+        summary=f"{told}, which cost {count(jobs, 'running job')}.",
+        details=[*map(_describe, costly[-_CRASHES_QUOTED:]), *last.get("lines", [])],
+        evidence={"jobs": jobs, "crashes": every[-20:]},
+        symptom_of=[instance.tag("is-down", daemon), instance.tag("killed", daemon)],
+    )
+
+
+def _describe(event: Event) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(event["time"]))
+    return f"{when}: " + "; ".join(filter(None, [event["what"], event["detail"]])) + "."
