@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from verifier.medic import Medic
+from verifier.medic import Medic, Window
 from verifier.scenario import open_pool
 
 SCENARIOS = Path(__file__).parent
@@ -23,6 +23,11 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--reverse"):
         items.reverse()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    Window.restart()
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,16 @@ from lab.machine import CHECKOUT
 from .scenario import ScenarioPool
 
 Entry = dict[str, Any]
+
+
+class Window:
+    """Tests share a pool, and some crash its daemons. So an audit looks back only to the start of its own test."""
+
+    began = "24h"
+
+    @classmethod
+    def restart(cls) -> None:
+        cls.began = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
 
 
 @dataclass(frozen=True)
@@ -95,6 +106,7 @@ class Medic:
         """Run in the background, for the length of a with block. Each run has a report folder of its own."""
         folder = Path(tempfile.mkdtemp(prefix="run-", dir=self.folder))
         variables.setdefault("medic_report_dir", folder / "reports")
+        variables.setdefault("medic_since", Window.began)
         argv = [
             *[self.program, self.playbook_pattern.format(playbook), "-i", str(inventory or self.pool.inventory)],
             *["-e", json.dumps(variables, default=str)],

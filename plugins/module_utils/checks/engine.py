@@ -4,6 +4,7 @@ import hashlib
 import operator
 from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple, Union
 
+from ..condor.config import plain_name
 from ..model.findings import INFO, SEVERITIES, Finding, Outcomes, Unknown
 from ..model.policy import Policy
 from ..model.snapshot import Json
@@ -180,7 +181,7 @@ def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
     """A symptom becomes evidence of its cause. It keeps its id, as `info`, so that it never looks resolved."""
     causes: Dict[str, Json] = {}
     for record, finding in sorted(found, key=lambda pair: SEVERITIES.index(pair[0]["severity"])):
-        for tag in finding.explains:
+        for tag in (*finding.explains, *_what_it_names(record)):
             causes.setdefault(tag, record)
     by_id = {record["id"]: record for record, _ in found}
     for record, finding in found:
@@ -195,6 +196,15 @@ def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
             root["evidence"].setdefault("symptoms", []).append(symptom)
             root["severity"] = min(root["severity"], record["severity"], key=SEVERITIES.index)
             record.update(severity=INFO, explained_by=root["id"])
+
+
+def _what_it_names(record: Json) -> List[str]:
+    """A fault in a setting or a file explains what the daemons say of it, whichever check has found it."""
+    if record["severity"] == INFO or record["check"] == "node.complaint":
+        return []
+    names = [str(name) for name in (record["subject"], *map(record["evidence"].get, ("knob", "path"))) if name]
+    place = f"{record['host']}/{record['instance'] or 'batch'}/named"
+    return [f"{place}/{name if name.startswith('/') else plain_name(name)}" for name in names]
 
 
 def _chain(record: Json, by_id: Dict[str, Json]) -> Iterator[Json]:

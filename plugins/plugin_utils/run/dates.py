@@ -33,16 +33,21 @@ def seconds_of(stamp: str) -> int:
 
 def read_deadline(name: str, text: str) -> str:
     """The last second of a date, or the time of day if one is given. Without a zone, it is UTC."""
-    clock = _WITH_CLOCK.fullmatch(text.strip().lower())
     with contextlib.suppress(ValueError, OverflowError):
-        day = _read_date(name, clock["date"] if clock else text.strip().lower())
-        if not clock:
-            return timestamp(day.replace(hour=23, minute=59, second=59).timestamp())
-        number = {key: int(value or 0) for key, value in clock.groupdict().items() if key not in ("date", "sign")}
-        offset = timedelta(hours=number["zone_hours"], minutes=number["zone_minutes"])
-        moment = day.replace(hour=number["hour"], minute=number["minute"], second=number["second"])
-        return timestamp((moment + offset if clock["sign"] == "-" else moment - offset).timestamp())
+        return timestamp(read_moment(name, text, seconds_into_the_day=86399))
     raise UsageError(f"{name}: '{text}' is not a date. Write it as YYYY-MM-DD.")
+
+
+def read_moment(name: str, text: str, seconds_into_the_day: int = 0) -> float:
+    """`seconds_into_the_day` are for a date without a time. Raises ValueError for what is no date."""
+    clock = _WITH_CLOCK.fullmatch(text.strip().lower())
+    day = _read_date(name, clock["date"] if clock else text.strip().lower())
+    if not clock:
+        return day.timestamp() + seconds_into_the_day
+    number = {key: int(value or 0) for key, value in clock.groupdict().items() if key not in ("date", "sign")}
+    offset = timedelta(hours=number["zone_hours"], minutes=number["zone_minutes"])
+    moment = day.replace(hour=number["hour"], minute=number["minute"], second=number["second"])
+    return (moment + offset if clock["sign"] == "-" else moment - offset).timestamp()
 
 
 def _read_date(name: str, text: str) -> datetime:

@@ -4,7 +4,7 @@ import contextlib
 import re
 from datetime import datetime, timezone
 
-from .dates import read_moment, seconds_of, timestamp
+from .dates import read_moment, timestamp
 from .errors import UsageError
 
 _UNITS = {
@@ -24,7 +24,6 @@ _AMOUNT = r"(\d{1,9}(?:[.,]\d{1,2})?|\.\d+|an?\b|one\b)\s*([a-z]+)(?![a-z])"
 _CLOCK = r"(?<![\d:+-])(\d\d?)(?::(\d\d)(:\d\d)?)?\s*([ap])\.?m\.?"
 _DAYS_BACK = {"today": 0, "midnight": 0, "yesterday": 1}
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-LONGEST_DAYS = 366
 _FORMS = "Write a length such as 90m, 24h or 7d, or a time such as 2027-01-05 or 2027-01-05T03:00, which is in UTC."
 
 
@@ -36,9 +35,7 @@ def window_start(given: str, now: float) -> float:
         start = _by_date(given, text, now)
     if start > now + 60:
         raise UsageError(f"medic_since: '{given}' is {timestamp(start)}, which lies in the future. {_FORMS}")
-    if now - start > LONGEST_DAYS * 86400:
-        raise UsageError(f"medic_since: '{given}' lies more than {LONGEST_DAYS} days back, which no log does.")
-    return start
+    return max(start, 1)
 
 
 def _by_length(text: str, now: float) -> float | None:
@@ -68,7 +65,7 @@ def _by_date(given: str, text: str, now: float) -> float:
     if back is not None:
         text = f"{timestamp(now - back * 86400)[:10]} {text if is_only_a_clock else clock}"
     with contextlib.suppress(ValueError, OverflowError):
-        start = seconds_of(read_moment("medic_since", text))
+        start = read_moment("medic_since", text)
         return start - 86400 if is_only_a_clock and start > now else start
     raise UsageError(f"medic_since: '{given}' is neither a length of time nor a date with its year. {_FORMS}")
 

@@ -15,6 +15,7 @@ from ...module_utils.model.sections.documents import HostDocument, InstanceDocum
 from ...module_utils.model.sections.jobs import ContactFile, ContactFiles, MatchLog
 from ...module_utils.model.sections.node import LogEvents
 from ...module_utils.model.sections.router import RouterLog
+from ...module_utils.model.sections.timeline import Complaints, Timeline
 from ...module_utils.model.typed import SECTIONS, Section
 from ...module_utils.model.wording import count, size
 from ...module_utils.probes.jobs import contact_files, match_log
@@ -22,7 +23,8 @@ from ...module_utils.probes.node import log_events
 from ...module_utils.probes.router import log as router_log
 from ...module_utils.system.errors import CannotTell, reason_for
 from ..run.errors import UsageError
-from . import fragments, known_lines, pasted, unpacking
+from ..run.window import window_start
+from . import fragments, history, known_lines, pasted, unpacking
 from .copies import Copy, without_repeats
 
 LOG_BYTES = 32 * 2**20
@@ -39,14 +41,16 @@ _BYTES_TO_RECOGNISE_A_LOG = 64 * 1024
 _DAY = 86400
 
 
-def read_hosts(folder: Path) -> dict[str, HostDocument]:
-    """Files that lie directly in the folder are those of one host, named after it."""
+def read_hosts(folder: Path, window: str = "24h") -> dict[str, HostDocument]:
+    """Files that lie directly in the folder are those of one host, named after it. `window` is `medic_since`."""
     by_host: dict[str, _SavedHost] = {}
     for path in _files(folder):
         first, *below = path.relative_to(folder).parts
         host = _as_unicode(first if below or path.is_dir() else folder.resolve().name)
         by_host.setdefault(host, _SavedHost()).take(path, _as_unicode(str(path.relative_to(folder))))
-    hosts = {name: host.as_snapshot() for name, host in sorted(by_host.items()) if host.has_anything()}
+    ends = (copy.ends for host in by_host.values() for copies in host.logs.values() for copy in copies)
+    since = window_start(window, max(ends, default=time.time()))
+    hosts = {name: host.as_snapshot(since) for name, host in sorted(by_host.items()) if host.has_anything()}
     if not hosts:
         raise UsageError(
             f"medic_source: {folder} holds no HTCondor log. Lay the files out as HOST/CollectorLog, HOST/SchedLog, "
@@ -127,20 +131,20 @@ class _SavedHost:
                 f"the first of them at {' '.join(damaged[0].split()[:2])[:40]}. Ask for the file itself"
             )
 
-    def as_snapshot(self) -> HostDocument:
+    def as_snapshot(self, since: float) -> HostDocument:
         logs = {daemon: without_repeats(copies, self.now) for daemon, copies in self.logs.items()}
         texts = {
             daemon: [(copy.name, redact_text("\n".join(copy.entries) + "\n")) for copy in copies]
             for daemon, copies in logs.items()
         }
-        sections = {SECTIONS[kind].name: snapshot.present(data) for kind, data in self._sections(texts)}
+        sections = {SECTIONS[kind].name: snapshot.present(data) for kind, data in self._sections(texts, since)}
         # Logs are saved at different times. From the end of the earliest, the end of each counts as recent.
         taken_at = min((max(copy.ends for copy in copies) for copies in logs.values()), default=time.time())
         instance: InstanceDocument = {"name": "batch", "sections": sections}
         unread = list(dict.fromkeys(self.unread))
         return {**snapshot.host_document(taken_at, [instance]), "unread": unread}
 
-    def _sections(self, texts: dict[str, list[tuple[str, str]]]) -> Iterator[tuple[type[Section], Section]]:
+    def _sections(self, texts: dict[str, list[tuple[str, str]]], since: float) -> Iterator[tuple[type[Section], Section]]:
         """`texts` has the name and the text of each part of each daemon's log."""
         if texts:
             parts = [part for of_daemon in texts.values() for part in of_daemon]
@@ -151,6 +155,9 @@ class _SavedHost:
             contacts: ContactFiles = {"files": self.contacts}
             yield ContactFiles, contacts
         whole = {daemon: "".join(text for _, text in parts) for daemon, parts in texts.items()}
+        if whole:
+            yield Timeline, history.saved_timeline(whole, self.now, since)
+            yield Complaints, history.saved_complaints(whole, self.now, since)
         if "jobrouter" in whole:
             yield RouterLog, router_log.section(whole["jobrouter"], self.now)
         if matches := whole.get("match") or whole.get("negotiator"):
@@ -162,6 +169,8 @@ class _SavedHost:
 def _daemon_of(file_name: str) -> str:
     """One spelling for each daemon, as a key; empty where this is not the name of a log."""
     found = _LOG_NAME.search(file_name)
+    if found and found[1].lower() == "starter" and "testing" in file_name.lower():
+        return history.TEST_LOG
     return re.sub(r"[-_ ]|d+$", "", found[1].lower()) if found else ""
 
 

@@ -3,8 +3,8 @@
 import io
 
 from ...module_utils.condor.log_files import LogFile, Stamps
+from ...module_utils.model.sections.documents import HostDocument
 from ...module_utils.model.sections.timeline import Complaints, Timeline
-from ...module_utils.model.snapshot import Json
 from ...module_utils.probes.node.complaint_groups import BANNER, Listening, complaints_in, last_reconfig, present_run
 from ...module_utils.probes.node.daemon_events import master_log_events
 from ...module_utils.probes.node.logged_events import Sources, cut_of, other_logs_events
@@ -62,7 +62,7 @@ def saved_complaints(texts: dict[str, str], now: float, since: float) -> Complai
     return section
 
 
-def narrow(snapshot: Json, since: float) -> None:
+def narrow(snapshot: HostDocument, since: float) -> None:
     """A bundle holds nothing from before its own window."""
     for instance in snapshot["instances"]:
         for name in ("timeline", "complaints"):

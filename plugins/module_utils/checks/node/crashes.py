@@ -44,7 +44,7 @@ def _finding(instance: Instance, daemon: str, costly: List[Event], every: List[E
         summary=f"{told}, which cost {count(jobs, 'running job')}.",
         details=[*map(_describe, costly[-_CRASHES_QUOTED:]), *last.get("lines", [])],
         evidence={"jobs": jobs, "crashes": every[-20:]},
-        symptom_of=[instance.tag("is-down", daemon), instance.tag("killed", daemon)],
+        symptom_of=[instance.tag("is-down", daemon), instance.tag("down", daemon)],
     )
 
 
