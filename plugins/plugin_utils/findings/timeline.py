@@ -28,7 +28,9 @@ def timeline_of(fleet: Fleet, covers: Callable[[str], bool]) -> Json:
         return {}
     since = min(section["since"] for _, section in timelines)
     pools = {id(member): pool for pool in fleet.pools for member in pool.members}
-    seen = [each for instance, section in timelines for each in _of_instance(instance, section, pools.get(id(instance)))]
+    seen = [
+        each for instance, section in timelines for each in _of_instance(instance, section, pools.get(id(instance)))
+    ]
     seen += [each for pool in fleet.pools for each in _fallen_silent(pool)]
     cuts = [
         {"host": instance.host.name, **cut, "begins": timestamp(cut["begins"])}
@@ -160,14 +162,20 @@ def _is_own_edit(instance: Instance, edit: Event, repairs: list[Event]) -> bool:
 
 
 def _settings_in(instance: Instance, path: str) -> str:
-    names = [knob.name for knob in sorted(as_written(instance.config()), key=lambda knob: knob.line or 0) if knob.file == path]
+    names = [
+        knob.name
+        for knob in sorted(as_written(instance.config()), key=lambda knob: knob.line or 0)
+        if knob.file == path
+    ]
     return f"it sets {listing(dict.fromkeys(names), 4)}" if names else ""
 
 
 def _closes_the_node(instance: Instance, path: str) -> bool:
     config = instance.config("STARTD")
     start = config.knob("START")
-    return bool("STARTD" in instance.daemon_list and start and start.file == path and config.flag("START", True) is False)
+    return bool(
+        "STARTD" in instance.daemon_list and start and start.file == path and config.flag("START", True) is False
+    )
 
 
 def _fallen_silent(pool: Pool) -> Iterator[Json]:
@@ -189,4 +197,7 @@ def _returned_from(pool: Pool | None, machine: str, earliest: float, latest: flo
     """The jobs that it was running when it vanished between these times, once their schedds have given them up."""
     logs = [log for member in (pool.running("SCHEDD") if pool else []) if (log := member.optional(ScheddLog))]
     bounces = (bounce for log in logs for bounce in log["bounces"] if bounce["machine"] == machine.lower())
-    return len({each["job"] for each in bounces if each["at"] < latest and each["at"] + each["seconds"] > earliest}) or None
+    return (
+        len({each["job"] for each in bounces if each["at"] < latest and each["at"] + each["seconds"] > earliest})
+        or None
+    )

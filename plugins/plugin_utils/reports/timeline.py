@@ -18,6 +18,8 @@ _MOST_CUTS = 3
 
 def timeline_blocks(report: Json, whole: bool = False) -> Iterator[list[str]]:
     """Unless it is `whole`, only as much as a terminal has room for."""
+    if not whole and report["playbook"] not in ("audit", "merge"):
+        return
     events, cuts = report.get("events", []), report.get("window", {}).get("cuts", [])
     is_quiet = report["verdict"] == "healthy" and not any(map(_is_grave, events))
     room = LINES_IN_A_FILE if whole else LINES_IF_QUIET if is_quiet else LINES_IF_EVENTFUL

@@ -44,7 +44,9 @@ def _by_length(text: str, now: float) -> float | None:
     amounts = re.findall(_AMOUNT, text)
     if not amounts or re.sub(rf"{_AMOUNT}|and|[\s,]", "", text) or not all(unit in _UNITS for _, unit in amounts):
         return None
-    seconds = sum((1 if number.isalpha() else float(number.replace(",", "."))) * _UNITS[unit] for number, unit in amounts)
+    seconds = sum(
+        (1 if number.isalpha() else float(number.replace(",", "."))) * _UNITS[unit] for number, unit in amounts
+    )
     if not seconds:
         raise UsageError(f"medic_since: a window of {text} would hold nothing. {_FORMS}")
     return now - seconds

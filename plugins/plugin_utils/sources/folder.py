@@ -144,7 +144,9 @@ class _SavedHost:
         unread = list(dict.fromkeys(self.unread))
         return {**snapshot.host_document(taken_at, [instance]), "unread": unread}
 
-    def _sections(self, texts: dict[str, list[tuple[str, str]]], since: float) -> Iterator[tuple[type[Section], Section]]:
+    def _sections(
+        self, texts: dict[str, list[tuple[str, str]]], since: float
+    ) -> Iterator[tuple[type[Section], Section]]:
         """`texts` has the name and the text of each part of each daemon's log."""
         if texts:
             parts = [part for of_daemon in texts.values() for part in of_daemon]

@@ -84,7 +84,9 @@ def _heard(instance: Instance) -> List[Heard]:
 
 def _is_of_connection(heard: Heard) -> bool:
     message = re.sub(PATH + r"|\b[A-Z]+(?:_\w+)+", "", heard.complaint["message"])
-    quotes_a_file = heard.knob and any(path in heard.knob.value for path in re.findall(PATH, heard.complaint["message"]))
+    quotes_a_file = heard.knob and any(
+        path in heard.knob.value for path in re.findall(PATH, heard.complaint["message"])
+    )
     return has_any(OF_CONNECTIONS, message) and not quotes_a_file
 
 

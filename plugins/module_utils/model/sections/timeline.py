@@ -68,5 +68,6 @@ class Complaint(TypedDict):
 class Complaints(Section):
     since: float
     complaints: List[Complaint]
-    # When every daemon had last read its configuration.
+    # When the configuration was last edited, and by when every daemon had last read it.
+    edited: NotRequired[float]
     loaded: NotRequired[float]

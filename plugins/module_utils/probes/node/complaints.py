@@ -39,7 +39,12 @@ def collect(instance: LiveInstance) -> Complaints:
             loads.append(listening.loaded)
         except (CannotTell, OSError) as error:
             section["gaps"].append(reason_for(error))
-    return {**section, "loaded": min(loads, default=0.0), "gaps": sorted(set(section["gaps"]))}
+    return {
+        **section,
+        "edited": _last_edit(instance),
+        "loaded": min(loads, default=0.0),
+        "gaps": sorted(set(section["gaps"])),
+    }
 
 
 def _listen(instance: LiveInstance, name: str, started: float) -> Tuple[Listening, str]:
@@ -57,9 +62,13 @@ def _listen(instance: LiveInstance, name: str, started: float) -> Tuple[Listenin
         started=int(started),
         loaded=max(int(started), last_reconfig(text, stamps) or 0),
         has_changed=_has_changed,
-        is_edited_after=lambda moment: max(config_times(instance).values(), default=0) > moment + 1,
+        is_edited_after=lambda moment: _last_edit(instance) > moment + 1,
     )
     return listening, text
+
+
+def _last_edit(instance: LiveInstance) -> float:
+    return max(config_times(instance).values(), default=0.0)
 
 
 def _with_loads(instance: LiveInstance, name: str, loads: Sequence[float], tail: str) -> str:
@@ -100,7 +109,7 @@ def _of_children(instance: LiveInstance, parent: Listening) -> Iterator[Complain
             listening = parent._replace(daemon=child, log=os.path.basename(name))
             if not name.endswith(".testing"):
                 # Each starter and shadow reads the files anew.
-                edited = max([parent.loaded, *config_times(instance).values()])
+                edited = max(parent.loaded, _last_edit(instance))
                 listening = listening._replace(started=int(edited), loaded=int(edited))
             for complaint in complaints_in(instance.read_log(name, _JOB_LOG_BYTES).text, listening):
                 yield {**complaint, "at_load": complaint["at_load"] and name.endswith(".testing")}

@@ -64,7 +64,12 @@ def collect(instance: LiveInstance) -> Timeline:
     events += (edit for edit in _edits(instance, since) if edit["time"] > installed)
     with contextlib.suppress(Refused, CannotTell, OSError):
         events += _maintenance(instance)
-    return {"since": since, "events": latest([each for each in events if each["time"] >= since]), "cuts": cuts, "gaps": sorted(set(gaps))}
+    return {
+        "since": since,
+        "events": latest([each for each in events if each["time"] >= since]),
+        "cuts": cuts,
+        "gaps": sorted(set(gaps)),
+    }
 
 
 def latest(events: List[Event]) -> List[Event]:
