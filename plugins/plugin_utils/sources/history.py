@@ -45,7 +45,7 @@ def saved_complaints(texts: dict[str, str], now: float, since: float) -> Complai
     section: Complaints = {"since": since, "complaints": []}
     stamps, listeners = Stamps(now), {}
     for key, text in texts.items():
-        if key == TEST_LOG:
+        if key in (TEST_LOG, "proc", "match"):
             continue
         daemon, name = _LOGS.get(key, (key.upper(), f"{key.capitalize()}Log"))
         is_of_jobs = daemon in ("SHADOW", "STARTER")

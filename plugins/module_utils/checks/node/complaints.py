@@ -13,7 +13,7 @@ from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.timeline import Complaint, Complaints
 from ...model.typed import POOL
-from ...model.wording import count, duration, listing
+from ...model.wording import count, date_and_time, listing
 from ..declaring import check, rule
 from ..views import Instance, Pool
 from .named_settings import config_of, is_of_a_job, known_name, site_setting
@@ -50,7 +50,7 @@ def complaints(instance: Instance, policy: Policy) -> Iterator[Finding]:
     standing = [each for each in heard if not _is_of_connection(each) and _stands(instance, each)]
     # Where there is a pool, it knows whether the other side has just restarted.
     if not instance.config().items("COLLECTOR_HOST"):
-        standing += [each for each in heard if _is_of_connection(each) and _goes_on(instance, each, None)]
+        standing += [each for each in heard if _is_of_connection(each) and _goes_on(instance, each, 0)]
     return _findings(instance, standing)
 
 
@@ -151,7 +151,7 @@ def _is_warning(instance: Instance, group: List[Heard]) -> bool:
     serious = [
         each.complaint
         for each in group
-        if each.knob or (is_saved and (each.name or re.search(RETRY, each.complaint["message"])))
+        if each.knob or (is_saved and (each.name or _keeps_trying(each.complaint)))
         if not has_any(HARMLESS, re.sub(r"\w*_\w*", "", each.complaint["message"]))
     ]
     is_repeated = sum(each["count"] for each in serious) > 1
@@ -159,11 +159,15 @@ def _is_warning(instance: Instance, group: List[Heard]) -> bool:
     return any(each["at_load"] for each in serious) or (is_repeated and not about_one_job)
 
 
+def _keeps_trying(complaint: Complaint) -> bool:
+    return complaint["count"] > 1 and bool(re.search(RETRY, complaint["message"]))
+
+
 def _finding(instance: Instance, subject: str, group: List[Heard]) -> Finding:
     said, knob, name = [each.complaint for each in group], group[0].knob, group[0].name
     paths = [path for each in said for path in re.findall(PATH, each["message"])]
     is_of_connection = _is_of_connection(group[0])
-    about = f"about {name}" if name else "of something that no setting explains"
+    about = f"about {name}" if name else "of something that points at no setting"
     return finding_of(instance, subject, said, knob)._replace(
         summary=f"{speakers(said)} {'complains' if len({each['daemon'] for each in said}) == 1 else 'complain'} {about}.",
         severity=WARNING if _is_warning(instance, group) else INFO,
@@ -189,10 +193,10 @@ def speakers(said: Sequence[Complaint]) -> str:
 def finding_of(instance: Instance, subject: str, said: Sequence[Complaint], knob: Optional[Knob]) -> Finding:
     """The evidence, to which the caller adds a summary."""
     distinct = list({each["text"]: each for each in reversed(said)}.values())[::-1]
-    times, age = sum(each["count"] for each in said), instance.now - min(each["first"] for each in said)
-    when = f"Said {count(times, 'time')} in the last {duration(age)}."
-    if all(each["at_load"] for each in said):
-        when = f"Said when the configuration was read, {duration(age)} ago."
+    times = sum(each["count"] for each in said)
+    when = f"Said {count(times, 'time')} since {date_and_time(min(each['first'] for each in said))}."
+    if all(each["at_load"] and each["count"] == 1 and not has_any(_OF_ACCESS, each["message"]) for each in said):
+        when = "It dates from the present start or reconfig."
     quotes = [f"{each['log']}: {_without_options(each['line'])}" for each in distinct[:2]]
     return Finding(
         subject=subject,

@@ -1,16 +1,20 @@
 """Has a crash cost jobs?"""
 
-import time
+import re
 from typing import Dict, List
 
 from ...model.findings import WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.timeline import Event, Timeline, events_in
-from ...model.wording import count
+from ...model.wording import count, date_and_time
 from ..declaring import check
 from ..views import Instance
 
 _CRASHES_QUOTED = 3
+_IF_KILLED = (
+    "Find what ended it: the kernel for want of memory, a script, or a loss of power. To see only what has happened "
+    "since, shorten medic_since."
+)
 
 
 @check(
@@ -43,11 +47,12 @@ def _finding(instance: Instance, daemon: str, costly: List[Event], every: List[E
         subject=daemon,
         summary=f"{told}, which cost {count(jobs, 'running job')}.",
         details=[*map(_describe, costly[-_CRASHES_QUOTED:]), *last.get("lines", [])],
+        advice="" if re.search(r"signal (?!9\b)|status|responding", last["what"]) else _IF_KILLED,
         evidence={"jobs": jobs, "crashes": every[-20:]},
         symptom_of=[instance.tag("is-down", daemon), instance.tag("down", daemon)],
     )
 
 
 def _describe(event: Event) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(event["time"]))
-    return f"{when}: " + "; ".join(filter(None, [event["what"], event["detail"]])) + "."
+    jobs = count(event["jobs"] or 0, "job")
+    return "; ".join(filter(None, [f"{date_and_time(event['time'])}: {event['what']}", event["detail"], jobs])) + "."

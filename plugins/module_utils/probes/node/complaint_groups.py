@@ -10,8 +10,8 @@ from ...model.sections.timeline import Complaint
 
 MAX_GROUPS = 40
 BANNER = " STARTING UP\n"
-# How long a daemon takes to start, or to read its configuration.
-LOAD_SECONDS = 20
+# How long a daemon takes to start, and to read its configuration again.
+_START_SECONDS, _RECONFIG_SECONDS = 20, 5
 _LONGEST_LINE = 2000
 _RECONFIGS = ("Got SIGHUP.", "Reconfiguring all managed daemons")
 # The stamp, and what may follow it: a pid, a job, a category or a slot.
@@ -91,7 +91,7 @@ def _summary(lines: List[Tuple[int, str]], text: str, listening: Listening) -> O
     is_before_load = last < listening.loaded - 1 or offset < text.rfind(_RECONFIGS[0])
     retries = re.search(RETRY, message)
     # Much is tried only at the start, and a reconfig does not cut short the wait for another try.
-    is_from_start = last <= listening.started + LOAD_SECONDS
+    is_from_start = last <= listening.started + _START_SECONDS
     if is_before_load and (listening.is_edited_after(last) or not (is_from_start or retries)):
         return None
     if retries and _has_worked_since(message, text[offset + len(latest) :]):
@@ -99,7 +99,7 @@ def _summary(lines: List[Tuple[int, str]], text: str, listening: Listening) -> O
     earliest = max(listening.started, listening.since, 0 if retries else listening.loaded) - 1
     counted = lines[_first_from(lines, earliest, listening.stamps) :] or lines[-1:]
     first = listening.stamps.of(counted[0][1]) or last
-    at_load = is_from_start or 0 <= last - listening.loaded + 1 <= LOAD_SECONDS
+    at_load = is_from_start or -1 <= last - listening.loaded <= _RECONFIG_SECONDS or listening.log.endswith(".testing")
     if last < listening.since and not at_load:
         return None
     return {
