@@ -1,5 +1,6 @@
 """Numbers and lists as a colleague would write them."""
 
+import time
 from typing import Iterable
 
 # Begins a detail that is a command to paste, so that it is never wrapped.
@@ -15,6 +16,10 @@ def duration(seconds: float) -> str:
         if seconds >= 2 * length:
             return f"{seconds / length:.0f} {unit}"
     return f"{max(seconds, 0):.0f} s"
+
+
+def date_and_time(moment: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(moment))
 
 
 def size(number_of_bytes: float) -> str:

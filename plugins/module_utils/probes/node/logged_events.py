@@ -13,10 +13,12 @@ SCAN_BYTES = 21 * 1024 * 1024
 MAX_EVENTS = 200
 # The others are sent on purpose.
 _FAULT_SIGNALS = r"(Starter|Shadow) pid (\d+) died (?:on|with) signal (4|6|7|8|11) \((?:signal \d+ \()?([^()]*)\)"
+_MASTERS, _FIRST_SLOT = "Cleaning MasterAds", 'Removing stale ad: "< slot1@'
+_MASTERS_BYTES = 64 * 1024
 _WORDS = {
     "STARTD": (" died on signal ", " draining."),
     "SCHEDD": (" died with signal ",),
-    "COLLECTOR": ("Cleaning MasterAds",),
+    "COLLECTOR": (_MASTERS, _FIRST_SLOT),
 }
 
 Lines = List[Tuple[int, str]]
@@ -67,7 +69,7 @@ def other_logs_events(sources: Sources) -> Tuple[List[Event], List[Cut]]:
         if words:
             start = max(log.around(sources.since)[0], log.size - SCAN_BYTES)
             lines = log.lines_with(words, start, log.size)
-            events += [*_crashed_children(sources, log, lines), *_drains(log, lines), *_expired_masters(log, lines)]
+            events += [*_crashed_children(sources, log, lines), *_drains(log, lines), *_expired(log, lines)]
             cuts += cut_of(log, start, sources.since)
     return events, cuts
 
@@ -96,12 +98,14 @@ def _drains(log: LogFile, lines: Lines) -> Iterator[Event]:
         is_open = "Initiating" not in line
 
 
-def _expired_masters(log: LogFile, lines: Lines) -> Iterator[Event]:
-    """The ads of slots and submitters also expire where nothing is wrong. A master that ends in order removes its own."""
-    for offset in [offset for offset, line in lines if "Cleaning MasterAds" in line][-MAX_EVENTS:]:
-        if "stale ad" not in log.text(offset + 1, offset + 1024).partition("Cleaning")[0]:
-            continue
-        for line in log.text(offset + 1, offset + MASTER_LOG_BYTES).partition("Cleaning")[0].split("\n"):
-            found, time = re.search(r'Removing stale ad: "< (?:\S*@)?([^\s,>]+)', line), log.stamps.of(line)
-            if found and time:
-                yield {**event(time, VANISHED, "The collector dropped it for its silence"), "machine": found[1]}
+def _expired(log: LogFile, lines: Lines) -> Iterator[Event]:
+    """A daemon that ends in order removes its ads. Other ads than these also expire where nothing is wrong."""
+    stale = [line for _, line in lines if _FIRST_SLOT in line]
+    for offset in [offset for offset, line in lines if _MASTERS in line][-MAX_EVENTS:]:
+        if "stale ad" in log.text(offset + 1, offset + 1024).partition("Cleaning")[0]:
+            stale += log.text(offset + 1, offset + _MASTERS_BYTES).partition("Cleaning")[0].split("\n")
+    for line in stale[-2 * MAX_EVENTS :]:
+        found = re.search(r'Removing stale ad: "< (?:\S*@)?([^\s,>]+)', line)
+        time = log.stamps.of(line) if found else None
+        if found and time:
+            yield {**event(time, VANISHED, "It fell silent, and the collector dropped it"), "machine": found[1]}
