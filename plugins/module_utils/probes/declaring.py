@@ -6,7 +6,7 @@ from ..condor.daemon_names import DAEMON_NAMES
 from ..model.typed import SECTIONS, Section
 from ..system.errors import MISTAKES, require_one_of
 
-SUBSETS = ("config", "daemons", "files", "collectors", "logs", "security", "router", "jobs")
+SUBSETS = ("config", "daemons", "files", "collectors", "logs", "timeline", "security", "router", "jobs")
 # These cost time or space that an ordinary audit does not need, so `all` leaves them out.
 SUBSETS_ON_REQUEST = ("upgrade", "bundle", "agent")
 

@@ -104,7 +104,7 @@ def _event(kind: str, what: str, group: list[Json]) -> Json:
         "until": group[-1]["time"],
         "hosts": hosts,
         "kind": kind,
-        "summary": f"{what}{repeats}" + (f" ({'' if is_everyones else f'on {host}: '}{detail})." if detail else "."),
+        "summary": f"{what}{repeats}" + (f"; {'' if is_everyones else f'on {host}, '}{detail}." if detail else "."),
         "jobs": sum(each["jobs"] or 0 for each in group),
         "jobs_known": all(each["jobs"] is not None for each in group),
         "what": what,

@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor import logs
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.log_patterns import LogPattern, find_events
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.node.log_events import reaches_back
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import CannotTell
 from hypothesis import given
 from hypothesis import strategies as st
@@ -215,10 +214,3 @@ def test_events_are_the_latest_and_hold_no_half_of_a_secret():
     events = find_events(text, PATTERNS, 0, latest=2)
     assert [event["status"] for event in events] == ["998", "999"]
     assert "eyJ" not in events[1]["line"]
-
-
-@pytest.mark.parametrize(
-    ("text", "enough"), [("no stamp\n1700000000 old\n", True), ("1700003000 recent\n", False), ("no stamp\n", False)]
-)
-def test_the_end_of_a_log_is_enough_if_it_covers_an_hour(text, enough):
-    assert reaches_back(text, 1700003600) is enough

@@ -24,7 +24,7 @@ _STARTER_LOGS = 3
 _PATH_SECONDS = 2.0
 
 
-@probe(subset="logs")
+@probe(subset="timeline")
 def collect(instance: LiveInstance) -> Complaints:
     section: Complaints = {"since": window_start(instance), "complaints": [], "gaps": []}
     loads = []

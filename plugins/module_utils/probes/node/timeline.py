@@ -42,7 +42,7 @@ def window_start(instance: LiveInstance) -> float:
     return float(instance.options.get("since") or time.time() - DEFAULT_WINDOW)
 
 
-@probe(subset="logs")
+@probe(subset="timeline")
 def collect(instance: LiveInstance) -> Timeline:
     since, gaps = window_start(instance), []
     with contextlib.ExitStack() as stack:

@@ -1,0 +1,122 @@
+"""The messages are those of real daemons, but for the one from the future."""
+
+import time
+
+import pytest
+
+LOGS = {"ap": "/var/log/condor/SchedLog", "ep": "/var/log/condor/StartLog"}
+DENIED = (
+    "PERMISSION DENIED to {} from host {} for command 1112 (QMGMT_WRITE_CMD), access level {}: reason: WRITE "
+    "authorization policy contains no matching ALLOW entry for this request; identifiers used for this host: x"
+)
+BAD_FOLDER = "invalid PER_JOB_HISTORY_DIR (/nope): must point to a valid directory; disabling per-job history output"
+NO_HISTORY = "ERROR opening history file (/srv/history): No such file or directory"
+RECONFIG = "Got SIGHUP.  Re-reading config files."
+
+
+def say(host, *messages, after=0):
+    """The daemon logs these, when so many more seconds have passed."""
+    uptime = float(host.read("/proc/uptime").split()[0])
+    host.now += after
+    host.write("/proc/uptime", f"{uptime + after} 0\n")
+    stamp = time.strftime("%m/%d/%y %H:%M:%S", time.localtime(host.now))
+    path = LOGS[host.name]
+    host.write(path, host.read(path) + "".join(f"{stamp} {message}\n" for message in messages), owner="condor")
+
+
+def heard(host):
+    return [(finding["subject"], finding["severity"]) for finding in host.findings("node.complaint")]
+
+
+def own_address(host):
+    daemons = host.snapshot("daemons")["instances"][0]["sections"]["daemons"]["data"]["daemons"]
+    return daemons[0]["address"][1:].partition(":")[0]
+
+
+@pytest.mark.parametrize("name", ["cm", "ap", "ep", "ep-udp", "ce"])
+def test_the_recorded_hosts_have_no_complaint(fake_host, name):
+    assert heard(fake_host(name)) == []
+
+
+def test_a_complaint_from_the_last_reconfig_outlasts_the_window_and_ends_with_the_next(fake_host):
+    host = fake_host("ap")
+    host.configure("PER_JOB_HISTORY_DIR = /nope")
+    say(host, RECONFIG, BAD_FOLDER, after=60)
+    say(host, "Finished sending RRL for alice", after=9 * 86400)
+    assert heard(host) == [("PER_JOB_HISTORY_DIR", "warning")]
+    say(host, RECONFIG)
+    assert heard(host) == []
+
+
+def test_a_complaint_from_the_start_is_found_behind_megabytes(fake_host):
+    host = fake_host("ap")
+    host.configure("PER_JOB_HISTORY_DIR = /nope")
+    host.write(LOGS["ap"], "")
+    started = next(process.started for process in host.instance().processes if process.pid == host.pid("SCHEDD"))
+    host.write(LOGS["ap"], f"{started:.0f} {BAD_FOLDER}\n")
+    say(host, *["Finished sending RRL for alice"] * 50_000, after=600)
+    assert heard(host) == [("PER_JOB_HISTORY_DIR", "warning")]
+
+
+def test_a_quoted_value_names_its_setting_while_it_recurs(fake_host):
+    host = fake_host("ap")
+    host.configure("HISTORY = /srv/history")
+    say(host, NO_HISTORY, after=600)
+    assert heard(host) == [("HISTORY", "info")]
+    say(host, NO_HISTORY, after=60)
+    assert heard(host) == [("HISTORY", "warning")]
+    say(host, after=7200)
+    assert heard(host) == []
+
+
+def test_a_message_from_the_future_is_no_warning(fake_host):
+    host = fake_host("ep")
+    for number in range(20):
+        say(host, f"ERROR: STARTD failed to frob widget {number} of cm.pool.test in /var/log/condor", after=30)
+    assert [severity for _, severity in heard(host)] == ["info"]
+
+
+def test_a_limit_that_does_its_job_is_no_warning(fake_host):
+    host = fake_host("ap")
+    host.configure("MAX_JOBS_PER_OWNER = 5")
+    say(
+        host, RECONFIG, *["NewProc(): MAX_JOBS_PER_OWNER exceeded for alice, submit failed.  Limit is 5."] * 9, after=60
+    )
+    assert heard(host) == [("MAX_JOBS_PER_OWNER", "info")]
+
+
+@pytest.mark.parametrize(
+    ("setting", "users", "level", "expected"),
+    [
+        ("ALLOW_WRITE = condor@*, 198.18.1.*", ["alice@pool.test"], "WRITE", ["warning"]),
+        ("ALLOW_WRITE = *@old.example.org, 10.0.0.0/8", ["alice@pool.test"], "WRITE", ["warning"]),
+        ("ALLOW_WRITE = bob@pool.test", ["alice@pool.test"], "WRITE", ["info"]),
+        ("ALLOW_WRITE = bob@pool.test", [f"cms{number}@pool.test" for number in range(3)], "WRITE", ["warning"]),
+        ("ALLOW_WRITE = bob@pool.test", ["unauthenticated@unmapped"] * 50, "WRITE", []),
+        ("ALLOW_ADMINISTRATOR = condor@*", ["alice@pool.test"] * 50, "ADMINISTRATOR", []),
+    ],
+)
+def test_who_is_denied_decides(fake_host, setting, users, level, expected):
+    host = fake_host("ap")
+    host.configure(setting)
+    say(host, *(DENIED.format(user, own_address(host), level) for user in users), after=60)
+    assert heard(host) == [("ALLOW_WRITE", severity) for severity in expected]
+
+
+def test_another_finding_on_the_same_file_takes_the_complaint_in(fake_host, run_checks):
+    host = fake_host("ep")
+    host.chown("/var/lib/condor/execute", "root")
+    say(host, RECONFIG, "ERROR: cannot write to /var/lib/condor/execute: Permission denied", after=60)
+    found = run_checks("node.complaint files.daemon_path", {"ep": host.snapshot("complaints", "paths")}).findings
+    assert [(each["check"], each["explained_by"]) for each in found] == [
+        ("files.daemon_path", None),
+        ("node.complaint", found[0]["id"]),
+    ]
+
+
+def test_a_secret_in_a_complaint_stays_on_the_node(fake_host):
+    host = fake_host("ep")
+    host.configure("SITE_PASSWORD = hunter2hunter2")
+    say(host, RECONFIG, "Failed to run /opt/hook hunter2hunter2 for https://me:s3cret@example.org/x", after=60)
+    section = str(host.snapshot("complaints")["instances"][0]["sections"]["complaints"])
+    assert "/opt/hook" in section and "hunter" not in section and "s3cret" not in section
