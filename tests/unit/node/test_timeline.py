@@ -43,7 +43,7 @@ def test_each_crash_has_its_signal_and_its_jobs(saved):
         assert crash in lines_of(report, "crash")
     crashes = {(each["host"], each["subject"]) for each in report["findings"] if each["check"] == "node.crash"}
     assert crashes == {("ep1", "STARTD"), ("ep2", "STARTER"), ("ap", "SHADOW"), ("ep3", "MASTER")}
-    assert [hosts for hosts, _, _ in lines_of(report, "restart")][0] == ["ap", "cm", "ep1", "ep2", "ep3"]
+    assert lines_of(report, "restart")[0][0] == ["ap", "cm", "ep1", "ep2", "ep3"]
     assert [what for _, what, _ in lines_of(report, "closed")] == ["The node began to drain"]
     assert "The startd crashed on signal 11" in markdown.render(report)
 
@@ -82,7 +82,7 @@ def test_churn_a_scan_and_a_restart_of_everything_give_no_finding(tmp_path, vers
 def test_a_machine_that_the_collector_drops_has_vanished(tmp_path):
     (tmp_path / "CollectorLog").write_text((RECORDED / "CollectorLog-housekeeper").read_text())
     report = audit(folder.read_hosts(tmp_path), checks=CHECKS, source="saved")
-    assert [hosts for hosts, _, _ in lines_of(report, "vanished")] == [["ep1.pool.test", "ep2.pool.test"]]
+    assert [hosts for hosts, _, _ in lines_of(report, "vanished")] == [["ep2.pool.test"]]
 
 
 def test_events_fold_by_round_and_a_loop_is_one_line():

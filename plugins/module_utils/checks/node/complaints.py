@@ -167,9 +167,10 @@ def _finding(instance: Instance, subject: str, group: List[Heard]) -> Finding:
     said, knob, name = [each.complaint for each in group], group[0].knob, group[0].name
     paths = [path for each in said for path in re.findall(PATH, each["message"])]
     is_of_connection = _is_of_connection(group[0])
+    verb = "complains" if len({each["daemon"] for each in said}) == 1 else "complain"
     about = f"about {name}" if name else "of something that points at no setting"
     return finding_of(instance, subject, said, knob)._replace(
-        summary=f"{speakers(said)} {'complains' if len({each['daemon'] for each in said}) == 1 else 'complain'} {about}.",
+        summary=f"{speakers(said)} {verb} {about}.",
         severity=WARNING if _is_warning(instance, group) else INFO,
         advice="" if name else "It may be harmless. If it is, a waiver for this subject puts it aside.",
         explains=[instance.tag("connection")] if is_of_connection and name else [],

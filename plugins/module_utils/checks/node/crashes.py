@@ -21,8 +21,8 @@ _IF_KILLED = (
     "node.crash",
     severity=WARNING,
     needs=["timeline"],
-    finds="A daemon that crashed within `medic_since`, or a host that went down under its daemons, and so ended running "
-    "jobs, with the signal and the core file.",
+    finds="A daemon that crashed within `medic_since`, or a host that went down under its daemons, and so ended "
+    "running jobs, with the signal and the core file.",
     silent_on="A restart or a reboot that somebody asked for; a crash that cost no job. Both are in the timeline.",
     advice="If it comes again, report it to HTCondor with the core file and a support bundle. To see only what has "
     "happened since, shorten medic_since.",
