@@ -46,11 +46,14 @@ def denied_users(instance: Instance, policy: Policy) -> Iterator[Finding]:
         users, knob = sorted({each.user for each in group}), _knob(instance, group[0])
         local = [each for each in group if each.address in _addresses(instance)]
         admits_nobody = bool(knob) and any(_shuts_out_all(instance, knob, each) for each in local if knob)
+        # Users soon stop trying, and the list is as it was.
+        if not admits_nobody and not any(recurs(instance, each.complaint, 1, 0, _RECENT_SECONDS) for each in group):
+            continue
         is_meant = name.startswith("DENY") or len(users) < _MANY_USERS
         said = [each.complaint for each in group]
         yield finding_of(instance, name, said, knob)._replace(
             summary=f"{speakers(said)} denies {group[0].level} to {listing(users)}"
-            + (f", and by {name} to every other user of this host." if admits_nobody else f", by {name}."),
+            + (f", and {name} shuts out every other user of this host too." if admits_nobody else f", by {name}."),
             severity=WARNING if admits_nobody or not is_meant else INFO,
             advice=f"If they should be let in, correct {name} and run condor_reconfig.",
             symptom_of=[instance.tag("named", name)] if admits_nobody else [],
@@ -102,7 +105,7 @@ def denied_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
 def _denials(instance: Instance) -> Iterator[Denial]:
     for complaint in current(instance):
         found = _DENIED.match(complaint["message"])
-        if found and not re.search(_QUESTIONS, found[3]) and recurs(instance, complaint, 1, 0, _RECENT_SECONDS):
+        if found and not re.search(_QUESTIONS, found[3]):
             user, address, _, level, reason = found.groups()
             yield Denial(complaint, user, address, level, _blamed(instance, complaint, level, reason))
 
