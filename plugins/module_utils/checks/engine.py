@@ -2,6 +2,7 @@
 
 import hashlib
 import operator
+import re
 from typing import Any, Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple, Union
 
 from ..condor.config import plain_name
@@ -203,6 +204,7 @@ def _what_it_names(record: Json) -> List[str]:
     if record["severity"] == INFO or record["check"] == "node.complaint":
         return []
     names = [str(name) for name in (record["subject"], *map(record["evidence"].get, ("knob", "path"))) if name]
+    names += re.findall(r"(?m)^([\w.]+) = ", "\n".join(record["details"]))
     place = f"{record['host']}/{record['instance'] or 'batch'}/named"
     return [f"{place}/{name if name.startswith('/') else plain_name(name)}" for name in names]
 

@@ -30,6 +30,7 @@ NOISE = (
     *("sharedportendpoint: did not successfully find", "sharedportendpoint: failed to open"),
     # What a user's own mistake causes.
     *("potential security problem", "is trying to modify", "setattribute", "ownercheck", "submit requirement"),
+    *("create_process(", "expression evaluated to"),
     # Other checks read these.
     *("cronjob", "can't insert '", "failed to initialize job", "not found in passwd file", "jobrouter"),
     *("error in route ", "error in transform "),
@@ -43,7 +44,16 @@ OF_CONNECTIONS = (
 )
 
 # A limit that does its job, and notice of a change to come, are no faults.
-HARMLESS = ("exceeded", "limit", "not allowed", "does not permit", "deprecated", "will be removed", "to silence")
+HARMLESS = (
+    "exceeded",
+    "limit",
+    "not allowed",
+    "does not permit",
+    "due to",
+    "deprecated",
+    "will be removed",
+    "to silence",
+)
 
 PATH = r"(?<![\w/.:>])(?:/[\w.+@-]*[\w+@-])+"
 RETRY = r"(?:try|retry)[a-z ]* in (\d+) ?s"

@@ -5,7 +5,14 @@ import io
 from ...module_utils.condor.log_files import LogFile, Stamps
 from ...module_utils.model.sections.documents import HostDocument
 from ...module_utils.model.sections.timeline import Complaints, Timeline
-from ...module_utils.probes.node.complaint_groups import BANNER, Listening, complaints_in, last_reconfig, present_run
+from ...module_utils.probes.node.complaint_groups import (
+    BANNER,
+    Listening,
+    complaints_in,
+    complaints_of_jobs,
+    last_reconfig,
+    present_run,
+)
 from ...module_utils.probes.node.daemon_events import master_log_events
 from ...module_utils.probes.node.logged_events import Sources, cut_of, other_logs_events
 from ...module_utils.probes.node.timeline import latest
@@ -53,7 +60,7 @@ def saved_complaints(texts: dict[str, str], now: float, since: float) -> Complai
         started = (stamps.first_in(run) or 0) if BANNER in text and not is_of_jobs else 0
         loaded = 0 if is_of_jobs else max(started, last_reconfig(run, stamps) or 0)
         listeners[key] = Listening(daemon, name, stamps, since, started, loaded, lambda *_: False, lambda _: True)
-        section["complaints"] += complaints_in(run, listeners[key])
+        section["complaints"] += (complaints_of_jobs if is_of_jobs else complaints_in)(run, listeners[key])
     if TEST_LOG in texts:
         last = stamps.last_in(texts[TEST_LOG]) or 0
         alone = Listening("", "", stamps, since, last - 5, last - 5, lambda *_: False, lambda _: True)

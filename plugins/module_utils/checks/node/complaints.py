@@ -16,7 +16,7 @@ from ...model.typed import POOL
 from ...model.wording import count, date_and_time, listing
 from ..declaring import check, rule
 from ..views import Instance, Pool
-from .named_settings import config_of, is_of_a_job, known_name, site_setting
+from .named_settings import config_of, is_of_a_job, known_name, names_a_job, site_setting
 
 _RECENT_SECONDS = 3600
 # A try that was announced may take this long to fail.
@@ -100,7 +100,7 @@ def recurs(instance: Instance, complaint: Complaint, times: int, span: float, at
 
 def _stands(instance: Instance, heard: Heard) -> bool:
     complaint = heard.complaint
-    if heard.name:
+    if heard.knob or (heard.name and not (instance.daemon_list and is_of_a_job(complaint))):
         return complaint["at_load"] or recurs(instance, complaint, 1, 0, _RECENT_SECONDS)
     if is_of_a_job(complaint) or _is_verbose(instance, complaint):
         return False
@@ -155,7 +155,7 @@ def _is_warning(instance: Instance, group: List[Heard]) -> bool:
         if not has_any(HARMLESS, re.sub(r"\w*_\w*", "", each.complaint["message"]))
     ]
     is_repeated = sum(each["count"] for each in serious) > 1
-    about_one_job = all(is_of_a_job(each) and each["daemon"] != "STARTER" for each in serious)
+    about_one_job = all(map(names_a_job, serious))
     return any(each["at_load"] for each in serious) or (is_repeated and not about_one_job)
 
 
@@ -168,12 +168,12 @@ def _finding(instance: Instance, subject: str, group: List[Heard]) -> Finding:
     paths = [path for each in said for path in re.findall(PATH, each["message"])]
     is_of_connection = _is_of_connection(group[0])
     verb = "complains" if len({each["daemon"] for each in said}) == 1 else "complain"
-    about = f"about {name}" if name else "of something that points at no setting"
+    about = f"about {knob.name if knob else name}" if name else "of something that points at no setting"
     return finding_of(instance, subject, said, knob)._replace(
         summary=f"{speakers(said)} {verb} {about}.",
         severity=WARNING if _is_warning(instance, group) else INFO,
         advice="" if name else "It may be harmless. If it is, a waiver for this subject puts it aside.",
-        explains=[instance.tag("connection")] if is_of_connection and name else [],
+        explains=[instance.tag("connection"), instance.tag("connection", name)] if is_of_connection and name else [],
         symptom_of=[
             *(instance.tag("named", word) for word in filter(None, [name, *paths])),
             *(instance.tag("program", path) for path in paths),
@@ -195,8 +195,11 @@ def finding_of(instance: Instance, subject: str, said: Sequence[Complaint], knob
     """The evidence, to which the caller adds a summary."""
     distinct = list({each["text"]: each for each in reversed(said)}.values())[::-1]
     times = sum(each["count"] for each in said)
-    when = f"Said {count(times, 'time')} since {date_and_time(min(each['first'] for each in said))}."
-    if all(each["at_load"] and each["count"] == 1 and not has_any(_OF_ACCESS, each["message"]) for each in said):
+    when = f"Said {count(times, 'time')}, first at {date_and_time(min(each['first'] for each in said))}."
+    if all(
+        each["at_load"] and each["last"] - each["first"] < 2 and not has_any(_OF_ACCESS, each["message"])
+        for each in said
+    ):
         when = "It dates from the present start or reconfig."
     quotes = [f"{each['log']}: {_without_options(each['line'])}" for each in distinct[:2]]
     return Finding(

@@ -87,7 +87,7 @@ def denied_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
             each
             for each in _denials(member)
             if re.fullmatch(_DAEMONS, each.user) and each.level in (*_DAEMON_LEVELS, "WRITE")
-            if each.address in by_address and recurs(member, each.complaint, 2, 1, 120)
+            if each.address in by_address and _keeps_coming(member, each)
         )
         for name, group in _by_setting(of_daemons).items():
             peers, said = [by_address[each.address] for each in group], [each.complaint for each in group]
@@ -102,10 +102,17 @@ def denied_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
             )
 
 
+def _keeps_coming(instance: Instance, denial: Denial) -> bool:
+    """A daemon sends its ad every five minutes. Other commands may be an administrator's single try."""
+    is_update = "(UPDATE_" in denial.complaint["message"]
+    return recurs(instance, denial.complaint, 1, 0, 330) if is_update else recurs(instance, denial.complaint, 2, 1, 120)
+
+
 def _denials(instance: Instance) -> Iterator[Denial]:
     for complaint in current(instance):
         found = _DENIED.match(complaint["message"])
-        if found and not re.search(_QUESTIONS, found[3]):
+        is_in_window = complaint["last"] >= instance.section(Complaints)["since"]
+        if found and is_in_window and not re.search(_QUESTIONS, found[3]):
             user, address, _, level, reason = found.groups()
             yield Denial(complaint, user, address, level, _blamed(instance, complaint, level, reason))
 

@@ -24,7 +24,11 @@ def config_of(instance: Instance, complaint: Complaint) -> Config:
 def is_of_a_job(complaint: Complaint) -> bool:
     """Much in such a line is its user's choice."""
     in_job_log = complaint["daemon"] in _PARENTS and not complaint["log"].endswith(".testing")
-    return in_job_log or bool(re.search(r"(?i)\b(?:job|cluster)\b\D{0,5}\d|for owner", complaint["message"]))
+    return in_job_log or names_a_job(complaint)
+
+
+def names_a_job(complaint: Complaint) -> bool:
+    return bool(re.search(r"(?i)\b(?:job|cluster)\b\D{0,5}\d|for owner", complaint["message"]))
 
 
 def site_setting(instance: Instance, complaint: Complaint) -> Optional[Knob]:

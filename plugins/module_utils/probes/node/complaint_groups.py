@@ -58,6 +58,12 @@ def complaints_in(text: str, listening: Listening) -> List[Complaint]:
     return list(filter(None, (_summary(lines, text, listening) for lines in chosen)))
 
 
+def complaints_of_jobs(text: str, listening: Listening) -> List[Complaint]:
+    """What a shadow or a starter says is its job's own affair, unless it may name a setting."""
+    naming = (each for each in complaints_in(text, listening) if re.search(r"\b[A-Z]+_[A-Z_]+\b", each["message"]))
+    return [{**each, "at_load": False} for each in naming]
+
+
 def _text_of(message: str) -> str:
     return re.sub(_VARYING, "#", message)[:160]
 

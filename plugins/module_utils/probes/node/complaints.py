@@ -13,7 +13,7 @@ from ...model.sections.timeline import Complaint, Complaints
 from ...system.deadlines import within
 from ...system.errors import CannotTell, reason_for
 from ..declaring import probe
-from .complaint_groups import BANNER, Listening, complaints_in, last_reconfig, present_run
+from .complaint_groups import BANNER, Listening, complaints_in, complaints_of_jobs, last_reconfig, present_run
 from .log_events import daemon_log, log_path, stamps_of, whole_log
 from .master_history import master_started
 from .timeline import config_times, window_start
@@ -107,12 +107,13 @@ def _of_children(instance: LiveInstance, parent: Listening) -> Iterator[Complain
     for name in [path] if child == "SHADOW" else [f"{path}.testing", *_latest_of_slots(path)]:
         with contextlib.suppress(FileNotFoundError):
             listening = parent._replace(daemon=child, log=os.path.basename(name))
-            if not name.endswith(".testing"):
+            text = instance.read_log(name, _JOB_LOG_BYTES).text
+            if name.endswith(".testing"):
+                yield from complaints_in(text, listening)
+            else:
                 # Each starter and shadow reads the files anew.
                 edited = max(parent.loaded, _last_edit(instance))
-                listening = listening._replace(started=int(edited), loaded=int(edited))
-            for complaint in complaints_in(instance.read_log(name, _JOB_LOG_BYTES).text, listening):
-                yield {**complaint, "at_load": complaint["at_load"] and name.endswith(".testing")}
+                yield from complaints_of_jobs(text, listening._replace(started=int(edited), loaded=int(edited)))
 
 
 def _latest_of_slots(path: str) -> List[str]:
