@@ -18,7 +18,7 @@ NOISE = (
     *("/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer"),
     *("/usr/bin/docker", "docker version; assuming absent", "stash_plugin", "pelican_plugin", "session_keyring"),
     # These repeat the line before them.
-    *("initializing plugins returned", "command not authorized, done", "buf::", "secman:"),
+    *("initializing plugins returned", "command not authorized, done", "buf::", "secman: ", "secman:2004", "secman:2007"),
     # The end of a job or of a claim.
     *("toe tag", ".update.ad", "state, ignoring", "claimid (", "problem finding resource"),
     *("check_recovery_file", "assuming final_update", "ignoring submitter", "didn't do any work"),
@@ -32,7 +32,7 @@ NOISE = (
     *("potential security problem", "is trying to modify", "setattribute", "ownercheck", "submit requirement"),
     *("create_process(", "expression evaluated to"),
     # Other checks read these.
-    *("cronjob", "can't insert '", "failed to initialize job", "not found in passwd file", "jobrouter"),
+    *(" cronjob", "can't insert '", "failed to initialize job", "not found in passwd file", "jobrouter"),
     *("error in route ", "error in transform "),
     *("attempting to chown", "saw slow dns", 'error "'),
 )
@@ -40,7 +40,7 @@ NOISE = (
 # The other side may be away for a moment, so these count only while they go on.
 OF_CONNECTIONS = (
     *("connect", "can't send", "failed to send", "update to", "timed out", "timeout", "resolve", "locate"),
-    *("failed to read", "failed to receive", "failed to prefetch", "can't find address"),
+    *("failed to read", "failed to receive", "failed to prefetch", "can't find address", "secman:"),
 )
 
 # A limit that does its job, and notice of a change to come, are no faults.

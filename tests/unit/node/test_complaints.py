@@ -69,6 +69,13 @@ def test_a_quoted_value_names_its_setting_while_it_recurs(fake_host):
     assert heard(host) == []
 
 
+def test_an_item_that_is_ignored_names_its_list(fake_host):
+    host = fake_host("ap")
+    host.configure("GROUP_NAMES = physics, cms.prod")
+    say(host, RECONFIG, "group quotas: WARNING: ignoring group name cms.prod with missing parent cms", after=60)
+    assert heard(host) == [("GROUP_NAMES", "warning")]
+
+
 def test_a_message_from_the_future_is_no_warning(fake_host):
     host = fake_host("ep")
     for number in range(20):

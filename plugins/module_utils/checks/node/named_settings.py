@@ -4,7 +4,7 @@ import re
 from typing import Iterator, List, Optional, Set
 
 from ...condor.addresses import parse_endpoint
-from ...condor.complaints import PATH
+from ...condor.complaints import PATH, has_any
 from ...condor.config import Config, Knob, plain_name, split_list
 from ...model.sections.timeline import Complaint
 from ..config import knobs
@@ -14,6 +14,7 @@ from ..views import Instance
 _FOLDERS = "LOG LOCK RUN SPOOL EXECUTE RELEASE_DIR LOCAL_DIR ETC BIN SBIN LIB LIBEXEC SHARE MOUNT_UNDER_SCRATCH".split()
 _OF_A_PEER = r".*_(?:HOSTS?|ADDRESS|TO|POOL|SERVER|URL)"
 _ADDRESS = r"[\w-]+(?:(?:\.[\w-]+)+(?::\d+)?|:\d+)(?:\?[\w=&]+)?"
+_REJECTING = ("ignoring", "unknown", "invalid")
 _PARENTS = {"STARTER": "STARTD", "SHADOW": "SCHEDD"}
 
 
@@ -58,8 +59,15 @@ def _quoted(instance: Instance, config: Config, message: str) -> Iterator[Knob]:
         name, items = plain_name(knob.name), {item.strip("\"'").rstrip("/") for item in split_list(knob.value)}
         is_peer = re.fullmatch(_OF_A_PEER, name) and _names_a_peer(instance, name, items, addresses, message)
         is_file = paths & items and name not in _FOLDERS and not name.endswith(("_EXECUTE", "_ARGS"))
-        if (is_peer or is_file) and (knobs.is_known(name) or knobs.fits_a_family(name)):
+        if (is_peer or is_file or _rejects_an_item(name, items, message)) and (knobs.is_known(name) or knobs.fits_a_family(name)):
             yield config.knob(name) or knob
+
+
+def _rejects_an_item(name: str, items: Set[str], message: str) -> bool:
+    """As `ignoring group name b.c` does for GROUP_NAMES."""
+    of_what = re.fullmatch(r"(?:\w+_)?([A-Z]+)_(?:NAMES|METHODS|DEVICES|TYPES)", name)
+    is_rejection = of_what and has_any([of_what[1].lower()], message) and has_any(_REJECTING, message)
+    return bool(is_rejection and any(len(item) > 2 for item in items.intersection(re.findall(r"[\w.-]*\w", message))))
 
 
 def _names_a_peer(instance: Instance, name: str, items: Set[str], addresses: Set[str], message: str) -> bool:
