@@ -17,7 +17,7 @@ options:
   gather_subset:
     description:
       - What to gather. V(all) stands for V(config), V(daemons), V(files), V(collectors), V(logs), V(security),
-        V(router) and V(jobs). V(upgrade) and V(bundle) must be named.
+        V(timeline), V(router) and V(jobs). V(upgrade) and V(bundle) must be named.
       - V(!name) leaves one out. The C(config) section is always returned.
     type: list
     elements: str
@@ -145,6 +145,10 @@ snapshot:
             log_events:
               description: C(events) from the ends of the daemons' logs, each with its C(kind), C(time), C(log)
                 and C(line).
+              type: dict
+            timeline:
+              description: The C(events) since C(options.since), by default of the last day, and the logs that are
+                C(cuts) in that view. C(complaints) has what the running daemons say is wrong.
               type: dict
             config_values:
               description:

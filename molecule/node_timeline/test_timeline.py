@@ -10,7 +10,9 @@ def pid_of(host, program):
 def run_jobs_on(pool, host, count):
     cluster = pool["ap"].submit(f'requirements = Machine == "{host}.pool.test"', count=count)
     pool["ap"].wait_for_jobs(cluster)
-    wait_until(lambda: len(pid_of(pool[host], "-u alice sleep").split()) == count, what=f"the jobs' processes on {host}")
+    wait_until(
+        lambda: len(pid_of(pool[host], "-u alice sleep").split()) == count, what=f"the jobs' processes on {host}"
+    )
 
 
 def replace(host, program, script):

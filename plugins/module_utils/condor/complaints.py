@@ -18,7 +18,14 @@ NOISE = (
     *("/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer"),
     *("/usr/bin/docker", "docker version; assuming absent", "stash_plugin", "pelican_plugin", "session_keyring"),
     # These repeat the line before them.
-    *("initializing plugins returned", "command not authorized, done", "buf::", "secman: ", "secman:2004", "secman:2007"),
+    *(
+        "initializing plugins returned",
+        "command not authorized, done",
+        "buf::",
+        "secman: ",
+        "secman:2004",
+        "secman:2007",
+    ),
     # The end of a job or of a claim.
     *("toe tag", ".update.ad", "state, ignoring", "claimid (", "problem finding resource"),
     *("check_recovery_file", "assuming final_update", "ignoring submitter", "didn't do any work"),

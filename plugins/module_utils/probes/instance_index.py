@@ -7,6 +7,7 @@ INSTANCE_PROBES = [
     Probe("certificates", "security.ssl_needs", "security"),
     Probe("cgroups", "node.cgroups", "daemons", "STARTD"),
     Probe("collectors", "collector.links", "collectors"),
+    Probe("complaints", "node.complaints", "timeline"),
     Probe("config", "config.settings", "config", without_config=True),
     Probe("config_files", "config.files", "config"),
     Probe("config_loaded", "config.loaded", "daemons"),
@@ -38,6 +39,7 @@ INSTANCE_PROBES = [
     Probe("scratch", "files.scratch", "files", "STARTD"),
     Probe("start_inputs", "jobs.start_inputs", "jobs", "STARTD"),
     Probe("starters", "jobs.starters", "jobs", "STARTD"),
+    Probe("timeline", "node.timeline", "timeline"),
     Probe("tokens", "security.tokens", "security"),
     Probe("upgrade_files", "upgrade.files", "upgrade"),
     Probe("upgrade_maps", "upgrade.maps", "upgrade"),
@@ -67,6 +69,7 @@ def _never_called() -> None:
     from .jobs import start_inputs as jobs_start_inputs
     from .jobs import starters as jobs_starters
     from .node import cgroups as node_cgroups
+    from .node import complaints as node_complaints
     from .node import cron_jobs as node_cron_jobs
     from .node import daemons as node_daemons
     from .node import execute_mounts as node_execute_mounts
@@ -78,6 +81,7 @@ def _never_called() -> None:
     from .node import ports as node_ports
     from .node import programs as node_programs
     from .node import repairs as node_repairs
+    from .node import timeline as node_timeline
     from .router import sections as router_sections
     from .security import ssl_needs as security_ssl_needs
     from .security import tokens as security_tokens

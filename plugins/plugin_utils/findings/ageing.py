@@ -3,7 +3,9 @@
 from ...module_utils.checks.views import Fleet, Instance, Pool
 from ...module_utils.model.sections.jobs_of_pool import FailingMachines
 from ...module_utils.model.sections.router import RouterLog
+from ...module_utils.model.sections.timeline import Complaints, Timeline
 from ...module_utils.model.snapshot import Json
+from ..run.dates import seconds_of
 
 _ALWAYS = frozenset(
     "pool.black_hole pool.wake_failure router.submit_failure upgrade.condor_run upgrade.dag_environment "
@@ -17,7 +19,7 @@ def can_age(finding: Json) -> bool:
         return "line" in evidence
     if finding["check"] == "router.requirement_mismatch":
         return bool(evidence.get("kind") == "recent")
-    return finding["check"] in _ALWAYS
+    return finding["check"] in (*_ALWAYS, "node.complaint", "node.crash")
 
 
 def is_shown_cured(entry: Json, fleet: Fleet) -> bool:
@@ -29,7 +31,20 @@ def is_shown_cured(entry: Json, fleet: Fleet) -> bool:
         return bool(instances)
     if entry["check"] == "router.submit_failure":
         return any(_has_started_jobs(instance, entry["subject"]) for instance in instances)
+    if entry["check"] == "node.complaint":
+        return any(_has_loaded_an_edit(instance, entry) for instance in instances)
     return False
+
+
+def _has_loaded_an_edit(instance: Instance, entry: Json) -> bool:
+    """The setting is gone or its file was edited, and every daemon has read that without the complaint."""
+    said, timeline, since = instance.optional(Complaints), instance.optional(Timeline), seconds_of(entry["first_seen"])
+    if not said or not timeline or not entry["subject"].isidentifier():
+        return False
+    edited = {event.get("path") for event in timeline["events"] if event["time"] >= since}
+    knobs = (instance.config(daemon).knob(entry["subject"]) for daemon in instance.daemon_list)
+    is_changed = all(knob is None or knob.file in edited for knob in knobs)
+    return is_changed and since <= said.get("edited", 0) <= said.get("loaded", 0) + 1
 
 
 def _hosts_that_run_jobs(pool: Pool) -> list[str]:

@@ -13,6 +13,7 @@ from . import hardware
 from .baseline import SCHEMA_VERSION, compare, is_finding, read_report
 from .blindness import NOT_REACHED, blind_spots
 from .merging_pools import is_pool, merge_pools
+from .timeline import merge_timelines
 from .waivers import apply_waivers, read_waivers
 
 NOT_COVERED = "no merged report covers it"
@@ -72,6 +73,7 @@ def merge(parts: list[Json], run: Json) -> Json:
         + [{"check": "node.unreachable", "host": name, "reason": NOT_COVERED} for name in missing],
         "notes": _distinct(not_overruled("notes")),
         "chapters": _distinct([chapter for part in parts for chapter in part["chapters"]]),
+        **merge_timelines(parts, overruled, names),
         "waivers": _join_waivers(parts),
         "baseline": next((part["baseline"] for part in parts if part["baseline"]), None),
     }

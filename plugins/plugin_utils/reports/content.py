@@ -15,6 +15,7 @@ from ...module_utils.model.wording import count, listing
 from ..findings import hardware
 from ..findings.baseline import SCHEMA_VERSION, compare
 from ..findings.blindness import blind_spots, describe_blindness
+from ..findings.timeline import timeline_of
 from ..findings.unknowns import checks_in
 from ..findings.waivers import apply_waivers, read_waivers
 from ..run.dates import timestamp
@@ -63,6 +64,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "unknown": unknowns_within_scope(unknown, covers) if run["partial"] else unknown,
         "notes": [*_notes(fleet), *_left_out(run, found, findings), *_withheld(run, findings), *_for_no_host(run)],
         "chapters": [],
+        **timeline_of(fleet, covers),
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
     report["hardware"] = hardware.remembered_after(report, baseline, fleet, run["inventory"])

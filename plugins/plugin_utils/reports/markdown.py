@@ -8,6 +8,7 @@ from .entries import day_and_minute, last_line
 from .pool_lines import detail_lines, pools_to_show, summary_lines
 from .terminal import Block, appendix_blocks, finding_blocks, unknown_blocks
 from .text import printable, printable_lines
+from .timeline import timeline_blocks
 
 # GitHub refuses a comment of more than 65,536 characters.
 MAX_CHARACTERS = 60_000
@@ -25,7 +26,7 @@ def render(report: Json) -> str:
     for title, blocks in (("Findings", finding_blocks(report)), ("Could not tell", unknown_blocks(report))):
         if texts := [_entry(block) for block in blocks]:
             parts += [f"## {title}", *_within(texts, int(MAX_CHARACTERS * _SHARES[title]))]
-    chapters = list(appendix_blocks(report))
+    chapters = [*timeline_blocks(report, whole=True), *appendix_blocks(report)]
     room = MAX_CHARACTERS - sum(map(len, parts))
     for title, *lines in chapters:
         shown = _within([line[2:] for line in lines], room // len(chapters) - 200)

@@ -9,6 +9,7 @@ from ...module_utils.model.wording import RUN, count, listing
 from .entries import Entry, appendices, entry_of, fold, last_line, unknown_entries, waiver_line
 from .pool_lines import account_lines
 from .text import printable, printable_lines, shorten
+from .timeline import timeline_blocks
 
 WIDTH = 120
 MAX_ENTRIES = 200
@@ -24,7 +25,7 @@ Block = list[str]
 def render(report: Json, run: Json, why_failed: str = "") -> str:
     ending = [f"Reports are in {run['settings']['report_dir']}", last_line(report)]
     ending[1:1] = [f"This run fails. {why_failed}"] if why_failed else []
-    blocks = [*finding_blocks(report), *unknown_blocks(report), *appendix_blocks(report)]
+    blocks = [*finding_blocks(report), *unknown_blocks(report), *timeline_blocks(report), *appendix_blocks(report)]
     blocks.append([*account_lines(report), *ending])
     return "\n" + "\n\n".join(map(printable_lines, blocks))
 

@@ -45,7 +45,7 @@ _HARMLESS = re.compile(
 _OF_ONE_RUN = re.compile(
     r"source|entry_hosts|baseline|fail_on|fail_only_new|sliced|reports|plan|fixes|findings|run_id|target_version"
     r"|tasks|campaign|needed|wait|node_state|reason"
-    r"|(bundle|agent)_.*"
+    r"|since|(bundle|agent)_.*"
 )
 # A plan or an undo goes on with this run. A fix has hosts of its own, and accepts nothing on the reader's behalf.
 _FOR_FOLLOW_UPS = ("hosts", "accept_pending")

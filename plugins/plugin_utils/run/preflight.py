@@ -17,6 +17,7 @@ from .policy import needed_subsets, read_policy, selected_checks
 from .site_check_hosts import placed
 from .site_check_ids import refuse_misspelt_waivers
 from .site_checks import MARGIN_SECONDS, VARIABLE, refuse_long_deadlines
+from .window import window_start
 
 _LIVE_SOURCES = ("nodes", "collector")
 # The inventory plugin makes these.
@@ -66,6 +67,7 @@ def prepare_run(playbook: str, task_vars: Json, template: Callable[[Any], Any], 
     run = {
         "run_id": f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}",
         "started_at": time.time(),
+        "since": window_start(settings["since"], time.time()),
         "playbook": playbook,
         "source": source,
         "settings": settings,

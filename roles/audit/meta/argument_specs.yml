@@ -48,6 +48,11 @@ argument_specs:
         description: Seconds that the probes may take on one host, and for one pool. What is left undone is unknown.
         type: int
         default: 40
+      medic_since:
+        description: How far the audit looks back, as a length such as `90m`, `24h` or `7d`, or as a date and time. Without
+          a zone, that is UTC.
+        type: str
+        default: 24h
       medic_source:
         description: Where the audit gets its data. `nodes`, `collector` (agents and ads), or the path of a support
           bundle or of a folder of saved logs.

@@ -199,6 +199,8 @@ def _finding(pool: Pool, claims: Claims, stalls: List[Stall]) -> Finding:
     pending_for = max(1, int(now - pending_since) - 1) if pending_since else 0
     arguments = {"schedd": schedd, "jobs": jobs, "avoid": machine, "pending_for": pending_for}
     witnesses = [stall.witness for stall in stalls if stall.witness]
+    causes = [member.tag("connection", "CCB_ADDRESS")] if member else []
+    causes += [member.tag("is-down", "STARTD")] if member and not jobs else []
     return Finding(
         host=pool.host_name(machine),
         subject=job_list(jobs) or machine,
@@ -208,5 +210,5 @@ def _finding(pool: Pool, claims: Claims, stalls: List[Stall]) -> Finding:
         details=[stalls[0].detail, *([_WHY_CLAIMS_FAIL[failure["kind"]], failure["line"]] if failure else [])],
         evidence={"machine": machine, "schedd": schedd, "jobs": jobs, "claim_failures": failure},
         fix=schedd_remedy(pool, "unstick_job", claims.schedd, arguments, witnesses) if jobs else None,
-        symptom_of=[member.tag("is-down", "STARTD")] if member and not jobs else [],
+        symptom_of=causes,
     )

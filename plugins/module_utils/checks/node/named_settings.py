@@ -59,7 +59,9 @@ def _quoted(instance: Instance, config: Config, message: str) -> Iterator[Knob]:
         name, items = plain_name(knob.name), {item.strip("\"'").rstrip("/") for item in split_list(knob.value)}
         is_peer = re.fullmatch(_OF_A_PEER, name) and _names_a_peer(instance, name, items, addresses, message)
         is_file = paths & items and name not in _FOLDERS and not name.endswith(("_EXECUTE", "_ARGS"))
-        if (is_peer or is_file or _rejects_an_item(name, items, message)) and (knobs.is_known(name) or knobs.fits_a_family(name)):
+        if (is_peer or is_file or _rejects_an_item(name, items, message)) and (
+            knobs.is_known(name) or knobs.fits_a_family(name)
+        ):
             yield config.knob(name) or knob
 
 
