@@ -24,6 +24,7 @@ from ..run.scope import in_scope, unknowns_within_scope, within_scope
 from ..run.site_check_hosts import for_no_host
 from ..sources import unjudged
 from .fix_commands import fix_command, hosts_of
+from .pools import describe_pools
 from .text import fold_hosts
 
 
@@ -60,6 +61,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "hosts": list(hosts.values()),
         "checks": check_ids,
         "thresholds": dict(policy.thresholds),
+        "pools": describe_pools(fleet, policy),
         "findings": sort_findings(findings),
         "unknown": unknowns_within_scope(unknown, covers) if run["partial"] else unknown,
         "notes": [*_notes(fleet), *_left_out(run, found, findings), *_withheld(run, findings), *_for_no_host(run)],
