@@ -29,6 +29,7 @@ class ActionModule(MedicAction):
             "gather_subset": run["subsets"],
             "configs": self.host_setting("medic_condor_configs"),
             "digest_key": _DIGEST_KEY,
+            "options": {"since": run["since"]},
         }
         if run["settings"]["site_checks"]:
             entries = chosen(run["settings"], (check.id for check in selected_checks(run["settings"], run["playbook"])))

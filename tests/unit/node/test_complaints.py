@@ -106,7 +106,8 @@ def test_a_limit_that_does_its_job_is_no_warning(fake_host):
 def test_who_is_denied_decides(fake_host, setting, users, level, expected):
     host = fake_host("ap")
     host.configure(setting)
-    say(host, *(DENIED.format(user, own_address(host), level) for user in users), after=60)
+    address = own_address(host)
+    say(host, *(DENIED.format(user, address, level) for user in users), after=60)
     assert heard(host) == [("ALLOW_WRITE", severity) for severity in expected]
 
 
