@@ -10,6 +10,7 @@ from ..model.smoke import ACCESS_POINT, CONTAINER, FAILED, GPU, PASSED, PLAIN, A
 from ..model.typed import TypedDict
 from ..system.errors import CannotTell, reason_for
 from .complaints import with_settings
+from .image import SHELL_PROGRAM, shell_image
 from .negotiators import Negotiators
 from .slots import Census, Machine, machines_of
 from .submitting import Queue, Stopped, keeps_its_place
@@ -39,7 +40,7 @@ class Sender:
     def __init__(self, queue: Queue) -> None:
         self._queue = queue
         self._kinds: Dict[str, _Kind] = {}
-        self._unavailable: Dict[str, Attempt] = {}
+        self._unavailable: Dict[str, str] = {}
         self._attempts: List[Attempt] = []
         self._others: List[str] = []
 
@@ -123,10 +124,10 @@ class Sender:
             try:
                 pool = self._kind(kind).census.machines(names)
             except Stopped as stop:
-                self._unavailable[kind] = not_tested(stop.attempt["cause"], excused=True)
+                self._unavailable[kind] = stop.attempt["cause"]
         free = []
         for name in (name for name in names if name in pool):
-            obstacle = self._unavailable[kind]["cause"] if kind in self._unavailable else pool[name].obstacle
+            obstacle = self._unavailable.get(kind) or pool[name].obstacle
             if kind == CONTAINER and not self._queue.request["image"] and not pool[name].has_singularity:
                 obstacle = "Docker needs an image: set medic_test_image"
             if obstacle:
@@ -152,9 +153,10 @@ class Sender:
         if self._queue.request["image"]:
             image = self._queue.request["image"]
             return {"universe": "container", "container_image": image, "transfer_container": "false"}
-        # HTCondor's own test image has no shell, and only a program for the access point's architecture.
-        config = self._queue.instance.config()
-        image = config.value("SINGULARITY_TEST_SANDBOX", f"{config.value('LIBEXEC')}/singularity_test_sandbox")
-        if not os.path.isfile(f"{image}/exit_37"):
-            raise Stopped(not_tested("the access point lacks HTCondor's test image: set medic_test_image"))
-        return {"universe": "container", "container_image": image, "executable": f"{image}/exit_37"}
+        folder = self._queue.folder
+        return {
+            "universe": "container",
+            "container_image": shell_image(folder),
+            "executable": folder.file("medic-exit", SHELL_PROGRAM, self._queue.user),
+            "+MedicTestArch": quote(self._queue.instance.config().value("ARCH")),
+        }

@@ -147,7 +147,7 @@ class Queue:
     def place(self, condition: str = "true") -> Dict[str, str]:
         """The commands that keep a job to the free slots that meet a condition."""
         # condor_submit would otherwise ask for the access point's own platform.
-        any_platform = 'TARGET.Arch =!= "" && TARGET.OpSys =!= "WINDOWS"'
+        any_platform = 'TARGET.Arch == (MY.MedicTestArch ?: TARGET.Arch) && TARGET.OpSys =!= "WINDOWS"'
         return {
             f"+{PLACE_ATTRIBUTE}": f"{condition} && {FREE_SLOT}",
             "requirements": f"MY.{PLACE_ATTRIBUTE} && {any_platform} && ({self.request['requirements'] or 'true'})",
@@ -202,5 +202,11 @@ class Queue:
 def keeps_its_place(ad: Mapping[str, str]) -> bool:
     """Whether transforms have left the job's Requirements with what keeps it from preempting and waking."""
     named = {name.lower(): value for name, value in ad.items()}
-    parts = {clause.lower() for clause in clauses(named.get("requirements", "true"))}
-    return f"my.{PLACE_ATTRIBUTE}".lower() in parts and PLACE_ATTRIBUTE.lower() in named
+    # A transform may have moved them into another attribute, which it then requires.
+    required, unread = set(), ["requirements"]
+    while unread:
+        name = unread.pop()
+        if name in named and name not in required:
+            required.add(name)
+            unread += [re.sub(r"^my\.", "", clause.lower()) for clause in clauses(named[name])]
+    return PLACE_ATTRIBUTE.lower() in required

@@ -10,6 +10,7 @@ from ..model.smoke import ACCESS_POINT, NODE, Attempt, failed, not_tested, passe
 from ..probes.jobs.queries import number, text
 from ..system.commands import TimedOut
 from .complaints import LogFromNow, complaints_in, failure_from, quoted, stage_of, with_settings
+from .image import EXIT_STATUS
 from .leftovers import pause
 from .negotiators import Negotiators
 from .slots import Census, Machine
@@ -29,8 +30,8 @@ class Sent(NamedTuple):
     machine: str
     kind: str
     census: Census
-    # It runs HTCondor's own test program, which only exits with that status.
-    runs_exit_37: bool = False
+    # In an image that has only a shell, the program can do no more than exit.
+    only_exits: bool = False
 
 
 class Logs:
@@ -125,9 +126,9 @@ class Watch:
         return failed("run", f"the job did not end within {limit} s")
 
     def _completed(self, sent: Sent, ad: Ad) -> Attempt:
-        if not sent.runs_exit_37:
+        if not sent.only_exits:
             return self._queue.outcome(sent.job, ad)
-        if ad.get("ExitCode") == 37:
+        if ad.get("ExitCode") == EXIT_STATUS:
             return passed()
         return {**self._queue.outcome(sent.job, ad), "stage": "container"}
 

@@ -69,7 +69,7 @@ class Results:
         return [one for one in self.received(pool, machine) if one.attempt["result"] == FAILED]
 
     def proof(self, pool: PoolPlan, machine: str) -> Received | None:
-        """A container job may have run nothing but HTCondor's own test program."""
+        """A container job may have done no more than exit."""
         passed = (one for one in self.received(pool, machine) if one.attempt["result"] == PASSED)
         return next((one for one in passed if one.attempt["kind"] != CONTAINER), None)
 

@@ -15,7 +15,7 @@ argument_specs:
         type: raw
       medic_test_image:
         description: The image for the test of a container runtime, as a path on the nodes or a URL. By default
-          HTCondor's own test image, which Docker cannot run.
+          one that holds only the access point's shell, which Docker cannot run.
         type: str
       medic_test_timeout:
         description: Seconds that a test job may take, from its submission to its end.

@@ -61,7 +61,7 @@ def test_a_failed_gpu_job_fails_a_node_whose_other_job_ran():
     assert (next_orders(done), outcomes(done)["ep1"]) == ([("ep1", "logs")], ("job", "failed"))
 
 
-def test_htcondors_own_program_in_a_container_is_not_the_whole_proof():
+def test_a_job_that_only_exits_in_a_container_is_not_the_whole_proof():
     assert next_orders(results(sent(AP1, RAN, on(EP1, passed(), "container")), nodes=[EP1])) == [("ep1", "starter")]
 
 
