@@ -9,12 +9,25 @@ LOADER = b"/lib/ld-musl.so.1\0"
 ELF = struct.pack("<5s27xQ14xHH6xI4xQ16xQ16x", b"\x7fELF\2", 64, 56, 1, 3, 120, len(LOADER)) + LOADER
 
 
+# What Debian installs of the programs that the defaults name. It has no mail, Java, Docker or Singularity.
+INSTALLED = {
+    "/usr/sbin/condor_": "master procd preen collector negotiator schedd shadow startd starter",
+    "/usr/libexec/condor/": "condor_shared_port condor_job_router curl_plugin data_plugin",
+    "/usr/bin/": "condor_history env",
+    "/bin/": "sh",
+}
+
+
+def installed(host):
+    for folder, names in INSTALLED.items():
+        for name in names.split():
+            host.write(folder + name, "\x7fELF", mode=0o755)
+    return host
+
+
 @pytest.fixture
 def host(fake_host):
-    host = fake_host("ep")
-    for path in ("/bin/sh", "/usr/bin/env"):
-        host.write(path, "\x7fELF", mode=0o755)
-    return host
+    return installed(fake_host("ep"))
 
 
 def said(host):
@@ -23,7 +36,7 @@ def said(host):
 
 @pytest.mark.parametrize("role", ["cm", "ap", "ep", "ce"])
 def test_a_stock_installation_is_quiet(fake_host, role):
-    assert said(fake_host(role)) == []
+    assert said(installed(fake_host(role))) == []
 
 
 @pytest.mark.parametrize(
@@ -74,7 +87,7 @@ def test_a_container_runtime_counts_where_jobs_must_use_it(host, forced, severit
 
 
 def test_what_condor_submit_calls(fake_host):
-    host = fake_host("ap")
+    host = installed(fake_host("ap"))
     host.configure("SEC_CREDENTIAL_PRODUCER = CREDENTIAL_ALREADY_STORED\nSEC_CREDENTIAL_STORER = /usr/bin/vault -k 1")
     assert said(host) == [("warning", "/usr/bin/vault does not exist.")]
 

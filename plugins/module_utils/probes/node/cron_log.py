@@ -49,7 +49,7 @@ class CronLog:
         last = self._of(job, "started", "refused")[-1:]
         if not last or last[0].kind != "refused":
             return ""
-        reasons = [line for line in self._before(last[0]) if "CronJobParams" in line and job in line]
+        reasons = [line for line in self._before(last[0]) if "CronJobParams: " in line and job in line]
         return _shown(reasons[0] if reasons else self._line(last[0]))
 
     def failure(self, job: str) -> Optional[CronFailure]:

@@ -129,8 +129,7 @@ def _why_missing(path: str, error: OSError) -> str:
         return "leads into a loop of links"
     if re.search(r"\s", path):
         return f"{_MISSING}: the whole value is taken for the program's name, with no arguments"
-    is_on_the_way = f"{os.path.normpath(path)}/".startswith(f"{error.filename}/")
-    return _MISSING if is_on_the_way else f"leads through a link to {error.filename}, which {_MISSING}"
+    return f"is a link to {os.path.realpath(path)}, which {_MISSING}" if os.path.islink(path) else _MISSING
 
 
 def _state(status: os.stat_result) -> str:
