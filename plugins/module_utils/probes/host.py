@@ -29,6 +29,9 @@ _OF_THE_WHOLE_INSTANCE = (
     "config_files",
     "config_loaded",
     "daemons",
+    "kernel",
+    "mounts",
+    "ports",
     "repairs",
     "upgrade_package",
 )

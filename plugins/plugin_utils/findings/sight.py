@@ -30,6 +30,8 @@ _CHECKS_OF_THRESHOLD = {
         "clock_skew": "node.clock_skew",
         "outlier_share": "config.outlier",
         "slow_dns slow_dns_window": "collector.slow_dns",
+        "cron_first_output": "node.cron_job",
+        "kernel_window": "node.kernel",
         "lost_memory_share": "node.lost_hardware",
         "restart_window": "node.daemon_down",
         "router_failure_window": "router.submit_failure router.requirement_mismatch router.destination",

@@ -97,3 +97,10 @@ def test_no_automount_is_set_off(host):
     host.configure(WRAPPER)
     section = host.snapshot("programs")["instances"][0]["sections"]["programs"]["data"]
     assert (section["faults"], len(section["notes"])) == ([], 1)
+
+
+def test_a_folder_that_is_gone_is_one_finding(host):
+    host.configure("FILETRANSFER_PLUGINS = /site/libexec/a, /site/libexec/b\nUSER_JOB_WRAPPER = /site/wrapper")
+    [standing] = [finding for finding in host.findings("node.program") if not finding["explained_by"]]
+    assert standing["summary"] == "/site/wrapper does not exist, and neither does /site."
+    assert len(standing["evidence"]["symptoms"]) == 2

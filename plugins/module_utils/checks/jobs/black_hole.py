@@ -11,11 +11,13 @@ from ...model.policy import Policy
 from ...model.sections.files import DaemonPath, Paths
 from ...model.sections.jobs import ScheddLog
 from ...model.sections.jobs_of_pool import FailingKind, FailingMachines, SuspectMachines
+from ...model.sections.programs import Programs
 from ...model.sections.repairs import Repairs
 from ...model.typed import POOL
 from ...model.wording import RUN, count, duration, listing
 from ..config.site_settings import is_drop_in, quoted
 from ..declaring import check
+from ..node.programs import stops_every_job
 from ..views import Instance, Pool
 from .pool_view import remedy, sections_of, unread_schedds
 
@@ -33,7 +35,7 @@ _WHERE_TO_LOOK = "Read StarterLog.* on the node, and a failed job's error file."
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers", "failing_machines", "suspect_machines"],
-    uses=["schedd_log", "daemon_ads", "daemons", "paths", "repairs"],
+    uses=["schedd_log", "daemon_ads", "daemons", "paths", "programs", "repairs"],
     finds="A machine whose latest jobs all failed quickly, by exiting or by bouncing back to idle, while such jobs "
     "succeed elsewhere. A warning if only one user's jobs show it. A machine in quarantine is `info`, "
     "or a warning if its START is not false all the same.",
@@ -86,12 +88,11 @@ def _shown_by_several_owners(kinds: List[FailingKind], policy: Policy) -> bool:
 
 def _faults_of_the_node(node: Optional[Instance]) -> List[str]:
     """What would stop any job there, as the node itself tells it."""
-    section = node.optional(Paths) if node else None
-    if not section:
-        return []
-    programs = [Knob(*stored) for stored in section.get("unusable_job_programs", [])]
-    faults = [f"{knob.describe()} names no program that can be run." for knob in programs]
-    return faults + [f"HTCondor cannot write to {path['path']}." for path in section["paths"] if _stops_jobs(path)]
+    programs, paths = (node.optional(Programs), node.optional(Paths)) if node else (None, None)
+    knobs = [Knob(*fault["knob"]) for fault in programs["faults"] if stops_every_job(fault)] if programs else []
+    folders = [path["path"] for path in paths["paths"] if _stops_jobs(path)] if paths else []
+    faults = [f"{knob.describe()} names no program that can be run." for knob in knobs]
+    return faults + [f"HTCondor cannot write to {folder}." for folder in folders]
 
 
 def _stops_jobs(path: DaemonPath) -> bool:
@@ -150,6 +151,7 @@ def _finding(pool: Pool, machine: str, kinds: List[FailingKind], policy: Policy,
         advice="" if convincing else _WHERE_TO_LOOK,
         evidence={"pool": pool.name, "failures": failures, "bounces": bounces, "owners": owners, "kinds": kinds},
         fix=remedy(pool, "quarantine", machine, arguments, witnesses) if convincing and not gone else None,
+        explains=[] if gone else [f"black-hole/{machine.lower()}"],
     )
 
 

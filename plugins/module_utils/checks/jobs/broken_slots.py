@@ -31,7 +31,9 @@ _VOLUME_ADVICE = (
 def broken_slot(pool: Pool, policy: Policy) -> Iterator[Finding]:
     for machine, faults in pool.section(BrokenSlots)["machines"].items():
         for finding in _faults(machine, faults):
-            yield finding._replace(host=pool.host_name(machine), evidence={**faults, "machine": machine})
+            host = pool.host_name(machine)
+            explains = [] if finding.cause == "slots" else [f"{host}/unoffered-gpus"]
+            yield finding._replace(host=host, evidence={**faults, "machine": machine}, explains=explains)
 
 
 def _faults(machine: str, faults: SlotFaults) -> Iterator[Finding]:

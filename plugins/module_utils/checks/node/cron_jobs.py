@@ -5,7 +5,7 @@ from typing import Iterator, Optional
 from ...condor.config import Knob
 from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy, threshold
-from ...model.sections.programs import CronJob, CronJobs, Publication
+from ...model.sections.programs import NOT_STARTED, CronJob, CronJobs, Publication
 from ...model.wording import duration, listing
 from ..declaring import check
 from ..views import Instance
@@ -79,7 +79,7 @@ def _failing(job: CronJob, now: float) -> Optional[Finding]:
         return None
     failure = job["failure"]
     when = failure["time"] or now
-    repeats = job["mode"] in ("periodic", "waitforexit") and failure["how"] != "could not be started"
+    repeats = job["mode"] == "periodic" or (job["mode"] == "waitforexit" and failure["how"] != NOT_STARTED)
     if (repeats and not _is_of_the_last_run(job, when, now)) or _has_published_since(job, when):
         return None
     return Finding(job["name"], f"fails: its last run {failure['how']}", failure["lines"])

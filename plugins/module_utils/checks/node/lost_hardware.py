@@ -91,5 +91,7 @@ def _finding(member: Instance, resource: str, lost: List[str], before: Figures, 
         summary=f"The node has lost {resource} since the baseline: {'; '.join(map(change, lost))}.",
         details=settings,
         evidence={"before": {name: before[name] for name in lost}, "now": {name: now[name] for name in lost}},
-        symptom_of=[f"{member.host.name}/lost_gpu/"] if resource == "GPUs" else [],
+        symptom_of=[f"{member.host.name}/{tag}" for tag in ("lost_gpu/", "unoffered-gpus")]
+        if resource == "GPUs"
+        else [],
     )

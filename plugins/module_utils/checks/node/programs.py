@@ -1,5 +1,6 @@
 """Can every program that the configuration names be run, and does every account of a job exist?"""
 
+from collections import Counter
 from typing import Iterator, List
 
 from ...condor.config import Knob, plain_name
@@ -11,6 +12,8 @@ from ...model.wording import listing
 from ...system.grouping import grouped
 from ..declaring import check
 from ..views import Instance
+
+_MANY = 3
 
 
 def cannot_start_jobs(instance: Instance) -> List[str]:
@@ -30,20 +33,26 @@ def cannot_start_jobs(instance: Instance) -> List[str]:
     advice="Install or mend the program, or correct the setting.",
 )
 def program(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    for path, faults in grouped(instance.section(Programs)["faults"], lambda fault: fault["path"]).items():
+    by_path = grouped(instance.section(Programs)["faults"], lambda fault: fault["path"])
+    alike = Counter(faults[0]["problem"] for faults in by_path.values())
+    for path, faults in by_path.items():
         worst = min(faults, key=lambda fault: fault["stake"] == FEATURE)
         knob = Knob(*worst["knob"])
         of_mount = [f"{instance.host.name}/mount/{worst['mount']}"] if worst["mount"] else []
         # A black hole names this fault itself, and offers the quarantine.
         of_black_hole = [f"black-hole/{instance.machine}"] if stops_every_job(worst) else []
+        # A problem that names another path, such as a folder or an interpreter, can take many programs with it.
+        is_common = " /" in worst["problem"] and alike[worst["problem"]] >= _MANY
+        common = [instance.tag("programs", worst["problem"])] if is_common else []
+        effects = [tag for fault in faults for tag in _effects(instance, fault)]
         yield Finding(
             subject=path,
             severity=WARNING if worst["stake"] == FEATURE else CRITICAL,
             summary=f"{path} {worst['problem']}.",
             details=[worst["consequence"], *dict.fromkeys(Knob(*fault["knob"]).describe() for fault in faults)],
             evidence={**worst, "knob": knob.evidence()},
-            explains=[instance.tag("program", path), *(tag for fault in faults for tag in _effects(instance, fault))],
-            symptom_of=[*of_mount, *of_black_hole],
+            explains=[instance.tag("program", path), *effects, *common],
+            symptom_of=[*of_mount, *of_black_hole, *common],
         )
 
 

@@ -78,8 +78,6 @@ class CondorAccount(TypedDict):
 class Paths(Section):
     account: CondorAccount
     paths: List[DaemonPath]
-    # The stored knobs STARTER and USER_JOB_WRAPPER, where they name no program that can be run.
-    unusable_job_programs: NotRequired[List[List[str]]]
 
 
 class SandboxFault(TypedDict):

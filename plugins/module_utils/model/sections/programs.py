@@ -26,6 +26,9 @@ class Programs(Section):
     faults: List[ProgramFault]
 
 
+NOT_STARTED = "could not be started"
+
+
 class CronFailure(TypedDict):
     time: Optional[float]
     # Such as "exited with status 3".

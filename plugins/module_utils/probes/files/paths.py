@@ -1,6 +1,5 @@
 """The `paths` section: the daemons' directories and files, and the file systems under them."""
 
-import contextlib
 import glob
 import os
 import stat
@@ -39,7 +38,6 @@ _OWN_FILES = {
     "JOB_ROUTER": ["JOB_ROUTER_LOCK"],
 }
 _MODE_BITS = {"r": 4, "w": 2, "x": 1}
-_JOB_PROGRAMS = ("STARTER", "USER_JOB_WRAPPER")
 _USES_SPOOL = ("SCHEDD", "NEGOTIATOR", "JOB_ROUTER")
 
 
@@ -62,34 +60,17 @@ def collect(instance: LiveInstance) -> Paths:
     deadline = Deadline(instance.deadline.left(PATH_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
     examining = {path: Background(_describe, instance, uses[path], account) for path in uses}
-    startd = [instance.config("STARTD") for loaded in running if loaded.daemon == "STARTD"]
-    programs = Background(_unusable_job_programs, startd)
     paths, gaps = [], []
     for path, work in examining.items():
         try:
             paths += work.result(deadline, path)
         except (CannotTell, OSError) as error:
             gaps.append(reason_for(error))
-    section: Paths = {
+    return {
         "account": {"name": account.name, "uid": account.uid, "gid": account.gid},
         "paths": paths,
         "gaps": gaps,
     }
-    # They only bear out what jobs have shown, so one that cannot be looked at leaves no gap.
-    with contextlib.suppress(CannotTell, OSError):
-        section["unusable_job_programs"] = programs.result(deadline, "the programs that start a job")
-    return section
-
-
-def _unusable_job_programs(configs: List[Config]) -> List[List[str]]:
-    """Every job of every user is started through these."""
-    knobs = [config.knob(f"STARTER.{name}") or config.knob(name) for config in configs for name in _JOB_PROGRAMS]
-    return [stored(knob) for knob in knobs if knob and knob.value.startswith("/") and _cannot_run(knob.value.strip())]
-
-
-def _cannot_run(path: str) -> bool:
-    status = _status(path)
-    return not (status and stat.S_ISREG(status.st_mode) and status.st_mode & 0o111)
 
 
 def _status(path: str) -> Optional[os.stat_result]:

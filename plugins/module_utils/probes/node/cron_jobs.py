@@ -6,7 +6,7 @@ import time
 from typing import List, Optional
 
 from ...condor.config import Config, Knob
-from ...condor.daemons import daemons, running_config
+from ...condor.daemons import daemons, last_load, running_config
 from ...condor.instance import LiveInstance
 from ...condor.logs import since_banner
 from ...condor.programs import CRON_FAMILIES
@@ -56,7 +56,8 @@ def _jobs_of(instance: LiveInstance, config: Config, daemon: Process, gaps: List
         job = _describe(config, family, name, children)
         job["overruns"] = log.times(name, "overrun")
         failure, refusal = log.failure(name), log.refusal(name)
-        if failure:
+        is_rerun = config.flag(f"{family}_{name}_RECONFIG_RERUN", False)
+        if failure and not (is_rerun and (failure["time"] or 0) + _MOMENT < last_load(instance, config.daemon)):
             job["failure"] = failure
         if refusal:
             job["refusal"] = refusal

@@ -5,7 +5,7 @@ from typing import Dict, List, NamedTuple, Optional
 
 from ...condor.logs import line_time
 from ...model.redaction import redact_log
-from ...model.sections.programs import CronFailure
+from ...model.sections.programs import NOT_STARTED, CronFailure
 
 _LAST_WORDS = 3
 _LINE_CHARACTERS = 300
@@ -56,7 +56,7 @@ class CronLog:
         last = next(reversed(self._of(job, "unstarted", "ended")), None)
         if last and last.kind == "unstarted":
             why = [line for line in self._before(last)[-1:] if "Create_Process" in line]
-            return self._failure(last, "could not be started", why)
+            return self._failure(last, NOT_STARTED, why)
         if last and last.fields["how"] == "signal" and last.fields["number"] not in _OWN_SIGNALS:
             return self._failure(last, f"was killed by signal {last.fields['number']}", self._last_words(last))
         if last and last.fields["how"] == "status" and last.fields["number"] != "0":

@@ -129,7 +129,12 @@ def _why_missing(path: str, error: OSError) -> str:
         return "leads into a loop of links"
     if re.search(r"\s", path):
         return f"{_MISSING}: the whole value is taken for the program's name, with no arguments"
-    return f"is a link to {os.path.realpath(path)}, which {_MISSING}" if os.path.islink(path) else _MISSING
+    if os.path.islink(path):
+        return f"is a link to {os.path.realpath(path)}, which {_MISSING}"
+    absent = os.path.normpath(path)
+    while not os.path.lexists(os.path.dirname(absent)):
+        absent = os.path.dirname(absent)
+    return _MISSING if absent == os.path.normpath(path) else f"{_MISSING}, and neither does {absent}"
 
 
 def _state(status: os.stat_result) -> str:
