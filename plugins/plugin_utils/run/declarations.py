@@ -6,7 +6,7 @@ from ...module_utils.probes.instance_index import INSTANCE_PROBES
 from ...module_utils.probes.pool_index import POOL_PROBES
 from ...module_utils.system.errors import DeclarationError, stop_at_a_mistake
 
-_ONLY_FROM_SAVED_LOGS = {"udp_fragments", "unmatched_jobs"}
+_ONLY_FROM_SAVED_LOGS = {"udp_fragments"}
 _OF_THE_HOST = {"site_checks"}
 
 

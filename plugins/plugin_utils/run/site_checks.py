@@ -53,14 +53,17 @@ def refuse_long_deadlines(entries: Iterable[SiteCheck], longest: float, why: str
 
 
 def _parsed(text: str) -> Any:
+    with contextlib.suppress(ValueError, RecursionError):
+        return json.loads(text)
     try:
         parse_yaml(VARIABLE, text)
     except UsageError as error:
-        # PyYAML quotes the line.
-        places = re.findall(r"line \d+, column \d+", str(error))
-        raise (UsageError(f"{VARIABLE} is neither YAML nor JSON: see {places[-1]}.") if places else error) from None
-    with contextlib.suppress(ValueError):
-        return json.loads(text)
+        # Its message quotes the line.
+        cause = error.__context__
+        if isinstance(cause, yaml.MarkedYAMLError) and cause.problem_mark:
+            place = f"line {cause.problem_mark.line + 1}, column {cause.problem_mark.column + 1}"
+            raise UsageError(f"{VARIABLE} is neither YAML nor JSON: at {place}, {cause.problem}.") from None
+        raise
     # Every word stays as it was typed. YAML would read the Nagios range 10:20 as the number 620.
     return yaml.load(text, yaml.BaseLoader)
 
@@ -102,7 +105,7 @@ def _name(label: str, value: Any) -> str:
         raise UsageError(f"{label} needs a name.")
     name = _text(f"{label}: name", value).lower().removeprefix(FAMILY)
     if not re.fullmatch(NAME, name):
-        raise UsageError(f"{label} ({name[:60]}): a name has up to 40 letters, digits, dots, dashes and underscores.")
+        raise UsageError(f"{label} ({name[:60]}): a name has up to 40 ASCII letters, digits, dots, dashes and underscores.")
     return name
 
 

@@ -8,7 +8,7 @@ from ...model.sections.hints import NodeAtWork, Suspects
 from ...model.sections.jobs import MatchLog, RoosterLog, ScheddLog
 from ...model.sections.repairs import Repairs
 from ...model.sections.waiting import Starters
-from ..views import Pool
+from ..views import Instance, Pool
 from .pool_view import sections_of
 
 
@@ -39,7 +39,7 @@ def suspects(pool: Pool, policy: Policy) -> Suspects:
             if section.get("released_at")
         ],
         "bounces": [
-            {**bounce, "access_point": member.machine}
+            {**bounce, "access_point": member.machine, "schedd_address": _among_several(member)}
             for member, log in schedd_logs
             for bounce in log["bounces"]
             if bounce["seconds"] <= policy.limit(QUICK_FAILURE)
@@ -50,3 +50,8 @@ def suspects(pool: Pool, policy: Policy) -> Suspects:
 
 def starters(pool: Pool) -> Dict[str, NodeAtWork]:
     return {member.machine: {**section, "at": member.now} for member, section in sections_of(pool, Starters)}
+
+
+def _among_several(member: Instance) -> str:
+    own = (daemon["address"] for daemon in member.daemons if daemon["name"] == "SCHEDD")
+    return next(own, "") if member.whole.subsystems else ""

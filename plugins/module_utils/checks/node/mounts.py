@@ -41,7 +41,10 @@ def mount(instance: Instance, policy: Policy) -> Iterator[Finding]:
             ],
             evidence=fault,
             explains=[f"{instance.host.name}/mount/{fault['point']}"],
-            symptom_of=[f"{instance.host.name}/mount/{point}" for point in above],
+            symptom_of=[
+                *(f"{instance.host.name}/mount/{point}" for point in above),
+                f"{instance.host.name}/site-mount/{fault['point']}",
+            ],
         )
 
 

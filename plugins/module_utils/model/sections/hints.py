@@ -11,6 +11,8 @@ from .waiting import Starters
 class ReportedBounce(Bounce):
     # The machine whose schedd logged it.
     access_point: str
+    # Where that machine has several schedds, the address of this one.
+    schedd_address: NotRequired[str]
 
 
 class Suspects(TypedDict):

@@ -2,10 +2,12 @@
 
 from typing import Container, Dict, Iterable, List, Tuple
 
+from ...condor.addresses import daemon_key
 from ...condor.identifiers import machine_of
 from ...condor.job_status import COMPLETED, NEGOTIATED
 from ...model.job_thresholds import BLACK_HOLE_FAILURES, BLACK_HOLE_WINDOW, QUICK_FAILURE
 from ...model.redaction import redact_log
+from ...model.sections.hints import ReportedBounce
 from ...model.sections.jobs import Bounce
 from ...model.sections.jobs_of_pool import Elsewhere, FailingKind, FailingMachine, FailingMachines
 from ...system.deadlines import Background, Deadline, once
@@ -63,8 +65,15 @@ def _history(survey: Survey, schedd: Schedd) -> Tuple[List[Run], bool]:
 
 def _logged_bounces(survey: Survey) -> List[Tuple[str, Bounce]]:
     """Each with the name of its schedd."""
-    names = {machine_of(schedd.ad.get("Machine")): schedd.name for schedd in notable_ads(survey).schedds}
-    return [(names.get(bounce["access_point"], ""), bounce) for bounce in suspects(survey)["bounces"]]
+    schedds = notable_ads(survey).schedds
+    by_machine = {machine_of(schedd.ad.get("Machine")): schedd.name for schedd in schedds}
+    by_address = {daemon_key(str(schedd.ad.get("MyAddress"))): schedd.name for schedd in schedds}
+
+    def name_of(bounce: ReportedBounce) -> str:
+        address = bounce.get("schedd_address")
+        return by_address.get(daemon_key(address), "") if address else by_machine.get(bounce["access_point"], "")
+
+    return [(name_of(bounce), bounce) for bounce in suspects(survey)["bounces"]]
 
 
 def with_logged_bounces(runs: List[Run], logged: List[Tuple[str, Bounce]]) -> List[Run]:

@@ -49,7 +49,8 @@ def _account(instance: LiveInstance, user: str) -> Account:
     if account is None:
         raise CannotTell(f"there is no user {user}")
     if os.geteuid() not in (0, account.uid):
-        raise CannotTell(f"it must run as {account.name}, and {account_numbered(os.geteuid()).name} cannot become that")
+        looker = account_numbered(os.geteuid()).name
+        raise CannotTell(f"it must run as {account.name}, and this host was examined as {looker}, without root")
     return account
 
 
