@@ -105,7 +105,9 @@ def _name(label: str, value: Any) -> str:
         raise UsageError(f"{label} needs a name.")
     name = _text(f"{label}: name", value).lower().removeprefix(FAMILY)
     if not re.fullmatch(NAME, name):
-        raise UsageError(f"{label} ({name[:60]}): a name has up to 40 ASCII letters, digits, dots, dashes and underscores.")
+        raise UsageError(
+            f"{label} ({name[:60]}): a name has up to 40 ASCII letters, digits, dots, dashes and underscores."
+        )
     return name
 
 
