@@ -6,7 +6,7 @@ A baseline that only took the latest figures would call a loss resolved on the s
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...module_utils.checks.node.lost_hardware import CHECK_ID, Figures, hardware_of
+from ...module_utils.checks.node.lost_hardware import CHECK_ID, REMEMBERED, SHORT_BEFORE, Figures, hardware_of
 from ...module_utils.checks.views import Fleet
 from ...module_utils.model.snapshot import Json
 
@@ -19,6 +19,14 @@ def readable(given: Any) -> dict[str, Figures]:
         for host, figures in hosts
         if isinstance(figures, Mapping)
     }
+
+
+def for_the_check(baseline: Json | None) -> Json:
+    """Additions to Policy.options."""
+    if not baseline:
+        return {}
+    short = {finding["host"] for finding in baseline["findings"] if finding["check"] == CHECK_ID}
+    return {REMEMBERED: baseline.get("hardware", {}), SHORT_BEFORE: short}
 
 
 def remembered_after(report: Json, baseline: Json | None, fleet: Fleet, inventory: Iterable[str]) -> dict[str, Figures]:

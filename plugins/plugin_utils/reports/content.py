@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 
 from ...module_utils.checks.engine import judge, sort_findings
-from ...module_utils.checks.node.lost_hardware import REMEMBERED
 from ...module_utils.checks.views import Fleet, Host, Instance, Sections
 from ...module_utils.model.findings import CRITICAL, INFO, SEVERITIES, WARNING
 from ...module_utils.model.fix_index import FIXES, SELECTABLE
@@ -34,7 +33,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     check_ids = [check.id for check in checks]
     policy = read_policy(run["settings"])
     baseline = stored_baseline(run)
-    policy = policy._replace(options={**policy.options, REMEMBERED: (baseline or {}).get("hardware", {})})
+    policy = policy._replace(options={**policy.options, **hardware.for_the_check(baseline)})
     judgement = judge(fleet, checks, policy)
     supplied = supplied or {}
     by_id = {finding["id"]: finding for finding in (*supplied.get("findings", []), *judgement.findings)}

@@ -53,6 +53,11 @@ def test_a_loss_stays_until_it_is_mended_or_waived_once(audit):
     assert lost(audit(waived, gpus=3)) == []
 
 
+def test_a_startd_that_is_off_does_not_blind_the_run(audit):
+    report = audit(audit(), advertised=False)
+    assert (report["findings"], report["unknown"], report["hardware"]) == ([], [], audit()["hardware"])
+
+
 def test_a_report_of_an_earlier_release_has_nothing_to_compare(audit):
     old = {key: value for key, value in audit().items() if key != "hardware"}
     assert lost(audit(old, cores=1)) == []

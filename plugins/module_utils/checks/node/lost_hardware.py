@@ -11,8 +11,8 @@ from ..declaring import check
 from ..views import Instance, Pool
 
 CHECK_ID = "node.lost_hardware"
-# The key in Policy.options of what the baseline remembers: the figures of each host.
-REMEMBERED = "remembered_hardware"
+# The keys in Policy.options of what the baseline remembers: each host's figures, and the hosts that fell short.
+REMEMBERED, SHORT_BEFORE = "remembered_hardware", "short_of_hardware"
 MEMORY_SHARE = threshold("lost_memory_share", 0.02, "The share of its memory that a node may lose unreported.", most=1)
 # Another kernel keeps a little more or less for itself.
 _LEAST_MB = 256
@@ -63,8 +63,9 @@ def lost_hardware(pool: Pool, policy: Policy) -> Outcomes:
     remembered: Mapping[str, Figures] = policy.options.get(REMEMBERED, {})
     for member, now in hardware_of(pool) if remembered else ():
         before = remembered.get(member.host.name, {})
-        if any(name not in now for name in before):
-            yield Unknown("its startd has no ad to compare with the baseline", member.host.name)
+        # A startd that is off is another check's business, but must not pass for a cure.
+        if member.host.name in policy.options.get(SHORT_BEFORE, ()) and any(name not in now for name in before):
+            yield Unknown("its startd has no ad to show that what it had lost is back", member.host.name)
         for resource, (of_machine, offered, _) in RESOURCES.items():
             lost = [name for name in (of_machine, offered) if _has_shrunk(name, before, now, policy)]
             if lost:
