@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import time
-from typing import Dict, Iterable, List, NamedTuple, Optional, Tuple
+from typing import Dict, Iterable, List, NamedTuple, Optional, Set, Tuple
 
 from . import commands
 from .processes import Process
@@ -25,7 +25,7 @@ _STATE_OF_ERROR = {
     errno.EKEYEXPIRED: DENIED,
 }
 # statfs goes to the server every time, where stat is answered from a cache. The format marks the process as ours.
-_TRY = ["stat", "-f", "-c", "htcondor-medic", "--"]
+_TRY = ["stat", "-f", "-c", "htcondor-medic %n", "--"]
 
 
 class Mount(NamedTuple):
@@ -102,13 +102,12 @@ def try_mount(path: str, seconds: float, processes: Iterable[Process]) -> Trial:
 
     A process in a hung mount may outlive SIGKILL. While one of an earlier trial is among `processes`, no other starts.
     """
-    argv = [*_TRY, path]
-    for process in processes:
-        waited = time.time() - process.started
-        if process.name == argv[0] and waited >= seconds and _is_our_trial(process, argv):
+    for process in _stuck_trials(processes, seconds):
+        if process.command_line() == " ".join([*_TRY, path, ""]):
+            waited = time.time() - process.started
             return Trial(HANGS, f"an earlier trial, pid {process.pid}, has had no answer for {waited:.0f} s")
     try:
-        output = commands.run(argv, seconds)
+        output = commands.run([*_TRY, path], seconds)
     except commands.TimedOut:
         if seconds <= 0:
             raise
@@ -119,6 +118,19 @@ def try_mount(path: str, seconds: float, processes: Iterable[Process]) -> Trial:
     return Trial(next((state for code, state in _STATE_OF_ERROR.items() if os.strerror(code) == words), DEAD), words)
 
 
-def _is_our_trial(process: Process, argv: List[str]) -> bool:
-    """Any user could start a process that looks like one."""
-    return process.real_uid() in (0, os.geteuid()) and process.command_line() == " ".join([*argv, ""])
+def answering_at_once(paths: List[str], seconds: float, processes: Iterable[Process]) -> Set[str]:
+    """Those that one process finds alive, which is cheaper than `try_mount` for each. Of the rest it says nothing."""
+    if _stuck_trials(processes, seconds):
+        return set()
+    try:
+        printed = set(commands.run([*_TRY, *paths], seconds).stdout.split("\n"))
+    except commands.TimedOut:
+        return set()
+    return {path for path in paths if f"htcondor-medic {path}" in printed}
+
+
+def _stuck_trials(processes: Iterable[Process], seconds: float) -> List[Process]:
+    old = (process for process in processes if process.name == _TRY[0] and time.time() - process.started >= seconds)
+    # Any user could start a process that looks like one.
+    own = (process for process in old if process.real_uid() in (0, os.geteuid()))
+    return [process for process in own if process.command_line().startswith(" ".join(_TRY))]

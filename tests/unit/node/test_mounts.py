@@ -30,3 +30,13 @@ def test_a_refusal_is_no_fault_of_the_mount(fake_host):
     assert [found["summary"] for found in host.findings("node.mount")] == [
         "The mount /big share is stale: Stale file handle."
     ]
+
+
+def test_many_mounts_take_one_process_and_one_more_for_each_that_fails(fake_host):
+    host = fake_host("ep")
+    shares = "".join(f"{n + 20} 1 0:{n + 50} / /net/{n} rw - nfs nas:/{n} rw\n" for n in range(9))
+    host.write("/proc/self/mountinfo", TABLE.splitlines(keepends=True)[0] + shares)
+    host.answer("stat -f /net/8", stderr="stat: cannot read: Input/output error\n", status=1)
+    host.answer("stat -f /net/0 /net/8", "".join(f"htcondor-medic /net/{n}\n" for n in range(8)), status=1)
+    assert [found["subject"] for found in host.findings("node.mount")] == ["/net/8"]
+    assert sum(call.startswith("stat") for call in host.asked) == 2

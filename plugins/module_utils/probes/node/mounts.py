@@ -11,11 +11,12 @@ from ...model.redaction import redact_log
 from ...model.sections.machine import MountFault, Mounts
 from ...system.deadlines import Background, Deadline, once
 from ...system.errors import CannotTell
-from ...system.mounts import DEAD, DENIED, HANGS, STALE, Mount, MountTable, Trial, try_mount
+from ...system.mounts import DEAD, DENIED, HANGS, STALE, Mount, MountTable, Trial, answering_at_once, try_mount
 from ..declaring import probe
 
 MOUNT_SECONDS = 10.0
 MOST_MOUNTS = 64
+_FEW, _QUICK_SECONDS = 4, 2.0
 _MOST_LINKS = 40
 _FAULTS = (DEAD, STALE, HANGS)
 
@@ -40,13 +41,16 @@ def collect(instance: LiveInstance) -> Mounts:
     for mount in by_device.values():
         turns.setdefault(mount.source.partition(":")[0], []).append(mount)
     ordered = sorted((turn, mount) for mounts in turns.values() for turn, mount in enumerate(mounts))
-    started = [(mount, Background(_trial, instance, mount.point)) for _, mount in ordered[:MOST_MOUNTS]]
+    chosen = [mount for _, mount in ordered[:MOST_MOUNTS]]
+    points = [mount.point for mount in chosen]
+    alive = answering_at_once(points, _QUICK_SECONDS, instance.processes) if len(points) > _FEW else set()
+    started = [(mount, Background(_trial, instance, mount.point)) for mount in chosen if mount.point not in alive]
     trials = [(mount, work.result(Deadline(MOUNT_SECONDS + 3), mount.point)) for mount, work in started]
     notes = [f"{mount.point} was not tried: {trial.detail}." for mount, trial in trials if trial.state == DENIED]
     if len(ordered) > MOST_MOUNTS:
         notes.append(f"only {MOST_MOUNTS} of {len(ordered)} network and FUSE mounts were tried.")
     faults = [_fault(mount, trial) for mount, trial in trials if trial.state in _FAULTS]
-    return {"tried": len(trials), "faults": faults, "notes": notes}
+    return {"tried": len(chosen), "faults": faults, "notes": notes}
 
 
 def _serves_jobs(mount: Mount) -> bool:
