@@ -1,7 +1,7 @@
 """Finding the run's `medic_*` values among Ansible's variables."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from ansible.errors import AnsibleError
@@ -21,6 +21,8 @@ class Given:
         self._template = template
         # The settings that come from the play, or from other variables, once `settings` has read them.
         self.derived: set[str] = set()
+        # Ansible works a host's variables out anew each time, which is slow in a large inventory.
+        self._per_host: dict[str, dict[str, Any]] = {}
         for name in _medic_names(task_vars):
             variables.refuse_unknown(name)
 
@@ -44,9 +46,9 @@ class Given:
 
     def by_hosts(self, name: str, hosts: list[str]) -> list[tuple[Any, list[str] | None]]:
         """Each value of one of `variables.PER_HOST`, with the hosts that have it, or None if all of them do."""
-        hostvars, groups = self._task_vars["hostvars"], dict[str, list[str]]()
-        for host in hosts:
-            groups.setdefault(repr(hostvars.raw_get(host).get(name)), []).append(host)
+        groups: dict[str, list[str]] = {}
+        for host, raw in self._raw_values(name, hosts):
+            groups.setdefault(repr(raw), []).append(host)
         found: list[tuple[Any, list[str] | None]] = []
         for text, alike in groups.items():
             # A template may give each host a value of its own.
@@ -55,10 +57,27 @@ class Given:
                 found.append((value, None if len(owners) == len(hosts) else owners))
         return found
 
+    def _raw_values(self, name: str, hosts: list[str]) -> Iterator[tuple[str, Any]]:
+        """Of the hosts that `settings` did not read, since they are not visited, one stands for all in its groups."""
+        memberships: dict[str, list[str]] = {host: [] for host in hosts if host not in self._per_host}
+        for group, members in self._task_vars["groups"].items() if memberships else ():
+            for host in filter(memberships.__contains__, members):
+                memberships[host].append(group)
+        by_groups: dict[tuple[str, ...], Any] = {}
+        for host in hosts:
+            if host in self._per_host:
+                yield host, self._per_host[host][name]
+                continue
+            groups = tuple(memberships[host])
+            if groups not in by_groups:
+                by_groups[groups] = self._task_vars["hostvars"].raw_get(host).get(name)
+            yield host, by_groups[groups]
+
     def _shared(self, hosts: list[str], overridden: set[str]) -> dict[str, Any]:
         first: dict[str, Any] | None = None
         for host in hosts:
             raw = self._task_vars["hostvars"].raw_get(host)
+            self._per_host[host] = {name: raw.get(name) for name in variables.PER_HOST}
             shared = {}
             for name in set(_medic_names(raw)) - overridden:
                 variables.refuse_unknown(name, f" (set for {host})")
