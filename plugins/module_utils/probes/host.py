@@ -25,6 +25,7 @@ _MARGIN_SECONDS = 2.0
 # Their probes read the host, or every daemon under its own name, so they are not run again for a second daemon.
 _OF_THE_WHOLE_INSTANCE = (
     "bundle",
+    "complaints",
     "config",
     "config_files",
     "config_loaded",
@@ -33,6 +34,7 @@ _OF_THE_WHOLE_INSTANCE = (
     "mounts",
     "ports",
     "repairs",
+    "timeline",
     "upgrade_package",
 )
 

@@ -123,7 +123,9 @@ def _of_instance(instance: Instance, section: Timeline, pool: Pool | None) -> It
         host, what, detail, jobs = instance.host.name, label + event["what"], event["detail"], event["jobs"]
         if "machine" in event:
             host, what = pool.host_name(event["machine"]) if pool else event["machine"], event["what"]
-            jobs = _returned_from(pool, event["machine"], event["time"] - 2 * _SILENT_SECONDS, event["time"])
+            # Where the host was audited, its own logs tell what its end has cost.
+            if not (pool and pool.member(event["machine"])):
+                jobs = _returned_from(pool, event["machine"], event["time"] - 2 * _SILENT_SECONDS, event["time"])
         elif "path" in event:
             if _is_own_edit(instance, event, repairs):
                 continue

@@ -41,7 +41,7 @@ def _is_grave(event: Json) -> bool:
 
 
 def _line(event: Json) -> str:
-    jobs = count(event["jobs"], "job")
+    jobs = count(event["jobs"], "job") if event["jobs"] else "no job"
     cost = f" Cost {jobs}." if event["jobs"] or event["kind"] in (CRASH, REBOOT) else ""
     if not event["jobs_known"]:
         cost = f" Cost at least {jobs}." if event["jobs"] else " What it cost is not known."

@@ -14,8 +14,7 @@ from ...module_utils.probes.node.complaint_groups import (
     present_run,
 )
 from ...module_utils.probes.node.daemon_events import master_log_events
-from ...module_utils.probes.node.logged_events import Sources, cut_of, other_logs_events
-from ...module_utils.probes.node.timeline import latest
+from ...module_utils.probes.node.logged_events import Sources, cut_of, other_logs_events, timeline_with
 
 # By folder.py's key for a log: its daemon, and its usual name.
 _LOGS = {
@@ -44,7 +43,7 @@ def saved_timeline(texts: dict[str, str], now: float, since: float) -> Timeline:
     if "MASTER" in logs:
         events += master_log_events(sources, 0, logs["MASTER"].size, None)
         cuts += cut_of(logs["MASTER"], 0, since)
-    return {"since": since, "events": latest([event for event in events if event["time"] >= since]), "cuts": cuts}
+    return timeline_with(events, cuts, since)
 
 
 def saved_complaints(texts: dict[str, str], now: float, since: float) -> Complaints:

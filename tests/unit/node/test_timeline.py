@@ -1,6 +1,7 @@
 """The recorded logs are of one pool on each version: churn, a restart of everything, crashes, then wrong settings."""
 
 import copy
+import json
 import lzma
 import os
 import time
@@ -138,6 +139,24 @@ def test_a_reboot_is_a_finding_only_if_it_was_not_in_order_and_cost_jobs(fake_ho
     assert [cost for _, _, cost in lines_of(report, "reboot")] == [jobs]
     assert lines_of(report, "version") == [(["ep"], "HTCondor went from 23.9.6 to 25.14.1", 0)]
     assert (lines_of(report, "crash"), len(report["findings"])) == ([], jobs)
+
+
+def test_a_hard_reboot_in_maintenance_leaves_no_doubt(fake_host):
+    host = fake_host("ep")
+    down = booted(host) - 40
+    host.write(MASTER_LOG, master_run(down - 900) + master_run(host.now - 30, touched=down))
+    host.write(START_LOG, stamped(host.now - 30, "** PID = 9 RealUID = 0"))
+    assert len(report_on(host)["unknown"]) == 1
+    past = [{"since": down - 60, "until": host.now - 5, "reason": "kernel"}]
+    record = json.dumps({"schema_version": 1, "outage": None, "finished": {}, "past": past})
+    host.write("/var/lib/htcondor-medic/batch/maintenance.json", record, mode=0o600)
+    report = report_on(host)
+    assert report["verdict"] == "healthy"
+    assert [event["kind"] for event in report["events"] if event["kind"] != "config"][1:] == [
+        "closed",
+        "reboot",
+        "opened",
+    ]
 
 
 def test_a_second_master_that_finds_the_lock_taken_is_no_crash(fake_host):

@@ -5,7 +5,7 @@ from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Sequenc
 
 from ...condor.log_files import LogFile
 from ...model.redaction import redact_log
-from ...model.sections.timeline import CLOSED, CRASH, OPENED, VANISHED, Cut, Event
+from ...model.sections.timeline import CLOSED, CRASH, OPENED, VANISHED, Cut, Event, Timeline
 
 MASTER_LOG_BYTES = 2 * 1024 * 1024
 # A log and its rotated copy, at their default size.
@@ -14,6 +14,7 @@ MAX_EVENTS = 200
 # The others are sent on purpose.
 _FAULT_SIGNALS = r"(Starter|Shadow) pid (\d+) died (?:on|with) signal (4|6|7|8|11) \((?:signal \d+ \()?([^()]*)\)"
 _MASTERS, _FIRST_SLOT = "Cleaning MasterAds", 'Removing stale ad: "< slot1@'
+_MAX_VANISHED = 5000
 _MASTERS_BYTES = 64 * 1024
 _WORDS = {
     "STARTD": (" died on signal ", " draining."),
@@ -37,6 +38,17 @@ class Sources(NamedTuple):
 
 def event(time: float, kind: str, what: str, detail: str = "", jobs: Optional[int] = 0) -> Event:
     return {"time": time, "kind": kind, "what": what, "detail": detail, "jobs": jobs}
+
+
+def timeline_with(events: List[Event], cuts: List[Cut], since: float) -> Timeline:
+    """As many as a snapshot has room for. What cost jobs is the last to go."""
+    within = sorted(
+        (each for each in events if each["time"] >= since), key=lambda each: (bool(each["jobs"]), each["time"])
+    )
+    own = [each for each in within if each["kind"] != VANISHED]
+    kept = own[-MAX_EVENTS:] + [each for each in within if each["kind"] == VANISHED]
+    notes = [f"Of more than {MAX_EVENTS} events, the timeline has only the latest."] if len(own) >= MAX_EVENTS else []
+    return {"since": since, "events": sorted(kept, key=lambda each: each["time"]), "cuts": cuts, "notes": notes}
 
 
 def quoted(line: str) -> str:
@@ -104,7 +116,7 @@ def _expired(log: LogFile, lines: Lines) -> Iterator[Event]:
     for offset in [offset for offset, line in lines if _MASTERS in line][-MAX_EVENTS:]:
         if "stale ad" in log.text(offset + 1, offset + 1024).partition("Cleaning")[0]:
             stale += log.text(offset + 1, offset + _MASTERS_BYTES).partition("Cleaning")[0].split("\n")
-    for line in stale[-2 * MAX_EVENTS :]:
+    for line in stale[-_MAX_VANISHED:]:
         found = re.search(r'Removing stale ad: "< (?:\S*@)?([^\s,>]+)', line)
         time = log.stamps.of(line) if found else None
         if found and time:

@@ -30,8 +30,8 @@ from ...system.deadlines import once
 from ...system.errors import CannotTell, Refused, reason_for
 from ...system.processes import boot_time
 from ..declaring import probe
-from .log_events import whole_log
-from .logged_events import MASTER_LOG_BYTES, MAX_EVENTS, Sources, cut_of, event, other_logs_events, quoted
+from .log_events import daemon_log, whole_log
+from .logged_events import MASTER_LOG_BYTES, Sources, cut_of, event, other_logs_events, quoted, timeline_with
 
 # Writing a large core file takes a while, and the master hears of the end only after it.
 _CORE_SECONDS = 120
@@ -49,6 +49,8 @@ def collect(instance: LiveInstance) -> Timeline:
         logs: Dict[str, LogFile] = {}
         for daemon in instance.daemon_list():
             try:
+                # Other probes read this too, and it gives up on a hung mount.
+                daemon_log(instance, daemon)
                 logs[daemon] = stack.enter_context(whole_log(instance, daemon))
             except (CannotTell, OSError) as error:
                 gaps.append(reason_for(error))
@@ -63,19 +65,8 @@ def collect(instance: LiveInstance) -> Timeline:
     installed = max((each["time"] + 1 for each in events if each["what"] == FIRST_START), default=0)
     events += (edit for edit in _edits(instance, since) if edit["time"] > installed)
     with contextlib.suppress(Refused, CannotTell, OSError):
-        events += _maintenance(instance)
-    return {
-        "since": since,
-        "events": latest([each for each in events if each["time"] >= since]),
-        "cuts": cuts,
-        "gaps": sorted(set(gaps)),
-    }
-
-
-def latest(events: List[Event]) -> List[Event]:
-    """As many as a snapshot has room for. What cost jobs is the last to go."""
-    kept = sorted(events, key=lambda each: (bool(each["jobs"]), each["time"]))[-2 * MAX_EVENTS :]
-    return sorted(kept, key=lambda each: each["time"])
+        _add_maintenance(instance, events)
+    return {**timeline_with(events, cuts, since), "gaps": sorted(set(gaps))}
 
 
 def _add_master_log(instance: LiveInstance, sources: Sources, events: List[Event], cuts: List[Cut]) -> None:
@@ -168,12 +159,17 @@ def config_times(instance: LiveInstance) -> Dict[str, float]:
     return times
 
 
-def _maintenance(instance: LiveInstance) -> Iterator[Event]:
+def _add_maintenance(instance: LiveInstance, events: List[Event]) -> None:
     if not os.path.isdir(state_root(instance)):
         return
     from ...state.maintenance import outages
 
     for since, until, reason in outages(instance):
-        yield event(since, CLOSED, "maintain.yml took it out of service", quoted(reason))
+        # A site's tasks may reboot an empty node in any way that they like.
+        for each in events:
+            if each.get("crashed") == "MASTER" and since <= each["time"] <= (until or time.time()) and not each["jobs"]:
+                del each["crashed"]
+                each["detail"] = "it was in maintenance"
+        events.append(event(since, CLOSED, "maintain.yml took it out of service", quoted(reason)))
         if until:
-            yield event(until, OPENED, "maintain.yml put it back in service")
+            events.append(event(until, OPENED, "maintain.yml put it back in service"))
