@@ -17,7 +17,7 @@ from .policy import needed_subsets, read_policy, selected_checks
 from .site_check_hosts import placed
 from .site_check_ids import refuse_misspelt_waivers
 from .site_checks import MARGIN_SECONDS, VARIABLE, refuse_long_deadlines
-from .window import window_start
+from .window import read_since
 
 _LIVE_SOURCES = ("nodes", "collector")
 # The inventory plugin makes these.
@@ -67,7 +67,7 @@ def prepare_run(playbook: str, task_vars: Json, template: Callable[[Any], Any], 
     run = {
         "run_id": f"{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}-{secrets.token_hex(3)}",
         "started_at": time.time(),
-        "since": window_start(settings["since"], time.time()),
+        "since": read_since(settings["since"], time.time()),
         "playbook": playbook,
         "source": source,
         "settings": settings,

@@ -27,15 +27,18 @@ _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _FORMS = "Write a length such as 90m, 24h or 7d, or a time such as 2027-01-05 or 2027-01-05T03:00, which is in UTC."
 
 
-def window_start(given: str, now: float) -> float:
-    """In seconds since 1970. A time without a zone is UTC, as the reports' times are."""
-    text = re.sub(r"^(?:since|last|past|the last)\s+|^-|\s+ago$", "", " ".join(given.strip("\"' ").lower().split()))
-    start = _by_length(text, now)
-    if start is None:
-        start = _by_date(given, text, now)
+def read_since(given: str, now: float) -> float:
+    start = window_start(given, now)
     if start > now + 60:
         raise UsageError(f"medic_since: '{given}' is {timestamp(start)}, which lies in the future. {_FORMS}")
-    return max(start, 1)
+    return start
+
+
+def window_start(given: str, end: float) -> float:
+    """In seconds since 1970. A time without a zone is UTC, as the reports' times are."""
+    text = re.sub(r"^(?:since|last|past|the last)\s+|^-|\s+ago$", "", " ".join(given.strip("\"' ").lower().split()))
+    start = _by_length(text, end)
+    return max(_by_date(given, text, end) if start is None else start, 1)
 
 
 def _by_length(text: str, now: float) -> float | None:

@@ -48,9 +48,7 @@ def read_hosts(folder: Path, window: str = "24h") -> dict[str, HostDocument]:
         first, *below = path.relative_to(folder).parts
         host = _as_unicode(first if below or path.is_dir() else folder.resolve().name)
         by_host.setdefault(host, _SavedHost()).take(path, _as_unicode(str(path.relative_to(folder))))
-    ends = (copy.ends for host in by_host.values() for copies in host.logs.values() for copy in copies)
-    since = window_start(window, max(ends, default=time.time()))
-    hosts = {name: host.as_snapshot(since) for name, host in sorted(by_host.items()) if host.has_anything()}
+    hosts = {name: host.as_snapshot(window) for name, host in sorted(by_host.items()) if host.has_anything()}
     if not hosts:
         raise UsageError(
             f"medic_source: {folder} holds no HTCondor log. Lay the files out as HOST/CollectorLog, HOST/SchedLog, "
@@ -131,12 +129,13 @@ class _SavedHost:
                 f"the first of them at {' '.join(damaged[0].split()[:2])[:40]}. Ask for the file itself"
             )
 
-    def as_snapshot(self, since: float) -> HostDocument:
+    def as_snapshot(self, window: str) -> HostDocument:
         logs = {daemon: without_repeats(copies, self.now) for daemon, copies in self.logs.items()}
         texts = {
             daemon: [(copy.name, redact_text("\n".join(copy.entries) + "\n")) for copy in copies]
             for daemon, copies in logs.items()
         }
+        since = window_start(window, max((copy.ends for copies in logs.values() for copy in copies), default=self.now))
         sections = {SECTIONS[kind].name: snapshot.present(data) for kind, data in self._sections(texts, since)}
         # Logs are saved at different times. From the end of the earliest, the end of each counts as recent.
         taken_at = min((max(copy.ends for copy in copies) for copies in logs.values()), default=time.time())

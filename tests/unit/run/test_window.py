@@ -1,7 +1,7 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.dates import seconds_of, timestamp
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
-from ansible_collections.medic.htcondor.plugins.plugin_utils.run.window import window_start
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.window import read_since
 
 # A Wednesday.
 NOW = seconds_of("2027-01-06T12:00:00Z")
@@ -40,7 +40,7 @@ SPELLINGS = {
 
 @pytest.mark.parametrize(("start", "text"), [(start, text) for start, texts in SPELLINGS.items() for text in texts])
 def test_a_window_as_people_type_it(start, text):
-    assert timestamp(window_start(text, NOW)) == start
+    assert timestamp(read_since(text, NOW)) == start
 
 
 @pytest.mark.parametrize(
@@ -58,4 +58,4 @@ def test_a_window_as_people_type_it(start, text):
 )
 def test_a_wrong_window_names_its_cause(text, cause):
     with pytest.raises(UsageError, match=cause):
-        window_start(text, NOW)
+        read_since(text, NOW)

@@ -102,7 +102,8 @@ def _stands(instance: Instance, heard: Heard) -> bool:
     complaint = heard.complaint
     if heard.knob or (heard.name and not (instance.daemon_list and is_of_a_job(complaint))):
         return complaint["at_load"] or recurs(instance, complaint, 1, 0, _RECENT_SECONDS)
-    if is_of_a_job(complaint) or _is_verbose(instance, complaint):
+    # The router's log has checks of its own.
+    if is_of_a_job(complaint) or complaint["daemon"] == "JOB_ROUTER" or _is_verbose(instance, complaint):
         return False
     is_about_a_peer = "<" in complaint["message"]
     return (complaint["at_load"] and not is_about_a_peer) or recurs(instance, complaint, 3, 10, 120)
