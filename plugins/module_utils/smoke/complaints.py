@@ -11,6 +11,7 @@ from ..model.smoke import NODE, Attempt, failed
 from ..system.errors import CannotTell
 
 _MOST_LINES = 4
+_LINES_BEFORE_THE_END = 6
 _LOG_BYTES = 4 * 2**20
 _TROUBLE = re.compile(
     r"(?i)\berror\b|\bfail|\bfatal\b|\bcan(?:not|'t)\b|\bcould(?: not|n't)\b|\bunable\b|denied|not found|no such"
@@ -23,6 +24,7 @@ _BESIDE_THE_POINT = re.compile(
     r"|Failed to (?:read|open) .*(?:/proc/|/sys/)|cannot (?:enable|get).*cgroup|Failed to send job exit status"
     r"|condor_(?:read|write)\(\)|Buf::write|Can no longer talk|Failed to send EOM|IO: Failed to read packet"
 )
+_GIVES_UP = re.compile(r"Failed to start job|Unable to start job|, aborting|ERROR \".* at line \d")
 _STAMP = re.compile(r"^[\d/:.T+ -]{8,}\s(?:\((?:pid:|fd:|D_)?[\w.:|]+\):? )*")
 _ADDRESS_OPTIONS = re.compile(r"\?[^>\s]*>")
 _PLACE_IN_SOURCE = re.compile(r'^ERROR "(.*)" at line \d+ in file .*')
@@ -77,6 +79,12 @@ def complaints_in(lines: Iterable[str]) -> List[str]:
     return list({message_of(line): line for line in troubled}.values())[:_MOST_LINES]
 
 
+def complaints_of_starter(lines: Sequence[str]) -> List[str]:
+    """A starter may grumble about much and go on. What stopped it stands just before it gives up."""
+    end = next((index + 1 for index, line in enumerate(lines) if _GIVES_UP.search(line)), len(lines))
+    return complaints_in(lines[max(0, end - _LINES_BEFORE_THE_END) : end]) or complaints_in(lines)
+
+
 def message_of(line: str) -> str:
     return _PLACE_IN_SOURCE.sub(r"\1", _STAMP.sub("", line).strip())
 
@@ -92,7 +100,10 @@ def stage_of(text: str, default: str) -> str:
 def failure_from(path: str, complaints: Sequence[str], stage: str = "", fault_at: str = NODE) -> Attempt:
     """The first complaint is the cause, since the others follow from it."""
     stage = stage or stage_of(complaints[0], "") or stage_of("\n".join(complaints), "start")
-    return failed(stage, message_of(complaints[0]), quoted(path, complaints), fault_at)
+    messages = list(map(message_of, complaints))
+    # Not the heading of a hook's output, nor that output.
+    cause = next((text for text in messages if not text.endswith(":") and not text.startswith("(")), messages[0])
+    return failed(stage, cause, quoted(path, complaints), fault_at)
 
 
 def with_settings(attempt: Attempt, config: Config) -> Attempt:

@@ -6,7 +6,7 @@ from typing import Dict, List, NamedTuple, Optional, Sequence, Set
 
 from ..condor.classads import quote
 from ..condor.identifiers import is_host_name
-from ..model.smoke import ACCESS_POINT, CONTAINER, FAILED, GPU, PASSED, PLAIN, Attempt, failed, not_tested
+from ..model.smoke import ACCESS_POINT, CONTAINER, FAILED, GPU, PASSED, PLAIN, Attempt, failed, not_tested, passed
 from ..model.typed import TypedDict
 from ..system.errors import CannotTell, reason_for
 from .complaints import with_settings
@@ -20,6 +20,8 @@ from .watching import Logs, Sent, Watch
 BATCH = 50
 # An access point is not at fault because one node is.
 _NODES_FOR_AN_ACCESS_POINT = 3
+# A job that fails at these stages has shown all that its access point can do.
+_AFTER_ITS_PART = ("gpu", "site script")
 _MOST_OTHERS = 1000
 
 
@@ -63,6 +65,7 @@ class Sender:
         if filtered:
             return filtered
         pool = {name: machine for name, machine in machines_of(self._queue.instance).items() if is_host_name(name)}
+        machines = list(dict.fromkeys(filter(is_host_name, machines)))
         machines += [name for name in pool if {name, name.partition(".")[0]} & names and name not in machines]
         self._others = sorted(set(pool) - set(machines))
         for start in range(0, len(machines), BATCH):
@@ -87,7 +90,8 @@ class Sender:
         return next((attempt for attempt in fitting if fault_at in ("", attempt.get("fault_at"))), None)
 
     def _own_result(self) -> Optional[Attempt]:
-        return self._first(PASSED) or self._first(FAILED, ACCESS_POINT)
+        came_back = [passed() for attempt in self._attempts if attempt["stage"] in _AFTER_ITS_PART]
+        return self._first(PASSED) or next(iter(came_back), None) or self._first(FAILED, ACCESS_POINT)
 
     def _unproven(self) -> Attempt:
         config = self._queue.instance.config("SCHEDD")
@@ -113,8 +117,7 @@ class Sender:
         logs, sent = Logs(self._queue), []
         for kind, names in ((kind, names) for kind, names in free.items() if names):
             commands, census = self._kind(kind)
-            places = [self._queue.place(f"TARGET.Machine == {quote(name)}") for name in names]
-            jobs = self._queue.submit([{**commands, **place} for place in places])
+            jobs = self._queue.submit(commands, names)
             sent += [Sent(job, name, kind, census, "executable" in commands) for job, name in zip(jobs, names)]
         self._attempts += Watch(self._queue, negotiators, logs, sent).results()
 
@@ -139,7 +142,7 @@ class Sender:
     def _kind(self, kind: str) -> _Kind:
         if kind not in self._kinds:
             commands = self._commands(kind)
-            sample = self._queue.sample({**commands, **self._queue.place()})
+            sample = self._queue.sample(commands)
             if not keeps_its_place(sample):
                 raise Stopped(not_tested("a job transform replaces Requirements, so a test job could preempt another"))
             self._kinds[kind] = _Kind(commands, Census(self._queue.instance, sample))

@@ -10,7 +10,7 @@ from ..condor.instance import LiveInstance
 from ..condor.logs import line_time
 from ..model.smoke import Attempt, failed
 from ..system.accounts import account_named
-from .complaints import complaints_in, failure_from, log_text, quoted, with_settings
+from .complaints import complaints_in, complaints_of_starter, failure_from, log_text, quoted, with_settings
 
 _STARTER_BEGINS = re.compile(r"(?m)^.*\*\* condor_starter .*STARTING UP")
 _NAMES_A_JOB = re.compile(r"(?:Job|job with ID:) (\d+\.\d+)\b")
@@ -22,7 +22,7 @@ def explained(instance: LiveInstance, attempt: Attempt, user: str, seconds_ago: 
         return with_settings(attempt, instance.config("STARTER"))
     since = time.time() - seconds_ago
     path, lines = _starters_run(instance, attempt, since)
-    complaints = complaints_in(lines)
+    complaints = complaints_of_starter(lines)
     if complaints:
         told = failure_from(path, complaints)
         if told["stage"] == "account" and not account_named(user) and user in "".join(complaints):

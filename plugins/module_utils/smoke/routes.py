@@ -61,7 +61,7 @@ class RouteTest:
             raise Stopped(failed("route", causes[0], fault_at=ACCESS_POINT))
 
     def _test(self, router: Router) -> List[Attempt]:
-        sample = self._queue.sample(self._queue.place())
+        sample = self._queue.sample({})
         choices = choose(router, sample)
         attempts: List[Attempt] = []
         waiting: Dict[str, Job] = {}
@@ -70,7 +70,7 @@ class RouteTest:
                 if route.name not in choices:
                     raise Stopped(not_tested(why_out_of_reach(route), excused=True))
                 commands = _commands(router, sample, choices[route.name])
-                [waiting[route.name]] = self._queue.submit([{**commands, **self._queue.place()}], "-spool")
+                [waiting[route.name]] = self._queue.submit(commands, options=["-spool"])
             except Stopped as stop:
                 attempts.append({**stop.attempt, "route": route.name})
         began = time.monotonic()

@@ -12,7 +12,7 @@ from ..model.smoke import FAILED, Attempt, Request, failed, not_tested
 from ..system import commands
 from ..system.accounts import account_named
 from ..system.commands import Account
-from .complaints import complaints_in, failure_from, with_settings
+from .complaints import complaints_of_starter, failure_from, with_settings
 from .leftovers import Folder, read_output
 from .program import ending_of, judge_output, program_for_stdin
 
@@ -28,7 +28,17 @@ _APART_FROM_THE_STARTD = {
     "CCB_ADDRESS": "",
     "LOG_TO_SYSLOG": "false",
     "STARTER_DEBUG": "",
+    "CREATE_CORE_FILES": "false",
+    "STARTER_STATS_LOG": os.devnull,
 }
+# Both the limit and the clearing hold even if this process is killed. A starter that is stopped leaves its scratch.
+_SUPERVISOR = f"""
+seconds=$1 execute=$2; shift 2
+pid=$(timeout --signal=QUIT --kill-after={_SECONDS_TO_STOP} "$seconds" sh -c 'echo $$; exec "$@" >&2' sh "$@")
+status=$?
+rm -rf --one-file-system "$execute/dir_$pid"
+exit $status
+"""
 
 
 def run_with_starter(instance: LiveInstance, request: Request, folder: Folder) -> Attempt:
@@ -84,15 +94,14 @@ def _run(instance: LiveInstance, request: Request, folder: Folder, account: Acco
     log, output_ad = f"{of_starter}/StarterLog", f"{of_starter}/output.ad"
     execute = config.value("SLOT1_EXECUTE") or config.value("EXECUTE")
     knobs = {**_APART_FROM_THE_STARTD, "STARTER_LOG": log, "EXECUTE": execute}
-    # timeout stops the starter, and that its job, even if this process is killed.
-    limit = ["timeout", "--signal=QUIT", f"--kill-after={_SECONDS_TO_STOP}", str(request["seconds"])]
+    supervisor = ["/bin/sh", "-c", _SUPERVISOR, "sh", str(request["seconds"]), execute]
     output = commands.run(
-        [*limit, starter, "-f", "-job-input-ad", ad, "-job-output-ad", output_ad],
+        [*supervisor, starter, "-f", "-job-input-ad", ad, "-job-output-ad", output_ad],
         request["seconds"] + 2 * _SECONDS_TO_STOP,
         env={**instance.tools.env, **_overriding(knobs)},
         account=instance.tools.account,
     )
-    complaints = complaints_in((read_output(log, condor) + output.stderr).splitlines())
+    complaints = complaints_of_starter((read_output(log, condor) + output.stderr).splitlines())
     stdout, stderr = (read_output(f"{of_job}/{name}", account) for name in ("stdout", "stderr"))
     if output.status in _TIMED_OUT:
         return failed("run" if stdout else "start", f"the job did not end within {request['seconds']} s")

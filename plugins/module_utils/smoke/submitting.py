@@ -79,12 +79,20 @@ class Queue:
     def ask(self, tool: str, *arguments: str) -> Output:
         return self.as_user.ask(tool, *self._place, *arguments)
 
-    def submit(self, descriptions: Sequence[Mapping[str, str]], *options: str) -> List[Job]:
-        """One job for each, in one cluster. Each has submit commands, which come after the site's."""
-        folders = [self.folder.subfolder(self.user) for _ in descriptions]
-        lines = self._common_lines()
-        for folder, description in zip(folders, descriptions):
-            lines += [*(f"{name} = {value}" for name, value in description.items()), f"initialdir = {folder}", "queue"]
+    def submit(
+        self, commands: Mapping[str, str], machines: Sequence[str] = (), options: Sequence[str] = ()
+    ) -> List[Job]:
+        """One job for each machine, or else one for any. `commands` come after the site's."""
+        folders = [self.folder.subfolder(self.user) for _ in machines or [""]]
+        lines = [
+            *self._common_lines(),
+            *(f"{name} = {value}" for name, value in commands.items()),
+            *self._requirements('TARGET.Machine == "$(medic_machine)"' if machines else "true"),
+            "initialdir = $(medic_folder)",
+            f"queue medic_folder{', medic_machine' if machines else ''} from (",
+            *(f"{folder} {machine}".strip() for folder, machine in zip(folders, machines or [""])),
+            ")",
+        ]
         log, text = LogFromNow(self.instance, "SCHEDD", "SCHEDD_LOG"), "\n".join(lines) + "\n"
         try:
             output = self.as_user.ask("condor_submit", "-terse", *options, "-", stdin=text, seconds=_SUBMIT_SECONDS)
@@ -95,9 +103,9 @@ class Queue:
             raise Stopped(self._refusal(output, log))
         return [Job(f"{cluster.group(1)}.{number}", folder) for number, folder in enumerate(folders)]
 
-    def sample(self, description: Mapping[str, str]) -> Dict[str, str]:
+    def sample(self, commands: Mapping[str, str]) -> Dict[str, str]:
         """Such a job's ad after the schedd's transforms. It is submitted on hold, and never runs."""
-        [job] = self.submit([{**description, "hold": "true"}])
+        [job] = self.submit({**commands, "hold": "true"})
         ad = self.whole_ad(job.id)
         self.remove([job.id])
         return ad
@@ -144,14 +152,14 @@ class Queue:
             return failed("transfer out", "the job's output file did not come back")
         return attempt
 
-    def place(self, condition: str = "true") -> Dict[str, str]:
+    def _requirements(self, condition: str) -> List[str]:
         """The commands that keep a job to the free slots that meet a condition."""
         # condor_submit would otherwise ask for the access point's own platform.
         any_platform = 'TARGET.Arch == (MY.MedicTestArch ?: TARGET.Arch) && TARGET.OpSys =!= "WINDOWS"'
-        return {
-            f"+{PLACE_ATTRIBUTE}": f"{condition} && {FREE_SLOT}",
-            "requirements": f"MY.{PLACE_ATTRIBUTE} && {any_platform} && ({self.request['requirements'] or 'true'})",
-        }
+        return [
+            f"+{PLACE_ATTRIBUTE} = {condition} && {FREE_SLOT}",
+            f"requirements = MY.{PLACE_ATTRIBUTE} && {any_platform} && ({self.request['requirements'] or 'true'})",
+        ]
 
     def _common_lines(self) -> List[str]:
         if not self._files:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from typing import Dict, List, NamedTuple, Optional
+from typing import Dict, List, NamedTuple, Optional, Set
 
 from ..condor.classads import Ad
 from ..condor.job_status import COMPLETED, HELD, IDLE
@@ -21,6 +21,7 @@ _REMOVED = 3
 _TIMES_TO_BE_SURE = 2
 _NO_MATCH = "no match found"
 _SHADOW_TROUBLE = re.compile(r"(?i)\bshadow\b|condor_shadow")
+_NO_SHADOW = re.compile(r"(?im)^.*Create_?Process.*shadow.*")
 _CLAIM_BROKE = re.compile(r"Failed to send REQUEST_CLAIM|Timed out requesting claim")
 _PREEMPTED = re.compile(r"(?i)preempt|drain|shut(?:ting)? ?down")
 
@@ -58,20 +59,15 @@ def ended_badly(job: str, ad: Ad, logs: Logs) -> Optional[Attempt]:
     reason = text(ad, "VacateReason")
     if _PREEMPTED.search(reason):
         return not_tested(f"it evicted the test job: {reason}", excused=True)
-    said = [] if of_shadow else _about_shadows(logs.schedd.text(), job)
+    said = [] if of_shadow else _shadow_died(logs.schedd.text(), job)
     if said:
         return failure_from(logs.schedd.path, said, "shadow", ACCESS_POINT)
-    return failed(
-        stage_of("\n".join(lines), "start"), f"the job went back to idle: {reason or 'no reason given'}", lines
-    )
+    return failed("start", f"the job went back to idle: {reason or 'no reason given'}", lines)
 
 
-def _about_shadows(log: str, job: str) -> List[str]:
-    """What the schedd says when a shadow cannot be started, or dies before it has written to its own log."""
-    lines = log.splitlines()
-    of_job = re.compile(rf"Shadow pid \d+ (?:for job {re.escape(job)} exited|died)")
-    unstarted = (line for line in lines if re.search(r"(?i)Create_?Process.*shadow|shadow.*(?:exec|not found)", line))
-    return [*complaints_in(unstarted), *filter(of_job.search, lines)][:4]
+def _shadow_died(log: str, job: str) -> List[str]:
+    """Before it could write to its own log. The statuses from 100 on tell of the job, not of the shadow."""
+    return re.findall(rf".*Shadow pid \d+ (?:for job {re.escape(job)} exited with status (?!1[01]\d)|died).*", log)[:2]
 
 
 class Watch:
@@ -83,6 +79,8 @@ class Watch:
         self._turned_down: Dict[str, object] = {}
         self._obstacles: Dict[str, List[str]] = {job: [] for job in self._waiting}
         self._seen: Dict[str, Dict[str, Machine]] = {}
+        # Machines that run another job of this batch.
+        self._in_use: Set[str] = set()
         self._is_negotiated = False
         self._silence: Optional[Attempt] = None
 
@@ -94,6 +92,7 @@ class Watch:
             log, ads = self._logs.schedd.text(), self._queue.ads()
             self._is_negotiated |= any({"NumShadowStarts", "LastRejMatchTime"} & set(ad) for ad in ads.values())
             self._seen.clear()
+            self._in_use = {one.machine for job, one in self._waiting.items() if "RemoteHost" in ads.get(job, {})}
             turned_down_before = dict(self._turned_down)
             known = {job: self._result(sent, ads.get(job), log) for job, sent in self._waiting.items()}
             for job, attempt in known.items():
@@ -114,7 +113,10 @@ class Watch:
             return failed("run", f"the job was removed: {reason or 'no reason given'}", fault_at=ACCESS_POINT)
         if ad["JobStatus"] == COMPLETED:
             return {**self._completed(sent, ad), "has_ended": True}
+        unstarted = complaints_in(_NO_SHADOW.findall(log)) if ad["JobStatus"] == IDLE else []
         attempt = ended_badly(job, ad, self._logs)
+        if unstarted:
+            attempt = failure_from(self._logs.schedd.path, unstarted[:1], "shadow", ACCESS_POINT)
         if not attempt and ad["JobStatus"] == IDLE and not number(ad, "NumShadowStarts"):
             attempt = self._not_started(sent, ad, log)
         if attempt and attempt.get("fault_at") == ACCESS_POINT:
@@ -135,15 +137,14 @@ class Watch:
     def _not_started(self, sent: Sent, ad: Ad, log: str) -> Optional[Attempt]:
         job = sent.job.id
         lost_matches = len(re.findall(rf"Match record \(.*, {re.escape(job)}\) deleted", log))
-        said = _about_shadows(log, job) if lost_matches else []
-        if said:
-            return failure_from(self._logs.schedd.path, said, "shadow", ACCESS_POINT)
         of_machine = [line for line in log.splitlines() if sent.machine in line.lower()] if lost_matches else []
         if any(map(_CLAIM_BROKE.search, of_machine)):
             return self._claim_failure(of_machine)
         turned_down = (lost_matches, ad.get("LastRejMatchTime"))
         if any(turned_down) and turned_down != self._turned_down.get(job):
             self._turned_down[job] = turned_down
+            if sent.machine in self._in_use:
+                return None
             self._obstacles[job].append(self._obstacle(sent))
             latest = self._obstacles[job][-_TIMES_TO_BE_SURE:]
             if latest.count(latest[-1]) == _TIMES_TO_BE_SURE:

@@ -83,10 +83,10 @@ class Verdicts:
         attempt = self._results.own(access_point)
         self._blame(access_point, ACCESS_POINT, attempt, pool)
         remarks = [
-            f"on {machine}, outside this run: {one.attempt['cause']}"
+            f"it failed on {machine}, outside this run: {one.attempt['cause']}"
             for machine in self._results.machines(pool)
             for one in self._results.failures(pool, machine)
-            if one.sender is access_point and machine not in self._hosts and attempt["result"] == NOT_TESTED
+            if one.sender is access_point and machine not in self._hosts
         ]
         # With no node of the run to take the blame, nothing else would make the run fail.
         attempt = {**attempt, "excused": False} if remarks else attempt

@@ -1,4 +1,5 @@
 import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.smoke.complaints import complaints_of_starter, failure_from
 from ansible_collections.medic.htcondor.plugins.module_utils.smoke.submitting import keeps_its_place
 
 
@@ -14,3 +15,16 @@ from ansible_collections.medic.htcondor.plugins.module_utils.smoke.submitting im
 )
 def test_only_requirements_that_still_demand_a_free_slot_are_safe(attributes, is_kept):
     assert keeps_its_place({"MedicTestPlace": 'TARGET.State == "Unclaimed"', **attributes}) == is_kept
+
+
+def test_what_stopped_a_starter_is_its_cause_whatever_it_grumbled_about_before():
+    log = [
+        "12/31/26 06:04:22 Cannot set the limit of open files",
+        *["12/31/26 06:04:22 Starting a VANILLA universe job with ID: 1.0"] * 6,
+        "12/31/26 06:04:22 Stderr of PREPARE_JOB Failure:",
+        "12/31/26 06:04:22 (PREPARE_JOB Failure): no cache",
+        "12/31/26 06:04:22 ERROR in HookPrepareJobClient::hookExited: PREPARE_JOB (prep) failed (exited with status 3)",
+    ]
+    attempt = failure_from("/var/log/condor/StarterLog.slot1", complaints_of_starter(log))
+    assert (attempt["stage"], attempt["cause"]) == ("start", log[-1][18:])
+    assert attempt["lines"] == [f"StarterLog.slot1: {line}" for line in log[-3:]]
