@@ -14,5 +14,6 @@ def _never_called() -> None:
     from .jobs import unstick_job as jobs_unstick_job
     from .jobs import wake_backoff as jobs_wake_backoff
     from .node import agent as node_agent
+    from .node import maintenance as node_maintenance
     from .node import start_daemon as node_start_daemon
     from .router import route_requirements as router_route_requirements

@@ -16,6 +16,7 @@ FIXES = {
     'quarantine': Fix('quarantine', 'jobs.quarantine', 'the node takes no new jobs; running ones finish', has_planner=True, variables=('thresholds',), closes_node=True, quarantines=True),
     'unstick_job': Fix('unstick_job', 'jobs.unstick_job', 'edits idle jobs only; may reconfigure the schedd to end a pending claim', has_planner=True, variables=('thresholds',)),
     'clear_contact': Fix('clear_contact', 'jobs.clear_contact', 'sets the file aside; a held job stays held'),
+    'maintenance': Fix('maintenance', 'node.maintenance', 'the node takes no new jobs; running ones finish', selectable=False, closes_node=True),
     'agent': Fix('agent', 'node.agent', 'reconfig only; no job is disturbed', selectable=False, closes_node=True),
 }
 SELECTABLE = [name for name, fix in FIXES.items() if fix.selectable]

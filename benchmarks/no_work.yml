@@ -1,0 +1,3 @@
+---
+- name: Do nothing on the node
+  ansible.builtin.ping:

@@ -1,0 +1,3 @@
+---
+- name: Maintain an HTCondor pool without losing a job
+  ansible.builtin.import_playbook: playbooks/maintain.yml

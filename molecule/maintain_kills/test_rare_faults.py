@@ -1,0 +1,59 @@
+from contextlib import ExitStack
+
+from lab import wait_until
+from verifier import campaigns
+from verifier.campaigns import NOTE, REBOOT, START, STOP, closure, reason, running_job, states, task_runs, tasks_file
+
+SOON = {"maintenance_return_seconds": 15}
+
+
+def test_two_runs_at_once_share_the_cap(pool, medic, tmp_path):
+    campaign = {"medic_tasks": tasks_file(tmp_path, *REBOOT), "medic_campaign": "c1", "medic_max_closed": 1}
+    with campaigns.watched_stream(pool) as seen, ExitStack() as stack:
+        both = [stack.enter_context(medic.started("maintain", limit=name, **campaign)) for name in ("ep1", "ep2")]
+        runs = [running.finish() for running in both]
+    assert [(run.rc, states(run)) for run in runs] == [(0, {"ep1": "done"}), (0, {"ep2": "done"})]
+    assert (seen.most_out, seen.disturbed_jobs) == (1, ())
+
+
+def test_a_node_that_does_not_come_back_stops_this_run_and_the_next(pool, medic, tmp_path):
+    no_python = {"ansible.builtin.shell": "mv /usr/bin/python3 /usr/bin/python3.away"}
+    campaign = {"medic_campaign": "c1", "medic_max_closed": 3, "medic_thresholds": SOON, "limit": "ep*"}
+    stopped = {"ep1": "failed", "ep2": "not_started", "ep3": "not_started"}
+    run = medic("maintain", medic_tasks=tasks_file(tmp_path, NOTE, STOP, no_python), **campaign)
+    assert (run.rc, states(run)) == (2, stopped)
+    assert "did not come back" in reason(run, "ep1")
+
+    campaign["medic_tasks"] = tasks_file(tmp_path, NOTE)
+    assert states(medic("maintain", **campaign)) == stopped
+    pool["ep1"].run(f"mv /usr/bin/python3.away /usr/bin/python3; {START['ansible.builtin.shell']}")
+    assert states(medic("maintain", **campaign)) == stopped
+    assert "FAILED" in closure(pool, "ep1")
+    assert [task_runs(pool, name) for name in stopped] == [[0], [], []]
+
+
+def test_failing_tasks_a_failing_test_job_and_a_wrong_version(pool, medic, tmp_path):
+    def failure(name, *tasks, **variables):
+        path = tasks_file(tmp_path, *tasks)
+        run = medic("maintain", limit=name, medic_tasks=path, medic_campaign=name, medic_max_closed=3, **variables)
+        assert (run.rc, states(run)) == (2, {name: "failed"})
+        return closure(pool, name)
+
+    secret = {"name": "Patch $(it)", "ansible.builtin.shell": "echo hunter2 >&2; false", "no_log": True}
+    assert failure("ep1", secret) == "campaign ep1; FAILED: the task 'Patch $ (it)' failed"
+    (tmp_path / "test.sh").write_text("#!/bin/sh\nexit 3\n")
+    assert "test job" in failure("ep2", NOTE, medic_test_user="alice", medic_test_script=tmp_path / "test.sh")
+    assert "not 26" in failure("ep3", NOTE, medic_target_version="26")
+
+
+def test_an_access_point_starts_its_schedd_again_after_a_kill(pool, medic, tmp_path):
+    job = running_job(pool, "ep1", "job_lease_duration = 90")
+    starter = pool["ep1"].run("pgrep -x condor_starter").text
+    tasks = tasks_file(tmp_path, NOTE, {"ansible.builtin.command": "sleep 20"})
+    campaign = {"medic_tasks": tasks, "medic_campaign": "c1", "medic_thresholds": {"maintenance_work_seconds": 20}}
+    with medic.started("maintain", limit="ap", **campaign):
+        wait_until(lambda: task_runs(pool, "ap"), 120, "the tasks")
+        assert not pool["ap"].run("pgrep -x condor_schedd", check=False).ok
+    wait_until(lambda: pool["ap"].run("condor_q", check=False).ok, 90, "the schedd")
+    pool["ap"].wait_for_jobs(job, "JobStatus == 2 && NumShadowStarts == 2")
+    assert pool["ep1"].run("pgrep -x condor_starter").text == starter

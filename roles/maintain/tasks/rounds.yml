@@ -1,0 +1,11 @@
+---
+# Ansible can repeat tasks only by including them again, and each inclusion deepens its stack. So one holds eight rounds.
+- {name: Round 1, ansible.builtin.import_tasks: round.yml}
+- {name: Round 2, ansible.builtin.import_tasks: round.yml}
+- {name: Round 3, ansible.builtin.import_tasks: round.yml}
+- {name: Round 4, ansible.builtin.import_tasks: round.yml}
+- {name: Round 5, ansible.builtin.import_tasks: round.yml}
+- {name: Round 6, ansible.builtin.import_tasks: round.yml}
+- {name: Round 7, ansible.builtin.import_tasks: round.yml}
+- {name: Round 8, ansible.builtin.import_tasks: round.yml}
+- {name: Further rounds, ansible.builtin.include_tasks: rounds.yml}
