@@ -1,4 +1,4 @@
-"""What the scenarios of maintain.yml share: tasks, a stream of jobs, and a watcher that shares no code with the product."""
+"""What the scenarios of maintain.yml share: tasks, a stream of jobs, and an independent watcher."""
 
 import json
 import re
@@ -23,14 +23,15 @@ NOTE = {"name": "Note", "ansible.builtin.shell": f"pgrep -cx condor_starter >> {
 # What a reboot does to HTCondor. A fast shutdown would end any job.
 STOP = {
     "name": "Stop",
-    "ansible.builtin.shell": "pid=$(pgrep -ox condor_master) || exit 0; kill -QUIT $pid; tail -s 0.1 --pid=$pid -f /dev/null",
+    "ansible.builtin.shell": "p=$(pgrep -ox condor_master) || exit 0; kill -QUIT $p; tail --pid=$p -s.1 -f /dev/null",
 }
 START = {"name": "Start", "ansible.builtin.shell": "condor_master </dev/null >/dev/null 2>&1"}
 REBOOT = (NOTE, STOP, START)
 
 _WATCH = f"""\
 while [ -e {_SAMPLES} ]; do
-  open=$(condor_status -constraint 'DynamicSlot =!= true && Start =!= false' -af Machine) && echo $open >> {_SAMPLES}.log
+  open=$(condor_status -constraint 'DynamicSlot =!= true && Start =!= false' -af Machine) &&
+    echo $open >> {_SAMPLES}.log
   sleep 0.3
 done"""
 
@@ -119,7 +120,8 @@ def reset(pool: ScenarioPool) -> None:
             condor_advertise INVALIDATE_ADS_GENERIC >/dev/null
             changed=$(ls {DROPIN} {host.config_dir}/50-test.conf 2>/dev/null || true)
             rm -rf $changed {STATE} {_RUNS}
-            if ! pgrep -x condor_master; then {START["ansible.builtin.shell"]}; elif [ "$changed" ]; then condor_reconfig; fi
+            if ! pgrep -x condor_master; then {START["ansible.builtin.shell"]}
+            elif [ "$changed" ]; then condor_reconfig; fi
             """,
             stdin=notice,
         )

@@ -21,6 +21,7 @@ INSTANCE_PROBES = [
     Probe("job_accounts", "node.job_accounts", "logs", "STARTD"),
     Probe("kernel", "node.kernel", "logs"),
     Probe("log_events", "node.log_events", "logs"),
+    Probe("maintenance", "node.maintenance", "config", "STARTD"),
     Probe("match_log", "jobs.match_log", "jobs", "NEGOTIATOR"),
     Probe("mounts", "node.mounts", "files"),
     Probe("negotiator_waits", "jobs.negotiator_waits", "jobs", "NEGOTIATOR"),
@@ -77,6 +78,7 @@ def _never_called() -> None:
     from .node import job_accounts as node_job_accounts
     from .node import kernel as node_kernel
     from .node import log_events as node_log_events
+    from .node import maintenance as node_maintenance
     from .node import mounts as node_mounts
     from .node import ports as node_ports
     from .node import programs as node_programs

@@ -79,6 +79,8 @@ def merge(parts: list[Json], run: Json) -> Json:
     }
     if tests := [test for part in parts for test in part.get("tests", [])]:
         report["tests"] = list({(test["host"], test.get("subject")): test for test in tests}.values())
+    if maintained := {node["host"]: node for part in parts for node in part.get("maintenance", [])}:
+        report["maintenance"] = list(maintained.values())
     listed = set(findings)
     for field in ("resolved", "unconfirmed"):
         entries = {entry["id"]: entry for entry in not_overruled(field) if entry["id"] not in listed}

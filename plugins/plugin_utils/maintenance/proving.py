@@ -5,6 +5,7 @@ from typing import Any
 from ...module_utils.checks import catalogue
 from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.model.findings import CRITICAL
+from ...module_utils.model.smoke import NODE, NOT_TESTED, PASSED, STARTER
 from ...module_utils.model.snapshot import Json
 from ..reports.content import build_report, standing_findings
 from ..run.workspace import HOSTS, Workspace
@@ -37,11 +38,18 @@ def prove(action: Any, workspace: Workspace, node: Node, known: list[str]) -> st
         return ""
     request = workspace.get("maintenance")["test"]
     if request is None:
-        node.test = {"host": node.host, "how": "starter", "result": "not_tested", "reason": NO_TEST_USER}
+        node.test = {
+            "host": node.host,
+            "subject": NODE,
+            "how": STARTER,
+            "result": NOT_TESTED,
+            "reason": NO_TEST_USER,
+            "excused": True,
+        }
         return ""
     test = starter_test(action, request)
     node.test = dict(test)
-    return "" if test["result"] == "passed" else f"its test job did not pass: {test['reason']}"
+    return "" if test["result"] == PASSED else f"its test job did not pass: {test['reason']}"
 
 
 def _judge(workspace: Workspace, name: str) -> tuple[dict[str, str], dict[str, str]]:

@@ -19,7 +19,7 @@ def _with_failed_work(report: Json) -> Iterator[str]:
         yield from (step["host"] for step in done if step["status"] not in steps.COMPLETE)
         yield from (refusal["host"] for refusal in report["remediation"]["refusals"])
     yield from (host["name"] for host in report.get("upgrade", {}).get("hosts", []) if host["blockers"])
-    yield from (node["host"] for node in report.get("maintenance", []) if node["at_fault"])
+    yield from (node["host"] for node in report.get("maintenance", []) if node.get("at_fault"))
 
 
 def _with_findings(report: Json, settings: Json) -> Iterator[str]:
