@@ -178,6 +178,9 @@ snapshot:
               description:
                 On a negotiator, the recent matches. C(rooster_log) and C(schedd_log) are alike.
               type: dict
+            start_inputs:
+              description: On an execute point, which of the C(cron_jobs) publishes each attribute that START reads.
+              type: dict
             negotiator_waits:
               description:
                 On a negotiator, the C(failures) to reach schedds, and what it is waiting for now.

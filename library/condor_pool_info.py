@@ -72,6 +72,9 @@ snapshot:
         dispatchers:
           description: The negotiators and schedds.
           type: dict
+        capacity:
+          description: For each of the C(machines), the cores, memory and GPUs that are busy, free and closed, and why.
+          type: dict
         sleepers:
           description: The offline machines.
           type: dict

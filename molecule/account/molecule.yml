@@ -1,6 +1,6 @@
 ---
 # The account of cores, and the ways in which a whole pool stops taking work.
-# seconds: 130
+# seconds: 70
 platforms:
   - name: cm
   - name: ap

@@ -126,6 +126,25 @@ def test_the_clause_is_traced_to_its_line_and_its_cron_job():
     )
 
 
+def test_a_cron_job_is_known_by_its_prefix_its_script_or_the_file_that_it_prints(fake_host):
+    ep = fake_host("ep")
+    ep.write("/etc/condor/check", "#!/bin/sh\necho ScratchOk = True; echo Other = 1\n")
+    ep.write("/etc/condor/state", "StartJobs = False\n")
+    ep.write("/etc/condor/cat", "\x7fELF\x02\x01 ScratchOk")
+    ep.configure(
+        "START = ScratchOk && StartJobs && Site_Ready\nSTARTD_CRON_JOBLIST = A, B, C\n"
+        "STARTD_CRON_A_EXECUTABLE = /etc/condor/check\n"
+        "STARTD_CRON_B_EXECUTABLE = /etc/condor/cat\nSTARTD_CRON_B_ARGS = /etc/condor/state\n"
+        "STARTD_CRON_C_EXECUTABLE = /missing\nSTARTD_CRON_C_PREFIX = Site_"
+    )
+    jobs = ep.snapshot("start_inputs")["instances"][0]["sections"]["start_inputs"]["data"]["cron_jobs"]
+    assert {job["name"]: job["publishes"] for job in jobs} == {
+        "A": ["SCRATCHOK"],
+        "B": ["STARTJOBS"],
+        "C": ["SITE_READY"],
+    }
+
+
 def test_merging_counts_a_pool_once_and_keeps_what_each_slice_learnt():
     machines = [machine("ep1", policy()), machine("ep2", policy(), busy=1), machine("ep3")]
     nodes = {"ep1": node("ep1", "START = False"), "ep2": node("ep2", ending="Killed")}

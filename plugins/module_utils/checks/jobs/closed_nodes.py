@@ -125,6 +125,7 @@ def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
     return Finding(
         host=account.host,
         subject=clause["through"][0] if clause and clause["through"] else closure["reason"],
+        cause=clause["text"] if clause else closure["reason"],
         summary="",
         details=[
             *explain(account, closure),

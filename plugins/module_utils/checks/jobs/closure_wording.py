@@ -2,12 +2,11 @@
 
 import re
 import shlex
-import time
 from typing import List, Optional
 
 from ...model.sections import capacity
 from ...model.sections.capacity import Closure
-from ...model.wording import RUN, duration, listing
+from ...model.wording import RUN, date_and_time, duration, listing
 from ..config.site_settings import quoted
 from .cores import STALE, MachineAccount
 from .start_sources import setting_of, source_lines
@@ -81,7 +80,7 @@ def since_when(account: MachineAccount, closure: Closure, now: float) -> List[st
 
 
 def _moment(seconds: int, now: float) -> str:
-    return f"{time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime(seconds))}, {duration(now - seconds)} ago"
+    return f"{date_and_time(seconds)}, {duration(now - seconds)} ago"
 
 
 def commands_for(account: MachineAccount, closure: Closure) -> List[str]:

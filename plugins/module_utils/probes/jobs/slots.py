@@ -80,5 +80,5 @@ def _without_earlier_startds(slots: Dict[str, Slot]) -> Dict[str, Slot]:
 
 def _is_stranded(slot: Slot) -> bool:
     """An ad without Disk has -1."""
-    memory, disk = (_LEAST_MEMORY, _LEAST_DISK) if slot.partitionable and slot.has_jobs else (1, 1)
+    memory, disk = (_LEAST_MEMORY, _LEAST_DISK) if slot.partitionable else (1, 1)
     return slot.unused.cores > 0 and (slot.unused.memory < memory or 0 <= slot.disk < disk)

@@ -15,6 +15,7 @@ from ..declaring import probe
 
 _POLICY_KNOBS = r"(?:SLOT(?:_TYPE_)?\d+_)?(?:START|IS_OWNER|STARTD_HEALTH_EXPRS|P?SLOT_REQUIREMENTS_CLAUSES)"
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x06]")
 _NO_ATTRIBUTES = {"TRUE", "FALSE", "UNDEFINED", "ERROR", "IS", "ISNT", "MY", "TARGET"}
 _PROGRAM_BYTES = 256 * 1024
 _MAX_FILES = 4
@@ -65,4 +66,4 @@ def _published(instance: LiveInstance, job: str, wanted: Set[str]) -> List[str]:
 def _script_text(instance: LiveInstance, path: str) -> str:
     """A compiled program is full of words that it does not publish."""
     text = instance.read_log(path, _PROGRAM_BYTES).text if os.path.isfile(path) else ""
-    return "" if "\0" in text else text
+    return "" if _CONTROL_CHARACTER.search(text) else text
