@@ -126,5 +126,5 @@ def reset(pool: ScenarioPool) -> None:
             stdin=notice,
         )
     is_open = "condor_status -constraint 'DynamicSlot =!= true && Start =?= true && State == \"Unclaimed\"' -af Machine"
-    wait_until(lambda: len(pool["cm"].run(is_open).lines) == len(execute_nodes(pool)), 90, "open nodes")
+    wait_until(lambda: len(set(pool["cm"].run(is_open).lines)) == len(execute_nodes(pool)), 90, "open nodes")
     wait_until(lambda: not pool["cm"].run("condor_status -constraint 'DynamicSlot' -af Name").text, 90, "empty nodes")

@@ -29,7 +29,7 @@ UNLISTED = {
     "startd_named_classad.cpp": "SlotMergeConstraint",
 }
 OTHER_WORDS = {
-    "attributes that sites set": "IsGlidein maxWallTime WantJobRouter",
+    "attributes that sites set": "IsGlidein MaxRuntime maxWallTime MaxWallTimeMins WantJobRouter",
     "the product's own": "SectionType UpdatesLostBefore",
     "types of ad": "Collector DaemonMaster Negotiator StartD",
     "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",

@@ -6,41 +6,26 @@ still in a phase that allows it, so neither a second run nor a person can be ove
 
 import contextlib
 import time
-from typing import Callable, Iterator, List, Optional
+from typing import List, Optional
 
 from ..condor.classads import quote
-from ..condor.identifiers import MAINTENANCE_ATTRIBUTE, MAINTENANCE_SINCE_ATTRIBUTE
+from ..condor.identifiers import MAINTENANCE_ATTRIBUTE
 from ..model.sections import maintenance as phases
 from ..model.sections.maintenance import NodeStatus, Outage, Record
 from ..model.snapshot import Json
 from ..repair.starting import start_master
-from ..state.journal import Busy, Journal
-from ..state.maintenance import read_record, write_record
-from ..system.deadlines import Deadline
 from ..system.errors import CannotTell, Refused
 from . import census, returning, schedds
 from .host import LiveHost
+from .keeping import Keeper
 from .occupancy import jobs_on, why_open
-from .switching import Switch, journal_folder, published_reason
+from .switching import published_reason
 
-LOCK_SECONDS = 120.0
 _ADVERTISED_SECONDS = 30.0
 _BEFORE_TASKS = (phases.CLOSING, phases.WAITING)
 
 
-class Steps:
-    """`request` has the arguments of condor_maintenance."""
-
-    def __init__(self, request: Json, scratch: str) -> None:
-        self.request, self._scratch = request, scratch
-        self.campaign: str = request["campaign"]
-        self.switch = Switch(request["dropin"], request["accept_pending"], request["timeout"])
-        self.host = LiveHost(request["configs"], scratch)
-
-    def look_again(self) -> LiveHost:
-        self.host = LiveHost(self.request["configs"], self._scratch)
-        return self.host
-
+class Steps(Keeper):
     def status(self) -> NodeStatus:
         """The closure is judged before the jobs: an empty node stays so only if it was closed already."""
         host, record = self.look_again(), self.record()
@@ -65,7 +50,7 @@ class Steps:
             phase = phases.CLOSING if self.campaign else phases.BY_HAND
             outage: Outage = {"reason": reason, "campaign": self.campaign, "since": time.time(), "phase": phase}
             if old and self.campaign:
-                outage = {**old, "revisited": time.time()}
+                outage = old
             elif old:
                 outage["since"] = old["since"]
                 outage.update({"worker": old["worker"]} if "worker" in old else {})
@@ -95,6 +80,14 @@ class Steps:
             raise
         if outage["phase"] == phases.CLOSING:
             self._save(record, {**outage, "phase": phases.WAITING})
+
+    def revisit(self) -> None:
+        """So that an audit does not take a node for forgotten while a schedule looks after it."""
+        if self.record()["outage"]:
+            with self._changing() as record:
+                outage = record["outage"]
+                if outage and self._is_ours_to_wait(outage):
+                    self._save(record, {**outage, "revisited": time.time()})
 
     def wait(self, seconds: float) -> Json:
         self.wait_until(lambda host: "it has jobs" if jobs_on(host) else "", seconds, pause=1.0)
@@ -187,34 +180,9 @@ class Steps:
             self.wait_until(_still_advertised_as_closed, _ADVERTISED_SECONDS)
             census.withdraw_notice(self.host.first, self.host.machine)
         if outage:
-            past = (outage["reason"], outage["campaign"], outage["since"], time.time())
-            record["past"].append({"reason": past[0], "campaign": past[1], "since": past[2], "until": past[3]})
+            reason, campaign, since = outage["reason"], outage["campaign"], outage["since"]
+            record["past"].append({"reason": reason, "campaign": campaign, "since": since, "until": time.time()})
         self._save(record, None)
-
-    def own_outage(self, record: Record, *allowed: str) -> Outage:
-        outage = record["outage"]
-        if outage is None:
-            raise Refused("it has been opened meanwhile")
-        if outage["campaign"] != self.campaign or outage["phase"] not in allowed:
-            raise Refused(f"something else has taken it over ({published_reason(outage)})")
-        if "worker" in outage and outage["worker"]["id"] not in (
-            self.request["worker"]["id"],
-            self.request["replaces"],
-        ):
-            raise Refused("another run is at work on it")
-        return outage
-
-    def wait_until(self, problem: Callable[[LiveHost], str], seconds: float, pause: float = 0.3) -> str:
-        """Gives what was still wrong when the time was over."""
-        deadline = Deadline(seconds)
-        while True:
-            try:
-                said = problem(self.look_again())
-            except CannotTell as error:
-                said = str(error)
-            if not said or deadline.passed():
-                return said
-            time.sleep(deadline.left(pause))
 
     def _start_schedds(self) -> None:
         """Whatever has gone wrong, their jobs' leases are running out."""
@@ -233,42 +201,6 @@ class Steps:
 
     def _notice(self, outage: Outage) -> str:
         return census.notice_of(self.host.machine, outage["campaign"], published_reason(outage), "failure" in outage)
-
-    def record(self) -> Record:
-        """A closure whose record is lost counts as a person's."""
-        record = read_record(self.host.first)
-        if record["outage"]:
-            # Without the configuration, which the tasks may have broken.
-            return record
-        for config in (instance.config("STARTD") for instance in self.host.executing):
-            reason, since = config.value(MAINTENANCE_ATTRIBUTE), config.number(MAINTENANCE_SINCE_ATTRIBUTE, 0)
-            if reason:
-                record["outage"] = {
-                    "reason": reason.strip('"'),
-                    "campaign": "",
-                    "since": since,
-                    "phase": phases.BY_HAND,
-                }
-        return record
-
-    def _save(self, record: Record, outage: Optional[Outage]) -> None:
-        record["outage"] = outage
-        write_record(self.host.first, record)
-
-    @contextlib.contextmanager
-    def _changing(self) -> Iterator[Record]:
-        """The step of a run that was killed goes on to its end here, and is waited for."""
-        deadline = Deadline(LOCK_SECONDS)
-        with contextlib.ExitStack() as stack:
-            while True:
-                try:
-                    stack.enter_context(Journal(journal_folder(self.host.first)).locked())
-                    break
-                except Busy:
-                    if deadline.passed():
-                        raise
-            self.look_again()
-            yield self.record()
 
 
 def _still_advertised_as_closed(host: LiveHost) -> str:

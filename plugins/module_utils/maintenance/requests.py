@@ -45,7 +45,9 @@ def answer(request: Json) -> str:
     return to_text(json.loads(json.dumps(result)))
 
 
-def _survey(steps: Steps, needed: Sequence[str]) -> Json:
+def _survey(steps: Steps, needed: Sequence[str], revisit: bool) -> Json:
+    if revisit:
+        steps.revisit()
     if not needed:
         return {"needed": True}
     try:
@@ -83,12 +85,12 @@ def _settle(steps: Steps, seconds: float, target: List[int], by_hand: Optional[O
             returning.running_versions(instance)
         return away or returning.why_not_advertised(host) or _why_reconnecting(host, outage)
 
-    unsettled = steps.wait_until(lambda _: returning.why_system_unsettled(), seconds, pause=2.0)
-    if unsettled:
-        return {"away": unsettled, "booting": True}
+    going_down = returning.why_going_down()
+    if going_down:
+        return {"away": going_down, "booting": True}
     away = steps.wait_until(why_away, seconds, pause=0.5)
     if away:
-        return {"away": away}
+        return {"away": away, "booting": returning.is_booting() or bool(returning.why_going_down())}
     host = steps.host
     wrong_version = _why_wrong_version(host, target)
     opened = "" if by_hand else why_open(host)

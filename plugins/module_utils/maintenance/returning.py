@@ -24,14 +24,20 @@ RESTART_SECONDS = 180.0
 _SCHEDULED_SHUTDOWN = "/run/systemd/shutdown/scheduled"
 
 
-def why_system_unsettled() -> str:
+def why_going_down() -> str:
     """A task may return before the reboot that it has asked for, which would end the jobs of a reopened node."""
-    if not os.path.isdir("/run/systemd/system"):
-        return ""
     if os.path.exists(_SCHEDULED_SHUTDOWN):
         return "a shutdown is scheduled"
-    state = commands.run(["systemctl", "is-system-running"], 10).stdout.strip()
-    return f"the system is {state}" if state in ("initializing", "starting", "stopping") else ""
+    return "the system is shutting down" if _system_state() == "stopping" else ""
+
+
+def is_booting() -> bool:
+    return _system_state() in ("initializing", "starting")
+
+
+def _system_state() -> str:
+    has_systemd = os.path.isdir("/run/systemd/system")
+    return commands.run(["systemctl", "is-system-running"], 10).stdout.strip() if has_systemd else ""
 
 
 def daemons_off(host: LiveHost) -> List[str]:

@@ -166,8 +166,10 @@ class Campaign:
         return ""
 
     def _note_waiting(self, now: float) -> None:
-        if self.progress.idle_rounds and now - self.progress.shown_at >= _PROGRESS_SECONDS:
-            self.progress.shown_at, waiting = now, self.having(WAITING)
+        waiting = self.having(WAITING)
+        is_idle = self.progress.idle_rounds or (self.progress.rounds == 1 and waiting)
+        if is_idle and now - self.progress.shown_at >= _PROGRESS_SECONDS:
+            self.progress.shown_at = now
             counts = f"{len(self.having(DONE)):,} done, {len(waiting):,} closed, {len(self.having(PENDING)):,} to go"
             self.lines.append(f"Waiting, for at most {duration(self.progress.deadline - now)} more: {counts}")
             self.lines += [f"  {node.host}: {node.reason}" for node in waiting[:10]]

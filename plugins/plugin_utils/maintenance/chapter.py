@@ -85,10 +85,8 @@ def chapter(campaign: Campaign, listed: list[Json], check_mode: bool) -> Json:
     summary = ", ".join(f"{counts[state]:,} {state.replace('_', ' ')}" for state in _STATES if counts[state])
     title = f"Campaign {name}" if name else "Maintenance"
     upcoming = [node.host for node in campaign.ordered()] if check_mode and name else []
-    lines = [
-        *_plan(campaign, listed, upcoming),
-        *_by_state([each for each in listed if each["host"] not in set(upcoming)]),
-    ]
+    planned = set(upcoming)
+    lines = [*_plan(campaign, listed, upcoming), *_by_state([each for each in listed if each["host"] not in planned])]
     title += ": the plan (nothing was changed)" if check_mode else f": {summary or 'no node to work on'}"
     return {"title": title, "lines": [*lines, *_remarks(campaign, check_mode)] or ["The run has no execute node."]}
 

@@ -27,7 +27,7 @@ def enrol(fleet: Fleet, run: Json, terms: list[str], patterns: HostPatterns) -> 
             node.executes = False
         elif is_server and named.isdisjoint(aliases[host.name]):
             node.end(BYSTANDER, NOT_NAMED)
-        elif host.name in run["maintenance"]:
+        elif host.name in run["maintenance"] and run["settings"]["tasks"]:
             node.end(NOT_STARTED, "it is in medic_maintenance")
     return nodes
 

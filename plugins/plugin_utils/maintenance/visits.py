@@ -1,23 +1,17 @@
 """What the run does on one host. The node has the last word on every step."""
 
-import json
 import random
 import time
 from collections.abc import Callable
-from typing import Any
-
-from ansible.errors import AnsibleConnectionFailure
 
 from ...module_utils.checks.node.maintenance import PUPPET_LINE, RETURN, WORK
 from ...module_utils.model.sections import maintenance as phases
 from ...module_utils.model.sections.maintenance import NodeStatus, Outage
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, duration
-from ..run.actions import MedicAction, NodeFailure
-from ..run.policy import read_policy
-from ..run.workspace import Workspace
 from . import workers
-from .nodes import AWAY, CLOSED, DONE, FAILED, NOT_NEEDED, NOT_STARTED, OPEN, PENDING, WAITING, WORKING, Node, name_jobs
+from .calls import Caller
+from .nodes import AWAY, CLOSED, DONE, FAILED, NOT_NEEDED, NOT_STARTED, OPEN, PENDING, WAITING, WORKING, name_jobs
 from .proving import known_faults, prove
 
 # How long one call waits on the node, and so how long the others wait for it once one of them is empty.
@@ -26,38 +20,11 @@ _AFTER_BEGINNING = (phases.WORKING, phases.TESTING, phases.FAILED)
 PURGE_ADVICE = f"If Puppet purges the folder, add this line to the manifest: {PUPPET_LINE}"
 
 
-class Visit:
-    def __init__(self, action: MedicAction, workspace: Workspace, node: Node) -> None:
-        self.action, self.workspace, self.node = action, workspace, node
-        self.request, self.settings = workspace.get("maintenance"), workspace.run["settings"]
-        self._policy = read_policy(self.settings)
-
-    def ask(self, step: str, **arguments: Any) -> Json:
-        """The node's answer. It has an `error` if there is none, and is `silent` if the host was not reached."""
-        worker = self.node.outage.get("worker") if self.node.outage else None
-        request = {
-            "step": step,
-            "arguments": arguments,
-            "campaign": self.request["campaign"],
-            "worker": workers.this_run(),
-            "replaces": worker["id"] if worker and not workers.is_at_work(worker) else "",
-            "configs": self.action.host_setting("medic_condor_configs"),
-            "dropin": self.action.host_setting("medic_dropin") or "",
-            "accept_pending": self.settings["accept_pending"],
-            "timeout": self.settings["fix_timeout"],
-        }
-        try:
-            return dict(json.loads(self.action.call("condor_maintenance", {"request": json.dumps(request)})["answer"]))
-        except (NodeFailure, AnsibleConnectionFailure) as error:
-            return {"error": " ".join(str(error).split())[:300], "silent": True}
-
-    def say(self, text: str) -> None:
-        self.action.show(f"{time.strftime('%H:%M:%S')}  {self.node.host}: {text}")
-
+class Visit(Caller):
     # Where the node stands.
 
     def survey(self) -> Json:
-        node, answer = self.node, self.ask("survey", needed=self.request["needed"])
+        node, answer = self.node, self.ask("survey", needed=self.request["needed"], revisit=not self.action.check_mode)
         if "error" in answer:
             node.end(NOT_STARTED, f"it could not be asked: {answer['error']}", at_fault=True)
             node.outage = answer.get("outage")
@@ -190,9 +157,10 @@ class Visit:
         return node.state == WORKING
 
     def _refused(self, error: str) -> None:
-        node = self.node
+        """If the record has moved on, as by the last step of a killed run, the next round goes by that."""
+        node, before = self.node, self.node.outage
         self.watch(0)
-        if node.state == WAITING:
+        if node.state == WAITING and node.outage == before:
             is_open = not node.is_resumed and not node.at_fault and self._release()
             if node.state != FAILED:
                 node.end(NOT_STARTED, error + ("" if is_open else ". It may still be closed"), at_fault=True)
@@ -203,7 +171,9 @@ class Visit:
     def conclude(self) -> None:
         """Wait until it is back, audit it, run the test job, and only then reopen it."""
         node, back = self.node, self._await_daemons()
-        if back.get("away") or back.get("error"):
+        if "error" in back and not back.get("silent") and self._is_finished():
+            node.end(DONE, "in an earlier run")
+        elif back.get("away") or back.get("error"):
             self.fail(f"it did not come back: {back.get('away') or back['error']}")
         elif back["fault"]:
             self.fail(back["fault"], back["tasks_done"], PURGE_ADVICE if back["opened"] else "")
@@ -218,6 +188,10 @@ class Visit:
             node.end(DONE, f"{count(jobs, 'running job')} reconnected" if jobs else "")
             self.say("; ".join(filter(None, ["done, and open again" if node.executes else "done", node.reason])))
 
+    def _is_finished(self) -> bool:
+        """The last step of a killed run may have reopened it only now."""
+        return bool(self.ask("wait", seconds=0).get("status", {}).get("finished"))
+
     def _await_daemons(self, by_hand: Outage | None = None) -> Json:
         seconds = self._policy.limit(RETURN)
         deadline, shown_at = time.time() + seconds, time.time()
@@ -230,15 +204,6 @@ class Visit:
                 shown_at = time.time()
                 self.say(f"not back yet; waiting for at most {duration(deadline - shown_at)} more")
             time.sleep(2)
-
-    def fail(self, failure: str, tasks_done: bool = False, advice: str = "") -> None:
-        """`failure` goes into the node's ad, which every user can read. `advice` does not."""
-        node = self.node
-        node.end(FAILED, ". ".join(filter(None, [failure.rstrip("."), advice])))
-        if not self.action.check_mode:
-            self.say(f"FAILED: {node.reason}")
-            node.is_changed = True
-            node.is_untold = bool(self.ask("fail", failure=failure, tasks_done=tasks_done).get("error"))
 
     def open_by_hand(self) -> None:
         node, outage = self.node, self.node.outage
@@ -262,16 +227,6 @@ class Visit:
             self.ask("fail", failure=node.reason, tasks_done=False)
         elif self._release():
             node.end(NOT_STARTED, "it was only waiting when the campaign stopped, and is open again")
-
-    def _release(self) -> bool:
-        if self.action.check_mode:
-            return True
-        error = self.ask("release").get("error")
-        if error:
-            self.node.end(FAILED, f"it could not be reopened: {error}")
-        else:
-            self.node.outage, self.node.is_changed = None, True
-        return not error
 
 
 def _other_run(outage: Outage) -> str:

@@ -10,7 +10,8 @@ argument_specs:
         description: A name for this round of work, required with `medic_tasks`. A node that has finished it is not done again.
         type: str
       medic_needed:
-        description: A command, as a list, that exits 0 on a node that needs the tasks. Other nodes are never closed.
+        description: A command, as a list, that exits 0 on a node that needs the tasks. It runs as root, also with
+          `--check`. Other nodes are never closed.
         type: raw
       medic_max_closed:
         description: The most execute nodes of a pool that are out of service at once, as a number or a share. One always may be.
