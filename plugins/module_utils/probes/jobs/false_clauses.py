@@ -7,7 +7,7 @@ Without a job, `Owner =?= "alice"` is as false as `False`. So every condition th
 import re
 from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Sequence, Set, Tuple
 
-from ...condor.expressions import LITERAL, clauses, functions, items, map_conditions, references
+from ...condor.expressions import LITERAL, clauses, functions, items, map_conditions, new_syntax, references
 from ...condor.job_attributes import is_label
 from ...model.redaction import redact_attribute, redact_setting
 from ...model.sections.capacity import FalseClause
@@ -49,6 +49,12 @@ class _Test(NamedTuple):
     question: Question
     is_exact: bool
 
+    def with_values(self, values: RawAd) -> "_Test":
+        attributes = (
+            (name, new_syntax(values[name]) if name in values else text) for name, text in self.question.attributes
+        )
+        return _Test(Question(self.question.expression, tuple(attributes)), self.is_exact)
+
     def fails(self, answers: Dict[Question, str]) -> bool:
         value = as_boolean(answers[self.question])
         return value is False or (value is None and self.is_exact)
@@ -60,6 +66,9 @@ class _Case(NamedTuple):
     now: _Test
     in_time: _Test
 
+    def with_values(self, values: RawAd) -> "_Case":
+        return self._replace(now=self.now.with_values(values), in_time=self.in_time.with_values(values))
+
 
 def names_read(ad: RawAd) -> Set[str]:
     """The names that these attributes may take from the slot's ad."""
@@ -70,9 +79,23 @@ def names_read(ad: RawAd) -> Set[str]:
 
 def find_false_clauses(evaluator: Evaluator, slots: Sequence[Tuple[RawAd, bool]]) -> List[Optional[Verdict]]:
     """`slots` are ads with all that their Requirements read, each with whether its machine has jobs."""
-    cases = [list(_cases(evaluator, ad, has_jobs)) for ad, has_jobs in slots]
+    by_shape: Dict[Tuple[object, ...], List[_Case]] = {}
+    cases = []
+    # Desktops share a policy, but no two share its values. Cutting it up once for all saves most of the time.
+    for ad, has_jobs in slots:
+        named = names_read({"requirements": ad.get("requirements", "START")})
+        values = {name: text for name, text in ad.items() if name not in named and _is_value(name, text)}
+        shape = {**ad, **dict.fromkeys(values, "0")}
+        key = (has_jobs, *shape.items())
+        if key not in by_shape:
+            by_shape[key] = list(_cases(evaluator, shape, has_jobs))
+        cases.append([case.with_values(values) for case in by_shape[key]])
     answers = evaluator.answers(test.question for own in cases for case in own for test in (case.now, case.in_time))
     return [_verdict(ad, own, answers) for (ad, _), own in zip(slots, cases)]
+
+
+def _is_value(name: str, text: str) -> bool:
+    return name != "requirements" and bool(LITERAL.fullmatch(text))
 
 
 def _verdict(ad: RawAd, cases: List[_Case], answers: Dict[Question, str]) -> Optional[Verdict]:
