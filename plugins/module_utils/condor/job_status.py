@@ -1,6 +1,6 @@
 """The states of a job, and what its HoldReasonCode says of who is at fault."""
 
-IDLE, RUNNING, COMPLETED, HELD = 1, 2, 4, 5
+IDLE, RUNNING, REMOVED, COMPLETED, HELD, TRANSFERRING_OUTPUT, SUSPENDED = range(1, 8)
 
 # smoke.yml's jobs fail and are held on purpose, so no check on jobs counts them.
 TEST_ATTRIBUTE = "MedicTestJob"
@@ -12,6 +12,8 @@ STUCK = f"JobStatus == {IDLE} && CurrentHosts >= 1 && {NEGOTIATED}"
 
 # By condor_hold, by `hold = true`, and while input is being spooled.
 HELD_ON_PURPOSE = (1, 15, 16)
+# By the startd's WANT_HOLD.
+HELD_BY_STARTD = 21
 # The job's own policy, the schedd's, and limits on memory and time: the machine only happened to be there.
 _HELD_BY_POLICY = (3, 26, 34, 46, 47)
 

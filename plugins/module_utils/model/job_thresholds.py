@@ -24,3 +24,6 @@ HOLD_STORM = threshold("hold_storm", 10, "Holds with one cause within `hold_wind
 HOLD_WINDOW = threshold("hold_window", 3600, "Seconds within which the holds of a storm fall.")
 CYCLE_GRACE = threshold("cycle_grace", 900, "Seconds without a negotiation cycle, beyond three usual ones.")
 DUTY_CYCLE = threshold("schedd_duty_cycle", 0.98, "The share of its time above which a schedd is overloaded.", most=1)
+RESTARTS = threshold("restarts", 5, "Starts after which a job that still comes back is said to keep restarting.")
+POLICY_TOLL = threshold("policy_toll", 4, "Jobs that a site's policy must have removed or held to be reported.")
+AUTOCLUSTERS = threshold("autoclusters", 30, "Autoclusters from which one for nearly every idle job is reported.")

@@ -19,6 +19,8 @@ def can_age(finding: Json) -> bool:
         return "line" in evidence
     if finding["check"] == "router.requirement_mismatch":
         return bool(evidence.get("kind") == "recent")
+    if finding["check"] == "schedd.submit_limit":
+        return "owners" in evidence
     return finding["check"] in (*_ALWAYS, "node.complaint", "node.crash")
 
 

@@ -13,6 +13,7 @@ from ...module_utils.model.sections.jobs_of_pool import (
     SuspectMachines,
 )
 from ...module_utils.model.sections.waiting import Waiting
+from ...module_utils.model.sections.workloads import Workloads
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import Section
 from .surveys import SurveyArguments, SurveyPlan
@@ -70,6 +71,9 @@ def with_local_answer(snapshot: PoolDocument, answer: PoolDocument) -> PoolDocum
         suspects["not_looked_at"] = max(suspects["not_looked_at"], local_suspects["not_looked_at"])
         _add_remarks(queues, local_queues)
         _add_remarks(suspects, local_suspects)
+    workloads, local_workloads = pool.optional(Workloads), local.optional(Workloads)
+    if workloads and local_workloads:
+        workloads["schedds"].update((name, w) for name, w in local_workloads["schedds"].items() if "error" not in w)
     asked = set(local_queues["schedds"])
     failing, local_failing = pool.optional(FailingMachines), local.optional(FailingMachines)
     if failing and local_failing and _mark_as_read(failing, asked - set(local_failing["unread"])):

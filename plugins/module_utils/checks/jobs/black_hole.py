@@ -4,7 +4,7 @@ import math
 from typing import List, Optional
 
 from ...condor.config import Knob
-from ...condor.identifiers import RELEASE_LEAD, in_queue_order
+from ...condor.identifiers import RELEASE_LEAD, in_queue_order, machine_in
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Outcomes, Unknown
 from ...model.job_thresholds import BLACK_HOLE_FAILURES, QUARANTINE_OWNERS, QUARANTINE_SHARE
 from ...model.policy import Policy
@@ -19,7 +19,8 @@ from ..config.site_settings import is_drop_in, quoted
 from ..declaring import check
 from ..node.programs import stops_every_job
 from ..views import Instance, Pool
-from .pool_view import remedy, sections_of, unread_schedds
+from .pool_view import remedy, schedd_ads, sections_of, unread_schedds
+from .start_logs import lines_of_failed_starts
 
 # Jobs that work on fewer of the machines that they tried are at fault themselves.
 _GOOD_MACHINES_SHARE = 0.25
@@ -27,7 +28,7 @@ _GOOD_MACHINES_SHARE = 0.25
 _CHANCE = 0.02
 # Every job needs these paths.
 _ROLES_OF_A_JOB = {"EXECUTE", "STARTER_LOG"}
-_WHERE_TO_LOOK = "Read StarterLog.* on the node, and a failed job's error file."
+_WHERE_TO_LOOK = "Repair what the node's StarterLog or a failed job's error file complains of."
 
 
 @check(
@@ -35,7 +36,7 @@ _WHERE_TO_LOOK = "Read StarterLog.* on the node, and a failed job's error file."
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers", "failing_machines", "suspect_machines"],
-    uses=["schedd_log", "daemon_ads", "daemons", "paths", "programs", "repairs"],
+    uses=["schedd_log", "daemon_ads", "daemons", "paths", "programs", "repairs", "shadow_log", "starter_log"],
     finds="A machine whose latest jobs all failed quickly, by exiting or by bouncing back to idle, while such jobs "
     "succeed elsewhere. A warning if only one user's jobs show it. A machine in quarantine is `info`, "
     "or a warning if its START is not false all the same.",
@@ -123,7 +124,7 @@ def _finding(pool: Pool, machine: str, kinds: List[FailingKind], policy: Policy,
     failures, bounces = _failures(kinds), sum(kind["bounces"] for kind in kinds)
     slowest = duration(max(1, *(kind["slowest"] for kind in kinds)))
     faults = _faults_of_the_node(pool.member(machine))
-    details = [*map(_describe, kinds[:5]), *faults]
+    details = [*map(_describe, kinds[:5]), *faults, *_logged(pool, machine, kinds)]
     convincing = bool(faults) or _shown_by_several_owners(kinds, policy)
     if gone:
         details.append("It is not in the pool now.")
@@ -153,6 +154,13 @@ def _finding(pool: Pool, machine: str, kinds: List[FailingKind], policy: Policy,
         fix=remedy(pool, "quarantine", machine, arguments, witnesses) if convincing and not gone else None,
         explains=[] if gone else [f"black-hole/{machine.lower()}"],
     )
+
+
+def _logged(pool: Pool, machine: str, kinds: List[FailingKind]) -> List[str]:
+    ads = schedd_ads(pool)
+    known = (kind for kind in kinds if kind["schedd"] in ads)
+    quotes = (lines_of_failed_starts(pool, machine_in(ads[kind["schedd"]]), machine, kind["jobs"]) for kind in known)
+    return max(quotes, key=len, default=[])
 
 
 def _describe(kind: FailingKind) -> str:

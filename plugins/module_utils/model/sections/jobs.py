@@ -135,8 +135,18 @@ class Bounce(TypedDict):
     status: int
 
 
+class SubmitRefusal(Logged):
+    """A submission that passed one of the schedd's limits."""
+
+    knob: str
+    # Only MAX_JOBS_PER_OWNER names one.
+    owner: str
+    at: float
+
+
 @section("schedd_log")
 class ScheddLog(LogSummary):
     # By machine.
     claim_failures: Dict[str, ClaimFailures]
     bounces: List[Bounce]
+    refusals: NotRequired[List[SubmitRefusal]]

@@ -4,8 +4,7 @@ from typing import Container, Dict, Iterable, List, Tuple
 
 from ...condor.addresses import daemon_key
 from ...condor.identifiers import machine_of
-from ...condor.job_status import COMPLETED, NEGOTIATED
-from ...model.job_thresholds import BLACK_HOLE_FAILURES, BLACK_HOLE_WINDOW, QUICK_FAILURE
+from ...model.job_thresholds import BLACK_HOLE_FAILURES, QUICK_FAILURE
 from ...model.redaction import redact_log
 from ...model.sections.hints import ReportedBounce
 from ...model.sections.jobs import Bounce
@@ -14,12 +13,11 @@ from ...system.deadlines import Background, Deadline, once
 from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
-from .queries import Schedd, for_each_schedd, job_ads, notable_ads, policy_of, suspects
+from .history import MAX_HISTORY, read_histories
+from .queries import notable_ads, policy_of, suspects
 from .queues import read_queues
-from .runs import BOUNCED, EXITED, HISTORY_ATTRIBUTES, RUNNING, SUCCEEDED, Run, runs_in_history
+from .runs import BOUNCED, EXITED, RUNNING, Run, went_well
 
-MAX_HISTORY = 5000
-MAX_SCANNED = 10000
 MAX_MACHINES = 200
 _MAX_KINDS = 50
 _EXAMPLES = 5
@@ -30,11 +28,11 @@ _OUTLIVED_FACTOR, _OUTLIVED_SECONDS = 3, 10
 @probe(subset="jobs")
 @once
 def collect(survey: Survey) -> FailingMachines:
-    asking = Background(lambda: for_each_schedd(survey, _history))
+    asking = Background(read_histories, survey)
     queues, queue_errors = read_queues(survey)
     histories, history_errors = asking.result(Deadline(survey.deadline.left() + 1), "condor_history")
     runs = [run for reading in queues.values() for run in reading.runs]
-    runs += [run for finished, _ in histories.values() for run in finished]
+    runs += [run for history in histories.values() for run in history.completed]
     runs = since_release(with_logged_bounces(runs, _logged_bounces(survey)), dict(suspects(survey)["released"]))
     quick = policy_of(survey).limit(QUICK_FAILURE)
     machines, failing = failing_machines(runs, quick, policy_of(survey).limit(BLACK_HOLE_FAILURES))
@@ -43,24 +41,14 @@ def collect(survey: Survey) -> FailingMachines:
         "unread": {**history_errors, **queue_errors},
         "machines_seen": len({run.machine for run in runs}),
         "machines": machines,
-        "working": sorted({run.machine for run in runs if _went_well(run, quick)}),
+        "working": sorted({run.machine for run in runs if went_well(run, quick)}),
         "gaps": [too_many] if failing > MAX_MACHINES else [],
         "notes": [
             f"Only the last {MAX_HISTORY:,} finished jobs of {name} were searched for black holes."
-            for name, (_, is_cut_short) in histories.items()
-            if is_cut_short
+            for name, history in histories.items()
+            if history.cut_short
         ],
     }
-
-
-def _history(survey: Survey, schedd: Schedd) -> Tuple[List[Run], bool]:
-    """The runs, and whether there are more than were read."""
-    # No job's age may end the scan: one that was spooled or left in the queue enters the history days after it ended.
-    bounds = ["-limit", str(MAX_HISTORY), "-scanlimit", str(MAX_SCANNED)]
-    recent = f"time() - EnteredCurrentStatus <= {policy_of(survey).limit(BLACK_HOLE_WINDOW):.0f}"
-    constraint = f"JobStatus == {COMPLETED} && {recent} && {NEGOTIATED}"
-    ads = job_ads(survey, schedd, "condor_history", HISTORY_ATTRIBUTES, constraint, *bounds)
-    return runs_in_history(ads, schedd.name), len(ads) >= MAX_HISTORY
 
 
 def _logged_bounces(survey: Survey) -> List[Tuple[str, Bounce]]:
@@ -113,14 +101,10 @@ def since_release(runs: List[Run], released: Dict[str, float]) -> List[Run]:
     return kept
 
 
-def _went_well(run: Run, quick: float) -> bool:
-    return run.outcome == SUCCEEDED or run.seconds > quick
-
-
 def failing_machines(runs: List[Run], quick: float, at_least: float) -> Tuple[Dict[str, FailingMachine], int]:
     """The worst of them, and how many there are."""
     in_order = sorted(runs, key=lambda run: run.started)
-    last_good = {run.machine: run.started for run in in_order if _went_well(run, quick)}
+    last_good = {run.machine: run.started for run in in_order if went_well(run, quick)}
     since_then = (run for run in runs if run.started >= last_good.get(run.machine, 0))
     streaks = grouped((run for run in since_then if run.failed and run.seconds <= quick), lambda run: run.machine)
     failing = {machine: streak for machine, streak in streaks.items() if _attempts(streak) >= at_least}
@@ -150,7 +134,7 @@ def _describe(failures: List[Run], alike: List[Run], failing: Container[str], qu
         "owner": latest.owner,
         "failures": _attempts(failures),
         "bounces": _attempts(run for run in failures if run.outcome == BOUNCED),
-        "jobs": list(dict.fromkeys(run.job for run in failures))[:_EXAMPLES],
+        "jobs": list(dict.fromkeys(run.job for run in sorted(failures, key=lambda run: -run.started)))[:_EXAMPLES],
         "slowest": max(run.seconds for run in failures),
         "latest": latest.started,
         "how": redact_log(latest.how),

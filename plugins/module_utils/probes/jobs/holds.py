@@ -42,7 +42,11 @@ def group_holds(ads: List[Ad], storm_size: float, window: float) -> List[HoldGro
 
 
 def _cause(ad: Ad) -> Cause:
-    return Cause(number(ad, "HoldReasonCode"), number(ad, "HoldReasonSubCode"), _pattern(_reason(ad)))
+    return Cause(number(ad, "HoldReasonCode"), number(ad, "HoldReasonSubCode"), pattern_of(_reason(ad)))
+
+
+def hold_cause(ad: Ad) -> str:
+    return "{}/{} {}".format(*_cause(ad))
 
 
 def _bursts(held: List[Ad], size: int, window: float) -> List[List[Ad]]:
@@ -66,7 +70,7 @@ def _shared_machine(ads: List[Ad]) -> str:
 
 
 @functools.lru_cache(maxsize=None)
-def _pattern(reason: str) -> str:
+def pattern_of(reason: str) -> str:
     """The reason without what differs from job to job. A large queue has few different reasons."""
     return _PARTICULARS.sub("*", _PATH.sub("*", reason))[:300]
 

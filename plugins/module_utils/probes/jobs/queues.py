@@ -14,6 +14,7 @@ from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
 from .holds import group_holds
+from .notable_jobs import NotableJobs, notable_jobs
 from .queries import Schedd, for_each_schedd, job_ads, job_id, number, policy_of, status_since, suspects, text
 from .runs import RUN_ATTRIBUTES, Run, runs_in_queue
 
@@ -24,7 +25,7 @@ _ATTRIBUTES = [
     *RUN_ATTRIBUTES,
     *("EnteredCurrentStatus", "CurrentHosts", "Matched", "LastMatchTime", "WantClaiming", "JobCoolDownExpiration"),
     *("HoldReason", "HoldReasonCode", "HoldReasonSubCode", "AutoClusterId", AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE),
-    "ServerTime",
+    *("ServerTime", "LastHoldReason", "LastHoldReasonCode", "LastJobStatus"),
 ]
 _HELD = " && ".join([f"JobStatus == {HELD}", *(f"HoldReasonCode =!= {code}" for code in HELD_ON_PURPOSE), NOT_A_TEST])
 
@@ -45,6 +46,7 @@ class Reading(NamedTuple):
     queue: Queue
     long_idle: List[IdleGroup]
     runs: List[Run]
+    notable: NotableJobs
     # The query for all jobs hit MAX_JOBS, and so did the one for the stuck and restarted ones.
     cut_short: bool
     cut_short_twice: bool
@@ -93,7 +95,8 @@ def _read(survey: Survey, schedd: Schedd) -> Reading:
         # The schedd sets CurrentHosts a moment before a job runs, so only a second query can tell.
         still = set(map(job_id, job_ads(survey, schedd, "condor_q", ["ClusterId", "ProcId"], STUCK, "-allusers")))
         queue["stuck"] = [stuck for stuck in queue["stuck"] if stuck["job"] in still]
-    return Reading(queue, long_idle, runs_in_queue(ads, schedd.name, queue["now"]), cut_short, len(odd) >= MAX_JOBS)
+    runs = runs_in_queue(ads, schedd.name, queue["now"])
+    return Reading(queue, long_idle, runs, notable_jobs(ads), cut_short, len(odd) >= MAX_JOBS)
 
 
 def _odd_jobs(suspect_jobs: List[str]) -> str:

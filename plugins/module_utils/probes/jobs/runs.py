@@ -53,8 +53,10 @@ def runs_in_history(ads: List[Ad], schedd: str) -> List[Run]:
     runs = []
     for ad in ads:
         started = number(ad, "JobCurrentStartDate")
-        run = _run(ad, schedd, EXITED if _failed(ad) else SUCCEEDED, started, number(ad, "CompletionDate") - started)
-        runs.append(run._replace(how=_how_it_ended(ad)))
+        run = _run(
+            ad, schedd, EXITED if exit_failed(ad) else SUCCEEDED, started, number(ad, "CompletionDate") - started
+        )
+        runs.append(run._replace(how=how_it_ended(ad)))
     return [run for run in runs if run.machine and run.started]
 
 
@@ -74,41 +76,49 @@ def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
         return
     seconds = number(ad, "RemoteWallClockTime") / earlier_starts
     bounces = earlier_starts - int(number(ad, "NumHolds"))
-    has_settled = running and now - started > 2 * seconds + 5
-    if _has_exited(ad):
+    is_settled = running and has_settled(now - started, seconds)
+    if has_exited(ad):
         # However often its own policy repeats it, this is one job that fails.
-        if _failed(ad) and not running:
-            yield _run(ad, schedd, EXITED, started, seconds)._replace(how=_how_it_ended(ad))
-    elif bounces > 0 and not has_settled and not _vacates_itself(ad):
+        if exit_failed(ad) and not running:
+            yield _run(ad, schedd, EXITED, started, seconds)._replace(how=how_it_ended(ad))
+    elif bounces > 0 and not is_settled and not vacates_itself(ad):
         run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)
         last_started = number(ad, "JobLastStartDate") if running else started
         yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200], last_started=last_started)
 
 
-def _has_exited(ad: Ad) -> bool:
+def has_settled(running_for: float, earlier_starts_lasted: float) -> bool:
+    return running_for > 2 * earlier_starts_lasted + 5
+
+
+def went_well(run: Run, quick: float) -> bool:
+    return run.outcome == SUCCEEDED or run.seconds > quick
+
+
+def has_exited(ad: Ad) -> bool:
     return "ExitCode" in ad or ad.get("ExitBySignal") is True
 
 
-def _failed(ad: Ad) -> bool:
+def exit_failed(ad: Ad) -> bool:
     if ad.get("ExitBySignal") is True:
         return True
     return number(ad, "ExitCode") not in (number(ad, "JobSuccessExitCode"), ad.get("SuccessCheckpointExitCode"))
 
 
-def _how_it_ended(ad: Ad) -> str:
+def how_it_ended(ad: Ad) -> str:
     signalled = ad.get("ExitBySignal") is True
     return f"signal {number(ad, 'ExitSignal')}" if signalled else f"exit code {number(ad, 'ExitCode')}"
 
 
-def _vacates_itself(ad: Ad) -> bool:
+def vacates_itself(ad: Ad) -> bool:
     return bool(ad.get("PeriodicVacate")) or ad.get("VacateReasonCode") in _VACATED_BY_ITS_OWNER
 
 
 def _earlier_starts(ad: Ad) -> Optional[str]:
-    if _vacates_itself(ad):
+    if vacates_itself(ad):
         return None
     is_complete = ad.get("JobStatus") == job_status.COMPLETED
-    was_repeated = number(ad, "NumJobCompletions") > 1 if is_complete else _has_exited(ad)
+    was_repeated = number(ad, "NumJobCompletions") > 1 if is_complete else has_exited(ad)
     if was_repeated:
         # Only a job with max_retries is known to have failed each time that it came back.
         return EXITED if "JobMaxRetries" in ad else None

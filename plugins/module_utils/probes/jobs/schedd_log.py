@@ -5,12 +5,15 @@ from typing import Dict, List, Match, Optional, Set, Tuple
 
 from ...condor.identifiers import machine_of
 from ...condor.instance import LiveInstance
-from ...model.sections.jobs import Bounce, ClaimFailures, ScheddLog
+from ...model.sections.jobs import Bounce, ClaimFailures, ScheddLog, SubmitRefusal
+from ...system.deadlines import once
 from ..declaring import probe
+from ..log_patterns import LogPattern, find_events
 from .log_reading import Log, read_summary
 
 MAX_BOUNCES = 500
 _JOBS_FOR_A_MACHINE = 20
+_MAX_REFUSALS = 50
 # The shadow's exit statuses that put a job back in the queue: exception, requeue, not started, exec and reconnect.
 _BOUNCED = ("4", "107", "108", "110", "116")
 _FAILURES = {"Request was NOT": "refused", "Failed to send": "unreachable", "Timed out": "timed_out"}
@@ -24,9 +27,11 @@ _LINE = re.compile(
     r"|(?:Putting(?= job \S+ on hold)|Removing) job (?P<taken_out>\d+\.\d+)"
     r"|Match record \((?P<dropped>\S+) .*, (?P<freed>\d+\.\d+)\) deleted)"
 )
+_REFUSAL = LogPattern("refusal", re.compile(r"\(\): (?P<knob>MAX_JOBS_\w+) exceeded(?: for (?P<owner>[^\s,@]+))?"))
 
 
 @probe(subset="jobs", daemon="SCHEDD")
+@once
 def collect(instance: LiveInstance) -> ScheddLog:
     return read_summary(instance, "SCHEDD", "SCHEDD_LOG", summarise)
 
@@ -64,7 +69,11 @@ def summarise(text: str, now: float, time_format: str = "") -> ScheddLog:
             others = [job for job in failures[machine]["jobs"] if job != found["freed"]]
             failures[machine]["jobs"] = [*others, found["freed"]][-_JOBS_FOR_A_MACHINE:]
     failures = log.most_recent(failures, lambda failure: failure["last"])
-    return {**log.extent(), "claim_failures": failures, "bounces": bounces[-MAX_BOUNCES:]}
+    refusals: List[SubmitRefusal] = [
+        {"knob": event["knob"], "owner": event["owner"] or "", "at": event["time"] or 0, "line": event["line"]}
+        for event in find_events(text, [_REFUSAL], now, _MAX_REFUSALS, time_format)
+    ]
+    return {**log.extent(), "claim_failures": failures, "bounces": bounces[-MAX_BOUNCES:], "refusals": refusals}
 
 
 def _count_failure(failures: Dict[str, ClaimFailures], machine: str, kind: str, when: Optional[float]) -> bool:

@@ -1,0 +1,53 @@
+"""Quoting what the shadow and the starter wrote when a job failed to start."""
+
+import re
+from typing import Collection, Iterable, List, Optional
+
+from ...model.sections.workloads import LoggedStart, ShadowLog, StarterLog
+from ..config.site_settings import is_written_by_site, quoted
+from ..views import Instance, Pool
+from .pool_view import sections_of
+
+# A starter that names no job is taken for the job's if it ran this close to the job's shadow.
+_SAME_START_SECONDS = 120
+
+
+def lines_of_failed_starts(pool: Pool, access_point: str, machine: str, jobs: Collection[str]) -> List[str]:
+    """The starter's lines, the node's settings that they name, and the shadow's lines, from the hosts that were read."""
+    shadows = (
+        (member, start)
+        for member, log in sections_of(pool, ShadowLog)
+        for start in log["starts"]
+        if member.machine == access_point and start["job"] in jobs and start["peer"] in (machine, "")
+    )
+    submitter, shadow = next(shadows, (None, None))
+    node = pool.member(machine)
+    starter = _starter(node, access_point, jobs, shadow) if node else None
+    lines = [*_quote(node, starter), *settings_named(node, "STARTD", starter["lines"])] if node and starter else []
+    return lines + (_quote(submitter, shadow) if submitter and shadow else [])
+
+
+def _starter(
+    node: Instance, access_point: str, jobs: Collection[str], shadow: Optional[LoggedStart]
+) -> Optional[LoggedStart]:
+    log = node.optional(StarterLog)
+    label = access_point.partition(".")[0]
+    starts = [start for start in (log["starts"] if log else []) if start["peer"].partition(".")[0] in (label, "")]
+    at = shadow["at"] if shadow else node.now
+    named = (start for start in starts if start["job"] in jobs)
+    nameless = (start for start in starts if not start["job"] and abs(start["at"] - at) <= _SAME_START_SECONDS)
+    return next(named, None) or next(nameless, None)
+
+
+def _quote(instance: Instance, start: LoggedStart) -> List[str]:
+    name = start["log"].rpartition("/")[2]
+    return [f"{name} on {instance.host.name}: {line}" for line in start["lines"]]
+
+
+def settings_named(instance: Instance, daemon: str, lines: Iterable[str]) -> List[str]:
+    """The site's settings whose names, or whose paths, a message has."""
+    text = " ".join(lines)
+    words = set(re.findall(r"\b[A-Z][A-Z_]{3,}\b|/[^\s'\":,()]+", text))
+    knobs = (knob for knob in instance.config(daemon) if is_written_by_site(knob))
+    named = [knob for knob in knobs if knob.name.upper() in words or knob.value.strip('"') in words]
+    return [f"On {instance.host.name}: {quoted(knob)}" for knob in named[:3]]
