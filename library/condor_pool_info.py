@@ -26,6 +26,9 @@ options:
         and machines that the hosts' logs name. With C(only_schedds), a list of names, no other schedd is asked.
     type: dict
     default: {}
+  digest_key:
+    description: As for M(medic.htcondor.condor_node_info). With it, withheld attributes of machines can be compared.
+    type: str
   gather_subset:
     description: V(all) stands for V(collectors) and V(jobs). V(agent) must be named. V(!name) leaves one out.
     type: list
@@ -119,6 +122,7 @@ def main() -> None:
             "config": {"type": "path"},
             "collectors": {"type": "list", "elements": "str", "default": []},
             "hints": {"type": "dict", "default": {}},
+            "digest_key": {"type": "str", "no_log": True},
         },
         supports_check_mode=True,
     )

@@ -14,6 +14,7 @@ POLICY = """
     SYSTEM_PERIODIC_REMOVE_Runtime = Owner is "bob" && JobStatus == 2 && (time() - EnteredCurrentStatus) > 1.5
 """
 HUNGRY = "#!/usr/bin/python3\nimport time\nkept = b'x' * (200 << 20)\ntime.sleep(600)\n"
+SMALL = "transfer_executable = true\nrequest_memory = 100"
 FACTORY = "executable = /bin/true\nmax_materialize = 3\nrequest_disk = $(disk)\nqueue disk from (\n100\n{}\n100\n)\n"
 
 
@@ -27,14 +28,16 @@ def faults(pool, medic):
     with ap.configured(POLICY), pool["ep2"].configured("USER_JOB_WRAPPER = /opt/site/wrapper.sh"):
         found.bouncing = ap.submit(on("ep2") + "executable = /bin/true")
         ap.write("/home/alice/hungry", HUNGRY, mode="755", owner="alice")
-        found.hungry = ap.submit(on("ep1") + "executable = /home/alice/hungry\nrequest_memory = 100")
+        found.hungry = ap.submit(on("ep1") + "executable = /home/alice/hungry\n" + SMALL)
         ap.submit(on("ep1"), user="bob", count=4)
         ap.submit(on("nowhere") + "+Ticket = $(Process)", user="carol", count=40)
-        ap.run("condor_submit -", user="alice", stdin=FACTORY.format("1 +"))
-        by_hand = ap.run("condor_submit -terse -", user="admin", stdin=on("nowhere") + FACTORY.format("100")).text
+        ap.run_submit("condor_submit -", user="alice", stdin=FACTORY.format("1 +"))
+        by_hand = ap.run_submit(
+            "condor_submit -terse -", user="admin", stdin=on("nowhere") + FACTORY.format("100")
+        ).text
         ap.run(f"condor_hold {by_hand.partition('.')[0]}", user="admin")
         wait_until(lambda: len(ap.run("condor_history bob -af ProcId").lines) == 4, 120, "the policy's victims")
-        ap.wait_for_jobs(found.hungry, "JobStatus == 5")
+        ap.wait_for_jobs(found.hungry, "HoldReasonCode == 21")
         ap.wait_for_jobs(found.bouncing, "NumShadowStarts >= 6")
         assert not ap.run("condor_submit -", user="carol", stdin="executable = /bin/true\nqueue\n", check=False).ok
         found.audit = medic("audit", medic_fail_on="never")

@@ -137,8 +137,17 @@ class Host(ABC):
     def submit(self, description: str = "", *, user: str = "alice", count: int = 1, spool: bool = False) -> int:
         """Submit `count` jobs that sleep for 600 s, unless the description says otherwise; return the cluster id."""
         text = f"{_JOB_DEFAULTS}{textwrap.dedent(description)}\nqueue {count}\n"
-        answer = self.run(f"condor_submit -terse {'-spool' if spool else ''} -", user=user, stdin=text)
+        answer = self.run_submit(f"condor_submit -terse {'-spool' if spool else ''} -", user=user, stdin=text)
         return int(answer.text.split(".")[0])
+
+    def run_submit(self, script: str, *, user: str, stdin: str = "") -> Result:
+        """A schedd that waits for another daemon is deaf for up to 20 s, and a tool gives up after as long."""
+        try:
+            return self.run(script, user=user, stdin=stdin)
+        except LabError as error:
+            if "deadline during authentication" not in str(error):
+                raise
+        return self.run(script, user=user, stdin=stdin)
 
     def wait_for_jobs(self, cluster: int, constraint: str = "JobStatus == 2", timeout: float = 90) -> None:
         """Wait until every job of the cluster is running, or meets another constraint."""

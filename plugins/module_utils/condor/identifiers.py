@@ -33,5 +33,14 @@ def is_host_name(text: str) -> bool:
     return bool(re.fullmatch(r"\w[\w.-]{0,252}", text, re.ASCII))
 
 
+def could_mean(given: str, name: str) -> bool:
+    """Whether what someone typed is this name, or this name without its domain."""
+    return f"{name.lower()}.".startswith(f"{given.lower()}.")
+
+
+def is_job_id(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,9}\.\d{1,9}", text, re.ASCII))
+
+
 def in_queue_order(jobs: Iterable[str]) -> List[str]:
     return sorted(set(jobs), key=lambda job: [int(part) for part in job.split(".")])

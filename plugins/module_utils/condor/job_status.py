@@ -14,6 +14,8 @@ STUCK = f"JobStatus == {IDLE} && CurrentHosts >= 1 && {NEGOTIATED}"
 HELD_ON_PURPOSE = (1, 15, 16)
 # By the startd's WANT_HOLD.
 HELD_BY_STARTD = 21
+# In the RemoveReason of a job that a person removed, or that went with its DAG.
+REMOVED_ON_PURPOSE = "by user|OtherJobRemove"
 # The job's own policy, the schedd's, and limits on memory and time: the machine only happened to be there.
 _HELD_BY_POLICY = (3, 26, 34, 46, 47)
 

@@ -8,7 +8,7 @@ from ..system.errors import MISTAKES, require_one_of
 
 SUBSETS = ("config", "daemons", "files", "collectors", "logs", "timeline", "security", "router", "jobs")
 # These cost time or space that an ordinary audit does not need, so `all` leaves them out.
-SUBSETS_ON_REQUEST = ("upgrade", "bundle", "agent")
+SUBSETS_ON_REQUEST = ("upgrade", "bundle", "agent", "why")
 
 Collect = TypeVar("Collect", bound=Callable[[Any], Section])
 

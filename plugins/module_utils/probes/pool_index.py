@@ -9,11 +9,13 @@ POOL_PROBES = [
     Probe("daemon_ads", "collector.daemon_ads", "collectors"),
     Probe("dispatchers", "jobs.dispatchers", "jobs"),
     Probe("failing_machines", "jobs.failing_machines", "jobs"),
+    Probe("pool_lookup", "why.pool_lookup", "why"),
     Probe("queues", "jobs.queues", "jobs"),
     Probe("schedd_links", "jobs.schedd_links", "jobs"),
     Probe("sleepers", "jobs.offline_machines", "jobs"),
     Probe("suspect_machines", "jobs.suspect_machines", "jobs"),
     Probe("waiting", "jobs.waiting.section", "jobs"),
+    Probe("workloads", "jobs.workloads", "jobs"),
 ]
 
 
@@ -29,4 +31,6 @@ def _never_called() -> None:
     from .jobs import schedd_links as jobs_schedd_links
     from .jobs import suspect_machines as jobs_suspect_machines
     from .jobs.waiting import section as jobs_waiting_section
+    from .jobs import workloads as jobs_workloads
     from .node import agents as node_agents
+    from .why import pool_lookup as why_pool_lookup

@@ -48,7 +48,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     hosts = {name: {**hosts[name], "maintenance": name in maintenance} for name in sorted(hosts) if covers(name)}
     findings = within_scope(found, covers, set(hosts))
     for finding in findings:
-        _complete(finding, run, maintenance)
+        complete_finding(finding, run, maintenance)
     report = {
         "schema_version": SCHEMA_VERSION,
         "run_id": run["run_id"],
@@ -130,7 +130,7 @@ def _is_news(finding: Json) -> bool:
     return finding["status"] == "new" or bool(finding.get("escalated"))
 
 
-def _complete(finding: Json, run: Json, maintenance: set[str]) -> None:
+def complete_finding(finding: Json, run: Json, maintenance: set[str]) -> None:
     fix = finding["fix"]
     if finding["host"] in maintenance:
         finding.update(severity=INFO, fix=None, maintenance=True)

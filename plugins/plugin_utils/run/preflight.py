@@ -51,8 +51,8 @@ def prepare_run(playbook: str, task_vars: Json, template: Callable[[Any], Any], 
     # Findings about a machine that is not visited go with its central manager, as if it were not in the inventory.
     passed_over = _without_ssh(task_vars["groups"], asked_for=[]) - set(hosts)
     inventory = [name for name in inventory if name not in passed_over]
-    # Reading every host's variables is slow, and pointless where the hosts are not visited.
-    visited = hosts if source == "nodes" and playbook != "merge" else hosts[:1]
+    # Reading every host's variables is slow, and pointless where the hosts are not visited, or only a few.
+    visited = hosts if source == "nodes" and playbook not in ("merge", "why") else hosts[:1]
     settings = given.settings(visited or [task_vars["inventory_hostname"]])
     if not settings["timeout"]:
         raise UsageError("medic_timeout must be at least 1 second.")

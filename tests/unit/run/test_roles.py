@@ -18,6 +18,7 @@ REFUSALS = [
     ("medic.htcondor.repair", {}, True, "import_playbook: medic.htcondor.remediate"),
     ("medic.htcondor.agent", {}, True, "import_playbook: medic.htcondor.agent"),
     ("medic.htcondor.bundle", {}, True, "import_playbook: medic.htcondor.bundle"),
+    ("medic.htcondor.why", {}, True, "import_playbook: medic.htcondor.why"),
 ]
 
 

@@ -69,7 +69,7 @@ def _digests(instance: Instance) -> Optional[Digests]:
     return section["digests"] if section and "digests" in section else None
 
 
-def _comparable(peer: Instance, knob: Optional[Knob], form: str) -> str:
+def comparable(peer: Instance, knob: Optional[Knob], form: str) -> str:
     """`form` is `raw` or `value`."""
     text = getattr(knob, form) if knob else ""
     digests = _digests(peer) if REMOVED in text else None
@@ -78,14 +78,14 @@ def _comparable(peer: Instance, knob: Optional[Knob], form: str) -> str:
 
 
 def _odd_ones(name: str, peers: List[Instance], knobs: List[Optional[Knob]], policy: Policy) -> Iterator[Finding]:
-    raws = [_comparable(peer, knob, "raw") for peer, knob in zip(peers, knobs)]
+    raws = [comparable(peer, knob, "raw") for peer, knob in zip(peers, knobs)]
     usual_raw, agreeing = Counter(raws).most_common(1)[0]
     usual_peer, usual = peers[raws.index(usual_raw)], knobs[raws.index(usual_raw)]
-    usual_value = _comparable(usual_peer, usual, "value")
+    usual_value = comparable(usual_peer, usual, "value")
     odd = [
         (peer, knob)
         for peer, knob, raw in zip(peers, knobs, raws)
-        if raw != usual_raw and not (knob and usual and _comparable(peer, knob, "value") == usual_value)
+        if raw != usual_raw and not (knob and usual and comparable(peer, knob, "value") == usual_value)
     ]
     if len(odd) > max(2, policy.limit(SHARE) * len(peers)) or agreeing < _MANY_TIMES * len(odd):
         return

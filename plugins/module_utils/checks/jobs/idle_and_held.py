@@ -97,14 +97,15 @@ def _held(host: str, schedd: str, group: HoldGroup, now: float) -> Finding:
     details += [f"All of them last ran on {group['machine']}."] if group["machine"] else []
     details += [f"All the reasons name {group['path']}."] if group["path"] else []
     details += [f"They are still held, the latest for {duration(now - group['until'])}."] if "until" in group else []
-    is_storm = group.get("storm", True)
+    is_storm, cause = group.get("storm", True), f"{group['code']}/{group['subcode']} {group['pattern']}"
     return Finding(
         host=host,
         subject=job_list(group["jobs"], group["count"]),
-        cause=f"{schedd} {group['code']}/{group['subcode']} {group['pattern']}",
+        cause=f"{schedd} {cause}",
         severity=WARNING if is_storm else INFO,
         summary=f"{count(group['count'], 'job')} on {schedd} went on hold for one cause"
         f"{'' if is_storm else ', a few at a time,'} in the last {duration(now - group['since'])}.",
         details=details,
         evidence={**group, "schedd": schedd},
+        symptom_of=[f"held/{schedd}/{cause}"],
     )

@@ -75,8 +75,9 @@ def evidence_of_restarts(pool: Pool, access_point: str, restarts: Restarts) -> L
 
 def _finding(pool: Pool, schedd: ScheddWork, restarts: Restarts, policy: Policy) -> Finding:
     machines, severity = machines_tried(pool, schedd.machine, restarts), _severity(restarts, policy)
-    members = filter(None, map(pool.member, [*machines, schedd.machine]))
-    causes = [*(member.tag("cannot-start-jobs") for member in members), *(f"black-hole/{name}" for name in machines)]
+    causes = [
+        f"{fault}/{name}" for fault in ("cannot-start-jobs", "black-hole") for name in (*machines, schedd.machine)
+    ]
     return Finding(
         host=schedd.host,
         subject=job_list(restarts["jobs"], restarts["count"]),

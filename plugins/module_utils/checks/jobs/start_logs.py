@@ -13,7 +13,7 @@ _SAME_START_SECONDS = 120
 
 
 def lines_of_failed_starts(pool: Pool, access_point: str, machine: str, jobs: Collection[str]) -> List[str]:
-    """The starter's lines, the node's settings that they name, and the shadow's lines, from the hosts that were read."""
+    """The starter's lines, the settings that they name, and the shadow's lines, from the hosts that were read."""
     shadows = (
         (member, start)
         for member, log in sections_of(pool, ShadowLog)

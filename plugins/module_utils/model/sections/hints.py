@@ -6,6 +6,7 @@ from ...condor.classads import Ad
 from ..typed import NotRequired, TypedDict
 from .jobs import Bounce
 from .waiting import Starters
+from .why import PoolQuestion
 
 
 class ReportedBounce(Bounce):
@@ -50,3 +51,5 @@ class SurveyHints(TypedDict):
     only_jobs: NotRequired[List[str]]
     # By machine.
     starters: NotRequired[Dict[str, NodeAtWork]]
+    # For the subset `why`.
+    question: NotRequired[PoolQuestion]

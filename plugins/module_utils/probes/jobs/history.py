@@ -3,7 +3,7 @@
 from typing import Dict, List, NamedTuple, Tuple
 
 from ...condor.classads import Ad
-from ...condor.job_status import COMPLETED, HELD, NEGOTIATED, REMOVED
+from ...condor.job_status import COMPLETED, HELD, NEGOTIATED, REMOVED, REMOVED_ON_PURPOSE
 from ...model.job_thresholds import BLACK_HOLE_WINDOW
 from ...system.deadlines import once
 from ..pool_survey import Survey
@@ -16,7 +16,7 @@ MAX_SCANNED = 10000
 _ATTRIBUTES = [*HISTORY_ATTRIBUTES, "RemoveReason", "LastJobStatus", "EnteredCurrentStatus", "QDate"]
 # Clearing out held jobs is what most sites' policies are for.
 _REMOVED_UNASKED = (
-    f'JobStatus == {REMOVED} && LastJobStatus =!= {HELD} && !regexp("by user|OtherJobRemove", RemoveReason)'
+    f'JobStatus == {REMOVED} && LastJobStatus =!= {HELD} && !regexp("{REMOVED_ON_PURPOSE}", RemoveReason)'
 )
 
 

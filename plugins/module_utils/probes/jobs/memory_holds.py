@@ -11,8 +11,8 @@ from ...system.grouping import grouped
 from ..pool_survey import Survey
 from .holds import hold_cause
 from .notable_jobs import MAX_NOTABLE
-from .policy_tolls import shown_reason
 from .queries import Schedd, job_ads, job_id, number, text
+from .reasons import shown_reason
 
 MEMORY_ATTRIBUTES = [
     *("ClusterId", "ProcId", "Owner", "HoldReason", "HoldReasonCode", "HoldReasonSubCode"),
@@ -50,7 +50,7 @@ def describe_memory(ads: List[Ad]) -> MemoryHolds:
         "by_default": "ImageSize" in text(largest, "RequestMemory"),
         "given": number(largest, "MemoryProvisioned"),
         "used": _used(largest),
-        "reason": shown_reason(text(largest, "HoldReason")),
+        "reason": shown_reason(str(largest.get("HoldReason", ""))),
         "hold_cause": hold_cause(largest),
     }
 

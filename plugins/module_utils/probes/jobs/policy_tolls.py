@@ -7,9 +7,8 @@ from typing import List, Optional, Tuple
 from ...condor.classads import Ad
 from ...condor.config import Knob, plain_name
 from ...condor.identifiers import in_queue_order, machine_of
-from ...condor.job_status import HELD, HELD_BY_STARTD, IDLE
+from ...condor.job_status import HELD, HELD_BY_STARTD, IDLE, REMOVED, REMOVED_ON_PURPOSE
 from ...model.job_thresholds import BLACK_HOLE_WINDOW, POLICY_TOLL
-from ...model.redaction import redact_log, redact_setting
 from ...model.sections.workloads import PolicyToll
 from ...system.grouping import grouped
 from ..config.settings import stored
@@ -17,6 +16,7 @@ from ..pool_survey import Survey
 from .daemon_settings import settings_matching
 from .holds import hold_cause, pattern_of
 from .queries import Schedd, job_id, number, policy_of, status_since, text
+from .reasons import POLICY_FIRED, shown_reason
 from .runs import BOUNCED, RUNNING, Run
 
 _EXAMPLES = 20
@@ -29,7 +29,6 @@ _ATTRIBUTE_OF_CODE = {3: "PeriodicHold|OnExitHold", 46: "AllowedJobDuration", 47
 _POLICY_KNOBS = (
     f"SYSTEM_PERIODIC_|SYSTEM_ON_EXIT_|JOB_TRANSFORM_|PeriodicRemove|{'|'.join(_ATTRIBUTE_OF_CODE.values())}"
 )
-_FIRED = re.compile(r"The (system macro|job attribute) (\w+) expression '(.*)' evaluated to")
 
 
 def policy_tolls(survey: Survey, schedd: Schedd, ended: List[Ad], runs: List[Run]) -> List[PolicyToll]:
@@ -51,7 +50,7 @@ def policy_behind(survey: Survey, schedd: Schedd, job: Ad) -> Optional[List[Knob
     code = number(job, "HoldReasonCode") if _is_held(job) else 0
     if code == HELD_BY_STARTD:
         return []
-    knobs, fired = settings_matching(survey, schedd.ad, _POLICY_KNOBS), _FIRED.search(_reason(job))
+    knobs, fired = settings_matching(survey, schedd.ad, _POLICY_KNOBS), POLICY_FIRED.search(_reason(job))
     if code in _ATTRIBUTE_OF_CODE or (fired and fired.group(1) == "job attribute"):
         written = re.compile(rf"(?i)\b(?:{fired.group(2) if fired else _ATTRIBUTE_OF_CODE[int(code)]})\b")
         expression = _bare(fired.group(3)) if fired else ""
@@ -96,14 +95,20 @@ def _began(ad: Ad) -> float:
     return number(ad, "JobCurrentStartDate" if _has_started(ad) else "QDate")
 
 
+def may_be_by_the_site(ad: Ad) -> bool:
+    if _is_held(ad):
+        return ad.get("HoldReasonCode") in (*_SYSTEM_POLICY, HELD_BY_STARTD, *_ATTRIBUTE_OF_CODE)
+    return ad.get("JobStatus") == REMOVED and not re.search(REMOVED_ON_PURPOSE, _reason(ad))
+
+
 def _may_be_by_policy(ad: Ad) -> bool:
     if _is_held(ad):
-        return _has_started(ad) and ad.get("HoldReasonCode") in (*_SYSTEM_POLICY, HELD_BY_STARTD, *_ATTRIBUTE_OF_CODE)
+        return _has_started(ad) and may_be_by_the_site(ad)
     return _has_started(ad) or status_since(ad) - _began(ad) < _SHORT_WAIT
 
 
 def _cause(ad: Ad) -> Tuple[bool, str]:
-    return _is_held(ad), _reason(ad) if _FIRED.search(_reason(ad)) else pattern_of(_reason(ad))
+    return _is_held(ad), _reason(ad) if POLICY_FIRED.search(_reason(ad)) else pattern_of(_reason(ad))
 
 
 def _lifetime(victims: List[Ad]) -> float:
@@ -132,11 +137,3 @@ def _describe(victims: List[Ad], spared: int, knobs: List[Knob]) -> PolicyToll:
         "machines": sorted({machine_of(ad.get("LastRemoteHost")) for ad in victims})[:200] if by_startd else [],
         "knobs": list(map(stored, knobs)),
     }
-
-
-def shown_reason(reason: str) -> str:
-    """A quoted policy is a setting's value, and is withheld like one."""
-    fired = _FIRED.search(reason)
-    if fired:
-        reason = reason[: fired.start(3)] + redact_setting("", fired.group(3)) + reason[fired.end(3) :]
-    return redact_log(reason[:4096])[:600]

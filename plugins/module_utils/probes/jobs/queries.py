@@ -118,7 +118,8 @@ def slot_values(
 
 
 def ask_schedd(survey: Survey, schedd: Schedd, tool: str, *arguments: str) -> Output:
-    place = ["-pool", schedd.collector, "-name", schedd.name]
+    """One without a collector is the instance's own."""
+    place = ["-pool", schedd.collector, "-name", schedd.name] if schedd.collector else []
     return survey.instance.ask(tool, *place, *arguments, seconds=_SCHEDD_SECONDS)
 
 
@@ -129,6 +130,13 @@ def job_ads(survey: Survey, schedd: Schedd, tool: str, attributes: List[str], co
 
 def for_each_schedd(
     survey: Survey, ask: Callable[[Survey, Schedd], Answer]
+) -> Tuple[Dict[str, Answer], Dict[str, str]]:
+    only = survey.hints.get("only_schedds")
+    return ask_each(survey, [each for each in notable_ads(survey).schedds if only is None or each.name in only], ask)
+
+
+def ask_each(
+    survey: Survey, schedds: List[Schedd], ask: Callable[[Survey, Schedd], Answer]
 ) -> Tuple[Dict[str, Answer], Dict[str, str]]:
     """The answers and the errors, by the schedd's name. One that does not answer costs only its own."""
     places = threading.Semaphore(_SCHEDDS_AT_ONCE)
@@ -142,8 +150,6 @@ def for_each_schedd(
             except (CannotTell, OSError) as error:
                 errors[schedd.name] = reason_for(error)
 
-    only = survey.hints.get("only_schedds")
-    schedds = [schedd for schedd in notable_ads(survey).schedds if only is None or schedd.name in only]
     for name, work in {schedd.name: Background(in_turn, schedd) for schedd in schedds}.items():
         work.result(Deadline(survey.deadline.left() + 1), name)
     return dict(sorted(answers.items())), dict(sorted(errors.items()))

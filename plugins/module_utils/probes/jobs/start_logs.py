@@ -9,15 +9,18 @@ from typing import Dict, Iterator, List, NamedTuple, Set, Tuple
 from ...condor.identifiers import machine_of
 from ...condor.instance import LiveInstance
 from ...condor.logs import line_time
-from ...model.redaction import redact_log
 from ...model.sections.workloads import LoggedStart, ShadowLog, StarterLog
 from ...system.deadlines import within
 from ...system.errors import CannotTell
 from ..declaring import probe
+from . import schedd_log
+from .reasons import shown_reason
 
 MAX_STARTS = 40
 _LINES = 3
 _SECONDS = 10.0
+# An eviction after a longer run is no reason to read the log.
+_SOON = 600
 _SHADOW_BYTES = 4 * 1024 * 1024
 # How many starter logs are read, and how much of each: in an audit, and in search of one job.
 _STARTER_BUDGET, _SEARCH_BUDGET = (3, 24 * 1024), (300, 256 * 1024)
@@ -30,7 +33,6 @@ _ROUTINE = re.compile(
     r"Daemon Log is logging|Error file:|About to exec|ClaimId|\.update\.ad|ToE tag|\*\*|Using wrapper|IWD:|Output file:"
 )
 _HEAD = re.compile(r"\(pid:\d+\) |\(\d+\.\d+\) \(\d+\): |\?[^>\s]*(?=>)")
-_SHADOW_LINE = re.compile(r" \((\d+\.\d+)\) \((\d+)\): ")
 _SLOT = re.compile(r"Request to run on (\S+)")
 _STARTER_JOB = re.compile(r"(?:Job |with ID: )(\d+\.\d+)")
 _ACCESS_POINT = re.compile(r'Submitting machine is "([^"]+)"')
@@ -46,12 +48,7 @@ class _Start(NamedTuple):
 @probe(subset="jobs", daemon="SCHEDD")
 def collect_shadows(instance: LiveInstance) -> ShadowLog:
     """The log is read only for the jobs that have come back, or that why.yml asks about."""
-    from . import schedd_log
-
-    bounces = schedd_log.collect(instance)["bounces"]
-    latest_of_machine = {bounce["machine"]: bounce["job"] for bounce in bounces}
-    suspect = [*latest_of_machine.values(), *(bounce["job"] for bounce in bounces[-MAX_STARTS // 2 :])]
-    jobs = set(instance.options.get("jobs") or suspect)
+    jobs = set(instance.options.get("jobs") or _came_back(instance))
     if not jobs:
         return {"starts": []}
     path = instance.config("SCHEDD").value("SHADOW_LOG")
@@ -61,12 +58,18 @@ def collect_shadows(instance: LiveInstance) -> ShadowLog:
     return {"starts": shadow_starts(text, path, jobs, instance.config("SCHEDD").value("DEBUG_TIME_FORMAT"))}
 
 
+def _came_back(instance: LiveInstance) -> List[str]:
+    """The latest jobs to do so, and the last one of each machine."""
+    bounces = [bounce for bounce in schedd_log.collect(instance)["bounces"] if bounce["seconds"] <= _SOON]
+    latest_of_machine = {bounce["machine"]: bounce["job"] for bounce in bounces}
+    return [*latest_of_machine.values(), *(bounce["job"] for bounce in bounces[-MAX_STARTS // 2 :])]
+
+
 def shadow_starts(text: str, path: str, jobs: Set[str], time_format: str = "") -> List[LoggedStart]:
     by_shadow: Dict[Tuple[str, ...], List[str]] = {}
-    for line in text.split("\n"):
-        found = _SHADOW_LINE.search(line, 0, 120)
-        if found and found.group(1) in jobs:
-            by_shadow.setdefault(found.groups(), []).append(line)
+    for found in re.finditer(rf" \(({'|'.join(map(re.escape, jobs))})\) \((\d+)\): .*", text):
+        line = text[text.rfind("\n", 0, found.start()) + 1 : found.end()]
+        by_shadow.setdefault(found.groups(), []).append(line)
     starts = [
         _Start(job, machine_of("".join(_SLOT.findall("\n".join(lines))[-1:])), path, lines)
         for (job, _), lines in by_shadow.items()
@@ -126,7 +129,7 @@ def _complaints(newest_first: List[_Start], usual: Set[str], time_format: str) -
         if key in kept or len(kept) >= MAX_STARTS:
             continue
         lines = {_wording(line): line for line in _complaining(start.lines) if _wording(line) not in usual}
-        shown = [_HEAD.sub("", redact_log(line[:4096]))[:400].rstrip() for line in list(lines.values())[:_LINES]]
+        shown = [_HEAD.sub("", shown_reason(line))[:400].rstrip() for line in list(lines.values())[:_LINES]]
         if shown:
             at = line_time(shown[0], time.time(), time_format) or 0
             kept[key] = {"job": start.job, "peer": start.peer, "at": at, "log": start.log, "lines": shown}

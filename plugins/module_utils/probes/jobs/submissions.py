@@ -35,7 +35,7 @@ def paused_by_an_error(factories: List[Ad]) -> List[PausedFactory]:
 def has_failed(factory: Ad) -> bool:
     """A job that cannot be made puts its factory on hold, as condor_hold does."""
     mode, reason = factory.get("JobMaterializePaused"), text(factory, "JobMaterializePauseReason")
-    return mode == _INVALID or (mode == _ON_HOLD and reason.lower().startswith("failed"))
+    return mode == _INVALID or (mode == _ON_HOLD and reason.startswith("failed to create ClassAd"))
 
 
 def describe_factory(ad: Ad) -> PausedFactory:

@@ -1,0 +1,1 @@
+"""What why.yml asks beside the audit's own sections."""
