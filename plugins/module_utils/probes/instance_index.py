@@ -18,7 +18,9 @@ INSTANCE_PROBES = [
     Probe("daemons", "node.daemons", "daemons"),
     Probe("execute_mounts", "node.execute_mounts", "files", "STARTD"),
     Probe("hardware", "node.hardware", "config", "STARTD"),
+    Probe("host_facts", "why.host_facts", "why"),
     Probe("job_accounts", "node.job_accounts", "logs", "STARTD"),
+    Probe("job_lookup", "why.job_lookup", "why"),
     Probe("kernel", "node.kernel", "logs"),
     Probe("log_events", "node.log_events", "logs"),
     Probe("maintenance", "node.maintenance", "config", "STARTD"),
@@ -38,7 +40,9 @@ INSTANCE_PROBES = [
     Probe("sandboxes", "files.sandboxes", "files", "SCHEDD"),
     Probe("schedd_log", "jobs.schedd_log", "jobs", "SCHEDD"),
     Probe("scratch", "files.scratch", "files", "STARTD"),
+    Probe("shadow_log", "jobs.start_logs", "jobs", "SCHEDD"),
     Probe("start_inputs", "jobs.start_inputs", "jobs", "STARTD"),
+    Probe("starter_log", "jobs.start_logs", "jobs", "STARTD"),
     Probe("starters", "jobs.starters", "jobs", "STARTD"),
     Probe("timeline", "node.timeline", "timeline"),
     Probe("tokens", "security.tokens", "security"),
@@ -68,6 +72,7 @@ def _never_called() -> None:
     from .jobs import rooster_log as jobs_rooster_log
     from .jobs import schedd_log as jobs_schedd_log
     from .jobs import start_inputs as jobs_start_inputs
+    from .jobs import start_logs as jobs_start_logs
     from .jobs import starters as jobs_starters
     from .node import cgroups as node_cgroups
     from .node import complaints as node_complaints
@@ -92,3 +97,5 @@ def _never_called() -> None:
     from .upgrade import package as upgrade_package
     from .upgrade import queue as upgrade_queue
     from .upgrade import scripts as upgrade_scripts
+    from .why import host_facts as why_host_facts
+    from .why import job_lookup as why_job_lookup
