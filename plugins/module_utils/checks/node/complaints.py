@@ -56,11 +56,9 @@ def complaints(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 @rule("node.complaint", per=POOL, uses=["complaints", "daemon_ads"])
 def failing_connections(pool: Pool, policy: Policy) -> Iterator[Finding]:
-    ages = [sample.get("uptime") for sample in pool.samples.values()]
-    uptime = min((age for age in ages if age is not None), default=None)
+    starts = [sample["clock"] - (sample["uptime"] or 0) for sample in pool.samples.values() if "uptime" in sample]
     for member in (member for member in pool.members if member.optional(Complaints)):
-        # On the member's clock. The collectors were asked after it, so this errs towards silence.
-        up_since = None if uptime is None else _ahead(member) + pool.now - uptime
+        up_since = max(starts) + _ahead(member) if starts else None
         failing = [each for each in _heard(member) if _is_of_connection(each) and _goes_on(member, each, up_since)]
         for finding in _findings(member, failing):
             yield finding._replace(host=member.host.name, instance=member.name)
