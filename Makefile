@@ -3,9 +3,9 @@ VENV ?= .venv
 PYTHON ?= python3
 
 LAB_PACKAGES := debian-archive-keyring debootstrap iproute2 openssh-client python3-venv util-linux
-TEST_PACKAGES := chromium git libfaketime promtool
+TEST_PACKAGES := chromium git libfaketime promtool puppet-agent
 # One scenario for each playbook. repair has remediate.yml and rollback.yml, and awx has merge.yml.
-PLAYBOOK_SCENARIOS := agent audit awx bundle repair upgrade
+PLAYBOOK_SCENARIOS := agent audit awx bundle maintain repair upgrade
 
 BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
@@ -13,7 +13,7 @@ export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
 export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
-.PHONY: help check test test-rest test-all test-25 test-versions test-limits setup venv lab lint format unit unit-with-setup \
+.PHONY: help check test test-rest test-all test-25 test-versions test-limits test-kills setup venv lab lint format unit unit-with-setup \
   lab-tests scenarios scenario record samples generate demo benchmark
 .NOTPARALLEL:
 
@@ -38,6 +38,9 @@ test-versions: setup ## Some scenarios on Python 3.6 with ansible-core 2.16, and
 
 test-limits: setup ## Drive each limit of docs/limits.md past its value, with time and memory capped
 	$(BIN)/pytest -q molecule/limits
+
+test-kills: lab ## Kill a maintenance campaign at each step, and try its rarer faults
+	$(BIN)/pytest -q molecule/maintain_kills
 
 setup: lab ## Install the Debian packages, the Python environment and the lab's image
 	@tools/install-packages $(TEST_PACKAGES)
@@ -71,7 +74,7 @@ format: venv ## Let ruff mend what it can
 unit: venv ## The unit tests that need only Python
 	$(BIN)/pytest -q -n auto --dist loadfile -m 'not needs_setup'
 
-unit-with-setup: setup ## The unit tests that need Chromium, promtool or HTCondor's tools
+unit-with-setup: setup ## The unit tests that need Chromium, promtool, Puppet or HTCondor's tools
 	$(BIN)/pytest -q -n auto --dist loadfile -m needs_setup
 
 lab-tests: lab ## The lab's queue and clean-up

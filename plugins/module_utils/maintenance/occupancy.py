@@ -20,12 +20,8 @@ _ATTRIBUTES = ("Name", "JobId", "GlobalJobId", "RemoteUser", "JobStart", "MaxJob
 _CLAIMED = 'member(State, {"Claimed", "Preempting"})'
 # The attributes in which jobs state how long they run at most, with their units in seconds.
 _LIMITS = {
-    "AllowedJobDuration": 1,
-    "AllowedExecuteDuration": 1,
-    "BatchRuntime": 1,
-    "MaxRuntime": 1,
-    "MaxWallTime": 60,
-    "MaxWallTimeMins": 60,
+    **dict.fromkeys(("AllowedJobDuration", "AllowedExecuteDuration", "BatchRuntime", "MaxRuntime"), 1),
+    **dict.fromkeys(("MaxWallTime", "MaxWallTimeMins"), 60),
 }
 
 

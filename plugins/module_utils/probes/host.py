@@ -31,6 +31,7 @@ _OF_THE_WHOLE_INSTANCE = (
     "config_loaded",
     "daemons",
     "kernel",
+    "maintenance",
     "mounts",
     "ports",
     "repairs",
