@@ -1,6 +1,6 @@
 ---
 # What keeps a node from running jobs, and can be read: programs, cron jobs, mounts, ports and lost hardware.
-# seconds: 100
+# seconds: 60
 platforms:
   - name: cm
   - name: ap

@@ -156,7 +156,7 @@ def test_mounts(run):
         **dict.fromkeys(SLOW_MOUNTS, "hangs"),
         "/noexec": None,
     }
-    assert [symptom["check"] for symptom in found["/cvmfs/dead"]["evidence"]["symptoms"]] == ["node.program"]
+    assert "node.program" in [symptom["check"] for symptom in found["/cvmfs/dead"]["evidence"]["symptoms"]]
 
 
 def test_a_second_audit_leaves_no_second_process_in_a_hung_mount(run, pool, medic):

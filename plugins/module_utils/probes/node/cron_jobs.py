@@ -126,8 +126,8 @@ def _has_had_time(config: Config, job: CronJob, set_up: float, children: List[Pr
         return False
     # A script that has replaced itself with another program is known only by when it started.
     in_first_run = any(abs(child.started - set_up) < _MOMENT and _may_be_a_job(child) for child in children)
-    if job["mode"] == "periodic" and now - set_up > job["period"] + _MOMENT and not job["overruns"]:
-        # The daemon would have logged that by now.
+    if job["mode"] == "periodic" and now - max([set_up, *job["overruns"]]) > job["period"] + _MOMENT:
+        # The daemon says once a period that a job is still running.
         in_first_run = False
     job["may_be_running"] = in_first_run or now - (job["running_since"] or now) > _MOMENT
     job["set_up"] = set_up
