@@ -65,9 +65,8 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
     sources = sources_on(pool, machine, obstacle) if is_of_a_node else [knob.describe() for knob in knobs]
     member = pool.member(machine) if machine else None
     written = knobs[-1 if is_of_a_node else 0].evidence() if knobs else {}
-    is_closed = obstacle["kind"] == "shut"
-    causes = [closed_tag(host), no_work_tag(pool)] if is_closed else []
-    causes += [member.tag("cron-attributes")] if member and is_closed else []
+    causes = [closed_tag(host), no_work_tag(pool)] if is_of_a_node else []
+    causes += [member.tag("cron-attributes")] if member and is_of_a_node else []
     causes += [f"cannot-start-jobs/{machine}"] if obstacle["kind"] == "no_file_transfer" else []
     return Finding(
         host=host,

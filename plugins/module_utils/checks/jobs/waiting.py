@@ -184,5 +184,7 @@ def start_knobs(pool: Pool, machine: str, obstacle: Obstacle) -> List[Knob]:
 
 
 def _of_start(clause: UnmetClause) -> FalseClause:
-    values = {name: value for name, value in clause["values"].items() if name not in clause.get("of_the_job", ())}
+    """An attribute that neither ad has may be one that the node should publish."""
+    in_the_job = [name for name in clause.get("of_the_job", ()) if clause["values"].get(name) != "undefined"]
+    values = {name: value for name, value in clause["values"].items() if name not in in_the_job}
     return {"text": clause["text"], "through": clause.get("through", []), "values": values}

@@ -95,5 +95,5 @@ def unmet_clause(
         "values": shown,
         "met_by": met_by,
         "through": through,
-        "of_the_job": list(condition.job_values),
+        "of_the_job": [name for name in shown if name in condition.job_values],
     }

@@ -41,7 +41,9 @@ def lower_names(ad: Mapping[str, str]) -> Dict[str, str]:
 
 def is_constant(value: str) -> bool:
     """A literal, a list of them, or nested ads."""
-    return bool(LITERAL.fullmatch(value)) or value.lstrip("{ ").startswith("[") or not references(value)
+    if LITERAL.fullmatch(value) or value.lstrip("{ ").startswith("["):
+        return True
+    return not references(value) and not functions(value)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -115,6 +117,9 @@ def _with_job(expression: str, job_scope: str, job: Attributes, values: Dict[str
         if _ADDED_BY_NEGOTIATOR.fullmatch(name) or reference.scope not in ("", "my", "target"):
             raise Undecidable
         if reference.scope != job_scope and (reference.scope or name not in job):
+            if not reference.scope and job_scope == "target":
+                # The slot lacks it too, so a job could have it.
+                values[reference.name] = "undefined"
             return name
         values[reference.name] = value = job.get(name, "undefined")
         return f"({_as_the_job_sees_it(value, job, values, depth + 1)})"

@@ -18,9 +18,9 @@ from . import slot_obstacles as of_slots
 from .authorship import no_suitable_slot
 from .case import PARALLEL, AccessPoint, Case, obstacle
 from .census import Move, amount
-from .matching import Match, matches, names_asked, requirements_of, schedd_conditions
+from .matching import Match, with_slots
 from .settings import set_by_site
-from .slot_ads import Slots, read_slots
+from .slot_ads import Slots
 from .slot_obstacles import Fit
 
 _USUAL_CYCLE = 60
@@ -72,24 +72,21 @@ class _PoolAtLarge:
             "" if case.universe == PARALLEL else of_schedd.vanilla_start(self._survey, case.access_point)
             for case in self._cases
         ]
-        of_negotiators = [each for negotiator in self._negotiators for each in negotiator.slot_conditions()]
-        asked = [each for case in self._cases for each in requirements_of(case)]
-        asked += [each for case, start in zip(self._cases, starts) for each in schedd_conditions(case, start, None)]
-        slots = read_slots(self._survey, names_asked([*of_negotiators, *asked]))
+        of_negotiators = [
+            each
+            for negotiator in self._negotiators
+            for conditions in (negotiator.slot_conditions, *map(negotiator.job_conditions, self._cases))
+            for each in conditions
+        ]
+        slots, matched = with_slots(self._survey, self._cases, starts, of_negotiators)
         if not slots.table.size:
-            return [self._without_slots(case) for case in self._cases]
-        matched = matches(slots.table, self._cases, starts)
-        of_jobs = [each for one in self._negotiators for case in self._cases for each in one.job_conditions(case)]
-        slots.table.ask([*of_negotiators, *of_jobs, *(each for match in matched for each in match.conditions())])
+            return [obstacle("flocking" if of_schedd.flocks(case) else "no_slots") for case in self._cases]
         return [self._in_time(case, slots, match) for case, match in zip(self._cases, matched)]
 
     def _in_time(self, case: Case, slots: Slots, match: Match) -> Obstacle:
         if self._survey.deadline.left() < 2:
             return obstacle("not_known", why="the time for the audit of the pool ran out")
         return self._obstacle(case, Fit(slots, match))
-
-    def _without_slots(self, case: Case) -> Obstacle:
-        return obstacle("flocking" if of_schedd.flocks(case) else "no_slots")
 
     def _obstacle(self, case: Case, fit: Fit) -> Obstacle:
         if case.group.likeness.has_a_host and case.universe != PARALLEL:
@@ -119,7 +116,7 @@ class _PoolAtLarge:
         if limit:
             return limit
         if willing:
-            usable &= _any_of([fit.slots.table.when_empty(negotiator.slot_conditions()) for negotiator in willing])
+            usable &= _any_of([fit.slots.table.when_empty(negotiator.slot_conditions) for negotiator in willing])
         waiting = of_slots.not_free(case, fit, usable)
         if waiting:
             return self._with_preemption(case, waiting, willing)

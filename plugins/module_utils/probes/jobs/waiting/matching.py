@@ -4,9 +4,11 @@ import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 from ....condor.expressions import references, replace_references
+from ...pool_survey import Survey
 from .case import PARALLEL, Case
 from .conditions import Attributes, Condition, Undecidable, job_conditions, job_value, slot_condition
-from .slot_table import SlotTable, Template
+from .slot_ads import Slots, read_slots
+from .slot_table import Template
 
 _SCHEDD_SCOPES = re.compile(r'(?i)"[^"]*"|\b(JOB|SLOT|OWNER|SCHEDD)\.(\w+)')
 
@@ -50,22 +52,39 @@ def _value_if_any(name: str, job: Attributes) -> Optional[str]:
         return None
 
 
-def matches(table: SlotTable, cases: Sequence[Case], vanilla_starts: Sequence[str]) -> List[Match]:
-    """`vanilla_starts` has the START_VANILLA_UNIVERSE that applies to each case."""
-    templates = table.templates("requirements")
-    of_sizes = {template: rows for template, rows in templates.items() if "withinresourcelimits" in template.within}
-    sizes = Policy(of_sizes)
-    policy = Policy({template: rows for template, rows in templates.items() if template not in of_sizes})
-    return [
+def with_slots(
+    survey: Survey, cases: Sequence[Case], vanilla_starts: Sequence[str], others: Sequence[Condition]
+) -> Tuple[Slots, List[Match]]:
+    """Read the slots, and have each case's conditions and the `others` answered.
+
+    `vanilla_starts` has the START_VANILLA_UNIVERSE that applies to each case.
+    """
+    own_sides = [
         Match(
             requirements_of(case),
-            sizes.conditions(case.job),
-            policy.conditions(case.job),
-            schedd_conditions(case, start, case.access_point.running(user=case.user)) if start else [],
-            schedd_conditions(case, start, None),
+            [],
+            [],
+            _schedd_conditions(case, start, is_idle=False),
+            _schedd_conditions(case, start, is_idle=True),
         )
         for case, start in zip(cases, vanilla_starts)
     ]
+    asked = [*others, *(each for match in own_sides for each in match.conditions())]
+    # A request may itself be an expression about the slot.
+    requests = {value for case in cases for name, value in case.job.items() if name.startswith("request")}
+    names = [each.name for value in requests for each in references(value) if each.scope == "target"]
+    names += [each.name for condition in asked for each in references(condition.question or "")]
+    slots = read_slots(survey, map(str.lower, names))
+    templates = slots.table.templates("requirements")
+    of_sizes = {template: rows for template, rows in templates.items() if "withinresourcelimits" in template.within}
+    sizes = Policy(of_sizes)
+    policy = Policy({template: rows for template, rows in templates.items() if template not in of_sizes})
+    matches = [
+        match._replace(sizes=sizes.conditions(case.job), policy=policy.conditions(case.job))
+        for case, match in zip(cases, own_sides)
+    ]
+    slots.table.ask([*others, *(each for match in matches for each in match.conditions())])
+    return slots, matches
 
 
 def requirements_of(case: Case) -> List[Condition]:
@@ -75,11 +94,12 @@ def requirements_of(case: Case) -> List[Condition]:
     return conditions
 
 
-def schedd_conditions(case: Case, expression: str, running: Optional[int]) -> List[Condition]:
-    """START_VANILLA_UNIVERSE names four ads. `running` is the owner's, or None for a schedd that runs nothing."""
+def _schedd_conditions(case: Case, expression: str, is_idle: bool) -> List[Condition]:
+    """START_VANILLA_UNIVERSE names four ads. With `is_idle`, it is taken as if the schedd ran nothing."""
     if not expression:
         return []
-    owner = {"name": case.group.likeness.user, "jobsrunning": str(running or 0)}
+    running = 0 if is_idle else case.access_point.running(user=case.user)
+    owner = {"name": case.group.likeness.user, "jobsrunning": str(running)}
     schedd = case.access_point.own_ad
 
     def as_the_job_would_say(found: "re.Match[str]") -> str:
@@ -88,7 +108,7 @@ def schedd_conditions(case: Case, expression: str, running: Optional[int]) -> Li
             # No tool tells the owner's other figures as this expression sees them.
             return owner.get(name, "eval(undefined)")
         if scope == "SCHEDD":
-            return "0" if running is None and counts_running_jobs(name) else f"({schedd.get(name, 'undefined')})"
+            return "0" if is_idle and counts_running_jobs(name) else f"({schedd.get(name, 'undefined')})"
         return {"JOB": f"MY.{found.group(2)}", "SLOT": f"TARGET.{found.group(2)}"}.get(scope, found.group())
 
     # A name without one of those scopes means nothing there.
@@ -101,7 +121,3 @@ def schedd_conditions(case: Case, expression: str, running: Optional[int]) -> Li
 
 def counts_running_jobs(name: str) -> bool:
     return bool(re.fullmatch(r"total\w*running\w*|shadowsrunning|jobsrunning", name))
-
-
-def names_asked(conditions: Sequence[Condition]) -> Iterator[str]:
-    return (each.name.lower() for condition in conditions for each in references(condition.question or ""))

@@ -49,6 +49,7 @@ class Negotiator(NamedTuple):
         seen = (number(self.ad, f"LastNegotiationCycle{name}0") for name in ("Period", "Duration"))
         return max(self.settings.number("NEGOTIATOR_INTERVAL", 60), *seen)
 
+    @property
     def slot_conditions(self) -> List[Condition]:
         """As a job with no attributes would ask it."""
         constraint = self.settings.value("NEGOTIATOR_SLOT_CONSTRAINT", "true").replace("\n", " ")
@@ -111,7 +112,7 @@ def left_out(case: Case, fit: Fit, negotiator: Negotiator, usable: int) -> Optio
         return constraint("job", unmet)
     if (case.access_point.schedd.name, case.submitter) in negotiator.hidden:
         return constraint("submitter")
-    of_slots = negotiator.slot_conditions()
+    of_slots = negotiator.slot_conditions
     if not usable & table.when_empty(of_slots):
         return constraint("slot", [each for each in of_slots if usable & ~table.when_empty([each])])
     return None

@@ -1,0 +1,121 @@
+"""Both sides of a match, as the real condor_status evaluates them on a recorded slot and its variations."""
+
+import subprocess
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_long
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting import (
+    slot_ads,
+    slot_obstacles,
+    slot_table,
+)
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.conditions import lower_names
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.matching import with_slots
+from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
+from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
+
+from lab import tools_command
+
+pytestmark = pytest.mark.needs_setup
+
+(SLOT,) = parse_long((Path(__file__).parents[2] / "recorded/jobs/partitionable-slot-23.9.txt").read_text())
+EMPTY = {"Cpus": 8, "TotalSlotCpus": 8, "Memory": 4000, "TotalSlotMemory": 4000, "Start": "true"}
+FULL = {"Cpus": 0, "Memory": 10}
+STATIC = {"PartitionableSlot": None, "Cpus": 1, "TotalSlotCpus": 1, "Requirements": "START"}
+TWO_GPUS = {
+    **{"TotalSlotGPUs": 2, "GPUs": 1, "Cpus": 7, "AvailableGPUs": "{ GPUs_GPU_a }"},
+    **{"GPUs_GPU_a": "[ Capability = 7.0 ]", "GPUs_GPU_b": "[ Capability = 9.0 ]"},
+}
+WANTS_A_GPU = {"RequestGPUs": "1", "Requirements": "countMatches(MY.RequireGPUs,TARGET.AvailableGPUs) >= RequestGPUs"}
+JOB = {"RequestCpus": "1", "RequestMemory": "(ImageSize + 1023) / 1024", "ImageSize": "100000", "RequestDisk": "1"}
+
+
+class Collector(Tools):
+    """An instance whose collector is a file."""
+
+    def __init__(self, folder):
+        super().__init__([], {}, None, Deadline(300), str(folder))
+        self.tools, self.folder, self.calls = self, folder, 0
+
+    def run(self, tool, *arguments, **_):
+        self.calls += 1
+        done = subprocess.run(
+            tools_command([tool, *arguments], [self.folder]), capture_output=True, text=True, check=False
+        )
+        return Output(done.returncode, done.stdout, done.stderr)
+
+    def ask(self, tool, _pool, collector, *arguments, **_):
+        return self.run(tool, "-ads", collector, *arguments)
+
+
+@pytest.fixture
+def compare(tmp_path, monkeypatch):
+    def fits(slots, jobs):
+        names = ({"Name": f'"slot1@ep{number}"', "Machine": f'"ep{number}"'} for number in range(1, len(slots) + 1))
+        ads = ({**SLOT, **EMPTY, **name, **slot} for name, slot in zip(names, slots, strict=True))
+        texts = ("".join(f"{key} = {value}\n" for key, value in ad.items() if value is not None) for ad in ads)
+        (tmp_path / "slots").write_text("\n".join(texts))
+        monkeypatch.setattr(slot_ads, "notable_ads", lambda _: SimpleNamespace(collector=str(tmp_path / "slots")))
+        fits.collector = Collector(tmp_path)
+        cases = [SimpleNamespace(job=lower_names({**JOB, **job}), universe="5") for job in jobs]
+        read, matched = with_slots(SimpleNamespace(instance=fits.collector), cases, [""] * len(cases), [])
+        return [(case, slot_obstacles.Fit(read, match)) for case, match in zip(cases, matched, strict=True)]
+
+    return fits
+
+
+def verdict(case, fit):
+    if not fit.suitable:
+        return "none meets " + " && ".join(condition.text for condition in fit.excluding())
+    found = slot_obstacles.closed(case, fit, others_run=False) or slot_obstacles.not_free(case, fit, fit.awake)
+    if not found:
+        return "free" if fit.is_certain else "not known"
+    return f"{found['kind']}{' by the site' * found['by_site']} {' '.join(found['machines'])}".strip()
+
+
+@pytest.mark.parametrize(
+    ("slots", "job", "expected"),
+    [
+        ([FULL, {}], {}, "free"),
+        ([FULL], {"RequestCpus": "8"}, "busy"),
+        ([FULL], {"RequestCpus": "9"}, "none meets TARGET.RequestCpus <= MY.Cpus"),
+        ([{**STATIC, "State": '"Claimed"'}], {}, "busy"),
+        ([{**STATIC, "State": '"Matched"', "Requirements": "false"}], {}, "busy"),
+        ([{"A": 1}, {"B": 1}], {"Requirements": "Cpus > 0 && A == 1 && B == 1"}, "none meets A == 1 && B == 1"),
+        ([{"Big": "Half * 2", "Half": 3}], {"Requirements": "TARGET.Big == 6"}, "free"),
+        ([{"Share": 500}], {"RequestMemory": "TARGET.Share * 9"}, "none meets TARGET.RequestMemory <= MY.Memory"),
+        ([TWO_GPUS], {**WANTS_A_GPU, "RequireGPUs": "Capability >= 7"}, "free"),
+        ([TWO_GPUS], {**WANTS_A_GPU, "RequireGPUs": "Capability >= Least", "Least": "8"}, "busy"),
+        ([TWO_GPUS], {**WANTS_A_GPU, "RequireGPUs": "Capability > 9"}, f"none meets {WANTS_A_GPU['Requirements']}"),
+        ([{"Offline": "true"}], {}, "asleep ep1"),
+        ([{"State": '"Drained"', "Requirements": "false"}], {}, "out_of_service ep1"),
+        ([{"Start": "false", "MedicMaintenance": '"disk"'}], {}, "out_of_service ep1"),
+        ([{"Start": "false"}, {"Start": "Ok", "Ok": "1 > 2"}], {}, "shut by the site ep1 ep2"),
+        ([{"Start": "IsHealthy =?= true"}], {}, "refused by the site ep1"),
+        ([{"Requirements": "START && Healthy", "Healthy": "false"}], {}, "shut by the site ep1"),
+        ([{"Start": "KeyboardIdle > 900", "KeyboardIdle": 3}], {}, "closed_for_now ep1"),
+        ([{"Start": "RequestGPUs > 0"}], {}, "refused ep1"),
+        ([{"Start": "time() < 5"}], {}, "closed_for_now ep1"),
+        ([{"Start": 'Owner == "bob"'}], {"Owner": '"alice"'}, "refused by the site ep1"),
+        ([{"Start": 'Owner == "bob"'}, {"Cpus": 1, "TotalSlotCpus": 1}], {"RequestCpus": "2"}, "refused ep1"),
+        ([{"Start": 'eval("TARGET.Owner") == "bob"'}], {}, "not known"),
+        ([{}], {"Requirements": "Loop", "Loop": "Loop + Loop"}, "not known"),
+    ],
+)
+def test_what_the_slots_have_against_a_job(compare, slots, job, expected):
+    assert verdict(*compare(slots, [job])[0]) == expected
+
+
+def test_many_kinds_of_job_and_slot_take_few_calls(compare):
+    slots = [{"Memory": 1000 + number, "TotalSlotMemory": 1000 + number} for number in range(600)]
+    fits = compare(slots, [{"RequestMemory": str(1400 + number)} for number in range(400)])
+    assert [fit.slots.count(fit.free) for _, fit in fits] == [max(0, 200 - number) for number in range(400)]
+    assert compare.collector.calls < 12
+
+
+def test_past_the_budget_nothing_is_blamed(compare, monkeypatch):
+    monkeypatch.setattr(slot_table, "MAX_EVALUATIONS", 1)
+    assert verdict(*compare([{}], [{"RequestCpus": "9"}])[0]) == "not known"
