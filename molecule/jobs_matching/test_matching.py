@@ -257,6 +257,8 @@ def test_what_cannot_be_seen_is_unknown_and_what_can_is_said(medic):
         "job.claim_stalled",
         "job.hold_storm",
         "job.never_matches",
+        "job.cannot_start",
+        "job.unexplained",
         "pool.black_hole",
     }
     assert run.findings(check="job.hold_storm")

@@ -76,6 +76,7 @@ def test_a_firewall_is_blamed_on_the_access_point_and_not_on_the_negotiator_that
     (finding,) = run.problems()
     assert (finding["check"], finding["host"], finding["severity"]) == ("schedd.unreachable", "ap", "critical")
     assert "cannot be reached from cm.pool.test" in finding["summary"]
+    assert [entry["reason"] for entry in run.report["pools"][0]["waiting"]] == ["not_negotiated"]
     assert not run.unknown(host="ap")
     assert not cured.problems() + cured.unknown()
 

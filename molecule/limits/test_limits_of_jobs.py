@@ -90,15 +90,17 @@ def test_causes_of_holds(pool, medic):
 def test_the_queue_and_its_idle_groups(pool, medic):
     ap = pool["ap"]
     ap.submit("requirements = " + " || ".join(f'Machine == "m{number}"' for number in range(2500)), user="carol")
-    for number in range(210):
-        ap.submit(f"requirements = TARGET.Memory > {90000000 + number}", user="bob")
+    ap.submit("requirements = TARGET.Memory > 90000000 + $(Process)", user="bob", count=3100)
     scale.add_idle_jobs(ap, 51000)
     stuck = ap.submit("requirements = false")
     ap.run(f"condor_qedit {stuck} Matched=true CurrentHosts=1 LastMatchTime=1")
     run = medic("audit", medic_thresholds=NOW_IS_ENOUGH)
     assert [each["subject"] for each in run.findings(check="job.stuck_matched")] == [f"{stuck}.0"]
-    assert all(words in notes(run) for words in ("Past 50,000 jobs", "too many kinds", "too long or intricate"))
-    assert not run.unknown()
+    assert "Past 50,000 jobs" in notes(run)
+    (account,) = run.report["pools"]
+    assert sum(entry["jobs"] for entry in account["waiting"]) == account["jobs"]["idle"] == 54102
+    assert 100 <= sum(entry["jobs"] for entry in account["waiting"] if entry["reason"] == "not_examined") < 200
+    assert {entry["check"] for entry in run.unknown()} <= {"job.unexplained"}
 
     ap.run("condor_qedit -owner alice NumShadowStarts=2", timeout=300)
     assert medic("audit").unknown(check="job.stuck_matched", reason="*50,000 or more stuck or restarted*")

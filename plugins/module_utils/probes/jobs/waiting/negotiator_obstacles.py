@@ -175,7 +175,7 @@ def _groups_of(case: Case) -> List[str]:
 
 
 def over_quota(survey: Survey, case: Case, negotiator: Negotiator) -> Optional[Obstacle]:
-    accounts = _accounts(survey, negotiator.ad["Name"])
+    accounts = _accounts(survey, negotiator.ad["Name"], bool(negotiator.blind_spot))
     user = accounts.get((case.submitter, False), {})
     ceiling, used = user.get("ceiling", ""), amount(user.get("weightedresourcesused", ""))
     if ceiling.isdigit() and used >= int(ceiling):
@@ -204,12 +204,12 @@ def _quota_settings(negotiator: Negotiator, group: str) -> List[Knob]:
 
 
 @once
-def _accounts(survey: Survey, negotiator: str) -> Dict[Tuple[str, bool], Attributes]:
+def _accounts(survey: Survey, negotiator: str, is_silent: bool) -> Dict[Tuple[str, bool], Attributes]:
     """By name, and whether it is a group's. The collector lacks a user who runs nothing, so it comes second."""
     known = notable_ads(survey)
     place = ["-pool", known.collector, *["-name", negotiator] * (len(known.negotiators) > 1)]
     ads: List[Dict[str, str]] = []
-    for source in ("-negotiator", "-collector"):
+    for source in ["-collector"] if is_silent else ["-negotiator", "-collector"]:
         try:
             asked = [*place, source, "-allusers", "-long", "-modular"]
             ads = ads or parse_long(survey.instance.ask("condor_userprio", *asked, seconds=_USERPRIO_SECONDS).stdout)
