@@ -26,6 +26,8 @@ def seen(pool, site, cycles, audit):
         statuses = collections.Counter(ap.run("condor_q -allusers -af JobStatus").lines)
         cm.run("condor_userprio -setceil bob@pool.test -1")
         ap.run("condor_qusers -enable carol")
+        # A routed job leaves the queue only when its router lets it.
+        ap.run(f"condor_rm {clusters['routed']}; condor_rm -forcex {clusters['routed']}")
     return run, clusters, statuses
 
 

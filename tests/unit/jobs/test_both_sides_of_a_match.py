@@ -26,8 +26,12 @@ EMPTY = {"Cpus": 8, "TotalSlotCpus": 8, "Memory": 4000, "TotalSlotMemory": 4000,
 FULL = {"Cpus": 0, "Memory": 10}
 STATIC = {"PartitionableSlot": None, "Cpus": 1, "TotalSlotCpus": 1, "Requirements": "START"}
 TWO_GPUS = {
-    **{"TotalSlotGPUs": 2, "GPUs": 1, "Cpus": 7, "AvailableGPUs": "{ GPUs_GPU_a }"},
-    **{"GPUs_GPU_a": "[ Capability = 7.0 ]", "GPUs_GPU_b": "[ Capability = 9.0 ]"},
+    "TotalSlotGPUs": 2,
+    "GPUs": 1,
+    "Cpus": 7,
+    "AvailableGPUs": "{ GPUs_GPU_a }",
+    "GPUs_GPU_a": "[ Capability = 7.0 ]",
+    "GPUs_GPU_b": "[ Capability = 9.0 ]",
 }
 WANTS_A_GPU = {"RequestGPUs": "1", "Requirements": "countMatches(MY.RequireGPUs,TARGET.AvailableGPUs) >= RequestGPUs"}
 JOB = {"RequestCpus": "1", "RequestMemory": "(ImageSize + 1023) / 1024", "ImageSize": "100000", "RequestDisk": "1"}
