@@ -54,8 +54,9 @@ def second_daemons(pool):
 
 
 def spool_a_job(host, address):
-    submit = f"condor_submit -terse -spool -addr '{address}' executable=/bin/true requirements=false -queue 1"
-    cluster = host.run(f"cd; {submit} /dev/null", user="alice").text.partition(".")[0]
+    description = "executable = /bin/true\nrequirements = false\nqueue\n"
+    submitted = host.run(f"condor_submit -terse -spool -addr '{address}' -", user="alice", stdin=description)
+    cluster = submitted.text.partition(".")[0]
     return f"{cluster}/0/cluster{cluster}.proc0.subproc0"
 
 
