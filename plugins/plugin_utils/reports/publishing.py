@@ -27,7 +27,9 @@ class ReportingAction(MedicAction):
         write_folder(report, run, self.check_mode, baseline)
         if why_failed:
             at_fault = hosts_at_fault(report, run["settings"])
-            fail_later(workspace, why_failed, at_fault, run["hosts"], self.host, reported=True)
+            # The hosts of saved files are in no play, whatever their names.
+            live_hosts = [] if run["source"] == "saved" else run["hosts"]
+            fail_later(workspace, why_failed, at_fault, live_hosts, self.host, reported=True)
         if baseline and "held" in baseline and announces(run, self.check_mode) and series_of(run) == "live":
             facts = fact_cache.changed_facts(report, baseline, run["inventory"], next(iter(run["hosts"]), ""))
             for host, fact in facts.items():
