@@ -3,6 +3,7 @@ VENV ?= .venv
 PYTHON ?= python3
 
 LAB_PACKAGES := debian-archive-keyring debootstrap iproute2 openssh-client python3-venv util-linux
+VM_PACKAGES := e2fsprogs qemu-system-x86 qemu-utils
 TEST_PACKAGES := chromium git libfaketime promtool puppet-agent
 # One scenario for each playbook. repair has remediate.yml and rollback.yml, and awx has merge.yml.
 PLAYBOOK_SCENARIOS := agent audit awx bundle maintain repair upgrade
@@ -41,6 +42,10 @@ test-limits: setup ## Drive each limit of docs/limits.md past its value, with ti
 
 test-kills: lab ## Kill a maintenance campaign at each step, and try its rarer faults
 	$(BIN)/pytest -q molecule/maintain_kills
+
+test-vm: lab ## systemd, cgroups, the kernel's log, a reboot and an upgrade, on a virtual machine
+	@tools/install-packages $(VM_PACKAGES)
+	$(BIN)/pytest -q molecule/vm $(ARGS)
 
 setup: lab ## Install the Debian packages, the Python environment and the lab's image
 	@tools/install-packages $(TEST_PACKAGES)
