@@ -14,7 +14,7 @@ export PATH := $(BIN):$(PATH):/usr/sbin:/sbin
 export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
-.PHONY: help check test test-rest test-all test-25 test-versions test-limits test-kills setup venv lab lint format unit unit-with-setup \
+.PHONY: help check test test-rest test-all test-25 test-versions test-limits test-vm test-kills setup venv lab lint format unit unit-with-setup \
   lab-tests scenarios scenario record samples generate demo benchmark
 .NOTPARALLEL:
 

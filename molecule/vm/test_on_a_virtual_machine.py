@@ -138,7 +138,7 @@ def test_a_campaign_upgrades_htcondor(pool, vm, patiently):
 def campaign_beside_a_job(pool, patiently, tasks, **options):
     """The job runs when the campaign begins, and ends by itself once the node is closed."""
     ap = pool["ap"]
-    script = "until condor_config_val -dump MedicMaintenance | grep -qi ^MedicMaintenance; do sleep 10; done; sleep 60"
+    script = "until grep -rq MedicMaintenanceSince /etc/condor/config.d; do sleep 10; done; sleep 60"
     job = ap.submit(f"executable = /bin/sh\narguments = \"-c '{script}'\"\nshould_transfer_files = yes")
     ap.wait_for_jobs(job, "JobCurrentStartExecutingDate > 0", 300)
 
