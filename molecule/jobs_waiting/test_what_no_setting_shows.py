@@ -49,11 +49,11 @@ def test_the_node_is_believed_where_a_job_has_no_starter(pool, site, audit):
     with site({}):
         for node in ("ep1", "ep2"):
             ap.wait_for_jobs(ap.submit(f'requirements = Machine == "{node}.pool.test"'))
-        wait_until(lambda: ep1.run("pgrep -x sleep", check=False).ok, what="the job on ep1")
+        wait_until(lambda: ep1.run("pgrep -u alice -x sleep", check=False).ok, what="the job on ep1")
         # A frozen shadow cannot notice, as one that has not yet been started again cannot.
         shadows = " ".join(ap.run("pgrep -x condor_shadow").lines)
         ap.run(f"kill -STOP {shadows}")
-        ep1.run("kill -KILL $(pgrep '^condor_|^sleep$')")
+        ep1.run("kill -KILL $(pgrep ^condor_) $(pgrep -u alice -x sleep)")
         try:
             run = audit()
             assert ap.run("condor_q -allusers -af JobStatus").lines == ["2", "2"]
