@@ -96,14 +96,15 @@ def test_the_queue_and_its_idle_groups(pool, medic):
     ap.run(f"condor_qedit {stuck} Matched=true CurrentHosts=1 LastMatchTime=1")
     run = medic("audit", medic_thresholds=NOW_IS_ENOUGH)
     assert [each["subject"] for each in run.findings(check="job.stuck_matched")] == [f"{stuck}.0"]
-    assert "Past 50,000 jobs" in notes(run)
     (account,) = run.report["pools"]
     assert sum(entry["jobs"] for entry in account["waiting"]) == account["jobs"]["idle"] == 54102
     assert 100 <= sum(entry["jobs"] for entry in account["waiting"] if entry["reason"] == "not_examined") < 200
     assert {entry["check"] for entry in run.unknown()} <= {"job.unexplained"}
 
     ap.run("condor_qedit -owner alice NumShadowStarts=2", timeout=300)
-    assert medic("audit").unknown(check="job.stuck_matched", reason="*50,000 or more stuck or restarted*")
+    run = medic("audit")
+    assert "Past 50,000 jobs" in notes(run)
+    assert run.unknown(check="job.stuck_matched", reason="*50,000 or more stuck or restarted*")
 
 
 def test_black_holes_and_the_history(pool, medic):

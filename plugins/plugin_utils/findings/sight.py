@@ -11,7 +11,7 @@ from .unknowns import EVERY_HOST, unknown_hosts
 # Checks of the pool that judge a host without visiting any other. The rest compare hosts, or read another's logs.
 _NEED_NO_OTHER_HOST = frozenset(
     "collector.lost_updates config.unreadable job.hold_storm job.never_matches node.broken_slot node.daemon_down "
-    "node.lost_hardware node.unreachable pool.missing_node schedd.overloaded".split()
+    "job.cannot_start job.unexplained node.lost_hardware node.unreachable pool.missing_node schedd.overloaded".split()
 )
 # The checks whose findings a threshold decides. One that is not listed counts for every check.
 _CHECKS_OF_THRESHOLD = {
@@ -19,7 +19,8 @@ _CHECKS_OF_THRESHOLD = {
     for names, checks in {
         "disk_free_percent disk_enough_bytes disk_enough_inodes": "files.disk_space",
         "wake_grace wake_backoff": "pool.wake_failure pool.offline_preferred",
-        "stuck_after": "job.stuck_matched job.never_matches job.stale_contact job.claim_stalled pool.offline_preferred",
+        "stuck_after": "job.stuck_matched job.never_matches job.stale_contact job.claim_stalled pool.offline_preferred "
+        "job.cannot_start job.unexplained",
         "claim_grace": "job.claim_stalled job.stuck_matched",
         "quick_failure black_hole_failures black_hole_window": "pool.black_hole",
         "quarantine_share quarantine_owners": "",

@@ -85,6 +85,8 @@ def verdict(case, fit):
     [
         ([FULL, {}], {}, "free"),
         ([FULL], {"RequestCpus": "8"}, "busy"),
+        ([{"Cpus": 1, "Memory": 1000}], {"RequestMemory": "1000"}, "busy"),
+        ([{"Cpus": 1, "Memory": 120}], {}, "busy"),
         ([FULL], {"RequestCpus": "9"}, "none meets TARGET.RequestCpus <= MY.Cpus"),
         ([{**STATIC, "State": '"Claimed"'}], {}, "busy"),
         ([{**STATIC, "State": '"Matched"', "Requirements": "false"}], {}, "busy"),

@@ -33,13 +33,12 @@ def test_a_job_that_repeats_itself_on_success_does_not_bounce(recorded):
 def test_stuck_needs_a_host_and_time(recorded, age, hosts, stuck):
     ad = recorded("jobs/queue.json")[0]
     ad.update(CurrentHosts=hosts, NumJobMatches=1, Matched=True, LastMatchTime=ad["ServerTime"] - age)
-    assert bool(reduce_queue([ad], [], Policy())[0]["stuck"]) == stuck
+    assert bool(reduce_queue([ad], [], Policy())["stuck"]) == stuck
 
 
 def test_an_empty_queue():
-    queue, long_idle = reduce_queue([], ["1.0"], Policy())
+    queue = reduce_queue([], ["1.0"], Policy())
     assert queue == {"now": 0, "idle": 0, "stuck": [], "waiting": {}, "holds": []}
-    assert long_idle == []
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from ..declaring import check
 from ..views import Pool
 from .closed_nodes import closed_tag, no_work_tag
 from .pool_view import job_list, unread_schedds
-from .waiting import SECTIONS_USED, Wait, describe_clause, in_words, sources_on, start_knobs, waits
+from .waiting import SECTIONS_USED, Wait, as_seen_on, describe_clause, in_words, joined, sources_on, start_knobs, waits
 
 # A node may have closed a minute ago for a minute, and a schedd may have been restarting.
 _FAULTS_ONLY_IF_THEY_LAST = ("shut", "negotiation_fails", "out_of_time", "no_submitter_ad")
@@ -53,13 +53,14 @@ def _place_and_cause(pool: Pool, machine: str, wait: Wait) -> Tuple[str, str, st
     names = [Knob(*stored).name for stored in obstacle["settings"]]
     facts = [obstacle["facts"].get(key, "") for key in ("name", "group", "user")]
     facts += [obstacle["facts"]["submitter"]] if obstacle["kind"] == "ceiling" else []
+    facts += [joined(as_seen_on(machine, obstacle)["clauses"])] if wait.reason == "slots_closed" else []
     cause = " ".join(filter(None, [obstacle["kind"], *names[:1], *facts, "" if machine else wait.schedd]))
     return pool.host_name(machine) if machine else wait.host, machine, cause
 
 
 def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) -> Finding:
     wait = max(same, key=lambda each: each.idle_for)
-    obstacle, is_of_a_node = wait.obstacle, wait.reason == "slots_closed"
+    obstacle, is_of_a_node = as_seen_on(machine, wait.obstacle), wait.reason == "slots_closed"
     knobs = start_knobs(pool, machine, obstacle) if is_of_a_node else [Knob(*stored) for stored in obstacle["settings"]]
     clauses = [describe_clause(obstacle, clause) for clause in obstacle["clauses"]]
     sources = sources_on(pool, machine, obstacle) if is_of_a_node else [knob.describe() for knob in knobs]
@@ -70,7 +71,7 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
     causes += [f"cannot-start-jobs/{machine}"] if obstacle["kind"] == "no_file_transfer" else []
     return Finding(
         host=host,
-        subject=knobs[0].name if knobs else "START" if is_of_a_node else cause.partition(" ")[2] or wait.schedd,
+        subject=next(iter(knob.name for knob in knobs), "START" if is_of_a_node else cause.partition(" ")[2] or host),
         cause=cause,
         summary=f"{_whose(same)} cannot start. {wait.detail}",
         details=[*clauses, *sources, _idle_for(same)],
@@ -155,7 +156,7 @@ def never_matches(pool: Pool, policy: Policy) -> Outcomes:
     else:
         yield Unknown(pool.why_missing(Waiting))
         return
-    for (schedd, clauses), same in grouped(found, lambda wait: (wait.schedd, _clauses(wait))).items():
+    for (schedd, clauses), same in grouped(found, lambda wait: (wait.schedd, joined(wait.obstacle["clauses"]))).items():
         together = "" if len(same[0].obstacle["clauses"]) == 1 else " together"
         yield Finding(
             host=same[0].host,
@@ -185,10 +186,6 @@ def _as_wait(pool: Pool, group: UnmatchedGroup, slots: int) -> Wait:
             },
         },
     )
-
-
-def _clauses(wait: Wait) -> str:
-    return " && ".join(clause["text"] for clause in wait.obstacle["clauses"])
 
 
 def _total(same: List[Wait]) -> int:

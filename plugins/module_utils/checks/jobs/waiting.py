@@ -130,7 +130,7 @@ def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
     host = pool.host_name(machine_in(ad or {"Name": schedd}))
     knobs = [Knob(*stored) for stored in obstacle["settings"]]
     hosts = [pool.host_name(machine) for machine in obstacle["machines"]]
-    clauses = " && ".join(clause["text"] for clause in obstacle["clauses"])
+    clauses = joined(obstacle["clauses"])
     words: Dict[str, str] = {
         **obstacle["facts"],
         "clauses": clauses or "its request",
@@ -162,6 +162,17 @@ def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
     )
 
 
+def joined(clauses: List[UnmetClause]) -> str:
+    texts = [clause["text"] for clause in clauses]
+    return " && ".join(f"({text})" if len(texts) > 1 and "||" in text else text for text in texts)
+
+
+def as_seen_on(machine: str, obstacle: Obstacle) -> Obstacle:
+    """Without the clauses that only other nodes have."""
+    own = [clause for clause in obstacle["clauses"] if machine in clause.get("machines", [machine])]
+    return {**obstacle, "clauses": own or obstacle["clauses"]}
+
+
 def describe_clause(obstacle: Obstacle, clause: UnmetClause) -> str:
     values = listing(f"{name} = {value}" for name, value in clause["values"].items())
     given = f", with {values}," if values else ""
@@ -174,7 +185,7 @@ def describe_clause(obstacle: Obstacle, clause: UnmetClause) -> str:
 def sources_on(pool: Pool, machine: str, obstacle: Obstacle) -> List[str]:
     """Where an audited node's refusing clauses are written, and what gives its attributes their values."""
     node = member_running(pool, "STARTD", machine)
-    clauses = (_of_start(clause) for clause in obstacle["clauses"])
+    clauses = (_of_start(clause) for clause in as_seen_on(machine, obstacle)["clauses"])
     return list(dict.fromkeys(line for clause in clauses for line in source_lines(node, clause))) if node else []
 
 

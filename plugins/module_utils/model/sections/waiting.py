@@ -27,6 +27,8 @@ class UnmetClause(TypedDict):
     through: NotRequired[List[str]]
     # Which of the values are the job's.
     of_the_job: NotRequired[List[str]]
+    # For a clause of the slots': the first few machines on which it is false.
+    machines: NotRequired[List[str]]
 
 
 class Obstacle(TypedDict):

@@ -1,16 +1,14 @@
 """The pool's `queues` section. Each schedd is asked once, and its answer is reduced here."""
 
-import collections
 from typing import Dict, List, NamedTuple, Tuple, Union
 
 from ...condor.classads import Ad
-from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE, in_queue_order
+from ...condor.identifiers import AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE
 from ...condor.job_status import HELD, HELD_ON_PURPOSE, IDLE, NEGOTIATED, NOT_A_TEST, RUNNING, STUCK
 from ...model.job_thresholds import HOLD_STORM, HOLD_WINDOW, STUCK_AFTER
 from ...model.policy import Policy
 from ...model.sections.jobs_of_pool import MAX_STUCK, Queue, Queues, StuckJob, Unread, WaitingJob
 from ...system.deadlines import once
-from ...system.grouping import grouped
 from ..declaring import probe
 from ..pool_survey import Survey
 from .holds import group_holds
@@ -19,7 +17,8 @@ from .queries import Schedd, for_each_schedd, job_ads, job_id, number, policy_of
 from .runs import RUN_ATTRIBUTES, Run, runs_in_queue
 
 MAX_JOBS = 50000
-_IDS_FOR_A_GROUP = 20
+# The `waiting` section has every idle job. Here, those of a long queue that nothing has happened to are a sample.
+_IDLE_SAMPLE = 5000
 
 _ATTRIBUTES = [
     *RUN_ATTRIBUTES,
@@ -30,21 +29,10 @@ _ATTRIBUTES = [
 _HELD = " && ".join([f"JobStatus == {HELD}", *(f"HoldReasonCode =!= {code}" for code in HELD_ON_PURPOSE), NOT_A_TEST])
 
 
-class IdleGroup(NamedTuple):
-    """Jobs that the negotiator cannot tell apart. `turn` is 1 for an owner's oldest group, 2 for the next."""
-
-    turn: int
-    since: float
-    owner: str
-    size: int
-    jobs: List[str]
-
-
 class Reading(NamedTuple):
     """Only `queue` is stored. The rest is for other probes, and would make the snapshot grow with the queue."""
 
     queue: Queue
-    long_idle: List[IdleGroup]
     runs: List[Run]
     notable: NotableJobs
     # The query for all jobs hit MAX_JOBS, and so did the one for the stuck and restarted ones.
@@ -78,17 +66,22 @@ def read_queues(survey: Survey) -> Tuple[Dict[str, Reading], Dict[str, str]]:
 
 
 def _read(survey: Survey, schedd: Schedd) -> Reading:
-    def ask(constraint: str) -> List[Ad]:
-        return job_ads(survey, schedd, "condor_q", _ATTRIBUTES, constraint, "-allusers", "-limit", str(MAX_JOBS))
+    def ask(constraint: str, at_most: int = MAX_JOBS) -> List[Ad]:
+        return job_ads(survey, schedd, "condor_q", _ATTRIBUTES, constraint, "-allusers", "-limit", str(at_most))
 
     policy, suspect_jobs = policy_of(survey), suspects(survey)["jobs"]
-    ads = ask(f"{_HELD} || JobStatus <= {RUNNING} && {NEGOTIATED}")
+    if number(schedd.ad, "TotalIdleJobs") > _IDLE_SAMPLE:
+        eventful = f"JobStatus == {RUNNING} || JobStatus == {IDLE} && NumShadowStarts > 0"
+        ads = ask(f"{_HELD} || ({eventful}) && {NEGOTIATED} || {_odd_jobs(suspect_jobs)}")
+        sample = ask(f"JobStatus == {IDLE} && {NEGOTIATED}", _IDLE_SAMPLE)
+    else:
+        ads, sample = ask(f"{_HELD} || JobStatus <= {RUNNING} && {NEGOTIATED}"), []
     cut_short = len(ads) >= MAX_JOBS
     odd, held = (ask(_odd_jobs(suspect_jobs)), ask(_HELD)) if cut_short else ([], [])
     if len(held) >= MAX_JOBS:
         held += ask(f"{_HELD} && time() - EnteredCurrentStatus < {policy.limit(HOLD_WINDOW):.0f}")
-    ads = list({job_id(ad): ad for ad in ads + odd + held}.values()) if cut_short else ads
-    queue, long_idle = reduce_queue(ads, suspect_jobs, policy)
+    ads = list({job_id(ad): ad for ad in ads + sample + odd + held}.values()) if cut_short or sample else ads
+    queue = reduce_queue(ads, suspect_jobs, policy)
     if cut_short:
         queue["holds_cut_short"] = len(held) >= MAX_JOBS
     if queue["stuck"]:
@@ -96,7 +89,7 @@ def _read(survey: Survey, schedd: Schedd) -> Reading:
         still = set(map(job_id, job_ads(survey, schedd, "condor_q", ["ClusterId", "ProcId"], STUCK, "-allusers")))
         queue["stuck"] = [stuck for stuck in queue["stuck"] if stuck["job"] in still]
     runs = runs_in_queue(ads, schedd.name, queue["now"])
-    return Reading(queue, long_idle, runs, notable_jobs(ads), cut_short, len(odd) >= MAX_JOBS)
+    return Reading(queue, runs, notable_jobs(ads), cut_short, len(odd) >= MAX_JOBS)
 
 
 def _odd_jobs(suspect_jobs: List[str]) -> str:
@@ -106,21 +99,19 @@ def _odd_jobs(suspect_jobs: List[str]) -> str:
     return f"JobStatus == {IDLE} && ({is_odd}) && {NEGOTIATED}"
 
 
-def reduce_queue(ads: List[Ad], suspect_jobs: List[str], policy: Policy) -> Tuple[Queue, List[IdleGroup]]:
-    """What is stored of a queue, and the jobs that the negotiator has long been offered in vain."""
+def reduce_queue(ads: List[Ad], suspect_jobs: List[str], policy: Policy) -> Queue:
     now, stuck_after = max((number(ad, "ServerTime") for ad in ads), default=0), policy.limit(STUCK_AFTER)
     idle, held = ([ad for ad in ads if ad.get("JobStatus") == status] for status in (IDLE, HELD))
     offered = [ad for ad in idle if number(ad, "CurrentHosts") < 1]
     with_a_host = (_stuck(ad) for ad in idle if number(ad, "CurrentHosts") >= 1)
     wanted = set(suspect_jobs)
-    queue: Queue = {
+    return {
         "now": now,
         "idle": len(idle),
         "stuck": [job for job in with_a_host if now - job["since"] >= stuck_after][:MAX_STUCK],
         "waiting": {job_id(ad): _waiting(ad, now) for ad in offered if job_id(ad) in wanted},
         "holds": group_holds(held, policy.limit(HOLD_STORM), policy.limit(HOLD_WINDOW)),
     }
-    return queue, _idle_groups([ad for ad in offered if now - status_since(ad) >= stuck_after])
 
 
 def _stuck(ad: Ad) -> StuckJob:
@@ -139,19 +130,3 @@ def _waiting(ad: Ad, now: float) -> WaitingJob:
         "cooling_down": number(ad, "JobCoolDownExpiration") > now,
         "avoids": text(ad, AVOID_ATTRIBUTE).split() if number(ad, AVOID_UNTIL_ATTRIBUTE) > now else [],
     }
-
-
-def _kind_of(ad: Ad) -> Tuple[str, float, int]:
-    """A job that has not been through a cycle has no auto cluster, and stands only for its own cluster."""
-    auto_cluster = number(ad, "AutoClusterId", -1)
-    return text(ad, "Owner"), auto_cluster, ad["ClusterId"] if auto_cluster < 0 else 0
-
-
-def _idle_groups(ads: List[Ad]) -> List[IdleGroup]:
-    turns: Dict[str, int] = collections.Counter()
-    groups = []
-    for alike in sorted(grouped(ads, _kind_of).values(), key=lambda alike: min(map(status_since, alike))):
-        owner, jobs = text(alike[0], "Owner"), in_queue_order(map(job_id, alike))[:_IDS_FOR_A_GROUP]
-        turns[owner] += 1
-        groups.append(IdleGroup(turns[owner], min(map(status_since, alike)), owner, len(alike), jobs))
-    return groups

@@ -31,7 +31,8 @@ def no_suitable_slot(survey: Survey, case: Case, fit: Fit) -> Optional[Obstacle]
     each_is_enough = not slots.table.when_empty(excluding[:1])
     for condition in excluding if each_is_enough else []:
         clauses = described(fit, [condition])
-        if _plain(condition.text) == "hasfiletransfer":
+        needs_transfer = "hasfiletransfer" in slots.table.names_read(condition.question or "")
+        if needs_transfer and "true" not in slots.table.column("hasfiletransfer"):
             return obstacle("no_file_transfer", True, slots.machines(slots.table.everything), clauses, slots=total)
         authors = list(_authors(survey, case, fit, condition))
         if authors:

@@ -1,5 +1,6 @@
 """Both sides of the match between each group of idle jobs and every slot."""
 
+import math
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
@@ -10,12 +11,16 @@ from .conditions import Attributes, Condition, Undecidable, job_conditions, job_
 from .slot_ads import Slots, read_slots
 from .slot_table import Template
 
+# Of the stock MODIFY_REQUEST_EXPR_REQUESTMEMORY.
+_MEMORY_STEP = 128
 _SCHEDD_SCOPES = re.compile(r'(?i)"[^"]*"|\b(JOB|SLOT|OWNER|SCHEDD)\.(\w+)')
 
 
 class Match(NamedTuple):
     # The job's Requirements.
     requirements: List[Condition]
+    # Its memory, as a startd rounds it up. What is left of a slot may match, and yet be too little.
+    rounded: List[Condition]
     # The slots' Requirements: whether the request fits, and all the rest.
     sizes: List[Condition]
     policy: List[Condition]
@@ -62,6 +67,7 @@ def with_slots(
     own_sides = [
         Match(
             requirements_of(case),
+            _rounded_memory(case.job),
             [],
             [],
             _schedd_conditions(case, start, is_idle=False),
@@ -85,6 +91,14 @@ def with_slots(
     ]
     slots.table.ask([*others, *(each for match in matches for each in match.conditions())])
     return slots, matches
+
+
+def _rounded_memory(job: Attributes) -> List[Condition]:
+    request = job.get("requestmemory", "0")
+    if request.isdigit():
+        # Many requests then share one question.
+        return job_conditions(f"TARGET.Memory >= {math.ceil(int(request) / _MEMORY_STEP) * _MEMORY_STEP}", job)
+    return job_conditions(f"TARGET.Memory >= quantize(MY.RequestMemory, {_MEMORY_STEP})", job)
 
 
 def requirements_of(case: Case) -> List[Condition]:

@@ -14,7 +14,7 @@ from ...pool_survey import Survey
 from ..queries import notable_ads, number, text
 from .case import AccessPoint, Case, obstacle, unmet_clause
 from .census import amount, unquoted
-from .conditions import Attributes, Condition, job_conditions, lower_names
+from .conditions import Attributes, Condition, is_constant, job_conditions, lower_names
 from .settings import set_by_site, settings_of, value_of
 from .slot_obstacles import Fit
 
@@ -82,9 +82,7 @@ def read_negotiators(survey: Survey, cases: Sequence[Case]) -> List[Negotiator]:
 
 def _names_to_look_up(cases: Sequence[Case]) -> List[str]:
     """Each setting is one more question to the negotiator, so it is asked only for those that idle jobs name."""
-    limits = dict.fromkeys(
-        name for case in cases for name, _ in _limits(unquoted(case.job.get("concurrencylimits", "")))
-    )
+    limits = dict.fromkeys(name for case in cases for name, _ in _limits_of(case))
     groups = dict.fromkeys(group for case in cases for group in _groups_of(case))
     names = [
         *(rf"{re.escape(name)}_LIMIT" for name in list(limits)[:_MAX_NAMES]),
@@ -143,6 +141,13 @@ def _limits(listed: str) -> Iterator[Tuple[str, float]]:
             yield name, amount(increment) or 1
 
 
+def _limits_of(case: Case) -> Iterator[Tuple[str, float]]:
+    """Where they depend on the slot, only the negotiator's last word names them."""
+    written = case.job.get("concurrencylimits", '""')
+    said = re.match(r"concurrency limit (.+) reached", case.group.rejection)
+    return _limits(said.group(1) if said and not is_constant(written) else unquoted(written))
+
+
 def limits_in_use(access_points: Sequence[AccessPoint]) -> Dict[str, float]:
     used: Dict[str, float] = collections.defaultdict(float)
     for listed, jobs in (pair for each in access_points for pair in each.census.limits_in_use.items()):
@@ -155,7 +160,7 @@ def at_concurrency_limit(
     survey: Survey, case: Case, negotiator: Negotiator, used: Dict[str, float]
 ) -> Optional[Obstacle]:
     reached = []
-    for name, wanted in _limits(unquoted(case.job.get("concurrencylimits", ""))):
+    for name, wanted in _limits_of(case):
         names = (f"{name}_LIMIT", f"CONCURRENCY_LIMIT_DEFAULT_{name.rpartition('.')[0]}", "CONCURRENCY_LIMIT_DEFAULT")
         knobs = set_by_site(negotiator.settings, *names)[:1]
         most = amount(value_of(survey, knobs[0].value.strip()) or "") if knobs else _NO_LIMIT
@@ -181,9 +186,13 @@ def over_quota(survey: Survey, case: Case, negotiator: Negotiator) -> Optional[O
     if ceiling.isdigit() and used >= int(ceiling):
         figures = {"submitter": unquoted(user["name"]), "most": ceiling, "used": f"{used:g}"}
         return obstacle("ceiling", ceiling == "0", negotiator.machines, [], [], **figures)
-    for group in (name for name in _groups_of(case) if (name, True) in accounts):
-        account = accounts[group, True]
-        if unquoted(account.get("surpluspolicy", "")) != "no":
+    groups = {name: accounts[name, True] for name in _groups_of(case) if (name, True) in accounts}
+    policies = {name: unquoted(account.get("surpluspolicy", "")) for name, account in groups.items()}
+    # After a reconfig every quota reads 0, until a cycle has seen what the groups request.
+    if not any(amount(account.get("requested", "")) for account in groups.values()) or "regroup" in policies.values():
+        return None
+    for group, account in groups.items():
+        if policies[group] != "no":
             continue
         quota = amount(account.get("subtreequota", ""))
         used = amount(account.get("hierweightedresourcesused") or account.get("weightedresourcesused", ""))

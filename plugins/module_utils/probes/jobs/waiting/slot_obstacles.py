@@ -31,6 +31,7 @@ class Fit:
         self.awake = self.open & slots.online
         # And they would take it now.
         self.free = self.awake & slots.unclaimed & table.now([*match.requirements, *match.sizes, *match.policy])
+        self.free &= ~slots.in_use | table.now(match.rounded)
 
     @property
     def is_certain(self) -> bool:
@@ -107,13 +108,16 @@ def closed(case: Case, fit: Fit, others_run: bool) -> Optional[Obstacle]:
 
 
 def _refusals(fit: Fit, conditions: List[Condition], among: int, when_empty: bool = True) -> List[UnmetClause]:
+    """The clauses that refuse on all these slots, or else on any."""
     table = fit.slots.table
     meeting = table.when_empty if when_empty else table.now
     refusing = [(each, among & ~meeting([each])) for each in conditions]
-    return [
-        unmet_clause(each, fit.slots.count(among & ~slots), table, first(slots), when_empty)
-        for each, slots in [pair for pair in refusing if pair[1]][:_CLAUSES_SHOWN]
-    ]
+    everywhere = [(each, slots) for each, slots in refusing if slots == among]
+    found = []
+    for each, slots in (everywhere or [pair for pair in refusing if pair[1]])[:_CLAUSES_SHOWN]:
+        found.append(unmet_clause(each, fit.slots.count(among & ~slots), table, first(slots), when_empty))
+        found[-1]["machines"] = fit.slots.machines(slots)
+    return found
 
 
 def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:

@@ -114,7 +114,7 @@ class SlotTable:
         # Plain values do not shape a policy. Whether they are there does.
         shapes = [tuple(text if text in expressions or text == UNDEFINED else "0" for text in row) for row in values]
         found: Dict[Template, int] = {}
-        for shape in set(shapes):
+        for shape in dict.fromkeys(shapes):
             rows = _bits(index.translate(["1" if other == shape else "0" for other in shapes]))
             for template in _templates(name, {key: text for key, text in zip(names, shape) if text != UNDEFINED}):
                 found[template] = found.get(template, 0) | rows
