@@ -16,13 +16,14 @@ _NETWORK_KINDS = re.compile(
     r"nfs4?$|cifs|smb|lustre|gpfs|ceph|afs|beegfs|fuse\.ceph|fuse\.gluster|panfs|wekafs|pvfs2|9p|virtiofs|ocfs2|gfs2"
 )
 _STATE_OF_ERROR = {
-    errno.ESTALE: STALE,
-    errno.ENOENT: MISSING,
-    errno.ENOTDIR: MISSING,
-    errno.EACCES: DENIED,
-    errno.EPERM: DENIED,
-    errno.ENOKEY: DENIED,
-    errno.EKEYEXPIRED: DENIED,
+    os.strerror(errno.ESTALE): STALE,
+    os.strerror(errno.ENOENT): MISSING,
+    os.strerror(errno.ENOTDIR): MISSING,
+    os.strerror(errno.EACCES): DENIED,
+    os.strerror(errno.EPERM): DENIED,
+    # Without a Kerberos ticket. Only Linux has these numbers, and a controller may import this file.
+    "Required key not available": DENIED,
+    "Key has expired": DENIED,
 }
 # statfs goes to the server every time, where stat is answered from a cache. The format marks the process as ours.
 _TRY = ["stat", "-f", "-c", "htcondor-medic %n", "--"]
@@ -115,7 +116,7 @@ def try_mount(path: str, seconds: float, processes: Iterable[Process]) -> Trial:
     if output.status == 0:
         return Trial(ANSWERS)
     words = output.stderr.strip().rpartition(": ")[2] or output.complaint()
-    return Trial(next((state for code, state in _STATE_OF_ERROR.items() if os.strerror(code) == words), DEAD), words)
+    return Trial(_STATE_OF_ERROR.get(words, DEAD), words)
 
 
 def answering_at_once(paths: List[str], seconds: float, processes: Iterable[Process]) -> Set[str]:
