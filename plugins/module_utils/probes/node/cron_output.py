@@ -4,7 +4,7 @@ import os
 import re
 from typing import Dict, List, Pattern
 
-from ...condor.classads import Ad, parse_json, projection
+from ...condor.classads import Ad, parse_json
 from ...condor.config import Config
 from ...condor.daemons import daemons
 from ...condor.instance import LiveInstance
@@ -32,8 +32,9 @@ def add_publications(instance: LiveInstance, config: Config, jobs: List[CronJob]
     prefixes = {name: config.value(f"{family}_{name}_PREFIX") for name in config.items(f"{family}_JOBLIST")}
     sharing = {job["name"]: _sharing(job["name"], prefixes) for job in jobs}
     named = {name: _attributes(_NAMED, scripts[name], prefixes[name]) for name in sharing if sharing[name]}
-    wanted = {"Draining", *(f"{prefixes[name]}LastUpdate" for name in sharing)}.union(*named.values())
-    ads = _own_ads(instance, config.daemon, sorted(name for name in wanted if re.fullmatch(r"\w+", name)))
+    # A word of a script may be a secret, which must not go into a command line. So the whole ad is asked for.
+    wanted = [] if named else ["Name", "Draining", *sorted({f"{prefixes[name]}LastUpdate" for name in sharing})]
+    ads = _own_ads(instance, config.daemon, wanted)
     for job in jobs:
         name, attribute = job["name"], f"{prefixes[job['name']]}LastUpdate".lower()
         times = [ad[attribute] for ad in ads if isinstance(ad.get(attribute), int)]
@@ -72,13 +73,14 @@ def _script(instance: LiveInstance, config: Config, job: CronJob) -> str:
 
 
 def _own_ads(instance: LiveInstance, daemon: str, attributes: List[str]) -> List[Ad]:
-    """With names in lower case."""
+    """With names in lower case. With no `attributes`, all."""
     address = daemons(instance)[daemon].address
     if not address:
         raise CannotTell(f"the {daemon.lower()} has published no address")
     # With -startd, newer tools ask for an ad that has no output of cron jobs.
     kind = ["-schedd"] if daemon == "SCHEDD" else []
-    question = [*kind, "-direct", address, *projection(["Name", *attributes], "DynamicSlot =!= true")]
+    question = [*kind, "-direct", address, "-constraint", "DynamicSlot =!= true", "-json"]
+    question += ["-attributes", ",".join(attributes)] if attributes else []
     ads = parse_json(instance.ask_briefly("condor_status", *question), f"asking the {daemon.lower()} for its ad")
     if not ads:
         raise CannotTell(f"the {daemon.lower()} gave no ad")
