@@ -40,7 +40,7 @@ NOISE = (
     *("create_process(", "expression evaluated to"),
     # Other checks read these.
     *(" cronjob", "can't insert '", "failed to initialize job", "not found in passwd file", "jobrouter"),
-    *("error in route ", "error in transform "),
+    *("_cron job ", "error in route ", "error in transform "),
     *("attempting to chown", "saw slow dns", 'error "'),
 )
 

@@ -83,6 +83,14 @@ def test_a_message_from_the_future_is_no_warning(fake_host):
     assert [severity for _, severity in heard(host)] == ["info"]
 
 
+def test_what_a_cron_job_prints_is_not_the_daemons_complaint(fake_host):
+    host = fake_host("ep")
+    announcement = "CronJob: 'FAILS' (pid 249) produced 2 lines of standard error, which follow."
+    printed = ("cannot write /var/lib/site", "error: giving up")
+    say(host, RECONFIG, "STARTD_CRON job FAILS started. pid=249", announcement, *printed, "Failed to frob", after=60)
+    assert heard(host) == [("Failed to frob", "info")]
+
+
 def test_a_limit_that_does_its_job_is_no_warning(fake_host):
     host = fake_host("ap")
     host.configure("MAX_JOBS_PER_OWNER = 5")

@@ -46,6 +46,7 @@ def last_reconfig(text: str, stamps: Stamps) -> Optional[float]:
 
 
 def complaints_in(text: str, listening: Listening) -> List[Complaint]:
+    text = _without_cron_output(text)
     groups: Dict[str, List[Tuple[int, str]]] = {}
     for offset, line in _complaining_lines(text):
         header = _HEADER.match(line)
@@ -62,6 +63,16 @@ def complaints_of_jobs(text: str, listening: Listening) -> List[Complaint]:
     """What a shadow or a starter says is its job's own affair, unless it may name a setting."""
     naming = (each for each in complaints_in(text, listening) if re.search(r"\b[A-Z]+_[A-Z_]+\b", each["message"]))
     return [{**each, "at_load": False} for each in naming]
+
+
+def _without_cron_output(text: str) -> str:
+    """What a cron job has printed is not the daemon's word."""
+    kept, *following = text.split(" lines of standard error, which follow.\n")
+    parts = [kept]
+    for part in following:
+        announced = re.search(r"\d{1,6}$", parts[-1][-8:])
+        parts.append("\n" + part.split("\n", int(announced[0]) if announced else 0)[-1])
+    return "".join(parts)
 
 
 def _text_of(message: str) -> str:
