@@ -115,6 +115,21 @@ def test_what_the_slots_have_against_a_job(compare, slots, job, expected):
     assert verdict(*compare(slots, [job])[0]) == expected
 
 
+def test_one_users_odd_expression_does_not_spoil_the_others(compare):
+    expected = {
+        r'regexp("^ep\d$", Machine)': "free",
+        r'regexp("^ep\D$", Machine)': r'none meets regexp("^ep\D$", Machine)',
+        r'Machine != "a\"b"': "not known",
+        "isUndefined(TARGET.a.b) && isUndefined(.c) && isUndefined('d e')": "not known",
+        "[ a = 1 ].a == 1": "not known",
+        "{ 1,2 }[RequestCpus] == 2 && isUndefined(Nested.x) && -RequestCpus < -0.5": "free",
+        'Machine != "%s -af $(X) é"': "free",
+        "isClassAd(TARGET) || isClassAd(MY) || true": "free",
+    }
+    fits = compare([{}], [{"Requirements": text, "Nested": "undefined"} for text in expected])
+    assert [verdict(*fit) for fit in fits] == list(expected.values())
+
+
 def test_many_kinds_of_job_and_slot_take_few_calls(compare):
     slots = [{"Memory": 1000 + number, "TotalSlotMemory": 1000 + number} for number in range(600)]
     fits = compare(slots, [{"RequestMemory": str(1400 + number)} for number in range(400)])

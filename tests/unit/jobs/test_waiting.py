@@ -1,0 +1,100 @@
+"""From the obstacles of idle jobs to the account's reasons and to findings."""
+
+import json
+import re
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.obstacles import KINDS
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.waiting_account import jobs_account
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
+from ansible_collections.medic.htcondor.plugins.module_utils.model.sections.waiting import bare_obstacle
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting import section
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.census import (
+    Census,
+    IdleGroup,
+    Likeness,
+)
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.local_surveys import with_local_answer
+from made_up_hosts import NOW, host, present
+from reporting import ROOT
+
+CM = {"cm": host(runs="MASTER COLLECTOR", name="cm")}
+CLOSED = {"by_site": True, "machines": ["ep1.pool.test"], "clauses": [{"text": "Ok", "values": {}, "met_by": 0}]}
+
+
+def queue(*kinds, idle_for=60, **obstacle):
+    autoclusters = [
+        {"owner": "alice", "count": 2, "jobs": [f"{cluster}.0"], "idle_for": idle_for}
+        | {"obstacle": bare_obstacle(kind) | obstacle}
+        for cluster, kind in enumerate(kinds, 1)
+    ]
+    return {"counts": {"running": 1, "idle": 2 * len(kinds), "held": 0}, "autoclusters": autoclusters}
+
+
+def snapshot(unread=(), **schedds):
+    waiting = {"schedds": schedds, "unread": dict.fromkeys(unread, "no answer")}
+    return {"taken_at": NOW, "sections": present(waiting=waiting, queues={"schedds": {}})}
+
+
+def account(document, hosts=CM):
+    (pool,) = Fleet([Host(name, each) for name, each in hosts.items()], {"cm.pool.test:9618": document}).pools
+    return jobs_account(pool, Policy())
+
+
+def test_every_kind_that_a_probe_gives_has_words_and_a_reason_of_the_schema():
+    sources = " ".join(path.read_text() for path in (ROOT / "plugins/module_utils/probes/jobs/waiting").glob("*.py"))
+    assert set(re.findall(r'obstacle\(\s*"(\w+)"', sources)) <= set(KINDS)
+    schema = (ROOT / "meta/schemas/report.schema.json").read_text()
+    assert all(json.dumps(kind.reason) in schema for kind in KINDS.values())
+
+
+def test_schedds_are_added_up_and_a_silent_one_is_named():
+    seen = account(snapshot(["ap3"], ap1=queue("busy", "busy", "grid"), ap2=queue("busy")))
+    assert (seen["jobs"], seen["unread"]) == ({"running": 2, "idle": 8, "held": 0}, ["ap3"])
+    entries = [(entry["reason"], entry["host"], entry["jobs"]) for entry in seen["waiting"]]
+    assert entries == [("pool_busy", "ap1", 4), ("elsewhere", "ap1", 2), ("pool_busy", "ap2", 2)]
+
+
+def test_a_schedd_that_was_asked_on_its_own_host_is_counted():
+    merged = with_local_answer(snapshot(["ap2"], ap1=queue("busy")), snapshot(ap2=queue("grid")))
+    assert account(merged) == account(snapshot(ap1=queue("busy"), ap2=queue("grid")))
+
+
+def test_a_pool_without_slots_grows_on_demand_unless_it_has_nodes():
+    document = snapshot(ap=queue("no_slots"))
+    assert account(document)["waiting"][0]["reason"] == "elsewhere"
+    assert account(document, {**CM, "ep1": host()})["waiting"][0]["reason"] == "no_such_slot"
+
+
+@pytest.mark.parametrize(
+    ("jobs", "expected"),
+    [
+        (queue("shut", **CLOSED), []),
+        (queue("shut", idle_for=700, **CLOSED), [("job.cannot_start", "ep1.pool.test")]),
+        (queue("refused", "refused", **CLOSED), [("job.cannot_start", "ep1.pool.test")]),
+        (queue("unexplained"), []),
+        (queue("unexplained", idle_for=700), [("job.unexplained", "ap")]),
+        (queue("busy", "past_the_limit", "asleep", "out_of_service", idle_for=700), []),
+    ],
+)
+def test_what_may_pass_is_a_finding_only_once_it_has_lasted(run_checks, jobs, expected):
+    judged = run_checks("job.cannot_start job.unexplained", CM, snapshot(ap=jobs))
+    assert [(finding["check"], finding["host"]) for finding in judged.findings] == expected
+    assert not judged.unknown
+
+
+def test_what_could_not_be_told_is_unknown(run_checks):
+    jobs = queue("not_known", idle_for=700, facts={"why": "the negotiator would not tell its settings"})
+    (unknown,) = run_checks("job.unexplained", CM, snapshot(ap=jobs)).unknown
+    assert "would not tell" in unknown["reason"]
+
+
+def test_past_the_limit_the_largest_and_the_oldest_are_examined(monkeypatch):
+    likeness = Likeness("1", '"alice"', "undefined", "5", "undefined", False, False, False)
+    sizes_and_ages = [(1, 1), (9, 1), (2, 2), (1, 9)]
+    groups = [IdleGroup(likeness, size, [f"{n}.0"], age, "", 0) for n, (size, age) in enumerate(sizes_and_ages)]
+    censuses = {"ap": Census(0, {}, groups, {}, {}, [])}
+    monkeypatch.setattr(section, "MAX_AUTOCLUSTERS", 2)
+    assert section._chosen(censuses, []) == {("ap", "1.0"), ("ap", "3.0")}
+    assert section._chosen(censuses, ["0.0"]) == {("ap", "0.0")}
