@@ -11,7 +11,7 @@ def as_found(pool):
 
 @pytest.fixture
 def campaign(medic, tmp_path):
-    def run(*tasks, limit="ep*", **variables):
+    def run(*tasks, limit="ep1,ep2", **variables):
         path = campaigns.tasks_file(tmp_path, *tasks)
         return medic("maintain", limit=limit, medic_tasks=path, medic_campaign="c1", **variables)
 

@@ -167,7 +167,7 @@ class Campaign:
 
     def _note_waiting(self, now: float) -> None:
         waiting = self.having(WAITING)
-        is_idle = self.progress.idle_rounds or (self.progress.rounds == 1 and waiting)
+        is_idle = self.progress.idle_rounds or (self.progress.rounds == 1 and any(node.jobs for node in waiting))
         if is_idle and now - self.progress.shown_at >= _PROGRESS_SECONDS:
             self.progress.shown_at = now
             counts = f"{len(self.having(DONE)):,} done, {len(waiting):,} closed, {len(self.having(PENDING)):,} to go"
