@@ -44,7 +44,7 @@ _HARMLESS = re.compile(
 # These say what one run is to do, or how it reports. Every other setting protects something, or decides what is found.
 _OF_ONE_RUN = re.compile(
     r"source|entry_hosts|baseline|fail_on|fail_only_new|sliced|reports|plan|fixes|findings|run_id|target_version"
-    r"|tasks|campaign|needed|wait|node_state|reason"
+    r"|tasks|campaign|needed|max_closed|wait|node_state|reason"
     r"|since|(bundle|agent)_.*"
 )
 # A plan or an undo goes on with this run. A fix has hosts of its own, and accepts nothing on the reader's behalf.
