@@ -13,22 +13,22 @@ PLAIN, GPU, CONTAINER = "plain", "gpu", "container"
 # What is tested, and where a fault lies.
 NODE, ACCESS_POINT = "execute node", "access point"
 
-# Each stage of a job, and where to look when it fails.
+# Each stage of a job, and the advice when it fails.
 STAGES = {
     "submit": "Mend the schedd, or give the job what the site requires with medic_test_submit.",
-    "match": "Run audit.yml, and read NegotiatorLog. If jobs need an attribute here, add it with medic_test_submit.",
+    "match": "Run audit.yml for the negotiator and the node. If jobs need an attribute, see medic_test_submit.",
     "claim": "Check that the access point can reach the startd, and that the startd lets it in.",
     "shadow": "Mend the shadow on the access point. No job starts from there until then.",
     "account": "Give the node the user's account, or check UID_DOMAIN and the slots' own accounts.",
     "scratch": "Check the owner, free space and mount options of EXECUTE.",
-    "transfer in": "Read StarterLog on the node and ShadowLog on the access point.",
+    "transfer in": "Check that the node can reach the access point, and has room in EXECUTE.",
     "container": "Mend the container runtime or its image, or stop requiring it on this node.",
-    "start": "Mend what the starter runs before a job: its wrapper and its hooks.",
-    "run": "Read StarterLog on the node.",
+    "start": "Mend the starter, or what it runs before a job: the wrapper and the hooks.",
+    "run": "Look for a policy, a limit or a wrapper that ends jobs. For a slow script, raise medic_test_timeout.",
     "gpu": "Check the GPU's driver, and what the startd has discovered.",
     "site script": "Run medic_test_script on the node as that user.",
-    "transfer out": "Read StarterLog on the node and ShadowLog on the access point.",
-    "route": "Run audit.yml on the CE, and read JobRouterLog.",
+    "transfer out": "Check that the node can reach the access point, and that /tmp there has room.",
+    "route": "Run audit.yml on the CE. If its jobs bring an attribute, give it with medic_test_submit.",
     "batch system": "Look the routed job up in the batch system.",
 }
 

@@ -12,6 +12,8 @@ from ..system.errors import CannotTell
 
 _MOST_LINES = 4
 _LINES_BEFORE_THE_END = 6
+# A Python that was built against an old C library lacks the name.
+_ST_NOEXEC = 8
 _LOG_BYTES = 4 * 2**20
 _TROUBLE = re.compile(
     r"(?i)\berror\b|\bfail|\bfatal\b|\bcan(?:not|'t)\b|\bcould(?: not|n't)\b|\bunable\b|denied|not found|no such"
@@ -20,9 +22,9 @@ _TROUBLE = re.compile(
 # A healthy daemon says these too, or they only follow from an earlier line.
 _BESIDE_THE_POINT = re.compile(
     r"(?i)Error file:|not found in job ad|ToE tag|Failed to open '?\.update\.ad|JobRouter: .*(?:table|Route Name)"
-    r"|last touched|core ?file|oom_"
+    r"|i/o error result|last touched|core ?file|oom_"
     r"|Failed to (?:read|open) .*(?:/proc/|/sys/)|cannot (?:enable|get).*cgroup|Failed to send job exit status"
-    r"|condor_(?:read|write)\(\)|Buf::write|Can no longer talk|Failed to send EOM|IO: Failed to read packet"
+    r"|condor_(?:read|write)\(\)|locateStarter|Buf::write|Can no longer talk|Failed to send EOM|IO: Failed to read packet"
 )
 _GIVES_UP = re.compile(r"Failed to start job|Unable to start job|, aborting|ERROR \".* at line \d")
 _STAMP = re.compile(r"^[\d/:.T+ -]{8,}\s(?:\((?:pid:|fd:|D_)?[\w.:|]+\):? )*")
@@ -32,7 +34,7 @@ _PLACE_IN_SOURCE = re.compile(r'^ERROR "(.*)" at line \d+ in file .*')
 _STAGES = (
     ("account", r"(?i)passwd|user[ _](?:ids|priv)|unknown user|no such user|what user|uid_?domain"),
     ("container", r"(?i)singularity|apptainer|docker|container"),
-    ("start", r"(?i)wrapper|hook"),
+    ("start", r"(?i)wrapper|hook|PREPARE_JOB"),
     ("transfer out", r"(?i)transfer output"),
     ("transfer in", r"(?i)transfer"),
     ("scratch", r"(?i)execute dir|create dir|scratch|sandbox|/dir_\d+"),
@@ -82,7 +84,10 @@ def complaints_in(lines: Iterable[str]) -> List[str]:
 def complaints_of_starter(lines: Sequence[str]) -> List[str]:
     """A starter may grumble about much and go on. What stopped it stands just before it gives up."""
     end = next((index + 1 for index, line in enumerate(lines) if _GIVES_UP.search(line)), len(lines))
-    return complaints_in(lines[max(0, end - _LINES_BEFORE_THE_END) : end]) or complaints_in(lines)
+    last = complaints_in(lines[max(0, end - _LINES_BEFORE_THE_END) : end])
+    if stage_of("\n".join(last), ""):
+        return last
+    return complaints_in(line for line in lines[:end] if stage_of(line, "")) or last or complaints_in(lines)
 
 
 def message_of(line: str) -> str:
@@ -110,7 +115,16 @@ def with_settings(attempt: Attempt, config: Config) -> Attempt:
     """Add where the site has set what bears on the stage."""
     pattern = _SETTINGS_OF_A_STAGE.get(attempt["stage"])
     knobs = [knob for knob in config.matching(pattern) if knob.file and knob.value] if pattern else []
+    if attempt["stage"] == "scratch" and config.daemon == "STARTER":
+        attempt = {**attempt, "cause": _flaw_of_mount(config.value("EXECUTE")) or attempt["cause"]}
     return {**attempt, "lines": [*attempt["lines"], *(redact_knob(knob).describe() for knob in knobs)]}
+
+
+def _flaw_of_mount(execute: str) -> str:
+    """A starter can only say that permission was denied."""
+    flags = os.statvfs(execute).f_flag if os.path.isdir(execute) else 0
+    option = "read-only" if flags & os.ST_RDONLY else "noexec" if flags & _ST_NOEXEC else ""
+    return option and f"{execute} is on a file system that is mounted {option}"
 
 
 def without_secrets(attempt: Attempt) -> Attempt:

@@ -57,7 +57,9 @@ class Negotiators:
     def failure(self, cause: str, fault_at: str = ACCESS_POINT) -> Attempt:
         """`fault_at` says whose jobs are all affected."""
         knobs = [knob for config in self._settings for knob in config.matching(_FILTERS) if knob.value]
-        attempt = failed("match", cause, [redact_knob(knob).describe() for knob in knobs], fault_at)
+        # Asked by name, a daemon repeats the name in the raw value.
+        lines = [redact_knob(knob._replace(raw=knob.value)).describe() for knob in knobs]
+        attempt = failed("match", cause, lines, fault_at)
         return {**attempt, "negotiator": text(self._ads[0], "Machine").lower() if self._ads else ""}
 
     def silence(self) -> Attempt:

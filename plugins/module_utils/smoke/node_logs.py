@@ -28,10 +28,14 @@ def explained(instance: LiveInstance, attempt: Attempt, user: str, seconds_ago: 
         if told["stage"] == "account" and not account_named(user) and user in "".join(complaints):
             told = failed("account", f"unknown user: the node has no account {user}", told["lines"])
         if attempt["stage"].startswith("transfer") and told["stage"] not in ("account", "scratch"):
-            told = {**attempt, "lines": told["lines"]}
-        attempt = {**attempt, "stage": told["stage"], "cause": told["cause"], "lines": told["lines"] + attempt["lines"]}
+            told = {**attempt, "lines": told["lines"] + attempt["lines"]}
+        # The shadow knows only that the starter has gone.
+        attempt = {**attempt, "stage": told["stage"], "cause": told["cause"], "lines": told["lines"]}
     elif not lines:
-        attempt = {**attempt, "lines": [*_said_by_daemons(instance, since), *attempt["lines"]]}
+        path, complaints = _said_by_daemons(instance, since)
+        attempt = {**attempt, "lines": [*quoted(path, complaints), *attempt["lines"]]}
+        if complaints and attempt["stage"] == "start":
+            attempt["cause"] = failure_from(path, complaints)["cause"]
     return with_settings(attempt, instance.config("STARTER"))
 
 
@@ -53,14 +57,14 @@ def _starters_run(instance: LiveInstance, attempt: Attempt, since: float) -> Tup
     return "", []
 
 
-def _said_by_daemons(instance: LiveInstance, since: float) -> List[str]:
+def _said_by_daemons(instance: LiveInstance, since: float) -> Tuple[str, List[str]]:
     """No starter came as far as its log."""
     for daemon in ("STARTD", "MASTER"):
         path = instance.config(daemon).value(f"{daemon}_LOG")
         complaints = complaints_in(_since(instance, log_text(instance, path, 256 * 1024), since))
         if complaints:
-            return quoted(path, complaints)
-    return []
+            return path, complaints
+    return "", []
 
 
 def _since(instance: LiveInstance, text: str, since: float) -> List[str]:

@@ -49,7 +49,7 @@ class RouteTest:
             return [{**stop.attempt, "route": name} for name in [route.name for route in router.table.routes] or [""]]
         finally:
             self._queue.clear()
-            self._batch.wait_until_empty()
+            self._batch.clear()
 
     def _refuse_broken_router(self, router: Router) -> None:
         causes = [fault["message"] for fault in self._destination.faults if fault["only_in"] != "settings"]

@@ -127,20 +127,11 @@ class Queue:
 
     def clear(self) -> None:
         """Remove this run's jobs. Failing that, they go by themselves."""
-        if self._has_submitted:
-            with contextlib.suppress(CannotTell):
-                self.ask("condor_rm", "-constraint", self._mine)
-            self.wait_until_empty()
-
-    def wait_until_empty(self) -> None:
         deadline = Deadline(_REMOVAL_SECONDS)
         with contextlib.suppress(CannotTell):
+            self.remove(list(self.ads()))
             while self.ads() and not deadline.passed():
                 pause(POLL_SECONDS / 3)
-
-    @property
-    def _has_submitted(self) -> bool:
-        return bool(self._files)
 
     def outcome(self, job: Job, ad: Ad) -> Attempt:
         """Of a job that has completed, from what came back."""
@@ -169,6 +160,8 @@ class Queue:
             *("request_cpus = 1", "request_memory = 128", "request_disk = 20480", "notification = never"),
             *self.request["submit"],
             *(f"executable = {self._files[PROGRAM]}", f"transfer_input_files = {self._files[INPUT]}"),
+            # The container universe would look for an absolute path in the image.
+            "transfer_executable = true",
             *("output = out", "error = err", "should_transfer_files = yes", "when_to_transfer_output = on_exit"),
             *(f"+{TEST_ATTRIBUTE} = true", f"+MedicTestRun = {quote(self.request['run_id'])}"),
             # A site's transform may replace the one or the other.
