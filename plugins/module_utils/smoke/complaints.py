@@ -21,10 +21,9 @@ _TROUBLE = re.compile(
 )
 # A healthy daemon says these too, or they only follow from an earlier line.
 _BESIDE_THE_POINT = re.compile(
-    r"(?i)Error file:|not found in job ad|ToE tag|Failed to open '?\.update\.ad|JobRouter: .*(?:table|Route Name)"
-    r"|i/o error result|last touched|core ?file|oom_"
-    r"|Failed to (?:read|open) .*(?:/proc/|/sys/)|cannot (?:enable|get).*cgroup|Failed to send job exit status"
-    r"|condor_(?:read|write)\(\)|locateStarter|Buf::write|Can no longer talk|Failed to send EOM|IO: Failed to read packet"
+    r"(?i)Error file:|not found in job ad|ToE tag|Failed to open '?\.update\.ad|last touched|core ?file|oom_"
+    r"|Failed to (?:read|open) .*(?:/proc/|/sys/)|cannot (?:enable|get).*cgroup|Failed to send (?:job exit status|EOM)"
+    r"|condor_(?:read|write)\(\)|Buf::write|i/o error result|IO: Failed to read packet|Can no longer talk|locateStarter"
 )
 _GIVES_UP = re.compile(r"Failed to start job|Unable to start job|, aborting|ERROR \".* at line \d")
 _STAMP = re.compile(r"^[\d/:.T+ -]{8,}\s(?:\((?:pid:|fd:|D_)?[\w.:|]+\):? )*")
