@@ -108,7 +108,8 @@ def _verdict(ad: RawAd, cases: List[_Case], answers: Dict[Question, str]) -> Opt
     values = {name: ad.get(name.lower(), "undefined") for name in read if name.lower() != "currenttime"}
     clause: FalseClause = {
         "text": redact_setting("", case.clause.text)[:_MAX_SHOWN],
-        "through": list(case.clause.through),
+        # HTCondor 25 spells it Start.
+        "through": ["START" if name.lower() == "start" else name for name in case.clause.through],
         "values": {name: redact_attribute(name, values[name])[:_MAX_SHOWN] for name in list(values)[:_MAX_VALUES]},
     }
     if case.unless_job_sets:
