@@ -27,11 +27,15 @@ _NEVER_RUN = ("probes/bundle/", "probes/upgrade/", "probes/node/agents")
 # These judge what only the controller or root can see.
 _NOT_FOR_AGENTS = ("node.clock_skew", "fix.reverted")
 # The node adds the bytecode: see module_utils/fixes/node/agent_program.py. Another Python falls back on the source.
+# A run is short, and collecting its garbage and taking its modules apart would be a tenth of its CPU.
 _MAIN = """\
-import importlib.util, sys
+import gc, importlib.util, os, sys
+gc.disable()
 sys.path.insert(0, sys.path[0] + "/" + importlib.util.MAGIC_NUMBER.hex())
 from {package}.agent.main import main
 main({settings!a})
+sys.stdout.flush()
+os._exit(0)
 """
 
 
