@@ -13,6 +13,8 @@ _SECONDS = 8.0
 
 def settings_matching(survey: Survey, daemon_ad: Ad, pattern: str) -> List[Knob]:
     """What the site has set under the names that hold `pattern`. The values still have their secrets."""
+    if not text(daemon_ad, "MyAddress"):
+        raise CannotTell(f"the address of {text(daemon_ad, 'Name')} is not known")
     arguments = ("-address", text(daemon_ad, "MyAddress"), "-dump", "-verbose", pattern)
     output = survey.instance.ask_briefly("condor_config_val", *arguments, seconds=_SECONDS)
     if output.status:

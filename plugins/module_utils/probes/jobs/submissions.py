@@ -3,8 +3,8 @@
 import collections
 from typing import List
 
-from ...condor.classads import Ad, parse_json, projection
-from ...condor.config import Config
+from ...condor.classads import Ad, evaluate, parse_json, projection
+from ...condor.config import Config, Knob
 from ...condor.job_status import HELD
 from ...model.redaction import redact_log
 from ...model.sections.workloads import FullOwner, PausedFactory, SubmitLimits
@@ -50,7 +50,8 @@ def describe_factory(ad: Ad) -> PausedFactory:
 
 def submit_limits(survey: Survey, schedd: Schedd, jobs_read: int, factories: List[Ad]) -> SubmitLimits:
     try:
-        knobs = settings_matching(survey, schedd.ad, "MAX_JOBS_(PER_OWNER|PER_SUBMISSION|SUBMITTED)")
+        written = settings_matching(survey, schedd.ad, r"(^|\.)MAX_JOBS_(PER_OWNER|PER_SUBMISSION|SUBMITTED)$")
+        knobs = [_worked_out(survey, knob) for knob in written]
         limit = Config(knobs, "SCHEDD").number("MAX_JOBS_PER_OWNER", _DEFAULT_JOBS_PER_OWNER)
         # The schedd's ad lags, and only some of its jobs have been read.
         may_be_reached = jobs_read + number(schedd.ad, "TotalJobAds") >= limit > 0
@@ -58,6 +59,13 @@ def submit_limits(survey: Survey, schedd: Schedd, jobs_read: int, factories: Lis
     except CannotTell as error:
         return {"knobs": [], "full_owners": [], "error": str(error)}
     return {"knobs": list(map(stored, knobs)), "full_owners": full}
+
+
+def _worked_out(survey: Survey, knob: Knob) -> Knob:
+    """A limit may be written as a sum or a product."""
+    if knob.value.isdigit():
+        return knob
+    return knob._replace(value=evaluate(survey.instance.tools, f"int({knob.value})") or knob.value)
 
 
 def _full_owners(survey: Survey, schedd: Schedd, limit: float, factories: List[Ad]) -> List[FullOwner]:
