@@ -21,6 +21,7 @@ UNLISTED = {
     "UseSharedX509UserProxy",
     "xform_utils.cpp": "OverrideRoutingEntry",
     "ResAttributes.cpp": "AssignedGPUs BrokenSlotGPUs DetectedGPUs OfflineGPUs TotalGPUs TotalSlotGPUs",
+    "qmgmt_factory.cpp": "JobFactoryTotalProcs",
     "annex.cpp": "IsAnnex",
     "file_transfer.cpp": "PluginData",
     "file_transfer_stats.cpp": "TransferHostName",

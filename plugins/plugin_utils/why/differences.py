@@ -17,13 +17,13 @@ _OWN_SETTINGS = re.compile(r"FULL_HOSTNAME|NETWORK_HOSTNAME|TCP_FORWARDING_HOST|
 _ADDRESS = re.compile(r"\d+\.\d+\.\d+\.\d+|[0-9a-f]*:[0-9a-f:]+")
 # Names and addresses, clocks and counters, measurements, and the state of the moment.
 _PASSING_ATTRIBUTES = re.compile(
-    r"Name|Machine|UtsnameNodename|\w*Address(?:V1)?|\w*IpAddr|\w*ClaimId\w*|AuthenticatedIdentity"
+    r"(?!Has)(?:Name|Machine|UtsnameNodename|\w*Address(?:V1)?|StartdIpAddr|\w*ClaimId\w*|AuthenticatedIdentity"
     r"|(?:Monitor|Update|Recent|Child|Entered|Clock|Expected|TotalTime|TotalClaim|TotalJob|TotalMachineDrain|Last"
-    r"|Remote|Assigned|Available|JobBusy|JobDuration|JobStart|DC|Stats|Preempting|CpuBusy|CpuIs|Used|Global)\w*"
-    r"|(?!MaxJobRetirement|MachineMaxVacate)\w*Time(?:Remaining)?|\w*LoadAvg|\w*Idle|\w*Preemptions|\w*SequenceNumber"
+    r"|Remote|Assigned|Available|JobBusy|JobDuration|JobStart|DC|Stats|NewDSlot|Preempting|CpuBusy|CpuIs|Used|Global)\w*"
+    r"|(?!MaxJobRetirement|MachineMaxVacate)\w*(?-i:Time)(?:Remaining)?|\w*LoadAvg|\w*Idle|\w*Preemptions"
     r"|State|Activity|Cpus|Memory|GPUs|\w*Disk|\w*VirtualMemory|Mips|KFlops|NumDynamicSlots|TotalSlots|NumPids"
     r"|CurrentRank|JobId|JobUniverse|ClientMachine|AccountingGroup|ImageSize|\w+Usage|\w+SetSize|ExecutableSize"
-    r"|NiceUser|TimeToLive|CondorVersion|Utsname(?:Release|Version)|KernelVersion|OpSysLongName|\w*Uuid",
+    r"|NiceUser|TimeToLive|CondorVersion|Utsname(?:Release|Version)|OpSysLongName|\w*Uuid)",
     re.IGNORECASE,
 )
 
@@ -110,7 +110,8 @@ def _attributes(instance: Instance, pool: Pool | None) -> Facts | None:
     for name, stored in advertised["attributes"].items():
         shown, _, digest = stored.partition("\0")
         forms = {digest} if REMOVED in shown else {shown, _without_own_name(shown, instance)}
-        if not _PASSING_ATTRIBUTES.fullmatch(name):
+        is_statistic = f"Recent{name}" in advertised["attributes"]
+        if not is_statistic and not _PASSING_ATTRIBUTES.fullmatch(name):
             facts[name.lower()] = Fact(name, shown, frozenset(forms), "slot ad")
     return facts
 

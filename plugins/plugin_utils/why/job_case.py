@@ -26,8 +26,8 @@ _OF_A_MACHINE = ("start_fails", "system", "disconnected")
 _MAX_NEGOTIATORS = 2
 # A job counts as running a moment before it has a starter.
 _STARTER_SECONDS = 15
-_NODE_STATES = {"Done": "done", "Queued": "in the queue", "Failed": "failed", "Prerun": "in a PRE script"}
-_NODE_STATES |= {"Postrun": "in a POST script", "Ready": "ready", "Unready": "waiting for others"}
+_NODE_STATES = {"done": "done", "queued": "in the queue", "failed": "failed", "prerun": "in a PRE script"}
+_NODE_STATES |= {"postrun": "in a POST script", "ready": "ready", "unready": "waiting for others"}
 
 
 class JobCase:
@@ -180,14 +180,14 @@ class JobCase:
 def _progress(dag: JobRecord) -> list[str]:
     nodes = dag["dag"]["nodes"]
     states = listing(f"{nodes[name]:,} {state}" for name, state in _NODE_STATES.items() if nodes[name])
-    lines = [f"Of its {nodes['Total']:,} nodes at DAGMan's last report: {states}."] if states else []
+    lines = [f"Of its {nodes['total']:,} nodes at DAGMan's last report: {states}."] if states else []
     return lines + [f"DAGMan's log: {line}" for line in dag["dag"]["complaints"]]
 
 
 def _dag_alone(dag: JobRecord) -> Answer:
     """None of its nodes' jobs is to blame."""
     answer = job_answers.completed(dag) if dag["status"] == COMPLETED else job_answers.running(dag)
-    if dag["failed"] or dag["dag"]["nodes"]["Failed"]:
+    if dag["failed"] or dag["dag"]["nodes"]["failed"]:
         advice = f"Correct what {dag['dag']['log']} complains of, and submit the DAG again: it resumes where it failed."
         answer = answer._replace(reason="failed", who=USER, advice=advice, command="")
     return answer._replace(evidence=["It is a DAG, and has no node's job in the queue.", *_progress(dag)])

@@ -20,7 +20,7 @@ class JobQuestion(TypedDict):
 
 
 class DagProgress(TypedDict):
-    # By the end of the attribute's name: Total, Done, Queued, Failed and so on.
+    # By the end of the attribute's name: total, done, queued, failed and so on.
     nodes: Dict[str, int]
     log: str
     # What DAGMan's log says of failed nodes. Only on the access point itself.

@@ -31,7 +31,7 @@ def dag_progress(instance: LiveInstance, schedd: Schedd, ad: Ad) -> DagProgress:
     log = re.sub(r"\.dagman\.log$", ".dagman.out", text(ad, "UserLog"))
     is_here = machine_in(schedd.ad) == instance.config().value("FULL_HOSTNAME").lower()
     return {
-        "nodes": {name: int(number(ad, f"DAG_Nodes{name}")) for name in _COUNTS},
+        "nodes": {name.lower(): int(number(ad, f"DAG_Nodes{name}")) for name in _COUNTS},
         "log": redact_log(log),
         "complaints": _complaints(log, text(ad, "Owner")) if is_here and log.endswith(".dagman.out") else [],
     }
