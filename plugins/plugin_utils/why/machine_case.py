@@ -19,7 +19,7 @@ from .question import PEERS, host_named, read_machine
 MAX_PEERS = 5
 # Some of the nearest may be in no inventory.
 _PEERS_TRIED = 20
-_MAX_ASKERS = 3
+_MAX_ASKERS = 2
 _TO_COMPARE = ("config", "why")
 _TYPES_OF_AD = {**{daemon: kind for daemon, kind in AD_TYPES.items() if daemon != "MASTER"}, "COLLECTOR": "Collector"}
 
@@ -96,7 +96,8 @@ class MachineCase:
         if self.pool and surveys and self.pool.optional(PoolLookup):
             is_current = surveys[-1].arguments["hints"]["question"]["machines"] == self._names()
             return None if is_current else self._survey(self.pool, [surveys[-1].host])
-        if len(surveys) >= _MAX_ASKERS:
+        has_asked_enough = self.pool and len(inquiry.visited) > _MAX_ASKERS + len(self.others)
+        if has_asked_enough or (self.node and not self.pool):
             return None
         # A machine that cannot reach its collectors is asked about through another.
         tried = {survey.host for survey in surveys}

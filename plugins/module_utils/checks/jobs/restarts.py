@@ -66,7 +66,8 @@ def machines_tried(pool: Pool, access_point: str, restarts: Restarts) -> List[st
 def evidence_of_restarts(pool: Pool, access_point: str, restarts: Restarts) -> List[str]:
     machines = machines_tried(pool, access_point, restarts)
     visited = [machine for machine in machines if pool.member(machine)] or machines
-    quotes = (lines_of_failed_starts(pool, access_point, machine, restarts["jobs"]) for machine in visited[:20])
+    jobs = restarts["jobs"] if restarts["count"] == len(restarts["jobs"]) else None
+    quotes = (lines_of_failed_starts(pool, access_point, machine, jobs) for machine in visited[:20])
     lines = [f"The last start ended with: {restarts['how']}"] if restarts["how"] else []
     for member in filter(None, map(pool.member, [*visited[:1], access_point])):
         lines += settings_named(member, "SCHEDD" if member.machine == access_point else "STARTD", [restarts["how"]])

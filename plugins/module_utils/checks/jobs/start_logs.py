@@ -12,13 +12,18 @@ from .pool_view import sections_of
 _SAME_START_SECONDS = 120
 
 
-def lines_of_failed_starts(pool: Pool, access_point: str, machine: str, jobs: Collection[str]) -> List[str]:
-    """The starter's lines, the settings that they name, and the shadow's lines, from the hosts that were read."""
+def lines_of_failed_starts(pool: Pool, access_point: str, machine: str, jobs: Optional[Collection[str]]) -> List[str]:
+    """The starter's lines, the settings that they name, and the shadow's lines, from the hosts that were read.
+
+    Without `jobs`, of whichever job failed there last: among many, the logs have moved on since the ads were read.
+    """
     shadows = (
         (member, start)
         for member, log in sections_of(pool, ShadowLog)
         for start in log["starts"]
-        if member.machine == access_point and start["job"] in jobs and start["peer"] in (machine, "")
+        if member.machine == access_point
+        and _is_of(start, jobs)
+        and start["peer"] in (machine, "" if jobs else machine)
     )
     submitter, shadow = next(shadows, (None, None))
     node = pool.member(machine)
@@ -27,16 +32,25 @@ def lines_of_failed_starts(pool: Pool, access_point: str, machine: str, jobs: Co
     return lines + (_quote(submitter, shadow) if submitter and shadow else [])
 
 
+def _is_of(start: LoggedStart, jobs: Optional[Collection[str]]) -> bool:
+    return jobs is None or start["job"] in jobs
+
+
 def _starter(
-    node: Instance, access_point: str, jobs: Collection[str], shadow: Optional[LoggedStart]
+    node: Instance, access_point: str, jobs: Optional[Collection[str]], shadow: Optional[LoggedStart]
 ) -> Optional[LoggedStart]:
-    log = node.optional(StarterLog)
-    label = access_point.partition(".")[0]
-    starts = [start for start in (log["starts"] if log else []) if start["peer"].partition(".")[0] in (label, "")]
+    """Another access point has other jobs under the same ids."""
+    log, label = node.optional(StarterLog), access_point.partition(".")[0]
+    starts = [start for start in (log["starts"] if log else []) if _may_be_from(start["peer"], label)]
     at = shadow["at"] if shadow else node.now
-    named = (start for start in starts if start["job"] in jobs)
+    named = (start for start in starts if _is_of(start, jobs))
     nameless = (start for start in starts if not start["job"] and abs(start["at"] - at) <= _SAME_START_SECONDS)
     return next(named, None) or next(nameless, None)
+
+
+def _may_be_from(peer: str, label: str) -> bool:
+    """Without a name server, a starter logs an address."""
+    return peer.partition(".")[0] == label or bool(re.fullmatch(r"[\d.]*|.*:.*", peer))
 
 
 def _quote(instance: Instance, start: LoggedStart) -> List[str]:
