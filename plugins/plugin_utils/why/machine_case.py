@@ -92,23 +92,18 @@ class MachineCase:
         errand = inquiry.visit(self.host, EVERYTHING, **self.options) or next(filter(None, visits), None)
         if errand or (self.other and not self.node):
             return errand
-        surveys = inquiry.surveys_of(self.pool) if self.pool else []
-        if self.pool and surveys and self.pool.optional(PoolLookup):
+        if not self.pool:
+            return None if self.node else inquiry.visit(inquiry.next_entry(), ["config"])
+        surveys = inquiry.surveys_of(self.pool)
+        if surveys and self.pool.optional(PoolLookup):
             is_current = surveys[-1].arguments["hints"]["question"]["machines"] == self._names()
             return None if is_current else self._survey(self.pool, [surveys[-1].host])
-        has_asked_enough = self.pool and len(inquiry.visited) > _MAX_ASKERS + len(self.others)
-        if has_asked_enough or (self.node and not self.pool):
-            return None
         # A machine that cannot reach its collectors is asked about through another.
         tried = {survey.host for survey in surveys}
-        untried = (
-            [member.host.name for member in self.pool.members if member.host.name not in tried] if self.pool else []
-        )
-        return (
-            self._survey(self.pool, untried)
-            if self.pool and untried
-            else inquiry.visit(inquiry.next_entry(), ["config"])
-        )
+        if untried := [member.host.name for member in self.pool.members if member.host.name not in tried]:
+            return self._survey(self.pool, untried)
+        may_go_on = len(inquiry.visited) <= _MAX_ASKERS + len(self.others)
+        return inquiry.visit(inquiry.next_entry(), ["config"]) if may_go_on else None
 
     def _names(self) -> list[str]:
         others = filter(None, map(self._instance_on, self.others))

@@ -8,7 +8,6 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.why import j
 from ansible_collections.medic.htcondor.plugins.plugin_utils.why.job_search import chain
 from ansible_collections.medic.htcondor.plugins.plugin_utils.why.question import read_job
 
-
 DAG_OF_NODE = {9: 7, 10: 7, 11: 8}
 
 
