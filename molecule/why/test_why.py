@@ -66,7 +66,8 @@ def why(medic, jobs):
 
 
 def logins(host):
-    return host.run("cat /proc/$(pgrep -o -x sshd)/stat | cut -d' ' -f11").text
+    """A number that grows with each SSH session that ends, and with no command of a session that is open."""
+    return host.run("cut -d' ' -f11 /proc/$(pgrep -o -x sshd)/stat").text
 
 
 def test_a_job_in_its_turn_is_told_who_is_ahead_and_no_node_is_visited(why, jobs, pool):

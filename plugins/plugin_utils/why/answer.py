@@ -8,6 +8,7 @@ from ...module_utils.model.wording import RUN
 
 SCHEMA_VERSION = 1
 USER, ADMINISTRATOR = "user", "administrator"
+NOTHING_TO_DO = "Nothing needs changing."
 _MAX_FINDINGS, _MAX_DETAILS = 3, 2
 _MAX_DIFFERENCES = 40
 
@@ -32,7 +33,10 @@ class Answer(NamedTuple):
     differences: Sequence[Difference] | None = None
 
     def with_evidence(self, lines: Iterable[str]) -> "Answer":
-        return self._replace(evidence=list(dict.fromkeys(filter(None, [*self.evidence, *lines]))))
+        evidence = list(self.evidence)
+        for line in lines:
+            evidence += [line] if line and not any(said.endswith(line) for said in evidence) else []
+        return self._replace(evidence=evidence)
 
     def advised_by(self, finding: Json) -> "Answer":
         command = finding["fix"].get("command", "") if finding["fix"] else ""

@@ -15,7 +15,7 @@ from ...module_utils.condor.identifiers import machine_of
 from ...module_utils.model.sections.why import JobRecord
 from ...module_utils.model.sections.workloads import RETRIED
 from ...module_utils.model.wording import count, duration
-from .answer import ADMINISTRATOR, USER, Answer
+from .answer import ADMINISTRATOR, NOTHING_TO_DO, USER, Answer
 
 STATES = {1: "idle", 2: "running", 3: "removed", 4: "completed", 5: "held", 6: "running", 7: "running"}
 _PHASES = {
@@ -152,7 +152,7 @@ def running(job: JobRecord) -> Answer:
     evidence += [f"It has {memory_use(job['memory'])}."] if job["memory"]["used"] else []
     evidence += [f"This is its start number {job['starts']:,}."] if job["starts"] > 1 else []
     summary = f"{name_of(job)} has been running for {age_of(job)}, on {place}."
-    return Answer("running", "running", summary, evidence, advice="Nothing needs changing.")
+    return Answer("running", "running", summary, evidence, advice=NOTHING_TO_DO)
 
 
 def completed(job: JobRecord) -> Answer:
@@ -160,7 +160,7 @@ def completed(job: JobRecord) -> Answer:
     summary = f"{name_of(job)} completed {age_of(job)} ago{' with ' + job['exit'] if job['exit'] else ''}."
     evidence = [f"It ran for {duration(job['seconds'])}{place}."]
     if not job["failed"]:
-        return Answer("completed", "succeeded", summary, evidence, advice="Nothing needs changing.")
+        return Answer("completed", "succeeded", summary, evidence, advice=NOTHING_TO_DO)
     evidence += [f"It {memory_use(job['memory'])}."] if job["exit"] == "signal 9" else []
     advice = "The program itself failed." + ("" if job["error_file"] else " Submit it with an error file to see why.")
     command = shlex.join(["tail", job["error_file"]]) if job["error_file"] else ""

@@ -178,8 +178,9 @@ class JobCase:
 
 
 def _progress(dag: JobRecord) -> list[str]:
-    nodes = dag["dag"]["nodes"]
-    states = listing(f"{nodes[name]:,} {state}" for name, state in _NODE_STATES.items() if nodes[name])
+    """DAGMan updates its ad only every few minutes, so where the queue shows a node, only what is final is told."""
+    nodes, told = dag["dag"]["nodes"], ("done", "failed") if dag["follows"] else _NODE_STATES
+    states = listing(f"{nodes[name]:,} {_NODE_STATES[name]}" for name in told if nodes[name])
     lines = [f"Of its {nodes['total']:,} nodes at DAGMan's last report: {states}."] if states else []
     return lines + [f"DAGMan's log: {line}" for line in dag["dag"]["complaints"]]
 

@@ -12,7 +12,7 @@ from ...module_utils.model.sections.waiting import Waiting
 from ...module_utils.model.sections.why import PoolLookup
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import RUN, count, listing
-from .answer import ADMINISTRATOR, Answer, quote_findings
+from .answer import ADMINISTRATOR, NOTHING_TO_DO, Answer, quote_findings
 
 # These say again that the machine is closed.
 _OF_CLOSING = ("pool.no_capacity", "pool.closed_node")
@@ -69,7 +69,7 @@ def _closed(label: str, account: MachineAccount, pool: Pool) -> Answer:
 def _open(label: str, account: MachineAccount, pool: Pool, policy: Policy) -> Answer:
     closed = [f"Some are closed. {explain(account, closure)[0]}" for closure in account.closures[:2]]
     if not account.free.cores:
-        answer = Answer("busy", "busy", f"{label} is busy. {_cores(account)}", advice="Nothing needs changing.")
+        answer = Answer("busy", "busy", f"{label} is busy. {_cores(account)}", advice=NOTHING_TO_DO)
         return answer.with_evidence([*_jobs(account, pool), *closed])
     starts = account.node.config("STARTD").matching(r"(?:SLOT_TYPE_\d+_)?START") if account.node else []
     policies = [f"Jobs must meet {quoted(knob)}" for knob in starts if is_written_by_site(knob)]

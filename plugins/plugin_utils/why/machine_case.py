@@ -10,7 +10,7 @@ from ...module_utils.model.sections.why import PoolLookup, PoolQuestion
 from ...module_utils.model.wording import count, listing
 from ..reports.text import fold_hosts, natural
 from ..run.errors import UsageError, nearest
-from .answer import Answer
+from .answer import NOTHING_TO_DO, Answer
 from .differences import differences, what_is_missing
 from .inquiry import EVERYTHING, Errand, Inquiry
 from .machine_answers import explain_machine
@@ -152,4 +152,5 @@ class MachineCase:
             f"It differs from {whom} in {count(len(found), 'way')}:" if found else f"It does not differ from {whom}."
         )
         lines = [*self.inquiry.unreached(), *what_is_missing([node, *others], self.pool), outcome]
-        return answer.with_evidence(lines)._replace(differences=found)
+        advice = "" if found and answer.advice == NOTHING_TO_DO else answer.advice
+        return answer.with_evidence(lines)._replace(differences=found, advice=advice)
