@@ -51,10 +51,9 @@ def jobs(pool):
 
 @pytest.fixture
 def why(medic, jobs):
-    def ask(**variables):
-        run = medic(
-            "why", arguments=[word for pair in variables.items() for word in ("-e", "medic_{}={}".format(*pair))]
-        )
+    def ask(*options, **variables):
+        as_typed = [f"-emedic_{name}={value}" for name, value in variables.items()]
+        run = medic("why", arguments=[*options, *as_typed])
         assert run.rc == 0, run.output
         answer = run.read("why.json")
         jsonschema.validate(answer, SCHEMA)
@@ -65,18 +64,13 @@ def why(medic, jobs):
     return ask
 
 
-def logins(host):
-    """A number that grows with each SSH session that ends, and with no command of a session that is open."""
-    return host.run("cut -d' ' -f11 /proc/$(pgrep -o -x sshd)/stat").text
-
-
-def test_a_job_in_its_turn_is_told_who_is_ahead_and_no_node_is_visited(why, jobs, pool):
-    before = [logins(pool[name]) for name in ("ep2", "ep3")]
-    answer = why(job=f"{jobs.in_turn}.2")
+def test_a_job_in_its_turn_is_told_who_is_ahead_and_no_other_node_is_visited(why, jobs):
+    answer = why("-v", job=f"{jobs.in_turn}.2")
     assert (answer.state, answer.reason) == ("idle", "pool_busy")
     assert "2 jobs of bob" in answer.text
     assert "among alice's own" in answer.text
-    assert [logins(pool[name]) for name in ("ep2", "ep3")] == before
+    visited = set(re.findall(r"\(item=(\w+)\)", answer.output))
+    assert {"ap"} <= visited <= {"ap", "cm", "ep1"}
 
 
 def test_an_idle_job_gets_the_audits_reason_with_file_and_line(why, jobs, medic):
