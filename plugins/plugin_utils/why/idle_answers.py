@@ -7,7 +7,7 @@ from ...module_utils.model.sections.waiting import Waiting
 from ...module_utils.model.sections.why import JobRecord, PoolLookup, Submitter
 from ...module_utils.model.wording import count, listing
 from .answer import Answer, sentence
-from .job_answers import age_of, name_of
+from .job_answers import age_of, command_for, name_of
 
 _IN_TURN = ("pool_busy", "quota", "concurrency_limit")
 _NAMED = 4
@@ -25,7 +25,8 @@ def idle(job: JobRecord, pool: Pool | None, wait: Wait | None) -> Answer:
         return Answer("idle", "not_examined", f"{lead} Why could not be told: {why_not}.", advice="Run audit.yml.")
     evidence = [*wait.evidence, *(who_is_ahead(job, pool) if wait.reason in _IN_TURN and not wait.is_fault else [])]
     evidence += [f"There it is known as {job['grid']}."] if job["grid"] else []
-    return Answer("idle", wait.reason, f"{lead} {sentence(wait.detail)}", evidence, wait.who, wait.advice, wait.command)
+    command = wait.command.replace(f"condor_qedit {job['job']}", command_for(job, "condor_qedit"))
+    return Answer("idle", wait.reason, f"{lead} {sentence(wait.detail)}", evidence, wait.who, wait.advice, command)
 
 
 def who_is_ahead(job: JobRecord, pool: Pool) -> list[str]:

@@ -27,7 +27,7 @@ KINDS = {
 
     "requirements": Kind(
         "no_such_slot", "No slot meets {clauses}, even when empty.", USER,
-        "Ask for less, or for what the pool has.", "condor_qedit {job} ATTRIBUTE VALUE"),
+        "Ask for less, or for what the pool has.", "condor_qedit {job} {attribute} NEW_VALUE"),
     "site_requirement": Kind(
         "no_such_slot", "No slot meets {clauses}, which comes from the site's {names}.", ADMINISTRATOR,
         "Correct the setting, or give the nodes what it asks for, then run condor_reconfig. Jobs that are already in "

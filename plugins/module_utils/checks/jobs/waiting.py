@@ -138,6 +138,7 @@ def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
         "machine": next(iter(obstacle["machines"]), ""),
         "names": listing(dict.fromkeys(knob.name for knob in knobs)),
         "job": autocluster["jobs"][0],
+        "attribute": next((name for clause in obstacle["clauses"] for name in clause["values"]), "Requirements"),
     }
     evidence = [*(describe_clause(obstacle, clause) for clause in obstacle["clauses"]), *map(Knob.describe, knobs)]
     if obstacle["kind"] in _ON_THE_NODES and obstacle["clauses"]:

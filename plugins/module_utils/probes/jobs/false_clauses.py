@@ -107,7 +107,7 @@ def _verdict(ad: RawAd, cases: List[_Case], answers: Dict[Question, str]) -> Opt
     read = [name for name, scope in _reached(case.clause.text, ad).items() if scope != _JOB]
     values = {name: ad.get(name.lower(), "undefined") for name in read if name.lower() != "currenttime"}
     clause: FalseClause = {
-        "text": redact_setting("", case.clause.text)[:_MAX_SHOWN],
+        "text": redact_setting("START", case.clause.text)[:_MAX_SHOWN],
         # HTCondor 25 spells it Start.
         "through": ["START" if name.lower() == "start" else name for name in case.clause.through],
         "values": {name: redact_attribute(name, values[name])[:_MAX_SHOWN] for name in list(values)[:_MAX_VALUES]},

@@ -11,5 +11,7 @@ def shown_reason(reason: str) -> str:
     """A quoted policy is a setting's value, and is withheld like one."""
     fired = POLICY_FIRED.search(reason)
     if fired:
-        reason = reason[: fired.start(3)] + redact_setting("", fired.group(3)) + reason[fired.end(3) :]
+        reason = (
+            reason[: fired.start(3)] + redact_setting("SYSTEM_PERIODIC_HOLD", fired.group(3)) + reason[fired.end(3) :]
+        )
     return redact_log(reason[:4096])[:600]
