@@ -76,6 +76,7 @@ def snapshot_of(node: Node, subsets: Collection[str], options: Json, deadline: D
 
 def instance_probes(instance: LiveInstance, subsets: Collection[str]) -> List[Probe]:
     wanted = [probe for probe in INSTANCE_PROBES if probe.subset in subsets or probe.section == "config"]
+    wanted = [probe for probe in wanted if probe.section not in instance.options.get("leave_out", ())]
     try:
         daemons = instance.daemon_list()
     except (CannotTell, OSError):

@@ -24,5 +24,6 @@ def observe_pool(
     if instance is None:
         raise CannotTell(f"there is no HTCondor instance at {config_path or 'the usual places'}")
     survey = Survey(instance, collectors or instance.config().items("COLLECTOR_HOST"), hints)
-    started = start((probe for probe in POOL_PROBES if probe.subset in subsets), survey)
+    wanted = (probe for probe in POOL_PROBES if probe.subset in subsets)
+    started = start((probe for probe in wanted if probe.section not in hints.get("leave_out", ())), survey)
     return {**snapshot.pool_document(taken_at, finish(started, deadline)), "collectors": survey.collectors}

@@ -24,6 +24,7 @@ from ..run.workspace import Workspace
 
 VISIT, SURVEY = "condor_node_info", "condor_pool_info"
 EVERYTHING = frozenset({*SUBSETS, "why"})
+_ONLY_OF_A_SUSPECT = ["config_files", "config_values", "config_loaded", "contact_files", "ports"]
 # Each dead host costs a connection timeout, and they are tried one after the other.
 MAX_HOSTS_SEARCHED = 12
 _DNS_SECONDS = 2
@@ -116,8 +117,10 @@ class Inquiry:
         if earlier and set(subsets) <= set(had_subsets) and all(had_options.get(k) == v for k, v in options.items()):
             return None
         # A later snapshot replaces the earlier one.
-        options = {**had_options, **options, "thresholds": dict(self.policy.thresholds)}
-        return Errand(VISIT, host, {"gather_subset": sorted({*subsets, *had_subsets}), "options": options})
+        subsets = sorted({*subsets, *had_subsets})
+        leave_out = [] if EVERYTHING.issubset(subsets) else _ONLY_OF_A_SUSPECT
+        options = {**had_options, **options, "thresholds": dict(self.policy.thresholds), "leave_out": leave_out}
+        return Errand(VISIT, host, {"gather_subset": subsets, "options": options})
 
     def surveys_of(self, pool: Pool) -> list[Errand]:
         return [errand for errand in self.done if errand.pool == pool.name]

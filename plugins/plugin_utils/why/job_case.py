@@ -110,7 +110,8 @@ class JobCase:
     def _survey(self, pool: Pool, asker: Instance) -> Errand:
         job = self.job
         hints: SurveyHints = {"only_schedds": [job["schedd"]], "only_jobs": [job["job"]], "question": {"job": job}}
-        return self.inquiry.survey(pool, asker, ("jobs", "why"), hints)
+        hints["leave_out"] = ["broken_slots", "capacity", "workloads"]
+        return self.inquiry.survey(pool, asker, ("collectors", "jobs", "why"), hints)
 
     def answer(self) -> Answer:
         asked, *behind = chain(self.search.the_job())

@@ -113,7 +113,9 @@ class MachineCase:
     def _survey(self, pool: Pool, hosts: list[str]) -> Errand:
         asker = next(member for member in pool.members if member.host.name == hosts[0])
         question: PoolQuestion = {"machines": self._names(), "compare": bool(self.other)}
-        return self.inquiry.survey(pool, asker, ("collectors", "jobs", "why"), {"question": question})
+        return self.inquiry.survey(
+            pool, asker, ("collectors", "jobs", "why"), {"question": question, "leave_out": ["workloads"]}
+        )
 
     def answer(self) -> Answer:
         inquiry, pool = self.inquiry, self.pool

@@ -51,5 +51,7 @@ class SurveyHints(TypedDict):
     only_jobs: NotRequired[List[str]]
     # By machine.
     starters: NotRequired[Dict[str, NodeAtWork]]
+    # Sections of the chosen subsets that are not wanted.
+    leave_out: NotRequired[List[str]]
     # For the subset `why`.
     question: NotRequired[PoolQuestion]
