@@ -27,7 +27,9 @@ GROUP_QUOTA_Small = 1
     "ap": """\
 FILESYSTEM_DOMAIN = pool.test
 APPEND_REQUIREMENTS = (MY.Lure isnt "appended" || TARGET.HasCvmfs)
-START_SCHEDULER_UNIVERSE = TotalSchedulerJobsRunning < 0
+START_SCHEDULER_UNIVERSE = TotalSchedulerJobsRunning < 0 || TARGET.Lure =?= "dag"
+MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER = 1
+JOB_DEFAULT_REQUESTMEMORY = 512 GB
 START_LOCAL_UNIVERSE = TotalLocalJobsRunning < 1
 START_VANILLA_UNIVERSE = JOB.Lure =!= "vanilla" || SLOT.Cpus > 1000
 JOB_TRANSFORM_NAMES = Pin Unit Round
@@ -65,6 +67,7 @@ CASES = {
     "filled quota": Case("accounting_group = Small", "quota", running=1),
     "ceiling of 0": Case("", "quota", "cm", "bob@pool.test", user="bob"),
     "file system": Case("should_transfer_files = NO", "no_such_slot", "ap", "FILESYSTEM_DOMAIN"),
+    "default memory": Case("request_memory =", "no_such_slot", "ap", "JOB_DEFAULT_REQUESTMEMORY"),
     "appended": Case('+Lure = "appended"', "no_such_slot", "ap", "APPEND_REQUIREMENTS"),
     "pinned": Case('+Lure = "pinned"', "no_such_slot", "ap", "JOB_TRANSFORM_Pin"),
     "wrong unit": Case('+Lure = "unit"\nrequest_memory = 2000', "no_such_slot", "ap", "JOB_TRANSFORM_Unit"),
@@ -73,6 +76,7 @@ CASES = {
     "gpu": Case("request_gpus = 1\nrequire_gpus = Capability >= 8", "no_such_slot"),
     "parallel": Case("universe = parallel\nmachine_count = 2", "no_such_slot"),
     "dag": Case("universe = scheduler", "schedd_limit", "ap", "START_SCHEDULER_UNIVERSE"),
+    "filled dags": Case('universe = scheduler\n+Lure = "dag"', "schedd_limit", running=1),
     "filled local": Case("universe = local", "schedd_limit", running=1),
     "vanilla start": Case('+Lure = "vanilla"', "schedd_limit", "ap", "START_VANILLA_UNIVERSE"),
     "refused everywhere": Case('+Lure = "banned"', "slots_closed", "ep1", 'TARGET.Lure =!= "banned"'),

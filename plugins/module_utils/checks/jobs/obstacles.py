@@ -49,9 +49,11 @@ KINDS = {
         "Start HTCondor on the execute nodes."),
 
     "out_of_service": Kind(
-        "slots_closed", "The slots that fit are draining or closed for repair: {machines}.", ADMINISTRATOR,
-        "Open one of these nodes again: end the maintenance or the quarantine, or cancel the drain.",
-        "condor_drain -cancel {machine}"),
+        "slots_closed", "The slots that fit are shutting down or out of service: {machines}.", ADMINISTRATOR,
+        "Open one of these nodes again: end the maintenance or the quarantine, or start it."),
+    "draining": Kind(
+        "slots_closed", "The slots that fit are draining or drained: {machines}.", ADMINISTRATOR,
+        "Cancel the drain, unless it is meant.", "condor_drain -cancel {machine}"),
     "shut": Kind(
         "slots_closed", "The slots that fit take no job: {clauses} is not true there.", ADMINISTRATOR,
         "Remove the cause, or correct START on the node and run condor_reconfig there.", _RECONFIG),

@@ -180,6 +180,8 @@ def describe_clause(obstacle: Obstacle, clause: UnmetClause) -> str:
     if KINDS[obstacle["kind"]].reason == "no_such_slot" and "slots" in obstacle["facts"]:
         slots = count(int(obstacle["facts"]["slots"]), "slot")
         return f"{clause['text']}{given} holds for {clause['met_by']:,} of {slots}."
+    if list(clause["values"]) == [clause["text"]]:
+        return f"{clause['text']} is {clause['values'][clause['text']]}."
     return f"{clause['text']}{given} is not true."
 
 

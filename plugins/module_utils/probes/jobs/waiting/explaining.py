@@ -150,7 +150,7 @@ class _PoolAtLarge:
         said = redact_log(group.rejection) if group.rejected_ago < 2 * self._two_cycles else ""
         if said.startswith("concurrency limit") and not self._was_reconfigured(case, negotiators):
             return obstacle("said_concurrency_limit", said=said)
-        limit = of_schedd.out_of_swap(self._survey, case) or of_schedd.at_users_limit(self._survey, case)
+        limit = of_schedd.at_users_limit(self._survey, case)
         if limit:
             return limit
         if group.idle_for < self._two_cycles or self._was_reconfigured(case, negotiators):
@@ -158,6 +158,9 @@ class _PoolAtLarge:
         settled = self._settled(case, fit, free)
         if not settled:
             return obstacle("in_turn")
+        out_of_swap = of_schedd.out_of_swap(self._survey, case)
+        if out_of_swap:
+            return out_of_swap
         if case.universe != PARALLEL:
             failures = [of_negotiator.passed_over(case, negotiator) for negotiator in negotiators]
             if failures and failures[0] and all(failures):

@@ -24,6 +24,11 @@ SCHEDD_SETTINGS = (
 _NAMES = {LOCAL: "Local", SCHEDULER: "Scheduler"}
 _DAGS_OF_AN_OWNER = "MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER"
 _LONGEST_COOL_DOWN = 86400
+_NOT_ADVERTISED = frozenset(
+    "arch opsys opsysver opsysandver memory disk cpus hascontainer hassif uiddomain jobsidle jobsrunning jobsstarted "
+    "maxjobssubmitted maxjobsperowner maxjobspersubmission maxrunningschedulerjobsperowner numowners numsubmitters "
+    "swapspace swapspaceexhausted reservedswap flocklevel currentmatchmakingcurb".split()
+)
 
 
 def started_by_another(group: IdleGroup) -> Optional[Obstacle]:
@@ -48,7 +53,11 @@ def not_eligible_here(survey: Survey, cases: List[Case]) -> List[Optional[Obstac
     table = SlotTable(survey.instance.tools, list(ad), [tuple(ad.values())], [idle], is_whole=True)
     policies = {key: Policy(table.templates(f"start{name.lower()}universe")) for key, name in _NAMES.items()}
     allowed = [policies[case.universe].conditions(case.job) for case in cases]
-    table.ask(condition for side in (*wanted, *allowed) for condition in side)
+    # The schedd judges by a fuller ad than the one that it sends, so what reads the difference stays unanswered.
+    unseen = _NOT_ADVERTISED - set(ad)
+    table.ask(
+        each for side in (*wanted, *allowed) for each in side if not unseen & table.names_read(each.question or "")
+    )
     found: List[Optional[Obstacle]] = []
     for case, requirements, start in zip(cases, wanted, allowed):
         knob = access_point.settings.knob(f"START_{_NAMES[case.universe]}_UNIVERSE")

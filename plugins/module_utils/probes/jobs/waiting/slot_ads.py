@@ -44,9 +44,16 @@ class Slots:
         self._described: Dict[int, Tuple[int, List[str]]] = {}
         self.online = table.where("offline", "true".__ne__)
         self.unclaimed = self.online & table.where("state", ('"Unclaimed"', '"Owner"', '"Backfill"').__contains__)
+        claimed = table.where("state", _CLAIMED.__contains__)
+        self.in_use = claimed | table.where_differs("cpus")
         self.draining = table.where("draining", "true".__eq__) | table.where("state", '"Drained"'.__eq__)
-        self.set_aside = table.where(_SET_BY_MEDIC[0], _is_set) | table.where(_SET_BY_MEDIC[1], _is_set)
-        self.in_use = table.where("state", _CLAIMED.__contains__) | table.where_differs("cpus")
+        self.out_of_service = (
+            self.draining
+            | table.where(_SET_BY_MEDIC[0], _is_set)
+            | table.where(_SET_BY_MEDIC[1], _is_set)
+            # A startd that shuts down writes false there, and one with a broken slot writes why.
+            | table.where("requirements", lambda text: text == "false" or text.startswith('"')) & ~claimed
+        )
 
     def count(self, slots: int) -> int:
         return self._describe(slots)[0]

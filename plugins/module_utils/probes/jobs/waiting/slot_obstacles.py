@@ -86,16 +86,16 @@ def closed(case: Case, fit: Fit, others_run: bool) -> Optional[Obstacle]:
         return None
     if fit.open:
         return obstacle("asleep", machines=slots.machines(fit.open))
-    by_policy = fit.suitable & ~slots.draining & ~slots.set_aside
-    if by_policy != fit.suitable:
-        machines = slots.machines(fit.suitable & ~by_policy)
-        would_take_it = table.when_empty(each for each in fit.lasting_policy if each.job_values)
-        if would_take_it & fit.suitable & ~by_policy or not by_policy:
-            return obstacle("out_of_service", machines=machines)
+    by_policy = fit.suitable & ~slots.out_of_service
+    of_this_job = [each for each in fit.lasting_policy if each.job_values]
+    away = fit.suitable & slots.out_of_service & (table.when_empty(of_this_job) if by_policy else -1)
+    if away & slots.draining:
+        return obstacle("draining", machines=slots.machines(away & slots.draining))
+    if away:
+        return obstacle("out_of_service", machines=slots.machines(away))
     refusing = [each for each in fit.lasting_policy if by_policy & ~table.when_empty([each])]
     for_any_job = [each for each in refusing if not each.job_values]
     shut = by_policy & ~table.when_empty(for_any_job)
-    of_this_job = [each for each in fit.lasting_policy if each.job_values]
     shut_only = shut & table.when_empty(of_this_job)
     if shut_only:
         return obstacle("shut", True, slots.machines(shut_only), _refusals(fit, for_any_job, shut_only))
