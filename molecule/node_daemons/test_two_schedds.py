@@ -9,10 +9,12 @@ def runs_schedd(host):
 
 def test_a_pair_of_which_one_runs_is_healthy(pair, medic):
     first = pair[0]
-    # It starts before the shared port daemon, and looks for that again only after a minute. Until then HTCondor 25
-    # takes a reschedule, and sends an ad with no address, which the collector drops.
-    advertised = "condor_reschedule && condor_status -schedd -constraint '!regexp(\":0[?]\", MyAddress)' -af Name"
-    wait_until(lambda: "ha@" in first.run(advertised, check=False).lines, 200, "the schedd's ad", interval=2)
+    # It starts before the shared port daemon, and looks for that again only after a minute. Its first ad has no
+    # address, and is dropped. HTCondor 25 sends no other for a reschedule, but does for a reconfig.
+    address_file = first.config_value("SCHEDD_ADDRESS_FILE")
+    wait_until(lambda: ":9618?" in first.run(f"head -1 {address_file}", check=False).text, 200, "the schedd's port")
+    first.reconfig()
+    wait_until(lambda: "ha@" in first.run("condor_status -schedd -af Name").lines, what="its ad")
     first.submit("requirements = false", spool=True)
     run = medic("audit", limit="cm,ap1,ap2")
     assert (run.problems(host="ap[12]"), run.unknown(host="ap[12]")) == ([], [])
