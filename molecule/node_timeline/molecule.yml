@@ -1,6 +1,6 @@
 ---
 # What happened, and what the daemons complain of.
-# seconds: 140
+# seconds: 100
 platforms:
   - name: cm
   - name: ap

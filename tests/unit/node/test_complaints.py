@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-LOGS = {"ap": "/var/log/condor/SchedLog", "ep": "/var/log/condor/StartLog"}
+LOGS = {"cm": "/var/log/condor/CollectorLog", "ap": "/var/log/condor/SchedLog", "ep": "/var/log/condor/StartLog"}
 DENIED = (
     "PERMISSION DENIED to {} from host {} for command 1112 (QMGMT_WRITE_CMD), access level {}: reason: WRITE "
     "authorization policy contains no matching ALLOW entry for this request; identifiers used for this host: x"
@@ -117,6 +117,15 @@ def test_who_is_denied_decides(fake_host, setting, users, level, expected):
     address = own_address(host)
     say(host, *(DENIED.format(user, address, level) for user in users), after=60)
     assert heard(host) == [("ALLOW_WRITE", severity) for severity in expected]
+
+
+@pytest.mark.parametrize(("is_own", "expected"), [(True, [("ALLOW_ADVERTISE_MASTER", "warning")]), (False, [])])
+def test_a_denied_daemon_counts_only_if_it_is_the_pools_own(fake_host, is_own, expected):
+    host = fake_host("cm")
+    host.configure("ALLOW_ADVERTISE_MASTER = condor@*/10.*")
+    denied = DENIED.format("condor@pool.test", own_address(host) if is_own else "192.0.2.7", "ADVERTISE_MASTER")
+    say(host, denied.replace("1112 (QMGMT_WRITE_CMD)", "2 (UPDATE_MASTER_AD)"), after=60)
+    assert heard(host) == expected
 
 
 def test_another_finding_on_the_same_file_takes_the_complaint_in(fake_host, run_checks):

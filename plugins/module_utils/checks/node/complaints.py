@@ -22,6 +22,7 @@ _RECENT_SECONDS = 3600
 # A try that was announced may take this long to fail.
 _TRY_SECONDS = 30
 _MOST_UNEXPLAINED = 3
+_GIST_CHARACTERS = 70
 _OF_PORTS = ("bind", "listen", "socket")
 # Who may do what is judged in denials.py.
 _OF_ACCESS = ("permission denied to ", "authenticat")
@@ -168,11 +169,13 @@ def _finding(instance: Instance, subject: str, group: List[Heard]) -> Finding:
     paths = [path for each in said for path in re.findall(PATH, each["message"])]
     is_of_connection = _is_of_connection(group[0])
     verb = "complains" if len({each["daemon"] for each in said}) == 1 else "complain"
-    about = f"about {knob.name if knob else name}" if name else "of something that points at no setting"
+    about = f" about {knob.name if knob else name}" if name else f': "{_gist(said[0])}"'
     return finding_of(instance, subject, said, knob)._replace(
-        summary=f"{speakers(said)} {verb} {about}.",
+        summary=f"{speakers(said)} {verb}{about}.",
         severity=WARNING if _is_warning(instance, group) else INFO,
-        advice="" if name else "It may be harmless. If it is, a waiver for this subject puts it aside.",
+        advice=""
+        if name
+        else "It points at no setting, and may be harmless. If it is, a waiver for this subject puts it aside.",
         explains=[instance.tag("connection"), instance.tag("connection", name)] if is_of_connection and name else [],
         symptom_of=[
             *(instance.tag("named", word) for word in filter(None, [name, *paths])),
@@ -209,6 +212,11 @@ def finding_of(instance: Instance, subject: str, said: Sequence[Complaint], knob
         details=[*([knob.describe()] if knob else []), *quotes, when],
         evidence={**(knob.evidence() if knob else {}), "complaints": distinct[:10]},
     )
+
+
+def _gist(complaint: Complaint) -> str:
+    message = _without_options(complaint["message"]).rstrip(".")
+    return message if len(message) <= _GIST_CHARACTERS else f"{message[:_GIST_CHARACTERS].rpartition(' ')[0]} ..."
 
 
 def _without_options(line: str) -> str:

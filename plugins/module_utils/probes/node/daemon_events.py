@@ -11,6 +11,7 @@ from .master_log import WORDS, End, read_master_log
 _RESTART_SECONDS = 300
 # A master ends just after the last of its daemons.
 _SHUTDOWN_SECONDS = 600
+_TOUCH_SECONDS = 60
 # Counting the jobs of a crash reads much of a log, and in a loop only the first and the latest are of interest.
 _ENDS_COUNTED = 20
 
@@ -23,6 +24,10 @@ def master_log_events(sources: Sources, start: int, stop: int, silent_since: Opt
         yield event(story.first_ever, OPENED, FIRST_START)
     for time, old, new in story.upgrades:
         yield event(time, VERSION, f"HTCondor went from {old} to {new}")
+    for end in story.ends:
+        # A master that breaks off may have lived until just before it would have touched its log again.
+        if end.daemon == "MASTER" and end.how and 0 < sources.since - end.time <= _TOUCH_SECONDS:
+            end.time = min(sources.since, end.back or sources.since)
     ends = [end for end in story.ends if (end.back or end.time) >= sources.since][-MAX_EVENTS:]
     costs = _Costs(sources, ends)
     masters = [end for end in ends if end.daemon == "MASTER"]
