@@ -129,9 +129,15 @@ class Queue:
         """Remove this run's jobs. Failing that, they go by themselves."""
         deadline = Deadline(_REMOVAL_SECONDS)
         with contextlib.suppress(CannotTell):
-            self.remove(list(self.ads()))
-            while self.ads() and not deadline.passed():
+            ads = self.ads()
+            self.remove(list(ads))
+            while ads and not deadline.passed():
                 pause(POLL_SECONDS / 3)
+                ads = self.ads()
+                # A removed job that the router has given back stays until the schedd's next periodic evaluation.
+                given_back = [job for job, ad in ads.items() if ad.get("Managed") in ("Schedd", "ScheddDone")]
+                if given_back:
+                    self.ask("condor_rm", "-forcex", *given_back)
 
     def outcome(self, job: Job, ad: Ad) -> Attempt:
         """Of a job that has completed, from what came back."""
