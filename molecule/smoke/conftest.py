@@ -1,0 +1,1 @@
+from verifier.entrypoint import entrypoint  # noqa: F401
