@@ -41,6 +41,7 @@ def test_a_long_job_holds_up_no_other_node_and_the_next_run_goes_on(pool, medic,
         "medic_max_closed": 2,
         "medic_needed": "[test, '!', -e, /tmp/patched]",
         "limit": "ep*",
+        "ansible_user": "admin",
     }
     plan = medic("maintain", check=True, **campaign)
     assert "1. ep2 (canary): empty" in plan.output
