@@ -7,6 +7,17 @@ from verifier.campaigns import NOTE, REBOOT, START, STOP, closure, reason, runni
 SOON = {"maintenance_return_seconds": 15}
 
 
+def test_a_new_program_and_the_tasks_edits_are_loaded_before_the_node_opens(pool, medic, tmp_path):
+    master = pool["ep1"].run("pgrep -x condor_master").text
+    like_an_rpm = {"ansible.builtin.shell": "cd /usr/sbin; cp condor_master new; mv new condor_master"}
+    edit = {"ansible.builtin.shell": "echo 'Patched = 7' > /etc/condor/config.d/50-test.conf"}
+    path = tasks_file(tmp_path, {**like_an_rpm, "when": "inventory_hostname == 'ep1'"}, edit)
+    run = medic("maintain", limit="ep1,ep2", medic_tasks=path, medic_campaign="c1")
+    assert (run.rc, states(run)) == (0, {"ep1": "done", "ep2": "done"})
+    assert pool["ep1"].run("pgrep -x condor_master").text != master
+    assert pool["ep2"].run("condor_config_val -startd Patched").text == "7"
+
+
 def test_two_runs_at_once_share_the_cap(pool, medic, tmp_path):
     campaign = {"medic_tasks": tasks_file(tmp_path, *REBOOT), "medic_campaign": "c1", "medic_max_closed": 1}
     with campaigns.watched_stream(pool) as seen, ExitStack() as stack:
