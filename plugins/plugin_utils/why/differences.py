@@ -21,7 +21,7 @@ _PASSING_ATTRIBUTES = re.compile(
     r"|(?:Monitor|Update|Recent|Child|Entered|Clock|Expected|TotalTime|TotalClaim|TotalJob|TotalMachineDrain|Last"
     r"|Remote|Assigned|Available|JobBusy|JobDuration|JobStart|DC|Stats|NewDSlot|Preempting|CpuBusy|CpuIs|Used|Global)\w*"
     r"|(?!MaxJobRetirement|MachineMaxVacate)\w*(?-i:Time)(?:Remaining)?|\w*LoadAvg|\w*Idle|\w*Preemptions"
-    r"|State|Activity|Cpus|Memory|GPUs|\w*Disk|\w*VirtualMemory|Mips|KFlops|NumDynamicSlots|TotalSlots|NumPids"
+    r"|State|Activity|Cpus|Memory|GPUs|\w*Disk|\w*VirtualMemory|Mips|KFlops|NumDynamicSlots|TotalSlot\w*|ExecuteVolume|NumPids"
     r"|CurrentRank|JobId|JobUniverse|ClientMachine|AccountingGroup|ImageSize|\w+Usage|\w+SetSize|ExecutableSize"
     r"|NiceUser|TimeToLive|CondorVersion|Utsname(?:Release|Version)|OpSysLongName|\w*Uuid)",
     re.IGNORECASE,

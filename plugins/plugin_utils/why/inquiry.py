@@ -60,13 +60,17 @@ class Inquiry:
         return read_policy(self.settings)
 
     @cached_property
-    def problems(self) -> list[Json]:
-        """The audit's warnings and critical findings, from what has been seen."""
+    def findings(self) -> list[Json]:
+        """The audit's, from what has been seen, without those that another explains."""
         findings = judge(self.fleet, selected_checks(self.settings, "why"), self.policy).findings
-        problems = [finding for finding in findings if finding["severity"] != INFO]
-        for finding in problems:
+        causes = [finding for finding in findings if not finding["explained_by"]]
+        for finding in causes:
             complete_finding(finding, self.run, set(self.run["maintenance"]))
-        return problems
+        return causes
+
+    @property
+    def problems(self) -> list[Json]:
+        return [finding for finding in self.findings if finding["severity"] != INFO]
 
     @property
     def visited(self) -> list[str]:

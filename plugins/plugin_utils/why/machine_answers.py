@@ -6,6 +6,7 @@ from ...module_utils.checks.jobs.cores import MachineAccount, account_of
 from ...module_utils.checks.jobs.pool_view import clock
 from ...module_utils.checks.jobs.waiting_account import jobs_account
 from ...module_utils.checks.views import Instance, Pool
+from ...module_utils.model.findings import CRITICAL, INFO
 from ...module_utils.model.policy import Policy
 from ...module_utils.model.sections.capacity import BROKEN, SHUTTING_DOWN, STRANDED, Capacity
 from ...module_utils.model.sections.waiting import Waiting
@@ -14,6 +15,8 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import RUN, count, listing
 from .answer import ADMINISTRATOR, NOTHING_TO_DO, Answer, quote_findings
 
+# These keep a machine's ads from the collectors.
+_OF_REACHING = ("collector.", "security.", "node.port", "config.unreadable")
 # These say again that the machine is closed.
 _OF_CLOSING = ("pool.no_capacity", "pool.closed_node")
 
@@ -22,14 +25,20 @@ def explain_machine(
     label: str, machine: str, node: Instance | None, pool: Pool | None, findings: list[Json], policy: Policy
 ) -> Answer:
     account = account_of(pool).get(machine) if pool and pool.optional(Capacity) else None
+    problems = [finding for finding in findings if finding["severity"] != INFO]
     if pool and account:
         answer = _closed(label, account, pool) if _is_closed(account) else _open(label, account, pool, policy)
-        findings = [finding for finding in findings if finding["check"] not in _OF_CLOSING]
+        problems = [finding for finding in problems if finding["check"] not in _OF_CLOSING]
     else:
         answer = _absent(label, node, pool)
-    answer = answer.with_evidence(quote_findings(findings))
+        # A daemon that someone has stopped is no fault, but it is the cause.
+        stopped = [finding for finding in findings if finding["check"] == "node.daemon_down"]
+        problems = stopped or sorted(problems, key=lambda finding: not finding["check"].startswith(_OF_REACHING))
+    if answer.state in ("free", "busy") and any(finding["severity"] == CRITICAL for finding in problems):
+        answer = answer._replace(summary=f"{answer.summary} But it has a critical fault.")
+    answer = answer.with_evidence(quote_findings(problems))
     is_explained = answer.state == "closed" and answer.reason not in (BROKEN, SHUTTING_DOWN)
-    return answer.advised_by(findings[0]) if findings and not is_explained else answer
+    return answer.advised_by(problems[0]) if problems and not is_explained else answer
 
 
 def _is_closed(account: MachineAccount) -> bool:

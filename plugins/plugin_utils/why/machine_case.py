@@ -131,7 +131,7 @@ class MachineCase:
                 f"which {listing(inquiry.visited)} asked. {hint}".strip()
             )
         label = self.host or self.machine
-        findings = [finding for finding in inquiry.problems if finding["host"] in (label, self.machine)]
+        findings = [finding for finding in inquiry.findings if finding["host"] in (label, self.machine)]
         answer = explain_machine(label, self.machine, self.node, pool, findings, inquiry.policy)
         answer = answer.with_evidence([] if self.node else self._why_not_visited())._replace(subject=label)
         return self._compared(answer, self.node) if self.other and self.node else answer
