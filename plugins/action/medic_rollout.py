@@ -75,23 +75,29 @@ class ActionModule(ReportingAction):
         report = build_report(run, workspace.fleet(), workspace.get("supplied"))
         _write_exports(plan, Path(run["settings"]["report_dir"], "export"))
         results = account.finding_results(plan, workspace.get("first-findings", []), report)
-        report["remediation"] = {
+        remediation = report["remediation"] = {
             "check_mode": self.check_mode,
             "stopped_at": rollout.stopped_at(workspace),
             **plan._asdict(),
             "findings": results,
         }
-        lines = [*account.step_lines(plan), *workspace.get("remarks", [])] or ["Nothing to change."]
-        lines += account.result_lines(results)
+        remarks = workspace.get("remarks", []) or ([] if plan.steps or plan.refusals else ["Nothing to change."])
+        remarks.extend(account.result_lines(results))
+        lines = [*account.step_lines(plan), *remarks]
         if is_repair and self.check_mode and not workspace.get("reviewed"):
             report["plan"], path = plan_document(run, plan), Path(run["settings"]["report_dir"], "plan.json")
             write_atomically(path, json.dumps(report["plan"], indent=1) + "\n")
             if any(step["status"] == PLANNED for step in plan.steps):
-                lines.append(f"Apply exactly this: {follow_up_command(run, 'remediate', 'medic_plan', str(path))}")
+                remediation["apply_command"] = follow_up_command(run, "remediate", "medic_plan", str(path))
+                lines.append(f"Apply exactly this: {remediation['apply_command']}")
         if not is_rollback and any(map(account.can_be_undone, plan.steps)):
-            lines.append(f"Undo: {follow_up_command(run, 'rollback', 'medic_run_id', run['run_id'])}")
+            remediation["undo_command"] = follow_up_command(run, "rollback", "medic_run_id", run["run_id"])
+            lines.append(f"Undo: {remediation['undo_command']}")
         title = "Plan (nothing was changed)" if self.check_mode else "Rollback" if is_rollback else "Changes"
-        report["chapters"].append({"title": title, "lines": lines})
+        if is_rollback and plan.steps:
+            remediation["undone_run"] = plan.steps[0]["subject"]
+            title += f"{': rollback' if self.check_mode else ''} of run {remediation['undone_run']}"
+        report["chapters"].append({"title": title, "field": "remediation", "remarks": remarks, "lines": lines})
         # A plan is made because there are findings, and a rollback brings them back: neither fails for them.
         settings = run["settings"] if is_repair and not self.check_mode else {**run["settings"], "fail_on": "never"}
         return self.publish(workspace, report, account.why_failed(plan, not is_repair) or failure(report, settings))

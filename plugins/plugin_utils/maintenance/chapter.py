@@ -88,7 +88,10 @@ def chapter(campaign: Campaign, listed: list[Json], check_mode: bool) -> Json:
     planned = set(upcoming)
     lines = [*_plan(campaign, listed, upcoming), *_by_state([each for each in listed if each["host"] not in planned])]
     title += ": the plan (nothing was changed)" if check_mode else f": {summary or 'no node to work on'}"
-    return {"title": title, "lines": [*lines, *_remarks(campaign, check_mode)] or ["The run has no execute node."]}
+    remarks = _remarks(campaign, check_mode)
+    # A plan's lines have the order, the canary and the cap, which the field lacks.
+    field = {"field": "maintenance", "remarks": remarks} if lines and not upcoming else {}
+    return {"title": title, **field, "lines": [*lines, *remarks] or ["The run has no execute node."]}
 
 
 def _plan(campaign: Campaign, listed: list[Json], upcoming: list[str]) -> list[str]:

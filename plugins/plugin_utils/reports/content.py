@@ -9,6 +9,7 @@ from ...module_utils.checks.views import Fleet, Host, Instance, Sections
 from ...module_utils.model.findings import CRITICAL, INFO, SEVERITIES, WARNING
 from ...module_utils.model.fix_index import FIXES, SELECTABLE
 from ...module_utils.model.sections.collector import LinkFailure
+from ...module_utils.model.site_checks import SiteCheck, check_id
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ..findings import hardware
@@ -45,6 +46,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     covers, maintenance = in_scope(run, fleet), set(run["maintenance"])
     hosts = {host["name"]: {"instances": [], **host} for host in supplied.get("hosts", [])}
     hosts.update((host.name, _describe(host)) for host in fleet.hosts)
+    _note_site_checks(hosts, run["settings"].get("site_checks") or [])
     hosts = {name: {**hosts[name], "maintenance": name in maintenance} for name in sorted(hosts) if covers(name)}
     findings = within_scope(found, covers, set(hosts))
     for finding in findings:
@@ -161,6 +163,14 @@ def _describe(host: Host) -> Json:
         "instances": list(map(_describe_instance, host.instances)),
         "collectors": [{"name": name, "failure": failures[name]} for name in sorted(failures)],
     }
+
+
+def _note_site_checks(hosts: dict[str, Json], entries: list[SiteCheck]) -> None:
+    for entry in entries:
+        for host in filter(None, map(hosts.get, entry.get("hosts", hosts))):
+            daemons = [daemon for instance in host["instances"] for daemon in instance["daemons"]]
+            is_meant = not (entry.get("execute_only") and daemons and "STARTD" not in daemons)
+            host.setdefault("site_checks", []).extend([check_id(entry)] * is_meant)
 
 
 def _describe_instance(instance: Instance) -> Json:

@@ -61,12 +61,17 @@ def entry_of(group: list[Json], report: Json) -> Entry:
     return Entry(
         findings=group,
         level="waived" if first["waived"] else first["severity"],
-        hosts=name_hosts(finding["host"] for finding in group),
+        hosts=name_hosts(host for finding in group for host in hosts_sharing(finding)),
         labels=list(_labels(group, report)),
         is_example=any(other["summary"] != first["summary"] or other["details"] != first["details"] for other in group),
         symptoms=list(_symptoms(group)),
         command=entry_command(group) if first["fix"] else "",
     )
+
+
+def hosts_sharing(finding: Json) -> list[str]:
+    """One fault may lie with several hosts, as two negotiators do."""
+    return list(dict.fromkeys([finding["host"], *finding["evidence"].get("also_on", ())]))
 
 
 def unknown_entries(report: Json) -> list[UnknownEntry]:

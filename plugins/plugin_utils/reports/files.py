@@ -28,13 +28,14 @@ def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> Non
 def write_reports(report: Json, folder: Path, metrics: Sequence[Json] = ()) -> None:
     """`metrics` has a record for each playbook, where the folder has more to show than this report."""
     # Only the one task that reports should pay for these imports.
-    from . import junit, markdown, page, prometheus
+    from . import junit, markdown, prometheus
+    from .page import rendering
 
     # Walking a large report over and over, the garbage collector would take a third of the time and free nothing.
     gc.disable()
     try:
         write_atomically(folder / "report.json", as_json(report))
-        write_atomically(folder / "report.html", page.render(report))
+        write_atomically(folder / "report.html", rendering.render(report))
         write_atomically(folder / "report.md", markdown.render(report))
         write_atomically(folder / "junit.xml", junit.render(report))
         write_atomically(folder / METRICS, prometheus.render(*metrics or [report]))

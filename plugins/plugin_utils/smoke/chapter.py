@@ -25,7 +25,7 @@ def chapter(tests: Iterable[Test]) -> Json:
     ]
     more = ["The rest are in report.json."] if len(lines) > MAX_LINES else []
     totals = ", ".join(f"{number:,} {_WORDS[result]}" for result, number in reversed(counts.items()))
-    return {"title": f"Test jobs: {totals}", "lines": [*lines[:MAX_LINES], *more]}
+    return {"title": f"Test jobs: {totals}", "field": "tests", "lines": [*lines[:MAX_LINES], *more]}
 
 
 def intentions(plan: Plan, user: str) -> Json:

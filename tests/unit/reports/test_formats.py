@@ -8,12 +8,12 @@ import pytest
 import yaml
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import (
     files,
-    grids,
     junit,
     markdown,
     prometheus,
     terminal,
 )
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.page import grids
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.text import fold_hosts, printable
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 from hypothesis import given
@@ -204,10 +204,31 @@ def test_the_map_never_shows_what_was_not_seen_as_fine():
         "ep2": ("ok", "critical", "ok"),
         "ep3": ("critical", "ok", "ok"),
         "ep4": ("unknown", "unknown", "warning"),
-        "stranger": ("none", "critical", "none"),
+        "stranger": ("unseen", "critical", "unseen"),
     }
     everywhere = grids.family_map(audit({"ep1": "healthy"}, unknown=[{**doubt, "host": ""}]))
     assert everywhere.rows[0].cells == ("unknown", "ok", "ok")
+
+
+def test_the_map_ticks_only_what_applies():
+    report = audit({"cm1": "manager", "ep1": "healthy"})
+    report["checks"] = ["files.daemon_path", "job.hold_storm", "router.destination", "site.raid", "smoke.failed"]
+    report["hosts"][1]["site_checks"] = ["site.raid"]
+    grid = grids.family_map(report)
+    assert grid.columns == ["files", "job", "router", "site"]
+    assert [row.cells for row in grid.rows] == [("ok", "none", "none", "none"), ("ok", "none", "none", "ok")]
+
+
+def test_saved_logs_show_what_they_cannot_tell_as_unknown():
+    report = audit({"ep1": "healthy"}, unknown=[{"check": "files.daemon_path", "host": "", "reason": "only logs"}])
+    report["hosts"] = [{"name": "submit", "status": "no_htcondor", "instances": []}]
+    assert grids.family_map(report).rows[0].cells[1] == "unknown"
+
+
+def test_a_fault_that_two_hosts_share_marks_both():
+    shared = finding("cm1", evidence={"also_on": ["cm1", "cm2"]})
+    grid = grids.family_map(audit({"cm1": "manager", "cm2": "manager"}, [shared]))
+    assert [row.cells[1] for row in grid.rows] == ["critical", "critical"]
 
 
 def test_the_grid_of_a_large_pool_folds_hosts_that_are_alike():

@@ -1,10 +1,12 @@
+import json
 import shutil
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import page as html
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.page import rendering as html
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.text import printable
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
-from reporting import HOSTILE, audit, cause_and_symptom, finding, hostile_report
+from reporting import HOSTILE, ROOT, audit, cause_and_symptom, finding, hostile_report
 
 pytestmark = pytest.mark.needs_setup
 
@@ -25,7 +27,7 @@ def show(browser, tmp_path):
     """Opens a report. The page may log no error, open no dialog and load nothing."""
     troubles, contexts = [], []
 
-    def open_report(report, **options):
+    def open_report(report, address="", **options):
         path = tmp_path / "report.html"
         path.write_text(html.render(report), encoding="utf-8")
         contexts.append(browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"], **options))
@@ -33,8 +35,8 @@ def show(browser, tmp_path):
         page.set_default_timeout(60_000)
         for event in ("console", "pageerror", "dialog"):
             page.on(event, troubles.append)
-        page.on("request", lambda request: request.url == path.as_uri() or troubles.append(request))
-        page.goto(path.as_uri())
+        page.on("request", lambda request: request.url.startswith(path.as_uri()) or troubles.append(request))
+        page.goto(path.as_uri() + address)
         return page
 
     yield open_report
@@ -49,12 +51,7 @@ def visible_checks(page):
 
 def test_the_verdict_comes_first(show):
     page = show(audit(POOL))
-    assert page.locator("h1, h2").all_text_contents()[:4] == [
-        "Critical",
-        "Hosts and checks",
-        "Reaching the collectors",
-        "Findings",
-    ]
+    assert page.locator("h1, h2").all_text_contents() == ["Critical", "What to do", "Hosts", "What was checked"]
     assert "3 critical findings and 1 warning on 4 hosts." in page.inner_text("header")
     assert page.locator("#reachability tbody tr").first.inner_text().split() == ["ep3", "✓", "timed", "out"]
 
@@ -62,11 +59,12 @@ def test_the_verdict_comes_first(show):
 def test_a_healthy_pool(show):
     page = show(audit({"ep1": "healthy"}))
     assert (page.inner_text("h1"), page.locator("#filters").count()) == ("Healthy", 0)
+    assert "execute point · 23.9.6" in page.inner_text("#map") and FILES in page.inner_text("#checked")
 
 
 def test_filters(show):
     page = show(audit(POOL))
-    page.get_by_label("critical").uncheck()
+    page.get_by_role("checkbox", name="critical").uncheck()
     assert visible_checks(page) == [NODE]
     page.get_by_role("button", name="Reset").click()
     for query, checks in (("EP3", [COLLECTOR]), ("ep3, ep4", [COLLECTOR, NODE]), ("*0", [FILES]), ("[(", [])):
@@ -76,20 +74,99 @@ def test_filters(show):
     for query, checks in (("ep[10-12] (3 hosts)", [FILES]), ("ep[2,3-4]", [COLLECTOR, NODE]), ("ep[11-13]", [])):
         page.fill("#host", query)
         assert visible_checks(page) == checks
+    for query in ("ep[3:4]", "ep[3-4].pool.test ep4", "EP3.pool.test; ep4.example.org"):
+        page.fill("#host", query)
+        assert visible_checks(page) == [COLLECTOR, NODE]
+    page.fill("#host", "ep?")
+    assert page.locator(".members details:visible b").all_text_contents() == ["ep1"]
     page.fill("#host", "ep1")
     assert page.locator(".members details:visible b").all_text_contents() == ["ep1"]
     page.fill("#host", "")
     for query, checks in (("Timed OUT ssh", [NODE]), ("condor_user", [FILES]), ("startd cannot work", [FILES])):
         page.fill("#text", query)
         assert visible_checks(page) == checks
+    page.fill("#text", "medic_fixes=path_owner")
+    assert visible_checks(page) == [FILES]
 
 
-def test_a_cell_of_the_map_leads_to_its_findings(show):
-    page = show(audit({**POOL, "ep5": "healthy"}, cause_and_symptom("cm1", "ep5")))
-    page.click("#map tr[data-hosts=ep3] td.critical")
-    assert visible_checks(page) == [COLLECTOR]
+def test_a_cell_of_the_map_leads_to_that_hosts_findings_of_that_family(show):
+    mentions_another = finding("ep3", "collector.conf")
+    page = show(audit({**POOL, "ep5": "healthy"}, [*cause_and_symptom("cm1", "ep5"), mentions_another]))
+    page.locator("#map tr[data-hosts=ep3] td.critical a").first.press("Enter")
+    expect(page.locator("article:visible h3 code")).to_have_text([COLLECTOR])
     page.click("#map tr[data-hosts=ep5] td.symptom")
-    assert page.locator("article:visible .hosts").all_text_contents() == ["cm1"]
+    expect(page.locator("article:visible .hosts")).to_have_text(["cm1"])
+
+
+def test_a_filtered_entry_has_the_command_for_those_hosts(show):
+    report = audit({**POOL, "ep11": "bad_execute"})
+    own = {finding["host"]: finding for finding in report["findings"] if finding["check"] == FILES}
+    page = show(report)
+    whole = page.inner_text(".fix code")
+    page.fill("#host", "ep10")
+    assert page.inner_text(".fix code") == own["ep10"]["fix"]["command"]
+    page.fill("#host", "ep1 ep11")
+    ids = f"{own['ep1']['id']},{own['ep11']['id']}"
+    assert page.inner_text(".fix code").endswith(f"--limit ep1,ep11 -e medic_fixes=path_owner -e medic_findings={ids}")
+    page.click("#reset")
+    assert page.inner_text(".fix code") == whole
+
+
+def test_a_view_and_a_finding_can_be_sent_as_links(show):
+    report = audit(POOL, [finding("ep1", f"/srv/{number:03}", severity="info") for number in range(150)])
+    page = show(report)
+    page.fill("#host", "ep[3-4]")
+    page.get_by_role("checkbox", name="critical").uncheck()
+    assert visible_checks(show(report, f"#{page.url.partition('#')[2]}")) == [NODE]
+    last = report["findings"][-1]
+    expect(show(report, f"#finding-{last['id']}").locator(".linked")).to_be_in_viewport()
+    page.goto(f"{page.url.partition('#')[0]}#finding-{last['id']}")
+    expect(page.locator(".linked")).to_contain_text(last["subject"])
+
+
+def test_evidence_has_dates_and_htcondors_spelling(show):
+    evidence = {"heard": 1799118760.5, "free_bytes": 1799118760, "ad": {"Start": False, "Gpus": None, "Ids": [1, 2]}}
+    page = show(audit({"ep1": "healthy"}, [finding("ep1", evidence=evidence)]))
+    assert page.text_content("article pre").splitlines()[:3] == [
+        "heard: 2027-01-05 03:12:40 UTC",
+        "free_bytes: 1799118760",
+        "ad: Start = false; Gpus = undefined; Ids = { 1, 2 }",
+    ]
+
+
+def recorded_report(name):
+    return json.loads((ROOT / f"tests/recorded/reports/{name}.json").read_text())
+
+
+def test_a_repair_shows_its_changes_first_and_the_undo_to_copy(show):
+    report = recorded_report("remediate")
+    page = show(report)
+    assert page.locator("h2").first.inner_text() == "Changes"
+    assert page.locator(".diff .added").first.inner_text() == "+condor:condor 0755"
+    page.click("#work-1 .command button")
+    expect(page.locator("#work-1 .command button")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == report["remediation"]["undo_command"]
+
+
+def test_the_account_and_the_timeline_have_their_place(show):
+    page = show(recorded_report("audit"))
+    assert page.locator("h2").all_text_contents()[:3] == ["Cores and jobs", "What to do", "Hosts"]
+    assert "2 idle jobs" in page.inner_text("#pools") and "Cost 2 jobs." in page.inner_text("#timeline")
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("audit", {}),
+        ("remediate", {"color_scheme": "dark"}),
+        ("smoke", {"viewport": {"width": 360, "height": 700}}),
+    ],
+)
+def test_axe_finds_nothing(show, name, options):
+    page = show(recorded_report(name), **options)
+    page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
+    assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_copying_the_command(show):
@@ -146,4 +223,4 @@ def test_a_long_map_shows_the_worst_rows_first(show):
     page = show(report)
     assert page.locator("#map tbody tr:visible").count() == 100
     page.get_by_role("button", name="Show all 128 rows").click()
-    assert page.locator("#map tbody th:visible").last.inner_text() == "ep1"
+    assert page.locator("#map tbody th:visible").last.inner_text().startswith("ep1")

@@ -88,7 +88,7 @@ def _several(pool: Pool, ads: List[Negotiator]) -> Outcomes:
         severity=WARNING,
         summary=f"{len(ads)} negotiators match the same jobs to the same slots: {listing(names)}.",
         details=["Their matches collide, and each keeps its own account of fair share."],
-        evidence={"negotiators": ads},
+        evidence={"negotiators": ads, "also_on": sorted({pool.host_name(machine_in(ad)) for ad in ads})},
         advice="Run one, put them under high availability, or divide the slots with NEGOTIATOR_SLOT_CONSTRAINT.",
     )
 

@@ -98,7 +98,7 @@ def two_schedds(pool: Pool, policy: Policy) -> Iterator[Finding]:
                     "Two that write one job queue corrupt it, and jobs may run twice. This one started later.",
                     *(f"The lock of {other.member.host.name} is {other.lock or 'not set'}." for other in both),
                 ],
-                evidence={"hosts": hosts, "locks": [other.lock for other in both]},
+                evidence={"hosts": hosts, "also_on": hosts, "locks": [other.lock for other in both]},
             )
 
 

@@ -1,24 +1,26 @@
-"""report.html: one file that loads nothing, and that can be read without its script."""
+"""Fills the page's templates."""
 
 import base64
 import hashlib
-from collections.abc import Iterator
+import json
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ...module_utils.model.snapshot import Json
-from ...module_utils.model.wording import count, listing
-from . import entries, grids
-from .text import printable, shorten
+from ....module_utils.checks.catalogue import all_checks
+from ....module_utils.model.snapshot import Json
+from ....module_utils.model.wording import RUN, count, listing
+from .. import entries, timeline
+from ..pool_lines import pools_to_show
+from ..samples import manual_link
+from ..text import name_hosts, printable
+from . import bars, grids, work
+from .evidence import evidence_of
 
 ENTRIES_AT_FIRST = 100
-MAX_EVIDENCE_LINES = 60
-_MAX_LINE = 1000
+MAX_EVENTS = 200
 _TEMPLATES = Path(__file__).parent / "templates"
-_NESTED = (dict, list, tuple)
 
 
 def render(report: Json) -> str:
@@ -31,23 +33,38 @@ def render(report: Json) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters.update(
+        family=grids.family_of, minute=entries.day_and_minute, hosts=name_hosts, number="{:,}".format
+    )
     style, script = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.css", "report.js"))
+    events = sorted(report.get("events", []), key=lambda event: (timeline.is_grave(event), event["time"]))[-MAX_EVENTS:]
     return environment.get_template("report.html.j2").render(
         report=report,
         headline=_headline(report),
-        family_map=grids.family_map(report),
-        reachability=grids.reachability(report),
+        # The last chapter has the outcome, such as the verdict on an upgrade.
+        own_chapters=report["chapters"][::-1],
+        work=work,
+        pools=[(pool, bars.bars_of(pool)) for pool in pools_to_show(report)],
+        reasons=bars.REASONS,
         entries=[entries.entry_of(group, report) for group in entries.fold(report["findings"])],
         unknowns=entries.unknown_entries(report),
-        appendices=entries.appendices(report),
+        family_map=grids.family_map(report),
+        reachability=grids.reachability(report),
+        events=sorted(events, key=lambda event: event["time"]),
+        timeline=timeline,
+        appendices=entries.appendices(report)[len(report["chapters"]) :],
+        catalogue=all_checks(),
+        machines=json.dumps(_machines(report)),
         at_first=ENTRIES_AT_FIRST,
         style=Markup(style),
         script=Markup(script),
         style_hash=_digest(style),
         script_hash=_digest(script),
-        evidence=_evidence,
+        evidence=evidence_of,
+        hosts_sharing=entries.hosts_sharing,
         waiver_line=entries.waiver_line,
-        day_and_minute=entries.day_and_minute,
+        manual_link=manual_link,
+        run_label=RUN,
         count=count,
         listing=listing,
     )
@@ -62,40 +79,15 @@ def _headline(report: Json) -> str:
         return "Nothing wrong was found, but not everything could be checked."
     serious = [finding for finding in report["findings"] if finding["severity"] != "info" and not finding["waived"]]
     kinds = ((counts["critical"], "critical finding"), (counts["warning"], "warning"))
-    hosts = {finding["host"] for finding in serious} - {""}
+    hosts = {host for finding in serious for host in entries.hosts_sharing(finding)} - {""}
     where = f" on {count(len(hosts), 'host')}" if hosts else ""
     return f"{listing(count(number, noun) for number, noun in kinds if number)}{where}."
 
 
-def _evidence(finding: Json) -> Markup:
-    lines = list(_evidence_lines(finding["evidence"]))
-    if len(lines) > MAX_EVIDENCE_LINES:
-        lines[MAX_EVIDENCE_LINES:] = [f"and {count(len(lines) - MAX_EVIDENCE_LINES, 'more line')} in report.json"]
-    lines.append(f"finding id: {finding['id']}")
-    # Nearly all evidence is short and plain, and one look at the whole is much quicker than one at each line.
-    whole = "".join(lines)
-    if len(whole) > _MAX_LINE or not whole.isprintable():
-        lines = [printable(shorten(line, _MAX_LINE)) for line in lines]
-    return Markup.escape("\n".join(lines))
-
-
-def _evidence_lines(evidence: Json) -> Iterator[str]:
-    for name, value in evidence.items():
-        if not isinstance(value, _NESTED):
-            yield f"{name}: {value}"
-        elif name == "symptoms":
-            yield from (f"symptom on {symptom['host']} ({symptom['check']}): {symptom['summary']}" for symptom in value)
-        elif isinstance(value, dict) or " " not in "".join(map(str, value)):
-            yield f"{name}: {_in_one_line(value)}"
-        else:
-            yield f"{name}:"
-            yield from (f"  {_in_one_line(item)}" for item in value)
-
-
-def _in_one_line(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join([f"{name}={item}" for name, item in value.items()])
-    return ", ".join(map(str, value)) if isinstance(value, _NESTED) else str(value)
+def _machines(report: Json) -> dict[str, str]:
+    """For the filter: the pool's name for each host whose inventory name is not that, or its first label."""
+    names = ((host["name"].lower(), host.get("machine", "").lower()) for host in report["hosts"])
+    return {name: machine for name, machine in names if machine and name not in (machine, machine.partition(".")[0])}
 
 
 def _digest(text: str) -> str:
