@@ -110,7 +110,7 @@ def empty_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 
 def _emptied(config: Config, verb: str, level: str) -> Optional[Finding]:
-    own = [knob for knob in map(config.knob, (f"{verb}_{level}_{config.daemon}", f"{verb}_{level}")) if knob]
+    own = [knob for knob in map(config.knob, (f"{verb}_{level}_{config.subsystem}", f"{verb}_{level}")) if knob]
     if not own or config.value(own[0].name) or not is_written_by_site(own[0]):
         return None
     empty, fallback = own[0], _setting(config, f"{verb}_{{}}", level)
@@ -177,7 +177,7 @@ def _setting(config: Config, pattern: str, level: str) -> Optional[Knob]:
     chain = [level, "DAEMON"] if level in _ADVERTISE else [level]
     if "DAEMON" in chain and config.flag("LEGACY_ALLOW_SEMANTICS", False):
         chain.append("WRITE")
-    endings = [""] if pattern.startswith("SEC_") else [f"_{config.daemon}", ""]
+    endings = [""] if pattern.startswith("SEC_") else [f"_{config.subsystem}", ""]
     names = (pattern.format(link) + ending for link in [*chain, "DEFAULT"] for ending in endings)
     return next((config.knob(name) for name in names if config.value(name)), None)
 
