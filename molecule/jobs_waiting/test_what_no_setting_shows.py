@@ -47,8 +47,9 @@ def test_a_job_beside_a_free_slot_is_a_warning_with_the_evidence(pool, site, aud
 def test_the_node_is_believed_where_a_job_has_no_starter(pool, site, audit):
     ap, ep1 = pool["ap"], pool["ep1"]
     with site({}):
-        for node in ("ep1", "ep2"):
-            ap.wait_for_jobs(ap.submit(f'requirements = Machine == "{node}.pool.test"'))
+        lost, other = (ap.submit(f'requirements = Machine == "{node}.pool.test"') for node in ("ep1", "ep2"))
+        ap.wait_for_jobs(lost)
+        ap.wait_for_jobs(other)
         wait_until(lambda: ep1.run("pgrep -u alice -x sleep", check=False).ok, what="the job on ep1")
         # A frozen shadow cannot notice, as one that has not yet been started again cannot.
         shadows = " ".join(ap.run("pgrep -x condor_shadow").lines)
@@ -59,6 +60,8 @@ def test_the_node_is_believed_where_a_job_has_no_starter(pool, site, audit):
             assert ap.run("condor_q -allusers -af JobStatus").lines == ["2", "2"]
         finally:
             ap.run(f"kill -CONT {shadows}")
+            # Its shadow would wait for the dead starter until the lease ends.
+            ap.run(f"condor_rm {lost}; condor_rm -forcex {lost}", check=False)
             ep1.start_condor()
             pool.wait_until_whole()
     assert run.report["pools"][0]["jobs"] == {"running": 1, "disconnected": 1, "idle": 0, "held": 0}

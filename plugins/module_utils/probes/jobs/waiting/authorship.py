@@ -12,8 +12,8 @@ from ....model.sections.waiting import Obstacle
 from ...pool_survey import Survey
 from .case import Case, obstacle
 from .census import amount, unquoted
-from .conditions import Condition, Undecidable, job_conditions, job_value
-from .settings import set_by_site, value_of
+from .conditions import Condition, job_conditions
+from .settings import set_by_site, value_in_job
 from .slot_obstacles import Fit, described
 
 SUBMIT_SETTINGS = (
@@ -122,10 +122,10 @@ def _has_set(
         expression = replace_references(
             statement.value, lambda each: f"({given})" if each.name.lower() == name else each.spelling
         )
-        return amount(_in_the_job(survey, case, expression))
+        return amount(value_in_job(survey, case.job, expression))
 
-    applies = name in _plain(only_for).split() or _in_the_job(survey, case, only_for) == "true"
-    now = amount(_in_the_job(survey, case, value))
+    applies = name in _plain(only_for).split() or value_in_job(survey, case.job, only_for) == "true"
+    now = amount(value_in_job(survey, case.job, value))
     again = result(str(int(now))) if applies and now else 0
     if not again or again < now:
         return False
@@ -134,13 +134,6 @@ def _has_set(
     otherwise = job_conditions(condition.text, {**case.job, name: str(asked)})
     fit.slots.table.ask(otherwise)
     return all(map(fit.slots.table.is_answered, otherwise)) and bool(fit.slots.table.when_empty(otherwise))
-
-
-def _in_the_job(survey: Survey, case: Case, expression: str) -> str:
-    try:
-        return value_of(survey, job_value("", {**case.job, "": expression})) or ""
-    except Undecidable:
-        return ""
 
 
 @functools.lru_cache(maxsize=4096)

@@ -106,7 +106,7 @@ class _PoolAtLarge:
         barred = [of_negotiator.left_out(case, fit, each, usable or fit.awake) for each in self._negotiators]
         willing = [negotiator for negotiator, bar in zip(self._negotiators, barred) if not bar]
         limits = [
-            of_schedd.failing_to_start(case),
+            of_schedd.failing_to_start(self._survey, case),
             of_schedd.at_running_limit(case),
             of_schedd.refused_by_schedd(case, fit),
             *([] if willing else barred),

@@ -13,7 +13,7 @@ from .case import GRID, LOCAL, PARALLEL, SCHEDULER, AccessPoint, Case, obstacle,
 from .census import IdleGroup, amount, unquoted
 from .conditions import Attributes, lower_names
 from .matching import Policy, counts_running_jobs, requirements_of
-from .settings import set_by_site, value_of
+from .settings import set_by_site, value_in_job, value_of
 from .slot_obstacles import Fit
 from .slot_table import SlotTable
 
@@ -112,13 +112,16 @@ def refused_by_schedd(case: Case, fit: Fit) -> Optional[Obstacle]:
     return obstacle("start_expression", by_site, settings=[knob], name="START_VANILLA_UNIVERSE")
 
 
-def failing_to_start(case: Case) -> Optional[Obstacle]:
+def failing_to_start(survey: Survey, case: Case) -> Optional[Obstacle]:
     likeness, job = case.group.likeness, case.job
     last = {"starts": job.get("numshadowstarts", "0"), "slot": unquoted(job.get("lastremotehost", "")) or "a slot"}
     if likeness.cools_down:
         left = amount(job.get("jobcooldownexpiration", "")) - case.access_point.census.now
         settings = set_by_site(case.access_point.settings, "SYSTEM_ON_VACATE_COOL_DOWN")
-        by_site = bool(settings) and left > _LONGEST_COOL_DOWN
+        # The job's owner may have set the time too.
+        by_site = left > _LONGEST_COOL_DOWN and any(
+            amount(value_in_job(survey, job, knob.value)) >= left for knob in settings
+        )
         return obstacle("cooling_down", by_site, [], [], settings, left=duration(left), **last)
     return obstacle("comes_back", False, [], [], [], **last) if likeness.comes_back else None
 

@@ -10,6 +10,7 @@ from ....system.deadlines import once
 from ....system.errors import CannotTell
 from ...pool_survey import Survey
 from ..queries import text
+from .conditions import Attributes, Undecidable, job_value
 
 _SECONDS = 8.0
 
@@ -49,3 +50,11 @@ def value_of(survey: Survey, expression: str) -> Optional[str]:
     """What a setting that may be an expression comes to. None if it does not parse."""
     is_plain = re.fullmatch(r"-?\d+(\.\d*)?", expression, re.ASCII)
     return expression if is_plain else evaluate(survey.instance.tools, expression)
+
+
+def value_in_job(survey: Survey, job: Attributes, expression: str) -> str:
+    """Empty where the tools cannot say."""
+    try:
+        return value_of(survey, job_value("", {**job, "": expression})) or ""
+    except Undecidable:
+        return ""
