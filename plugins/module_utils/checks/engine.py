@@ -14,6 +14,7 @@ from ..system.errors import reason_for
 from . import second_daemons
 from .declaring import Check, Rule
 from .node.reconfig_advice import advise_no_harm
+from .quoting import Logs
 from .views import Fleet, Host, Instance, Pool
 
 Subject = Union[Instance, Host, Pool, Fleet]
@@ -37,6 +38,9 @@ def judge(
                 for outcome in _outcomes(rule, subject, policy):
                     gathered.add(check, rule, outcome, outcome.host or host, instance)
     found = gathered.findings()
+    logs = Logs(fleet)
+    for record, finding in found:
+        logs.quote(record, finding.quotes)
     _attach_symptoms(found)
     records = [record for record, _ in found]
     _advise_no_harm(fleet, records)

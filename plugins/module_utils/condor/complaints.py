@@ -1,5 +1,6 @@
 """Which lines of a log are complaints, and which of those a healthy pool writes too. All phrases are in lower case."""
 
+import re
 from typing import Iterable
 
 WORDS = (
@@ -64,6 +65,18 @@ HARMLESS = (
 
 PATH = r"(?<![\w/.:>])(?:/[\w.+@-]*[\w+@-])+"
 RETRY = r"(?:try|retry)[a-z ]* in (\d+) ?s"
+_FAILED_METHOD = r"AUTHENTICATE:1004:Failed to authenticate using (\w+)"
+_BOILERPLATE = rf"[ |]*(?:{_FAILED_METHOD}|AUTHENTICATE:1003:Failed to authenticate with any method)"
+
+
+def to_the_point(text: str) -> str:
+    """Without the options of addresses, and with the methods of authentication named once instead of a line each."""
+    text = re.sub(r"(<[^<>?\s]*)\?[^>\s]*>", r"\1>", text)
+    methods = ", ".join(dict.fromkeys(re.findall(_FAILED_METHOD, text)))
+    if not methods:
+        return text
+    rest = re.sub(r"\|(?=[A-Z_]+:\d+:)", " ", re.sub(_BOILERPLATE, "", text)).strip(" :")
+    return f"{rest} (tried {methods})".lstrip()
 
 
 def has_any(phrases: Iterable[str], text: str) -> bool:

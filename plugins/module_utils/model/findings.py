@@ -19,6 +19,15 @@ class Remedy(NamedTuple):
     witnesses: Sequence[str] = ()
 
 
+class LogOf(NamedTuple):
+    """A daemon whose complaints a finding quotes: its latest, or those that match the pattern `about`."""
+
+    daemon: str
+    about: str = ""
+    # By its name in the inventory or in the pool, if it is not the finding's.
+    host: str = ""
+
+
 class Finding(NamedTuple):
     subject: str
     summary: str
@@ -36,6 +45,7 @@ class Finding(NamedTuple):
     # One cause gives one finding: one that `explains` a tag takes in those that are a `symptom_of` it.
     explains: Sequence[str] = ()
     symptom_of: Sequence[str] = ()
+    quotes: Sequence[LogOf] = ()
 
 
 class Unknown(NamedTuple):

@@ -1,5 +1,6 @@
 """Numbers and lists as a colleague would write them."""
 
+import re
 import time
 from typing import Iterable
 
@@ -20,6 +21,13 @@ def duration(seconds: float) -> str:
 
 def date_and_time(moment: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(moment))
+
+
+def value_in(expression: str, value: str) -> str:
+    """An attribute's value. Ten digits are a date only where the expression is about time: they may be a disk's KiB."""
+    is_about_time = re.search(r"(?i)time|date\b|since|until|entered|heardfrom|expir", expression)
+    is_moment = re.fullmatch(r"[12][0-9]{9}(\.[0-9]+)?", str(value))
+    return date_and_time(float(value)) if is_about_time and is_moment else value
 
 
 def size(number_of_bytes: float) -> str:

@@ -1,12 +1,14 @@
 """Can each node reach each collector, and by what?"""
 
+import re
 from typing import Dict, Iterator, List
 
 from ...condor.addresses import parse_endpoint
+from ...condor.complaints import to_the_point
 from ...condor.config import Knob
-from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Remedy, Unknown
+from ...model.findings import CRITICAL, WARNING, Finding, LogOf, Outcomes, Remedy, Unknown
 from ...model.policy import Policy, threshold
-from ...model.sections.collector import CollectorLinks, Sender
+from ...model.sections.collector import CollectorLinks, Link, Sender
 from ...model.sections.node import LogEvents
 from ...model.wording import listing
 from ..declaring import check, rule
@@ -32,8 +34,7 @@ _FAILURES = {
     ),
     "authorization": (
         "Collector {} knows who this host is, but denies it authorization to advertise.",
-        "Correct ALLOW_ and DENY_ for that level on the collector. Its CollectorLog has the reason, after "
-        "PERMISSION DENIED.",
+        "Correct ALLOW_ and DENY_ for that level on the collector.",
     ),
 }
 
@@ -67,12 +68,31 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             subject=link["entry"],
             cause=f"{key} {kind}",
             summary=summary.format(link["entry"]),
-            details=[link["failure"]["message"]],
+            details=[_cause(kind, link["failure"]["message"])],
             evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
             advice=advice,
             explains=[instance.tag("absent"), instance.tag(kind, parse_endpoint(link["entry"]).host)],
             symptom_of=[*causes.get(kind, []), instance.tag("address")],
+            quotes=_denial(link) if kind == "authorization" else [],
         )
+
+
+def _cause(kind: str, message: str) -> str:
+    denied = re.search(r'"DENIED" from server for user (\S+) using method (\S+?)\.?(?: |$)', message)
+    if denied:
+        levels = listing(re.findall(r"\b([A-Z_]+) failed!", message)) or "access"
+        return f"It denies {levels} to {denied[1]}, who came in by {denied[2]}."
+    if kind != "authentication":
+        return message
+    # condor_ping repeats its failure for each level that was asked for.
+    said = to_the_point(re.sub(r"\b[A-Z_]+ failed! ?", "", message).strip())
+    methods = re.fullmatch(r"\(tried (.*)\)", said)
+    return f"No method gets it in: it tried {listing(methods[1].split(', '))}." if methods else said
+
+
+def _denial(link: Link) -> List[LogOf]:
+    own_address = re.escape(link.get("local_address", ""))
+    return [LogOf("COLLECTOR", f"PERMISSION DENIED .* from host {own_address} ", parse_endpoint(link["entry"]).host)]
 
 
 @check(

@@ -3,9 +3,9 @@
 import re
 from typing import Dict, List, NamedTuple, Optional, Tuple
 
-from ...condor.addresses import daemon_key
+from ...condor.addresses import daemon_key, parse_endpoint
 from ...condor.classads import Ad
-from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
+from ...model.findings import CRITICAL, WARNING, Finding, LogOf, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.collector import CollectorLinks, CollectorSample, Link, Sender
 from ...model.sections.node import Daemons, DaemonStatus
@@ -59,12 +59,13 @@ class Loss(NamedTuple):
     severity=CRITICAL,
     per=POOL,
     needs=["daemon_ads"],
-    uses=["collectors", "daemons", "log_events"],
+    uses=["collectors", "daemons", "log_events", "complaints"],
     finds="A live daemon whose ad is absent from a collector, or older there than two update intervals; "
     "one whose latest updates are partly lost (a warning); one that has blacklisted a collector.",
     silent_on="A daemon or collector that has just started; old counts of lost updates; a collector that the "
     "node cannot reach, which is `collector.unreachable`.",
-    advice="Look in this daemon's log for failed updates, and in CollectorLog for refusals or a full table of sockets.",
+    advice="Cure what keeps the updates out: the daemon fails to send them, or the collector refuses them or has a "
+    "full table of sockets.",
 )
 def lost_updates(pool: Pool, policy: Policy) -> Outcomes:
     collectors = {pool.key_of(entry): Collector(sample) for entry, sample in pool.samples.items()}
@@ -164,7 +165,16 @@ def _finding(
         advice="Send updates by TCP. One lost datagram loses the whole ad, and no log says so." if blames_udp else "",
         fix=tcp_remedy(by_udp) if blames_udp and not member.personal else None,
         explains=[member.tag("absent"), *(member.tag("udp", knob.name.upper()) for knob in knobs if blames_udp)],
+        quotes=[] if blames_udp else _both_ends(member, first, links[first.entry]),
     )
+
+
+def _both_ends(member: Instance, loss: Loss, link: Link) -> List[LogOf]:
+    names = "|".join(re.escape(name) for name in (member.machine, link.get("local_address")) if name)
+    return [
+        LogOf(member.listed_name(loss.sender["daemon"]), "update|collector"),
+        LogOf("COLLECTOR", rf"\b(?:{names})\b|too many|file descriptor", parse_endpoint(loss.entry).host),
+    ]
 
 
 def _blacklisted(member: Instance, loss: Loss, blacklisting: Blacklisting) -> Finding:

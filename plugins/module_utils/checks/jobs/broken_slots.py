@@ -2,7 +2,7 @@
 
 from typing import Iterator
 
-from ...model.findings import WARNING, Finding
+from ...model.findings import WARNING, Finding, LogOf
 from ...model.policy import Policy
 from ...model.sections.jobs_of_pool import MAX_BROKEN_SLOTS_OF_A_MACHINE, BrokenSlots, SlotFaults
 from ...model.typed import POOL
@@ -12,8 +12,9 @@ from ..views import Pool
 
 _VOLUME_ADVICE = (
     "No restart is needed: the startd keeps trying to remove the job's logical volume, and then takes the resources "
-    "back. If this stays, StartLog says why the volume cannot be removed."
+    "back. If this stays, remove what keeps the volume busy."
 )
+OF_BROKEN_SLOTS = LogOf("STARTD", r"broken|volume|\blv|clean ?up|remov|starter")
 
 
 @check(
@@ -21,10 +22,11 @@ _VOLUME_ADVICE = (
     severity=WARNING,
     per=POOL,
     needs=["broken_slots"],
+    uses=["complaints"],
     finds="Slots that the startd has marked broken, resources that it has lost with them, and GPUs that are offline "
     "or detected but not offered.",
     silent_on="GPUs that are in use; sleeping machines.",
-    advice="Read StartLog for the cause, such as a process or a volume that a job left behind. From HTCondor 25.5.1, "
+    advice="Remove the cause, such as a process or a volume that a job left behind. From HTCondor 25.5.1, "
     "what a logical volume broke comes back by itself once the volume is removed. Any other broken slot needs a "
     "restart of the startd: use condor_restart -peaceful, which lets jobs finish.",
 )
@@ -47,7 +49,9 @@ def _faults(machine: str, faults: SlotFaults) -> Iterator[Finding]:
         what = some if slots else "lost resources to broken slots"
         subject = listing(slot["name"] for slot in slots) or machine
         advice = _VOLUME_ADVICE if faults.get("recovers") else ""
-        yield Finding(subject, f"{machine} has {what}.", details, cause="slots", advice=advice)
+        yield Finding(
+            subject, f"{machine} has {what}.", details, cause="slots", advice=advice, quotes=[OF_BROKEN_SLOTS]
+        )
     if "offline_gpus" in faults:
         gpus = faults["offline_gpus"]
         yield Finding(

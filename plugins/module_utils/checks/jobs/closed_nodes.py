@@ -13,6 +13,7 @@ from ..declaring import check
 from ..node.daemon_down import daemon_down
 from ..node.turned_off import switch_of
 from ..views import Instance, Pool
+from .broken_slots import OF_BROKEN_SLOTS
 from .closure_wording import advice_for, closed_since, commands_for, explain, is_set_in_files, since_when
 from .cores import STALE, MachineAccount, account_of, startds_of
 from .pool_view import clock
@@ -134,6 +135,7 @@ def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
         ],
         evidence={**evidence, **in_detail, **(knobs[-1].evidence() if knobs else {})},
         advice=advice_for(account, closure),
+        quotes=[OF_BROKEN_SLOTS] if closure["reason"] == capacity.BROKEN else [],
         symptom_of=[node.tag("cron-attributes")] if node and is_unpublished else [],
     )
 

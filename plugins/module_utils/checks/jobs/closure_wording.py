@@ -6,7 +6,7 @@ from typing import List, Optional
 
 from ...model.sections import capacity
 from ...model.sections.capacity import Closure
-from ...model.wording import RUN, date_and_time, duration, listing
+from ...model.wording import RUN, date_and_time, duration, listing, value_in
 from ..config.site_settings import quoted
 from .cores import STALE, MachineAccount
 from .start_sources import setting_of, source_lines
@@ -27,7 +27,7 @@ _ADVICE = {
     capacity.GATE: "Remove the fault that the agent names. The gate then opens by itself.",
     capacity.DRAINING: "A drained node stays closed until the drain is cancelled, or its startd restarts.",
     capacity.SHUTTING_DOWN: "Unless it was told to restart, start it again when its jobs have ended.",
-    capacity.BROKEN: "StartLog has the cause. Remove it, then run condor_restart -peaceful.",
+    capacity.BROKEN: "Remove the cause, then run condor_restart -peaceful.",
     capacity.STRANDED: "Free space in EXECUTE, or correct MEMORY, RESERVED_MEMORY, RESERVED_DISK or the slot types.",
 }
 _NEVER_CHANGES = re.compile(r"(?i)Name|Machine|Arch|OpSys\w*|Slot(?:Type)?ID|SlotType|\w+Domain")
@@ -52,7 +52,7 @@ def explain(account: MachineAccount, closure: Closure) -> List[str]:
 
 def _false_clause(clause: capacity.FalseClause) -> str:
     name = clause["through"][0] if clause["through"] else "Requirements"
-    values = [f"{attribute} is {value}" for attribute, value in clause["values"].items()]
+    values = [f"{attribute} is {value_in(clause['text'], value)}" for attribute, value in clause["values"].items()]
     if not values and clause["text"] in ("false", "undefined", "error", "0"):
         return f"{(clause['through'] or [name])[-1]} is {clause['text']}, for every job."
     return f"{name} refuses every job, by its clause {clause['text']}" + (f": {listing(values)}." if values else ".")

@@ -3,7 +3,7 @@
 from typing import Iterator, List, Optional
 
 from ...condor.identifiers import machine_in
-from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
+from ...model.findings import CRITICAL, WARNING, Finding, LogOf, Outcomes, Unknown
 from ...model.job_thresholds import CYCLE_GRACE
 from ...model.policy import Policy
 from ...model.sections.jobs_of_pool import Dispatchers, Negotiator
@@ -21,11 +21,12 @@ _UPDATE_INTERVAL = 300
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers"],
-    uses=["daemons", "daemon_ads"],
+    uses=["daemons", "daemon_ads", "complaints"],
     finds="A pool with slots and no negotiator; two negotiators that both match everything (a warning); a negotiator "
     "whose cycles have stopped.",
     silent_on="A CE, which needs none; negotiators that share the pool by a constraint; the ad left by a fail-over.",
-    advice="Read NegotiatorLog on the central manager. No job gets a new slot until cycles run again.",
+    advice="Cure what holds the negotiator up, or restart it, which ends no job. No job gets a new slot until "
+    "cycles run again.",
 )
 def negotiator(pool: Pool, policy: Policy) -> Outcomes:
     ads = pool.section(Dispatchers)["negotiators"]
@@ -65,7 +66,7 @@ def _none(pool: Pool) -> Outcomes:
         subject="NEGOTIATOR",
         cause=f"no negotiator in {pool.name}",
         summary="The pool has no negotiator, so no job is matched.",
-        advice="" if listed else "Add NEGOTIATOR to DAEMON_LIST on one central manager.",
+        advice="Start the negotiator." if listed else "Add NEGOTIATOR to DAEMON_LIST on one central manager.",
         symptom_of=[member.tag("is-down", "NEGOTIATOR") for member in listed],
     )
 
@@ -108,5 +109,6 @@ def _stopped(pool: Pool, ad: Negotiator, policy: Policy) -> Iterator[Finding]:
             cause="cycles stopped",
             summary=f"The negotiator {ad['Name']} has finished no cycle for {duration(clock(pool) - ended)}.",
             evidence=ad,
+            quotes=[LogOf(member.listed_name("NEGOTIATOR") if member else "NEGOTIATOR")],
             symptom_of=[member.tag("is-down", "NEGOTIATOR")] if member else [],
         )

@@ -4,7 +4,7 @@ from typing import Iterator, List, NamedTuple, Optional
 
 from ...condor.addresses import daemon_key
 from ...condor.identifiers import in_queue_order, machine_in
-from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
+from ...model.findings import CRITICAL, Finding, LogOf, Outcomes, Unknown
 from ...model.job_thresholds import CLAIM_GRACE
 from ...model.policy import Policy
 from ...model.sections.jobs import REPEATS, JobMatch, LogSummary, MatchLog, ScheddLog
@@ -31,8 +31,7 @@ from .pool_view import (
 _LONGEST_REQUEST = 1800 + 300
 _STILL_GOING_ON = 300
 _WHY_CLAIMS_FAIL = {
-    "refused": "The startd refuses the claim: its START may depend on something that only the schedd sends. "
-    "StartLog there says why.",
+    "refused": "The startd refuses the claim: its START may depend on something that only the schedd sends.",
     "unreachable": "The schedd cannot reach or authenticate to the startd: look for a firewall between the two.",
     "timed_out": "The startd did not answer the claim request.",
 }
@@ -211,4 +210,5 @@ def _finding(pool: Pool, claims: Claims, stalls: List[Stall]) -> Finding:
         evidence={"machine": machine, "schedd": schedd, "jobs": jobs, "claim_failures": failure},
         fix=schedd_remedy(pool, "unstick_job", claims.schedd, arguments, witnesses) if jobs else None,
         symptom_of=causes,
+        quotes=[LogOf("STARTD", "claim|requirements|match")] if failure and failure["kind"] == "refused" else [],
     )

@@ -5,7 +5,7 @@ from typing import Iterator, NamedTuple, Optional
 
 from ...condor.addresses import daemon_key, parse_endpoint
 from ...condor.identifiers import machine_in
-from ...model.findings import CRITICAL, WARNING, Finding, Outcomes, Unknown
+from ...model.findings import CRITICAL, WARNING, Finding, LogOf, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.jobs import NegotiatorWaits, ScheddFailure
 from ...model.sections.jobs_of_pool import Dispatchers, ScheddLinks
@@ -20,8 +20,8 @@ _CYCLES_THAT_PROVE_IT = 2
 # A cycle may take 20 min before the negotiator gives it up.
 _RECENT_SECONDS = 1500
 _NO_TALK = (
-    "Read SchedLog there. If it refuses the negotiator, look at ALLOW_NEGOTIATOR and the security settings; "
-    "if it has no line of it, the schedd is stuck or too busy."
+    "If the schedd refuses the negotiator, correct ALLOW_NEGOTIATOR or the security settings. If it does not, it is "
+    "stuck or too busy."
 )
 _NOT_READ: NegotiatorWaits = {"begins": None, "failures": {}, "step": {}, "silent": False, "connecting": []}
 
@@ -50,7 +50,7 @@ class Trouble(NamedTuple):
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers"],
-    uses=["negotiator_waits", "schedd_links", "queues", "daemons", "collectors"],
+    uses=["negotiator_waits", "schedd_links", "queues", "daemons", "collectors", "complaints"],
     finds="A schedd that the negotiator cannot connect to or gets no answer from, and the host from which that "
     "fails. A warning while no job waits.",
     silent_on="One failed cycle, as when a schedd restarts; a schedd behind CCB; one that only refuses the audit.",
@@ -151,6 +151,7 @@ def _finding(pool: Pool, origin: str, schedd: Peer, trouble: Trouble) -> Finding
         details=details,
         evidence={"schedd": schedd.name, "address": f"{endpoint.host}:{endpoint.port}", "from": origin},
         advice="" if trouble.no_connection else _NO_TALK,
+        quotes=[] if trouble.no_connection else [LogOf(member.listed_name("SCHEDD") if member else "SCHEDD")],
         explains=silence if trouble.keeps_it_waiting else [],
         symptom_of=[member.tag("is-down", "SCHEDD")] if member else [],
     )

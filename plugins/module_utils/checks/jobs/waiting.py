@@ -10,7 +10,7 @@ from ...model.policy import Policy
 from ...model.sections.capacity import FalseClause
 from ...model.sections.jobs_of_pool import Dispatchers, OfflineMachines, Queues, SuspectMachines
 from ...model.sections.waiting import Autocluster, Obstacle, UnmetClause, Waiting, bare_obstacle
-from ...model.wording import count, listing
+from ...model.wording import count, listing, value_in
 from ..views import Pool
 from .negotiator import negotiator
 from .obstacles import ADMINISTRATOR, KINDS
@@ -175,7 +175,7 @@ def as_seen_on(machine: str, obstacle: Obstacle) -> Obstacle:
 
 
 def describe_clause(obstacle: Obstacle, clause: UnmetClause) -> str:
-    values = listing(f"{name} = {value}" for name, value in clause["values"].items())
+    values = listing(f"{name} = {value_in(clause['text'], value)}" for name, value in clause["values"].items())
     given = f", with {values}," if values else ""
     if KINDS[obstacle["kind"]].reason == "no_such_slot" and "slots" in obstacle["facts"]:
         slots = count(int(obstacle["facts"]["slots"]), "slot")

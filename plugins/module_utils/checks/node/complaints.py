@@ -7,7 +7,7 @@ complaint is a warning only where it points at something that the site has set.
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
 
-from ...condor.complaints import HARMLESS, OF_CONNECTIONS, PATH, RETRY, has_any
+from ...condor.complaints import HARMLESS, OF_CONNECTIONS, PATH, RETRY, has_any, to_the_point
 from ...condor.config import Knob, plain_name
 from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy
@@ -205,7 +205,7 @@ def finding_of(instance: Instance, subject: str, said: Sequence[Complaint], knob
         for each in said
     ):
         when = "It dates from the present start or reconfig."
-    quotes = [f"{each['log']}: {_without_options(each['line'])}" for each in distinct[:2]]
+    quotes = [f"{each['log']}: {to_the_point(each['line'])}" for each in distinct[:2]]
     return Finding(
         subject=subject,
         summary="",
@@ -215,9 +215,5 @@ def finding_of(instance: Instance, subject: str, said: Sequence[Complaint], knob
 
 
 def _gist(complaint: Complaint) -> str:
-    message = _without_options(complaint["message"]).rstrip(".")
+    message = to_the_point(complaint["message"]).rstrip(".")
     return message if len(message) <= _GIST_CHARACTERS else f"{message[:_GIST_CHARACTERS].rpartition(' ')[0]} ..."
-
-
-def _without_options(line: str) -> str:
-    return re.sub(r"(<[^<>?\s]*)\?[^>\s]*>", r"\1>", line)

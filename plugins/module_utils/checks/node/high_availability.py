@@ -4,7 +4,7 @@ from typing import Iterator, List, NamedTuple, Optional
 
 from ...condor.addresses import parse_endpoint
 from ...condor.classads import Ad
-from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
+from ...model.findings import CRITICAL, Finding, LogOf, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.node import ENDING, OFF, DaemonStatus
 from ...model.typed import POOL
@@ -64,11 +64,16 @@ def no_peer_runs_it(pool: Pool, policy: Policy) -> Outcomes:
         finding = _turned_off_everywhere(group) or Finding(
             subject=name,
             summary=f"The {name.lower()} is under high availability, and no peer runs it.",
-            advice="Read HADLog, or MasterLog for a lock file, on each peer. Never start it by hand: two could "
-            "then run.",
+            advice="Cure what keeps the peers from choosing one. Never start it by hand: two could then run.",
+            quotes=[_of_the_choice(other.member) for other in group],
         )
         placed = finding._replace(host=peer.member.host.name, instance=peer.member.name)
         yield with_tags(peer.member, peer.daemon, placed, [name])
+
+
+def _of_the_choice(member: Instance) -> LogOf:
+    """Without the HAD daemon, the masters choose by a lock file."""
+    return LogOf("HAD" if "HAD" in member.daemon_list else "MASTER", host=member.host.name)
 
 
 @check(

@@ -3,7 +3,7 @@
 from typing import Iterator, Optional
 
 from ...condor.config import Config
-from ...model.findings import INFO, WARNING, Finding
+from ...model.findings import INFO, WARNING, Finding, LogOf
 from ...model.policy import Policy
 from ...model.sections.machine import Cgroups
 from ...model.wording import count, listing
@@ -48,7 +48,9 @@ def limits(instance: Instance, policy: Policy) -> Iterator[Finding]:
         obstacle = Finding("memory", reason, advice="Write hard, custom or none, in lower case.")
     elif obstacle is None and word == "hard" and state["unlimited_jobs"] and not state["limited_jobs"]:
         reason = f"{count(state['unlimited_jobs'], 'running job has', 'running jobs have')} a cgroup with no memory.max"
-        obstacle = Finding("memory", reason, advice="Read what StarterLog.* says of cgroups.")
+        obstacle = Finding(
+            "memory", reason, advice="Let the starter set memory.max.", quotes=[LogOf("STARTER", "cgroup")]
+        )
     if obstacle:
         asked = [knob.describe() for knob in (chosen, base) if knob]
         yield obstacle._replace(

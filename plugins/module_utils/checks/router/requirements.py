@@ -1,5 +1,6 @@
 """The destination's submit requirements: routes that do not meet them, and requirements that do not work."""
 
+import json
 from typing import Any, Dict, Iterator, Optional, Tuple
 
 from ...condor.config import Knob
@@ -138,7 +139,11 @@ def _advice(route: str, given: Dict[str, Any], proposal: Proposal, old_syntax: b
     sentences = []
     if proposal.rules:
         changes = [f"{name} to at least {value}" for rule in proposal.rules for name, value in rule["at_least"].items()]
-        changes += [f"{name} to {value!r}" for rule in proposal.rules for name, value in rule["set"].items()]
+        changes += [
+            f"{name} to {json.dumps(value, ensure_ascii=False)}"
+            for rule in proposal.rules
+            for name, value in rule["set"].items()
+        ]
         sentences.append(f"For the jobs that fail, set {listing(dict.fromkeys(changes))}.")
     if proposal.missing:
         variable = variable_to_set(route, given, proposal.missing)

@@ -28,7 +28,7 @@ _CAUSES = {
     ),
     "destination_transform": (
         "a JOB_TRANSFORM of the destination schedd fails on them",
-        'Correct the transform. The destination\'s SchedLog names it after "ERROR applying transform".',
+        "Correct the transform.",
     ),
     "jobs_per_owner": (
         "their owner has reached the destination's MAX_JOBS_PER_OWNER",
@@ -48,8 +48,7 @@ _CAUSES = {
     ),
     "owner_refused": (
         "the destination does not let the router act as their owner",
-        'Its SchedLog tells two causes apart. "security violation": correct QUEUE_SUPER_USER_MAY_IMPERSONATE. '
-        '"no User record": add the user with condor_qusers -add.',
+        "Correct its QUEUE_SUPER_USER_MAY_IMPERSONATE.",
     ),
     "unknown_user": (
         "their owner has no user record on the destination, which has ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY",
@@ -57,7 +56,7 @@ _CAUSES = {
     ),
     "write_denied": (
         'the destination denies the router WRITE access (the log\'s "timed out" misleads)',
-        "Look for PERMISSION DENIED in the destination's SchedLog, and correct its ALLOW_WRITE or DENY_WRITE.",
+        "Correct the destination's ALLOW_WRITE or DENY_WRITE.",
     ),
     "attribute_refused": (
         "the destination refuses one of their attributes",
@@ -69,10 +68,16 @@ _CAUSES = {
     ),
     "no_connection": (
         "the router cannot connect to the destination schedd",
-        "Check that the schedd runs and can be reached, and read its SchedLog at the time of a failure.",
+        "Check that the schedd runs and can be reached.",
     ),
     "spooling": ("their files cannot be spooled to the destination", "Check the jobs' input files and its SPOOL."),
-    "other": ("the cause is not a known one", "Read the lines before these in the JobRouterLog."),
+    "other": ("the cause is not a known one", "Remove the cause that the router gives."),
+}
+# For where the destination's log could not be quoted, as when it is on another host.
+_IN_SCHEDD_LOG = {
+    "destination_transform": ' The destination\'s SchedLog names it after "ERROR applying transform".',
+    "owner_refused": ' But if its SchedLog says "no User record", add the user with condor_qusers -add.',
+    "write_denied": " Its SchedLog has the reason, after PERMISSION DENIED.",
 }
 _SYMPTOM_OF = {
     "owner_refused": ("destination", "impersonation"),
@@ -116,7 +121,7 @@ def log_lines(failure: SubmitFailure) -> List[str]:
     finds="Submissions that keep failing for a cause other than a predicted requirement: a transform, a queue limit, "
     "a disabled or unknown user, denied access, a refused attribute, or a log that gives no reason.",
     silent_on="A single failure, failures of jobs that have gone or were routed since, and submission warnings.",
-    advice="Read the JobRouterLog beside the destination's SchedLog.",
+    advice="Remove the cause that the router or the destination's schedd gives.",
 )
 def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
     queue, destination = instance.optional(RouterJobs), instance.optional(RouterDestination)
@@ -145,7 +150,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
                 *([f"The destination's SchedLog: {schedd_log[cause]}"] if cause in schedd_log else []),
             ],
             evidence={"route": route, "cause": cause, "failures": len(group), "jobs": jobs[:20]},
-            advice=advice,
+            advice=advice + ("" if cause in schedd_log else _IN_SCHEDD_LOG.get(cause, "")),
             explains=[instance.tag("failing route", route), *([instance.tag("early error")] if early else [])],
             symptom_of=[instance.tag(*_SYMPTOM_OF[cause])] if cause in _SYMPTOM_OF else [],
         )

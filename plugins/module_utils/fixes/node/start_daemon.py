@@ -101,7 +101,8 @@ def _turn_on(instance: LiveInstance, name: str) -> None:
 def _not_settled(instance: LiveInstance, name: str) -> str:
     daemon = daemons(instance)[name]
     if daemon.process is None or time.time() - daemon.process.started < SETTLED_SECONDS:
-        return f"the {name.lower()} does not stay up: see its log"
+        words = daemons_probe.last_words(instance, name) or "its log gives no reason"
+        return f"the {name.lower()} does not stay up: {words}"
     if daemon.address and name != "SHARED_PORT":
         prove_answering(instance, name)
     return ""

@@ -141,6 +141,10 @@ def _last_run(instance: LiveInstance, daemon: Daemon) -> LastRun:
     }
 
 
+def last_words(instance: LiveInstance, name: str) -> str:
+    return _last_run(instance, daemons(instance)[name])["last_words"]
+
+
 def _last_line(log: str, pattern: Pattern[str]) -> str:
     return next((redact_log(line)[:400] for line in reversed(log.splitlines()) if pattern.search(line)), "")
 

@@ -51,9 +51,9 @@ def collect(instance: LiveInstance) -> Kernel:
     if is_in_container():
         return {"complaints": []}
     disks = [mount for mount in mount_table(instance).visible() if mount.kind in _ON_DISKS]
-    section: Kernel = {"complaints": [], "gaps": [], "notes": []}
+    section: Kernel = {"complaints": [], "gaps": []}
     try:
-        messages = _messages(instance, section["notes"])
+        messages = _messages(instance)
     except (CannotTell, OSError) as error:
         messages = []
         section["gaps"].append(f"the kernel's log cannot be read: {reason_for(error)}")
@@ -63,12 +63,9 @@ def collect(instance: LiveInstance) -> Kernel:
     return {**section, "complaints": list(found.values())}
 
 
-def _messages(instance: LiveInstance, notes: List[str]) -> List[Message]:
+def _messages(instance: LiveInstance) -> List[Message]:
     messages, is_whole = ring_buffer()
-    if is_whole:
-        return messages
-    if os.geteuid() or not os.path.isdir("/run/systemd/system"):
-        notes.append("the kernel's log no longer reaches back to the boot.")
+    if is_whole or os.geteuid() or not os.path.isdir("/run/systemd/system"):
         return messages
     first = messages[0].since_boot if messages else float("inf")
     return [old for old in errors_in_journal(instance.deadline.left(10)) if old.since_boot < first] + messages
