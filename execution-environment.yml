@@ -8,7 +8,7 @@ dependencies:
   python_interpreter:
     package_system: python3.11
     python_path: /usr/bin/python3.11
-  # The last series that runs on EL8's Python 3.6. From 2.19 on, AWX cannot read the fact cache.
+  # The last series that runs on EL8's Python 3.6.
   ansible_core:
     package_pip: ansible-core~=2.16.0
   ansible_runner:

@@ -9,18 +9,37 @@
     inventory: HTCondor pool
     credential: HTCondor SSH
     mail_host: localhost
+    mail_port: 25
+    mail_user: ""
+    mail_password: "{{ lookup('env', 'MAIL_PASSWORD') }}"
+    # none, starttls or ssl
+    mail_security: "{{ 'starttls' if mail_user else 'none' }}"
     mail_from: "{{ mail_to }}"
+    # AWX reserves capacity by this number, and not by the one in ansible.cfg.
+    job_forks: 50
     nightly: DTSTART;TZID=UTC:20260101T030000 RRULE:FREQ=DAILY;INTERVAL=1
+    campaign_window: DTSTART;TZID=UTC:20260101T220000 RRULE:FREQ=DAILY;INTERVAL=1
     # Also needed: project_url, your clone of this repository, and mail_to.
+    # Optional: execution_environment and git_credential, by their names in AWX; campaign with campaign_tasks.
   vars_files:
     - templates.yml
   tasks:
+    - name: Check the variables
+      ansible.builtin.assert:
+        that:
+          - project_url is defined and mail_to is defined
+          - mail_security | lower in ['none', 'starttls', 'ssl']
+          - (campaign is defined) == (campaign_tasks is defined)
+        quiet: true
+
     - name: Make the project
       awx.awx.project:
         name: HTCondor Medic
         organization: "{{ organization }}"
         scm_type: git
         scm_url: "{{ project_url }}"
+        credential: "{{ git_credential | default(omit) }}"
+        default_environment: "{{ execution_environment | default(omit) }}"
         wait: true
 
     - name: Make the notification
@@ -28,18 +47,17 @@
         name: HTCondor Medic mail
         organization: "{{ organization }}"
         notification_type: email
-        notification_configuration:
-          host: "{{ mail_host }}"
-          port: 25
-          username: ""
-          password: ""
-          use_tls: false
-          use_ssl: false
-          sender: "{{ mail_from }}"
-          recipients: ["{{ mail_to }}"]
-          timeout: 30
+        # As one expression, since before ansible-core 2.19 a templated port alone would be text, which AWX refuses.
+        notification_configuration: >-
+          {{ {'host': mail_host, 'port': mail_port | int, 'username': mail_user, 'password': mail_password,
+              'use_tls': mail_security | lower == 'starttls', 'use_ssl': mail_security | lower == 'ssl',
+              'sender': mail_from, 'recipients': [mail_to], 'timeout': 30} }}
         messages:
           error: "{{ failure_mail }}"
+          success: "{{ plan_mail }}"
+          workflow_approval:
+            running: "{{ approval_mail }}"
+      no_log: "{{ mail_password | length > 0 }}"
 
     - name: Make the job templates
       awx.awx.job_template:
@@ -54,11 +72,14 @@
         diff_mode: "{{ item.diff_mode | default(false) }}"
         use_fact_cache: "{{ item.use_fact_cache | default(false) }}"
         job_slice_count: "{{ item.job_slice_count | default(1) }}"
+        forks: "{{ job_forks }}"
         extra_vars: "{{ item.extra_vars | default({}) }}"
         ask_limit_on_launch: true
+        ask_job_type_on_launch: "{{ item.ask_job_type_on_launch | default(false) }}"
         survey_enabled: "{{ 'survey_spec' in item }}"
         survey_spec: "{{ item.survey_spec | default(omit) }}"
         notification_templates_error: "{{ item.notification_templates_error | default([]) }}"
+        notification_templates_success: "{{ item.notification_templates_success | default([]) }}"
       loop: "{{ job_templates }}"
       loop_control:
         label: "{{ item.name }}"
@@ -69,6 +90,17 @@
         organization: "{{ organization }}"
         unified_job_template: HTCondor nightly audit
         rrule: "{{ nightly }}"
+
+    - name: Schedule the campaign, which goes on each night where it stopped
+      awx.awx.schedule:
+        name: Finish the campaign
+        organization: "{{ organization }}"
+        unified_job_template: HTCondor maintenance
+        rrule: "{{ campaign_window }}"
+        extra_data:
+          medic_campaign: "{{ campaign | string }}"
+          medic_tasks: "{{ campaign_tasks }}"
+      when: campaign is defined
 
     - name: Make the workflows
       awx.awx.workflow_job_template:

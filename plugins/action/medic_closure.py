@@ -22,7 +22,7 @@ _PROGRESS_SECONDS = 60
 class ActionModule(InspectingAction):
     def set_state(self, workspace: Workspace) -> Json:
         if self.check_mode:
-            return {"skipped": True, "msg": "Nothing is closed or opened in check mode."}
+            return {"msg": "Nothing is closed or opened in check mode."}
         return self._close(workspace) if workspace.run["settings"]["node_state"] == CLOSED else self._open(workspace)
 
     def _close(self, workspace: Workspace) -> Json:

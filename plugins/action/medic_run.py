@@ -62,7 +62,8 @@ class ActionModule(MedicAction):
         """It is taken out of the settings, which every task of every host reads."""
         given = run["settings"].pop("baseline")
         if isinstance(given, str) and given.lower() == "facts":
-            return fact_cache.read_facts(self.variables["hostvars"], run["inventory"], run["started_at"])
+            hostvars, name = self.variables["hostvars"], fact_cache.fact_of(run)
+            return fact_cache.read_facts(hostvars, run["inventory"], run["started_at"], name, run["under_awx"])
         return baseline_for(run, given) if given else None
 
 

@@ -1,29 +1,43 @@
 """The baseline in Ansible's fact cache, which is all that AWX keeps from one job to the next.
 
-Each host holds its own findings, so slices and limits do not disturb each other, and a quiet night writes nothing.
+Each host holds its own findings, so limits do not disturb each other, and a quiet night writes nothing.
 """
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
+
+from ansible import constants
 
 from ...module_utils.model.snapshot import Json
 from ..reports.artifacts import inert
+from ..reports.files import write_atomically
 from ..run.dates import timestamp
 from . import hardware
 from .baseline import SCHEMA_VERSION, brief, is_finding, remembered_findings
 from .blindness import grouped, ungrouped
 
-FACT = "htcondor_medic_findings"
+FACT, FACT_OF_SLICES = "htcondor_medic_findings", "htcondor_medic_sliced_findings"
+NOTHING_HELD = (
+    "No host's facts hold an earlier run, so every finding is new. If this is not the first run, the facts are not "
+    "kept: turn on fact storage in the AWX template, or fact_caching in ansible.cfg."
+)
 
 
-def read_facts(hostvars: Any, inventory: list[str], now: float) -> Json:
+def fact_of(run: Json) -> str:
+    """Slices see less than a whole audit does, so each would take the other's findings for resolved or new."""
+    return FACT_OF_SLICES if run["playbook"] == "merge" or run["settings"]["sliced"] else FACT
+
+
+def read_facts(hostvars: Any, inventory: list[str], now: float, name: str = FACT, under_awx: bool = False) -> Json:
     """A baseline. Facts that this release cannot read count as absent, and are written anew."""
     held: dict[str, list[Json]] = {}
     judged: dict[str, list[Json]] = {}
     figures = {}
     for host in inventory:
-        fact = hostvars.raw_get(host).get("ansible_facts", {}).get(FACT)
+        fact = _stored_by_awx(host).get(name) if under_awx else None
+        fact = fact or hostvars.raw_get(host).get("ansible_facts", {}).get(name)
         if isinstance(fact, Mapping) and fact.get("schema_version") == SCHEMA_VERSION:
             held[host] = [brief(entry, timestamp(now)) for entry in fact.get("findings") or [] if is_finding(entry)]
             judged[host] = json.loads(json.dumps(fact.get("judged") or []))
@@ -38,7 +52,9 @@ def read_facts(hostvars: Any, inventory: list[str], now: float) -> Json:
     }
 
 
-def changed_facts(report: Json, baseline: Json, inventory: list[str], first_host: str) -> dict[str, Json]:
+def changed_facts(
+    report: Json, baseline: Json, inventory: list[str], first_host: str, name: str = FACT
+) -> dict[str, Json]:
     """The facts to set, by host.
 
     The inventory's first host also holds the findings about machines outside it, and the run's what was judged.
@@ -52,7 +68,7 @@ def changed_facts(report: Json, baseline: Json, inventory: list[str], first_host
     figures = {**before, **report.get("hardware", {})}
     return {
         host: {
-            FACT: {
+            name: {
                 "schema_version": SCHEMA_VERSION,
                 "findings": inert(entries),
                 "judged": inert(kept.get(host, [])),
@@ -62,6 +78,22 @@ def changed_facts(report: Json, baseline: Json, inventory: list[str], first_host
         for host, entries in wanted.items()
         if _states(entries) != baseline["held"].get(host, []) or host in judged or figures.get(host) != before.get(host)
     }
+
+
+def store_for_awx(host: str, facts: Json) -> None:
+    """From 2.19 on, ansible-core keeps its facts in other files, which AWX neither fills nor reads."""
+    if path := _file_of_awx(host):
+        write_atomically(path, json.dumps({**_stored_by_awx(host), **facts}))
+
+
+def _stored_by_awx(host: str) -> Json:
+    path = _file_of_awx(host)
+    return dict(json.loads(path.read_bytes())) if path and path.is_file() else {}
+
+
+def _file_of_awx(host: str) -> Path | None:
+    folder = constants.CACHE_PLUGIN_CONNECTION
+    return Path(folder, host) if folder and "/" not in host else None
 
 
 def _states(entries: list[Json]) -> list[str]:

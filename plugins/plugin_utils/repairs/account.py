@@ -8,7 +8,7 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import count, listing
 from ..findings.unknowns import checks_in, hosts_in
-from ..reports.text import fold_hosts
+from ..reports.text import fold_every_host, fold_hosts
 from .planning import Plan
 
 # What has become of a finding. In check mode it may also be PLANNED, like its step.
@@ -86,31 +86,35 @@ def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> t
     return NEEDS_PERSON, "it has no automatic fix"
 
 
-def step_lines(plan: Plan) -> Iterator[str]:
-    """The same step on many hosts is one entry."""
+def step_lines(plan: Plan, whole: bool = False) -> Iterator[str]:
+    """The same step on many hosts is one entry. `whole` is for a reader who has no files to turn to."""
     groups: dict[tuple[object, ...], list[Json]] = {}
     for step in [*plan.steps, *({**refusal, "status": "left"} for refusal in plan.refusals)]:
         key = (step["status"], step["fix"], step.get("instance"), step["reason"], *step.get("changes", []))
-        groups.setdefault(key, []).append(step)
-    for group in list(groups.values())[:_MAX_ENTRIES]:
-        yield from _entry(group)
-    if len(groups) > _MAX_ENTRIES:
+        groups.setdefault((*key, whole and step.get("diff")), []).append(step)
+    for group in list(groups.values())[: None if whole else _MAX_ENTRIES]:
+        yield from _entry(group, whole)
+    if len(groups) > _MAX_ENTRIES and not whole:
         yield f"{count(len(groups) - _MAX_ENTRIES, 'more entry', 'more entries')}: see report.json."
 
 
-def _entry(group: list[Json]) -> Iterator[str]:
+def _entry(group: list[Json], whole: bool) -> Iterator[str]:
     step = group[0]
     instance = f"  (instance {step['instance']})" if step.get("instance", "batch") != "batch" else ""
-    hosts = fold_hosts(member["host"] for member in group)
+    names = [member["host"] for member in group]
+    hosts = ", ".join(fold_every_host(names)) if whole else fold_hosts(names)
     yield f"{step['status'].replace('_', ' ').upper()}  {hosts}  {step['fix']}{instance}"
     for finding in step["findings"][:2]:
         yield f"  For {finding['check']}: {finding['summary']}"
     changes = step.get("changes", [])
     in_effect = step["status"] in (steps.PLANNED, steps.DONE, steps.PARTIAL)
-    for change in changes[:_MAX_CHANGES] if in_effect or step["status"] in steps.STOPS_ROLLOUT else []:
+    most = len(changes) if whole else _MAX_CHANGES
+    for change in changes[:most] if in_effect or step["status"] in steps.STOPS_ROLLOUT else []:
         yield f"  - {change}{'  (cannot be undone)' if change in step['permanent'] else ''}"
-    if in_effect and len(changes) > _MAX_CHANGES:
-        yield f"  - and {len(changes) - _MAX_CHANGES:,} more, listed in report.json"
+    if in_effect and len(changes) > most:
+        yield f"  - and {len(changes) - most:,} more, listed in report.json"
+    if in_effect and whole:
+        yield from (f"    {line}" for line in step.get("diff", "").splitlines())
     if step["status"] == steps.PLANNED:
         yield f"  Effect: {step['effect']}"
     if step["status"] == steps.EXPORTED:

@@ -15,19 +15,22 @@ from ..run.errors import UsageError
 from ..run.variables import MAX_DOCUMENT_BYTES
 from .entries import last_line
 from .pool_lines import account_lines, brief, pools_to_show
-from .text import JINJA_MARK, printable, shorten
+from .text import JINJA_MARK, printable, printable_lines, shorten
 
 SUMMARY, PLAN, SLICE_PREFIX = "htcondor_medic_report", "htcondor_medic_plan", "htcondor_medic_slice_"
+PLAN_TEXT = "htcondor_medic_plan_text"
 MAX_FINDINGS = 100
 MAX_POOLS = 10
 MAX_BYTES = 48_000
 _MAX_TEXT = 300
 
 
-def artifacts_of(report: Json, sliced: bool) -> Json:
-    artifacts: Json = {SUMMARY: _summary(report)}
+def artifacts_of(report: Json, sliced: bool, why_failed: str = "") -> Json:
+    artifacts: Json = {SUMMARY: {**_summary(report), "failure": inert(why_failed)}}
     if report.get("plan") is not None:
         artifacts[PLAN] = exact(report["plan"])
+        lines = (line for chapter in report["chapters"] for line in chapter["lines"])
+        artifacts[PLAN_TEXT] = _without_jinja(printable_lines(lines))
     if sliced:
         # Artifacts of one name overwrite each other.
         name = SLICE_PREFIX + re.sub(r"\W", "_", report["run_id"])
@@ -52,7 +55,11 @@ def inert(value: Any) -> Any:
         return {key: inert(item) for key, item in value.items()}
     if isinstance(value, list):
         return [inert(item) for item in value]
-    return JINJA_MARK.sub(r"\g<0> ", shorten(printable(value), _MAX_TEXT)) if isinstance(value, str) else value
+    return _without_jinja(shorten(printable(value), _MAX_TEXT)) if isinstance(value, str) else value
+
+
+def _without_jinja(text: str) -> str:
+    return JINJA_MARK.sub(r"\g<0> ", text)
 
 
 def exact(document: Json) -> Json | str:

@@ -22,8 +22,10 @@ class ReportingAction(MedicAction):
         run, is_merged = workspace.run, "merged_from" in report
         if not is_merged:
             report["finished_at"] = timestamp(time.time())
-        self.show(*terminal.render(report, run, why_failed).split("\n"))
         baseline = stored_baseline(run)
+        if baseline and baseline.get("held") == {}:
+            report["notes"].append({"host": "", "note": fact_cache.NOTHING_HELD})
+        self.show(*terminal.render(report, run, why_failed).split("\n"))
         write_folder(report, run, self.check_mode, baseline)
         if why_failed:
             at_fault = hosts_at_fault(report, run["settings"])
@@ -31,11 +33,14 @@ class ReportingAction(MedicAction):
             live_hosts = [] if run["source"] == "saved" else run["hosts"]
             fail_later(workspace, why_failed, at_fault, live_hosts, self.host, reported=True)
         if baseline and "held" in baseline and announces(run, self.check_mode) and series_of(run) == "live":
-            facts = fact_cache.changed_facts(report, baseline, run["inventory"], next(iter(run["hosts"]), ""))
+            first_host = next(iter(run["hosts"]), "")
+            facts = fact_cache.changed_facts(report, baseline, run["inventory"], first_host, fact_cache.fact_of(run))
             for host, fact in facts.items():
                 workspace.store(FACTS, host, json.dumps(fact))
+                if run["under_awx"]:
+                    fact_cache.store_for_awx(host, fact)
             workspace.put("work-remember", list(facts))
-        artifacts = artifacts_of(report, sliced=run["settings"]["sliced"] and not is_merged)
+        artifacts = artifacts_of(report, sliced=run["settings"]["sliced"] and not is_merged, why_failed=why_failed)
         # This is what the set_stats action returns.
         stats = {"data": artifacts, "per_host": False, "aggregate": False}
         return {"verdict": report["verdict"], "ansible_stats": stats}

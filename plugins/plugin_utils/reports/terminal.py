@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import RUN, count, listing
+from ..run import awx
 from .entries import Entry, appendices, entry_of, fold, last_line, unknown_entries, waiver_line
 from .pool_lines import account_lines
 from .text import printable, printable_lines, shorten
@@ -23,10 +24,14 @@ Block = list[str]
 
 
 def render(report: Json, run: Json, why_failed: str = "") -> str:
-    ending = [f"Reports are in {run['settings']['report_dir']}", last_line(report)]
-    ending[1:1] = [f"This run fails. {why_failed}"] if why_failed else []
     blocks = [*finding_blocks(report), *unknown_blocks(report), *timeline_blocks(report), *appendix_blocks(report)]
-    blocks.append([*account_lines(report), *ending])
+    ending = list(account_lines(report))
+    if run.get("loses_files"):
+        ending += awx.about_lost_files(" ".join(line for block in (*blocks, ending) for line in block))
+    else:
+        ending.append(f"Reports are in {run['settings']['report_dir']}")
+    ending += [f"This run fails. {why_failed}"] if why_failed else []
+    blocks.append([*ending, last_line(report)])
     return "\n" + "\n\n".join(map(printable_lines, blocks))
 
 

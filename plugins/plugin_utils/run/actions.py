@@ -2,7 +2,6 @@
 
 import gc
 import json
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ansible.errors import AnsibleConnectionFailure, AnsibleError
@@ -11,7 +10,7 @@ from ansible.plugins.action import ActionBase
 from ...module_utils.model.snapshot import Json
 from ...module_utils.system.errors import DeclarationError
 from ..reports.text import printable
-from . import variables
+from . import awx, variables
 from .become import why_refused
 from .ending import EXPLAINED
 from .errors import UsageError
@@ -19,9 +18,6 @@ from .workspace import Workspace
 
 # Ansible imports this file once and then forks for each host, so what is read here is read once.
 variables.declared()
-
-# Under AWX each call of display() is one event, and a job's page cuts an event at 1,024 characters.
-MAX_PIECE = 900
 
 
 class NodeFailure(Exception):
@@ -56,7 +52,8 @@ class MedicAction(ActionBase):
 
     def show(self, *lines: str) -> None:
         """Print with real line breaks, whatever the callback, and without templating."""
-        for piece in pieces(map(printable, lines)):
+        shown = map(printable, lines)
+        for piece in awx.pieces(awx.split_long(shown) if awx.is_awx_job(self.variables) else shown):
             self._display.display(piece)
 
     def host_setting(self, name: str) -> Any:
@@ -95,19 +92,6 @@ class MedicAction(ActionBase):
             return json.dumps(snapshot if snapshot.get("root") else {**snapshot, "why_not_root": why_not_root})
         except AnsibleConnectionFailure as error:
             raise NodeFailure(_one_line(error)) from None
-
-
-def pieces(lines: Iterable[str]) -> Iterator[str]:
-    """Whole lines, since a command that is broken in two cannot be copied."""
-    piece = ""
-    for line in lines:
-        # A line break reaches AWX as two characters.
-        if piece and len(piece) + piece.count("\n") + len(line) >= MAX_PIECE:
-            yield piece
-            piece = ""
-        piece += f"{line}\n"
-    if piece:
-        yield piece
 
 
 def _one_line(error: object) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 from ...module_utils.model.snapshot import Json
 from ..findings.waivers import read_waivers, with_hosts_resolved
+from . import awx
 from .errors import UsageError, nearest
 from .given import Given
 from .host_patterns import HostPatterns, terms_of
@@ -81,6 +82,11 @@ def prepare_run(playbook: str, task_vars: Json, template: Callable[[Any], Any], 
     }
     settings["waivers"] = waivers or None
     settings["report_dir"] = _report_folder(settings["report_dir"])
+    run.update(awx.describe_job(task_vars, settings["report_dir"]))
+    if playbook == "bundle":
+        awx.refuse_to_lose(run, "the bundle")
+    if playbook in ("remediate", "agent") and settings["config_mode"] == "export":
+        awx.refuse_to_lose(run, "the exported settings")
     return run
 
 
@@ -123,7 +129,7 @@ def _in_maintenance(patterns: HostPatterns, pattern: Any, task_vars: Json, stric
         return patterns.resolve("medic_maintenance", pattern, strict)
     except UsageError as error:
         # AWX does not tell a job that it is a slice.
-        hint = " If this job is a slice, set medic_sliced." if "awx_job_id" in task_vars else ""
+        hint = " If this job is a slice, set medic_sliced." if awx.is_awx_job(task_vars) else ""
         raise UsageError(f"{error}{hint}") from None
 
 

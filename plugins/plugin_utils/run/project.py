@@ -18,5 +18,7 @@ def starting_words(playbook: str, inventory_arguments: list[str]) -> list[str]:
     """The way that this run was started. A clone is not installed, so from another folder only its path finds it."""
     if STARTED_BY in os.environ:
         return [COMMAND, playbook.replace("_", "-"), *inventory_arguments]
-    from_elsewhere = f"medic.htcondor.{playbook}" if IS_INSTALLED else str(PROJECT / f"{playbook}.yml")
+    # The folder of an AWX job goes with the job, and a clone of the site's project has the same layout.
+    folder = Path(os.path.relpath(PROJECT)) if "AWX_PRIVATE_DATA_DIR" in os.environ else PROJECT
+    from_elsewhere = f"medic.htcondor.{playbook}" if IS_INSTALLED else str(folder / f"{playbook}.yml")
     return ["ansible-playbook", *inventory_arguments, f"{playbook}.yml" if Path.cwd() == PROJECT else from_elsewhere]

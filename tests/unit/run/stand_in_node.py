@@ -31,6 +31,7 @@ else:
     status = "planned" if arguments["_ansible_check_mode"] else answers.get("status", "done")
     outcome = {"status": status, "changed": status == "done", "changes": ["a change"], "permanent": [], "diff": ""}
     outcome["reason"] = "it was told to" if status == "failed" else ""
+    outcome.update(answers.get("outcome", {}))
     if status == "exported":
         outcome["export"] = {"path": "/etc/condor/config.d/medic.conf", "text": answers["dropin"]}
     steps = arguments.get("steps") or [{"id": "", "fix": "rollback"} for _ in arguments["configs"]]

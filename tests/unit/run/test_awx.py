@@ -1,15 +1,21 @@
 """The real playbooks under ansible-runner, set up as AWX does it. Recorded snapshots stand in for the nodes."""
 
 import json
+import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import ansible_runner
 import pytest
 import yaml
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.fact_cache import FACT
+from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.account import step_lines
+from ansible_collections.medic.htcondor.plugins.plugin_utils.repairs.planning import Plan
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.artifacts import artifacts_of
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.awx import split_long
 from jinja2 import StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from reporting import CHECKS, ROOT, SCHEMA, audit, finding, places, snapshot
@@ -26,16 +32,25 @@ TEMPLATES = {each["name"].removeprefix("HTCondor "): each for each in OBJECTS["j
 JINJA_PATH = "/srv/{{ undefined_name }}{% if %}"
 
 
+def mail(name, artifacts):
+    environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+    job = {"id": 7, "name": "Nightly", "status": "failed", "artifacts": artifacts}
+    context = {"job": job, "url": "link", "workflow_url": "link", "approval_node_name": "Approve"}
+    return [environment.from_string(OBJECTS[name][part]).render(context) for part in ("message", "body")]
+
+
 class Job:
-    def __init__(self, folder, playbook, hosts, extra_vars, arguments="", facts=None):
+    def __init__(self, folder, playbook, hosts, extra_vars, arguments="", facts=None, **answers):
         # AWX copies the project, and adds its own path for collections.
         skipped = shutil.ignore_patterns(".*", "tests", "molecule", "docs", "dist", "__pycache__")
         shutil.copytree(ROOT, folder / "project", symlinks=True, ignore=skipped)
         self.folder = folder
         self.facts = folder / "artifacts/job/fact_cache"
-        if facts:
-            shutil.copytree(facts, self.facts)
-        inventory = {name: stand_in(folder, name, kind) for name, kind in hosts.items()}
+        # AWX stores and restores only the files that are named after a host.
+        self.facts.mkdir(parents=True)
+        for path in (facts / name for name in hosts if facts and (facts / name).exists()):
+            shutil.copy(path, self.facts)
+        inventory = {name: stand_in(folder, name, kind, **answers) for name, kind in hosts.items()}
         runner = ansible_runner.run(
             private_data_dir=str(folder),
             ident="job",
@@ -55,8 +70,11 @@ class Job:
         events = list(runner.events)
         self.output = "\n".join(each.get("stdout", "") for each in events)
         print(self.output)
+        # The job's page cuts every event but the playbook's own at 1,024 characters.
+        self.longest_event = max(len(each.get("stdout", "")) for each in events if "playbook_on" not in each["event"])
         stats = next(each for each in events if each["event"] == "playbook_on_stats")
         self.artifacts = stats["event_data"]["artifact_data"]
+        self.failed_hosts = sorted(stats["event_data"]["failures"])
         self.visited = sorted(path.stem for path in folder.glob("*.visited"))
 
     @property
@@ -95,6 +113,39 @@ def test_a_failed_check_job_still_publishes_one_artifact(first_night):
     assert [each["host"] for each in summary["findings"]] == ["ep3", "ep1", "ep2"]
     assert "\nCRITICAL  ep3  collector.unreachable  (new)" in first_night.output
     assert "Fix: ansible-playbook remediate.yml --limit ep2 " in first_night.output
+
+
+def test_the_hosts_with_the_findings_are_marked_as_failed(first_night):
+    assert first_night.failed_hosts == ["ep1", "ep2", "ep3"]
+
+
+def test_the_page_shows_the_report_whole_and_names_no_private_folder(first_night):
+    assert first_night.longest_event < 1024
+    assert all(
+        line.startswith("Origin: ") for line in first_night.output.split("\n") if str(first_night.folder) in line
+    )
+    assert "No host's facts hold an earlier run" in first_night.output
+
+
+def test_a_plan_for_approval_names_every_host_and_step():
+    step = {"status": "planned", "fix": "f", "reason": "", "findings": [], "permanent": [], "effect": "none"}
+    alike = [{**step, "host": f"ep{number}", "changes": ["same"]} for number in range(1, 99, 2)]
+    different = [{**step, "host": "ap", "changes": [f"change {number}"]} for number in range(300)]
+    lines = list(step_lines(Plan([*alike, *different], []), whole=True))
+    assert lines[0] == f"PLANNED  ep[{','.join(map(str, range(1, 99, 2)))}]  f" and "  - change 299" in lines
+
+
+def test_a_long_command_is_split_so_that_it_can_be_pasted():
+    words = ["ansible-playbook", "--limit", "ep1," * 400, "-e", json.dumps({"reason": "it's so " * 300})]
+    lines = list(split_long([shlex.join(words)]))
+    script = "\n".join(lines).replace("ansible-playbook", "printf '%s\\n'")
+    assert max(map(len, lines)) < 1000
+    assert subprocess.check_output(["sh", "-c", script], text=True).splitlines() == words[1:]
+
+
+def test_a_bundle_that_would_be_lost_is_refused(launch):
+    job = launch("support bundle", {"ep1": "healthy"})
+    assert (job.status, job.visited) == ("failed", []) and "AWX would remove the bundle" in job.output
 
 
 def test_the_fact_cache_carries_the_baseline(launch, first_night):
@@ -160,18 +211,28 @@ def test_slices_are_merged_through_artifacts(workflow):
     assert "No merged report covers ep4" in merged.output
 
 
-def test_the_mail(first_night):
-    def mail(artifacts):
-        environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-        context = {"job": {"name": "Nightly", "status": "failed", "artifacts": artifacts}, "url": "link"}
-        return [environment.from_string(OBJECTS["failure_mail"][part]).render(context) for part in ("message", "body")]
+def test_the_merging_keeps_a_baseline_of_its_own_while_a_host_is_disabled(launch, first_night):
+    def night(hosts, facts):
+        dealt = (dict(list(hosts.items())[start::2]) for start in (0, 1))
+        slices = [artifacts_of(audit(part), sliced=True) for part in dealt]
+        return launch("merge slices", hosts, {**slices[0], **slices[1]}, facts=facts)
 
-    subject, body = mail(first_night.artifacts)
+    first = night({"cm1": "manager", "ep1": "healthy", "ep2": "bad_execute"}, first_night.facts)
+    second = night({"cm1": "manager", "ep2": "bad_execute"}, first.facts)
+    assert (first.failed_hosts, first.report["resolved"], second.status) == (["ep2"], [], "successful")
+    nightly, kept = (json.loads((job.facts / "ep2").read_text())[FACT] for job in (first_night, second))
+    assert kept == nightly
+    assert "medic_baseline" not in TEMPLATES["audit slices"]["extra_vars"]
+
+
+def test_the_mail(first_night):
+    subject, body = mail("failure_mail", first_night.artifacts)
     assert subject.startswith("Nightly: CRITICAL: 4 hosts") and "\n" not in subject
     assert "CRITICAL  ep3  collector.unreachable  (new)" in body
     blind = artifacts_of(audit({"cm1": "manager", "ep1": "down"}), sliced=False)
-    assert "ep1 could not be judged at all" in mail(blind)[1]
-    assert mail({})[0] == "Nightly: failed"
+    assert "ep1 could not be judged at all" in mail("failure_mail", blind)[1]
+    assert mail("failure_mail", {})[0] == "Nightly: failed"
+    assert all(all(mail(name, {})) for name in ("plan_mail", "approval_mail"))
 
 
 @pytest.mark.parametrize("template", [*OBJECTS["job_templates"], *OBJECTS["workflows"]], ids=lambda each: each["name"])
@@ -183,7 +244,13 @@ def test_the_objects_fit_the_product(template):
         assert variables.read(name, value) is not None
     for question in template.get("survey_spec", {}).get("spec", []):
         option = variables.declared()[question["variable"]]
-        assert question.get("choices") == option.get("choices")
+        assert question.get("choices") == (["false", "true"] if option["type"] == "bool" else option.get("choices"))
+        assert "default" not in question
+
+
+def test_every_playbook_has_a_template():
+    playbooks = {path.name for path in ROOT.glob("*.yml") if (ROOT / "playbooks" / path.name).exists()}
+    assert {template["playbook"] for template in TEMPLATES.values()} == playbooks
 
 
 def test_an_approval_is_made_apart_from_its_links():

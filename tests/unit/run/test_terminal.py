@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.plugin_utils.command import main as command
-from ansible_collections.medic.htcondor.plugins.plugin_utils.run.actions import pieces
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.awx import pieces
 from reporting import ROOT
 from stand_ins import Site
 
