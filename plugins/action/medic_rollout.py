@@ -11,6 +11,7 @@ from ..module_utils.model.steps import EXPORTED, PLANNED, shown_as_diff
 from ..plugin_utils.repairs import account, rollout
 from ..plugin_utils.repairs.plan_file import plan_document
 from ..plugin_utils.repairs.planning import Plan
+from ..plugin_utils.reports.artifacts import PLAN
 from ..plugin_utils.reports.content import build_report, failure
 from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.reports.fix_commands import follow_up_command
@@ -83,11 +84,14 @@ class ActionModule(ReportingAction):
         }
         remarks = workspace.get("remarks", []) or ([] if plan.steps or plan.refusals else ["Nothing to change."])
         remarks.extend(account.result_lines(results))
-        lines = [*account.step_lines(plan), *remarks]
+        lines = [*account.step_lines(plan, whole=self.check_mode and run["under_awx"]), *remarks]
         if is_repair and self.check_mode and not workspace.get("reviewed"):
             report["plan"], path = plan_document(run, plan), Path(run["settings"]["report_dir"], "plan.json")
             write_atomically(path, json.dumps(report["plan"], indent=1) + "\n")
-            if any(step["status"] == PLANNED for step in plan.steps):
+            has_work = any(step["status"] == PLANNED for step in plan.steps)
+            if has_work and run["loses_files"]:
+                lines.append(f"To apply exactly this, approve the workflow's next step. It takes the artifact {PLAN}.")
+            elif has_work:
                 remediation["apply_command"] = follow_up_command(run, "remediate", "medic_plan", str(path))
                 lines.append(f"Apply exactly this: {remediation['apply_command']}")
         if not is_rollback and any(map(account.can_be_undone, plan.steps)):

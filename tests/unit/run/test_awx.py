@@ -127,6 +127,20 @@ def test_the_page_shows_the_report_whole_and_names_no_private_folder(first_night
     assert "No host's facts hold an earlier run" in first_night.output
 
 
+def test_an_approver_sees_the_whole_plan_in_the_page_and_in_the_mail(launch):
+    changes = [f"chown condor {JINJA_PATH}/{number}" for number in range(60)]
+    diff = "+START = " + " && ".join(f"Clause{number}" for number in range(200))
+    hosts = {"cm1": "manager", "ep1": "bad_execute"}
+    job = launch("plan repairs", hosts, arguments="--check", outcome={"changes": changes, "diff": diff})
+    subject, body = mail("plan_mail", job.artifacts)
+    assert (job.status, job.longest_event < 1024, str(job.folder) in job.output) == ("successful", True, False)
+    assert subject.startswith("Plan to approve") and "\n" not in subject
+    assert all(f"- {change}" in job.output for change in changes)
+    assert diff in job.output.replace("\r", "").replace("\n", "")
+    assert diff in body and body.count("- chown condor /srv/{ { undefined_name") == len(changes)
+    assert TEMPLATES["plan repairs"]["notification_templates_success"] == ["HTCondor Medic mail"]
+
+
 def test_a_plan_for_approval_names_every_host_and_step():
     step = {"status": "planned", "fix": "f", "reason": "", "findings": [], "permanent": [], "effect": "none"}
     alike = [{**step, "host": f"ep{number}", "changes": ["same"]} for number in range(1, 99, 2)]
