@@ -24,6 +24,8 @@ def has_got_to(pool, running, point):
 
 def test_a_run_that_is_killed_at_any_step_can_be_run_again(pool, medic, tmp_path):
     campaign = {"medic_tasks": tasks_file(tmp_path, *REBOOT), "medic_campaign": "c1", "medic_max_closed": 2}
+    # Eleven whole audits would double the time.
+    campaign["medic_checks"] = "node.daemon_down"
     when_past_the_tasks = {}
     with campaigns.watched_stream(pool) as seen:
         for point in KILLS:
