@@ -6,14 +6,25 @@ from types import SimpleNamespace
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.classads import parse_long
+from ansible_collections.medic.htcondor.plugins.module_utils.condor.config import Config, Knob
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queries import Schedd
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting import (
+    explaining,
+    negotiator_obstacles,
     slot_ads,
     slot_obstacles,
     slot_table,
 )
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.case import AccessPoint, Case
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.census import (
+    Census,
+    IdleGroup,
+    Likeness,
+)
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.conditions import lower_names
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.matching import with_slots
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.pool_survey import Survey
 from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
 
@@ -56,16 +67,25 @@ class Collector(Tools):
 
 
 @pytest.fixture
-def compare(tmp_path, monkeypatch):
-    def fits(slots, jobs):
+def survey_of(tmp_path, monkeypatch):
+    def survey(slots):
         names = ({"Name": f'"slot1@ep{number}"', "Machine": f'"ep{number}"'} for number in range(1, len(slots) + 1))
         ads = ({**SLOT, **EMPTY, **name, **slot} for name, slot in zip(names, slots, strict=True))
         texts = ("".join(f"{key} = {value}\n" for key, value in ad.items() if value is not None) for ad in ads)
         (tmp_path / "slots").write_text("\n".join(texts))
         monkeypatch.setattr(slot_ads, "notable_ads", lambda _: SimpleNamespace(collector=str(tmp_path / "slots")))
-        fits.collector = Collector(tmp_path)
+        return Survey(Collector(tmp_path), [str(tmp_path / "slots")], {})
+
+    return survey
+
+
+@pytest.fixture
+def compare(survey_of):
+    def fits(slots, jobs):
+        survey = survey_of(slots)
+        fits.collector = survey.instance
         cases = [SimpleNamespace(job=lower_names({**JOB, **job}), universe="5") for job in jobs]
-        read, matched = with_slots(SimpleNamespace(instance=fits.collector), cases, [""] * len(cases), [])
+        read, matched = with_slots(survey, cases, [""] * len(cases), [])
         return [(case, slot_obstacles.Fit(read, match)) for case, match in zip(cases, matched, strict=True)]
 
     return fits
@@ -105,6 +125,8 @@ def verdict(case, fit):
         ([{"Start": "false"}, {"Start": "Ok", "Ok": "1 > 2"}], {}, "shut by the site ep1 ep2"),
         ([{"Start": "IsHealthy =?= true"}], {}, "refused by the site ep1"),
         ([{"Start": "KeyboardIdle > 900", "KeyboardIdle": 3}], {}, "closed_for_now ep1"),
+        ([{"Start": 'slot9_State != "Claimed"', "slot9_State": '"Claimed"'}], {}, "closed_for_now ep1"),
+        ([{"Start": "TotalSlots < 3", "TotalSlots": 3, "Cpus": 6}], {}, "busy"),
         ([{"Start": "RequestGPUs > 0"}], {}, "refused ep1"),
         ([{"Start": "time() < 5"}], {}, "closed_for_now ep1"),
         ([{"Start": 'Owner == "bob"'}], {"Owner": '"alice"'}, "refused by the site ep1"),
@@ -142,3 +164,81 @@ def test_many_kinds_of_job_and_slot_take_few_calls(compare):
 def test_past_the_budget_nothing_is_blamed(compare, monkeypatch):
     monkeypatch.setattr(slot_table, "MAX_EVALUATIONS", 1)
     assert verdict(*compare([{}], [{"RequestCpus": "9"}])[0]) == "not known"
+
+
+@pytest.fixture
+def explained(survey_of, monkeypatch):
+    """The obstacle of a job of alice's that has been idle for a day."""
+
+    def obstacle(slots, job, universe="5", account=None, **settings):
+        config = Config([Knob(name, value, value, "/etc/condor/site.conf, line 1") for name, value in settings.items()])
+        negotiator = negotiator_obstacles.Negotiator({"Name": "cm"}, config, {("ap", "alice")}, set(), "")
+        monkeypatch.setattr(negotiator_obstacles, "read_negotiators", lambda *_: [negotiator])
+        accounts = {("alice", False): {"name": '"alice@pool"', **(account or {})}}
+        monkeypatch.setattr(negotiator_obstacles, "_accounts", lambda *_: accounts)
+        monkeypatch.setattr(explaining.of_schedd, "_users", lambda *_: {})
+        monkeypatch.setattr(explaining, "for_each_schedd", lambda *_: ({}, {}))
+        likeness = Likeness("1", '"alice@pool"', "undefined", universe, "undefined", False, False, False)
+        group = IdleGroup(likeness, 1, ["1.0"], 86400, "", 0)
+        census = Census(2**32, {}, [group], {}, {}, [])
+        access_point = AccessPoint(Schedd("ap", "", {"Name": "ap"}), census, {}, {"name": '"ap"'}, config, "")
+        case = Case(access_point, group, lower_names({**JOB, **job}))
+        (found,) = explaining.explain(survey_of(slots), [access_point], [case])
+        return f"{found['kind']}{' by the site' * found['by_site']} {' '.join(found['machines'])}".strip()
+
+    return obstacle
+
+
+PILOT = {"GLIDEIN_Site": '"A"', "Start": "stringListMember(GLIDEIN_Site,TARGET.DESIRED_Sites)"}
+
+
+@pytest.mark.parametrize(
+    ("slots", "expected"),
+    [
+        ([PILOT], "awaits_a_pilot ep1"),
+        ([PILOT, {"Start": "TARGET.Local"}], "awaits_a_pilot ep1 ep2"),
+        ([{**PILOT, "Start": "false"}], "awaits_a_pilot ep1"),
+        ([{**PILOT, "Start": "false"}, {"Start": "false"}], "shut by the site ep2"),
+        ([{"Start": "TARGET.Local"}], "refused by the site ep1"),
+    ],
+)
+def test_a_job_may_wait_for_another_pilot(explained, slots, expected):
+    assert explained(slots, {"DESIRED_Sites": '"B"'}) == expected
+
+
+@pytest.mark.parametrize(("cores_left", "expected"), [(2, "busy"), (4, "unexplained ep1")])
+def test_the_negotiator_may_be_shown_only_large_leftovers(explained, cores_left, expected):
+    assert explained([{"Cpus": cores_left}], {}, NEGOTIATOR_SLOT_CONSTRAINT="Cpus >= 4") == expected
+
+
+@pytest.mark.parametrize(
+    ("ceiling", "used", "expected"),
+    [
+        ("10", "10", "ceiling cm"),
+        ("10", "7", "ceiling_below_a_slot cm"),
+        ("3", "0", "ceiling_below_a_slot by the site cm"),
+        ("10", "2", "unexplained ep1"),
+    ],
+)
+def test_what_is_left_of_a_ceiling_must_outweigh_a_slot(explained, ceiling, used, expected):
+    assert explained([{}], {}, account={"ceiling": ceiling, "weightedresourcesused": used}) == expected
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        ("MY.WantOS =?= undefined || TARGET.OpSysAndVer == MY.WantOS", "requirements"),
+        ("TARGET.OperatingSystem == MY.WantOS", "site_requirement by the site"),
+        ('MY.WantOS =?= undefined || TARGET.OpSysAndVer == "Old"', "site_requirement by the site"),
+        ("TARGET.Memory >= MY.WantGB * 1048576", "site_requirement by the site"),
+    ],
+)
+def test_the_site_is_not_blamed_for_passing_on_what_a_user_chose(explained, clause, expected):
+    job = {"Requirements": f"Cpus > 0 && ({clause})", "WantOS": '"Typo9"', "WantGB": "1"}
+    assert explained([{}], job, APPEND_REQUIREMENTS=clause) == expected
+
+
+@pytest.mark.parametrize("universe", ["5", "12"])
+def test_a_job_that_waits_for_its_hour_is_deferred_wherever_it_runs(explained, universe):
+    job = {"Requirements": "(time() + 300) >= (DeferralTime - 300)", "DeferralTime": "4000000000"}
+    assert explained([{}], job, universe) == "deferred"

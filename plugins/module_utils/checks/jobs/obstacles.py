@@ -61,6 +61,8 @@ KINDS = {
         "slots_closed", "The slots that fit refuse this job: {clauses} is not true for it.", USER,
         "Give the job what the nodes' START asks for, or correct START on the nodes and run condor_reconfig there."),
     "closed_for_now": Kind("slots_closed", "The slots that fit take no job just now: {clauses} is not true there."),
+    "awaits_a_pilot": Kind(
+        "slots_closed", "It waits for a pilot that takes it: {clauses} is not true on the slots that fit."),
     "asleep": Kind("asleep", "Only sleeping machines fit: {machines}."),
 
     "concurrency_limit": Kind(
@@ -76,6 +78,11 @@ KINDS = {
         _RECONFIG),
     "ceiling": Kind(
         "quota", "The submitter {submitter} has a ceiling of {most}, and uses {used}.", ADMINISTRATOR,
+        "Raise the ceiling, or take it away, with condor_userprio -setceil.",
+        "condor_userprio -setceil {submitter} -1"),
+    "ceiling_below_a_slot": Kind(
+        "quota", "The submitter {submitter} has a ceiling of {most}, and uses {used}. The negotiator passes it over "
+        "while every slot weighs more than the rest, and the smallest free one has {cores} cores.", ADMINISTRATOR,
         "Raise the ceiling, or take it away, with condor_userprio -setceil.",
         "condor_userprio -setceil {submitter} -1"),
     "said_quota": Kind("quota", 'In its last cycle the negotiator said "{said}".'),

@@ -63,7 +63,7 @@ def _closure(slot: Slot, verdict: Optional[Verdict]) -> Closure:
         return {"reason": POLICY, "passes": True, "since": since}
     is_first_ad = slot.sent - slot.started < _FIRST_AD_SECONDS
     awaits_cron_job = is_first_ad and "undefined" in verdict.clause["values"].values()
-    passes = verdict.passes or slot.pilot or awaits_cron_job
+    passes = verdict.passes or awaits_cron_job
     return {"reason": POLICY, "passes": passes, "since": since, "clause": verdict.clause}
 
 

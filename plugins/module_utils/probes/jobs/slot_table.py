@@ -22,6 +22,7 @@ from ..pool_survey import Survey
 
 # A dynamic slot's ad can outlive the slot. What it holds is missing from its parent, so nothing is lost without it.
 OWN_SLOTS = "DynamicSlot =!= true && Absent =!= true"
+IS_PILOT = "IS_GLIDEIN =?= true || isString(GLIDEIN_Site)"
 _BUSY_STATES = ("Claimed", "Matched", "Preempting")
 _MAX_REMARK = 300
 _END_OF_TIME = 2**35
@@ -68,7 +69,7 @@ def _of_first_mark(field: str, otherwise: str) -> str:
 
 _COLUMNS = (
     *("Name", "Machine", "State", "Activity", "PartitionableSlot", "BackfillSlot"),
-    "IS_GLIDEIN =?= true || isString(GLIDEIN_Site)",
+    IS_PILOT,
     *("Start", "unparse(Requirements)", "Cpus", "Memory", "GPUs", "TotalSlotCpus", "TotalSlotMemory", "TotalSlotGPUs"),
     *("BrokenSlotCpus", "BrokenSlotMemory", "BrokenSlotGPUs", "Disk", "MyCurrentTime", "DaemonStartTime"),
     *("DaemonLastReconfigTime", "EnteredCurrentState", "ExpectedMachineGracefulDrainingCompletion"),

@@ -51,6 +51,10 @@ def query_slots(survey: Survey, constraint: str) -> SlotReading:
             lacking = "memory" if slot.unused.memory < _LEAST_MEMORY else "disk"
             closure: capacity.Closure = {"reason": capacity.STRANDED, "passes": slot.has_jobs, "since": None}
             slots[name] = slot._replace(closure={**closure, "remark": lacking})
+    for name, slot in slots.items():
+        if slot.pilot and slot.closure:
+            # However a pilot ends, the next one takes its place.
+            slots[name] = slot._replace(closure={**slot.closure, "passes": True})
     return SlotReading(fullest, slots, not_examined)
 
 

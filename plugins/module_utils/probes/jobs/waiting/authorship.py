@@ -6,8 +6,9 @@ from typing import Iterator, List, Optional, Tuple
 
 from ....condor import transforms
 from ....condor.config import Config, Knob
-from ....condor.expressions import replace_references, tokens
+from ....condor.expressions import LITERAL, map_conditions, references, replace_references, tokens
 from ....condor.identifiers import machine_in
+from ....condor.job_attributes import is_identity, is_resource
 from ....model.sections.waiting import Obstacle
 from ...pool_survey import Survey
 from .case import Case, obstacle
@@ -15,11 +16,13 @@ from .census import amount, unquoted
 from .conditions import Condition, job_conditions
 from .settings import set_by_site, value_in_job
 from .slot_obstacles import Fit, described
+from .slot_table import UNDEFINED
 
 SUBMIT_SETTINGS = (
     *(r"APPEND_REQ\w+", r"JOB_DEFAULT_REQUEST\w+", r"JOB_TRANSFORM_\w+", r"SUBMIT_(ATTRS|EXPRS)"),
     *("FILESYSTEM_DOMAIN", "SUBMIT_DEFAULT_SHOULD_TRANSFER_FILES", "ARCH", "OPSYS"),
 )
+_SET_BY_SUBMIT = ("imagesize", "diskusage", "filesystemdomain", "jobuniverse", "qdate")
 _SYNONYMS = {"is": "=?=", "isnt": "=!="}
 
 
@@ -43,7 +46,8 @@ def no_suitable_slot(survey: Survey, case: Case, fit: Fit) -> Optional[Obstacle]
 def _authors(survey: Survey, case: Case, fit: Fit, condition: Condition) -> Iterator[Knob]:
     config, clause = case.access_point.settings, _plain(condition.text)
     appended = set_by_site(config, "APPEND_REQ_VANILLA", "APPEND_REQ_VM", "APPEND_REQUIREMENTS")
-    yield from (knob for knob in appended if _has_clause(knob.value, clause))
+    is_the_sites_wish = not _passes_on_a_choice(case, fit, condition)
+    yield from (knob for knob in appended if is_the_sites_wish and _has_clause(knob.value, clause))
     yield from _of_the_access_point(case, fit, clause)
     read = {name.lower(): value for name, value in condition.job_values.items()}
     read.update((name, case.job[name]) for name in condition.within)
@@ -53,9 +57,31 @@ def _authors(survey: Survey, case: Case, fit: Fit, condition: Condition) -> Iter
         yield from (knob for knob in defaults if _is_same_amount(knob.value, value))
     for knob, statement, only_for in _assignments(config):
         name = statement.name.lower()
-        is_written = name == "requirements" and _has_clause(statement.value, clause)
+        is_written = is_the_sites_wish and name == "requirements" and _has_clause(statement.value, clause)
         if is_written or (name in read and _has_set(survey, case, fit, condition, statement, only_for)):
             yield knob._replace(value=statement.text, raw=statement.text)
+
+
+def _passes_on_a_choice(case: Case, fit: Fit, condition: Condition) -> bool:
+    """As in `TARGET.OpSysAndVer == MY.WantOS`, the clause only asks the slots for what the job has named."""
+    comparisons: List[str] = []
+
+    def noted(comparison: str) -> str:
+        comparisons.append(comparison)
+        return comparison
+
+    def is_a_choice(name: str) -> bool:
+        is_given = bool(LITERAL.fullmatch(case.job.get(name, ""))) and case.job[name] != UNDEFINED
+        return is_given and not (is_resource(name) or is_identity(name) or name in _SET_BY_SUBMIT)
+
+    map_conditions(condition.text, noted)
+    # One that calculates may have the unit wrong.
+    for read in (references(each) for each in comparisons if not re.search(r" [*/+-] ", each)):
+        of_the_job = {each.name.lower() for each in read if each.scope != "target"} & set(case.job)
+        of_slots = {each.name.lower() for each in read if each.scope == "target" or each.name.lower() not in case.job}
+        if any(map(is_a_choice, of_the_job)) and of_slots & fit.slots.table.published:
+            return True
+    return False
 
 
 def _of_the_access_point(case: Case, fit: Fit, clause: str) -> Iterator[Knob]:

@@ -20,7 +20,7 @@ from .case import PARALLEL, AccessPoint, Case, obstacle
 from .census import Move, amount
 from .matching import Match, with_slots
 from .settings import set_by_site
-from .slot_ads import Slots
+from .slot_ads import Slots, pilots
 from .slot_obstacles import Fit
 
 _USUAL_CYCLE = 60
@@ -91,7 +91,7 @@ class _PoolAtLarge:
     def _obstacle(self, case: Case, fit: Fit) -> Obstacle:
         if case.group.likeness.has_a_host and case.universe != PARALLEL:
             return obstacle("recent" if case.group.idle_for < self._two_cycles else "has_a_host")
-        deferred = of_slots.waits_for_its_time(case, fit)
+        deferred = of_slots.waits_for_its_time(fit.slots.table, fit.passing)
         if deferred:
             return deferred
         of_the_slots = (
@@ -101,7 +101,11 @@ class _PoolAtLarge:
         )
         if of_the_slots:
             is_meant_for_others = of_schedd.flocks(case) and of_the_slots["kind"] != "asleep"
-            return obstacle("flocking", clauses=of_the_slots["clauses"]) if is_meant_for_others else of_the_slots
+            return (
+                obstacle("flocking", clauses=of_the_slots["clauses"])
+                if is_meant_for_others
+                else self._unless_on_demand(of_the_slots)
+            )
         usable = fit.awake & fit.slots.table.when_empty(fit.match.schedd)
         barred = [of_negotiator.left_out(case, fit, each, usable or fit.awake) for each in self._negotiators]
         willing = [negotiator for negotiator, bar in zip(self._negotiators, barred) if not bar]
@@ -117,17 +121,30 @@ class _PoolAtLarge:
             return limit
         if willing:
             usable &= _any_of([fit.slots.table.when_empty(negotiator.slot_conditions) for negotiator in willing])
+            # A constraint may hide what is left of a partitionable slot.
+            fit.free &= _any_of([fit.slots.table.now(negotiator.slot_conditions) for negotiator in willing])
+        fit.free &= fit.slots.table.now(fit.match.schedd)
         waiting = of_slots.not_free(case, fit, usable)
         if waiting:
             return self._with_preemption(case, waiting, willing)
         return self._beside_a_free_slot(case, fit, fit.free & usable, willing)
+
+    def _unless_on_demand(self, found: Obstacle) -> Obstacle:
+        """A pilot is sent for certain jobs, and is replaced when it ends. That it refuses another job is no fault."""
+        if found["kind"] not in ("refused", "shut") or not found["by_site"] or not pilots(self._survey):
+            return found
+        lasting = [machine for machine in found["machines"] if machine not in pilots(self._survey)]
+        if found["kind"] == "shut" and lasting:
+            return {**found, "machines": lasting}
+        return {**found, "kind": "awaits_a_pilot", "by_site": False}
 
     def _rationing(self, case: Case, negotiators: List[of_negotiator.Negotiator]) -> List[Optional[Obstacle]]:
         """A limit holds a job back only if every negotiator that sees the job has it."""
         limits = [
             [
                 of_negotiator.at_concurrency_limit(self._survey, case, negotiator, self._limits_in_use),
-                of_negotiator.over_quota(self._survey, case, negotiator),
+                of_negotiator.at_ceiling(self._survey, case, negotiator)
+                or of_negotiator.over_quota(self._survey, case, negotiator),
             ]
             for negotiator in negotiators
         ]
@@ -165,6 +182,10 @@ class _PoolAtLarge:
             failures = [of_negotiator.passed_over(case, negotiator) for negotiator in negotiators]
             if failures and failures[0] and all(failures):
                 return failures[0]
+        lightest = fit.slots.fewest_cores(settled)
+        ceilings = [of_negotiator.at_ceiling(self._survey, case, each, lightest) for each in negotiators]
+        if ceilings and ceilings[0] and all(ceilings):
+            return ceilings[0]
         if said.startswith(("submitter limit", "group quota")) and self._others_run:
             return obstacle("said_quota", said=said)
         blind_spots = [access_point.blind_spot, *(negotiator.blind_spot for negotiator in negotiators)]
@@ -172,7 +193,7 @@ class _PoolAtLarge:
             why = next(filter(None, blind_spots), "the tools cannot evaluate all of its match as the daemons would")
             return obstacle("not_known", why=why)
         tuned = [knob for each in negotiators for knob in set_by_site(each.settings, *(k.name for k in each.settings))]
-        suspects = [knob for knob in tuned if knob.name.upper() not in ("CONDOR_VERSION", "NEGOTIATOR_CYCLE_DELAY")]
+        suspects = [knob for knob in tuned if knob.name.upper() != "CONDOR_VERSION"]
         machines = fit.slots.machines(settled)
         return obstacle(
             "unexplained", False, machines, [], suspects, slots=count(fit.slots.count(settled), "slot"), said=said

@@ -179,13 +179,19 @@ def _groups_of(case: Case) -> List[str]:
     return [".".join(parts[:length]) for length in range(len(parts), 0, -1)] if is_plain else []
 
 
+def at_ceiling(survey: Survey, case: Case, negotiator: Negotiator, lightest_slot: float = 0) -> Optional[Obstacle]:
+    """The negotiator passes a submitter over if what is left of its ceiling is less than every slot weighs."""
+    user = _accounts(survey, negotiator.ad["Name"], bool(negotiator.blind_spot)).get((case.submitter, False), {})
+    ceiling, used = user.get("ceiling", ""), amount(user.get("weightedresourcesused", ""))
+    if not ceiling.isdigit() or (used < int(ceiling) and int(ceiling) - used >= lightest_slot):
+        return None
+    figures = {"submitter": unquoted(user["name"]), "most": ceiling, "used": f"{used:g}", "cores": f"{lightest_slot:g}"}
+    kind = "ceiling" if used >= int(ceiling) else "ceiling_below_a_slot"
+    return obstacle(kind, ceiling == "0" or not used, negotiator.machines, [], [], **figures)
+
+
 def over_quota(survey: Survey, case: Case, negotiator: Negotiator) -> Optional[Obstacle]:
     accounts = _accounts(survey, negotiator.ad["Name"], bool(negotiator.blind_spot))
-    user = accounts.get((case.submitter, False), {})
-    ceiling, used = user.get("ceiling", ""), amount(user.get("weightedresourcesused", ""))
-    if ceiling.isdigit() and used >= int(ceiling):
-        figures = {"submitter": unquoted(user["name"]), "most": ceiling, "used": f"{used:g}"}
-        return obstacle("ceiling", ceiling == "0", negotiator.machines, [], [], **figures)
     groups = {name: accounts[name, True] for name in _groups_of(case) if (name, True) in accounts}
     policies = {name: unquoted(account.get("surpluspolicy", "")) for name, account in groups.items()}
     # After a reconfig every quota reads 0, until a cycle has seen what the groups request.

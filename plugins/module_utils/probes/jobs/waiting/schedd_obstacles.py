@@ -14,7 +14,7 @@ from .census import IdleGroup, amount, unquoted
 from .conditions import Attributes, lower_names
 from .matching import Policy, counts_running_jobs, requirements_of
 from .settings import set_by_site, value_in_job, value_of
-from .slot_obstacles import Fit
+from .slot_obstacles import Fit, waits_for_its_time
 from .slot_table import SlotTable
 
 SCHEDD_SETTINGS = (
@@ -64,14 +64,17 @@ def not_eligible_here(survey: Survey, cases: List[Case]) -> List[Optional[Obstac
         refusing = [each for each in start if not table.now([each])]
         for_good = [each for each in refusing if not table.when_empty([each]) and not table.passes_by_itself(each)]
         unmet = [each for each in requirements if not table.now([each])]
-        if refusing:
+        deferred = waits_for_its_time(table, requirements)
+        if deferred and not for_good:
+            found.append(deferred)
+        elif refusing:
             clauses = [unmet_clause(each, 0, table, when_empty=False) for each in for_good or refusing]
             name = f"START_{_NAMES[case.universe].upper()}_UNIVERSE"
             found.append(obstacle("start_expression", bool(for_good), [], clauses, [knob], name=name))
         elif unmet:
             found.append(obstacle("local_requirements", clauses=[unmet_clause(unmet[0], 0, table, when_empty=False)]))
         else:
-            found.append(_too_many_dags(survey, case))
+            found.append(_too_many_dags(survey, case) or failing_to_start(survey, case))
     return found
 
 

@@ -6,11 +6,15 @@ from typing import Dict, Iterable, List, Optional, Sequence, Set, Tuple
 
 from ....condor.classads import parse_long
 from ....condor.expressions import plain_value, references
-from ....condor.identifiers import MAINTENANCE_ATTRIBUTE, QUARANTINE_ATTRIBUTE
+from ....condor.identifiers import MAINTENANCE_ATTRIBUTE, QUARANTINE_ATTRIBUTE, machine_of
 from ....condor.tools import SILENCE_SECONDS
+from ....system.deadlines import once
 from ....system.errors import CannotTell
 from ...pool_survey import Survey
 from ..queries import notable_ads
+from ..slot_table import IS_PILOT
+from ..slots import read_slots as read_every_collector
+from .census import amount
 from .conditions import is_constant, lower_names
 from .slot_table import UNDEFINED, Row, SlotTable, members
 
@@ -72,6 +76,10 @@ class Slots:
         return self.table.where("enteredcurrentactivity", is_later) | self.table.where(
             "daemonlastreconfigtime", is_later
         )
+
+    @once
+    def fewest_cores(self, slots: int) -> float:
+        return min(amount(self.table.value(slot, "cpus")) for slot in members(slots))
 
     def places_for(self, cores: int, slots: int) -> int:
         """How many jobs of so many cores they could hold at once."""
@@ -135,8 +143,15 @@ def _query(survey: Survey, columns: Sequence[str], at_most: Optional[int]) -> Di
     return counted
 
 
+@once
+def pilots(survey: Survey) -> Set[str]:
+    """The machines on which a glidein runs."""
+    return set(map(machine_of, _status(survey, f"({IS_PILOT})", "-af", "Machine").split()))
+
+
 def _status(survey: Survey, constraint: str, *arguments: str) -> str:
-    collector = notable_ads(survey).collector
+    # One of several collectors may have just restarted, and know only some of the slots.
+    collector = read_every_collector(survey).collector if len(survey.collectors) > 1 else notable_ads(survey).collector
     chosen = ["-pool", collector, "-constraint", f"DynamicSlot =!= true && {constraint}"]
     output = survey.instance.ask("condor_status", *chosen, *arguments, seconds=2 * SILENCE_SECONDS)
     if output.status:

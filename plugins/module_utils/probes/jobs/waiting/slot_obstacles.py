@@ -9,7 +9,7 @@ from .census import amount
 from .conditions import Condition
 from .matching import Match
 from .slot_ads import Slots
-from .slot_table import first
+from .slot_table import SlotTable, first
 
 _CLAUSES_SHOWN = 6
 # Cores that are kept for GPU or whole-node jobs.
@@ -52,13 +52,12 @@ class Fit:
 
 
 def _by_permanence(slots: Slots, conditions: List[Condition]) -> Tuple[List[Condition], List[Condition]]:
-    passing = [condition for condition in conditions if slots.table.passes_by_itself(condition)]
-    return [condition for condition in conditions if condition not in passing], passing
+    passes = slots.table.passes_by_itself
+    return [each for each in conditions if not passes(each)], [each for each in conditions if passes(each)]
 
 
-def waits_for_its_time(case: Case, fit: Fit) -> Optional[Obstacle]:
-    table = fit.slots.table
-    on_the_clock = (each for each in fit.passing if not table.names_read(each.question or ""))
+def waits_for_its_time(table: SlotTable, requirements: List[Condition]) -> Optional[Obstacle]:
+    on_the_clock = (each for each in requirements if not table.names_read(each.question or ""))
     unmet = [each for each in on_the_clock if "time" in functions(each.question or "") and not table.now([each])]
     if not unmet:
         return None
@@ -121,7 +120,7 @@ def _refusals(fit: Fit, conditions: List[Condition], among: int, when_empty: boo
 
 
 def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:
-    """`usable` are the slots that the schedd and the negotiator would let it have."""
+    """`usable` are the slots that the schedd and the negotiator would let it have, at least when they are empty."""
     slots = fit.slots
     needed = amount(case.job.get("minhosts", "1")) if case.universe == PARALLEL else 1
     if fit.free & usable and (needed <= 1 or not usable & slots.in_use):

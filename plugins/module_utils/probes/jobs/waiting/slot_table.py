@@ -24,8 +24,9 @@ _FEW_EVALUATIONS = 20_000
 _COLUMN_CHARACTERS, _CALL_CHARACTERS = 20_000, 500_000
 # What changes while a slot exists says nothing of what it could ever run.
 _PASSING = re.compile(
-    r"servertime|mycurrenttime|state|activity|offline|cpu(?:is)?busy\w*|numdynamicslots|recent\w+|monitorself\w+"
-    r"|\w*loadavg|\w+idle|remote\w+|child\w+|entered\w+|clock\w+|assigned\w+|\w*time(?:tolive)?"
+    r"(?:slot\d+_)?(?:state|activity|remote\w+|entered\w+)|slot\d+_(?:cpus|memory|disk|gpus)"
+    r"|offline|cpu(?:is)?busy\w*|numdynamicslots|totalslots|resourceconflict|recent\w+|monitorself\w+"
+    r"|\w*loadavg|\w+idle|child\w+|clock\w+|assigned\w+|\w*time(?:tolive)?"
 )
 
 
@@ -54,8 +55,13 @@ class SlotTable:
         self._passes = functools.lru_cache(maxsize=None)(self._reads_what_passes)
         self.size = len(now)
         self.everything = (1 << self.size) - 1
-        distinct = (set(map(operator.itemgetter(place), self._rows)) for place in self._places.values())
-        self._expressions = {name: _expressions_among(values) for name, values in zip(columns, distinct)}
+        self._expressions: Dict[str, Set[str]] = {}
+        # The attributes that some slot has.
+        self.published: Set[str] = set()
+        for name, place in self._places.items():
+            values = set(map(operator.itemgetter(place), self._rows))
+            self._expressions[name] = _expressions_among(values)
+            self.published.update([name] if values - {UNDEFINED} else [])
 
     def now(self, conditions: Iterable[Condition]) -> int:
         return self._meeting(conditions) & self.everything
