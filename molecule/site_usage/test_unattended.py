@@ -76,7 +76,7 @@ def test_pasted_commands_keep_to_export_and_to_maintenance(pool, medic):
         wait_until(lambda: {pool[name].run(asking).text for name in ("ep1", "ep2")} == {"False"}, what="the reconfig")
         run = medic("audit", medic_config_mode="export", **options)
         paste(pool, medic, printed("Fix", run.output))
-        assert (os.listdir(run.report_dir / "export"), has_dropin()) == (["ep1"], [])
+        assert (set(os.listdir(run.report_dir / "export")), has_dropin()) == ({"ep1", "site.patch"}, [])
 
         planned = medic("remediate", check=True, **options)
         applied = paste(pool, medic, printed("Apply exactly this", planned.output))

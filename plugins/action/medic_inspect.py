@@ -29,7 +29,7 @@ class ActionModule(MedicAction):
             "gather_subset": run["subsets"],
             "configs": self.host_setting("medic_condor_configs"),
             "digest_key": _DIGEST_KEY,
-            "options": {"since": run["since"]},
+            "options": {"since": run["since"], "thresholds": dict(read_policy(run["settings"]).thresholds)},
         }
         if run["settings"]["site_checks"]:
             entries = chosen(run["settings"], (check.id for check in selected_checks(run["settings"], run["playbook"])))

@@ -2,15 +2,14 @@
 
 import json
 from pathlib import Path
-from urllib.parse import quote
 
 from ansible.errors import AnsibleConnectionFailure
 
 from ..module_utils.model.snapshot import Json
-from ..module_utils.model.steps import EXPORTED, PLANNED, shown_as_diff
+from ..module_utils.model.steps import PLANNED, shown_as_diff
 from ..plugin_utils.repairs import account, rollout
+from ..plugin_utils.repairs.exports import write_exports
 from ..plugin_utils.repairs.plan_file import plan_document
-from ..plugin_utils.repairs.planning import Plan
 from ..plugin_utils.reports.artifacts import PLAN
 from ..plugin_utils.reports.content import build_report, failure
 from ..plugin_utils.reports.files import write_atomically
@@ -18,7 +17,6 @@ from ..plugin_utils.reports.fix_commands import follow_up_command
 from ..plugin_utils.reports.publishing import ReportingAction
 from ..plugin_utils.reports.text import printable_lines
 from ..plugin_utils.run.actions import NodeFailure
-from ..plugin_utils.run.errors import UsageError
 from ..plugin_utils.run.workspace import HOSTS, Workspace
 
 _SENT = ("id", "fix", "config", "subject", "arguments", "stage", "expect")
@@ -74,7 +72,7 @@ class ActionModule(ReportingAction):
         run, plan = workspace.run, rollout.finished_plan(workspace)
         is_repair, is_rollback = run["playbook"] == "remediate", run["playbook"] == "rollback"
         report = build_report(run, workspace.fleet(), workspace.get("supplied"))
-        _write_exports(plan, Path(run["settings"]["report_dir"], "export"))
+        patches = write_exports(plan, Path(run["settings"]["report_dir"], "export"))
         results = account.finding_results(plan, workspace.get("first-findings", []), report)
         remediation = report["remediation"] = {
             "check_mode": self.check_mode,
@@ -84,7 +82,7 @@ class ActionModule(ReportingAction):
         }
         remarks = workspace.get("remarks", []) or ([] if plan.steps or plan.refusals else ["Nothing to change."])
         remarks.extend(account.result_lines(results))
-        lines = [*account.step_lines(plan, whole=self.check_mode and run["under_awx"]), *remarks]
+        lines = [*account.step_lines(plan, whole=self.check_mode and run["under_awx"]), *patches, *remarks]
         if is_repair and self.check_mode and not workspace.get("reviewed"):
             report["plan"], path = plan_document(run, plan), Path(run["settings"]["report_dir"], "plan.json")
             write_atomically(path, json.dumps(report["plan"], indent=1) + "\n")
@@ -129,17 +127,3 @@ class ActionModule(ReportingAction):
 
 def _has_diff(outcome: Json) -> bool:
     return outcome["status"] == PLANNED or (outcome["changed"] and "changes" in outcome)
-
-
-def _write_exports(plan: Plan, folder: Path) -> None:
-    """A later step's text holds the entries of the earlier ones."""
-    for step in (step for step in plan.steps if step["status"] == EXPORTED):
-        export = step.pop("export")
-        names = (step["host"], step["instance"], Path(export["path"]).name)
-        path = folder.joinpath(*(quote(name, safe="") for name in names))
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise UsageError(f"{path.parent} cannot be made: {error.strerror}.") from None
-        write_atomically(path, export["text"])
-        step["exported_to"] = str(path)

@@ -27,7 +27,9 @@ INSTANCE_PROBES = [
     Probe("match_log", "jobs.match_log", "jobs", "NEGOTIATOR"),
     Probe("mounts", "node.mounts", "files"),
     Probe("negotiator_waits", "jobs.negotiator_waits", "jobs", "NEGOTIATOR"),
+    Probe("overrides", "config.overrides", "config"),
     Probe("paths", "files.paths", "files"),
+    Probe("paths_nodes_lack", "jobs.paths_nodes_lack", "jobs", "SCHEDD"),
     Probe("ports", "node.ports", "daemons"),
     Probe("programs", "node.programs", "files"),
     Probe("repairs", "node.repairs", "config", without_config=True),
@@ -60,6 +62,7 @@ def _never_called() -> None:
     from .collector import links as collector_links
     from .config import files as config_files
     from .config import loaded as config_loaded
+    from .config import overrides as config_overrides
     from .config import settings as config_settings
     from .config import values as config_values
     from .files import credentials as files_credentials
@@ -69,6 +72,7 @@ def _never_called() -> None:
     from .jobs import contact_files as jobs_contact_files
     from .jobs import match_log as jobs_match_log
     from .jobs import negotiator_waits as jobs_negotiator_waits
+    from .jobs import paths_nodes_lack as jobs_paths_nodes_lack
     from .jobs import rooster_log as jobs_rooster_log
     from .jobs import schedd_log as jobs_schedd_log
     from .jobs import start_inputs as jobs_start_inputs

@@ -12,8 +12,10 @@ POOL_PROBES = [
     Probe("pool_lookup", "why.pool_lookup", "why"),
     Probe("queues", "jobs.queues", "jobs"),
     Probe("schedd_links", "jobs.schedd_links", "jobs"),
+    Probe("schedd_loads", "jobs.schedd_loads", "jobs"),
     Probe("sleepers", "jobs.offline_machines", "jobs"),
     Probe("suspect_machines", "jobs.suspect_machines", "jobs"),
+    Probe("unopened_paths", "jobs.unopened_paths", "jobs"),
     Probe("waiting", "jobs.waiting.section", "jobs"),
     Probe("workloads", "jobs.workloads", "jobs"),
 ]
@@ -29,7 +31,9 @@ def _never_called() -> None:
     from .jobs import offline_machines as jobs_offline_machines
     from .jobs import queues as jobs_queues
     from .jobs import schedd_links as jobs_schedd_links
+    from .jobs import schedd_loads as jobs_schedd_loads
     from .jobs import suspect_machines as jobs_suspect_machines
+    from .jobs import unopened_paths as jobs_unopened_paths
     from .jobs.waiting import section as jobs_waiting_section
     from .jobs import workloads as jobs_workloads
     from .node import agents as node_agents

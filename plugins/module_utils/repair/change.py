@@ -8,11 +8,11 @@ from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
 from ..condor.second_daemons import with_second_daemon
 from ..model.snapshot import Json
+from ..state.candidates import dropin_path
 from ..state.dropin import TEXT, Dropin, Entry, Setting
 from ..system import safe_files
 from ..system.deadlines import Deadline, once, within
 from ..system.errors import CannotTell, reason_for
-from .candidates import dropin_path
 
 LOOK_SECONDS = 60.0
 

@@ -6,11 +6,11 @@ from typing import Iterator, List, NamedTuple, Optional, Sequence, Set, Tuple
 
 from ..model.redaction import redact_config, redact_setting
 from ..model.snapshot import Json
+from ..state import candidates
 from ..state.dropin import Dropin, Key, Setting, render, setting_lines
 from ..state.journal import BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
 from ..system import safe_files
 from ..system.errors import CannotTell, Refused
-from . import candidates
 from .change import Change, Repair
 
 _EXPORT_ADVICE = ". Set medic_config_mode=export, and install the settings your own way"

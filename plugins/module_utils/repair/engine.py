@@ -4,17 +4,21 @@ import itertools
 import json
 from typing import Dict, List, Mapping, Optional, Sequence
 
+from ..condor.config import plain_name
+from ..condor.daemons import working_daemons
 from ..model import steps
 from ..model.fix_index import FIXES
 from ..model.snapshot import Json, to_text
 from ..model.steps import Skipped, outcome, status_after, why_stopped
+from ..state import candidates
 from ..state.dropin import Dropin, Setting
 from ..state.journal import STANDING, WITHDRAWN, Journal
 from ..system.deadlines import within
 from ..system.errors import CannotTell, Refused, reason_for
-from . import candidates, configuring, reconfig, undo
+from . import configuring, reconfig, undo
 from .change import LOOK_SECONDS, Change, Operation, Prepare, Repair
 from .second_daemons import prepared
+from .site_patch import SitePatch
 from .starting import orphaned_daemon, start_master
 from .validation import validate
 
@@ -50,6 +54,7 @@ class Engine:
         self._outcomes: Dict[str, Json] = {}
         # The drop-in as it was read, before the edits in the repair's draft.
         self._installed = Dropin()
+        self._site_patch = SitePatch()
 
     def apply(self, requested: Sequence[Json]) -> List[Json]:
         """Each step has `id`, `fix`, `subject`, `arguments`, `stage`, and `expect` if a reviewed plan limits it."""
@@ -127,7 +132,7 @@ class Engine:
         if task.edits:
             repair.draft = self._validated_draft(task)
             if repair.options.export:
-                task.outcome["export"] = {"path": repair.dropin_path, "text": repair.draft.text}
+                task.outcome["export"] = {"path": repair.dropin_path, "text": repair.draft.text, **self._patch(task)}
                 task.end(steps.EXPORTED, *change.left)
                 return False
         if repair.options.check_mode:
@@ -135,6 +140,14 @@ class Engine:
             task.end(steps.PLANNED, *change.left)
             return False
         return True
+
+    def _patch(self, task: _Task) -> Json:
+        """The closing of a node is for that node alone, and for a while, so it does not belong in the site's files."""
+        repair, why_not = self._repair, "it does not change a setting for good"
+        is_lasting = not FIXES[task.step["fix"]].closes_node and not any(edit.temporary for edit in task.edits)
+        if is_lasting and task.settings:
+            why_not = self._site_patch.add(repair.instance, repair.dropin_path, task.settings)
+        return {"patch": self._site_patch.diffs(), "not_patched": why_not}
 
     def _needed_edits(self, task: _Task) -> List[configuring.Edit]:
         """Nothing if the file has the entries and the daemons have loaded them."""
@@ -214,7 +227,8 @@ class Engine:
         names = configuring.unfinished_names(self._journal) | configuring.names_in(*blocks)
         configuring.withdraw_unmade(self._journal)
         edits = [(task, edit) for task in tasks for edit in task.edits if edit.before != edit.after]
-        records = [self._record(task, edit.describe(path), edit.record(path)) for task, edit in edits]
+        undos = [(task, edit, {**edit.record(path), "site_had": self._site_values(edit)}) for task, edit in edits]
+        records = [self._record(task, edit.describe(path), record) for task, edit, record in undos]
         if records:
             configuring.install(repair, path, self._repair.draft or Dropin(), records[0]["undo"]["file"])
         for task in tasks:
@@ -226,6 +240,12 @@ class Engine:
         if problem:
             raise CannotTell(problem)
         configuring.settle(self._journal, self._run.id)
+
+    def _site_values(self, edit: configuring.Edit) -> Dict[str, str]:
+        """What the drop-in sets already is no longer the site's value."""
+        taken, instance = set(map(plain_name, configuring.names_in(self._installed.text))), self._repair.instance
+        names = [setting.name for setting in edit.settings if plain_name(setting.name) not in taken]
+        return candidates.values_read(instance, working_daemons(instance), names)
 
     # 4. Verify.
 

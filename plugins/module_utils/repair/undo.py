@@ -7,11 +7,12 @@ from ..condor.daemons import working_daemons
 from ..condor.instance import ConfigError, LiveInstance
 from ..model.snapshot import Json
 from ..model.steps import DONE, FAILED, PARTIAL, PLANNED, REFUSED, UNCHANGED, Invalid, outcome
+from ..state import candidates
 from ..state.dropin import Dropin, Key
 from ..state.journal import LEAVE_NOTHING, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
 from ..system import safe_files
 from ..system.errors import CannotTell, Refused, reason_for
-from . import candidates, configuring, reconfig
+from . import configuring, reconfig
 from .change import Operation, Repair
 from .operations import MakeDirectory, ReplaceFile, SetAside, SetOwner
 from .validation import validate

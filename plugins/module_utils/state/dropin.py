@@ -77,6 +77,9 @@ class Dropin:
             raise Refused(f"{path} was written by a newer HTCondor Medic. Use that version")
         return cls(text)
 
+    def entry_keys(self) -> List[Key]:
+        return [part.key for part in self._parts() if part.key]
+
     def subjects(self, fix: str) -> List[str]:
         return [part.key[1] for part in self._parts() if part.key and part.key[0] == fix]
 
@@ -149,15 +152,22 @@ def _lines(setting: Setting) -> List[str]:
 def holds(setting: Setting, knob: Optional[Knob]) -> bool:
     """By value, since a file that repeats a default is not named as the origin. Others may have built on it."""
     raw = _squeezed(knob.raw if knob else "")
-    own_name = re.escape(setting.name.rpartition(".")[2])
-    earlier_value = rf"(?i)\$\((?:\w+\.)?{own_name}(?::(?:[^()]|\([^()]*\))*)?\)"
-    pieces = [_squeezed(piece) for piece in re.split(earlier_value, setting.value)]
+    pieces = [_squeezed(piece) for piece in _around_earlier_value(setting)]
     if len(pieces) > 1:
         return all(piece in raw for piece in pieces)
     value = pieces[0]
     is_an_item = setting.kind == TEXT and f" {value} " in f" {raw} "
     is_a_term = setting.kind == EXPRESSION and f"({value})" in raw
     return raw == value or (bool(value) and (is_an_item or is_a_term))
+
+
+def builds_on_earlier_value(setting: Setting) -> bool:
+    return len(_around_earlier_value(setting)) > 1
+
+
+def _around_earlier_value(setting: Setting) -> List[str]:
+    own_name = re.escape(setting.name.rpartition(".")[2])
+    return re.split(rf"(?i)\$\((?:\w+\.)?{own_name}(?::(?:[^()]|\([^()]*\))*)?\)", setting.value)
 
 
 def _squeezed(value: str) -> str:

@@ -61,6 +61,7 @@ class MountTable:
         with open("/proc/self/mountinfo", encoding="utf-8", errors="surrogateescape", newline="\n") as file:
             rows = [_parse(line.rstrip("\n")) for line in file]
         numbers = {number for number, _, _ in rows}
+        self.points = {mount.point for _, _, mount in rows}
         self._on: Dict[Tuple[str, str], Tuple[str, Mount]] = {
             (parent if parent in numbers and parent != number else "", mount.point): (number, mount)
             for number, parent, mount in rows

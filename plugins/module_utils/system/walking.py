@@ -3,7 +3,7 @@
 import errno
 import os
 import stat
-from typing import Iterator, NamedTuple
+from typing import Container, Iterator, NamedTuple
 
 from .deadlines import Deadline
 from .errors import CannotTell
@@ -41,13 +41,15 @@ def open_directory(name: str, parent: int) -> int:
     return os.open(name, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=parent)
 
 
-def children(directory: int, path: str, budget: Budget) -> Iterator[Entry]:
-    """The entries of an open directory. `parent` is valid only until the next one is taken."""
+def children(directory: int, path: str, budget: Budget, avoid: Container[str] = ()) -> Iterator[Entry]:
+    """The entries of an open directory, but for the paths in `avoid`. `parent` is valid only until the next one."""
     # Python 3.6 cannot scan a descriptor, and listdir would hold a million names at once.
     with os.scandir(directory if os.scandir in os.supports_fd else f"/proc/self/fd/{directory}") as listing:
         for listed in listing:
             budget.spend()
             name = listed.name
+            if avoid and f"{path}/{name}" in avoid:
+                continue
             try:
                 status = os.lstat(name, dir_fd=directory)
             except FileNotFoundError:
@@ -55,7 +57,7 @@ def children(directory: int, path: str, budget: Budget) -> Iterator[Entry]:
             yield Entry(directory, name, f"{path}/{name}", status)
 
 
-def entries_in(entry: Entry, budget: Budget) -> Iterator[Entry]:
+def entries_in(entry: Entry, budget: Budget, avoid: Container[str] = ()) -> Iterator[Entry]:
     """The children of `entry`, or nothing if it is not (or no longer) a real directory."""
     if not stat.S_ISDIR(entry.status.st_mode):
         return
@@ -66,7 +68,7 @@ def entries_in(entry: Entry, budget: Budget) -> Iterator[Entry]:
             return
         raise OSError(error.errno, error.strerror, entry.path) from None
     try:
-        yield from children(directory, entry.path, budget)
+        yield from children(directory, entry.path, budget, avoid)
     finally:
         os.close(directory)
 

@@ -8,6 +8,7 @@ from ...module_utils.checks.engine import finding_id, sort_findings
 from ...module_utils.model.snapshot import Json
 from ..reports.artifacts import SLICE_PREFIX, unpack_slice
 from ..reports.content import stored_baseline, summarise
+from ..reports.dependencies import signing_keys
 from ..run.errors import UsageError
 from . import hardware
 from .baseline import SCHEMA_VERSION, compare, is_finding, read_report
@@ -73,6 +74,7 @@ def merge(parts: list[Json], run: Json) -> Json:
         + [{"check": "node.unreachable", "host": name, "reason": NOT_COVERED} for name in missing],
         "notes": _distinct(not_overruled("notes")),
         "chapters": _distinct([chapter for part in parts for chapter in part["chapters"]]),
+        "signing_keys": signing_keys(list(hosts.values())),
         **merge_timelines(parts, overruled, names),
         "waivers": _join_waivers(parts),
         "baseline": next((part["baseline"] for part in parts if part["baseline"]), None),

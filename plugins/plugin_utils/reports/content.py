@@ -23,6 +23,7 @@ from ..run.policy import read_policy, selected_checks
 from ..run.scope import in_scope, unknowns_within_scope, within_scope
 from ..run.site_check_hosts import for_no_host
 from ..sources import unjudged
+from .dependencies import facts_of, signing_keys
 from .fix_commands import fix_command, hosts_of
 from .pools import describe_pools
 from .text import fold_hosts
@@ -67,6 +68,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         "unknown": unknowns_within_scope(unknown, covers) if run["partial"] else unknown,
         "notes": [*_notes(fleet), *_left_out(run, found, findings), *_withheld(run, findings), *_for_no_host(run)],
         "chapters": [],
+        "signing_keys": signing_keys(list(hosts.values())),
         **timeline_of(fleet, covers),
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
@@ -175,7 +177,7 @@ def _note_site_checks(hosts: dict[str, Json], entries: list[SiteCheck]) -> None:
 
 def _describe_instance(instance: Instance) -> Json:
     version = instance.config().value("CONDOR_VERSION")
-    return {"name": instance.name, "version": version, "daemons": instance.daemon_list}
+    return {"name": instance.name, "version": version, "daemons": instance.daemon_list, **facts_of(instance)}
 
 
 def _notes(fleet: Fleet) -> list[Json]:

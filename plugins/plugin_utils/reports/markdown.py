@@ -4,6 +4,7 @@ import itertools
 import re
 
 from ...module_utils.model.snapshot import Json
+from .dependencies import dependency_chapters
 from .entries import day_and_minute, last_line
 from .pool_lines import detail_lines, pools_to_show, summary_lines
 from .terminal import Block, appendix_blocks, finding_blocks, unknown_blocks
@@ -27,6 +28,7 @@ def render(report: Json) -> str:
         if texts := [_entry(block) for block in blocks]:
             parts += [f"## {title}", *_within(texts, int(MAX_CHARACTERS * _SHARES[title]))]
     chapters = [*timeline_blocks(report, whole=True), *appendix_blocks(report)]
+    chapters += [[each["title"], *(f"  {line}" for line in each["lines"])] for each in dependency_chapters(report)]
     room = MAX_CHARACTERS - sum(map(len, parts))
     for title, *lines in chapters:
         shown = _within([line[2:] for line in lines], room // len(chapters) - 200)

@@ -72,7 +72,7 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
             advice=advice,
             explains=[instance.tag("absent"), instance.tag(kind, parse_endpoint(link["entry"]).host)],
-            symptom_of=[*causes.get(kind, []), instance.tag("address")],
+            symptom_of=[instance.tag("collector-port", key), *causes.get(kind, []), instance.tag("address")],
             quotes=_denial(link) if kind == "authorization" else [],
         )
 

@@ -6,11 +6,13 @@ from ...condor.identifiers import machine_in
 from ...model.findings import INFO, WARNING, Finding, Outcomes
 from ...model.job_thresholds import DUTY_CYCLE
 from ...model.policy import Policy
+from ...model.sections.blame import ScheddLoads
 from ...model.sections.jobs_of_pool import Dispatchers, Schedd
 from ...model.typed import POOL
 from ...model.wording import count, listing
 from ..declaring import check
 from ..views import Instance, Pool
+from .load_wording import load_lines
 from .pool_view import member_running, number, unread_schedds
 
 
@@ -24,19 +26,27 @@ def is_at_running_limit(schedd: Schedd) -> bool:
     severity=WARNING,
     per=POOL,
     needs=["dispatchers"],
-    uses=["daemons"],
+    uses=["daemons", "schedd_loads"],
     finds="A schedd whose duty cycle, transfer backlog or own CURB_MATCHMAKING keeps it from taking matches, or that "
-    "has reached MAX_JOBS_SUBMITTED. One whose running jobs fill MAX_JOBS_RUNNING is `info`.",
+    "has reached MAX_JOBS_SUBMITTED, with the work that its statistics blame and the users with the most jobs. One "
+    "whose running jobs fill MAX_JOBS_RUNNING is `info`.",
     silent_on="A long queue; transfers within their limit; a running limit that no idle job waits behind.",
     advice="Look for a user with many very short jobs, or a loop of condor_q; put SPOOL on a faster disk; or spread "
     "the work over more access points.",
 )
 def overloaded(pool: Pool, policy: Policy) -> Outcomes:
     yield from unread_schedds(pool, {})
+    loads = pool.optional(ScheddLoads)
     for ad in pool.section(Dispatchers)["schedds"]:
+        load = loads["schedds"].get(ad["Name"]) if loads else None
         member = member_running(pool, "SCHEDD", machine_in(ad), ad["MyAddress"])
         for finding in (*_curbs(ad, policy), *_limits(ad, member)):
-            yield finding._replace(host=pool.host_name(machine_in(ad)), subject=ad["Name"], evidence=ad)
+            yield finding._replace(
+                host=pool.host_name(machine_in(ad)),
+                subject=ad["Name"],
+                details=list(load_lines(load)) if load else [],
+                evidence={**ad, "load": load} if load else ad,
+            )
 
 
 def _curbs(ad: Schedd, policy: Policy) -> Iterator[Finding]:

@@ -12,9 +12,9 @@ from ...model.snapshot import Json
 from ...model.wording import listing
 from ...probes.collector.links import try_collector
 from ...probes.collector.senders import TRANSPORT_KNOB, udp_collectors
-from ...repair.candidates import read_later
 from ...repair.change import Change, Repair
 from ...repair.planning import Request, Step
+from ...state.candidates import read_later
 from ...state.dropin import BOOLEAN, Entry, Setting
 from ...system.errors import Refused
 from ..declaring import fix

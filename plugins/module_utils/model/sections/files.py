@@ -1,6 +1,6 @@
 """The sections on the daemons' files, folders and disks."""
 
-from typing import List
+from typing import Dict, List, Optional
 
 from ..typed import NotRequired, Section, TypedDict, section
 
@@ -74,10 +74,39 @@ class CondorAccount(TypedDict):
     gid: int
 
 
+class SpaceUser(TypedDict):
+    # job, file, deleted, or folder: what is in one beside the users that are named on their own.
+    kind: str
+    path: str
+    owner: str
+    bytes: int
+    files: int
+    # False where the time was over before all of it was counted.
+    whole: bool
+    # The process that keeps a deleted file open.
+    held_by: NotRequired[str]
+    # The rest is of a job. The amounts are bytes, and None where its ad has no plain number.
+    job: NotRequired[str]
+    schedd: NotRequired[str]
+    requested: NotRequired[Optional[int]]
+    given: NotRequired[Optional[int]]
+    left_behind: NotRequired[bool]
+
+
+class SpaceUsers(TypedDict):
+    # The largest first.
+    users: List[SpaceUser]
+    # Whether all of the file system was searched.
+    whole: bool
+    error: NotRequired[str]
+
+
 @section("paths")
 class Paths(Section):
     account: CondorAccount
     paths: List[DaemonPath]
+    # By mount, for those that are short of room.
+    space: NotRequired[Dict[str, SpaceUsers]]
 
 
 class SandboxFault(TypedDict):

@@ -1,8 +1,12 @@
 """The section on what the journal of repairs says."""
 
-from typing import List
+from typing import List, Optional
 
 from ..typed import NotRequired, Section, TypedDict, section
+
+# What a setting of the drop-in does to the site's own.
+OVERRIDES, BEATS_EDIT, EXTENDS = "overrides", "beats_edit", "extends"
+ADDS, NEEDLESS, LOSES = "adds", "needless", "loses"
 
 
 class JournalledRun(TypedDict):
@@ -48,3 +52,27 @@ class Repairs(Section):
     reverted: List[RevertedChange]
     # When the node's last quarantine ended. 0 if it never was in one, or still is.
     released_at: NotRequired[float]
+
+
+class Override(TypedDict):
+    """One setting of the drop-in."""
+
+    path: str
+    fix: str
+    subject: str
+    # Empty for an entry that the site has installed itself.
+    run_id: str
+    name: str
+    value: str
+    state: str
+    # The stored knob that would be in force without the drop-in or, where that loses, is in force.
+    site: Optional[List[str]]
+    # Whether that has changed since the entry was written. None if the journal does not say; then only the age of
+    # its file can hint at it.
+    was_edited: Optional[bool]
+    file_is_newer: bool
+
+
+@section("overrides")
+class Overrides(Section):
+    settings: List[Override]

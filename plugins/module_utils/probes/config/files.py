@@ -25,7 +25,7 @@ _STRAY = (
     r"|\.conf(?:ig)?[._-]\d[\d._@:t-]*$|~$|^#.*#$| (?:copy|\(\d+\))(?:\.\w+)?$"
 )
 _LIST = re.compile(r"(?i)_(?:NAMES|JOBLIST|ATTRS|EXPRS)$")
-_DROP_IN_HEADER = "# HTCondor Medic drop-in, format "
+DROP_IN_HEADER = "# HTCondor Medic drop-in, format "
 
 
 @probe(subset="config")
@@ -85,7 +85,7 @@ def _replaced_lists(sources: Sources, config: Config) -> Iterator[ReplacedList]:
                     "lost": lost,
                     "file": file,
                     "line": line,
-                    "by_repair": _DROP_IN_HEADER in sources.texts[file],
+                    "by_repair": DROP_IN_HEADER in sources.texts[file],
                 }
         items.update((item, (file, line)) for item in split_list(value) if "$" not in item)
 

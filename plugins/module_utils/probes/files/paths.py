@@ -8,17 +8,21 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 from ...condor.config import Config, Knob
 from ...condor.daemons import running_configs
 from ...condor.instance import LiveInstance
-from ...model.sections.files import DaemonPath, FileSystem, Ownership, PathPurpose, Paths, PathState
+from ...model.disk_space import ROLES_THAT_GROW, shortage
+from ...model.policy import Policy
+from ...model.sections.files import DaemonPath, FileSystem, Ownership, PathPurpose, Paths, PathState, SpaceUsers
 from ...system import commands
 from ...system.accounts import account_numbered
 from ...system.commands import Account
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
+from ...system.grouping import grouped
 from ..config.settings import stored
 from ..declaring import probe
 from ..node.mounts import mount_table, require_answering
 
 PATH_SECONDS = 10.0
+SPACE_SECONDS = 8.0
 
 # Files that a daemon, or one that it starts, opens for writing, beside its own log.
 _OWN_FILES = {
@@ -69,8 +73,31 @@ def collect(instance: LiveInstance) -> Paths:
     return {
         "account": {"name": account.name, "uid": account.uid, "gid": account.gid},
         "paths": paths,
+        "space": _users_of_scarce_space(instance, paths),
         "gaps": gaps,
     }
+
+
+def _users_of_scarce_space(instance: LiveInstance, paths: List[DaemonPath]) -> Dict[str, SpaceUsers]:
+    """Only for a caller that gives `thresholds`: the agent and the fixes need no more than the verdict."""
+    if "thresholds" not in instance.options:
+        return {}
+    growing = (path for path in paths if "file_system" in path and ROLES_THAT_GROW.intersection(path["roles"]))
+    seconds, measuring = min(SPACE_SECONDS, instance.deadline.left() / 3), {}
+    for mount, own in grouped(growing, lambda path: path["file_system"]["mount"]).items():
+        short = shortage(own[0]["file_system"], Policy(instance.options["thresholds"]))
+        if short and not own[0]["file_system"]["read_only"]:
+            from .space_users import measure
+
+            measuring[mount] = Background(measure, instance, own, short.of_inodes, Deadline(seconds))
+    deadline = Deadline(1.5 * seconds)
+    found: Dict[str, SpaceUsers] = {}
+    for mount, work in measuring.items():
+        try:
+            found[mount] = work.result(deadline, mount)
+        except (CannotTell, OSError) as error:
+            found[mount] = {"users": [], "whole": False, "error": reason_for(error)}
+    return found
 
 
 def _status(path: str) -> Optional[os.stat_result]:

@@ -5,6 +5,7 @@ from typing import Set, cast
 
 from ...condor.classads import Ad
 from ...model.sections.jobs_of_pool import Dispatchers, Negotiator, NegotiatorAd, Schedd, ScheddAd
+from ...system.deadlines import once
 from ...system.errors import CannotTell
 from ..declaring import probe
 from ..pool_survey import Survey
@@ -20,7 +21,7 @@ _STOCK_CURB = re.compile(
 @probe(subset="jobs")
 def collect(survey: Survey) -> Dispatchers:
     ads = notable_ads(survey)
-    curbed = _curbed(survey)
+    curbed = curbed_schedds(survey)
     return {
         "negotiators": [_negotiator(survey, ad, is_one_of_several=len(ads.negotiators) > 1) for ad in ads.negotiators],
         "schedds": [_schedd(schedd.ad, is_curbed=schedd.name in curbed) for schedd in ads.schedds],
@@ -45,7 +46,8 @@ def _negotiator(survey: Survey, ad: Ad, is_one_of_several: bool) -> Negotiator:
     return negotiator
 
 
-def _curbed(survey: Survey) -> Set[str]:
+@once
+def curbed_schedds(survey: Survey) -> Set[str]:
     """The collector evaluates each schedd's own CURB_MATCHMAKING, where that may be true."""
     collectors = {schedd.collector for schedd in notable_ads(survey).schedds if _may_be_curbed(schedd.ad)}
     answers = (survey.query(entry, "-schedd", ["Name"], "CurbMatchmaking") for entry in sorted(collectors))

@@ -1,10 +1,10 @@
 """The pool's `workloads` section: for each schedd, the jobs that it refuses, cannot make, restarts or ends."""
 
-from typing import Dict, Union
+from typing import Dict, Tuple, Union
 
 from ...model.sections.jobs_of_pool import Unread
 from ...model.sections.workloads import Workload, Workloads
-from ...system.deadlines import Background
+from ...system.deadlines import Background, once
 from ...system.errors import CannotTell
 from ..declaring import probe
 from ..pool_survey import Survey
@@ -20,13 +20,18 @@ from .submissions import factories_of, paused_by_an_error, submit_limits
 
 @probe(subset="jobs")
 def collect(survey: Survey) -> Workloads:
-    # Here, so that a schedd that is slow to answer holds up the others only once.
-    Background(read_histories, survey)
-    read_queues(survey)
-    workloads, errors = for_each_schedd(survey, _workload)
+    workloads, errors = read_workloads(survey)
     schedds: Dict[str, Union[Workload, Unread]] = {name: {"error": reason} for name, reason in errors.items()}
     schedds.update(workloads)
     return {"schedds": dict(sorted(schedds.items()))}
+
+
+@once
+def read_workloads(survey: Survey) -> Tuple[Dict[str, Workload], Dict[str, str]]:
+    # Here, so that a schedd that is slow to answer holds up the others only once.
+    Background(read_histories, survey)
+    read_queues(survey)
+    return for_each_schedd(survey, _workload)
 
 
 def _workload(survey: Survey, schedd: Schedd) -> Workload:

@@ -1,9 +1,11 @@
 """Where the drop-in stands among an instance's files, and the instance as it would be with another drop-in."""
 
 import copy
+import hashlib
 import os
-from typing import List, Sequence, Tuple
+from typing import Dict, Iterable, List, Sequence, Tuple
 
+from ..condor.config import plain_name
 from ..condor.config_files import is_excluded, parse_sources
 from ..condor.instance import LiveInstance
 from ..system.deadlines import once
@@ -54,6 +56,13 @@ def candidate(instance: LiveInstance, path: str, text: str) -> LiveInstance:
     stand_in = instance.tools.scratch_file(text)
     sources = _with_dropin(instance, _top_sources(instance), path)
     return _reading(instance, [stand_in if source == path else source for source in sources])
+
+
+def values_read(instance: LiveInstance, daemons: Iterable[str], names: Sequence[str]) -> Dict[str, str]:
+    """A digest of each raw value, by DAEMON.NAME. The journal keeps them, to tell a later edit of the site's."""
+    knobs = {f"{each}.{name}": instance.config(each).knob(name) for each in daemons for name in map(plain_name, names)}
+    raws = {name: " ".join(knob.raw.split()) if knob else "" for name, knob in knobs.items()}
+    return {name: hashlib.sha256(raw.encode("utf-8", "replace")).hexdigest()[:16] for name, raw in raws.items()}
 
 
 def _directories(instance: LiveInstance) -> List[str]:

@@ -1,0 +1,7 @@
+---
+# seconds: 120
+platforms:
+  - name: cm
+  - name: ap
+  - name: ep1
+  - name: ep2
