@@ -37,7 +37,7 @@ def faults(pool, medic):
         ).text
         ap.run(f"condor_hold {by_hand.partition('.')[0]}", user="admin")
         wait_until(lambda: len(ap.run("condor_history bob -af ProcId").lines) == 4, 120, "the policy's victims")
-        ap.wait_for_jobs(found.hungry, "HoldReasonCode == 21")
+        ap.wait_for_jobs(found.hungry, "JobStatus == 5")
         ap.wait_for_jobs(found.bouncing, "NumShadowStarts >= 6")
         assert not ap.run("condor_submit -", user="carol", stdin="executable = /bin/true\nqueue\n", check=False).ok
         found.audit = medic("audit", medic_fail_on="never")

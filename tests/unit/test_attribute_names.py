@@ -20,7 +20,7 @@ UNLISTED = {
     "RoutedBy RoutedFromJobId RoutedToJobId RouteName SendIDTokens SharedX509UserProxy TargetUniverse "
     "UseSharedX509UserProxy",
     "xform_utils.cpp": "OverrideRoutingEntry",
-    "ResAttributes.cpp": "AssignedGPUs BrokenSlotGPUs DetectedGPUs OfflineGPUs TotalGPUs TotalSlotGPUs",
+    "ResAttributes.cpp": "AssignedGPUs BrokenSlotGPUs DetectedGPUs ExecuteVolume OfflineGPUs TotalGPUs TotalSlotGPUs",
     "qmgmt_factory.cpp": "JobFactoryTotalProcs",
     "annex.cpp": "IsAnnex",
     "file_transfer.cpp": "PluginData",
@@ -32,6 +32,7 @@ UNLISTED = {
 OTHER_WORDS = {
     "attributes that sites set": "IsGlidein MaxRuntime maxWallTime MaxWallTimeMins WantJobRouter",
     "the product's own": "SectionType UpdatesLostBefore",
+    "parts of names, in a pattern": "NewDSlot SetSize TotalClaim TotalJob",
     "types of ad": "Collector DaemonMaster Negotiator StartD",
     "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",
     "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "
