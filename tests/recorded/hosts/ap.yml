@@ -1,8 +1,8 @@
 # Written by `make record`.
 hostname: ap.pool.test
-time: 1798564308
+time: 1798699193
 sections:
-  batch: bundle certificates collectors config config_files config_loaded config_values contact_files credentials daemons log_events paths repairs sandboxes schedd_log tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
+  batch: bundle certificates collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts paths ports programs repairs sandboxes schedd_log shadow_log timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
 users:
   root: 0 0 /root
   nobody: 65534 65534 /nonexistent
@@ -382,16 +382,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798564294:184392787
+      ANCESTOR_40 = 43:1798699171:184392787
        # at: <Environment>
-       # expanded: 43:1798564294:184392787
+       # expanded: 43:1798699171:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_SCHEDD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564305:26
+      Session ID:                  cm:43:1798699188:21
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -404,7 +404,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564305:27
+      Session ID:                  cm:43:1798699188:22
       Instruction:                 ADVERTISE_SCHEDD
       Command:                     60028
       Encryption:                  AES
@@ -584,12 +584,16 @@ calls:
       OPSYSVER = 1300
        # at: <Detected>
        # raw: 1300
-      PID = 90
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -11)
+       # at: <Default>
+       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
+      PID = 78
        # at: <Detected>
-       # raw: 90
-      PPID = 88
+       # raw: 78
+      PPID = 76
        # at: <Detected>
-       # raw: 88
+       # raw: 76
       REAL_GID = 0
        # at: <Detected>
        # raw: 0
@@ -708,13 +712,13 @@ calls:
       LOCALNAME = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 9)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 13)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 93
+      PID = 80
        # at: <Detected>
-       # raw: 93
+       # raw: 80
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -722,39 +726,6 @@ calls:
       SUBSYSTEM = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-  condor_config_val -subsystem SHARED_PORT -dump -expand -verbose:
-    like: condor_config_val -subsystem MASTER -dump -expand -verbose
-    lacks: ''
-    stdout: |
-      CORE_FILE_NAME = core.SHARED_PORT
-       # at: <Default>
-       # raw: core.$(SUBSYSTEM)
-       # default: core.$(SUBSYSTEM)
-      ENABLE_CLASSAD_CACHING = true
-       # at: <Default>
-       # raw: true
-       # default: true
-      IsMaster = false
-       # at: <Default>
-       # raw: false
-       # default: false
-      LOCALNAME = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -1)
-       # at: <Default>
-       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 135
-       # at: <Detected>
-       # raw: 135
-      PID_SNAPSHOT_INTERVAL = 15
-       # at: <Default>
-       # raw: 15
-       # default: 15
-      SUBSYSTEM = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
   ? 'condor_q -allusers -constraint ''ClusterId == 3 && ProcId == 0 && member(JobStatus, {2, 6, 7})'' -af:jt JobStatus ''OsUser ?: Owner'' ''("")'''
   : {}
   'condor_q -allusers -constraint ''ClusterId == 3 && ProcId == 0'' -af:jt JobStatus ''OsUser ?: Owner'' ''("")''':
@@ -765,8 +736,8 @@ calls:
       [
       {
         "ClusterId": 4,
-        "EnteredCurrentStatus": 1798564301,
-        "GlobalJobId": "ap.pool.test#4.0#1798564301",
+        "EnteredCurrentStatus": 1798699181,
+        "GlobalJobId": "ap.pool.test#4.0#1798699181",
         "JobStatus": 5
       }
       ]
@@ -794,7 +765,7 @@ calls:
     stdout: |2+
 
 
-      -- Schedd: ap.pool.test : <198.18.0.12:43363?... @ 12/29/26 17:11:45
+      -- Schedd: ap.pool.test : <198.18.0.12:44441?... @ 12/31/26 06:39:48
       Total for query: 4 jobs; 0 completed, 0 removed, 2 idle, 1 running, 1 held, 0 suspended 
       Total for all users: 4 jobs; 0 completed, 0 removed, 2 idle, 1 running, 1 held, 0 suspended
 
@@ -804,7 +775,7 @@ calls:
   : stdout: |+
       ClusterId = 2
       JobPrio = 0
-      LastRejMatchTime = 1798564303
+      LastRejMatchTime = 1798699189
       ProcId = 0
       Requirements = (Memory > 1000000) && (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
 
@@ -820,7 +791,7 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /etc:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /etc/blah.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |+
@@ -1181,7 +1152,7 @@ files:
       blah_job_env_confs=/var/lib/osg/osg-job-environment.conf,/var/lib/osg/osg-local-job-environment.conf
 
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798564294
+    is: drwxr-xr-x 0 0 1798699171
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -1283,7 +1254,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699167
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -1314,7 +1285,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699167
     text: |
       use ROLE: Submit
       CONDOR_HOST = cm.pool.test
@@ -1331,22 +1302,22 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798564301
+    is: -rw-r--r-- 0 0 1798699182
     text: |
       cm.pool.test IDTOKENS condor@password
       ap.pool.test FS unknown
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699167
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699167
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798564293
+    is: drwx------ 0 0 1798699168
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699168
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg1NjQyOTMsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjNkZTZhZDZiOGUwOTJiOTVmMjM2N2Y2NzdiODY5NGI1Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg2OTkxNjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjY4YzZlMDc2Y2M3ZDhjYmYxN2Q0NjQwNzU2MGZiMDkzIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699167
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -1357,7 +1328,7 @@ files:
   /etc/os-release:
     link: ../usr/lib/os-release
   /etc/passwd:
-    is: -rw-r--r-- 0 0 1798560520
+    is: -rw-r--r-- 0 0 1798695229
     text: |
       root:x:0:0:root:/root:/bin/bash
       daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
@@ -1385,172 +1356,177 @@ files:
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
   /home:
-    is: drwxr-xr-x 0 0 1798560511
+    is: drwxr-xr-x 0 0 1798695218
   /home/alice:
-    is: drwx------ 5012 5012 1798564300
+    is: drwx------ 5012 5012 1798699180
+  /lib64:
+    link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798564293
+    is: dr-xr-xr-x 0 0 1798699167
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 220 2163 0 0 0 0 2 0 20 0 1 0 392865 2633728 379 18446744073709551615 93935668711424 93935668718565 140731211717216 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 93935668730640 93935668733067 93935827357696 140731211722208 140731211722664 140731211722664 140731211722730 0
+      1 (tini) S 0 0 0 0 -1 4194560 224 2192 0 0 0 0 3 1 20 0 1 0 475375 2633728 339 18446744073709551615 94609359978496 94609359985637 140721820582048 0 0 0 0 3145734 0 1 0 0 17 0 0 0 0 0 0 94609359997712 94609360000139 94609384513536 140721820589536 140721820589992 140721820589992 140721820590058 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699170
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798564307
+    is: -r--r--r-- 0 0 1798699191
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798564294
+    is: -r-------- 0 0 1798699170
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798564304
+    is: dr-x--x--x 0 0 1798699186
   /proc/40/ns/pid:
-    link: pid:[4026532908]
+    link: pid:[4026532905]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1055 0 0 0 3 0 0 0 20 0 1 0 393004 39841792 5157 18446744073709551615 94607792951296 94607793050437 140722119962608 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94607793087016 94607793090676 94608383967232 140722119966555 140722119966569 140722119966569 140722119966688 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 1089 0 0 0 4 0 0 0 20 0 1 0 475661 39841792 5161 18446744073709551615 94169374474240 94169374573381 140723493168192 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94169374609960 94169374613620 94169500028928 140723493175131 140723493175145 140723493175145 140723493175264 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798564304
+    is: -r--r--r-- 0 0 1798699186
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798564307
+    is: -r--r--r-- 0 0 1798699191
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=41:1798564294:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:40:1798564294\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699170
+    text: "_CONDOR_ANCESTOR_40=41:1798699170:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:40:1798699170\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 245 0 0 0 0 0 0 0 20 0 1 0 393011 8630272 1009 18446744073709551615 94767488512000 94767488583409 140732690670896 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94767488624072 94767488626784 94768482254848 140732690677361 140732690677455 140732690677455 140732690677729 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 249 0 0 0 0 0 0 0 20 0 1 0 475688 8630272 945 18446744073709551615 94733240786944 94733240858353 140722296254176 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94733240899016 94733240901728 94733252730880 140722296258161 140722296258255 140722296258255 140722296258529 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798564307
+    is: -r--r--r-- 0 0 1798699191
     text: |
       Uid:	0	0	0	0
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699170
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798564307
+    is: -r--r--r-- 0 0 1798699191
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=42:1798564294:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699170
+    text: "_CONDOR_ANCESTOR_40=42:1798699170:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 795 0 0 0 2 1 0 0 20 0 1 0 393013 23146496 3959 18446744073709551615 94652518014976 94652518015861 140733104057728 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94652518026536 94652518027288 94653011501056 140733104061221 140733104061240 140733104061240 140733104062417 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 813 0 0 0 3 1 0 0 20 0 1 0 475693 23146496 4052 18446744073709551615 94624252723200 94624252724085 140723731467568 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94624252734760 94624252735512 94625237815296 140723731475237 140723731475256 140723731475256 140723731476433 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798564307
+    is: -r--r--r-- 0 0 1798699191
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699171
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798564307
+    is: -r--r--r-- 0 0 1798699191
     text: "condor_schedd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699171
+    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_schedd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699171
     text: |
-      43 (condor_schedd) S 40 43 43 0 -1 4194560 4779 3767 0 0 6 6 2 0 20 0 1 0 393025 40693760 6132 18446744073709551615 94619434618880 94619435586613 140720536101136 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94619435832720 94619435853504 94620106616832 140720536107712 140720536107726 140720536107726 140720536109024 0
+      43 (condor_schedd) S 40 43 43 0 -1 4194560 4404 3317 0 0 7 8 2 1 20 0 1 0 475707 40681472 6273 18446744073709551615 94106067451904 94106068419637 140723731434800 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94106068665744 94106068686528 94106295631872 140723731438272 140723731438286 140723731438286 140723731439584 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798564307
+    is: -r--r--r-- 0 0 1798699191
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
-  /proc/79:
-    is: dr-xr-xr-x 5012 5012 1798564303
-  /proc/79/cmdline:
-    is: -r--r--r-- 0 0 1798564307
-    text: "condor_shadow\01.0\0--schedd=<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>\0--xfer-queue=limit=upload,download;addr=<198.18.0.12:42363?alias=ap.pool.test>\0<198.18.0.12:42363?alias=ap.pool.test>\0-\0"
-  /proc/79/cwd:
+  /proc/68:
+    is: dr-xr-xr-x 5012 5012 1798699184
+  /proc/68/cmdline:
+    is: -r--r--r-- 0 0 1798699191
+    text: "condor_shadow\01.0\0--schedd=<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>\0--xfer-queue=limit=upload,download;addr=<198.18.0.12:33971?alias=ap.pool.test>\0<198.18.0.12:33971?alias=ap.pool.test>\0-\0"
+  /proc/68/cwd:
     link: /home/alice
-  /proc/79/environ:
-    is: -r-------- 0 0 1798564307
-    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0_CONDOR_ANCESTOR_43=79:1798564303:60314113\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:43:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_condor_USERID_MAP=alice=5012,5012 condor=100,102 root=0,0,?\0"
-  /proc/79/exe:
+  /proc/68/environ:
+    is: -r-------- 0 0 1798699191
+    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0_CONDOR_ANCESTOR_43=68:1798699184:60314113\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ap:43:1798699171\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_condor_USERID_MAP=alice=5012,5012 condor=100,102 root=0,0,?\0"
+  /proc/68/exe:
     link: /usr/sbin/condor_shadow
-  /proc/79/stat:
-    is: -r--r--r-- 0 0 1798564304
+  /proc/68/stat:
+    is: -r--r--r-- 0 0 1798699186
     text: |
-      79 (condor_shadow) S 43 43 43 0 -1 4194560 687 107 0 0 0 0 0 0 20 0 1 0 393944 21250048 3701 18446744073709551615 94881825841152 94881829517681 140724251342256 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94881830540408 94881830630656 94882397122560 140724251343159 140724251343393 140724251343393 140724251344864 0
-  /proc/79/status:
-    is: -r--r--r-- 0 0 1798564307
+      68 (condor_shadow) S 43 43 43 0 -1 4194560 720 123 0 0 0 0 0 0 20 0 1 0 477036 21250048 3801 18446744073709551615 94048718712832 94048722389361 140720851407952 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94048723412088 94048723502336 94048863989760 140720851409207 140720851409441 140720851409441 140720851410912 0
+  /proc/68/status:
+    is: -r--r--r-- 0 0 1798699191
     text: |
       Uid:	0	5012	0	5012
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026532908]
+    link: pid:[4026532905]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798564305
+    is: -r--r--r-- 0 0 1798699189
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      3942.77 1509.42
+      4777.83 3273.32
   /run:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699168
   /run/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699171
   /run/lock:
-    is: drwxrwxrwt 0 0 1798560520
+    is: drwxrwxrwt 0 0 1798695230
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699170
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798564294
+    is: -rw------- 100 102 1798699171
   /usr:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/bin/condor_config_val:
     is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/condor_history:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/bin/condor_ping:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_q:
@@ -1564,7 +1540,7 @@ files:
   /usr/bin/dpkg-query:
     is: -rwxr-xr-x 0 0 1772766083
   /usr/lib:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/lib/os-release:
     is: -rw-r--r-- 0 0 1794169200
     text: |
@@ -1578,288 +1554,313 @@ files:
       HOME_URL="https://www.debian.org/"
       SUPPORT_URL="https://www.debian.org/support"
       BUG_REPORT_URL="https://bugs.debian.org/"
+  /usr/lib/x86_64-linux-gnu:
+    is: drwxr-xr-x 0 0 1798695225
+  /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2:
+    is: -rwxr-xr-x 0 0 1791654999
+  /usr/lib64:
+    is: drwxr-xr-x 0 0 1798695204
+  /usr/lib64/ld-linux-x86-64.so.2:
+    link: ../lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
   /usr/libexec:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor/condor_shared_port:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/curl_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/data_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/local:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/bin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/etc:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/sbin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/sbin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/sbin/condor_master:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/sbin/condor_preen:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_procd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_schedd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_shadow:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/sbin/condor_starter:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/share:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor/config.d:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /var/lib:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695229
   /var/lib/dpkg:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /var/lib/dpkg/info/condor.postinst:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\t\t\t_dh_action=restart\n\t\t\t_dh_action=start\n"
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798564303
+    is: drwxr-xr-x 100 0 1798699184
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
     text: |
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/29/26 17:11:34 ** /usr/sbin/condor_master
-      12/29/26 17:11:34 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 40 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
-      12/29/26 17:11:34 CLASSAD_CACHING is OFF
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/29/26 17:11:34 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/29/26 17:11:34 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.12:0?alias=ap.pool.test&sock=master_40_5448>
-      12/29/26 17:11:34 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:34 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/29/26 17:11:34 Starting shared port with port: 9618
-      12/29/26 17:11:34 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/29/26 17:11:34 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/29/26 17:11:34 Found /var/lock/condor/shared_port_ad.
-      12/29/26 17:11:34 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
-      12/29/26 17:11:34 Daemons::StartAllDaemons all daemons were started
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 06:39:30 ** /usr/sbin/condor_master
+      12/31/26 06:39:30 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 06:39:30 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 06:39:30 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:30 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:30 ** PID = 40 RealUID = 0
+      12/31/26 06:39:30 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:30 Using local config sources: 
+      12/31/26 06:39:30    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:30    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:30    /etc/condor/condor_config.local
+      12/31/26 06:39:30 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
+      12/31/26 06:39:30 CLASSAD_CACHING is OFF
+      12/31/26 06:39:30 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:30 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 06:39:30 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 06:39:30 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 06:39:30 DaemonCore: private command socket at <198.18.0.12:0?alias=ap.pool.test&sock=master_40_5448>
+      12/31/26 06:39:30 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:39:30 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 06:39:30 Starting shared port with port: 9618
+      12/31/26 06:39:30 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 06:39:30 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:31 Found /var/lock/condor/shared_port_ad.
+      12/31/26 06:39:31 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
+      12/31/26 06:39:31 Daemons::StartAllDaemons all daemons were started
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798564294
+    is: -rw-r--r-- 0 0 1798699171
     text: |
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : * condor_procd STARTING UP
-      12/29/26 17:11:34 : * PID = 41
-      12/29/26 17:11:34 : * UID = 0
-      12/29/26 17:11:34 : * GID = 0
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : Procd has a watcher pid and will die if pid 40 dies.
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : /proc was mounted without hidepid, assuming default of 0.
-      12/29/26 17:11:34 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 41 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 42
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 42 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 42 into new subfamily 42
-      12/29/26 17:11:34 : new subfamily registered: root = 42, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 43
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 43 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 43 into new subfamily 43
-      12/29/26 17:11:34 : new subfamily registered: root = 43, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : * condor_procd STARTING UP
+      12/31/26 06:39:30 : * PID = 41
+      12/31/26 06:39:30 : * UID = 0
+      12/31/26 06:39:30 : * GID = 0
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 06:39:30 : taking a snapshot...
+      12/31/26 06:39:30 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 06:39:30 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 06:39:30 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 06:39:30 : ...snapshot complete
+      12/31/26 06:39:30 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:30 : taking a snapshot...
+      12/31/26 06:39:30 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 06:39:30 : As expected, we saw root of subfamily pid of 42
+      12/31/26 06:39:30 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:30 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 06:39:30 : ...snapshot complete
+      12/31/26 06:39:30 : moving process 42 into new subfamily 42
+      12/31/26 06:39:30 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 06:39:30 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:31 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:31 : taking a snapshot...
+      12/31/26 06:39:31 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 06:39:31 : As expected, we saw root of subfamily pid of 43
+      12/31/26 06:39:31 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:31 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 06:39:31 : ...snapshot complete
+      12/31/26 06:39:31 : moving process 43 into new subfamily 43
+      12/31/26 06:39:31 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 06:39:31 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SchedLog:
-    is: -rw-r--r-- 100 102 1798564307
+    is: -rw-r--r-- 100 102 1798699191
     text: |
-      12/29/26 17:11:34 (pid:43) Setting maximum file descriptors to 20000.
-      12/29/26 17:11:34 (pid:43) ******************************************************
-      12/29/26 17:11:34 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
-      12/29/26 17:11:34 (pid:43) ** /usr/sbin/condor_schedd
-      12/29/26 17:11:34 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
-      12/29/26 17:11:34 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
-      12/29/26 17:11:34 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 (pid:43) ** PID = 43 RealUID = 0
-      12/29/26 17:11:34 (pid:43) ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 (pid:43) ******************************************************
-      12/29/26 17:11:34 (pid:43) Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 (pid:43) Using local config sources: 
-      12/29/26 17:11:34 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34 (pid:43)    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34 (pid:43)    /etc/condor/condor_config.local
-      12/29/26 17:11:34 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
-      12/29/26 17:11:34 (pid:43) CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
-      12/29/26 17:11:34 (pid:43) DaemonCore: command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
-      12/29/26 17:11:34 (pid:43) DaemonCore: private command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
-      12/29/26 17:11:34 (pid:43) History file rotation is enabled.
-      12/29/26 17:11:34 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/29/26 17:11:34 (pid:43)   Number of rotated history files is: 2
-      12/29/26 17:11:34 (pid:43) config super users : root, condor
-      12/29/26 17:11:34 (pid:43) Reloading job factories
-      12/29/26 17:11:34 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
-      12/29/26 17:11:34 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
-      12/29/26 17:11:34 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/29/26 17:11:34 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/29/26 17:11:34 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
-      12/29/26 17:11:34 (pid:43) Failed to launch mailer process: /usr/bin/mail
-      12/29/26 17:11:40 (pid:43) Owner alice@pool.test has no JobQueueUserRec
-      12/29/26 17:11:40 (pid:43) (bt:ca8b:14) Creating pending JobQueueUserRec for owner alice@pool.test
-      	Backtrace bt:ca8b:14 is
-      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x560e4dd4f31c]
-      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x560e4dcecc5b]
-      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x560e4dd1a98b]
-      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x560e4dcf047c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f204f80dc76]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f204f80df7c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f204f809f8a]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f204f80a051]
-      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f204f5b0e1c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f204f80caf7]
-      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f204f831758]
-      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f204ed2dca8]
-      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f204ed2dd65]
-      	condor_schedd(_start+0x21) [0x560e4dcb4161]
-      12/29/26 17:11:41 (pid:54) Scheduler::spoolJobFilesWorkerThread(void *arg, Stream* s) NAP TIME
-      12/29/26 17:11:41 (pid:43) Received a superuser command
-      12/29/26 17:11:41 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:41 (pid:43) Received a superuser command
-      12/29/26 17:11:41 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:42 (pid:43) Received a superuser command
-      12/29/26 17:11:42 (pid:43) Job 3.0 released from hold: Data files spooled
-      12/29/26 17:11:42 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:42 (pid:43) Received a superuser command
-      12/29/26 17:11:42 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:42 (pid:43) Received a superuser command
-      12/29/26 17:11:42 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:43 (pid:43) Received a superuser command
-      12/29/26 17:11:43 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:43 (pid:43) Received a superuser command
-      12/29/26 17:11:43 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:43 (pid:43) Negotiating for owner: alice@pool.test
-      12/29/26 17:11:43 (pid:43) AutoCluster:config() significant attributes changed to KFlops MachineLastMatchTime Offline RemoteOwner RequestCpus RequestDisk RequestGPUs RequestMemory TotalJobRuntime ConcurrencyLimits FlockTo Rank Requirements
-      12/29/26 17:11:43 (pid:43) Rebuilt prioritized runnable job list in 0.000s.
-      12/29/26 17:11:43 (pid:43) Finished sending rrls to negotiator
-      12/29/26 17:11:43 (pid:43) Finished sending RRL for alice
-      12/29/26 17:11:43 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:39137>
-      12/29/26 17:11:43 (pid:43) Negotiating for owner: alice@pool.test
-      12/29/26 17:11:43 (pid:43) Negotiation ended: 1 jobs matched
-      12/29/26 17:11:43 (pid:43) Finished negotiating for alice in local pool: 1 matched, 1 rejected
-      12/29/26 17:11:43 (pid:43) Starting add_shadow_birthdate(1.0)
-      12/29/26 17:11:43 (pid:43) Started shadow for job 1.0 on slot1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> for alice, (shadow pid = 79)
-      12/29/26 17:11:43 (pid:43) QmgmtPeer::setEffectiveOwner(0x560e75e85e90,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:43 (pid:43) Received a superuser command
-      12/29/26 17:11:44 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:44 (pid:43) QmgmtPeer::setEffectiveOwner(0x560e75e85e90,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:45 (pid:43) Received a superuser command
-      12/29/26 17:11:45 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:46 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:46 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:46 (pid:43) Received a superuser command
-      12/29/26 17:11:46 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:46 (pid:43) Received a superuser command
-      12/29/26 17:11:46 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:47 (pid:43) Received a superuser command
-      12/29/26 17:11:47 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:31 (pid:43) Setting maximum file descriptors to 20000.
+      12/31/26 06:39:31 (pid:43) ******************************************************
+      12/31/26 06:39:31 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+      12/31/26 06:39:31 (pid:43) ** /usr/sbin/condor_schedd
+      12/31/26 06:39:31 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 06:39:31 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
+      12/31/26 06:39:31 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:31 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:31 (pid:43) ** PID = 43 RealUID = 0
+      12/31/26 06:39:31 (pid:43) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:31 (pid:43) ******************************************************
+      12/31/26 06:39:31 (pid:43) Using config source: /etc/condor/condor_config
+      12/31/26 06:39:31 (pid:43) Using local config sources: 
+      12/31/26 06:39:31 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:31 (pid:43)    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:31 (pid:43)    /etc/condor/condor_config.local
+      12/31/26 06:39:31 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
+      12/31/26 06:39:31 (pid:43) CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:31 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:31 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
+      12/31/26 06:39:31 (pid:43) DaemonCore: command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 06:39:31 (pid:43) DaemonCore: private command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 06:39:31 (pid:43) History file rotation is enabled.
+      12/31/26 06:39:31 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 06:39:31 (pid:43)   Number of rotated history files is: 2
+      12/31/26 06:39:31 (pid:43) config super users : root, condor
+      12/31/26 06:39:31 (pid:43) Reloading job factories
+      12/31/26 06:39:31 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
+      12/31/26 06:39:31 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
+      12/31/26 06:39:31 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 06:39:31 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 06:39:31 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
+      12/31/26 06:39:31 (pid:43) Failed to launch mailer process: /usr/bin/mail
+      12/31/26 06:39:40 (pid:43) Owner alice@pool.test has no JobQueueUserRec
+      12/31/26 06:39:40 (pid:43) (bt:8292:14) Creating pending JobQueueUserRec for owner alice@pool.test
+      	Backtrace bt:8292:14 is
+      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x5596c6c3a31c]
+      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x5596c6bd7c5b]
+      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x5596c6c0598b]
+      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x5596c6bdb47c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f65cb69ec76]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f65cb69ef7c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f65cb69af8a]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f65cb69b051]
+      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f65cb441e1c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f65cb69daf7]
+      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f65cb6c2758]
+      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f65cabbeca8]
+      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f65cabbed65]
+      	condor_schedd(_start+0x21) [0x5596c6b9f161]
+      12/31/26 06:39:41 (pid:54) Scheduler::spoolJobFilesWorkerThread(void *arg, Stream* s) NAP TIME
+      12/31/26 06:39:42 (pid:43) Received a superuser command
+      12/31/26 06:39:42 (pid:43) Job 3.0 released from hold: Data files spooled
+      12/31/26 06:39:42 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:43 (pid:43) Received a superuser command
+      12/31/26 06:39:43 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:43 (pid:43) Received a superuser command
+      12/31/26 06:39:43 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:44 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 06:39:44 (pid:43) AutoCluster:config() significant attributes changed to KFlops MachineLastMatchTime Offline RemoteOwner RequestCpus RequestDisk RequestGPUs RequestMemory TotalJobRuntime ConcurrencyLimits FlockTo Rank Requirements
+      12/31/26 06:39:44 (pid:43) Rebuilt prioritized runnable job list in 0.000s.
+      12/31/26 06:39:44 (pid:43) Finished sending rrls to negotiator
+      12/31/26 06:39:44 (pid:43) Finished sending RRL for alice
+      12/31/26 06:39:44 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:41657>
+      12/31/26 06:39:44 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 06:39:44 (pid:43) Negotiation ended: 1 jobs matched
+      12/31/26 06:39:44 (pid:43) Finished negotiating for alice in local pool: 1 matched, 1 rejected
+      12/31/26 06:39:44 (pid:43) Starting add_shadow_birthdate(1.0)
+      12/31/26 06:39:44 (pid:43) Started shadow for job 1.0 on slot1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> for alice, (shadow pid = 68)
+      12/31/26 06:39:44 (pid:43) QmgmtPeer::setEffectiveOwner(0x5596d4631d60,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:39:44 (pid:43) Received a superuser command
+      12/31/26 06:39:44 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:45 (pid:43) QmgmtPeer::setEffectiveOwner(0x5596d4631d60,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:39:48 (pid:43) Received a superuser command
+      12/31/26 06:39:48 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:48 (pid:43) Received a superuser command
+      12/31/26 06:39:49 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:49 (pid:43) Received a superuser command
+      12/31/26 06:39:49 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:49 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:41657>
+      12/31/26 06:39:49 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 06:39:49 (pid:43) Finished sending rrls to negotiator
+      12/31/26 06:39:49 (pid:43) Finished sending RRL for alice
+      12/31/26 06:39:49 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:41657>
+      12/31/26 06:39:49 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 06:39:49 (pid:43) Negotiation ended: 0 jobs matched
+      12/31/26 06:39:49 (pid:43) Finished negotiating for alice in local pool: 0 matched, 1 rejected
+      12/31/26 06:39:49 (pid:43) Received a superuser command
+      12/31/26 06:39:49 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:49 (pid:43) Received a superuser command
+      12/31/26 06:39:49 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:49 (pid:43) Received a superuser command
+      12/31/26 06:39:49 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:49 (pid:43) Received a superuser command
+      12/31/26 06:39:49 (pid:43) Received a superuser command
+      12/31/26 06:39:49 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:49 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:50 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:50 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:51 (pid:43) Received a superuser command
+      12/31/26 06:39:51 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:51 (pid:43) Received a superuser command
+      12/31/26 06:39:51 (pid:43) Number of Active Workers 0
+      12/31/26 06:39:51 (pid:43) Received a superuser command
+      12/31/26 06:39:51 (pid:43) Number of Active Workers 0
   /var/log/condor/ScheddRestartReport:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/log/condor/ShadowLog:
-    is: -rw-r--r-- 100 102 1798564303
+    is: -rw-r--r-- 100 102 1798699184
     text: |
-      12/29/26 17:11:43 ******************************************************
-      12/29/26 17:11:43 ** condor_shadow (CONDOR_SHADOW) STARTING UP
-      12/29/26 17:11:43 ** /usr/sbin/condor_shadow
-      12/29/26 17:11:43 ** SubsystemInfo: name=SHADOW type=SHADOW(5) class=DAEMON(1)
-      12/29/26 17:11:43 ** Configuration: subsystem:SHADOW local:<NONE> class:DAEMON
-      12/29/26 17:11:43 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:43 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:43 ** PID = 79 RealUID = 0
-      12/29/26 17:11:43 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:43 ******************************************************
-      12/29/26 17:11:43 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:43 Using local config sources: 
-      12/29/26 17:11:43    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:43    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:43    /etc/condor/condor_config.local
-      12/29/26 17:11:43 config Macros = 81, Sorted = 81, StringBytes = 1840, TablesBytes = 1352
-      12/29/26 17:11:43 CLASSAD_CACHING is OFF
-      12/29/26 17:11:43 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:43 SharedPortEndpoint: waiting for connections to named socket shadow_43_0c1b_1
-      12/29/26 17:11:43 DaemonCore: command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
-      12/29/26 17:11:43 DaemonCore: private command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
-      12/29/26 17:11:43 Initializing a VANILLA shadow for job 1.0
-      12/29/26 17:11:43 (1.0) (79): LIMIT_DIRECTORY_ACCESS = <unset>
-      12/29/26 17:11:43 (1.0) (79): Request to run on slot1_1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> was ACCEPTED
-      12/29/26 17:11:43 (1.0) (79): File transfer completed successfully.
+      12/31/26 06:39:44 ******************************************************
+      12/31/26 06:39:44 ** condor_shadow (CONDOR_SHADOW) STARTING UP
+      12/31/26 06:39:44 ** /usr/sbin/condor_shadow
+      12/31/26 06:39:44 ** SubsystemInfo: name=SHADOW type=SHADOW(5) class=DAEMON(1)
+      12/31/26 06:39:44 ** Configuration: subsystem:SHADOW local:<NONE> class:DAEMON
+      12/31/26 06:39:44 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:44 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:44 ** PID = 68 RealUID = 0
+      12/31/26 06:39:44 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:44 ******************************************************
+      12/31/26 06:39:44 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:44 Using local config sources: 
+      12/31/26 06:39:44    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:44    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:44    /etc/condor/condor_config.local
+      12/31/26 06:39:44 config Macros = 81, Sorted = 81, StringBytes = 1840, TablesBytes = 1352
+      12/31/26 06:39:44 CLASSAD_CACHING is OFF
+      12/31/26 06:39:44 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:44 SharedPortEndpoint: waiting for connections to named socket shadow_43_0c1b_1
+      12/31/26 06:39:44 DaemonCore: command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
+      12/31/26 06:39:44 DaemonCore: private command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
+      12/31/26 06:39:44 Initializing a VANILLA shadow for job 1.0
+      12/31/26 06:39:44 (1.0) (68): LIMIT_DIRECTORY_ACCESS = <unset>
+      12/31/26 06:39:44 (1.0) (68): Request to run on slot1_1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> was ACCEPTED
+      12/31/26 06:39:44 (1.0) (68): File transfer completed successfully.
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699170
     text: |
-      12/29/26 17:11:34 Setting maximum file descriptors to 20000.
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/29/26 17:11:34 ** /usr/libexec/condor/condor_shared_port
-      12/29/26 17:11:34 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 42 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
-      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP>
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test>
-      12/29/26 17:11:34 main_init() called
-      12/29/26 17:11:34 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 06:39:30 Setting maximum file descriptors to 20000.
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 06:39:30 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 06:39:30 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 06:39:30 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 06:39:30 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:30 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:30 ** PID = 42 RealUID = 0
+      12/31/26 06:39:30 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:30 Using local config sources: 
+      12/31/26 06:39:30    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:30    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:30    /etc/condor/condor_config.local
+      12/31/26 06:39:30 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
+      12/31/26 06:39:30 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:30 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:30 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 06:39:30 DaemonCore: command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP>
+      12/31/26 06:39:30 DaemonCore: private command socket at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test>
+      12/31/26 06:39:30 main_init() called
+      12/31/26 06:39:30 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP>"
@@ -1870,35 +1871,35 @@ files:
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.12:9618?alias=ap.pool.test>"
   /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798564303
+    is: -rw-r--r-- 100 102 1798699184
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798564294
+    is: drwxr-xr-x 0 0 1798699170
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798564306
+    is: drwxr-xr-x 100 102 1798699185
   /var/spool/condor/.schedd_address:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
     text: |
       <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/spool/condor/.schedd_address.super:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/spool/condor/.schedd_classad:
-    is: -rw-r--r-- 100 102 1798564306
+    is: -rw-r--r-- 100 102 1798699185
   /var/spool/condor/3:
-    is: drwxr-xr-x 100 102 1798564301
+    is: drwxr-xr-x 100 102 1798699181
   /var/spool/condor/3/0:
-    is: drwxr-xr-x 100 102 1798564301
+    is: drwxr-xr-x 100 102 1798699181
   /var/spool/condor/3/0/cluster3.proc0.subproc0:
-    is: drwx------ 5012 5012 1798564301
+    is: drwx------ 5012 5012 1798699181
   /var/spool/condor/3/0/cluster3.proc0.subproc0.tmp:
-    is: drwx------ 5012 5012 1798564301
+    is: drwx------ 5012 5012 1798699181
   /var/spool/condor/job_queue.log:
-    is: -rw------- 100 102 1798564304
+    is: -rw------- 100 102 1798699185
   /var/spool/condor/local_univ_execute:
-    is: drwxrwxrwt 100 102 1798564294
+    is: drwxrwxrwt 100 102 1798699170
   /var/spool/condor/spool_version:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171

@@ -1,9 +1,9 @@
 # Written by `make record`.
 hostname: ce.pool.test
-time: 1798564326
+time: 1798699214
 sections:
-  batch: bundle certificates collectors config config_files config_loaded config_values contact_files credentials daemons log_events paths repairs sandboxes schedd_log tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
-  ce: bundle certificates collectors config config_files config_loaded config_values contact_files credentials daemons log_events paths repairs router_destination router_jobs router_log router_requirements router_routes sandboxes schedd_log tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
+  batch: bundle certificates collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts paths ports programs repairs sandboxes schedd_log shadow_log timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
+  ce: bundle certificates collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts paths ports programs repairs router_destination router_jobs router_log router_requirements router_routes sandboxes schedd_log shadow_log timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
 users:
   root: 0 0 /root
   nobody: 65534 65534 /nonexistent
@@ -25,14 +25,14 @@ calls:
   : stdout: |+
       COLLECTOR = "Alive"
       COLLECTOR_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>"
-      COLLECTOR_PID = 87
+      COLLECTOR_PID = 89
       IsReady = true
       JOB_ROUTER = "Alive"
-      JOB_ROUTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_84_8273>"
-      JOB_ROUTER_PID = 89
+      JOB_ROUTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>"
+      JOB_ROUTER_PID = 91
       MASTER = "Alive"
-      MASTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_84_8273>"
-      MASTER_PID = 84
+      MASTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_86_e1a3>"
+      MASTER_PID = 86
       NumAlive = 5
       NumDaemons = 5
       NumDead = 0
@@ -40,11 +40,11 @@ calls:
       NumHung = 0
       NumStartup = 0
       SCHEDD = "Alive"
-      SCHEDD_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>"
-      SCHEDD_PID = 88
+      SCHEDD_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>"
+      SCHEDD_PID = 90
       SHARED_PORT = "Alive"
       SHARED_PORT_Addr = "<198.18.0.15:9619?noUDP&sock=self>"
-      SHARED_PORT_PID = 86
+      SHARED_PORT_PID = 88
 
   ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>' -verbose -summary
   : stdout: |+
@@ -201,14 +201,14 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_84 = 87:1798564315:13655759
+      ANCESTOR_86 = 89:1798699203:2153378633
        # at: <Environment>
-       # expanded: 87:1798564315:13655759
+       # expanded: 89:1798699203:2153378633
 
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_84_8273>' -verbose -summary
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>' -verbose -summary
   : stdout: |+
       # JOB_ROUTER $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_84_8273>
+      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>
 
       #
       # from /etc/condor-ce/condor_config
@@ -360,14 +360,14 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_84 = 89:1798564316:13655761
+      ANCESTOR_86 = 91:1798699203:2153378635
        # at: <Environment>
-       # expanded: 89:1798564316:13655761
+       # expanded: 91:1798699203:2153378635
 
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_84_8273>' -verbose -summary
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_86_e1a3>' -verbose -summary
   : stdout: |+
       # MASTER $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_84_8273>
+      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_86_e1a3>
 
       #
       # from /etc/condor-ce/condor_config
@@ -516,10 +516,10 @@ calls:
        #   UNIVERSE vanilla
        #   SET Project "grid"
 
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>' -verbose -summary
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>' -verbose -summary
   : stdout: |+
       # SCHEDD $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>
+      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
 
       #
       # from /etc/condor-ce/condor_config
@@ -671,9 +671,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_84 = 88:1798564316:13655760
+      ANCESTOR_86 = 90:1798699203:2153378634
        # at: <Environment>
-       # expanded: 88:1798564316:13655760
+       # expanded: 90:1798699203:2153378634
 
   CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -config:
     stdout: "\t/etc/condor-ce/condor_config\n\t/etc/condor-ce/config.d/40-routes.conf\n"
@@ -704,13 +704,13 @@ calls:
       LOCALNAME = COLLECTOR
        # at: <Detected>
        # raw: COLLECTOR
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -3)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -11)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 231
+      PID = 241
        # at: <Detected>
-       # raw: 231
+       # raw: 241
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -737,13 +737,13 @@ calls:
       LOCALNAME = JOB_ROUTER
        # at: <Detected>
        # raw: JOB_ROUTER
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 7)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -3)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 240
+      PID = 263
        # at: <Detected>
-       # raw: 240
+       # raw: 263
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -1135,16 +1135,16 @@ calls:
       OPSYSVER = 1300
        # at: <Detected>
        # raw: 1300
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -9)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -17)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 209
+      PID = 219
        # at: <Detected>
-       # raw: 209
-      PPID = 139
+       # raw: 219
+      PPID = 141
        # at: <Detected>
-       # raw: 139
+       # raw: 141
       PRIVATE_NETWORK_NAME = ce.pool.test
        # at: <Default>
        # raw: $(FULL_HOSTNAME)
@@ -1387,13 +1387,13 @@ calls:
       LOCALNAME = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 0)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -8)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 234
+      PID = 244
        # at: <Detected>
-       # raw: 234
+       # raw: 244
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -1401,39 +1401,6 @@ calls:
       SUBSYSTEM = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-  CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -subsystem SHARED_PORT -dump -expand -verbose:
-    like: CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -subsystem MASTER -dump -expand -verbose
-    lacks: ''
-    stdout: |
-      CORE_FILE_NAME = core.SHARED_PORT
-       # at: <Default>
-       # raw: core.$(SUBSYSTEM)
-       # default: core.$(SUBSYSTEM)
-      ENABLE_CLASSAD_CACHING = true
-       # at: <Default>
-       # raw: true
-       # default: true
-      IsMaster = false
-       # at: <Default>
-       # raw: false
-       # default: false
-      LOCALNAME = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 7)
-       # at: <Default>
-       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 272
-       # at: <Detected>
-       # raw: 272
-      PID_SNAPSHOT_INTERVAL = 15
-       # at: <Default>
-       # raw: 15
-       # default: 15
-      SUBSYSTEM = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
   ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_history -limit 100 -scanlimit 5000 -constraint 'EnteredCurrentStatus > time() - 604800 && RoutedBy isnt "htcondor-ce" && MedicTestJob =!= true' -long
   : {}
   ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_q -allusers -attributes ClusterId,ProcId -constraint '((JobStatus == 1 || (JobStatus == 5 && HoldReasonCode =?= 26 && regexp("no matching routes, route job limit", HoldReason) =?= true)) && (StageInStart is undefined || StageInFinish isnt undefined) && !(Managed =?= "ScheddDone" || (Managed =?= "External" && RoutedToJobId isnt undefined))) && RoutedBy isnt "htcondor-ce" && MedicTestJob =!= true' -long
@@ -1473,7 +1440,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798564316
+      EnteredCurrentStatus = 1798699204
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -1481,7 +1448,7 @@ calls:
       ExitBySignal = false
       ExitStatus = 0
       FileSystemDomain = "ce.pool.test"
-      GlobalJobId = "ce.pool.test#1.0#1798564316"
+      GlobalJobId = "ce.pool.test#1.0#1798699204"
       ImageSize = 45
       ImageSize_RAW = 43
       In = "/dev/null"
@@ -1508,7 +1475,7 @@ calls:
       Out = "/dev/null"
       Owner = "alice"
       ProcId = 0
-      QDate = 1798564316
+      QDate = 1798699204
       Rank = 0.0
       RemoteSysCpu = 0.0
       RemoteUserCpu = 0.0
@@ -1518,7 +1485,7 @@ calls:
       RequestMemory = 64
       Requirements = (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
       RoutedToJobId = "1.0"
-      ServerTime = 1798564323
+      ServerTime = 1798699209
       ShouldTransferFiles = "IF_NEEDED"
       TargetType = "Machine"
       TotalSubmitProcs = 1
@@ -1548,7 +1515,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798564317
+      EnteredCurrentStatus = 1798699205
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -1556,7 +1523,7 @@ calls:
       ExitBySignal = false
       ExitStatus = 0
       FileSystemDomain = "ce.pool.test"
-      GlobalJobId = "ce.pool.test#2.0#1798564317"
+      GlobalJobId = "ce.pool.test#2.0#1798699205"
       ImageSize = 45
       ImageSize_RAW = 43
       In = "/dev/null"
@@ -1583,7 +1550,7 @@ calls:
       Out = "/dev/null"
       Owner = "alice"
       ProcId = 0
-      QDate = 1798564317
+      QDate = 1798699205
       Rank = 0.0
       RemoteSysCpu = 0.0
       RemoteUserCpu = 0.0
@@ -1592,7 +1559,7 @@ calls:
       RequestDisk = 1024
       RequestMemory = 64
       Requirements = (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
-      ServerTime = 1798564323
+      ServerTime = 1798699209
       ShouldTransferFiles = "IF_NEEDED"
       TargetType = "Machine"
       TotalSubmitProcs = 1
@@ -1610,7 +1577,7 @@ calls:
     stdout: |2+
 
 
-      -- Schedd: ce.pool.test : <198.18.0.15:35695?... @ 12/29/26 17:12:02
+      -- Schedd: ce.pool.test : <198.18.0.15:33933?... @ 12/31/26 06:40:09
       Total for query: 2 jobs; 0 completed, 0 removed, 2 idle, 0 running, 0 held, 0 suspended 
       Total for all users: 2 jobs; 0 completed, 0 removed, 2 idle, 0 running, 0 held, 0 suspended
 
@@ -1628,9 +1595,9 @@ calls:
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.008085424177409206
-      DaemonLastReconfigTime = 1798564315
-      DaemonStartTime = 1798564294
+      DaemonCoreDutyCycle = 0.007812447305790671
+      DaemonLastReconfigTime = 1798699203
+      DaemonStartTime = 1798699171
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 2.0
@@ -1644,7 +1611,7 @@ calls:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798564294
+      JobQueueBirthdate = 1798699171
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -1687,22 +1654,22 @@ calls:
       JobsShouldRequeue = 0
       JobsSizesHistogramBuckets = "64Kb, 256Kb, 1Mb, 4Mb, 16Mb, 64Mb, 256Mb, 1Gb, 4Gb, 16Gb, 64Gb, 256Gb"
       JobsStarted = 0
-      JobsSubmitted = 3
+      JobsSubmitted = 4
       JobsUnmaterialized = 0
       JobsWierdTimestamps = 0
-      LastHeardFrom = 1798564320
+      LastHeardFrom = 1798699208
       Machine = "ce.pool.test"
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
-      MonitorSelfAge = 0
-      MonitorSelfCPUUsage = 0.0
+      MonitorSelfAge = 1
+      MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24592
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17412
+      MonitorSelfResidentSetSize = 17596
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798564294
+      MonitorSelfTime = 1798699171
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
-      MyCurrentTime = 1798564320
+      MyCurrentTime = 1798699208
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -1710,7 +1677,7 @@ calls:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 0
-      RecentDaemonCoreDutyCycle = 0.008085424177409206
+      RecentDaemonCoreDutyCycle = 0.007812447305790671
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -1742,11 +1709,11 @@ calls:
       RecentJobsShouldRemove = 0
       RecentJobsShouldRequeue = 0
       RecentJobsStarted = 0
-      RecentJobsSubmitted = 3
+      RecentJobsSubmitted = 4
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 0
       RecentShadowsStarted = 0
-      RecentStatsLifetime = 26
+      RecentStatsLifetime = 37
       ResourceRequestsSent = 0
       ScheddIpAddr = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
       ScheddSwapExhausted = false
@@ -1755,7 +1722,7 @@ calls:
       ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 26
+      StatsLifetime = 37
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 1
@@ -1954,7 +1921,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798564316
+      EnteredCurrentStatus = 1798699204
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -2056,7 +2023,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798564317
+      EnteredCurrentStatus = 1798699205
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -2535,16 +2502,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798564294:184392787
+      ANCESTOR_40 = 43:1798699171:184392787
        # at: <Environment>
-       # expanded: 43:1798564294:184392787
+       # expanded: 43:1798699171:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_SCHEDD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564321:50
+      Session ID:                  cm:43:1798699208:55
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -2557,7 +2524,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564321:51
+      Session ID:                  cm:43:1798699208:56
       Instruction:                 ADVERTISE_SCHEDD
       Command:                     60028
       Encryption:                  AES
@@ -2757,16 +2724,16 @@ calls:
       OPSYSVER = 1300
        # at: <Detected>
        # raw: 1300
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 8)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 30)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 141
+      PID = 143
+       # at: <Detected>
+       # raw: 143
+      PPID = 141
        # at: <Detected>
        # raw: 141
-      PPID = 139
-       # at: <Detected>
-       # raw: 139
       PRIVATE_NETWORK_NAME = ce.pool.test
        # at: <Default>
        # raw: $(FULL_HOSTNAME)
@@ -2902,13 +2869,13 @@ calls:
       LOCALNAME = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 11)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -24)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 144
+      PID = 149
        # at: <Detected>
-       # raw: 144
+       # raw: 149
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -2916,39 +2883,6 @@ calls:
       SUBSYSTEM = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-  condor_config_val -subsystem SHARED_PORT -dump -expand -verbose:
-    like: condor_config_val -subsystem MASTER -dump -expand -verbose
-    lacks: ''
-    stdout: |
-      CORE_FILE_NAME = core.SHARED_PORT
-       # at: <Default>
-       # raw: core.$(SUBSYSTEM)
-       # default: core.$(SUBSYSTEM)
-      ENABLE_CLASSAD_CACHING = true
-       # at: <Default>
-       # raw: true
-       # default: true
-      IsMaster = false
-       # at: <Default>
-       # raw: false
-       # default: false
-      LOCALNAME = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -14)
-       # at: <Default>
-       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 190
-       # at: <Detected>
-       # raw: 190
-      PID_SNAPSHOT_INTERVAL = 15
-       # at: <Default>
-       # raw: 15
-       # default: 15
-      SUBSYSTEM = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
   ? condor_q -allusers -constraint 'JobUniverse == 5 && regexp("MemoryUsage.*ImageSize", strcat(unparse(RequestMemory)), "i")' -limit 1000 -af:j Owner
   : {}
   condor_q -allusers -constraint 'JobUniverse == 7 && regexp("condor_dagman$", Cmd)' -limit 1000 -af:j Owner: {}
@@ -2964,7 +2898,7 @@ calls:
     stdout: |2+
 
 
-      -- Schedd: ce.pool.test : <198.18.0.15:40243?... @ 12/29/26 17:12:02
+      -- Schedd: ce.pool.test : <198.18.0.15:41357?... @ 12/31/26 06:40:08
       Total for query: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended 
       Total for all users: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended
 
@@ -2977,7 +2911,7 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /etc:
-    is: drwxr-xr-x 0 0 1798564315
+    is: drwxr-xr-x 0 0 1798699203
   /etc/blah.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |+
@@ -3338,11 +3272,11 @@ files:
       blah_job_env_confs=/var/lib/osg/osg-job-environment.conf,/var/lib/osg/osg-local-job-environment.conf
 
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798564294
+    is: drwxr-xr-x 0 0 1798699171
   /etc/condor-ce:
-    is: drwxr-xr-x 0 0 1798564317
+    is: drwxr-xr-x 0 0 1798699204
   /etc/condor-ce/condor_config:
-    is: -rw-r--r-- 0 0 1798564315
+    is: -rw-r--r-- 0 0 1798699203
     text: |
       RELEASE_DIR = /usr
       LOCAL_DIR = /var
@@ -3379,9 +3313,9 @@ files:
       JOB_ROUTER_SCHEDD2_POOL = cm.pool.test:9618
       JOB_ROUTER_SCHEDD2_SPOOL = /var/spool/condor
   /etc/condor-ce/config.d:
-    is: drwxr-xr-x 0 0 1798564315
+    is: drwxr-xr-x 0 0 1798699203
   /etc/condor-ce/config.d/40-routes.conf:
-    is: -rw-r--r-- 0 0 1798564315
+    is: -rw-r--r-- 0 0 1798699203
     text: |+
       JOB_ROUTER_ROUTE_NAMES = Prio Local
       JOB_ROUTER_ROUTE_Prio @=end
@@ -3395,15 +3329,15 @@ files:
       @end
 
   /etc/condor-ce/known_hosts:
-    is: -rw-r--r-- 0 0 1798564317
+    is: -rw-r--r-- 0 0 1798699204
     text: |
       ce.pool.test FS unknown
   /etc/condor-ce/passwords.d:
-    is: drwx------ 0 0 1798564316
+    is: drwx------ 0 0 1798699203
   /etc/condor-ce/passwords.d/POOL:
-    is: -rw------- 0 0 1798564316
+    is: -rw------- 0 0 1798699203
   /etc/condor-ce/tokens.d:
-    is: drwx------ 0 0 1798564315
+    is: drwx------ 0 0 1798699203
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -3505,7 +3439,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798564315
+    is: drwxr-xr-x 0 0 1798699203
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -3536,7 +3470,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699168
     text: |
       use ROLE: Submit
       CONDOR_HOST = cm.pool.test
@@ -3553,33 +3487,33 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/config.d/40-ce.conf:
-    is: -rw-r--r-- 0 0 1798564315
+    is: -rw-r--r-- 0 0 1798699203
     text: |
       QUEUE_SUPER_USER_MAY_IMPERSONATE = .*
       SCHEDD_JOB_QUEUE_LOG_FLUSH_DELAY = 0
   /etc/condor/config.d/50-test.conf:
-    is: -rw-r--r-- 0 0 1798564315
+    is: -rw-r--r-- 0 0 1798699202
     text: |+
       SUBMIT_REQUIREMENT_NAMES = Project
       SUBMIT_REQUIREMENT_Project = Project =!= undefined
 
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798564315
+    is: -rw-r--r-- 0 0 1798699203
     text: |
       cm.pool.test IDTOKENS condor@password
       ce.pool.test FS unknown
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699168
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699168
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798564293
+    is: drwx------ 0 0 1798699168
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699168
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg1NjQyOTMsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjNkMGQ1NWZjMTMyZDgyYWMwYzM0ZjBhMDFkN2Y1YzA4Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg2OTkxNjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImZkZjIxYWE3OTcyYjZjZTFkMjg5MGFlYjIzMzExOTM0Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699168
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -3590,7 +3524,7 @@ files:
   /etc/os-release:
     link: ../usr/lib/os-release
   /etc/passwd:
-    is: -rw-r--r-- 0 0 1798560520
+    is: -rw-r--r-- 0 0 1798695229
     text: |
       root:x:0:0:root:/root:/bin/bash
       daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
@@ -3618,336 +3552,339 @@ files:
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
   /home:
-    is: drwxr-xr-x 0 0 1798560511
+    is: drwxr-xr-x 0 0 1798695218
   /home/alice:
-    is: drwx------ 5012 5012 1798564316
+    is: drwx------ 5012 5012 1798699204
+  /lib64:
+    link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798564293
+    is: dr-xr-xr-x 0 0 1798699168
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 222 2163 0 0 0 0 2 0 20 0 1 0 392871 2633728 348 18446744073709551615 93850198736896 93850198744037 140735685195024 0 0 0 0 3145735 0 1 0 0 17 0 0 0 0 0 0 93850198756112 93850198758539 93850841268224 140735685201376 140735685201832 140735685201832 140735685201898 0
-  /proc/388:
-    is: dr-xr-xr-x 5012 5012 1798564323
-  /proc/388/cmdline:
-    is: -r--r--r-- 0 0 1798564325
-    text: "condor_shadow\01.0\0--schedd=<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>\0--xfer-queue=limit=upload,download;addr=<198.18.0.15:45549?alias=ce.pool.test>\0<198.18.0.15:45549?alias=ce.pool.test>\0-\0"
-  /proc/388/cwd:
+      1 (tini) S 0 0 0 0 -1 4194560 223 2185 0 0 0 0 3 0 20 0 1 0 475412 2633728 358 18446744073709551615 94008075636736 94008075643877 140736983543104 0 0 0 0 3145734 0 1 0 0 17 0 0 0 0 0 0 94008075655952 94008075658379 94008321806336 140736983551456 140736983551912 140736983551912 140736983551978 0
+  /proc/357:
+    is: dr-xr-xr-x 5012 5012 1798699209
+  /proc/357/cmdline:
+    is: -r--r--r-- 0 0 1798699212
+    text: "condor_shadow\01.0\0--schedd=<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>\0--xfer-queue=limit=upload,download;addr=<198.18.0.15:41031?alias=ce.pool.test>\0<198.18.0.15:41031?alias=ce.pool.test>\0-\0"
+  /proc/357/cwd:
     link: /home/alice
-  /proc/388/environ:
-    is: -r-------- 0 0 1798564325
-    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0_CONDOR_ANCESTOR_43=388:1798564323:3428291323\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:43:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_condor_USERID_MAP=alice=5012,5012 condor=100,102,?\0"
-  /proc/388/exe:
+  /proc/357/environ:
+    is: -r-------- 0 0 1798699212
+    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0_CONDOR_ANCESTOR_43=357:1798699209:3428291323\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:43:1798699171\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_condor_USERID_MAP=alice=5012,5012 condor=100,102,?\0"
+  /proc/357/exe:
     link: /usr/sbin/condor_shadow
-  /proc/388/stat:
-    is: -r--r--r-- 0 0 1798564323
+  /proc/357/stat:
+    is: -r--r--r-- 0 0 1798699210
     text: |
-      388 (condor_shadow) S 43 43 43 0 -1 4194560 675 112 0 0 0 1 0 0 20 0 1 0 395910 21250048 3681 18446744073709551615 94394271531008 94394275207537 140730593597552 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94394276230264 94394276320512 94394539319296 140730593605949 140730593606183 140730593606183 140730593607648 0
-  /proc/388/status:
-    is: -r--r--r-- 0 0 1798564325
+      357 (condor_shadow) S 43 43 43 0 -1 4194560 704 126 0 0 1 0 0 0 20 0 1 0 479547 21250048 3741 18446744073709551615 94451179208704 94451182885233 140733474409888 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94451183907960 94451183998208 94451389931520 140733474416957 140733474417191 140733474417191 140733474418656 0
+  /proc/357/status:
+    is: -r--r--r-- 0 0 1798699212
     text: |
       Uid:	0	5012	0	5012
-      SigQ:	4/96345
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699170
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798564294
+    is: -r-------- 0 0 1798699170
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798564321
+    is: dr-x--x--x 0 0 1798699207
   /proc/40/ns/pid:
-    link: pid:[4026533570]
+    link: pid:[4026533112]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1071 0 0 0 3 1 0 0 20 0 1 0 393014 39845888 5141 18446744073709551615 94019131371520 94019131470661 140734330662304 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94019131507240 94019131510900 94019581599744 140734330670939 140734330670953 140734330670953 140734330671072 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 1105 0 0 0 3 2 0 0 20 0 1 0 475675 39837696 5144 18446744073709551615 94375268245504 94375268344645 140721149062000 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94375268381224 94375268384884 94375338057728 140721149063003 140721149063017 140721149063017 140721149063136 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798564321
+    is: -r--r--r-- 0 0 1798699207
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=41:1798564294:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798564294\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699170
+    text: "_CONDOR_ANCESTOR_40=41:1798699170:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798699170\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 247 0 0 0 0 0 0 0 20 0 1 0 393021 8630272 1027 18446744073709551615 94573627691008 94573627762417 140726702841648 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94573627803080 94573627805792 94574675820544 140726702849649 140726702849743 140726702849743 140726702850017 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 253 0 0 0 0 0 0 0 20 0 1 0 475697 8630272 956 18446744073709551615 94863365787648 94863365859057 140737095929952 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94863365899720 94863365902432 94864251527168 140737095937649 140737095937743 140737095937743 140737095938017 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: |
       Uid:	0	0	0	0
-      SigQ:	4/96345
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699170
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=42:1798564294:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699170
+    text: "_CONDOR_ANCESTOR_40=42:1798699170:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 792 0 0 0 0 4 0 0 20 0 1 0 393023 23146496 3983 18446744073709551615 94754882637824 94754882638709 140721751227104 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94754882649384 94754882650136 94755413012480 140721751231269 140721751231288 140721751231288 140721751232465 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 822 0 0 0 4 3 0 0 20 0 1 0 475702 23146496 4061 18446744073709551615 94875585495040 94875585495925 140730812725440 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94875585506600 94875585507352 94876525723648 140730812726053 140730812726072 140730812726072 140730812727249 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: |
       Uid:	0	100	0	100
-      SigQ:	5/96345
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699171
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: "condor_schedd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699171
+    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_schedd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699171
     text: |
-      43 (condor_schedd) S 40 43 43 0 -1 4194560 3333 2576 0 0 8 6 1 0 20 0 1 0 393035 40669184 6142 18446744073709551615 94048296566784 94048297534517 140732772747904 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94048297780624 94048297801408 94048450449408 140732772752064 140732772752078 140732772752078 140732772753376 0
+      43 (condor_schedd) S 40 43 43 0 -1 4194560 3496 2989 0 0 11 8 2 0 20 0 1 0 475726 40689664 6164 18446744073709551615 94120005349376 94120006317109 140730894439936 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94120006563216 94120006584000 94120449474560 140730894445248 140730894445262 140730894445262 140730894446560 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
-  /proc/84:
-    is: dr-xr-xr-x 100 102 1798564315
-  /proc/84/cmdline:
-    is: -r--r--r-- 0 0 1798564325
-    text: "condor_master\0"
-  /proc/84/cwd:
-    link: /var/log/condor-ce
-  /proc/84/environ:
-    is: -r-------- 0 0 1798564315
-    text: "PWD=/root\0HOME=/root\0SHLVL=1\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
-  /proc/84/exe:
-    link: /usr/sbin/condor_master
-  /proc/84/ns:
-    is: dr-x--x--x 0 0 1798564321
-  /proc/84/ns/pid:
-    link: pid:[4026533570]
-  /proc/84/stat:
-    is: -r--r--r-- 0 0 1798564315
-    text: |
-      84 (condor_master) S 1 84 84 0 -1 4194624 727 0 0 0 0 1 0 0 20 0 1 0 395144 24801280 3375 18446744073709551615 94613221720064 94613221819205 140725578158256 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94613221855784 94613221859444 94613588455424 140725578166064 140725578166078 140725578166078 140725578166240 0
-  /proc/84/status:
-    is: -r--r--r-- 0 0 1798564321
-    text: |
-      Uid:	0	100	0	100
-      SigQ:	4/96345
-      SigPnd:	0000000000000000
-      SigBlk:	0000000000000000
-      SigIgn:	0000000080001000
-      SigCgt:	0000000000014eed
-  /proc/85:
-    is: dr-xr-xr-x 0 0 1798564315
-  /proc/85/cmdline:
-    is: -r--r--r-- 0 0 1798564325
-    text: "condor_procd\0-A\0/var/run/condor-ce/procd_pipe\0-L\0/var/log/condor-ce/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
-  /proc/85/cwd:
-    link: /var/log/condor-ce
-  /proc/85/environ:
-    is: -r-------- 0 0 1798564315
-    text: "_CONDOR_ANCESTOR_84=85:1798564315:13655757\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:84:1798564315\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
-  /proc/85/exe:
-    link: /usr/sbin/condor_procd
-  /proc/85/stat:
-    is: -r--r--r-- 0 0 1798564315
-    text: |
-      85 (condor_procd) S 84 84 84 0 -1 4194560 255 0 0 0 0 0 0 0 20 0 1 0 395148 8630272 1032 18446744073709551615 94087271899136 94087271970545 140736659957360 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94087272011208 94087272013920 94088240431104 140736659963457 140736659963557 140736659963557 140736659963873 0
-  /proc/85/status:
-    is: -r--r--r-- 0 0 1798564325
-    text: |
-      Uid:	0	0	0	0
-      SigQ:	4/96345
-      SigPnd:	0000000000000000
-      SigBlk:	0000000000000000
-      SigIgn:	0000000080001000
-      SigCgt:	0000000000000000
   /proc/86:
-    is: dr-xr-xr-x 100 102 1798564315
+    is: dr-xr-xr-x 100 102 1798699203
   /proc/86/cmdline:
-    is: -r--r--r-- 0 0 1798564325
-    text: "condor_shared_port\0"
+    is: -r--r--r-- 0 0 1798699212
+    text: "condor_master\0"
   /proc/86/cwd:
     link: /var/log/condor-ce
   /proc/86/environ:
-    is: -r-------- 0 0 1798564315
-    text: "_CONDOR_ANCESTOR_84=86:1798564315:13655758\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:84:1798564315\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699203
+    text: "PWD=/root\0HOME=/root\0SHLVL=1\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/86/exe:
-    link: /usr/libexec/condor/condor_shared_port
+    link: /usr/sbin/condor_master
+  /proc/86/ns:
+    is: dr-x--x--x 0 0 1798699207
+  /proc/86/ns/pid:
+    link: pid:[4026533112]
   /proc/86/stat:
-    is: -r--r--r-- 0 0 1798564315
+    is: -r--r--r-- 0 0 1798699203
     text: |
-      86 (condor_shared_p) S 84 86 86 0 -1 4194560 782 0 0 0 2 3 0 0 20 0 1 0 395149 23146496 3900 18446744073709551615 94046568484864 94046568485749 140736323685792 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94046568496424 94046568497176 94046833168384 140736323693301 140736323693320 140736323693320 140736323694545 0
+      86 (condor_master) S 1 86 86 0 -1 4194624 745 0 0 0 3 0 0 0 20 0 1 0 478951 24797184 3246 18446744073709551615 94293197127680 94293197226821 140729275027552 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94293197263400 94293197267060 94294116122624 140729275031344 140729275031358 140729275031358 140729275031520 0
   /proc/86/status:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699207
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/87:
-    is: dr-xr-xr-x 100 102 1798564315
+    is: dr-xr-xr-x 0 0 1798699203
   /proc/87/cmdline:
-    is: -r--r--r-- 0 0 1798564325
-    text: "condor_collector\0"
+    is: -r--r--r-- 0 0 1798699212
+    text: "condor_procd\0-A\0/var/run/condor-ce/procd_pipe\0-L\0/var/log/condor-ce/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/87/cwd:
     link: /var/log/condor-ce
   /proc/87/environ:
-    is: -r-------- 0 0 1798564315
-    text: "_CONDOR_ANCESTOR_84=87:1798564315:13655759\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:84:1798564315\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699203
+    text: "_CONDOR_ANCESTOR_86=87:1798699203:2153378631\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/87/exe:
-    link: /usr/sbin/condor_collector
+    link: /usr/sbin/condor_procd
   /proc/87/stat:
-    is: -r--r--r-- 0 0 1798564315
+    is: -r--r--r-- 0 0 1798699203
     text: |
-      87 (condor_collecto) S 84 87 87 0 -1 4194560 926 0 0 0 2 1 0 0 20 0 1 0 395160 24145920 4321 18446744073709551615 93904370466816 93904370674297 140733816353360 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93904370725056 93904370729120 93905239261184 140733816359511 140733816359528 140733816359528 140733816360925 0
+      87 (condor_procd) S 86 86 86 0 -1 4194560 267 0 0 0 0 0 0 0 20 0 1 0 478954 8630272 973 18446744073709551615 94121172414464 94121172485873 140734820509392 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94121172526536 94121172529248 94121802887168 140734820511295 140734820511395 140734820511395 140734820511713 0
   /proc/87/status:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: |
-      Uid:	0	100	0	100
-      SigQ:	4/96345
+      Uid:	0	0	0	0
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
-      SigCgt:	0000000000014eed
+      SigCgt:	0000000000000000
   /proc/88:
-    is: dr-xr-xr-x 100 102 1798564316
+    is: dr-xr-xr-x 100 102 1798699203
   /proc/88/cmdline:
-    is: -r--r--r-- 0 0 1798564325
-    text: "condor_schedd\0"
+    is: -r--r--r-- 0 0 1798699212
+    text: "condor_shared_port\0"
   /proc/88/cwd:
     link: /var/log/condor-ce
   /proc/88/environ:
-    is: -r-------- 0 0 1798564316
-    text: "_CONDOR_ANCESTOR_84=88:1798564316:13655760\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:84:1798564315\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699203
+    text: "_CONDOR_ANCESTOR_86=88:1798699203:2153378632\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/88/exe:
-    link: /usr/sbin/condor_schedd
+    link: /usr/libexec/condor/condor_shared_port
   /proc/88/stat:
-    is: -r--r--r-- 0 0 1798564316
+    is: -r--r--r-- 0 0 1798699203
     text: |
-      88 (condor_schedd) S 84 88 88 0 -1 4194560 2470 1902 0 0 4 3 1 0 20 0 1 0 395171 25477120 4689 18446744073709551615 94491203461120 94491204428853 140726690762064 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94491204674960 94491204695744 94491505504256 140726690769552 140726690769566 140726690769566 140726690770912 0
+      88 (condor_shared_p) S 86 88 88 0 -1 4194560 817 0 0 0 6 4 0 0 20 0 1 0 478955 23146496 4044 18446744073709551615 94547387301888 94547387302773 140735445589472 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94547387313448 94547387314200 94548205813760 140735445596915 140735445596934 140735445596934 140735445598161 0
   /proc/88/status:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/89:
-    is: dr-xr-xr-x 100 102 1798564316
+    is: dr-xr-xr-x 100 102 1798699203
   /proc/89/cmdline:
-    is: -r--r--r-- 0 0 1798564325
-    text: "condor_job_router\0"
+    is: -r--r--r-- 0 0 1798699212
+    text: "condor_collector\0"
   /proc/89/cwd:
     link: /var/log/condor-ce
   /proc/89/environ:
-    is: -r-------- 0 0 1798564316
-    text: "_CONDOR_ANCESTOR_84=89:1798564316:13655761\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:84:1798564315\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699203
+    text: "_CONDOR_ANCESTOR_86=89:1798699203:2153378633\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/89/exe:
-    link: /usr/libexec/condor/condor_job_router
+    link: /usr/sbin/condor_collector
   /proc/89/stat:
-    is: -r--r--r-- 0 0 1798564316
+    is: -r--r--r-- 0 0 1798699203
     text: |
-      89 (condor_job_rout) S 84 89 89 0 -1 4194560 936 0 0 0 6 3 0 0 20 0 1 0 395172 23904256 4355 18446744073709551615 94565253115904 94565253297773 140734092136160 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94565253357208 94565253363528 94565406621696 140734092139130 140734092139148 140734092139148 140734092140498 0
+      89 (condor_collecto) S 86 89 89 0 -1 4194560 957 0 0 0 2 1 0 0 20 0 1 0 478967 24145920 4427 18446744073709551615 94395856584704 94395856792185 140730935119632 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94395856842944 94395856847008 94396025536512 140730935122517 140730935122534 140730935122534 140730935123933 0
   /proc/89/status:
-    is: -r--r--r-- 0 0 1798564325
+    is: -r--r--r-- 0 0 1798699212
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	2/96345
+      SigPnd:	0000000000000000
+      SigBlk:	0000000000000000
+      SigIgn:	0000000080001000
+      SigCgt:	0000000000014eed
+  /proc/90:
+    is: dr-xr-xr-x 100 102 1798699203
+  /proc/90/cmdline:
+    is: -r--r--r-- 0 0 1798699212
+    text: "condor_schedd\0"
+  /proc/90/cwd:
+    link: /var/log/condor-ce
+  /proc/90/environ:
+    is: -r-------- 0 0 1798699203
+    text: "_CONDOR_ANCESTOR_86=90:1798699203:2153378634\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/90/exe:
+    link: /usr/sbin/condor_schedd
+  /proc/90/stat:
+    is: -r--r--r-- 0 0 1798699203
+    text: |
+      90 (condor_schedd) S 86 90 90 0 -1 4194560 2567 1920 0 0 7 3 1 0 20 0 1 0 478979 25477120 4803 18446744073709551615 94645705867264 94645706834997 140734992716464 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94645707081104 94645707101888 94645956587520 140734992722574 140734992722588 140734992722588 140734992723936 0
+  /proc/90/status:
+    is: -r--r--r-- 0 0 1798699212
+    text: |
+      Uid:	0	100	0	100
+      SigQ:	2/96345
+      SigPnd:	0000000000000000
+      SigBlk:	0000000000000000
+      SigIgn:	0000000080001000
+      SigCgt:	0000000000014eed
+  /proc/91:
+    is: dr-xr-xr-x 100 102 1798699203
+  /proc/91/cmdline:
+    is: -r--r--r-- 0 0 1798699212
+    text: "condor_job_router\0"
+  /proc/91/cwd:
+    link: /var/log/condor-ce
+  /proc/91/environ:
+    is: -r-------- 0 0 1798699203
+    text: "_CONDOR_ANCESTOR_86=91:1798699203:2153378635\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/91/exe:
+    link: /usr/libexec/condor/condor_job_router
+  /proc/91/stat:
+    is: -r--r--r-- 0 0 1798699203
+    text: |
+      91 (condor_job_rout) S 86 91 91 0 -1 4194560 967 0 2 0 5 7 0 0 20 0 1 0 478981 23908352 4431 18446744073709551615 94617539297280 94617539479149 140735999534944 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94617539538584 94617539544904 94618178154496 140735999539832 140735999539850 140735999539850 140735999541202 0
+  /proc/91/status:
+    is: -r--r--r-- 0 0 1798699212
+    text: |
+      Uid:	0	100	0	100
+      SigQ:	2/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026533570]
+    link: pid:[4026533112]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798564322
+    is: -r--r--r-- 0 0 1798699208
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      3961.47 1509.42
+      4799.05 3273.34
   /run:
-    is: drwxr-xr-x 0 0 1798564315
+    is: drwxr-xr-x 0 0 1798699203
   /run/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699171
   /run/condor-ce:
-    is: drwxr-xr-x 100 102 1798564316
+    is: drwxr-xr-x 100 102 1798699203
   /run/lock:
-    is: drwxrwxrwt 0 0 1798564315
+    is: drwxrwxrwt 0 0 1798699203
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798564315
+    is: drwxr-xr-x 100 102 1798699203
   /run/lock/condor-ce:
-    is: drwxr-xr-x 100 102 1798564316
+    is: drwxr-xr-x 100 102 1798699203
   /run/lock/condor-ce/InstanceLock:
-    is: -rw------- 100 102 1798564315
+    is: -rw------- 100 102 1798699203
   /run/lock/condor-ce/htcondor-ceLock:
-    is: -rw------- 100 102 1798564316
+    is: -rw------- 100 102 1798699203
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798564294
+    is: -rw------- 100 102 1798699171
   /usr:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/bin/condor_config_val:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_history:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/bin/condor_job_router_info:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_ping:
@@ -3963,7 +3900,7 @@ files:
   /usr/bin/dpkg-query:
     is: -rwxr-xr-x 0 0 1772766083
   /usr/lib:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/lib/os-release:
     is: -rw-r--r-- 0 0 1794169200
     text: |
@@ -3977,68 +3914,95 @@ files:
       HOME_URL="https://www.debian.org/"
       SUPPORT_URL="https://www.debian.org/support"
       BUG_REPORT_URL="https://bugs.debian.org/"
+  /usr/lib/x86_64-linux-gnu:
+    is: drwxr-xr-x 0 0 1798695225
+  /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2:
+    is: -rwxr-xr-x 0 0 1791654999
+  /usr/lib64:
+    is: drwxr-xr-x 0 0 1798695204
+  /usr/lib64/ld-linux-x86-64.so.2:
+    link: ../lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
   /usr/libexec:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor/condor_job_router:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/libexec/condor/condor_shared_port:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/curl_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/data_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/local:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/bin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/etc:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/sbin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/sbin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/sbin/condor_collector:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_master:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/sbin/condor_preen:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_procd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_schedd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_shadow:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/sbin/condor_starter:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/share:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor/config.d:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /var/lib:
-    is: drwxr-xr-x 0 0 1798564315
+    is: drwxr-xr-x 0 0 1798699203
   /var/lib/condor-ce:
-    is: drwxr-xr-x 100 102 1798564315
+    is: drwxr-xr-x 100 102 1798699203
   /var/lib/condor-ce/spool:
-    is: drwxr-xr-x 100 102 1798564321
+    is: drwxr-xr-x 100 102 1798699209
   /var/lib/condor-ce/spool/.schedd_address:
-    is: -rw-r--r-- 100 102 1798564316
+    is: -rw-r--r-- 100 102 1798699203
     text: |
-      <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>
+      <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/lib/condor-ce/spool/.schedd_address.super:
-    is: -rw-r--r-- 100 102 1798564316
+    is: -rw-r--r-- 100 102 1798699203
   /var/lib/condor-ce/spool/.schedd_classad:
-    is: -rw-r--r-- 100 102 1798564321
+    is: -rw-r--r-- 100 102 1798699209
     text: |
-      AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_84_8273\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_84_8273\"; noUDP=true; ]}"
+      AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_86_e1a3\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_86_e1a3\"; noUDP=true; ]}"
       Autoclusters = 0
       CollectorHost = "ce.pool.test:9619"
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.01387003142169196
-      DaemonLastReconfigTime = 1798564316
-      DaemonStartTime = 1798564316
+      DaemonCoreDutyCycle = 0.01487534173259764
+      DaemonLastReconfigTime = 1798699203
+      DaemonStartTime = 1798699203
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 0.0
@@ -4052,7 +4016,7 @@ files:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798564316
+      JobQueueBirthdate = 1798699203
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -4102,14 +4066,14 @@ files:
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
       MonitorSelfAge = 1
-      MonitorSelfCPUUsage = 0.0
+      MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24644
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17448
+      MonitorSelfResidentSetSize = 17864
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798564316
-      MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>"
-      MyCurrentTime = 1798564321
+      MonitorSelfTime = 1798699203
+      MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>"
+      MyCurrentTime = 1798699209
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -4117,7 +4081,7 @@ files:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 0
-      RecentDaemonCoreDutyCycle = 0.01387003142169196
+      RecentDaemonCoreDutyCycle = 0.01487534173259764
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -4153,16 +4117,16 @@ files:
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 0
       RecentShadowsStarted = 0
-      RecentStatsLifetime = 5
+      RecentStatsLifetime = 6
       ResourceRequestsSent = 0
-      ScheddIpAddr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>"
+      ScheddIpAddr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>"
       ScheddSwapExhausted = false
       ShadowsRunning = 0
       ShadowsRunningPeak = 0
       ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 5
+      StatsLifetime = 6
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 2
@@ -4192,396 +4156,396 @@ files:
       VirtualMemory = 0
       WantResAd = true
   /var/lib/condor-ce/spool/job_queue.log:
-    is: -rw------- 100 102 1798564325
+    is: -rw------- 100 102 1798699213
   /var/lib/condor-ce/spool/local_univ_execute:
-    is: drwxrwxrwt 100 102 1798564315
+    is: drwxrwxrwt 100 102 1798699203
   /var/lib/condor-ce/spool/spool_version:
-    is: -rw-r--r-- 100 102 1798564316
+    is: -rw-r--r-- 100 102 1798699203
   /var/lib/dpkg:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /var/lib/dpkg/info/condor.postinst:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\t\t\t_dh_action=restart\n\t\t\t_dh_action=start\n"
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798564315
+    is: drwxr-xr-x 0 0 1798699203
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798564323
+    is: drwxr-xr-x 100 0 1798699209
   /var/log/condor-ce:
-    is: drwxr-xr-x 100 102 1798564316
+    is: drwxr-xr-x 100 102 1798699203
   /var/log/condor-ce/.collector_address:
-    is: -rw-r--r-- 100 102 1798564316
+    is: -rw-r--r-- 100 102 1798699203
   /var/log/condor-ce/.collector_address.super:
-    is: -rw-r--r-- 100 102 1798564316
+    is: -rw-r--r-- 100 102 1798699203
   /var/log/condor-ce/.master_address:
-    is: -rw-r--r-- 100 102 1798564315
+    is: -rw-r--r-- 100 102 1798699203
   /var/log/condor-ce/CollectorLog:
-    is: -rw-r--r-- 100 102 1798564321
+    is: -rw-r--r-- 100 102 1798699209
     text: |
-      12/29/26 17:11:56 Setting maximum file descriptors to 10240.
-      12/29/26 17:11:56 ******************************************************
-      12/29/26 17:11:56 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
-      12/29/26 17:11:56 ** /usr/sbin/condor_collector
-      12/29/26 17:11:56 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
-      12/29/26 17:11:56 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
-      12/29/26 17:11:56 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:56 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:56 ** PID = 87 RealUID = 0
-      12/29/26 17:11:56 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:56 ******************************************************
-      12/29/26 17:11:56 Using config source: /etc/condor-ce/condor_config
-      12/29/26 17:11:56 Using local config sources: 
-      12/29/26 17:11:56    /etc/condor-ce/config.d/40-routes.conf
-      12/29/26 17:11:56 config Macros = 72, Sorted = 72, StringBytes = 1553, TablesBytes = 2640
-      12/29/26 17:11:56 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:56 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:56 SharedPortEndpoint: waiting for connections to named socket collector
-      12/29/26 17:11:56 DaemonCore: non-shared command socket at <198.18.0.15:37713?alias=ce.pool.test>
-      12/29/26 17:11:56 Daemoncore: Listening at <0.0.0.0:37713> on TCP (ReliSock) and UDP (SafeSock).
-      12/29/26 17:11:56 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
-      12/29/26 17:11:56 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
-      12/29/26 17:11:56 Created POOL token signing key in file /etc/condor-ce/passwords.d/POOL
-      12/29/26 17:11:56 In ViewServer::Init()
-      12/29/26 17:11:56 In CollectorDaemon::Init()
-      12/29/26 17:11:56 In ViewServer::Config()
-      12/29/26 17:11:56 In CollectorDaemon::Config()
-      12/29/26 17:11:56 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
-      12/29/26 17:11:56 ABSENT_REQUIREMENTS = None
-      12/29/26 17:11:56 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
-      12/29/26 17:11:56 enable: Creating stats hash table
-      12/29/26 17:11:56 Enabling CCB Server.
-      12/29/26 17:11:56 Will generate a bootstrap file.
-      12/29/26 17:11:56 Will generate a new certificate file.
-      12/29/26 17:11:56 ScheddAd     : Inserting ** "< ce.pool.test >"
-      12/29/26 17:11:56 creating new table for type Job_Router
-      12/29/26 17:11:56 Job_Router: Inserting ** "< htcondor-ce@ce.pool.test >"
-      12/29/26 17:11:57 CollectorAd  : Inserting ** "< My Pool - ce.pool.test@ce.pool.test >"
-      12/29/26 17:12:00 MasterAd     : Inserting ** "< ce.pool.test >"
-      12/29/26 17:12:01 ScheddAd     : Updating ... "< ce.pool.test >"
-      12/29/26 17:12:01 SubmittorAd  : Inserting ** "< alice@pool.testce.pool.test >"
+      12/31/26 06:40:03 Setting maximum file descriptors to 10240.
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+      12/31/26 06:40:03 ** /usr/sbin/condor_collector
+      12/31/26 06:40:03 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
+      12/31/26 06:40:03 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
+      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:40:03 ** PID = 89 RealUID = 0
+      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
+      12/31/26 06:40:03 Using local config sources: 
+      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 06:40:03 config Macros = 72, Sorted = 72, StringBytes = 1555, TablesBytes = 2640
+      12/31/26 06:40:03 CLASSAD_CACHING is ENABLED
+      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:40:03 SharedPortEndpoint: waiting for connections to named socket collector
+      12/31/26 06:40:03 DaemonCore: non-shared command socket at <198.18.0.15:45549?alias=ce.pool.test>
+      12/31/26 06:40:03 Daemoncore: Listening at <0.0.0.0:45549> on TCP (ReliSock) and UDP (SafeSock).
+      12/31/26 06:40:03 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
+      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
+      12/31/26 06:40:03 Created POOL token signing key in file /etc/condor-ce/passwords.d/POOL
+      12/31/26 06:40:03 In ViewServer::Init()
+      12/31/26 06:40:03 In CollectorDaemon::Init()
+      12/31/26 06:40:03 In ViewServer::Config()
+      12/31/26 06:40:03 In CollectorDaemon::Config()
+      12/31/26 06:40:03 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
+      12/31/26 06:40:03 ABSENT_REQUIREMENTS = None
+      12/31/26 06:40:03 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
+      12/31/26 06:40:03 enable: Creating stats hash table
+      12/31/26 06:40:03 Enabling CCB Server.
+      12/31/26 06:40:03 Will generate a bootstrap file.
+      12/31/26 06:40:03 Will generate a new certificate file.
+      12/31/26 06:40:03 ScheddAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 06:40:03 creating new table for type Job_Router
+      12/31/26 06:40:03 Job_Router: Inserting ** "< htcondor-ce@ce.pool.test >"
+      12/31/26 06:40:04 CollectorAd  : Inserting ** "< My Pool - ce.pool.test@ce.pool.test >"
+      12/31/26 06:40:08 MasterAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 06:40:09 ScheddAd     : Updating ... "< ce.pool.test >"
+      12/31/26 06:40:09 SubmittorAd  : Inserting ** "< alice@pool.testce.pool.test >"
   /var/log/condor-ce/JobRouterLog:
-    is: -rw-r--r-- 100 102 1798564325
+    is: -rw-r--r-- 100 102 1798699213
     text: |
-      12/29/26 17:11:56 ******************************************************
-      12/29/26 17:11:56 ** condor_job_router (CONDOR_JOB_ROUTER) STARTING UP
-      12/29/26 17:11:56 ** /usr/libexec/condor/condor_job_router
-      12/29/26 17:11:56 ** SubsystemInfo: name=JOB_ROUTER type=SCHEDD(4) class=DAEMON(1)
-      12/29/26 17:11:56 ** Configuration: subsystem:JOB_ROUTER local:<NONE> class:DAEMON
-      12/29/26 17:11:56 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:56 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:56 ** PID = 89 RealUID = 0
-      12/29/26 17:11:56 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:56 ******************************************************
-      12/29/26 17:11:56 Using config source: /etc/condor-ce/condor_config
-      12/29/26 17:11:56 Using local config sources: 
-      12/29/26 17:11:56    /etc/condor-ce/config.d/40-routes.conf
-      12/29/26 17:11:56 config Macros = 72, Sorted = 72, StringBytes = 1555, TablesBytes = 2640
-      12/29/26 17:11:56 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:56 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:56 SharedPortEndpoint: waiting for connections to named socket job_router_84_8273
-      12/29/26 17:11:56 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_84_8273>
-      12/29/26 17:11:56 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_84_8273>
-      12/29/26 17:11:56 main_init() called
-      12/29/26 17:11:56 Following source schedd (SCHEDD1): /var/lib/condor-ce/spool/job_queue.log
-      12/29/26 17:11:56 Watching destination schedd (SCHEDD2): /var/spool/condor/job_queue.log
-      12/29/26 17:11:56 JobRouter: route Prio converted to :
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 ** condor_job_router (CONDOR_JOB_ROUTER) STARTING UP
+      12/31/26 06:40:03 ** /usr/libexec/condor/condor_job_router
+      12/31/26 06:40:03 ** SubsystemInfo: name=JOB_ROUTER type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 06:40:03 ** Configuration: subsystem:JOB_ROUTER local:<NONE> class:DAEMON
+      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:40:03 ** PID = 91 RealUID = 0
+      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
+      12/31/26 06:40:03 Using local config sources: 
+      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 06:40:03 config Macros = 72, Sorted = 72, StringBytes = 1557, TablesBytes = 2640
+      12/31/26 06:40:03 CLASSAD_CACHING is ENABLED
+      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:40:03 SharedPortEndpoint: waiting for connections to named socket job_router_86_e1a3
+      12/31/26 06:40:03 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>
+      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>
+      12/31/26 06:40:03 main_init() called
+      12/31/26 06:40:03 Following source schedd (SCHEDD1): /var/lib/condor-ce/spool/job_queue.log
+      12/31/26 06:40:03 Watching destination schedd (SCHEDD2): /var/spool/condor/job_queue.log
+      12/31/26 06:40:03 JobRouter: route Prio converted to :
       	NAME Prio
       	UNIVERSE VANILLA
       	REQUIREMENTS VO =?= "prio"
       	SET RequestMemory 512
-      12/29/26 17:11:56 JobRouter: route Local converted to :
+      12/31/26 06:40:03 JobRouter: route Local converted to :
       	NAME Local
       	UNIVERSE VANILLA
       	SET Project "grid"
-      12/29/26 17:11:56 JobRouter Note: adding new route '[ Name = "Local"; TargetUniverse = 5 ]'
-      12/29/26 17:11:56 JobRouter Note: adding new route '[ Name = "Prio"; TargetUniverse = 5 ]'
-      12/29/26 17:11:56 Routes will be matched in this order: Prio, Local
-      12/29/26 17:11:56 Routing jobs to schedd ce.pool.test in pool cm.pool.test:9618
-      12/29/26 17:11:56 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:03 JobRouter Note: adding new route '[ Name = "Local"; TargetUniverse = 5 ]'
+      12/31/26 06:40:03 JobRouter Note: adding new route '[ Name = "Prio"; TargetUniverse = 5 ]'
+      12/31/26 06:40:03 Routes will be matched in this order: Prio, Local
+      12/31/26 06:40:03 Routing jobs to schedd ce.pool.test in pool cm.pool.test:9618
+      12/31/26 06:40:03 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             0/    100       0/     50     none               0         0      0
-      12/29/26 17:11:57 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:04 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             0/    100       0/     50     none               0         0      0
-      12/29/26 17:11:58 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:05 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/29/26 17:11:58 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (2.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 06:40:05 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (2.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:11:58 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/29/26 17:11:59 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:05 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:06 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               1         0      1
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/29/26 17:11:59 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (3.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 06:40:06 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (3.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:11:59 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/29/26 17:12:00 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:06 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:07 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               2         0      2
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/29/26 17:12:00 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (4.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 06:40:07 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (4.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:12:00 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/29/26 17:12:01 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:07 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:08 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               3         0      3
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/29/26 17:12:01 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (5.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 06:40:09 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (5.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:12:01 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/29/26 17:12:02 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:09 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:10 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               4         0      4
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/29/26 17:12:02 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (6.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 06:40:10 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (6.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:12:02 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/29/26 17:12:03 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:10 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:11 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               5         0      5
-      Local                    Local             1/    100       1/     50     none               1         0      0
-      12/29/26 17:12:03 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (7.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      Local                    Local             1/    100       0/     50     none               1         0      0
+      12/31/26 06:40:11 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (7.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:12:03 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/29/26 17:12:04 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:11 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:12 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               6         0      6
       Local                    Local             1/    100       0/     50     none               1         0      0
-      12/29/26 17:12:04 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (8.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 06:40:12 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (8.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:12:04 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/29/26 17:12:05 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 06:40:12 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:13 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               7         0      7
       Local                    Local             1/    100       0/     50     none               1         0      0
-      12/29/26 17:12:05 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (9.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 06:40:13 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (9.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/29/26 17:12:05 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 06:40:13 JobRouter failure (src=2.0,route=Prio): failed to submit job
   /var/log/condor-ce/MasterLog:
-    is: -rw-r--r-- 100 102 1798564316
+    is: -rw-r--r-- 100 102 1798699203
     text: |
-      12/29/26 17:11:55 ******************************************************
-      12/29/26 17:11:55 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/29/26 17:11:55 ** /usr/sbin/condor_master
-      12/29/26 17:11:55 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/29/26 17:11:55 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/29/26 17:11:55 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:55 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:55 ** PID = 84 RealUID = 0
-      12/29/26 17:11:55 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:55 ******************************************************
-      12/29/26 17:11:55 Using config source: /etc/condor-ce/condor_config
-      12/29/26 17:11:55 Using local config sources: 
-      12/29/26 17:11:55    /etc/condor-ce/config.d/40-routes.conf
-      12/29/26 17:11:55 config Macros = 71, Sorted = 71, StringBytes = 1512, TablesBytes = 2604
-      12/29/26 17:11:55 CLASSAD_CACHING is OFF
-      12/29/26 17:11:55 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:55 SharedPortEndpoint: waiting for connections to named socket master_84_8273
-      12/29/26 17:11:55 SharedPortEndpoint: failed to open /var/lock/condor-ce/shared_port_ad: No such file or directory
-      12/29/26 17:11:55 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/29/26 17:11:55 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_84_8273>
-      12/29/26 17:11:55 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:55 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
-      12/29/26 17:11:55 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/29/26 17:11:55 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 86
-      12/29/26 17:11:55 Waiting for /var/lock/condor-ce/shared_port_ad to appear.
-      12/29/26 17:11:55 Found /var/lock/condor-ce/shared_port_ad.
-      12/29/26 17:11:55 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 87
-      12/29/26 17:11:55 Waiting for /var/log/condor-ce/.collector_address to appear.
-      12/29/26 17:11:56 Found /var/log/condor-ce/.collector_address.
-      12/29/26 17:11:56 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 88
-      12/29/26 17:11:56 Started DaemonCore process "/usr/libexec/condor/condor_job_router", pid and pgroup = 89
-      12/29/26 17:11:56 Daemons::StartAllDaemons all daemons were started
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 06:40:03 ** /usr/sbin/condor_master
+      12/31/26 06:40:03 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 06:40:03 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:40:03 ** PID = 86 RealUID = 0
+      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
+      12/31/26 06:40:03 Using local config sources: 
+      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 06:40:03 config Macros = 71, Sorted = 71, StringBytes = 1512, TablesBytes = 2604
+      12/31/26 06:40:03 CLASSAD_CACHING is OFF
+      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:40:03 SharedPortEndpoint: waiting for connections to named socket master_86_e1a3
+      12/31/26 06:40:03 SharedPortEndpoint: failed to open /var/lock/condor-ce/shared_port_ad: No such file or directory
+      12/31/26 06:40:03 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_86_e1a3>
+      12/31/26 06:40:03 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:40:03 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
+      12/31/26 06:40:03 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 06:40:03 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 88
+      12/31/26 06:40:03 Waiting for /var/lock/condor-ce/shared_port_ad to appear.
+      12/31/26 06:40:03 Found /var/lock/condor-ce/shared_port_ad.
+      12/31/26 06:40:03 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 89
+      12/31/26 06:40:03 Waiting for /var/log/condor-ce/.collector_address to appear.
+      12/31/26 06:40:03 Found /var/log/condor-ce/.collector_address.
+      12/31/26 06:40:03 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 90
+      12/31/26 06:40:03 Started DaemonCore process "/usr/libexec/condor/condor_job_router", pid and pgroup = 91
+      12/31/26 06:40:03 Daemons::StartAllDaemons all daemons were started
   /var/log/condor-ce/ProcLog:
-    is: -rw-r--r-- 0 0 1798564316
+    is: -rw-r--r-- 0 0 1798699203
     text: |
-      12/29/26 17:11:55 : ***********************************
-      12/29/26 17:11:55 : * condor_procd STARTING UP
-      12/29/26 17:11:55 : * PID = 85
-      12/29/26 17:11:55 : * UID = 0
-      12/29/26 17:11:55 : * GID = 0
-      12/29/26 17:11:55 : ***********************************
-      12/29/26 17:11:55 : Procd has a watcher pid and will die if pid 84 dies.
-      12/29/26 17:11:55 : taking a snapshot...
-      12/29/26 17:11:55 : /proc was mounted without hidepid, assuming default of 0.
-      12/29/26 17:11:55 : ProcAPI: read 12 pid entries out of 67 total entries in /proc
-      12/29/26 17:11:55 : method PARENT: found family 84 for process 85 (already determined)
-      12/29/26 17:11:55 : ...snapshot complete
-      12/29/26 17:11:55 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:55 : taking a snapshot...
-      12/29/26 17:11:55 : ProcAPI: read 13 pid entries out of 68 total entries in /proc
-      12/29/26 17:11:55 : As expected, we saw root of subfamily pid of 86
-      12/29/26 17:11:55 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:55 : method PARENT: found family 84 for process 86 (already determined)
-      12/29/26 17:11:55 : ...snapshot complete
-      12/29/26 17:11:55 : moving process 86 into new subfamily 86
-      12/29/26 17:11:55 : new subfamily registered: root = 86, watcher = 84
-      12/29/26 17:11:55 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:55 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:55 : taking a snapshot...
-      12/29/26 17:11:55 : ProcAPI: read 14 pid entries out of 69 total entries in /proc
-      12/29/26 17:11:55 : As expected, we saw root of subfamily pid of 87
-      12/29/26 17:11:55 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:55 : method PARENT: found family 84 for process 87 (already determined)
-      12/29/26 17:11:55 : ...snapshot complete
-      12/29/26 17:11:55 : moving process 87 into new subfamily 87
-      12/29/26 17:11:55 : new subfamily registered: root = 87, watcher = 84
-      12/29/26 17:11:55 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:56 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:56 : taking a snapshot...
-      12/29/26 17:11:56 : ProcAPI: read 15 pid entries out of 70 total entries in /proc
-      12/29/26 17:11:56 : As expected, we saw root of subfamily pid of 88
-      12/29/26 17:11:56 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:56 : method PARENT: found family 84 for process 88 (already determined)
-      12/29/26 17:11:56 : ...snapshot complete
-      12/29/26 17:11:56 : moving process 88 into new subfamily 88
-      12/29/26 17:11:56 : new subfamily registered: root = 88, watcher = 84
-      12/29/26 17:11:56 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:56 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:56 : taking a snapshot...
-      12/29/26 17:11:56 : ProcAPI: read 16 pid entries out of 71 total entries in /proc
-      12/29/26 17:11:56 : As expected, we saw root of subfamily pid of 89
-      12/29/26 17:11:56 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:56 : method PARENT: found family 84 for process 89 (already determined)
-      12/29/26 17:11:56 : ...snapshot complete
-      12/29/26 17:11:56 : moving process 89 into new subfamily 89
-      12/29/26 17:11:56 : new subfamily registered: root = 89, watcher = 84
-      12/29/26 17:11:56 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:40:03 : ***********************************
+      12/31/26 06:40:03 : * condor_procd STARTING UP
+      12/31/26 06:40:03 : * PID = 87
+      12/31/26 06:40:03 : * UID = 0
+      12/31/26 06:40:03 : * GID = 0
+      12/31/26 06:40:03 : ***********************************
+      12/31/26 06:40:03 : Procd has a watcher pid and will die if pid 86 dies.
+      12/31/26 06:40:03 : taking a snapshot...
+      12/31/26 06:40:03 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 06:40:03 : ProcAPI: read 12 pid entries out of 67 total entries in /proc
+      12/31/26 06:40:03 : method PARENT: found family 86 for process 87 (already determined)
+      12/31/26 06:40:03 : ...snapshot complete
+      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:40:03 : taking a snapshot...
+      12/31/26 06:40:03 : ProcAPI: read 13 pid entries out of 68 total entries in /proc
+      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 88
+      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:40:03 : method PARENT: found family 86 for process 88 (already determined)
+      12/31/26 06:40:03 : ...snapshot complete
+      12/31/26 06:40:03 : moving process 88 into new subfamily 88
+      12/31/26 06:40:03 : new subfamily registered: root = 88, watcher = 86
+      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:40:03 : taking a snapshot...
+      12/31/26 06:40:03 : ProcAPI: read 14 pid entries out of 69 total entries in /proc
+      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 89
+      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:40:03 : method PARENT: found family 86 for process 89 (already determined)
+      12/31/26 06:40:03 : ...snapshot complete
+      12/31/26 06:40:03 : moving process 89 into new subfamily 89
+      12/31/26 06:40:03 : new subfamily registered: root = 89, watcher = 86
+      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:40:03 : taking a snapshot...
+      12/31/26 06:40:03 : ProcAPI: read 15 pid entries out of 70 total entries in /proc
+      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 90
+      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:40:03 : method PARENT: found family 86 for process 90 (already determined)
+      12/31/26 06:40:03 : ...snapshot complete
+      12/31/26 06:40:03 : moving process 90 into new subfamily 90
+      12/31/26 06:40:03 : new subfamily registered: root = 90, watcher = 86
+      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:40:03 : taking a snapshot...
+      12/31/26 06:40:03 : ProcAPI: read 16 pid entries out of 71 total entries in /proc
+      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 91
+      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:40:03 : method PARENT: found family 86 for process 91 (already determined)
+      12/31/26 06:40:03 : ...snapshot complete
+      12/31/26 06:40:03 : moving process 91 into new subfamily 91
+      12/31/26 06:40:03 : new subfamily registered: root = 91, watcher = 86
+      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor-ce/SchedLog:
-    is: -rw-r--r-- 100 102 1798564325
+    is: -rw-r--r-- 100 102 1798699213
     text: |
-      12/29/26 17:11:56 (pid:88) Setting maximum file descriptors to 20000.
-      12/29/26 17:11:56 (pid:88) ******************************************************
-      12/29/26 17:11:56 (pid:88) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
-      12/29/26 17:11:56 (pid:88) ** /usr/sbin/condor_schedd
-      12/29/26 17:11:56 (pid:88) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
-      12/29/26 17:11:56 (pid:88) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
-      12/29/26 17:11:56 (pid:88) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:56 (pid:88) ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:56 (pid:88) ** PID = 88 RealUID = 0
-      12/29/26 17:11:56 (pid:88) ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:56 (pid:88) ******************************************************
-      12/29/26 17:11:56 (pid:88) Using config source: /etc/condor-ce/condor_config
-      12/29/26 17:11:56 (pid:88) Using local config sources: 
-      12/29/26 17:11:56 (pid:88)    /etc/condor-ce/config.d/40-routes.conf
-      12/29/26 17:11:56 (pid:88) config Macros = 72, Sorted = 72, StringBytes = 1547, TablesBytes = 2640
-      12/29/26 17:11:56 (pid:88) CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:56 (pid:88) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:56 (pid:88) SharedPortEndpoint: waiting for connections to named socket schedd_84_8273
-      12/29/26 17:11:56 (pid:88) DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>
-      12/29/26 17:11:56 (pid:88) DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_84_8273>
-      12/29/26 17:11:56 (pid:88) History file rotation is enabled.
-      12/29/26 17:11:56 (pid:88)   Maximum history file size is: 20971520 bytes
-      12/29/26 17:11:56 (pid:88)   Number of rotated history files is: 2
-      12/29/26 17:11:56 (pid:88) config super users : root, condor
-      12/29/26 17:11:56 (pid:88) Reloading job factories
-      12/29/26 17:11:56 (pid:88) Loaded 0 job factories, 0 were paused, 0 failed to load
-      12/29/26 17:11:56 (pid:88) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
-      12/29/26 17:11:56 (pid:88) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/29/26 17:11:56 (pid:88) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/29/26 17:11:56 (pid:88) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
-      12/29/26 17:11:56 (pid:88) Failed to launch mailer process: /usr/bin/mail
-      12/29/26 17:11:56 (pid:88) Received a superuser command
-      12/29/26 17:11:56 (pid:88) Number of Active Workers 0
-      12/29/26 17:11:56 (pid:88) Owner alice@pool.test has no JobQueueUserRec
-      12/29/26 17:11:56 (pid:88) (bt:11c8:14) Creating pending JobQueueUserRec for owner alice@pool.test
-      	Backtrace bt:11c8:14 is
-      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x55f072a8c31c]
-      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x55f072a29c5b]
-      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x55f072a5798b]
-      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x55f072a2d47c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7fa0e9a36c76]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7fa0e9a36f7c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7fa0e9a32f8a]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7fa0e9a33051]
-      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7fa0e97d9e1c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7fa0e9a35af7]
-      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7fa0e9a5a758]
-      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7fa0e8f56ca8]
-      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7fa0e8f56d65]
-      	condor_schedd(_start+0x21) [0x55f0729f1161]
-      12/29/26 17:11:57 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:58 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:58 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:58 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:59 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:59 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:00 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:00 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:01 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:01 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:02 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:02 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:02 (pid:88) Received a superuser command
-      12/29/26 17:12:02 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:88) Received a superuser command
-      12/29/26 17:12:02 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:88) Received a superuser command
-      12/29/26 17:12:02 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:88) Received a superuser command
-      12/29/26 17:12:03 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:88) Received a superuser command
-      12/29/26 17:12:03 (pid:88) Received a superuser command
-      12/29/26 17:12:03 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:88) Received a superuser command
-      12/29/26 17:12:03 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:88) Received a superuser command
-      12/29/26 17:12:03 (pid:88) Received a superuser command
-      12/29/26 17:12:03 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:88) Number of Active Workers 1
-      12/29/26 17:12:03 (pid:88) Received a superuser command
-      12/29/26 17:12:03 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:03 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:03 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:04 (pid:88) Received a superuser command
-      12/29/26 17:12:04 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:04 (pid:88) Received a superuser command
-      12/29/26 17:12:04 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:04 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:04 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:04 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:05 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:05 (pid:88) QmgmtPeer::setEffectiveOwner(0x55f084af3df0,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:05 (pid:88) Received a superuser command
-      12/29/26 17:12:05 (pid:88) Number of Active Workers 0
-      12/29/26 17:12:05 (pid:88) Received a superuser command
-      12/29/26 17:12:05 (pid:88) Number of Active Workers 0
+      12/31/26 06:40:03 (pid:90) Setting maximum file descriptors to 20000.
+      12/31/26 06:40:03 (pid:90) ******************************************************
+      12/31/26 06:40:03 (pid:90) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+      12/31/26 06:40:03 (pid:90) ** /usr/sbin/condor_schedd
+      12/31/26 06:40:03 (pid:90) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 06:40:03 (pid:90) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
+      12/31/26 06:40:03 (pid:90) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:40:03 (pid:90) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:40:03 (pid:90) ** PID = 90 RealUID = 0
+      12/31/26 06:40:03 (pid:90) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:40:03 (pid:90) ******************************************************
+      12/31/26 06:40:03 (pid:90) Using config source: /etc/condor-ce/condor_config
+      12/31/26 06:40:03 (pid:90) Using local config sources: 
+      12/31/26 06:40:03 (pid:90)    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 06:40:03 (pid:90) config Macros = 72, Sorted = 72, StringBytes = 1549, TablesBytes = 2640
+      12/31/26 06:40:03 (pid:90) CLASSAD_CACHING is ENABLED
+      12/31/26 06:40:03 (pid:90) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:40:03 (pid:90) SharedPortEndpoint: waiting for connections to named socket schedd_86_e1a3
+      12/31/26 06:40:03 (pid:90) DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
+      12/31/26 06:40:03 (pid:90) DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
+      12/31/26 06:40:03 (pid:90) History file rotation is enabled.
+      12/31/26 06:40:03 (pid:90)   Maximum history file size is: 20971520 bytes
+      12/31/26 06:40:03 (pid:90)   Number of rotated history files is: 2
+      12/31/26 06:40:03 (pid:90) config super users : root, condor
+      12/31/26 06:40:03 (pid:90) Reloading job factories
+      12/31/26 06:40:03 (pid:90) Loaded 0 job factories, 0 were paused, 0 failed to load
+      12/31/26 06:40:03 (pid:90) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
+      12/31/26 06:40:03 (pid:90) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 06:40:03 (pid:90) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 06:40:03 (pid:90) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
+      12/31/26 06:40:03 (pid:90) Failed to launch mailer process: /usr/bin/mail
+      12/31/26 06:40:03 (pid:90) Received a superuser command
+      12/31/26 06:40:03 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:04 (pid:90) Owner alice@pool.test has no JobQueueUserRec
+      12/31/26 06:40:04 (pid:90) (bt:2dc3:14) Creating pending JobQueueUserRec for owner alice@pool.test
+      	Backtrace bt:2dc3:14 is
+      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x56146bb8631c]
+      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x56146bb23c5b]
+      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x56146bb5198b]
+      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x56146bb2747c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7fe60206ac76]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7fe60206af7c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7fe602066f8a]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7fe602067051]
+      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7fe601e0de1c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7fe602069af7]
+      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7fe60208e758]
+      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7fe60158aca8]
+      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7fe60158ad65]
+      	condor_schedd(_start+0x21) [0x56146baeb161]
+      12/31/26 06:40:04 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:05 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:05 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:05 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:06 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:06 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:07 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:07 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:08 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:09 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 1
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:90) Received a superuser command
+      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:10 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:10 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:10 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:11 (pid:90) Received a superuser command
+      12/31/26 06:40:11 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:11 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:11 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:11 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:11 (pid:90) Received a superuser command
+      12/31/26 06:40:11 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:12 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:12 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:12 (pid:90) Received a superuser command
+      12/31/26 06:40:12 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:12 (pid:90) Received a superuser command
+      12/31/26 06:40:12 (pid:90) Number of Active Workers 0
+      12/31/26 06:40:13 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:13 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
   /var/log/condor-ce/ScheddRestartReport:
-    is: -rw-r--r-- 100 102 1798564316
+    is: -rw-r--r-- 100 102 1798699203
   /var/log/condor-ce/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798564322
+    is: -rw-r--r-- 100 102 1798699208
     text: |
-      12/29/26 17:11:55 Setting maximum file descriptors to 20000.
-      12/29/26 17:11:55 ******************************************************
-      12/29/26 17:11:55 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/29/26 17:11:55 ** /usr/libexec/condor/condor_shared_port
-      12/29/26 17:11:55 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/29/26 17:11:55 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/29/26 17:11:55 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:55 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:55 ** PID = 86 RealUID = 0
-      12/29/26 17:11:55 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:55 ******************************************************
-      12/29/26 17:11:55 Using config source: /etc/condor-ce/condor_config
-      12/29/26 17:11:55 Using local config sources: 
-      12/29/26 17:11:55    /etc/condor-ce/config.d/40-routes.conf
-      12/29/26 17:11:55 config Macros = 72, Sorted = 72, StringBytes = 1557, TablesBytes = 2640
-      12/29/26 17:11:55 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:55 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:55 Daemoncore: Listening at <0.0.0.0:9619> on TCP (ReliSock).
-      12/29/26 17:11:55 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>
-      12/29/26 17:11:55 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test>
-      12/29/26 17:11:55 main_init() called
-      12/29/26 17:11:55 About to update statistics in shared_port daemon ad file at /var/lock/condor-ce/shared_port_ad :
+      12/31/26 06:40:03 Setting maximum file descriptors to 20000.
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 06:40:03 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 06:40:03 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 06:40:03 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:40:03 ** PID = 88 RealUID = 0
+      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:40:03 ******************************************************
+      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
+      12/31/26 06:40:03 Using local config sources: 
+      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 06:40:03 config Macros = 72, Sorted = 72, StringBytes = 1559, TablesBytes = 2640
+      12/31/26 06:40:03 CLASSAD_CACHING is ENABLED
+      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:40:03 Daemoncore: Listening at <0.0.0.0:9619> on TCP (ReliSock).
+      12/31/26 06:40:03 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>
+      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test>
+      12/31/26 06:40:03 main_init() called
+      12/31/26 06:40:03 About to update statistics in shared_port daemon ad file at /var/lock/condor-ce/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>"
@@ -4591,252 +4555,253 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.15:9619?alias=ce.pool.test>"
-      12/29/26 17:12:02 DaemonCore: Can't receive command request from 198.18.0.15 (perhaps a timeout?)
+      12/31/26 06:40:08 DaemonCore: Can't receive command request from 198.18.0.15 (perhaps a timeout?)
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798564315
+    is: -rw-r--r-- 100 102 1798699203
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798564315
+    is: -rw-r--r-- 100 102 1798699203
     text: |
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/29/26 17:11:34 ** /usr/sbin/condor_master
-      12/29/26 17:11:34 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 40 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
-      12/29/26 17:11:34 CLASSAD_CACHING is OFF
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/29/26 17:11:34 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/29/26 17:11:34 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_40_5448>
-      12/29/26 17:11:34 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:34 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/29/26 17:11:34 Starting shared port with port: 9618
-      12/29/26 17:11:34 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/29/26 17:11:34 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/29/26 17:11:34 Found /var/lock/condor/shared_port_ad.
-      12/29/26 17:11:34 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
-      12/29/26 17:11:34 Daemons::StartAllDaemons all daemons were started
-      12/29/26 17:11:55 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:55 Reconfiguring all managed daemons.
-      12/29/26 17:11:55 Sent SIGHUP to SCHEDD (pid 43)
-      12/29/26 17:11:55 Sent SIGHUP to SHARED_PORT (pid 42)
-      12/29/26 17:11:55 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:55 Reconfiguring all managed daemons.
-      12/29/26 17:11:55 Sent SIGHUP to SCHEDD (pid 43)
-      12/29/26 17:11:55 Sent SIGHUP to SHARED_PORT (pid 42)
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 06:39:30 ** /usr/sbin/condor_master
+      12/31/26 06:39:30 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 06:39:30 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 06:39:30 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:30 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:30 ** PID = 40 RealUID = 0
+      12/31/26 06:39:30 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:30 Using local config sources: 
+      12/31/26 06:39:30    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:30    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:30    /etc/condor/condor_config.local
+      12/31/26 06:39:30 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
+      12/31/26 06:39:30 CLASSAD_CACHING is OFF
+      12/31/26 06:39:30 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:30 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 06:39:30 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 06:39:30 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 06:39:30 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_40_5448>
+      12/31/26 06:39:30 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:39:30 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 06:39:30 Starting shared port with port: 9618
+      12/31/26 06:39:30 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 06:39:30 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:31 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:31 Found /var/lock/condor/shared_port_ad.
+      12/31/26 06:39:31 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
+      12/31/26 06:39:31 Daemons::StartAllDaemons all daemons were started
+      12/31/26 06:40:03 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:40:03 Reconfiguring all managed daemons.
+      12/31/26 06:40:03 Sent SIGHUP to SCHEDD (pid 43)
+      12/31/26 06:40:03 Sent SIGHUP to SHARED_PORT (pid 42)
+      12/31/26 06:40:03 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:40:03 Reconfiguring all managed daemons.
+      12/31/26 06:40:03 Sent SIGHUP to SCHEDD (pid 43)
+      12/31/26 06:40:03 Sent SIGHUP to SHARED_PORT (pid 42)
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798564294
+    is: -rw-r--r-- 0 0 1798699171
     text: |
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : * condor_procd STARTING UP
-      12/29/26 17:11:34 : * PID = 41
-      12/29/26 17:11:34 : * UID = 0
-      12/29/26 17:11:34 : * GID = 0
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : Procd has a watcher pid and will die if pid 40 dies.
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : /proc was mounted without hidepid, assuming default of 0.
-      12/29/26 17:11:34 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 41 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 42
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 42 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 42 into new subfamily 42
-      12/29/26 17:11:34 : new subfamily registered: root = 42, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 43
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 43 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 43 into new subfamily 43
-      12/29/26 17:11:34 : new subfamily registered: root = 43, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : * condor_procd STARTING UP
+      12/31/26 06:39:30 : * PID = 41
+      12/31/26 06:39:30 : * UID = 0
+      12/31/26 06:39:30 : * GID = 0
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 06:39:30 : taking a snapshot...
+      12/31/26 06:39:30 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 06:39:30 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 06:39:30 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 06:39:30 : ...snapshot complete
+      12/31/26 06:39:30 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:30 : taking a snapshot...
+      12/31/26 06:39:30 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 06:39:30 : As expected, we saw root of subfamily pid of 42
+      12/31/26 06:39:30 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:30 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 06:39:30 : ...snapshot complete
+      12/31/26 06:39:30 : moving process 42 into new subfamily 42
+      12/31/26 06:39:30 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 06:39:30 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:31 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:31 : taking a snapshot...
+      12/31/26 06:39:31 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 06:39:31 : As expected, we saw root of subfamily pid of 43
+      12/31/26 06:39:31 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:31 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 06:39:31 : ...snapshot complete
+      12/31/26 06:39:31 : moving process 43 into new subfamily 43
+      12/31/26 06:39:31 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 06:39:31 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SchedLog:
-    is: -rw-r--r-- 100 102 1798564325
+    is: -rw-r--r-- 100 102 1798699213
     text: |
-      12/29/26 17:11:34 (pid:43) Setting maximum file descriptors to 20000.
-      12/29/26 17:11:34 (pid:43) ******************************************************
-      12/29/26 17:11:34 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
-      12/29/26 17:11:34 (pid:43) ** /usr/sbin/condor_schedd
-      12/29/26 17:11:34 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
-      12/29/26 17:11:34 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
-      12/29/26 17:11:34 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 (pid:43) ** PID = 43 RealUID = 0
-      12/29/26 17:11:34 (pid:43) ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 (pid:43) ******************************************************
-      12/29/26 17:11:34 (pid:43) Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 (pid:43) Using local config sources: 
-      12/29/26 17:11:34 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34 (pid:43)    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34 (pid:43)    /etc/condor/condor_config.local
-      12/29/26 17:11:34 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
-      12/29/26 17:11:34 (pid:43) CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
-      12/29/26 17:11:34 (pid:43) DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
-      12/29/26 17:11:34 (pid:43) DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
-      12/29/26 17:11:34 (pid:43) History file rotation is enabled.
-      12/29/26 17:11:34 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/29/26 17:11:34 (pid:43)   Number of rotated history files is: 2
-      12/29/26 17:11:34 (pid:43) config super users : root, condor
-      12/29/26 17:11:34 (pid:43) Reloading job factories
-      12/29/26 17:11:34 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
-      12/29/26 17:11:34 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
-      12/29/26 17:11:34 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/29/26 17:11:34 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/29/26 17:11:34 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
-      12/29/26 17:11:34 (pid:43) Failed to launch mailer process: /usr/bin/mail
-      12/29/26 17:11:54 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:55 (pid:43) Got SIGHUP.  Re-reading config files.
-      12/29/26 17:11:55 (pid:43) History file rotation is enabled.
-      12/29/26 17:11:55 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/29/26 17:11:55 (pid:43)   Number of rotated history files is: 2
-      12/29/26 17:11:55 (pid:43) config super users : root, condor
-      12/29/26 17:11:55 (pid:43) Got SIGHUP.  Re-reading config files.
-      12/29/26 17:11:55 (pid:43) History file rotation is enabled.
-      12/29/26 17:11:55 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/29/26 17:11:55 (pid:43)   Number of rotated history files is: 2
-      12/29/26 17:11:55 (pid:43) config super users : root, condor
-      12/29/26 17:11:56 (pid:43) Received a superuser command
-      12/29/26 17:11:56 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:56 (pid:43) Received a superuser command
-      12/29/26 17:11:56 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:57 (pid:43) Received a superuser command
-      12/29/26 17:11:57 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:57 (pid:43) Owner alice@pool.test has no JobQueueUserRec
-      12/29/26 17:11:57 (pid:43) (bt:469a:14) Creating pending JobQueueUserRec for owner alice@pool.test
-      	Backtrace bt:469a:14 is
-      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x55895359e31c]
-      	condor_schedd(_Z22QmgmtSetEffectiveOwnerPKc+0x54f) [0x558953541bdf]
-      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x21b6) [0x55895356a336]
-      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x55895353f47c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7fae1ab2fc76]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7fae1ab2ff7c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7fae1ab2bf8a]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7fae1ab2c051]
-      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7fae1a8d2e1c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7fae1ab2eaf7]
-      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7fae1ab53758]
-      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7fae1a04fca8]
-      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7fae1a04fd65]
-      	condor_schedd(_start+0x21) [0x558953503161]
-      12/29/26 17:11:57 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:57 (pid:43) Received a superuser command
-      12/29/26 17:11:57 (pid:43) Number of Active Workers 0
-      12/29/26 17:11:58 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:11:59 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:00 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:01 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:02 (pid:43) Received a superuser command
-      12/29/26 17:12:02 (pid:43) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:43) Received a superuser command
-      12/29/26 17:12:02 (pid:43) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:43) Received a superuser command
-      12/29/26 17:12:02 (pid:43) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:43) Received a superuser command
-      12/29/26 17:12:02 (pid:43) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:02 (pid:43) Received a superuser command
-      12/29/26 17:12:02 (pid:43) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:43) Received a superuser command
-      12/29/26 17:12:02 (pid:43) Number of Active Workers 0
-      12/29/26 17:12:02 (pid:43) Received a superuser command
-      12/29/26 17:12:02 (pid:43) Number of Active Workers 0
-      12/29/26 17:12:03 (pid:43) Negotiating for owner: alice@pool.test
-      12/29/26 17:12:03 (pid:43) AutoCluster:config() significant attributes changed to KFlops MachineLastMatchTime Offline RemoteOwner RequestCpus RequestDisk RequestGPUs RequestMemory TotalJobRuntime ConcurrencyLimits FlockTo Rank Requirements
-      12/29/26 17:12:03 (pid:43) Rebuilt prioritized runnable job list in 0.000s.
-      12/29/26 17:12:03 (pid:43) Finished sending rrls to negotiator
-      12/29/26 17:12:03 (pid:43) Finished sending RRL for alice
-      12/29/26 17:12:03 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:39549>
-      12/29/26 17:12:03 (pid:43) Negotiating for owner: alice@pool.test
-      12/29/26 17:12:03 (pid:43) Negotiation ended: 1 jobs matched
-      12/29/26 17:12:03 (pid:43) Finished negotiating for alice in local pool: 1 matched, 0 rejected
-      12/29/26 17:12:03 (pid:43) Starting add_shadow_birthdate(1.0)
-      12/29/26 17:12:03 (pid:43) Started shadow for job 1.0 on slot1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> for alice, (shadow pid = 388)
-      12/29/26 17:12:03 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:03 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:04 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:04 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
-      12/29/26 17:12:05 (pid:43) QmgmtPeer::setEffectiveOwner(0x55895c8e0110,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:39:31 (pid:43) Setting maximum file descriptors to 20000.
+      12/31/26 06:39:31 (pid:43) ******************************************************
+      12/31/26 06:39:31 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+      12/31/26 06:39:31 (pid:43) ** /usr/sbin/condor_schedd
+      12/31/26 06:39:31 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 06:39:31 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
+      12/31/26 06:39:31 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:31 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:31 (pid:43) ** PID = 43 RealUID = 0
+      12/31/26 06:39:31 (pid:43) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:31 (pid:43) ******************************************************
+      12/31/26 06:39:31 (pid:43) Using config source: /etc/condor/condor_config
+      12/31/26 06:39:31 (pid:43) Using local config sources: 
+      12/31/26 06:39:31 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:31 (pid:43)    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:31 (pid:43)    /etc/condor/condor_config.local
+      12/31/26 06:39:31 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
+      12/31/26 06:39:31 (pid:43) CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:31 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:31 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
+      12/31/26 06:39:31 (pid:43) DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 06:39:31 (pid:43) DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 06:39:31 (pid:43) History file rotation is enabled.
+      12/31/26 06:39:31 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 06:39:31 (pid:43)   Number of rotated history files is: 2
+      12/31/26 06:39:31 (pid:43) config super users : root, condor
+      12/31/26 06:39:31 (pid:43) Reloading job factories
+      12/31/26 06:39:31 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
+      12/31/26 06:39:31 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
+      12/31/26 06:39:31 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 06:39:31 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 06:39:31 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
+      12/31/26 06:39:31 (pid:43) Failed to launch mailer process: /usr/bin/mail
+      12/31/26 06:40:01 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:01 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:01 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:03 (pid:43) Got SIGHUP.  Re-reading config files.
+      12/31/26 06:40:03 (pid:43) History file rotation is enabled.
+      12/31/26 06:40:03 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 06:40:03 (pid:43)   Number of rotated history files is: 2
+      12/31/26 06:40:03 (pid:43) config super users : root, condor
+      12/31/26 06:40:03 (pid:43) Got SIGHUP.  Re-reading config files.
+      12/31/26 06:40:03 (pid:43) History file rotation is enabled.
+      12/31/26 06:40:03 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 06:40:03 (pid:43)   Number of rotated history files is: 2
+      12/31/26 06:40:03 (pid:43) config super users : root, condor
+      12/31/26 06:40:04 (pid:43) Received a superuser command
+      12/31/26 06:40:04 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:04 (pid:43) Received a superuser command
+      12/31/26 06:40:04 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:04 (pid:43) Owner alice@pool.test has no JobQueueUserRec
+      12/31/26 06:40:04 (pid:43) (bt:058a:14) Creating pending JobQueueUserRec for owner alice@pool.test
+      	Backtrace bt:058a:14 is
+      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x559a0587131c]
+      	condor_schedd(_Z22QmgmtSetEffectiveOwnerPKc+0x54f) [0x559a05814bdf]
+      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x21b6) [0x559a0583d336]
+      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x559a0581247c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f54d0cf6c76]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f54d0cf6f7c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f54d0cf2f8a]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f54d0cf3051]
+      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f54d0a99e1c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f54d0cf5af7]
+      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f54d0d1a758]
+      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f54d0216ca8]
+      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f54d0216d65]
+      	condor_schedd(_start+0x21) [0x559a057d6161]
+      12/31/26 06:40:04 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:05 (pid:43) Received a superuser command
+      12/31/26 06:40:05 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:05 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:06 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:07 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:08 (pid:43) Received a superuser command
+      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:08 (pid:43) Received a superuser command
+      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:08 (pid:43) Received a superuser command
+      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:08 (pid:43) Received a superuser command
+      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:08 (pid:43) Received a superuser command
+      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:43) Received a superuser command
+      12/31/26 06:40:09 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:09 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:43) Received a superuser command
+      12/31/26 06:40:09 (pid:43) Number of Active Workers 0
+      12/31/26 06:40:09 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 06:40:09 (pid:43) AutoCluster:config() significant attributes changed to KFlops MachineLastMatchTime Offline RemoteOwner RequestCpus RequestDisk RequestGPUs RequestMemory TotalJobRuntime ConcurrencyLimits FlockTo Rank Requirements
+      12/31/26 06:40:09 (pid:43) Rebuilt prioritized runnable job list in 0.003s.
+      12/31/26 06:40:09 (pid:43) Finished sending rrls to negotiator
+      12/31/26 06:40:09 (pid:43) Finished sending RRL for alice
+      12/31/26 06:40:09 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:35455>
+      12/31/26 06:40:09 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 06:40:09 (pid:43) Negotiation ended: 1 jobs matched
+      12/31/26 06:40:09 (pid:43) Finished negotiating for alice in local pool: 1 matched, 0 rejected
+      12/31/26 06:40:09 (pid:43) Starting add_shadow_birthdate(1.0)
+      12/31/26 06:40:09 (pid:43) Started shadow for job 1.0 on slot1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> for alice, (shadow pid = 357)
+      12/31/26 06:40:09 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:10 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:10 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:11 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:12 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 06:40:13 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
   /var/log/condor/ScheddRestartReport:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/log/condor/ShadowLog:
-    is: -rw-r--r-- 100 102 1798564323
+    is: -rw-r--r-- 100 102 1798699209
     text: |
-      12/29/26 17:12:03 ******************************************************
-      12/29/26 17:12:03 ** condor_shadow (CONDOR_SHADOW) STARTING UP
-      12/29/26 17:12:03 ** /usr/sbin/condor_shadow
-      12/29/26 17:12:03 ** SubsystemInfo: name=SHADOW type=SHADOW(5) class=DAEMON(1)
-      12/29/26 17:12:03 ** Configuration: subsystem:SHADOW local:<NONE> class:DAEMON
-      12/29/26 17:12:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:12:03 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:12:03 ** PID = 388 RealUID = 0
-      12/29/26 17:12:03 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:12:03 ******************************************************
-      12/29/26 17:12:03 Using config source: /etc/condor/condor_config
-      12/29/26 17:12:03 Using local config sources: 
-      12/29/26 17:12:03    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:12:03    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:12:03    /etc/condor/config.d/40-ce.conf
-      12/29/26 17:12:03    /etc/condor/config.d/50-test.conf
-      12/29/26 17:12:03    /etc/condor/condor_config.local
-      12/29/26 17:12:03 config Macros = 85, Sorted = 85, StringBytes = 1963, TablesBytes = 1432
-      12/29/26 17:12:03 CLASSAD_CACHING is OFF
-      12/29/26 17:12:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:12:03 SharedPortEndpoint: waiting for connections to named socket shadow_43_0c1b_2
-      12/29/26 17:12:03 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
-      12/29/26 17:12:03 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
-      12/29/26 17:12:03 Initializing a VANILLA shadow for job 1.0
-      12/29/26 17:12:03 (1.0) (388): LIMIT_DIRECTORY_ACCESS = <unset>
-      12/29/26 17:12:03 (1.0) (388): Request to run on slot1_2@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> was ACCEPTED
-      12/29/26 17:12:03 (1.0) (388): File transfer completed successfully.
+      12/31/26 06:40:09 ******************************************************
+      12/31/26 06:40:09 ** condor_shadow (CONDOR_SHADOW) STARTING UP
+      12/31/26 06:40:09 ** /usr/sbin/condor_shadow
+      12/31/26 06:40:09 ** SubsystemInfo: name=SHADOW type=SHADOW(5) class=DAEMON(1)
+      12/31/26 06:40:09 ** Configuration: subsystem:SHADOW local:<NONE> class:DAEMON
+      12/31/26 06:40:09 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:40:09 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:40:09 ** PID = 357 RealUID = 0
+      12/31/26 06:40:09 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:40:09 ******************************************************
+      12/31/26 06:40:09 Using config source: /etc/condor/condor_config
+      12/31/26 06:40:09 Using local config sources: 
+      12/31/26 06:40:09    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:40:09    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:40:09    /etc/condor/config.d/40-ce.conf
+      12/31/26 06:40:09    /etc/condor/config.d/50-test.conf
+      12/31/26 06:40:09    /etc/condor/condor_config.local
+      12/31/26 06:40:09 config Macros = 85, Sorted = 85, StringBytes = 1963, TablesBytes = 1432
+      12/31/26 06:40:09 CLASSAD_CACHING is OFF
+      12/31/26 06:40:09 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:40:09 SharedPortEndpoint: waiting for connections to named socket shadow_43_0c1b_2
+      12/31/26 06:40:09 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
+      12/31/26 06:40:09 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
+      12/31/26 06:40:09 Initializing a VANILLA shadow for job 1.0
+      12/31/26 06:40:09 (1.0) (357): LIMIT_DIRECTORY_ACCESS = <unset>
+      12/31/26 06:40:09 (1.0) (357): Request to run on slot1_2@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> was ACCEPTED
+      12/31/26 06:40:09 (1.0) (357): File transfer completed successfully.
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798564315
+    is: -rw-r--r-- 100 102 1798699203
     text: |
-      12/29/26 17:11:34 Setting maximum file descriptors to 20000.
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/29/26 17:11:34 ** /usr/libexec/condor/condor_shared_port
-      12/29/26 17:11:34 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 42 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
-      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test>
-      12/29/26 17:11:34 main_init() called
-      12/29/26 17:11:34 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 06:39:31 Setting maximum file descriptors to 20000.
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 06:39:31 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 06:39:31 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 06:39:31 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 06:39:31 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:31 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:31 ** PID = 42 RealUID = 0
+      12/31/26 06:39:31 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:31 Using local config sources: 
+      12/31/26 06:39:31    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:31    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:31    /etc/condor/condor_config.local
+      12/31/26 06:39:31 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
+      12/31/26 06:39:31 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:31 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:31 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 06:39:31 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>
+      12/31/26 06:39:31 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test>
+      12/31/26 06:39:31 main_init() called
+      12/31/26 06:39:31 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -4846,9 +4811,9 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
-      12/29/26 17:11:55 Got SIGHUP.  Re-reading config files.
-      12/29/26 17:11:55 main_config() called
-      12/29/26 17:11:55 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 06:40:03 Got SIGHUP.  Re-reading config files.
+      12/31/26 06:40:03 main_config() called
+      12/31/26 06:40:03 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -4856,11 +4821,11 @@ files:
       RequestsFailed = 0
       RequestsPendingCurrent = 0
       RequestsPendingPeak = 1
-      RequestsSucceeded = 5
+      RequestsSucceeded = 11
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
-      12/29/26 17:11:55 Got SIGHUP.  Re-reading config files.
-      12/29/26 17:11:55 main_config() called
-      12/29/26 17:11:55 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 06:40:03 Got SIGHUP.  Re-reading config files.
+      12/31/26 06:40:03 main_config() called
+      12/31/26 06:40:03 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -4868,30 +4833,30 @@ files:
       RequestsFailed = 0
       RequestsPendingCurrent = 0
       RequestsPendingPeak = 1
-      RequestsSucceeded = 6
+      RequestsSucceeded = 12
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
   /var/log/condor/ToolLog:
-    is: -rw-r--r-- 100 102 1798564314
+    is: -rw-r--r-- 100 102 1798699201
     text: ''
   /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798564323
+    is: -rw-r--r-- 100 102 1798699209
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798564294
+    is: drwxr-xr-x 0 0 1798699170
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798564325
+    is: drwxr-xr-x 100 102 1798699213
   /var/spool/condor/.schedd_address:
-    is: -rw-r--r-- 100 102 1798564315
+    is: -rw-r--r-- 100 102 1798699203
     text: |
       <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/spool/condor/.schedd_address.super:
-    is: -rw-r--r-- 100 102 1798564315
+    is: -rw-r--r-- 100 102 1798699203
   /var/spool/condor/.schedd_classad:
-    is: -rw-r--r-- 100 102 1798564325
+    is: -rw-r--r-- 100 102 1798699213
     text: |
       AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9618; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9618; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ]}"
       Autoclusters = 1
@@ -4899,9 +4864,9 @@ files:
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.01802900767007387
-      DaemonLastReconfigTime = 1798564315
-      DaemonStartTime = 1798564294
+      DaemonCoreDutyCycle = 0.01852295398190018
+      DaemonLastReconfigTime = 1798699203
+      DaemonStartTime = 1798699171
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 2.0
@@ -4915,7 +4880,7 @@ files:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798564294
+      JobQueueBirthdate = 1798699171
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -4924,7 +4889,7 @@ files:
       JobsAccumPostExecuteTime = 0
       JobsAccumPreExecuteTime = 0
       JobsAccumRunningTime = 0
-      JobsAccumTimeToStart = 6
+      JobsAccumTimeToStart = 5
       JobsBadputRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       JobsBadputSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       JobsCheckpointed = 0
@@ -4964,15 +4929,15 @@ files:
       Machine = "ce.pool.test"
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
-      MonitorSelfAge = 0
-      MonitorSelfCPUUsage = 0.0
+      MonitorSelfAge = 1
+      MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24592
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17412
+      MonitorSelfResidentSetSize = 17596
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798564294
+      MonitorSelfTime = 1798699171
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
-      MyCurrentTime = 1798564325
+      MyCurrentTime = 1798699213
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -4980,7 +4945,7 @@ files:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 1
-      RecentDaemonCoreDutyCycle = 0.01802900767007387
+      RecentDaemonCoreDutyCycle = 0.01852295398190018
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -4989,7 +4954,7 @@ files:
       RecentJobsAccumPostExecuteTime = 0
       RecentJobsAccumPreExecuteTime = 0
       RecentJobsAccumRunningTime = 0
-      RecentJobsAccumTimeToStart = 6
+      RecentJobsAccumTimeToStart = 5
       RecentJobsBadputRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       RecentJobsBadputSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       RecentJobsCheckpointed = 0
@@ -5016,7 +4981,7 @@ files:
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 1
       RecentShadowsStarted = 1
-      RecentStatsLifetime = 31
+      RecentStatsLifetime = 42
       ResourceRequestsSent = 1
       ScheddIpAddr = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
       ScheddSwapExhausted = false
@@ -5025,7 +4990,7 @@ files:
       ShadowsStarted = 1
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 31
+      StatsLifetime = 42
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 0
@@ -5055,8 +5020,8 @@ files:
       VirtualMemory = 2147483647
       WantResAd = true
   /var/spool/condor/job_queue.log:
-    is: -rw------- 100 102 1798564325
+    is: -rw------- 100 102 1798699213
   /var/spool/condor/local_univ_execute:
-    is: drwxrwxrwt 100 102 1798564294
+    is: drwxrwxrwt 100 102 1798699170
   /var/spool/condor/spool_version:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171

@@ -1,9 +1,9 @@
 # Written by `make record`.
 hostname: cm.pool.test
-time: 1798564315
+time: 1798699203
 sections:
-  batch: bundle certificates collectors config config_files config_loaded config_values credentials daemons log_events match_log negotiator_waits paths repairs tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
-  pool: agents broken_slots daemon_ads dispatchers failing_machines queues schedd_links sleepers suspect_machines unmatched_jobs
+  batch: bundle certificates collectors complaints config config_files config_loaded config_values credentials cron_jobs daemons host_facts job_lookup kernel log_events match_log mounts negotiator_waits paths ports programs repairs timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
+  pool: agents broken_slots capacity daemon_ads dispatchers failing_machines pool_lookup queues schedd_links sleepers suspect_machines waiting workloads
 users:
   root: 0 0 /root
   nobody: 65534 65534 /nonexistent
@@ -216,9 +216,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798564293:184392787
+      ANCESTOR_40 = 43:1798699169:184392787
        # at: <Environment>
-       # expanded: 43:1798564293:184392787
+       # expanded: 43:1798699169:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_config_val -address '<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=master_40_5448>' -verbose -summary
   : stdout: |+
@@ -563,10 +563,188 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 44:1798564293:184392788
+      ANCESTOR_40 = 44:1798699169:184392788
        # at: <Environment>
-       # expanded: 44:1798564293:184392788
+       # expanded: 44:1798699169:184392788
 
+  ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_config_val -address '<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>' -dump -verbose '(^|\.)MAX_JOBS_(PER_OWNER|PER_SUBMISSION|SUBMITTED)$'
+  : stdout: |
+      # Configuration from master on (null) <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+
+      # Parameters with names that match (^|\.)MAX_JOBS_(PER_OWNER|PER_SUBMISSION|SUBMITTED)$:
+      MAX_JOBS_PER_OWNER = 100000
+       # at: <Default>
+       # expanded: 100000
+       # default: 100000
+      MAX_JOBS_PER_SUBMISSION = 20000
+       # at: <Default>
+       # expanded: 20000
+       # default: 20000
+      MAX_JOBS_SUBMITTED = 2147483647
+       # at: <Default>
+       # expanded: 2147483647
+       # default: 2147483647
+  ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_config_val -address '<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>' -dump -verbose '(^|\.)MAX_JOBS_(PER_OWNER|PER_SUBMISSION|SUBMITTED)$'
+  : stdout: |
+      # Configuration from master on (null) <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
+
+      # Parameters with names that match (^|\.)MAX_JOBS_(PER_OWNER|PER_SUBMISSION|SUBMITTED)$:
+      MAX_JOBS_PER_OWNER = 100000
+       # at: <Default>
+       # expanded: 100000
+       # default: 100000
+      MAX_JOBS_PER_SUBMISSION = 20000
+       # at: <Default>
+       # expanded: 20000
+       # default: 20000
+      MAX_JOBS_SUBMITTED = 2147483647
+       # at: <Default>
+       # expanded: 2147483647
+       # default: 2147483647
+  ? condor_config_val -address '<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>' -dump -expand -verbose '(^|\.)(CONDOR_VERSION|NEGOTIATOR_(\w+_CONSTRAINT|MAX_TIME_PER_\w+|INTERVAL|CYCLE_DELAY|CONSIDER_PREEMPTION|TRIM_SHUTDOWN_THRESHOLD)|PREEMPTION_REQUIREMENTS|GROUP_NAMES|GROUP_ACCEPT_SURPLUS|GROUP_AUTOREGROUP)$'
+  : stdout: |
+      # Configuration from master on (null) <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
+
+      # Parameters with names that match (^|\.)(CONDOR_VERSION|NEGOTIATOR_(\w+_CONSTRAINT|MAX_TIME_PER_\w+|INTERVAL|CYCLE_DELAY|CONSIDER_PREEMPTION|TRIM_SHUTDOWN_THRESHOLD)|PREEMPTION_REQUIREMENTS|GROUP_NAMES|GROUP_ACCEPT_SURPLUS|GROUP_AUTOREGROUP)$:
+      CONDOR_VERSION = 23.9.6
+       # at: <Default>
+       # raw: CONDOR_VERSION = 23.9.6
+       # default: 23.9.6
+      GROUP_ACCEPT_SURPLUS = false
+       # at: <Default>
+       # raw: GROUP_ACCEPT_SURPLUS = false
+       # default: false
+      GROUP_AUTOREGROUP = false
+       # at: <Default>
+       # raw: GROUP_AUTOREGROUP = false
+       # default: false
+      GROUP_NAMES = 
+       # at: <Default>
+       # raw: GROUP_NAMES = 
+      NEGOTIATOR_CONSIDER_PREEMPTION = true
+       # at: <Default>
+       # raw: NEGOTIATOR_CONSIDER_PREEMPTION = true
+       # default: true
+      NEGOTIATOR_CYCLE_DELAY = 2
+       # at: /etc/condor/config.d/10-pool.conf, line 13
+       # raw: NEGOTIATOR_CYCLE_DELAY = 2
+      NEGOTIATOR_INTERVAL = 5
+       # at: /etc/condor/config.d/10-pool.conf, line 12
+       # raw: NEGOTIATOR_INTERVAL = 5
+       # default: 60
+      NEGOTIATOR_JOB_CONSTRAINT = 
+       # at: <Default>
+       # raw: NEGOTIATOR_JOB_CONSTRAINT = 
+      NEGOTIATOR_MAX_TIME_PER_CYCLE = 1200
+       # at: <Default>
+       # raw: NEGOTIATOR_MAX_TIME_PER_CYCLE = 1200
+       # default: 1200
+      NEGOTIATOR_MAX_TIME_PER_PIESPIN = 120
+       # at: <Default>
+       # raw: NEGOTIATOR_MAX_TIME_PER_PIESPIN = 120
+       # default: 120
+      NEGOTIATOR_MAX_TIME_PER_SCHEDD = 120
+       # at: <Default>
+       # raw: NEGOTIATOR_MAX_TIME_PER_SCHEDD = 120
+       # default: 120
+      NEGOTIATOR_MAX_TIME_PER_SUBMITTER = 60
+       # at: <Default>
+       # raw: NEGOTIATOR_MAX_TIME_PER_SUBMITTER = 60
+       # default: 60
+      NEGOTIATOR_SLOT_CONSTRAINT = 
+       # at: <Default>
+       # raw: NEGOTIATOR_SLOT_CONSTRAINT = 
+      NEGOTIATOR_SLOT_POOLSIZE_CONSTRAINT = 
+       # at: <Default>
+       # raw: NEGOTIATOR_SLOT_POOLSIZE_CONSTRAINT = 
+      NEGOTIATOR_TRIM_SHUTDOWN_THRESHOLD = 0
+       # at: <Default>
+       # raw: NEGOTIATOR_TRIM_SHUTDOWN_THRESHOLD = 0
+       # default: 0
+      PREEMPTION_REQUIREMENTS = False
+       # at: <Default>
+       # raw: PREEMPTION_REQUIREMENTS = False
+       # default: False
+  ? condor_config_val -address '<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>' -dump -expand -verbose '(^|\.)(CONDOR_VERSION|START_\w+_UNIVERSE|MAX_JOBS_RUNNING|MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER|RESERVED_SWAP|FLOCK_TO|FLOCK_NEGOTIATOR_HOSTS|SYSTEM_ON_VACATE_COOL_DOWN|CURB_MATCHMAKING|APPEND_REQ\w+|JOB_DEFAULT_REQUEST\w+|JOB_TRANSFORM_\w+|SUBMIT_(ATTRS|EXPRS)|FILESYSTEM_DOMAIN|SUBMIT_DEFAULT_SHOULD_TRANSFER_FILES|ARCH|OPSYS|SCHEDD_INTERVAL)$'
+  : stdout: |
+      # Configuration from master on (null) <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+
+      # Parameters with names that match (^|\.)(CONDOR_VERSION|START_\w+_UNIVERSE|MAX_JOBS_RUNNING|MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER|RESERVED_SWAP|FLOCK_TO|FLOCK_NEGOTIATOR_HOSTS|SYSTEM_ON_VACATE_COOL_DOWN|CURB_MATCHMAKING|APPEND_REQ\w+|JOB_DEFAULT_REQUEST\w+|JOB_TRANSFORM_\w+|SUBMIT_(ATTRS|EXPRS)|FILESYSTEM_DOMAIN|SUBMIT_DEFAULT_SHOULD_TRANSFER_FILES|ARCH|OPSYS|SCHEDD_INTERVAL)$:
+      APPEND_REQ_STANDARD = 
+       # at: <Default>
+       # raw: APPEND_REQ_STANDARD = 
+      APPEND_REQ_VANILLA = 
+       # at: <Default>
+       # raw: APPEND_REQ_VANILLA = 
+      APPEND_REQ_VM = 
+       # at: <Default>
+       # raw: APPEND_REQ_VM = 
+      APPEND_REQUIREMENTS = 
+       # at: <Default>
+       # raw: APPEND_REQUIREMENTS = 
+      ARCH = X86_64
+       # at: <Detected>
+       # raw: ARCH = X86_64
+      CONDOR_VERSION = 23.9.6
+       # at: <Default>
+       # raw: CONDOR_VERSION = 23.9.6
+       # default: 23.9.6
+      CURB_MATCHMAKING = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
+       # at: <Default>
+       # raw: CURB_MATCHMAKING = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
+       # default: (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
+      FILESYSTEM_DOMAIN = ap.pool.test
+       # at: <Default>
+       # raw: FILESYSTEM_DOMAIN = $(FULL_HOSTNAME)
+       # default: $(FULL_HOSTNAME)
+      FLOCK_NEGOTIATOR_HOSTS = 
+       # at: <Default>
+       # raw: FLOCK_NEGOTIATOR_HOSTS = $(FLOCK_TO)
+       # default: $(FLOCK_TO)
+      JOB_DEFAULT_REQUESTCPUS = 1
+       # at: <Default>
+       # raw: JOB_DEFAULT_REQUESTCPUS = 1
+       # default: 1
+      JOB_DEFAULT_REQUESTDISK = DiskUsage
+       # at: <Default>
+       # raw: JOB_DEFAULT_REQUESTDISK = DiskUsage
+       # default: DiskUsage
+      JOB_DEFAULT_REQUESTMEMORY = ifthenelse(MemoryUsage =!= UNDEFINED,MemoryUsage,(ImageSize+1023)/1024)
+       # at: <Default>
+       # raw: JOB_DEFAULT_REQUESTMEMORY = ifthenelse(MemoryUsage =!= UNDEFINED,MemoryUsage,(ImageSize+1023)/1024)
+       # default: ifthenelse(MemoryUsage =!= UNDEFINED,MemoryUsage,(ImageSize+1023)/1024)
+      MAX_JOBS_RUNNING = MIN({24102, 10000})
+       # at: <Default>
+       # raw: MAX_JOBS_RUNNING = MIN({$(DETECTED_MEMORY), 10000})
+       # default: MIN({$(DETECTED_MEMORY), 10000})
+      MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER = 200
+       # at: <Default>
+       # raw: MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER = 200
+       # default: 200
+      OPSYS = LINUX
+       # at: <Detected>
+       # raw: OPSYS = LINUX
+      RESERVED_SWAP = 0
+       # at: <Default>
+       # raw: RESERVED_SWAP = 0
+       # default: 0
+      SCHEDD_INTERVAL = 
+       # at: <Default>
+       # raw: SCHEDD_INTERVAL = 
+      START_LOCAL_UNIVERSE = TotalLocalJobsRunning < 200
+       # at: <Default>
+       # raw: START_LOCAL_UNIVERSE = TotalLocalJobsRunning < 200
+       # default: TotalLocalJobsRunning < 200
+      START_SCHEDULER_UNIVERSE = TotalSchedulerJobsRunning < 500
+       # at: <Default>
+       # raw: START_SCHEDULER_UNIVERSE = TotalSchedulerJobsRunning < 500
+       # default: TotalSchedulerJobsRunning < 500
+      SUBMIT_ATTRS = 
+       # at: <Default>
+       # raw: SUBMIT_ATTRS = 
+      SUBMIT_DEFAULT_SHOULD_TRANSFER_FILES = 
+       # at: <Default>
+       # raw: SUBMIT_DEFAULT_SHOULD_TRANSFER_FILES = 
   condor_config_val -config:
     stdout: "\t/etc/condor/condor_config\n\t/etc/condor/config.d/00-htcondor-9.0.config\n\t/etc/condor/config.d/10-pool.conf\n\t/etc/condor/condor_config.local\n"
     stderr: |+
@@ -596,13 +774,13 @@ calls:
       LOCALNAME = COLLECTOR
        # at: <Detected>
        # raw: COLLECTOR
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 19)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -19)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 134
+      PID = 120
        # at: <Detected>
-       # raw: 134
+       # raw: 120
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -794,16 +972,16 @@ calls:
       OPSYSVER = 1300
        # at: <Detected>
        # raw: 1300
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -5)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -4)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 132
+      PID = 116
        # at: <Detected>
-       # raw: 132
-      PPID = 130
+       # raw: 116
+      PPID = 114
        # at: <Detected>
-       # raw: 130
+       # raw: 114
       PRIVATE_NETWORK_NAME = cm.pool.test
        # at: <Default>
        # raw: $(FULL_HOSTNAME)
@@ -926,13 +1104,13 @@ calls:
       LOCALNAME = NEGOTIATOR
        # at: <Detected>
        # raw: NEGOTIATOR
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 23)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 27)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 137
+      PID = 124
        # at: <Detected>
-       # raw: 137
+       # raw: 124
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -940,48 +1118,93 @@ calls:
       SUBSYSTEM = NEGOTIATOR
        # at: <Detected>
        # raw: NEGOTIATOR
-  condor_config_val -subsystem SHARED_PORT -dump -expand -verbose:
-    like: condor_config_val -subsystem MASTER -dump -expand -verbose
-    lacks: ''
-    stdout: |
-      CORE_FILE_NAME = core.SHARED_PORT
-       # at: <Default>
-       # raw: core.$(SUBSYSTEM)
-       # default: core.$(SUBSYSTEM)
-      ENABLE_CLASSAD_CACHING = true
-       # at: <Default>
-       # raw: true
-       # default: true
-      IsMaster = false
-       # at: <Default>
-       # raw: false
-       # default: false
-      LOCALNAME = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -6)
-       # at: <Default>
-       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 180
-       # at: <Detected>
-       # raw: 180
-      PID_SNAPSHOT_INTERVAL = 15
-       # at: <Default>
-       # raw: 15
-       # default: 15
-      SUBSYSTEM = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
-  ? condor_history -pool cm.pool.test -name ap.pool.test -limit 5000 -scanlimit 10000 -constraint 'JobStatus == 4 && time() - EnteredCurrentStatus <= 21600 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,CompletionDate,NumJobCompletions
+  ? condor_history -pool cm.pool.test -name ap.pool.test -limit 5000 -scanlimit 10000 -constraint '(JobStatus == 4 || JobStatus == 3 && LastJobStatus =!= 5 && !regexp("by user|OtherJobRemove", RemoveReason)) && time() - EnteredCurrentStatus <= 21600 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,CompletionDate,NumJobCompletions,RemoveReason,LastJobStatus,EnteredCurrentStatus,QDate
   : stdout: |
       [
       ]
-  ? condor_history -pool cm.pool.test -name ce.pool.test -limit 5000 -scanlimit 10000 -constraint 'JobStatus == 4 && time() - EnteredCurrentStatus <= 21600 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,CompletionDate,NumJobCompletions
+  ? condor_history -pool cm.pool.test -name ce.pool.test -limit 5000 -scanlimit 10000 -constraint '(JobStatus == 4 || JobStatus == 3 && LastJobStatus =!= 5 && !regexp("by user|OtherJobRemove", RemoveReason)) && time() - EnteredCurrentStatus <= 21600 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,CompletionDate,NumJobCompletions,RemoveReason,LastJobStatus,EnteredCurrentStatus,QDate
   : stdout: |
       [
       ]
-  ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime
+  condor_q -pool cm.pool.test -name ap.pool.test -allusers -constraint 'member(ClusterId*TIME+ProcId,{TIME})' -long:
+    stdout: |+
+      Args = "600"
+      AutoClusterAttrs = "KFlops,MachineLastMatchTime,Offline,RemoteOwner,RequestCpus,RequestDisk,RequestGPUs,RequestMemory,TotalJobRuntime,ConcurrencyLimits,FlockTo,Rank,Requirements,FileSystemDomain,Memory"
+      AutoClusterId = 1
+      ClusterId = 2
+      Cmd = "/bin/sleep"
+      CommittedSlotTime = 0
+      CommittedSuspensionTime = 0
+      CommittedTime = 0
+      CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
+      CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
+      CumulativeRemoteSysCpu = 0.0
+      CumulativeRemoteUserCpu = 0.0
+      CumulativeSlotTime = 0
+      CumulativeSuspensionTime = 0
+      CurrentHosts = 0
+      DiskUsage = 45
+      DiskUsage_RAW = 43
+      EnteredCurrentStatus = 1798699180
+      Environment = ""
+      Err = "/dev/null"
+      ExecutableSize = 45
+      ExecutableSize_RAW = 43
+      ExitBySignal = false
+      ExitStatus = 0
+      FileSystemDomain = "ap.pool.test"
+      GlobalJobId = "ap.pool.test#2.0#1798699180"
+      ImageSize = 45
+      ImageSize_RAW = 43
+      In = "/dev/null"
+      Iwd = "/home/alice"
+      JobLeaseDuration = 2400
+      JobNotification = 0
+      JobPrio = 0
+      JobStatus = 1
+      JobSubmitMethod = 0
+      JobUniverse = 5
+      LastRejMatchReason = "no match found "
+      LastRejMatchTime = 1798699199
+      LastSuspensionTime = 0
+      LeaveJobInQueue = false
+      MaxHosts = 1
+      MinHosts = 1
+      MyType = "Job"
+      NumCkpts = 0
+      NumCkpts_RAW = 0
+      NumJobCompletions = 0
+      NumJobStarts = 0
+      NumRestarts = 0
+      NumSystemHolds = 0
+      Out = "/dev/null"
+      Owner = "alice"
+      ProcId = 0
+      QDate = 1798699180
+      Rank = 0.0
+      RemoteSysCpu = 0.0
+      RemoteUserCpu = 0.0
+      RemoteWallClockTime = 0.0
+      RequestCpus = 1
+      RequestDisk = 1024
+      RequestMemory = 64
+      Requirements = (Memory > 1000000) && (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
+      ServerTime = 1798699201
+      ShouldTransferFiles = "IF_NEEDED"
+      TargetType = "Machine"
+      TotalSubmitProcs = 1
+      TotalSuspensions = 0
+      TransferErr = false
+      TransferExecutable = false
+      TransferIn = false
+      TransferInputSizeMB = 0
+      TransferOut = false
+      User = "alice@pool.test"
+      WhenToTransferOutput = "ON_EXIT"
+
+  ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -factory -limit 1000 -constraint true -json -attributes ClusterId,ProcId,Owner,JobMaterializePaused,JobMaterializePauseReason,JobMaterializeNextProcId,TotalSubmitProcs,JobFactoryTotalProcs
+  : {}
+  ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime,LastHoldReason,LastHoldReasonCode,LastJobStatus
   : stdout: |
       [
       {
@@ -989,18 +1212,19 @@ calls:
         "ClusterId": 1,
         "Cmd": "/bin/sleep",
         "CurrentHosts": 1,
-        "EnteredCurrentStatus": 1798564303,
+        "EnteredCurrentStatus": 1798699184,
         "ExitBySignal": false,
-        "JobCurrentStartDate": 1798564303,
-        "JobStartDate": 1798564303,
+        "JobCurrentStartDate": 1798699184,
+        "JobStartDate": 1798699184,
         "JobStatus": 2,
-        "LastMatchTime": 1798564303,
+        "LastJobStatus": 1,
+        "LastMatchTime": 1798699184,
         "NumShadowStarts": 1,
         "Owner": "alice",
         "ProcId": 0,
         "RemoteHost": "slot1_1@ep.pool.test",
         "RemoteWallClockTime": 0.0,
-        "ServerTime": 1798564314
+        "ServerTime": 1798699201
       }
       ,
       {
@@ -1008,13 +1232,13 @@ calls:
         "ClusterId": 2,
         "Cmd": "/bin/sleep",
         "CurrentHosts": 0,
-        "EnteredCurrentStatus": 1798564300,
+        "EnteredCurrentStatus": 1798699180,
         "ExitBySignal": false,
         "JobStatus": 1,
         "Owner": "alice",
         "ProcId": 0,
         "RemoteWallClockTime": 0.0,
-        "ServerTime": 1798564314
+        "ServerTime": 1798699201
       }
       ,
       {
@@ -1022,36 +1246,54 @@ calls:
         "ClusterId": 3,
         "Cmd": "/bin/sleep",
         "CurrentHosts": 0,
-        "EnteredCurrentStatus": 1798564302,
+        "EnteredCurrentStatus": 1798699182,
         "ExitBySignal": false,
         "HoldReason": null,
         "HoldReasonCode": null,
         "JobStatus": 1,
+        "LastHoldReason": "Spooling input data files",
+        "LastHoldReasonCode": 16,
+        "LastJobStatus": 5,
         "Owner": "alice",
         "ProcId": 0,
         "RemoteWallClockTime": 0.0,
-        "ServerTime": 1798564314
+        "ServerTime": 1798699201
       }
       ]
-  ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime
+  ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -stream-results -af:rt JobStatus ClusterId ProcId ServerTime JobUniverse AutoClusterId EnteredCurrentStatus User CurrentHosts JobCoolDownExpiration NumShadowStarts NumHolds RemoteWallClockTime JobDisconnectedDate RemoteHost LastRemoteHost Managed LastRejMatchTime LastRejMatchReason AccountingGroup ConcurrencyLimits
+  : stdout: |
+      1	2	0	1798699201	5	1	1798699180	"alice@pool.test"	0	undefined	undefined	undefined	0.0	undefined	undefined	undefined	undefined	1798699199	"no match found "	undefined	undefined
+      5	4	0	1798699201	11	2	1798699181	"alice@pool.test"	0	undefined	undefined	1	0.0	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined
+      2	1	0	1798699201	5	3	1798699184	"alice@pool.test"	1	undefined	1	undefined	0.0	undefined	"slot1_1@ep.pool.test"	undefined	undefined	undefined	undefined	undefined	undefined
+      1	3	0	1798699201	5	1	1798699182	"alice@pool.test"	0	undefined	undefined	undefined	0.0	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined
+  ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -factory -limit 1000 -constraint true -json -attributes ClusterId,ProcId,Owner,JobMaterializePaused,JobMaterializePauseReason,JobMaterializeNextProcId,TotalSubmitProcs,JobFactoryTotalProcs
   : {}
+  ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime,LastHoldReason,LastHoldReasonCode,LastJobStatus
+  : {}
+  ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -stream-results -af:rt JobStatus ClusterId ProcId ServerTime JobUniverse AutoClusterId EnteredCurrentStatus User CurrentHosts JobCoolDownExpiration NumShadowStarts NumHolds RemoteWallClockTime JobDisconnectedDate RemoteHost LastRemoteHost Managed LastRejMatchTime LastRejMatchReason AccountingGroup ConcurrencyLimits
+  : {}
+  ? 'condor_status -ads SCRATCH_1 -af MedicRow ''strcat((((1) <= cpus) && true) =?= true ? "1" : "0", (((1024) <= disk) && true) =?= true ? "1" : "0", (((64) <= memory) && true) =?= true ? "1" : "0", (((filesystemdomain == ("ap.pool.test")) || (hasfiletransfer)) && true) =?= true ? "1" : "0", (((undefined) =?= undefined || gpus >= (undefined)) && true) =?= true ? "1" : "0", ((arch == "X86_64") && true) =?= true ? "1" : "0", ((cpus > 0) && true) =?= true ? "1" : "0", ((disk > 0) && true) =?= true ? "1" : "0", ((disk >= (1024)) && true) =?= true ? "1" : "0", ((memory > 0) && true) =?= true ? "1" : "0", ((memory > 1000000) && true) =?= true ? "1" : "0", ((memory >= (64)) && true) =?= true ? "1" : "0", ((memory >= 128) && true) =?= true ? "1" : "0", ((opsys == "LINUX") && true) =?= true ? "1" : "0", ((start) && true) =?= true ? "1" : "0", ((true) && true) =?= true ? "1" : "0")'' < input-03d8dc54'
+  : stdout: |
+      0 1111111111011111
+      1 1111111111011111
+      2 1111111111011111
   ? 'condor_status -pool cm.pool.test -any -constraint ''MyType == "Machine" ? (!isUndefined(SlotBrokenReason) || !isUndefined(SlotBrokenCode) || DynamicSlot =!= true && (Offline =?= true && !isUndefined(MachineLastMatchTime) || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true || (DetectedGPUs ?: 0) =!= 0 && DetectedGPUs =!= "" || (OfflineGPUs ?: "") =!= "" || (SlotID ?: 1) == 1 && (Offline =?= true || !isUndefined(MedicQuarantine)))) : member(MyType, {"Scheduler", "Negotiator"})'' -json -attributes Absent,BrokenSlotCpus,BrokenSlotDisk,BrokenSlotGPUs,BrokenSlotMemory,CondorVersion,CurbMatchmaking,DaemonStartTime,DetectedGPUs,DynamicSlot,EnteredCurrentState,HardwareAddress,IsWakeAble,LastHeardFrom,LastNegotiationCycleDuration0,LastNegotiationCycleEnd0,LastNegotiationCyclePeriod0,Machine,MachineLastMatchTime,MaxJobsRunning,MedicQuarantine,MonitorSelfTime,MyAddress,MyCurrentTime,MyType,Name,NumDynamicSlots,NumPendingClaims,Offline,OfflineGPUs,RecentDaemonCoreDutyCycle,ShadowsRunning,SlotBrokenCode,SlotBrokenReason,SubnetMask,TotalGPUs,TotalIdleJobs,TotalJobAds,TotalRunningJobs,TotalSlotGPUs,TotalSlots,TransferQueueMaxUploading,TransferQueueNumWaitingToUpload,Unhibernate'
   : stdout: |
       [
       {
         "CondorVersion": "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $",
         "CurbMatchmaking": "\/Expr((RecentDaemonCoreDutyCycle > 9.800000000000000E-01) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading))\/",
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564306,
+        "DaemonStartTime": 1798699171,
+        "LastHeardFrom": 1798699185,
         "Machine": "ap.pool.test",
         "MaxJobsRunning": 10000,
-        "MonitorSelfTime": 1798564294,
+        "MonitorSelfTime": 1798699171,
         "MyAddress": "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798564306,
+        "MyCurrentTime": 1798699185,
         "MyType": "Scheduler",
         "Name": "ap.pool.test",
         "NumPendingClaims": 0,
-        "RecentDaemonCoreDutyCycle": 0.02483228237892043,
+        "RecentDaemonCoreDutyCycle": 0.03427483876025561,
         "ShadowsRunning": 1,
         "TotalIdleJobs": 2,
         "TotalJobAds": 4,
@@ -1063,13 +1305,13 @@ calls:
       {
         "CondorVersion": "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $",
         "CurbMatchmaking": "\/Expr((RecentDaemonCoreDutyCycle > 9.800000000000000E-01) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading))\/",
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564294,
+        "DaemonStartTime": 1798699171,
+        "LastHeardFrom": 1798699171,
         "Machine": "ce.pool.test",
         "MaxJobsRunning": 10000,
         "MonitorSelfTime": -1,
         "MyAddress": "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798564294,
+        "MyCurrentTime": 1798699171,
         "MyType": "Scheduler",
         "Name": "ce.pool.test",
         "NumPendingClaims": 0,
@@ -1084,62 +1326,62 @@ calls:
       ,
       {
         "CondorVersion": "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $",
-        "DaemonStartTime": 1798564293,
-        "LastHeardFrom": 1798564293,
+        "DaemonStartTime": 1798699169,
+        "LastHeardFrom": 1798699169,
         "LastNegotiationCycleDuration0": 0,
-        "LastNegotiationCycleEnd0": 1798564293,
+        "LastNegotiationCycleEnd0": 1798699169,
         "LastNegotiationCyclePeriod0": 0,
         "Machine": "cm.pool.test",
-        "MonitorSelfTime": 1798564293,
+        "MonitorSelfTime": 1798699169,
         "MyAddress": "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>",
-        "MyCurrentTime": 1798564293,
+        "MyCurrentTime": 1798699169,
         "MyType": "Negotiator",
         "Name": "cm.pool.test",
         "RecentDaemonCoreDutyCycle": 0.0
       }
       ]
-  ? 'condor_status -pool cm.pool.test -any -constraint ''MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true : member(MyType, {"Scheduler", "Negotiator", "Collector"})'' -json -attributes MyType,Machine,MyCurrentTime,LastHeardFrom,MedicFormat,MedicStatus,MedicTime,MedicInterval,MedicVersion,MedicFindings,MedicClosedUntil'
+  ? 'condor_status -pool cm.pool.test -any -constraint ''MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true : member(MyType, {"Scheduler", "Negotiator", "Collector"})'' -json -attributes MyType,Machine,MyCurrentTime,LastHeardFrom,MedicSiteChecks,MedicFormat,MedicStatus,MedicTime,MedicInterval,MedicVersion,MedicFindings,MedicClosedUntil'
   : stdout: |
       [
       {
-        "LastHeardFrom": 1798564306,
+        "LastHeardFrom": 1798699185,
         "Machine": "ap.pool.test",
-        "MyCurrentTime": 1798564306,
+        "MyCurrentTime": 1798699185,
         "MyType": "Scheduler"
       }
       ,
       {
-        "LastHeardFrom": 1798564294,
+        "LastHeardFrom": 1798699171,
         "Machine": "ce.pool.test",
-        "MyCurrentTime": 1798564294,
+        "MyCurrentTime": 1798699171,
         "MyType": "Scheduler"
       }
       ,
       {
-        "LastHeardFrom": 1798564294,
+        "LastHeardFrom": 1798699170,
         "Machine": "cm.pool.test",
-        "MyCurrentTime": 1798564293,
+        "MyCurrentTime": 1798699169,
         "MyType": "Collector"
       }
       ,
       {
-        "LastHeardFrom": 1798564293,
+        "LastHeardFrom": 1798699169,
         "Machine": "cm.pool.test",
-        "MyCurrentTime": 1798564293,
+        "MyCurrentTime": 1798699169,
         "MyType": "Negotiator"
       }
       ,
       {
-        "LastHeardFrom": 1798564307,
+        "LastHeardFrom": 1798699197,
         "Machine": "ep-udp.pool.test",
-        "MyCurrentTime": 1798564306,
+        "MyCurrentTime": 1798699196,
         "MyType": "Machine"
       }
       ,
       {
-        "LastHeardFrom": 1798564307,
+        "LastHeardFrom": 1798699197,
         "Machine": "ep.pool.test",
-        "MyCurrentTime": 1798564306,
+        "MyCurrentTime": 1798699196,
         "MyType": "Machine"
       }
       ]
@@ -1147,12 +1389,12 @@ calls:
   : stdout: |
       [
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564306,
+        "DaemonLastReconfigTime": 1798699171,
+        "DaemonStartTime": 1798699171,
+        "LastHeardFrom": 1798699185,
         "Machine": "ap.pool.test",
         "MyAddress": "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798564306,
+        "MyCurrentTime": 1798699185,
         "MyType": "Scheduler",
         "Name": "ap.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1160,12 +1402,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564299,
+        "DaemonLastReconfigTime": 1798699170,
+        "DaemonStartTime": 1798699170,
+        "LastHeardFrom": 1798699176,
         "Machine": "ap.pool.test",
         "MyAddress": "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798564299,
+        "MyCurrentTime": 1798699176,
         "MyType": "DaemonMaster",
         "Name": "ap.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1173,12 +1415,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564294,
+        "DaemonLastReconfigTime": 1798699171,
+        "DaemonStartTime": 1798699171,
+        "LastHeardFrom": 1798699171,
         "Machine": "ce.pool.test",
         "MyAddress": "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798564294,
+        "MyCurrentTime": 1798699171,
         "MyType": "Scheduler",
         "Name": "ce.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1186,12 +1428,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564299,
+        "DaemonLastReconfigTime": 1798699170,
+        "DaemonStartTime": 1798699170,
+        "LastHeardFrom": 1798699176,
         "Machine": "ce.pool.test",
         "MyAddress": "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798564299,
+        "MyCurrentTime": 1798699176,
         "MyType": "DaemonMaster",
         "Name": "ce.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1199,12 +1441,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564293,
-        "DaemonStartTime": 1798564293,
-        "LastHeardFrom": 1798564298,
+        "DaemonLastReconfigTime": 1798699169,
+        "DaemonStartTime": 1798699169,
+        "LastHeardFrom": 1798699174,
         "Machine": "cm.pool.test",
         "MyAddress": "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798564298,
+        "MyCurrentTime": 1798699174,
         "MyType": "DaemonMaster",
         "Name": "cm.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1212,12 +1454,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564293,
-        "DaemonStartTime": 1798564293,
-        "LastHeardFrom": 1798564293,
+        "DaemonLastReconfigTime": 1798699169,
+        "DaemonStartTime": 1798699169,
+        "LastHeardFrom": 1798699169,
         "Machine": "cm.pool.test",
         "MyAddress": "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>",
-        "MyCurrentTime": 1798564293,
+        "MyCurrentTime": 1798699169,
         "MyType": "Negotiator",
         "Name": "cm.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1225,12 +1467,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564299,
+        "DaemonLastReconfigTime": 1798699170,
+        "DaemonStartTime": 1798699170,
+        "LastHeardFrom": 1798699176,
         "Machine": "ep-udp.pool.test",
         "MyAddress": "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798564299,
+        "MyCurrentTime": 1798699176,
         "MyType": "DaemonMaster",
         "Name": "ep-udp.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1238,25 +1480,28 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564307,
+        "DaemonLastReconfigTime": 1798699171,
+        "DaemonStartTime": 1798699171,
+        "LastHeardFrom": 1798699197,
         "Machine": "ep-udp.pool.test",
         "MyAddress": "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>",
-        "MyCurrentTime": 1798564306,
+        "MyCurrentTime": 1798699196,
         "MyType": "Machine",
         "Name": "slot1@ep-udp.pool.test",
+        "TotalCpus": 2.0,
+        "TotalGPUs": 0,
+        "TotalMemory": 24102,
         "UpdatesHistory": "00000000000000000000000000000000",
         "UpdatesLost": 0
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564299,
+        "DaemonLastReconfigTime": 1798699170,
+        "DaemonStartTime": 1798699170,
+        "LastHeardFrom": 1798699176,
         "Machine": "ep.pool.test",
         "MyAddress": "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798564299,
+        "MyCurrentTime": 1798699176,
         "MyType": "DaemonMaster",
         "Name": "ep.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1264,14 +1509,17 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798564294,
-        "DaemonStartTime": 1798564294,
-        "LastHeardFrom": 1798564307,
+        "DaemonLastReconfigTime": 1798699171,
+        "DaemonStartTime": 1798699171,
+        "LastHeardFrom": 1798699197,
         "Machine": "ep.pool.test",
         "MyAddress": "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>",
-        "MyCurrentTime": 1798564306,
+        "MyCurrentTime": 1798699196,
         "MyType": "Machine",
         "Name": "slot1@ep.pool.test",
+        "TotalCpus": 2.0,
+        "TotalGPUs": 0,
+        "TotalMemory": 24102,
         "UpdatesHistory": "00000000000000000000000000000000",
         "UpdatesLost": 0
       }
@@ -1280,12 +1528,210 @@ calls:
     stdout: |
       [
       {
-        "StatsLastUpdateTime": 1798564313,
-        "StatsLifetime": 20
+        "StatsLastUpdateTime": 1798699199,
+        "StatsLifetime": 30
       }
       ]
+  ? 'condor_status -pool cm.pool.test -constraint ''DynamicSlot =!= true && Absent =!= true && (true)'' -af:t Name Machine State Activity PartitionableSlot BackfillSlot ''IS_GLIDEIN =?= true || isString(GLIDEIN_Site)'' Start ''unparse(Requirements)'' Cpus Memory GPUs TotalSlotCpus TotalSlotMemory TotalSlotGPUs BrokenSlotCpus BrokenSlotMemory BrokenSlotGPUs Disk MyCurrentTime DaemonStartTime DaemonLastReconfigTime EnteredCurrentState ExpectedMachineGracefulDrainingCompletion ''((Offline =?= true) =?= true) ? (("asleep") ?: "-") : ((isString(SlotBrokenReason) || SlotBrokenCode > 0) =?= true) ? (("broken") ?: "-") : ((isString(MedicMaintenance) && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? (("maintenance") ?: "-") : ((isString(MedicQuarantine) && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? (("quarantine") ?: "-") : ((MedicClosedUntil > time() && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? (("gate") ?: "-") : ((Draining || State == "Drained") =?= true) ? (("draining") ?: "-") : ((unparse(Requirements) == "false" && (State == "Claimed" ? Activity == "Retiring" && isUndefined(PreemptingUser) : !member(State, {"Matched", "Preempting"}))) =?= true) ? (("shutting_down") ?: "-") : "-"'' ''((Offline =?= true) =?= true) ? ((MonitorSelfTime) ?: 0) : ((isString(SlotBrokenReason) || SlotBrokenCode > 0) =?= true) ? ((0) ?: 0) : ((isString(MedicMaintenance) && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? ((MedicMaintenanceSince) ?: 0) : ((isString(MedicQuarantine) && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? ((0) ?: 0) : ((MedicClosedUntil > time() && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? ((0) ?: 0) : ((Draining || State == "Drained") =?= true) ? ((LastDrainStartTime ?: EnteredCurrentState) ?: 0) : ((unparse(Requirements) == "false" && (State == "Claimed" ? Activity == "Retiring" && isUndefined(PreemptingUser) : !member(State, {"Matched", "Preempting"}))) =?= true) ? ((0) ?: 0) : 0'' ''((Offline =?= true) =?= true) ? (("") ?: "-") : ((isString(SlotBrokenReason) || SlotBrokenCode > 0) =?= true) ? ((SlotBrokenReason) ?: "-") : ((isString(MedicMaintenance) && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? ((MedicMaintenance) ?: "-") : ((isString(MedicQuarantine) && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? ((MedicQuarantine) ?: "-") : ((MedicClosedUntil > time() && ((Start =?= false || Draining =?= true && member(State, {"Claimed", "Preempting"})) || unparse(Requirements) == "false")) =?= true) ? ((MedicSummary) ?: "-") : ((Draining || State == "Drained") =?= true) ? ((DrainReason) ?: "-") : ((unparse(Requirements) == "false" && (State == "Claimed" ? Activity == "Retiring" && isUndefined(PreemptingUser) : !member(State, {"Matched", "Preempting"}))) =?= true) ? (("") ?: "-") : "-"'''
+  : stdout: |
+      slot1@ep-udp.pool.test	ep-udp.pool.test	Unclaimed	Idle	true	undefined	false	true	START && (WithinResourceLimits)	2	24102	0	2	24102	0	undefined	undefined	undefined	77928252	1798699196	1798699171	1798699171	1798699176	1798699176	-	0	-
+      slot1@ep.pool.test	ep.pool.test	Unclaimed	Idle	true	undefined	false	true	START && (WithinResourceLimits)	1	23974	0	2	24102	0	undefined	undefined	undefined	77926200	1798699196	1798699171	1798699171	1798699176	1798699796	-	0	-
+  ? condor_status -pool cm.pool.test -constraint 'DynamicSlot =!= true && true' -limit 500 -af:rt machine state offline draining partitionableslot enteredcurrentactivity daemonlastreconfigtime requirements start withinresourcelimits medicmaintenance medicquarantine cpus memory disk gpus totalslotcpus totalslotmemory totalslotdisk totalslotgpus arch opsys filesystemdomain hasfiletransfer
+  : stdout: |
+      "ep-udp.pool.test"	"Unclaimed"	undefined	undefined	true	1798699176	1798699171	START && (WithinResourceLimits)	true	(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs =?= undefined || MY.GPUs >= TARGET.RequestGPUs))	undefined	undefined	2	24102	77928252	0	2	24102	77928252.0	0	"X86_64"	"LINUX"	"ep-udp.pool.test"	true
+      "ep.pool.test"	"Unclaimed"	undefined	undefined	true	1798699176	1798699171	START && (WithinResourceLimits)	true	(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs =?= undefined || MY.GPUs >= TARGET.RequestGPUs))	undefined	undefined	1	23974	77926200	0	2	24102	77928248.0	0	"X86_64"	"LINUX"	"ep.pool.test"	true
   ? 'condor_status -pool cm.pool.test -constraint ''Machine == "ep.pool.test" && Offline =?= true && max({DaemonStartTime ?: 0, EnteredCurrentState ?: 0, MonitorSelfTime ?: 0}) <= TIME'' -json -attributes Name'
   : {}
+  ? condor_status -pool cm.pool.test -negotiator -constraint true -json -attributes Name,DaemonLastReconfigTime,LastNegotiationCycleSubmittersFailed0,LastNegotiationCycleSubmittersFailed1,LastNegotiationCycleSubmittersOutOfTime0,LastNegotiationCycleSubmittersOutOfTime1,LastNegotiationCycleScheddsOutOfTime0,LastNegotiationCycleScheddsOutOfTime1
+  : stdout: |
+      [
+      {
+        "DaemonLastReconfigTime": 1798699169,
+        "LastNegotiationCycleScheddsOutOfTime0": "",
+        "LastNegotiationCycleSubmittersFailed0": "",
+        "LastNegotiationCycleSubmittersOutOfTime0": "",
+        "Name": "cm.pool.test"
+      }
+      ]
+  condor_status -pool cm.pool.test -schedd -constraint 'Name == "ap.pool.test"' -l:
+    stdout: |+
+      AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.12\"; port=9618; n=\"Internet\"; alias=\"ap.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.12\"; port=9618; n=\"Internet\"; alias=\"ap.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ]}"
+      AuthenticatedIdentity = "condor@pool.test"
+      AuthenticationMethod = "IDTOKENS"
+      Autoclusters = 3
+      CollectorHost = "cm.pool.test"
+      CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
+      CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
+      CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
+      DaemonCoreDutyCycle = 0.03427483876025561
+      DaemonLastReconfigTime = 1798699171
+      DaemonStartTime = 1798699171
+      DetectedCpus = 2
+      DetectedMemory = 24102
+      FileTransferDiskThrottleHigh = 2.0
+      FileTransferDiskThrottleLimit = 0
+      FileTransferDiskThrottleLow = 1.8
+      FileTransferDownloadBytes = 0.0
+      FileTransferFileReadSeconds = 0.0
+      FileTransferFileWriteSeconds = 0.0
+      FileTransferMBWaitingToDownload = 0.0
+      FileTransferMBWaitingToUpload = 0.0
+      FileTransferNetReadSeconds = 0.0
+      FileTransferNetWriteSeconds = 0.0
+      FileTransferUploadBytes = 0.0
+      JobQueueBirthdate = 1798699171
+      JobsAccumBadputTime = 0
+      JobsAccumChurnTime = 0
+      JobsAccumExceptionalBadputTime = 0
+      JobsAccumExecuteAltTime = 0
+      JobsAccumExecuteTime = 0
+      JobsAccumPostExecuteTime = 0
+      JobsAccumPreExecuteTime = 0
+      JobsAccumRunningTime = 0
+      JobsAccumTimeToStart = 5
+      JobsBadputRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsBadputSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsCheckpointed = 0
+      JobsCompleted = 0
+      JobsCompletedRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsCompletedSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsCoolDown = 0
+      JobsCoredumped = 0
+      JobsDebugLogError = 0
+      JobsExecFailed = 0
+      JobsExited = 0
+      JobsExitedAndClaimClosing = 0
+      JobsExitedNormally = 0
+      JobsExitException = 0
+      JobsKilled = 0
+      JobsMissedDeferralTime = 0
+      JobsNotStarted = 0
+      JobsRestartReconnectsAttempting = 0
+      JobsRestartReconnectsBadput = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsRestartReconnectsFailed = 0
+      JobsRestartReconnectsInterrupted = 0
+      JobsRestartReconnectsLeaseExpired = 0
+      JobsRestartReconnectsSucceeded = 0
+      JobsRunning = 1
+      JobsRunningRuntimes = "1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsRunningSizes = "1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsRuntimesHistogramBuckets = "30Sec, 1Min, 3Min, 10Min, 30Min, 1Hr, 3Hr, 6Hr, 12Hr, 1Day, 2Day, 4Day, 8Day, 16Day"
+      JobsShadowNoMemory = 0
+      JobsShouldHold = 0
+      JobsShouldRemove = 0
+      JobsShouldRequeue = 0
+      JobsSizesHistogramBuckets = "64Kb, 256Kb, 1Mb, 4Mb, 16Mb, 64Mb, 256Mb, 1Gb, 4Gb, 16Gb, 64Gb, 256Gb"
+      JobsStarted = 1
+      JobsSubmitted = 4
+      JobsUnmaterialized = 0
+      JobsWierdTimestamps = 0
+      LastHeardFrom = 1798699185
+      Machine = "ap.pool.test"
+      MaxJobsRunning = 10000
+      MaxRunningSchedulerJobsPerOwner = 200
+      MonitorSelfAge = 1
+      MonitorSelfCPUUsage = 1.0
+      MonitorSelfImageSize = 24592
+      MonitorSelfRegisteredSocketCount = 5
+      MonitorSelfResidentSetSize = 17812
+      MonitorSelfSecuritySessions = 4
+      MonitorSelfTime = 1798699171
+      MyAddress = "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>"
+      MyCurrentTime = 1798699185
+      MyType = "Scheduler"
+      Name = "ap.pool.test"
+      NumJobStartsDelayed = 0
+      NumOwners = 1
+      NumPendingClaims = 0
+      NumUsers = 1
+      RecentAutoclusters = 3
+      RecentDaemonCoreDutyCycle = 0.03427483876025561
+      RecentJobsAccumBadputTime = 0
+      RecentJobsAccumChurnTime = 0
+      RecentJobsAccumExceptionalBadputTime = 0
+      RecentJobsAccumExecuteAltTime = 0
+      RecentJobsAccumExecuteTime = 0
+      RecentJobsAccumPostExecuteTime = 0
+      RecentJobsAccumPreExecuteTime = 0
+      RecentJobsAccumRunningTime = 0
+      RecentJobsAccumTimeToStart = 5
+      RecentJobsBadputRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      RecentJobsBadputSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      RecentJobsCheckpointed = 0
+      RecentJobsCompleted = 0
+      RecentJobsCompletedRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      RecentJobsCompletedSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      RecentJobsCoolDown = 0
+      RecentJobsCoredumped = 0
+      RecentJobsDebugLogError = 0
+      RecentJobsExecFailed = 0
+      RecentJobsExited = 0
+      RecentJobsExitedAndClaimClosing = 0
+      RecentJobsExitedNormally = 0
+      RecentJobsExitException = 0
+      RecentJobsKilled = 0
+      RecentJobsMissedDeferralTime = 0
+      RecentJobsNotStarted = 0
+      RecentJobsShadowNoMemory = 0
+      RecentJobsShouldHold = 0
+      RecentJobsShouldRemove = 0
+      RecentJobsShouldRequeue = 0
+      RecentJobsStarted = 1
+      RecentJobsSubmitted = 4
+      RecentJobsWierdTimestamps = 0
+      RecentResourceRequestsSent = 2
+      RecentShadowsStarted = 1
+      RecentStatsLifetime = 14
+      ResourceRequestsSent = 2
+      ScheddIpAddr = "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>"
+      ScheddSwapExhausted = false
+      ShadowsRunning = 1
+      ShadowsRunningPeak = 1
+      ShadowsStarted = 1
+      StartLocalUniverse = TotalLocalJobsRunning < 200
+      StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
+      StatsLifetime = 14
+      TotalFlockedJobs = 0
+      TotalHeldJobs = 1
+      TotalIdleJobs = 2
+      TotalJobAds = 4
+      TotalLocalJobsIdle = 0
+      TotalLocalJobsRunning = 0
+      TotalRemovedJobs = 0
+      TotalRunningJobs = 1
+      TotalSchedulerJobsIdle = 0
+      TotalSchedulerJobsRunning = 0
+      TransferQueueDownloadWaitTime = 0
+      TransferQueueDownloadWaitTimePeak = 0
+      TransferQueueMaxDownloading = 100
+      TransferQueueMaxUploading = 100
+      TransferQueueNumDownloading = 0
+      TransferQueueNumDownloadingPeak = 0
+      TransferQueueNumUploading = 0
+      TransferQueueNumUploadingPeak = 0
+      TransferQueueNumWaitingToDownload = 0
+      TransferQueueNumWaitingToDownloadPeak = 0
+      TransferQueueNumWaitingToUpload = 0
+      TransferQueueNumWaitingToUploadPeak = 0
+      TransferQueueUploadWaitTime = 0
+      TransferQueueUploadWaitTimePeak = 0
+      TransferQueueUserExpr = strcat("Owner_",Owner)
+      UpdateSequenceNumber = 3
+      UpdatesHistory = "00000000000000000000000000000000"
+      UpdatesLost = 0
+      UpdatesSequenced = 2
+      UpdatesTotal = 3
+      VirtualMemory = 2147483647
+      WantResAd = true
+
+  condor_status -pool cm.pool.test -submitters -constraint true -json -attributes Name,ScheddName:
+    stdout: |
+      [
+      {
+        "Name": "alice@pool.test",
+        "ScheddName": "ap.pool.test"
+      }
+      ]
   condor_version:
     stdout: |
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
@@ -1295,9 +1741,9 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /etc:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699170
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -1399,7 +1845,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699167
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -1430,7 +1876,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699167
     text: |
       use ROLE: CentralManager
       CONDOR_HOST = cm.pool.test
@@ -1447,21 +1893,21 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699170
     text: |
       cm.pool.test FS unknown
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699167
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699167
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798564293
+    is: drwx------ 0 0 1798699168
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699168
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg1NjQyOTMsImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImZhMmJmZjgzMDM1ZjcxZDFhNTY4OWNkNTEzODlmM2U0Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg2OTkxNjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjhlN2Y3M2FlNTk3MWRkY2I2MDkxYzVkOTFlZDNmYjEzIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699167
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -1472,7 +1918,7 @@ files:
   /etc/os-release:
     link: ../usr/lib/os-release
   /etc/passwd:
-    is: -rw-r--r-- 0 0 1798560520
+    is: -rw-r--r-- 0 0 1798695229
     text: |
       root:x:0:0:root:/root:/bin/bash
       daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
@@ -1499,167 +1945,169 @@ files:
       bob:x:5013:5013::/home/bob:/bin/bash
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
+  /lib64:
+    link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798564293
+    is: dr-xr-xr-x 0 0 1798699167
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798564293
+    is: dr-xr-xr-x 0 0 1798699169
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798564293
+    is: -r--r--r-- 0 0 1798699169
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 223 2164 0 0 0 0 1 0 20 0 1 0 392863 2633728 355 18446744073709551615 94388607979520 94388607986661 140728701893088 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 94388607998736 94388608001163 94389227196416 140728701898208 140728701898664 140728701898664 140728701898730 0
+      1 (tini) S 0 0 0 0 -1 4194560 225 2188 0 1 0 0 2 1 20 0 1 0 475368 2633728 362 18446744073709551615 94469808234496 94469808241637 140732402481120 0 0 0 0 3145734 0 1 0 0 17 1 0 0 0 0 0 94469808253712 94469808256139 94470160498688 140732402486752 140732402487208 140732402487208 140732402487274 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798564293
+    is: dr-xr-xr-x 100 102 1798699169
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798564293
+    is: -r-------- 0 0 1798699169
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798564313
+    is: dr-x--x--x 0 0 1798699199
   /proc/40/ns/pid:
-    link: pid:[4026532839]
+    link: pid:[4026532836]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798564293
+    is: -r--r--r-- 0 0 1798699169
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 753 0 0 0 1 1 0 0 20 0 1 0 392917 24842240 3421 18446744073709551615 94865599504384 94865599603525 140734353108656 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94865599640104 94865599643764 94865783861248 140734353112923 140734353112937 140734353112937 140734353113056 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 778 0 0 0 2 1 0 0 20 0 1 0 475513 24834048 3582 18446744073709551615 94381409886208 94381409985349 140729174557104 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94381410021928 94381410025588 94381621301248 140729174564699 140729174564713 140729174564713 140729174564832 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798564313
+    is: -r--r--r-- 0 0 1798699199
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798564293
+    is: dr-xr-xr-x 0 0 1798699169
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798564293
-    text: "_CONDOR_ANCESTOR_40=41:1798564293:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798564293\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699169
+    text: "_CONDOR_ANCESTOR_40=41:1798699169:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798699169\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798564293
+    is: -r--r--r-- 0 0 1798699169
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 242 0 0 0 0 0 0 0 20 0 1 0 392919 8630272 976 18446744073709551615 93909280665600 93909280737009 140721357025584 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 93909280777672 93909280780384 93909417160704 140721357028977 140721357029071 140721357029071 140721357029345 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 251 0 0 0 0 0 0 0 20 0 1 0 475521 8630272 1000 18446744073709551615 93992917209088 93992917280497 140726387193904 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 93992917321160 93992917323872 93993210179584 140726387195505 140726387195599 140726387195599 140726387195873 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: |
       Uid:	0	0	0	0
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798564293
+    is: dr-xr-xr-x 100 102 1798699169
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798564293
-    text: "_CONDOR_ANCESTOR_40=42:1798564293:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798564293\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699169
+    text: "_CONDOR_ANCESTOR_40=42:1798699169:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798699169\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798564293
+    is: -r--r--r-- 0 0 1798699169
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 789 0 0 0 3 2 0 0 20 0 1 0 392920 23146496 3999 18446744073709551615 93836446470144 93836446471029 140722130301856 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93836446481704 93836446482456 93836771868672 140722130307877 140722130307896 140722130307896 140722130309073 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 814 0 0 0 5 2 0 0 20 0 1 0 475525 23146496 4101 18446744073709551615 94306836017152 94306836018037 140727808264784 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94306836028712 94306836029464 94307245457408 140727808273189 140727808273208 140727808273208 140727808274385 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798564293
+    is: dr-xr-xr-x 100 102 1798699169
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: "condor_collector\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798564293
-    text: "_CONDOR_ANCESTOR_40=43:1798564293:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798564293\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699169
+    text: "_CONDOR_ANCESTOR_40=43:1798699169:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798699169\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_collector
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798564293
+    is: -r--r--r-- 0 0 1798699169
     text: |
-      43 (condor_collecto) S 40 43 43 0 -1 4194560 5254 5553 0 0 8 6 3 0 20 0 1 0 392932 24784896 4469 18446744073709551615 94600186556416 94600186763897 140730775423840 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94600186814656 94600186818720 94601158991872 140730775427719 140730775427736 140730775427736 140730775429085 0
+      43 (condor_collecto) S 40 43 43 0 -1 4194560 5442 6190 0 0 15 7 5 1 20 0 1 0 475550 24793088 4621 18446744073709551615 94529842630656 94529842838137 140722554054432 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94529842888896 94529842892960 94530349113344 140722554059399 140722554059416 140722554059416 140722554060765 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/44:
-    is: dr-xr-xr-x 100 102 1798564293
+    is: dr-xr-xr-x 100 102 1798699169
   /proc/44/cmdline:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: "condor_negotiator\0"
   /proc/44/cwd:
     link: /var/log/condor
   /proc/44/environ:
-    is: -r-------- 0 0 1798564293
-    text: "_CONDOR_ANCESTOR_40=44:1798564293:184392788\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798564293\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699169
+    text: "_CONDOR_ANCESTOR_40=44:1798699169:184392788\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798699169\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/44/exe:
     link: /usr/sbin/condor_negotiator
   /proc/44/stat:
-    is: -r--r--r-- 0 0 1798564293
+    is: -r--r--r-- 0 0 1798699169
     text: |
-      44 (condor_negotiat) S 40 44 44 0 -1 4194560 949 0 0 0 3 0 0 0 20 0 1 0 392943 24166400 4408 18446744073709551615 94764393938944 94764394276341 140723321232944 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94764394361112 94764394365376 94764564217856 140723321240244 140723321240262 140723321240262 140723321241564 0
+      44 (condor_negotiat) S 40 44 44 0 -1 4194560 968 0 0 0 5 1 0 0 20 0 1 0 475574 24170496 4465 18446744073709551615 93846131933184 93846132270581 140724657852000 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 93846132355352 93846132359616 93847177457664 140724657855156 140724657855174 140724657855174 140724657856476 0
   /proc/44/status:
-    is: -r--r--r-- 0 0 1798564314
+    is: -r--r--r-- 0 0 1798699202
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026532839]
+    link: pid:[4026532836]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798564313
+    is: -r--r--r-- 0 0 1798699200
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798564293
+    is: -r--r--r-- 0 0 1798699169
     text: |
-      3950.56 1509.42
+      4788.35 3273.33
   /run:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699168
   /run/condor:
-    is: drwxr-xr-x 100 102 1798564293
+    is: drwxr-xr-x 100 102 1798699170
   /run/lock:
-    is: drwxrwxrwt 0 0 1798560520
+    is: drwxrwxrwt 0 0 1798695230
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798564293
+    is: drwxr-xr-x 100 102 1798699169
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798564293
+    is: -rw------- 100 102 1798699169
   /usr:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/bin/condor_config_val:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_history:
@@ -1675,7 +2123,7 @@ files:
   /usr/bin/dpkg-query:
     is: -rwxr-xr-x 0 0 1772766083
   /usr/lib:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/lib/os-release:
     is: -rw-r--r-- 0 0 1794169200
     text: |
@@ -1689,420 +2137,439 @@ files:
       HOME_URL="https://www.debian.org/"
       SUPPORT_URL="https://www.debian.org/support"
       BUG_REPORT_URL="https://bugs.debian.org/"
+  /usr/lib/x86_64-linux-gnu:
+    is: drwxr-xr-x 0 0 1798695225
+  /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2:
+    is: -rwxr-xr-x 0 0 1791654999
+  /usr/lib64:
+    is: drwxr-xr-x 0 0 1798695204
+  /usr/lib64/ld-linux-x86-64.so.2:
+    link: ../lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
   /usr/libexec:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor/condor_shared_port:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/local:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/bin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/etc:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/sbin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/sbin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/sbin/condor_collector:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_master:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_negotiator:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/sbin/condor_preen:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_procd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/share:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor/config.d:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /var/lib:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695229
   /var/lib/dpkg:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /var/lib/dpkg/info/condor.postinst:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\t\t\t_dh_action=restart\n\t\t\t_dh_action=start\n"
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798564293
+    is: drwxr-xr-x 100 0 1798699169
   /var/log/condor/.collector_address:
-    is: -rw-r--r-- 100 102 1798564293
+    is: -rw-r--r-- 100 102 1798699169
   /var/log/condor/.collector_address.super:
-    is: -rw-r--r-- 100 102 1798564293
+    is: -rw-r--r-- 100 102 1798699169
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798564293
+    is: -rw-r--r-- 100 102 1798699169
   /var/log/condor/CollectorLog:
-    is: -rw-r--r-- 100 102 1798564314
+    is: -rw-r--r-- 100 102 1798699202
     text: |
-      12/29/26 17:11:33 Setting maximum file descriptors to 10240.
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
-      12/29/26 17:11:33 ** /usr/sbin/condor_collector
-      12/29/26 17:11:33 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
-      12/29/26 17:11:33 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
-      12/29/26 17:11:33 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:33 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:33 ** PID = 43 RealUID = 0
-      12/29/26 17:11:33 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:33 Using local config sources: 
-      12/29/26 17:11:33    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:33    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:33    /etc/condor/condor_config.local
-      12/29/26 17:11:33 config Macros = 79, Sorted = 79, StringBytes = 1772, TablesBytes = 2900
-      12/29/26 17:11:33 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:33 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:33 SharedPortEndpoint: waiting for connections to named socket collector
-      12/29/26 17:11:33 DaemonCore: non-shared command socket at <198.18.0.11:37539?alias=cm.pool.test>
-      12/29/26 17:11:33 Daemoncore: Listening at <0.0.0.0:37539> on TCP (ReliSock) and UDP (SafeSock).
-      12/29/26 17:11:33 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
-      12/29/26 17:11:33 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
-      12/29/26 17:11:33 In ViewServer::Init()
-      12/29/26 17:11:33 In CollectorDaemon::Init()
-      12/29/26 17:11:33 In ViewServer::Config()
-      12/29/26 17:11:33 In CollectorDaemon::Config()
-      12/29/26 17:11:33 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
-      12/29/26 17:11:33 ABSENT_REQUIREMENTS = None
-      12/29/26 17:11:33 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
-      12/29/26 17:11:33 enable: Creating stats hash table
-      12/29/26 17:11:33 Enabling CCB Server.
-      12/29/26 17:11:33 Will generate a bootstrap file.
-      12/29/26 17:11:33 Will generate a new certificate file.
-      12/29/26 17:11:33 Got QUERY_STARTD_PVT_ADS
-      12/29/26 17:11:33 Query info: matched=0; skipped=0; query_time=0.000424; send_time=0.000166; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:44141>; projection={}; filter_private_attrs=1
-      12/29/26 17:11:33 QueryWorker: forked new high priority worker with id 48 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:33 Got QUERY_MULTIPLE_PVT_ADS
-      12/29/26 17:11:33 Query info: matched=0; skipped=0; query_time=0.000432; send_time=0.000114; type=Multi; requirements={}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:39899>; projection={}; filter_private_attrs=0
-      12/29/26 17:11:33 QueryWorker: forked new high priority worker with id 49 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:33 AccountingAd  : Inserting ** "< <none>cm.pool.test >"
-      12/29/26 17:11:33 NegotiatorAd  : Inserting ** "< cm.pool.test >"
-      12/29/26 17:11:33 QueryWorker: forked new worker with id 50 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:33 Query info: matched=2; skipped=0; query_time=0.000539; send_time=0.000145; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37993>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/29/26 17:11:34 CollectorAd  : Inserting ** "< My Pool - cm.pool.test@cm.pool.test >"
-      12/29/26 17:11:34 QueryWorker: forked new worker with id 54 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:34 Query info: matched=3; skipped=0; query_time=0.000554; send_time=0.005258; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:35141>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/29/26 17:11:34 ScheddAd     : Inserting ** "< ap.pool.test >"
-      12/29/26 17:11:34 ScheddAd     : Inserting ** "< ce.pool.test >"
-      12/29/26 17:11:34 Query info: matched=5; skipped=0; query_time=0.000654; send_time=0.000225; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:33853>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/29/26 17:11:34 QueryWorker: forked new worker with id 58 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:35 Query info: matched=5; skipped=0; query_time=0.000680; send_time=0.000159; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:35489>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/29/26 17:11:35 QueryWorker: forked new worker with id 62 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:35 QueryWorker: forked new worker with id 66 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:35 Query info: matched=5; skipped=0; query_time=0.000578; send_time=0.000161; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:45245>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/29/26 17:11:36 QueryWorker: forked new worker with id 70 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:36 Query info: matched=5; skipped=0; query_time=0.000570; send_time=0.000145; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:36321>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/29/26 17:11:36 Query info: matched=5; skipped=0; query_time=0.000628; send_time=0.000150; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:45023>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/29/26 17:11:36 QueryWorker: forked new worker with id 74 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:44 MachineSlotAd: Updating ... "< slot1@ep.pool.test >"
-      12/29/26 17:11:44 MachinePvtAd : Updating ... "< slot1@ep.pool.test >"
-      12/29/26 17:11:44 MachineSlotAd: Inserting ** "< slot1_1@ep.pool.test >"
-      12/29/26 17:11:44 MachinePvtAd : Inserting ** "< slot1_1@ep.pool.test >"
-      12/29/26 17:11:46 Got QUERY_SCHEDD_ADS
-      12/29/26 17:11:46 Query info: matched=1; skipped=1; query_time=0.000132; send_time=0.000063; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.12:36073>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/29/26 17:11:46 ScheddAd     : Updating ... "< ap.pool.test >"
-      12/29/26 17:11:46 SubmittorAd  : Updating ... "< alice@pool.testap.pool.test >"
-      12/29/26 17:11:46 Got QUERY_SCHEDD_ADS
-      12/29/26 17:11:46 Query info: matched=1; skipped=1; query_time=0.000130; send_time=0.000051; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.12:46293>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/29/26 17:11:47 StartDaemonAd: Updating ... "< ep-udp.pool.test >"
-      12/29/26 17:11:47 MachineSlotAd: Updating ... "< slot1@ep-udp.pool.test >"
-      12/29/26 17:11:47 MachinePvtAd : Updating ... "< slot1@ep-udp.pool.test >"
-      12/29/26 17:11:47 StartDaemonAd: Updating ... "< ep.pool.test >"
-      12/29/26 17:11:47 MachineSlotAd: Updating ... "< slot1@ep.pool.test >"
-      12/29/26 17:11:47 MachinePvtAd : Updating ... "< slot1@ep.pool.test >"
-      12/29/26 17:11:47 MachineSlotAd: Updating ... "< slot1_1@ep.pool.test >"
-      12/29/26 17:11:47 MachinePvtAd : Updating ... "< slot1_1@ep.pool.test >"
-      12/29/26 17:11:48 Got QUERY_STARTD_PVT_ADS
-      12/29/26 17:11:48 QueryWorker: forked new high priority worker with id 123 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:48 Query info: matched=3; skipped=0; query_time=0.001710; send_time=0.000830; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:41623>; projection={}; filter_private_attrs=0
-      12/29/26 17:11:48 Got QUERY_MULTIPLE_PVT_ADS
-      12/29/26 17:11:48 QueryWorker: forked new high priority worker with id 124 ( max 4 active 2 pending 0 )
-      12/29/26 17:11:48 Query info: matched=4; skipped=0; query_time=0.000388; send_time=0.003055; type=Multi; requirements={}; locate=0; limit=2147483646; from=COLLECTOR; peer=<198.18.0.11:42651>; projection={}; filter_private_attrs=0
-      12/29/26 17:11:48 AccountingAd  : Updating ... "< alice@pool.testcm.pool.test >"
-      12/29/26 17:11:48 AccountingAd  : Updating ... "< <none>cm.pool.test >"
-      12/29/26 17:11:49 Got QUERY_STARTD_ADS
-      12/29/26 17:11:49 QueryWorker: forked new worker with id 125 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:49 Query info: matched=2; skipped=1; query_time=0.000563; send_time=0.003155; type=Machine; requirements={(((SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.13:44653>; projection={Machine MedicQuarantine}; filter_private_attrs=1
-      12/29/26 17:11:51 Query includes collector's self ad
-      12/29/26 17:11:51 Updating collector stats using a chained ad and config=
-      12/29/26 17:11:51 Query info: matched=1; skipped=0; query_time=0.000294; send_time=0.000186; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.14:37791>; projection={CondorVersion Machine MonitorSelfRegisteredSocketCount MyAddress}; filter_private_attrs=1
-      12/29/26 17:11:53 Got QUERY_STARTD_PVT_ADS
-      12/29/26 17:11:53 QueryWorker: forked new high priority worker with id 168 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:53 Query info: matched=3; skipped=0; query_time=0.000407; send_time=0.000152; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:41059>; projection={}; filter_private_attrs=0
-      12/29/26 17:11:53 Got QUERY_MULTIPLE_PVT_ADS
-      12/29/26 17:11:53 Query info: matched=4; skipped=0; query_time=0.000540; send_time=0.004870; type=Multi; requirements={}; locate=0; limit=2147483646; from=COLLECTOR; peer=<198.18.0.11:41277>; projection={}; filter_private_attrs=0
-      12/29/26 17:11:53 QueryWorker: forked new high priority worker with id 169 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:53 AccountingAd  : Updating ... "< alice@pool.testcm.pool.test >"
-      12/29/26 17:11:53 AccountingAd  : Updating ... "< <none>cm.pool.test >"
-      12/29/26 17:11:54 Query info: matched=6; skipped=11; query_time=0.000667; send_time=0.000169; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true : member(MyType,{ "Scheduler","Negotiator","Collector" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:36787>; projection={LastHeardFrom Machine MedicClosedUntil MedicFindings MedicFormat MedicInterval MedicStatus MedicTime MedicVersion MyCurrentTime MyType}; filter_private_attrs=1
-      12/29/26 17:11:54 QueryWorker: forked new worker with id 237 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:54 Query includes collector's self ad
-      12/29/26 17:11:54 Updating collector stats using a chained ad and config=
-      12/29/26 17:11:54 Query info: matched=1; skipped=0; query_time=0.000235; send_time=0.000152; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:43255>; projection={StatsLastUpdateTime StatsLifetime}; filter_private_attrs=1
-      12/29/26 17:11:54 QueryWorker: forked new worker with id 239 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:54 Query info: matched=3; skipped=14; query_time=0.000660; send_time=0.005199; type=Any; requirements={((MyType == "Machine" ? ( !isUndefined(SlotBrokenReason) ||  !isUndefined(SlotBrokenCode) || DynamicSlot =!= true && (Offline =?= true &&  !isUndefined(MachineLastMatchTime) || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true || (DetectedGPUs ?: 0) =!= 0 && DetectedGPUs =!= "" || (OfflineGPUs ?: "") =!= "" || (SlotID ?: 1) == 1 && (Offline =?= true ||  !isUndefined(MedicQuarantine)))) : member(MyType,{ "Scheduler","Negotiator" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:43981>; projection={Absent BrokenSlotCpus BrokenSlotDisk BrokenSlotGPUs BrokenSlotMemory CondorVersion CurbMatchmaking DaemonStartTime DetectedGPUs DynamicSlot EnteredCurrentState HardwareAddress IsWakeAble LastHeardFrom LastNegotiationCycleDuration0 LastNegotiationCycleEnd0 LastNegotiationCyclePeriod0 Machine MachineLastMatchTime MaxJobsRunning MedicQuarantine MonitorSelfTime MyAddress MyCurrentTime MyType Name NumDynamicSlots NumPendingClaims Offline OfflineGPUs RecentDaemonCoreDutyCycle ShadowsRunning SlotBrokenCode SlotBrokenReason SubnetMask TotalGPUs TotalIdleJobs TotalJobAds TotalRunningJobs TotalSlotGPUs TotalSlots TransferQueueMaxUploading TransferQueueNumWaitingToUpload Unhibernate}; filter_private_attrs=1
-      12/29/26 17:11:54 QueryWorker: forked new worker with id 248 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:54 Query info: matched=10; skipped=7; query_time=0.000441; send_time=0.000231; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true : member(MyType,{ "DaemonMaster","Scheduler","Negotiator" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:36611>; projection={DaemonLastReconfigTime DaemonStartTime LastHeardFrom Machine MyAddress MyCurrentTime MyType Name Offline UpdatesHistory UpdatesLost}; filter_private_attrs=1
-      12/29/26 17:11:54 Got QUERY_SCHEDD_ADS
-      12/29/26 17:11:54 Query info: matched=1; skipped=0; query_time=0.000143; send_time=0.000050; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:43689>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/29/26 17:11:54 Got QUERY_SCHEDD_ADS
-      12/29/26 17:11:54 Query info: matched=1; skipped=1; query_time=0.000092; send_time=0.000043; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:39261>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/29/26 17:11:54 Got QUERY_SCHEDD_ADS
-      12/29/26 17:11:54 Query info: matched=1; skipped=0; query_time=0.000093; send_time=0.000060; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:34537>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/29/26 17:11:54 Got QUERY_SCHEDD_ADS
-      12/29/26 17:11:54 Query info: matched=1; skipped=1; query_time=0.000091; send_time=0.000039; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:35833>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/29/26 17:11:54 Got QUERY_STARTD_ADS
-      12/29/26 17:11:54 QueryWorker: forked new worker with id 256 ( max 4 active 1 pending 0 )
-      12/29/26 17:11:54 Query info: matched=0; skipped=3; query_time=0.000507; send_time=0.000121; type=Machine; requirements={((Machine == "ep.pool.test" && Offline =?= true && max({ DaemonStartTime ?: 0,EnteredCurrentState ?: 0,MonitorSelfTime ?: 0 }) <= 1700000000))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:34489>; projection={Name}; filter_private_attrs=1
+      12/31/26 06:39:29 Setting maximum file descriptors to 10240.
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+      12/31/26 06:39:29 ** /usr/sbin/condor_collector
+      12/31/26 06:39:29 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
+      12/31/26 06:39:29 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
+      12/31/26 06:39:29 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:29 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:29 ** PID = 43 RealUID = 0
+      12/31/26 06:39:29 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:29 Using local config sources: 
+      12/31/26 06:39:29    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:29    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:29    /etc/condor/condor_config.local
+      12/31/26 06:39:29 config Macros = 79, Sorted = 79, StringBytes = 1772, TablesBytes = 2900
+      12/31/26 06:39:29 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:29 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:29 SharedPortEndpoint: waiting for connections to named socket collector
+      12/31/26 06:39:29 DaemonCore: non-shared command socket at <198.18.0.11:37399?alias=cm.pool.test>
+      12/31/26 06:39:29 Daemoncore: Listening at <0.0.0.0:37399> on TCP (ReliSock) and UDP (SafeSock).
+      12/31/26 06:39:29 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
+      12/31/26 06:39:29 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
+      12/31/26 06:39:29 In ViewServer::Init()
+      12/31/26 06:39:29 In CollectorDaemon::Init()
+      12/31/26 06:39:29 In ViewServer::Config()
+      12/31/26 06:39:29 In CollectorDaemon::Config()
+      12/31/26 06:39:29 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
+      12/31/26 06:39:29 ABSENT_REQUIREMENTS = None
+      12/31/26 06:39:29 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
+      12/31/26 06:39:29 enable: Creating stats hash table
+      12/31/26 06:39:29 Enabling CCB Server.
+      12/31/26 06:39:29 Will generate a bootstrap file.
+      12/31/26 06:39:29 Will generate a new certificate file.
+      12/31/26 06:39:29 Got QUERY_STARTD_PVT_ADS
+      12/31/26 06:39:29 QueryWorker: forked new high priority worker with id 48 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:29 Query info: matched=0; skipped=0; query_time=0.000586; send_time=0.016710; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:42631>; projection={}; filter_private_attrs=1
+      12/31/26 06:39:29 Got QUERY_MULTIPLE_PVT_ADS
+      12/31/26 06:39:29 QueryWorker: forked new high priority worker with id 49 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:29 Query info: matched=0; skipped=0; query_time=0.000758; send_time=0.014063; type=Multi; requirements={}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:45561>; projection={}; filter_private_attrs=0
+      12/31/26 06:39:29 AccountingAd  : Inserting ** "< <none>cm.pool.test >"
+      12/31/26 06:39:29 NegotiatorAd  : Inserting ** "< cm.pool.test >"
+      12/31/26 06:39:30 CollectorAd  : Inserting ** "< My Pool - cm.pool.test@cm.pool.test >"
+      12/31/26 06:39:30 QueryWorker: forked new worker with id 50 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:30 Query info: matched=3; skipped=0; query_time=0.000816; send_time=0.014001; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:42889>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 06:39:31 ScheddAd     : Inserting ** "< ap.pool.test >"
+      12/31/26 06:39:31 ScheddAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 06:39:31 QueryWorker: forked new worker with id 54 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:31 Query info: matched=5; skipped=0; query_time=0.000672; send_time=0.000278; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37777>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 06:39:32 QueryWorker: forked new worker with id 58 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:32 Query info: matched=5; skipped=0; query_time=0.000653; send_time=0.010373; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:40385>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 06:39:33 QueryWorker: forked new worker with id 62 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:33 Query info: matched=5; skipped=0; query_time=0.000602; send_time=0.009380; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:41289>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 06:39:33 QueryWorker: forked new worker with id 66 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:33 Query info: matched=5; skipped=0; query_time=0.000848; send_time=0.013872; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:45415>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 06:39:34 Query info: matched=5; skipped=0; query_time=0.000739; send_time=0.000285; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:38381>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 06:39:34 QueryWorker: forked new worker with id 70 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:34 MasterAd     : Inserting ** "< cm.pool.test >"
+      12/31/26 06:39:34 Got QUERY_STARTD_PVT_ADS
+      12/31/26 06:39:57 StartDaemonAd: Updating ... "< ep-udp.pool.test >"
+      12/31/26 06:39:57 MachineSlotAd: Updating ... "< slot1@ep-udp.pool.test >"
+      12/31/26 06:39:57 MachinePvtAd : Updating ... "< slot1@ep-udp.pool.test >"
+      12/31/26 06:39:57 StartDaemonAd: Updating ... "< ep.pool.test >"
+      12/31/26 06:39:57 MachineSlotAd: Updating ... "< slot1@ep.pool.test >"
+      12/31/26 06:39:57 MachinePvtAd : Updating ... "< slot1@ep.pool.test >"
+      12/31/26 06:39:57 MachineSlotAd: Updating ... "< slot1_1@ep.pool.test >"
+      12/31/26 06:39:57 MachinePvtAd : Updating ... "< slot1_1@ep.pool.test >"
+      12/31/26 06:39:57 Query includes collector's self ad
+      12/31/26 06:39:57 Updating collector stats using a chained ad and config=
+      12/31/26 06:39:57 Query info: matched=1; skipped=0; query_time=0.000384; send_time=0.000244; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.14:34113>; projection={CondorVersion Machine MonitorSelfRegisteredSocketCount MyAddress}; filter_private_attrs=1
+      12/31/26 06:39:59 Got QUERY_STARTD_PVT_ADS
+      12/31/26 06:39:59 QueryWorker: forked new high priority worker with id 117 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:59 Query info: matched=3; skipped=0; query_time=0.000503; send_time=0.002029; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:45565>; projection={}; filter_private_attrs=0
+      12/31/26 06:39:59 Got QUERY_MULTIPLE_PVT_ADS
+      12/31/26 06:39:59 QueryWorker: forked new high priority worker with id 118 ( max 4 active 1 pending 0 )
+      12/31/26 06:39:59 Query info: matched=4; skipped=0; query_time=0.000618; send_time=0.000679; type=Multi; requirements={}; locate=0; limit=2147483646; from=COLLECTOR; peer=<198.18.0.11:34121>; projection={}; filter_private_attrs=0
+      12/31/26 06:39:59 AccountingAd  : Updating ... "< alice@pool.testcm.pool.test >"
+      12/31/26 06:39:59 AccountingAd  : Updating ... "< <none>cm.pool.test >"
+      12/31/26 06:40:00 Got QUERY_STARTD_ADS
+      12/31/26 06:40:00 QueryWorker: forked new worker with id 237 ( max 4 active 1 pending 0 )
+      12/31/26 06:40:00 Query info: matched=2; skipped=1; query_time=0.000702; send_time=0.000375; type=Machine; requirements={((DynamicSlot =!= true && Absent =!= true && (true)))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:36235>; projection={Activity BackfillSlot BrokenSlotCpus BrokenSlotGPUs BrokenSlotMemory Cpus DaemonLastReconfigTime DaemonStartTime Disk Draining DrainReason EnteredCurrentState ExpectedMachineGracefulDrainingCompletion GLIDEIN_Site GPUs IS_GLIDEIN LastDrainStartTime Machine MedicClosedUntil MedicMaintenance MedicMaintenanceSince MedicQuarantine MedicSummary Memory MonitorSelfTime MyCurrentTime Name Offline PartitionableSlot PreemptingUser Requirements SlotBrokenCode SlotBrokenReason Start State TotalSlotCpus TotalSlotGPUs TotalSlotMemory}; filter_private_attrs=1
+      12/31/26 06:40:00 QueryWorker: forked new worker with id 238 ( max 4 active 2 pending 0 )
+      12/31/26 06:40:00 Query info: matched=6; skipped=11; query_time=0.000613; send_time=0.006534; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true : member(MyType,{ "Scheduler","Negotiator","Collector" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:39953>; projection={LastHeardFrom Machine MedicClosedUntil MedicFindings MedicFormat MedicInterval MedicSiteChecks MedicStatus MedicTime MedicVersion MyCurrentTime MyType}; filter_private_attrs=1
+      12/31/26 06:40:00 Query includes collector's self ad
+      12/31/26 06:40:00 Updating collector stats using a chained ad and config=
+      12/31/26 06:40:00 Query info: matched=1; skipped=0; query_time=0.000353; send_time=0.003461; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:36601>; projection={StatsLastUpdateTime StatsLifetime}; filter_private_attrs=1
+      12/31/26 06:40:00 QueryWorker: forked new worker with id 240 ( max 4 active 1 pending 0 )
+      12/31/26 06:40:00 Query info: matched=3; skipped=14; query_time=0.000630; send_time=0.013465; type=Any; requirements={((MyType == "Machine" ? ( !isUndefined(SlotBrokenReason) ||  !isUndefined(SlotBrokenCode) || DynamicSlot =!= true && (Offline =?= true &&  !isUndefined(MachineLastMatchTime) || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true || (DetectedGPUs ?: 0) =!= 0 && DetectedGPUs =!= "" || (OfflineGPUs ?: "") =!= "" || (SlotID ?: 1) == 1 && (Offline =?= true ||  !isUndefined(MedicQuarantine)))) : member(MyType,{ "Scheduler","Negotiator" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:40379>; projection={Absent BrokenSlotCpus BrokenSlotDisk BrokenSlotGPUs BrokenSlotMemory CondorVersion CurbMatchmaking DaemonStartTime DetectedGPUs DynamicSlot EnteredCurrentState HardwareAddress IsWakeAble LastHeardFrom LastNegotiationCycleDuration0 LastNegotiationCycleEnd0 LastNegotiationCyclePeriod0 Machine MachineLastMatchTime MaxJobsRunning MedicQuarantine MonitorSelfTime MyAddress MyCurrentTime MyType Name NumDynamicSlots NumPendingClaims Offline OfflineGPUs RecentDaemonCoreDutyCycle ShadowsRunning SlotBrokenCode SlotBrokenReason SubnetMask TotalGPUs TotalIdleJobs TotalJobAds TotalRunningJobs TotalSlotGPUs TotalSlots TransferQueueMaxUploading TransferQueueNumWaitingToUpload Unhibernate}; filter_private_attrs=1
+      12/31/26 06:40:00 QueryWorker: forked new worker with id 246 ( max 4 active 1 pending 0 )
+      12/31/26 06:40:00 Query info: matched=10; skipped=7; query_time=0.000691; send_time=0.000454; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true : member(MyType,{ "DaemonMaster","Scheduler","Negotiator" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:43223>; projection={DaemonLastReconfigTime DaemonStartTime LastHeardFrom Machine MyAddress MyCurrentTime MyType Name Offline TotalCpus TotalGPUs TotalMemory UpdatesHistory UpdatesLost}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=1; query_time=0.000221; send_time=0.000098; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:43473>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=0; query_time=0.000165; send_time=0.000063; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:42865>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=1; query_time=0.000188; send_time=0.000060; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:44611>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=1; query_time=0.000190; send_time=0.000048; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:42187>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=0; query_time=0.000285; send_time=0.000058; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:35173>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=0; query_time=0.000144; send_time=0.000047; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:34517>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=0; query_time=0.000226; send_time=0.000083; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:41285>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=1; query_time=0.000195; send_time=0.018274; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:39499>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=1; query_time=0.000226; send_time=0.000068; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:35219>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SCHEDD_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=1; query_time=0.000187; send_time=0.000140; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:41279>; projection={}; filter_private_attrs=1
+      12/31/26 06:40:01 Query info: matched=1; skipped=0; query_time=0.000161; send_time=0.000050; type=Negotiator; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:43799>; projection={DaemonLastReconfigTime LastNegotiationCycleScheddsOutOfTime0 LastNegotiationCycleScheddsOutOfTime1 LastNegotiationCycleSubmittersFailed0 LastNegotiationCycleSubmittersFailed1 LastNegotiationCycleSubmittersOutOfTime0 LastNegotiationCycleSubmittersOutOfTime1 Name}; filter_private_attrs=1
+      12/31/26 06:40:01 Got QUERY_SUBMITTOR_ADS
+      12/31/26 06:40:01 Query info: matched=1; skipped=0; query_time=0.000164; send_time=0.000047; type=Submitter; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:33265>; projection={Name ScheddName}; filter_private_attrs=1
+      12/31/26 06:40:02 Got QUERY_STARTD_ADS
+      12/31/26 06:40:02 QueryWorker: forked new worker with id 271 ( max 4 active 1 pending 0 )
+      12/31/26 06:40:02 Query info: matched=2; skipped=1; query_time=0.000725; send_time=0.000535; type=Machine; requirements={((DynamicSlot =!= true && true))}; locate=0; limit=500; from=TOOL; peer=<198.18.0.11:42487>; projection={arch cpus daemonlastreconfigtime disk draining enteredcurrentactivity filesystemdomain gpus hasfiletransfer machine medicmaintenance medicquarantine memory Name offline opsys partitionableslot requirements start state totalslotcpus totalslotdisk totalslotgpus totalslotmemory withinresourcelimits}; filter_private_attrs=1
+      12/31/26 06:40:02 Got QUERY_STARTD_ADS
+      12/31/26 06:40:02 QueryWorker: forked new worker with id 276 ( max 4 active 1 pending 0 )
+      12/31/26 06:40:02 Query info: matched=0; skipped=3; query_time=0.000624; send_time=0.000284; type=Machine; requirements={((Machine == "ep.pool.test" && Offline =?= true && max({ DaemonStartTime ?: 0,EnteredCurrentState ?: 0,MonitorSelfTime ?: 0 }) <= 1700000000))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:46347>; projection={Name}; filter_private_attrs=1
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798564293
+    is: -rw-r--r-- 100 102 1798699169
     text: |
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/29/26 17:11:33 ** /usr/sbin/condor_master
-      12/29/26 17:11:33 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/29/26 17:11:33 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/29/26 17:11:33 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:33 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:33 ** PID = 40 RealUID = 0
-      12/29/26 17:11:33 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:33 Using local config sources: 
-      12/29/26 17:11:33    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:33    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:33    /etc/condor/condor_config.local
-      12/29/26 17:11:33 config Macros = 78, Sorted = 78, StringBytes = 1730, TablesBytes = 2864
-      12/29/26 17:11:33 CLASSAD_CACHING is OFF
-      12/29/26 17:11:33 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:33 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/29/26 17:11:33 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/29/26 17:11:33 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/29/26 17:11:33 DaemonCore: private command socket at <198.18.0.11:0?alias=cm.pool.test&sock=master_40_5448>
-      12/29/26 17:11:33 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:33 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
-      12/29/26 17:11:33 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/29/26 17:11:33 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/29/26 17:11:33 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/29/26 17:11:33 Found /var/lock/condor/shared_port_ad.
-      12/29/26 17:11:33 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 43
-      12/29/26 17:11:33 Waiting for /var/log/condor/.collector_address to appear.
-      12/29/26 17:11:33 Found /var/log/condor/.collector_address.
-      12/29/26 17:11:33 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 44
-      12/29/26 17:11:33 Daemons::StartAllDaemons all daemons were started
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 06:39:29 ** /usr/sbin/condor_master
+      12/31/26 06:39:29 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 06:39:29 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 06:39:29 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:29 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:29 ** PID = 40 RealUID = 0
+      12/31/26 06:39:29 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:29 Using local config sources: 
+      12/31/26 06:39:29    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:29    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:29    /etc/condor/condor_config.local
+      12/31/26 06:39:29 config Macros = 78, Sorted = 78, StringBytes = 1730, TablesBytes = 2864
+      12/31/26 06:39:29 CLASSAD_CACHING is OFF
+      12/31/26 06:39:29 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:29 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 06:39:29 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 06:39:29 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 06:39:29 DaemonCore: private command socket at <198.18.0.11:0?alias=cm.pool.test&sock=master_40_5448>
+      12/31/26 06:39:29 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:39:29 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
+      12/31/26 06:39:29 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 06:39:29 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 06:39:29 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:29 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:29 Found /var/lock/condor/shared_port_ad.
+      12/31/26 06:39:29 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 43
+      12/31/26 06:39:29 Waiting for /var/log/condor/.collector_address to appear.
+      12/31/26 06:39:29 Waiting for /var/log/condor/.collector_address to appear.
+      12/31/26 06:39:29 Found /var/log/condor/.collector_address.
+      12/31/26 06:39:29 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 44
+      12/31/26 06:39:29 Daemons::StartAllDaemons all daemons were started
   /var/log/condor/MatchLog:
-    is: -rw-r--r-- 100 102 1798564313
+    is: -rw-r--r-- 100 102 1798699199
     text: |
-      12/29/26 17:11:43       Matched 1.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> preempting none <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> slot1@ep.pool.test
-      12/29/26 17:11:43       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/29/26 17:11:48       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/29/26 17:11:53       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 06:39:44       Matched 1.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> preempting none <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> slot1@ep.pool.test
+      12/31/26 06:39:44       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 06:39:49       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 06:39:54       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 06:39:59       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
   /var/log/condor/NegotiatorLog:
-    is: -rw-r--r-- 100 102 1798564313
+    is: -rw-r--r-- 100 102 1798699199
     text: |
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 ** condor_negotiator (CONDOR_NEGOTIATOR) STARTING UP
-      12/29/26 17:11:33 ** /usr/sbin/condor_negotiator
-      12/29/26 17:11:33 ** SubsystemInfo: name=NEGOTIATOR type=NEGOTIATOR(3) class=DAEMON(1)
-      12/29/26 17:11:33 ** Configuration: subsystem:NEGOTIATOR local:<NONE> class:DAEMON
-      12/29/26 17:11:33 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:33 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:33 ** PID = 44 RealUID = 0
-      12/29/26 17:11:33 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:33 Using local config sources: 
-      12/29/26 17:11:33    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:33    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:33    /etc/condor/condor_config.local
-      12/29/26 17:11:33 config Macros = 79, Sorted = 79, StringBytes = 1774, TablesBytes = 2900
-      12/29/26 17:11:33 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:33 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS D_MATCH
-      12/29/26 17:11:33 SharedPortEndpoint: waiting for connections to named socket negotiator_40_5448
-      12/29/26 17:11:33 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
-      12/29/26 17:11:33 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
-      12/29/26 17:11:33 NEGOTIATOR_SOCKET_CACHE_SIZE = 500
-      12/29/26 17:11:33 PREEMPTION_REQUIREMENTS = False
-      12/29/26 17:11:33 ACCOUNTANT_HOST = None (local)
-      12/29/26 17:11:33 NEGOTIATOR_INTERVAL = 5 sec
-      12/29/26 17:11:33 NEGOTIATOR_MIN_INTERVAL = 5 sec
-      12/29/26 17:11:33 NEGOTIATOR_TIMEOUT = 30 sec
-      12/29/26 17:11:33 MAX_TIME_PER_CYCLE = 1200 sec
-      12/29/26 17:11:33 MAX_TIME_PER_SUBMITTER = 60 sec
-      12/29/26 17:11:33 MAX_TIME_PER_SCHEDD = 120 sec
-      12/29/26 17:11:33 MAX_TIME_PER_PIESPIN = 120 sec
-      12/29/26 17:11:33 PREEMPTION_RANK = (RemoteUserPrio * 1000000) - ifThenElse(isUndefined(TotalJobRuntime), 0, TotalJobRuntime)
-      12/29/26 17:11:33 NEGOTIATOR_PRE_JOB_RANK = (10000000 * My.Rank) + (1000000 * (RemoteOwner =?= UNDEFINED)) - (100000 * Cpus) - Memory
-      12/29/26 17:11:33 NEGOTIATOR_POST_JOB_RANK = (RemoteOwner =?= UNDEFINED) * (ifthenElse(isUndefined(KFlops), 1000, Kflops) - SlotID - 1.0e10*(Offline=?=True))
-      12/29/26 17:11:33 ---------- Started Negotiation Cycle ----------
-      12/29/26 17:11:33 Phase 1:  Obtaining ads from collector ...
-      12/29/26 17:11:33   Getting startd private ads ...
-      12/29/26 17:11:33   Getting Scheduler, Submitter and Machine ads ...
-      12/29/26 17:11:33   Sorting 0 ads ...
-      12/29/26 17:11:33 Got ads: 0 public and 0 private
-      12/29/26 17:11:33 Public ads include 0 submitter, 0 startd
-      12/29/26 17:11:33 Phase 2:  Performing accounting ...
-      12/29/26 17:11:33 Phase 3:  Sorting submitter ads by priority ...
-      12/29/26 17:11:33 Starting prefetch round; 0 potential prefetches to do.
-      12/29/26 17:11:33 Prefetch summary: 0 attempted, 0 successful.
-      12/29/26 17:11:33 Phase 4.1:  Negotiating with schedds ...
-      12/29/26 17:11:33  negotiateWithGroup resources used submitterAds length 0 
-      12/29/26 17:11:33 ---------- Finished Negotiation Cycle ----------
-      12/29/26 17:11:38 ---------- Started Negotiation Cycle ----------
-      12/29/26 17:11:38 Phase 1:  Obtaining ads from collector ...
-      12/29/26 17:11:38   Getting startd private ads ...
-      12/29/26 17:11:38   Getting Scheduler, Submitter and Machine ads ...
-      12/29/26 17:11:38   Sorting 2 ads ...
-      12/29/26 17:11:38 Got ads: 2 public and 2 private
-      12/29/26 17:11:38 Public ads include 0 submitter, 2 startd
-      12/29/26 17:11:38 Phase 2:  Performing accounting ...
-      12/29/26 17:11:38 Phase 3:  Sorting submitter ads by priority ...
-      12/29/26 17:11:38 Starting prefetch round; 0 potential prefetches to do.
-      12/29/26 17:11:38 Prefetch summary: 0 attempted, 0 successful.
-      12/29/26 17:11:38 Phase 4.1:  Negotiating with schedds ...
-      12/29/26 17:11:43 Public ads include 1 submitter, 2 startd
-      12/29/26 17:11:43 Phase 2:  Performing accounting ...
-      12/29/26 17:11:43 Phase 3:  Sorting submitter ads by priority ...
-      12/29/26 17:11:43 Starting prefetch round; 1 potential prefetches to do.
-      12/29/26 17:11:43 Starting prefetch negotiation for alice@pool.test.
-      12/29/26 17:11:43     Got NO_MORE_JOBS;  schedd has no more requests
-      12/29/26 17:11:43 Prefetch summary: 1 attempted, 1 successful.
-      12/29/26 17:11:43 Phase 4.1:  Negotiating with schedds ...
-      12/29/26 17:11:43   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
-      12/29/26 17:11:43 0 seconds so far for this submitter
-      12/29/26 17:11:43 0 seconds so far for this schedd
-      12/29/26 17:11:43     Request 00001.00000: autocluster 3 (request count 1 of 1)
-      12/29/26 17:11:43       Matched 1.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> preempting none <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> slot1@ep.pool.test
-      12/29/26 17:11:43       Successfully matched with slot1@ep.pool.test
-      12/29/26 17:11:43     Request 00002.00000: autocluster 1 (request count 1 of 2)
-      12/29/26 17:11:43       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/29/26 17:11:43  negotiateWithGroup resources used submitterAds length 0 
-      12/29/26 17:11:43 ---------- Finished Negotiation Cycle ----------
-      12/29/26 17:11:48 ---------- Started Negotiation Cycle ----------
-      12/29/26 17:11:48 Phase 1:  Obtaining ads from collector ...
-      12/29/26 17:11:48   Getting startd private ads ...
-      12/29/26 17:11:48   Getting Scheduler, Submitter and Machine ads ...
-      12/29/26 17:11:48   Sorting 4 ads ...
-      12/29/26 17:11:48 Got ads: 4 public and 3 private
-      12/29/26 17:11:48 Public ads include 1 submitter, 3 startd
-      12/29/26 17:11:48 Phase 2:  Performing accounting ...
-      12/29/26 17:11:48 Phase 3:  Sorting submitter ads by priority ...
-      12/29/26 17:11:48 Starting prefetch round; 1 potential prefetches to do.
-      12/29/26 17:11:48 Starting prefetch negotiation for alice@pool.test.
-      12/29/26 17:11:48     Got NO_MORE_JOBS;  schedd has no more requests
-      12/29/26 17:11:48 Prefetch summary: 1 attempted, 1 successful.
-      12/29/26 17:11:48 Phase 4.1:  Negotiating with schedds ...
-      12/29/26 17:11:48   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
-      12/29/26 17:11:48 0 seconds so far for this submitter
-      12/29/26 17:11:48 0 seconds so far for this schedd
-      12/29/26 17:11:48     Request 00002.00000: autocluster 1 (request count 1 of 2)
-      12/29/26 17:11:48       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/29/26 17:11:48  negotiateWithGroup resources used submitterAds length 0 
-      12/29/26 17:11:48 ---------- Finished Negotiation Cycle ----------
-      12/29/26 17:11:53 ---------- Started Negotiation Cycle ----------
-      12/29/26 17:11:53 Phase 1:  Obtaining ads from collector ...
-      12/29/26 17:11:53   Getting startd private ads ...
-      12/29/26 17:11:53   Getting Scheduler, Submitter and Machine ads ...
-      12/29/26 17:11:53   Sorting 4 ads ...
-      12/29/26 17:11:53 Got ads: 4 public and 3 private
-      12/29/26 17:11:53 Public ads include 1 submitter, 3 startd
-      12/29/26 17:11:53 Phase 2:  Performing accounting ...
-      12/29/26 17:11:53 Phase 3:  Sorting submitter ads by priority ...
-      12/29/26 17:11:53 Starting prefetch round; 1 potential prefetches to do.
-      12/29/26 17:11:53 Starting prefetch negotiation for alice@pool.test.
-      12/29/26 17:11:53     Got NO_MORE_JOBS;  schedd has no more requests
-      12/29/26 17:11:53 Prefetch summary: 1 attempted, 1 successful.
-      12/29/26 17:11:53 Phase 4.1:  Negotiating with schedds ...
-      12/29/26 17:11:53   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
-      12/29/26 17:11:53 0 seconds so far for this submitter
-      12/29/26 17:11:53 0 seconds so far for this schedd
-      12/29/26 17:11:53     Request 00002.00000: autocluster 1 (request count 1 of 2)
-      12/29/26 17:11:53       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/29/26 17:11:53  negotiateWithGroup resources used submitterAds length 0 
-      12/29/26 17:11:53 ---------- Finished Negotiation Cycle ----------
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 ** condor_negotiator (CONDOR_NEGOTIATOR) STARTING UP
+      12/31/26 06:39:29 ** /usr/sbin/condor_negotiator
+      12/31/26 06:39:29 ** SubsystemInfo: name=NEGOTIATOR type=NEGOTIATOR(3) class=DAEMON(1)
+      12/31/26 06:39:29 ** Configuration: subsystem:NEGOTIATOR local:<NONE> class:DAEMON
+      12/31/26 06:39:29 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:29 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:29 ** PID = 44 RealUID = 0
+      12/31/26 06:39:29 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:29 Using local config sources: 
+      12/31/26 06:39:29    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:29    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:29    /etc/condor/condor_config.local
+      12/31/26 06:39:29 config Macros = 79, Sorted = 79, StringBytes = 1774, TablesBytes = 2900
+      12/31/26 06:39:29 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:29 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS D_MATCH
+      12/31/26 06:39:29 SharedPortEndpoint: waiting for connections to named socket negotiator_40_5448
+      12/31/26 06:39:29 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
+      12/31/26 06:39:29 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
+      12/31/26 06:39:29 NEGOTIATOR_SOCKET_CACHE_SIZE = 500
+      12/31/26 06:39:29 PREEMPTION_REQUIREMENTS = False
+      12/31/26 06:39:29 ACCOUNTANT_HOST = None (local)
+      12/31/26 06:39:29 NEGOTIATOR_INTERVAL = 5 sec
+      12/31/26 06:39:29 NEGOTIATOR_MIN_INTERVAL = 5 sec
+      12/31/26 06:39:29 NEGOTIATOR_TIMEOUT = 30 sec
+      12/31/26 06:39:29 MAX_TIME_PER_CYCLE = 1200 sec
+      12/31/26 06:39:29 MAX_TIME_PER_SUBMITTER = 60 sec
+      12/31/26 06:39:29 MAX_TIME_PER_SCHEDD = 120 sec
+      12/31/26 06:39:29 MAX_TIME_PER_PIESPIN = 120 sec
+      12/31/26 06:39:29 PREEMPTION_RANK = (RemoteUserPrio * 1000000) - ifThenElse(isUndefined(TotalJobRuntime), 0, TotalJobRuntime)
+      12/31/26 06:39:29 NEGOTIATOR_PRE_JOB_RANK = (10000000 * My.Rank) + (1000000 * (RemoteOwner =?= UNDEFINED)) - (100000 * Cpus) - Memory
+      12/31/26 06:39:29 NEGOTIATOR_POST_JOB_RANK = (RemoteOwner =?= UNDEFINED) * (ifthenElse(isUndefined(KFlops), 1000, Kflops) - SlotID - 1.0e10*(Offline=?=True))
+      12/31/26 06:39:29 ---------- Started Negotiation Cycle ----------
+      12/31/26 06:39:29 Phase 1:  Obtaining ads from collector ...
+      12/31/26 06:39:29   Getting startd private ads ...
+      12/31/26 06:39:29   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 06:39:29   Sorting 0 ads ...
+      12/31/26 06:39:29 Got ads: 0 public and 0 private
+      12/31/26 06:39:29 Public ads include 0 submitter, 0 startd
+      12/31/26 06:39:29 Phase 2:  Performing accounting ...
+      12/31/26 06:39:29 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 06:39:29 Starting prefetch round; 0 potential prefetches to do.
+      12/31/26 06:39:29 Prefetch summary: 0 attempted, 0 successful.
+      12/31/26 06:39:29 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 06:39:29  negotiateWithGroup resources used submitterAds length 0 
+      12/31/26 06:39:29 ---------- Finished Negotiation Cycle ----------
+      12/31/26 06:39:34 ---------- Started Negotiation Cycle ----------
+      12/31/26 06:39:34 Phase 1:  Obtaining ads from collector ...
+      12/31/26 06:39:34   Getting startd private ads ...
+      12/31/26 06:39:34   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 06:39:34   Sorting 0 ads ...
+      12/31/26 06:39:34 Got ads: 0 public and 0 private
+      12/31/26 06:39:34 Public ads include 0 submitter, 0 startd
+      12/31/26 06:39:34 Phase 2:  Performing accounting ...
+      12/31/26 06:39:34 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 06:39:34 Starting prefetch round; 0 potential prefetches to do.
+      12/31/26 06:39:34 Prefetch summary: 0 attempted, 0 successful.
+      12/31/26 06:39:34 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 06:39:49   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 06:39:49   Sorting 4 ads ...
+      12/31/26 06:39:49 Got ads: 4 public and 3 private
+      12/31/26 06:39:49 Public ads include 1 submitter, 3 startd
+      12/31/26 06:39:49 Phase 2:  Performing accounting ...
+      12/31/26 06:39:49 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 06:39:49 Starting prefetch round; 1 potential prefetches to do.
+      12/31/26 06:39:49 Starting prefetch negotiation for alice@pool.test.
+      12/31/26 06:39:49     Got NO_MORE_JOBS;  schedd has no more requests
+      12/31/26 06:39:49 Prefetch summary: 1 attempted, 1 successful.
+      12/31/26 06:39:49 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 06:39:49   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 06:39:49 0 seconds so far for this submitter
+      12/31/26 06:39:49 0 seconds so far for this schedd
+      12/31/26 06:39:49     Request 00002.00000: autocluster 1 (request count 1 of 2)
+      12/31/26 06:39:49       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 06:39:49  negotiateWithGroup resources used submitterAds length 0 
+      12/31/26 06:39:49 ---------- Finished Negotiation Cycle ----------
+      12/31/26 06:39:54 ---------- Started Negotiation Cycle ----------
+      12/31/26 06:39:54 Phase 1:  Obtaining ads from collector ...
+      12/31/26 06:39:54   Getting startd private ads ...
+      12/31/26 06:39:54   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 06:39:54   Sorting 4 ads ...
+      12/31/26 06:39:54 Got ads: 4 public and 3 private
+      12/31/26 06:39:54 Public ads include 1 submitter, 3 startd
+      12/31/26 06:39:54 Phase 2:  Performing accounting ...
+      12/31/26 06:39:54 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 06:39:54 Starting prefetch round; 1 potential prefetches to do.
+      12/31/26 06:39:54 Starting prefetch negotiation for alice@pool.test.
+      12/31/26 06:39:54     Got NO_MORE_JOBS;  schedd has no more requests
+      12/31/26 06:39:54 Prefetch summary: 1 attempted, 1 successful.
+      12/31/26 06:39:54 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 06:39:54   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 06:39:54 0 seconds so far for this submitter
+      12/31/26 06:39:54 0 seconds so far for this schedd
+      12/31/26 06:39:54     Request 00002.00000: autocluster 1 (request count 1 of 2)
+      12/31/26 06:39:54       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 06:39:54  negotiateWithGroup resources used submitterAds length 0 
+      12/31/26 06:39:54 ---------- Finished Negotiation Cycle ----------
+      12/31/26 06:39:59 ---------- Started Negotiation Cycle ----------
+      12/31/26 06:39:59 Phase 1:  Obtaining ads from collector ...
+      12/31/26 06:39:59   Getting startd private ads ...
+      12/31/26 06:39:59   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 06:39:59   Sorting 4 ads ...
+      12/31/26 06:39:59 Got ads: 4 public and 3 private
+      12/31/26 06:39:59 Public ads include 1 submitter, 3 startd
+      12/31/26 06:39:59 Phase 2:  Performing accounting ...
+      12/31/26 06:39:59 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 06:39:59 Starting prefetch round; 1 potential prefetches to do.
+      12/31/26 06:39:59 Starting prefetch negotiation for alice@pool.test.
+      12/31/26 06:39:59     Got NO_MORE_JOBS;  schedd has no more requests
+      12/31/26 06:39:59 Prefetch summary: 1 attempted, 1 successful.
+      12/31/26 06:39:59 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 06:39:59   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 06:39:59 0 seconds so far for this submitter
+      12/31/26 06:39:59 0 seconds so far for this schedd
+      12/31/26 06:39:59     Request 00002.00000: autocluster 1 (request count 1 of 2)
+      12/31/26 06:39:59       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 06:39:59  negotiateWithGroup resources used submitterAds length 0 
+      12/31/26 06:39:59 ---------- Finished Negotiation Cycle ----------
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699169
     text: |
-      12/29/26 17:11:33 : ***********************************
-      12/29/26 17:11:33 : * condor_procd STARTING UP
-      12/29/26 17:11:33 : * PID = 41
-      12/29/26 17:11:33 : * UID = 0
-      12/29/26 17:11:33 : * GID = 0
-      12/29/26 17:11:33 : ***********************************
-      12/29/26 17:11:33 : Procd has a watcher pid and will die if pid 40 dies.
-      12/29/26 17:11:33 : taking a snapshot...
-      12/29/26 17:11:33 : /proc was mounted without hidepid, assuming default of 0.
-      12/29/26 17:11:33 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/29/26 17:11:33 : method PARENT: found family 40 for process 41 (already determined)
-      12/29/26 17:11:33 : ...snapshot complete
-      12/29/26 17:11:33 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:33 : taking a snapshot...
-      12/29/26 17:11:33 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/29/26 17:11:33 : As expected, we saw root of subfamily pid of 42
-      12/29/26 17:11:33 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:33 : method PARENT: found family 40 for process 42 (already determined)
-      12/29/26 17:11:33 : ...snapshot complete
-      12/29/26 17:11:33 : moving process 42 into new subfamily 42
-      12/29/26 17:11:33 : new subfamily registered: root = 42, watcher = 40
-      12/29/26 17:11:33 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:33 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:33 : taking a snapshot...
-      12/29/26 17:11:33 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/29/26 17:11:33 : As expected, we saw root of subfamily pid of 43
-      12/29/26 17:11:33 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:33 : method PARENT: found family 40 for process 43 (already determined)
-      12/29/26 17:11:33 : ...snapshot complete
-      12/29/26 17:11:33 : moving process 43 into new subfamily 43
-      12/29/26 17:11:33 : new subfamily registered: root = 43, watcher = 40
-      12/29/26 17:11:33 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:33 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:33 : taking a snapshot...
-      12/29/26 17:11:33 : ProcAPI: read 11 pid entries out of 66 total entries in /proc
-      12/29/26 17:11:33 : As expected, we saw root of subfamily pid of 44
-      12/29/26 17:11:33 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:33 : method PARENT: found family 40 for process 44 (already determined)
-      12/29/26 17:11:33 : ...snapshot complete
-      12/29/26 17:11:33 : moving process 44 into new subfamily 44
-      12/29/26 17:11:33 : new subfamily registered: root = 44, watcher = 40
-      12/29/26 17:11:33 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:29 : ***********************************
+      12/31/26 06:39:29 : * condor_procd STARTING UP
+      12/31/26 06:39:29 : * PID = 41
+      12/31/26 06:39:29 : * UID = 0
+      12/31/26 06:39:29 : * GID = 0
+      12/31/26 06:39:29 : ***********************************
+      12/31/26 06:39:29 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 06:39:29 : taking a snapshot...
+      12/31/26 06:39:29 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 06:39:29 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 06:39:29 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 06:39:29 : ...snapshot complete
+      12/31/26 06:39:29 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:29 : taking a snapshot...
+      12/31/26 06:39:29 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 06:39:29 : As expected, we saw root of subfamily pid of 42
+      12/31/26 06:39:29 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:29 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 06:39:29 : ...snapshot complete
+      12/31/26 06:39:29 : moving process 42 into new subfamily 42
+      12/31/26 06:39:29 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 06:39:29 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:29 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:29 : taking a snapshot...
+      12/31/26 06:39:29 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 06:39:29 : As expected, we saw root of subfamily pid of 43
+      12/31/26 06:39:29 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:29 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 06:39:29 : ...snapshot complete
+      12/31/26 06:39:29 : moving process 43 into new subfamily 43
+      12/31/26 06:39:29 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 06:39:29 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:29 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:29 : taking a snapshot...
+      12/31/26 06:39:29 : ProcAPI: read 11 pid entries out of 66 total entries in /proc
+      12/31/26 06:39:29 : As expected, we saw root of subfamily pid of 44
+      12/31/26 06:39:29 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:29 : method PARENT: found family 40 for process 44 (already determined)
+      12/31/26 06:39:29 : ...snapshot complete
+      12/31/26 06:39:29 : moving process 44 into new subfamily 44
+      12/31/26 06:39:29 : new subfamily registered: root = 44, watcher = 40
+      12/31/26 06:39:29 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798564313
+    is: -rw-r--r-- 100 102 1798699199
     text: |
-      12/29/26 17:11:33 Setting maximum file descriptors to 20000.
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/29/26 17:11:33 ** /usr/libexec/condor/condor_shared_port
-      12/29/26 17:11:33 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/29/26 17:11:33 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/29/26 17:11:33 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:33 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:33 ** PID = 42 RealUID = 0
-      12/29/26 17:11:33 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:33 ******************************************************
-      12/29/26 17:11:33 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:33 Using local config sources: 
-      12/29/26 17:11:33    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:33    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:33    /etc/condor/condor_config.local
-      12/29/26 17:11:33 config Macros = 79, Sorted = 79, StringBytes = 1776, TablesBytes = 2900
-      12/29/26 17:11:33 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:33 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:33 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/29/26 17:11:33 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP>
-      12/29/26 17:11:33 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test>
-      12/29/26 17:11:33 main_init() called
-      12/29/26 17:11:33 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 06:39:29 Setting maximum file descriptors to 20000.
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 06:39:29 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 06:39:29 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 06:39:29 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 06:39:29 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:29 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:29 ** PID = 42 RealUID = 0
+      12/31/26 06:39:29 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:29 ******************************************************
+      12/31/26 06:39:29 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:29 Using local config sources: 
+      12/31/26 06:39:29    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:29    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:29    /etc/condor/condor_config.local
+      12/31/26 06:39:29 config Macros = 79, Sorted = 79, StringBytes = 1776, TablesBytes = 2900
+      12/31/26 06:39:29 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:29 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:29 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 06:39:29 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP>
+      12/31/26 06:39:29 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test>
+      12/31/26 06:39:29 main_init() called
+      12/31/26 06:39:29 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP>"
@@ -2112,18 +2579,18 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.11:9618?alias=cm.pool.test>"
-      12/29/26 17:11:45 DaemonCore: Can't receive command request from 198.18.0.12 (perhaps a timeout?)
-      12/29/26 17:11:48 DaemonCore: Can't receive command request from 198.18.0.13 (perhaps a timeout?)
-      12/29/26 17:11:50 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
-      12/29/26 17:11:51 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
-      12/29/26 17:11:53 DaemonCore: Can't receive command request from 198.18.0.11 (perhaps a timeout?)
+      12/31/26 06:39:48 DaemonCore: Can't receive command request from 198.18.0.12 (perhaps a timeout?)
+      12/31/26 06:39:54 DaemonCore: Can't receive command request from 198.18.0.13 (perhaps a timeout?)
+      12/31/26 06:39:56 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
+      12/31/26 06:39:57 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
+      12/31/26 06:39:59 DaemonCore: Can't receive command request from 198.18.0.11 (perhaps a timeout?)
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699169
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798564293
+    is: drwxr-xr-x 100 102 1798699169
   /var/spool/condor/Accountantnew.log:
-    is: -rw------- 100 102 1798564313
+    is: -rw------- 100 102 1798699199
   /var/spool/condor/local_univ_execute:
-    is: drwxr-xr-x 100 102 1798564293
+    is: drwxr-xr-x 100 102 1798699169

@@ -1,8 +1,8 @@
 # Written by `make record`.
 hostname: ep-udp.pool.test
-time: 1798564313
+time: 1798699199
 sections:
-  batch: bundle certificates collectors config config_files config_loaded config_values credentials daemons log_events paths repairs scratch tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
+  batch: bundle certificates cgroups collectors complaints config config_files config_loaded config_values credentials cron_jobs daemons execute_mounts hardware host_facts job_accounts job_lookup kernel log_events maintenance mounts paths ports programs repairs scratch start_inputs starter_log starters timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
 users:
   root: 0 0 /root
   nobody: 65534 65534 /nonexistent
@@ -399,16 +399,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798564294:184392787
+      ANCESTOR_40 = 43:1798699171:184392787
        # at: <Environment>
-       # expanded: 43:1798564294:184392787
+       # expanded: 43:1798699171:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_STARTD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564310:33
+      Session ID:                  cm:43:1798699196:28
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -421,7 +421,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564310:34
+      Session ID:                  cm:43:1798699196:29
       Instruction:                 ADVERTISE_STARTD
       Command:                     60027
       Encryption:                  AES
@@ -436,7 +436,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564311:35
+      Session ID:                  cm:43:1798699197:30
       Instruction:                 ADVERTISE_STARTD
       Command:                     60027
       Encryption:                  AES
@@ -449,7 +449,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564311:36
+      Session ID:                  cm:43:1798699197:31
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -784,39 +784,6 @@ calls:
       UTSNAME_VERSION = #1 SMP PREEMPT_DYNAMIC Tue Jan  1 00:00:00 UTC 1980
        # at: <Detected>
        # raw: #1 SMP PREEMPT_DYNAMIC Tue Jan  1 00:00:00 UTC 1980
-  condor_config_val -subsystem SHARED_PORT -dump -expand -verbose:
-    like: condor_config_val -subsystem MASTER -dump -expand -verbose
-    lacks: ''
-    stdout: |
-      CORE_FILE_NAME = core.SHARED_PORT
-       # at: <Default>
-       # raw: core.$(SUBSYSTEM)
-       # default: core.$(SUBSYSTEM)
-      ENABLE_CLASSAD_CACHING = true
-       # at: <Default>
-       # raw: true
-       # default: true
-      IsMaster = false
-       # at: <Default>
-       # raw: false
-       # default: false
-      LOCALNAME = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 8)
-       # at: <Default>
-       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 109
-       # at: <Detected>
-       # raw: 109
-      PID_SNAPSHOT_INTERVAL = 15
-       # at: <Default>
-       # raw: 15
-       # default: 15
-      SUBSYSTEM = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
   condor_config_val -subsystem STARTD -dump -expand -verbose:
     like: condor_config_val -subsystem MASTER -dump -expand -verbose
     lacks: ''
@@ -840,13 +807,13 @@ calls:
       LOCALNAME = STARTD
        # at: <Detected>
        # raw: STARTD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 12)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -28)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 64
+      PID = 63
        # at: <Detected>
-       # raw: 64
+       # raw: 63
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -873,9 +840,9 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /etc:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798564297
+    is: drwxr-xr-x 0 0 1798699176
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -977,7 +944,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699168
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -1008,7 +975,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699168
     text: |
       use ROLE: Execute
       CONDOR_HOST = cm.pool.test
@@ -1025,25 +992,25 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/config.d/30-host.conf:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699168
     text: |
       UPDATE_COLLECTOR_WITH_TCP = False
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798564297
+    is: -rw-r--r-- 0 0 1798699176
     text: |
       cm.pool.test IDTOKENS condor@password
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699168
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699168
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798564293
+    is: drwx------ 0 0 1798699168
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699168
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg1NjQyOTMsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjM4ZTE3ZGU3YWI3YjQ2OTRiZmEyYzVkZGI1ZDFmNmUzIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg2OTkxNjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImVlYTE3MTc2NWQyZjY3YTYzZDUxNjQ3Y2Y0ZWE0ODFmIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699168
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -1054,7 +1021,7 @@ files:
   /etc/os-release:
     link: ../usr/lib/os-release
   /etc/passwd:
-    is: -rw-r--r-- 0 0 1798560520
+    is: -rw-r--r-- 0 0 1798695229
     text: |
       root:x:0:0:root:/root:/bin/bash
       daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
@@ -1081,142 +1048,150 @@ files:
       bob:x:5013:5013::/home/bob:/bin/bash
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
+  /lib64:
+    link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798564293
+    is: dr-xr-xr-x 0 0 1798699168
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 219 2166 0 0 0 0 1 0 20 0 1 0 392869 2633728 399 18446744073709551615 94778515181568 94778515188709 140727716274304 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 94778515200784 94778515203211 94779555184640 140727716281824 140727716282280 140727716282280 140727716282346 0
+      1 (tini) S 0 0 0 0 -1 4194560 226 2196 0 0 0 0 3 0 20 0 1 0 475400 2633728 318 18446744073709551615 94457989382144 94457989389285 140737341746624 0 0 0 0 3145734 0 1 0 0 17 0 0 0 0 0 0 94457989401360 94457989403787 94458397245440 140737341750752 140737341751208 140737341751208 140737341751274 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699170
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798564311
+    is: -r--r--r-- 0 0 1798699198
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798564294
+    is: -r-------- 0 0 1798699170
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798564310
+    is: dr-x--x--x 0 0 1798699196
   /proc/40/ns/pid:
-    link: pid:[4026533501]
+    link: pid:[4026533043]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1156 0 0 0 1 1 0 0 20 0 1 0 393010 40173568 5148 18446744073709551615 94257331630080 94257331729221 140720810044192 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94257331765800 94257331769460 94258001641472 140720810045275 140720810045289 140720810045289 140720810045408 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 1192 0 1 0 4 0 0 0 20 0 1 0 475665 40177664 5260 18446744073709551615 94291371028480 94291371127621 140735043606224 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94291371164200 94291371167860 94292318158848 140735043612507 140735043612521 140735043612521 140735043612640 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798564310
+    is: -r--r--r-- 0 0 1798699196
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798564311
+    is: -r--r--r-- 0 0 1798699198
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=41:1798564294:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798564294\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699170
+    text: "_CONDOR_ANCESTOR_40=41:1798699170:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798699170\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 237 0 0 0 0 0 0 0 20 0 1 0 393015 8630272 966 18446744073709551615 93839601041408 93839601112817 140726247953728 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 93839601153480 93839601156192 93839964737536 140726247956073 140726247956167 140726247956167 140726247956449 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 248 0 0 0 0 0 0 0 20 0 1 0 475694 8630272 975 18446744073709551615 94739065884672 94739065956081 140723884239728 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94739065996744 94739065999456 94739478638592 140723884240489 140723884240583 140723884240583 140723884240865 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798564311
+    is: -r--r--r-- 0 0 1798699198
     text: |
       Uid:	0	0	0	0
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699170
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798564311
+    is: -r--r--r-- 0 0 1798699198
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=42:1798564294:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699170
+    text: "_CONDOR_ANCESTOR_40=42:1798699170:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 793 0 0 0 1 2 0 0 20 0 1 0 393016 23146496 4039 18446744073709551615 93953035554816 93953035555701 140728292461568 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93953035566376 93953035567128 93953844379648 140728292465437 140728292465456 140728292465456 140728292466641 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 818 0 0 0 3 1 0 0 20 0 1 0 475697 23146496 4075 18446744073709551615 94855106744320 94855106745205 140732871918560 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94855106755880 94855106756632 94855620214784 140732871920413 140732871920432 140732871920432 140732871921617 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798564311
+    is: -r--r--r-- 0 0 1798699198
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699171
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798564311
+    is: -r--r--r-- 0 0 1798699198
     text: "condor_startd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699171
+    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_startd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699171
     text: |
-      43 (condor_startd) S 40 43 43 0 -1 4194560 1660 19839 0 0 2 3 41 11 20 0 1 0 393029 39927808 5864 18446744073709551615 94403462467584 94403463134153 140725232204304 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94403463309960 94403463321152 94403504582656 140725232208568 140725232208582 140725232208582 140725232209888 0
+      43 (condor_startd) S 40 43 43 0 -1 4194560 1716 19943 0 0 6 2 67 8 20 0 1 0 475723 39923712 5861 18446744073709551615 93936593453056 93936594119625 140728196550752 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 93936594295432 93936594306624 93937087287296 140728196557496 140728196557510 140728196557510 140728196558816 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798564311
+    is: -r--r--r-- 0 0 1798699198
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026533501]
+    link: pid:[4026533043]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798564310
+    is: -r--r--r-- 0 0 1798699196
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      3947.60 1509.42
+      4784.14 3273.33
   /run:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699168
   /run/condor:
-    is: drwxr-xr-x 100 102 1798564297
+    is: drwxr-xr-x 100 102 1798699176
   /run/lock:
-    is: drwxrwxrwt 0 0 1798560520
+    is: drwxrwxrwt 0 0 1798695230
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699171
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798564294
+    is: -rw------- 100 102 1798699171
+  /sys:
+    is: dr-xr-xr-x 0 0 1798699168
+  /sys/fs:
+    is: drwxr-xr-x 0 0 1798699168
+  /sys/fs/cgroup:
+    is: dr-xr-xr-x 0 0 1798699168
   /usr:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/bin/condor_config_val:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_ping:
@@ -1230,7 +1205,7 @@ files:
   /usr/bin/dpkg-query:
     is: -rwxr-xr-x 0 0 1772766083
   /usr/lib:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/lib/os-release:
     is: -rw-r--r-- 0 0 1794169200
     text: |
@@ -1244,10 +1219,18 @@ files:
       HOME_URL="https://www.debian.org/"
       SUPPORT_URL="https://www.debian.org/support"
       BUG_REPORT_URL="https://bugs.debian.org/"
+  /usr/lib/x86_64-linux-gnu:
+    is: drwxr-xr-x 0 0 1798695225
+  /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2:
+    is: -rwxr-xr-x 0 0 1791654999
+  /usr/lib64:
+    is: drwxr-xr-x 0 0 1798695204
+  /usr/lib64/ld-linux-x86-64.so.2:
+    link: ../lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
   /usr/libexec:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor/condor_kflops:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
@@ -1256,155 +1239,170 @@ files:
     text: "\x7FELF"
   /usr/libexec/condor/condor_shared_port:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/curl_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/data_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/local:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/bin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/etc:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/sbin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/sbin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/sbin/condor_master:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/sbin/condor_preen:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_procd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_startd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_starter:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/share:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor/config.d:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /var/lib:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695229
   /var/lib/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699170
   /var/lib/condor/execute:
-    is: drwxr-xr-x 100 102 1798564296
+    is: drwxr-xr-x 100 102 1798699176
   /var/lib/dpkg:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /var/lib/dpkg/info/condor.postinst:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\t\t\t_dh_action=restart\n\t\t\t_dh_action=start\n"
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798564296
+    is: drwxr-xr-x 100 0 1798699176
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/log/condor/.startd_address:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/log/condor/.startd_claim_id.slot1:
-    is: -rw------- 100 102 1798564296
+    is: -rw------- 100 102 1798699176
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798564297
+    is: -rw-r--r-- 100 102 1798699177
     text: |
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/29/26 17:11:34 ** /usr/sbin/condor_master
-      12/29/26 17:11:34 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 40 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/config.d/30-host.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 79, Sorted = 79, StringBytes = 1768, TablesBytes = 2908
-      12/29/26 17:11:34 CLASSAD_CACHING is OFF
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/29/26 17:11:34 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/29/26 17:11:34 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.14:0?alias=ep-udp.pool.test&sock=master_40_5448>
-      12/29/26 17:11:34 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:34 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/29/26 17:11:34 Starting shared port with port: 9618
-      12/29/26 17:11:34 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/29/26 17:11:34 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/29/26 17:11:34 Found /var/lock/condor/shared_port_ad.
-      12/29/26 17:11:34 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
-      12/29/26 17:11:34 Daemons::StartAllDaemons all daemons were started
-      12/29/26 17:11:37 Setting ready state 'Ready' for STARTD
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 06:39:30 ** /usr/sbin/condor_master
+      12/31/26 06:39:30 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 06:39:30 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 06:39:30 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:30 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:30 ** PID = 40 RealUID = 0
+      12/31/26 06:39:30 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:30 Using local config sources: 
+      12/31/26 06:39:30    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:30    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:30    /etc/condor/config.d/30-host.conf
+      12/31/26 06:39:30    /etc/condor/condor_config.local
+      12/31/26 06:39:30 config Macros = 79, Sorted = 79, StringBytes = 1768, TablesBytes = 2908
+      12/31/26 06:39:30 CLASSAD_CACHING is OFF
+      12/31/26 06:39:30 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:30 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 06:39:30 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 06:39:30 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 06:39:30 DaemonCore: private command socket at <198.18.0.14:0?alias=ep-udp.pool.test&sock=master_40_5448>
+      12/31/26 06:39:30 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:39:30 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 06:39:30 Starting shared port with port: 9618
+      12/31/26 06:39:30 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 06:39:30 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:31 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:31 Found /var/lock/condor/shared_port_ad.
+      12/31/26 06:39:31 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
+      12/31/26 06:39:31 Daemons::StartAllDaemons all daemons were started
+      12/31/26 06:39:37 Setting ready state 'Ready' for STARTD
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798564294
+    is: -rw-r--r-- 0 0 1798699171
     text: |
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : * condor_procd STARTING UP
-      12/29/26 17:11:34 : * PID = 41
-      12/29/26 17:11:34 : * UID = 0
-      12/29/26 17:11:34 : * GID = 0
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : Procd has a watcher pid and will die if pid 40 dies.
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : /proc was mounted without hidepid, assuming default of 0.
-      12/29/26 17:11:34 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 41 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 42
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 42 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 42 into new subfamily 42
-      12/29/26 17:11:34 : new subfamily registered: root = 42, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 43
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 43 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 43 into new subfamily 43
-      12/29/26 17:11:34 : new subfamily registered: root = 43, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : * condor_procd STARTING UP
+      12/31/26 06:39:30 : * PID = 41
+      12/31/26 06:39:30 : * UID = 0
+      12/31/26 06:39:30 : * GID = 0
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 06:39:30 : taking a snapshot...
+      12/31/26 06:39:30 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 06:39:30 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 06:39:30 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 06:39:30 : ...snapshot complete
+      12/31/26 06:39:30 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:30 : taking a snapshot...
+      12/31/26 06:39:30 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 06:39:30 : As expected, we saw root of subfamily pid of 42
+      12/31/26 06:39:30 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:30 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 06:39:30 : ...snapshot complete
+      12/31/26 06:39:30 : moving process 42 into new subfamily 42
+      12/31/26 06:39:30 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 06:39:30 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:31 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:31 : taking a snapshot...
+      12/31/26 06:39:31 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 06:39:31 : As expected, we saw root of subfamily pid of 43
+      12/31/26 06:39:31 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:31 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 06:39:31 : ...snapshot complete
+      12/31/26 06:39:31 : moving process 43 into new subfamily 43
+      12/31/26 06:39:31 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 06:39:31 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
     text: |
-      12/29/26 17:11:34 Setting maximum file descriptors to 20000.
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/29/26 17:11:34 ** /usr/libexec/condor/condor_shared_port
-      12/29/26 17:11:34 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 42 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/config.d/30-host.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 80, Sorted = 80, StringBytes = 1814, TablesBytes = 2944
-      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test>
-      12/29/26 17:11:34 main_init() called
-      12/29/26 17:11:34 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 06:39:31 Setting maximum file descriptors to 20000.
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 06:39:31 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 06:39:31 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 06:39:31 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 06:39:31 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:31 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:31 ** PID = 42 RealUID = 0
+      12/31/26 06:39:31 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:31 Using local config sources: 
+      12/31/26 06:39:31    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:31    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:31    /etc/condor/config.d/30-host.conf
+      12/31/26 06:39:31    /etc/condor/condor_config.local
+      12/31/26 06:39:31 config Macros = 80, Sorted = 80, StringBytes = 1814, TablesBytes = 2944
+      12/31/26 06:39:31 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:31 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:31 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 06:39:31 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>
+      12/31/26 06:39:31 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test>
+      12/31/26 06:39:31 main_init() called
+      12/31/26 06:39:31 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>"
@@ -1415,63 +1413,69 @@ files:
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.14:9618?alias=ep-udp.pool.test>"
   /var/log/condor/StartLog:
-    is: -rw-r--r-- 100 102 1798564297
+    is: -rw-r--r-- 100 102 1798699177
     text: |
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_startd (CONDOR_STARTD) STARTING UP
-      12/29/26 17:11:34 ** /usr/sbin/condor_startd
-      12/29/26 17:11:34 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 43 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/config.d/30-host.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 80, Sorted = 80, StringBytes = 1804, TablesBytes = 2944
-      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
-      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
-      12/29/26 17:11:34 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
-      12/29/26 17:11:34 You can safely ignore the above error if you're not using hibernation
-      12/29/26 17:11:34 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
-      12/29/26 17:11:36 VM universe will be tested to check if it is available
-      12/29/26 17:11:36 ENABLE_STARTD_DAEMON_AD=2 (auto)
-      12/29/26 17:11:36 History file rotation is enabled.
-      12/29/26 17:11:36   Maximum history file size is: 20971520 bytes
-      12/29/26 17:11:36   Number of rotated history files is: 2
-      12/29/26 17:11:36 Startd will not enforce disk limits via logical volume management.
-      12/29/26 17:11:36 Local machine resource GPUs = 0
-      12/29/26 17:11:36 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
-      12/29/26 17:11:36   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/29/26 17:11:36 bind slot DevIds tag=GPUs contraint=
-      12/29/26 17:11:36 slot1: New pSlot allocated
-      12/29/26 17:11:36 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/29/26 17:11:36 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
-      12/29/26 17:11:36 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
-      12/29/26 17:11:36 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
-      12/29/26 17:11:36 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
-      12/29/26 17:11:36 slot1: State change: IS_OWNER is false
-      12/29/26 17:11:36 slot1: Changing state: Owner -> Unclaimed
-      12/29/26 17:11:37 Initial update sent to collector(s)
-      12/29/26 17:11:37 Sending DC_SET_READY message to master <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 ** condor_startd (CONDOR_STARTD) STARTING UP
+      12/31/26 06:39:31 ** /usr/sbin/condor_startd
+      12/31/26 06:39:31 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
+      12/31/26 06:39:31 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
+      12/31/26 06:39:31 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:31 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:31 ** PID = 43 RealUID = 0
+      12/31/26 06:39:31 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:31 Using local config sources: 
+      12/31/26 06:39:31    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:31    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:31    /etc/condor/config.d/30-host.conf
+      12/31/26 06:39:31    /etc/condor/condor_config.local
+      12/31/26 06:39:31 config Macros = 80, Sorted = 80, StringBytes = 1804, TablesBytes = 2944
+      12/31/26 06:39:31 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:31 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:31 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
+      12/31/26 06:39:31 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 06:39:31 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 06:39:31 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
+      12/31/26 06:39:31 You can safely ignore the above error if you're not using hibernation
+      12/31/26 06:39:31 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
+      12/31/26 06:39:36 VM universe will be tested to check if it is available
+      12/31/26 06:39:36 ENABLE_STARTD_DAEMON_AD=2 (auto)
+      12/31/26 06:39:36 History file rotation is enabled.
+      12/31/26 06:39:36   Maximum history file size is: 20971520 bytes
+      12/31/26 06:39:36   Number of rotated history files is: 2
+      12/31/26 06:39:36 Startd will not enforce disk limits via logical volume management.
+      12/31/26 06:39:36 Local machine resource GPUs = 0
+      12/31/26 06:39:36 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
+      12/31/26 06:39:36   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 06:39:36 bind slot DevIds tag=GPUs contraint=
+      12/31/26 06:39:36 slot1: New pSlot allocated
+      12/31/26 06:39:36 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 06:39:36 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
+      12/31/26 06:39:36 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
+      12/31/26 06:39:36 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
+      12/31/26 06:39:36 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
+      12/31/26 06:39:36 slot1: State change: IS_OWNER is false
+      12/31/26 06:39:36 slot1: Changing state: Owner -> Unclaimed
+      12/31/26 06:39:37 Initial update sent to collector(s)
+      12/31/26 06:39:37 Sending DC_SET_READY message to master <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>
   /var/log/condor/StarterLog.testing:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
+    text: |
+      12/31/26 06:39:31 (pid:45) my_popenv: Failed to exec /usr/bin/java, errno=2 (No such file or directory)
+      12/31/26 06:39:31 (pid:45) JavaDetect: failed to execute /usr/bin/java -classpath /usr/lib/condor:. CondorJavaInfo old
+      12/31/26 06:39:31 (pid:45) DockerAPI::detect() failed to detect the Docker version; assuming absent.
+      12/31/26 06:39:31 (pid:45) Attempting to run: '/usr/bin/singularity /usr/bin/singularity --version'.
+      12/31/26 06:39:31 (pid:45) '/usr/bin/singularity --version' did not exit successfully (code 1264411581); the first line of output was ''.
   /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798564294
+    is: drwxr-xr-x 0 0 1798699170
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699170
   /var/spool/condor/local_univ_execute:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699170

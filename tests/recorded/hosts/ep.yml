@@ -1,8 +1,8 @@
 # Written by `make record`.
 hostname: ep.pool.test
-time: 1798564310
+time: 1798699196
 sections:
-  batch: bundle certificates collectors config config_files config_loaded config_values credentials daemons log_events paths repairs scratch tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
+  batch: bundle certificates cgroups collectors complaints config config_files config_loaded config_values credentials cron_jobs daemons execute_mounts hardware host_facts job_accounts job_lookup kernel log_events maintenance mounts paths ports programs repairs scratch start_inputs starter_log starters timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
 users:
   root: 0 0 /root
   nobody: 65534 65534 /nonexistent
@@ -383,16 +383,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798564294:184392787
+      ANCESTOR_40 = 43:1798699171:184392787
        # at: <Environment>
-       # expanded: 43:1798564294:184392787
+       # expanded: 43:1798699171:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_STARTD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564308:30
+      Session ID:                  cm:43:1798699194:25
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -405,7 +405,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798564308:31
+      Session ID:                  cm:43:1798699194:26
       Instruction:                 ADVERTISE_STARTD
       Command:                     60027
       Encryption:                  AES
@@ -714,39 +714,6 @@ calls:
       UTSNAME_VERSION = #1 SMP PREEMPT_DYNAMIC Tue Jan  1 00:00:00 UTC 1980
        # at: <Detected>
        # raw: #1 SMP PREEMPT_DYNAMIC Tue Jan  1 00:00:00 UTC 1980
-  condor_config_val -subsystem SHARED_PORT -dump -expand -verbose:
-    like: condor_config_val -subsystem MASTER -dump -expand -verbose
-    lacks: ''
-    stdout: |
-      CORE_FILE_NAME = core.SHARED_PORT
-       # at: <Default>
-       # raw: core.$(SUBSYSTEM)
-       # default: core.$(SUBSYSTEM)
-      ENABLE_CLASSAD_CACHING = true
-       # at: <Default>
-       # raw: true
-       # default: true
-      IsMaster = false
-       # at: <Default>
-       # raw: false
-       # default: false
-      LOCALNAME = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -15)
-       # at: <Default>
-       # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-       # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 123
-       # at: <Detected>
-       # raw: 123
-      PID_SNAPSHOT_INTERVAL = 15
-       # at: <Default>
-       # raw: 15
-       # default: 15
-      SUBSYSTEM = SHARED_PORT
-       # at: <Detected>
-       # raw: SHARED_PORT
   condor_config_val -subsystem STARTD -dump -expand -verbose:
     like: condor_config_val -subsystem MASTER -dump -expand -verbose
     lacks: ''
@@ -804,9 +771,9 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /etc:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798564297
+    is: drwxr-xr-x 0 0 1798699176
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -908,7 +875,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699167
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -939,7 +906,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699167
     text: |
       use ROLE: Execute
       CONDOR_HOST = cm.pool.test
@@ -956,21 +923,21 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798564297
+    is: -rw-r--r-- 0 0 1798699176
     text: |
       cm.pool.test IDTOKENS condor@password
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699167
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699167
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798564293
+    is: drwx------ 0 0 1798699168
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798564293
+    is: -rw------- 0 0 1798699168
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg1NjQyOTMsImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImNmN2EzZjAxMzNkYTQ3OTlmMjFjNGNiYTdkNjg4MTFkIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg2OTkxNjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjM1OWMwNmY3MmM4M2FjM2M3ZWZlZDI0Yjc5ZTE0NDFmIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798564293
+    is: -rw-r--r-- 0 0 1798699167
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -981,7 +948,7 @@ files:
   /etc/os-release:
     link: ../usr/lib/os-release
   /etc/passwd:
-    is: -rw-r--r-- 0 0 1798560520
+    is: -rw-r--r-- 0 0 1798695229
     text: |
       root:x:0:0:root:/root:/bin/bash
       daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
@@ -1008,167 +975,175 @@ files:
       bob:x:5013:5013::/home/bob:/bin/bash
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
+  /lib64:
+    link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798564293
+    is: dr-xr-xr-x 0 0 1798699167
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 215 2163 0 0 0 0 2 0 20 0 1 0 392867 2633728 353 18446744073709551615 94922894077952 94922894085093 140722443928560 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 94922894097168 94922894099595 94922897686528 140722443935200 140722443935656 140722443935656 140722443935722 0
+      1 (tini) S 0 0 0 0 -1 4194560 217 2177 0 0 0 0 2 1 20 0 1 0 475385 2633728 347 18446744073709551615 94712242343936 94712242351077 140727361697488 0 0 0 0 3145734 0 1 0 0 17 0 0 0 0 0 0 94712242363152 94712242365579 94712375676928 140727361699296 140727361699752 140727361699752 140727361699818 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699170
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798564294
+    is: -r-------- 0 0 1798699170
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798564308
+    is: dr-x--x--x 0 0 1798699193
   /proc/40/ns/pid:
-    link: pid:[4026533497]
+    link: pid:[4026533039]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1059 0 0 0 2 1 0 0 20 0 1 0 393011 39841792 5120 18446744073709551615 94394475151360 94394475250501 140732570552448 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94394475287080 94394475290740 94394991931392 140732570558299 140732570558313 140732570558313 140732570558432 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 1082 0 0 0 2 1 0 0 20 0 1 0 475682 39837696 5099 18446744073709551615 94193431347200 94193431446341 140724132870368 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94193431482920 94193431486580 94193493934080 140724132872027 140724132872041 140724132872041 140724132872160 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798564308
+    is: -r--r--r-- 0 0 1798699193
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798564294
+    is: dr-xr-xr-x 0 0 1798699170
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=41:1798564294:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798564294\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699170
+    text: "_CONDOR_ANCESTOR_40=41:1798699170:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798699170\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 236 0 0 0 0 0 0 0 20 0 1 0 393017 8630272 946 18446744073709551615 94132942430208 94132942501617 140735148858976 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94132942542280 94132942544992 94133991841792 140735148863089 140735148863183 140735148863183 140735148863457 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 249 0 0 0 0 0 0 0 20 0 1 0 475699 8630272 943 18446744073709551615 94092049010688 94092049082097 140731961282752 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94092049122760 94092049125472 94092862078976 140731961286257 140731961286351 140731961286351 140731961286625 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: |
       Uid:	0	0	0	0
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699171
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=42:1798564294:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699171
+    text: "_CONDOR_ANCESTOR_40=42:1798699170:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699171
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 788 0 0 0 2 0 0 0 20 0 1 0 393019 23146496 4019 18446744073709551615 94673086218240 94673086219125 140726517704720 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94673086229800 94673086230552 94673180209152 140726517709605 140726517709624 140726517709624 140726517710801 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 813 0 0 0 2 0 0 0 20 0 1 0 475704 23146496 3980 18446744073709551615 93949881593856 93949881594741 140736160652992 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 93949881605416 93949881606168 93950205739008 140736160656165 140736160656184 140736160656184 140736160657361 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798564294
+    is: dr-xr-xr-x 100 102 1798699171
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: "condor_startd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798564294
-    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798699171
+    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_startd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699171
     text: |
-      43 (condor_startd) S 40 43 43 0 -1 4194560 1732 19819 0 0 2 2 43 11 20 0 1 0 393031 39665664 5861 18446744073709551615 94226531954688 94226532621257 140733388467168 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94226532797064 94226532808256 94227300352000 140733388470976 140733388470990 140733388470990 140733388472288 0
+      43 (condor_startd) S 40 43 43 0 -1 4194560 1768 19933 0 0 4 1 63 14 20 0 1 0 475720 39665664 5870 18446744073709551615 94295406542848 94295407209417 140734236151056 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94295407385224 94295407396416 94296176222208 140734236154560 140734236154574 140734236154574 140734236155872 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/55:
-    is: dr-xr-xr-x 100 102 1798564303
+    is: dr-xr-xr-x 100 102 1798699184
   /proc/55/cmdline:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: "condor_starter\0-f\0-a\0slot1_1\0ap.pool.test\0"
   /proc/55/cwd:
     link: /var/lib/condor/execute/dir_55
   /proc/55/environ:
-    is: -r-------- 0 0 1798564303
-    text: "_CONDOR_ANCESTOR_40=43:1798564294:184392787\0_CONDOR_ANCESTOR_43=55:1798564303:60314113\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:43:1798564294\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_CONDOR_EXECUTE=/var/lib/condor/execute\0"
+    is: -r-------- 0 0 1798699184
+    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0_CONDOR_ANCESTOR_43=55:1798699184:60314113\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:43:1798699171\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_CONDOR_EXECUTE=/var/lib/condor/execute\0"
   /proc/55/exe:
     link: /usr/sbin/condor_starter
   /proc/55/stat:
-    is: -r--r--r-- 0 0 1798564303
+    is: -r--r--r-- 0 0 1798699184
     text: |
-      55 (condor_starter) S 43 55 55 0 -1 4194560 984 120 0 0 0 1 0 0 20 0 1 0 393949 24395776 4348 18446744073709551615 94694406754304 94694407393317 140736331592128 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94694407566648 94694407595872 94695134015488 140736331597850 140736331597892 140736331597892 140736331599839 0
+      55 (condor_starter) S 43 55 55 0 -1 4194560 1036 132 0 0 1 1 0 0 20 0 1 0 477040 24444928 4415 18446744073709551615 93874794541056 93874795180069 140725671036832 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 93874795353400 93874795382624 93874968485888 140725671045146 140725671045188 140725671045188 140725671047135 0
   /proc/55/status:
-    is: -r--r--r-- 0 0 1798564309
+    is: -r--r--r-- 0 0 1798699194
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026533497]
+    link: pid:[4026533039]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798564308
+    is: -r--r--r-- 0 0 1798699194
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798564294
+    is: -r--r--r-- 0 0 1798699170
     text: |
-      3945.09 1509.42
+      4780.98 3273.33
   /run:
-    is: drwxr-xr-x 0 0 1798564293
+    is: drwxr-xr-x 0 0 1798699168
   /run/condor:
-    is: drwxr-xr-x 100 102 1798564308
+    is: drwxr-xr-x 100 102 1798699194
   /run/lock:
-    is: drwxrwxrwt 0 0 1798560520
+    is: drwxrwxrwt 0 0 1798695230
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699171
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798564294
+    is: -rw------- 100 102 1798699171
+  /sys:
+    is: dr-xr-xr-x 0 0 1798699167
+  /sys/fs:
+    is: drwxr-xr-x 0 0 1798699168
+  /sys/fs/cgroup:
+    is: dr-xr-xr-x 0 0 1798699168
   /usr:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/bin/condor_config_val:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_ping:
@@ -1182,7 +1157,7 @@ files:
   /usr/bin/dpkg-query:
     is: -rwxr-xr-x 0 0 1772766083
   /usr/lib:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/lib/os-release:
     is: -rw-r--r-- 0 0 1794169200
     text: |
@@ -1196,10 +1171,18 @@ files:
       HOME_URL="https://www.debian.org/"
       SUPPORT_URL="https://www.debian.org/support"
       BUG_REPORT_URL="https://bugs.debian.org/"
+  /usr/lib/x86_64-linux-gnu:
+    is: drwxr-xr-x 0 0 1798695225
+  /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2:
+    is: -rwxr-xr-x 0 0 1791654999
+  /usr/lib64:
+    is: drwxr-xr-x 0 0 1798695204
+  /usr/lib64/ld-linux-x86-64.so.2:
+    link: ../lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
   /usr/libexec:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/libexec/condor/condor_kflops:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
@@ -1208,178 +1191,195 @@ files:
     text: "\x7FELF"
   /usr/libexec/condor/condor_shared_port:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/curl_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/libexec/condor/data_plugin:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/local:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/bin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/etc:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/local/sbin:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /usr/sbin:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /usr/sbin/condor_master:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/sbin/condor_preen:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_procd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_startd:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/sbin/condor_starter:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/share:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /usr/share/condor/config.d:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var:
-    is: drwxr-xr-x 0 0 1798560495
+    is: drwxr-xr-x 0 0 1798695200
   /var/lib:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695229
   /var/lib/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699170
   /var/lib/condor/execute:
-    is: drwxr-xr-x 100 102 1798564303
+    is: drwxr-xr-x 100 102 1798699184
   /var/lib/condor/execute/dir_55:
-    is: drwx------ 5012 5012 1798564307
+    is: drwx------ 5012 5012 1798699187
   /var/lib/dpkg:
-    is: drwxr-xr-x 0 0 1798560521
+    is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
-    is: drwxr-xr-x 0 0 1798560517
+    is: drwxr-xr-x 0 0 1798695226
   /var/lib/dpkg/info/condor.postinst:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\t\t\t_dh_action=restart\n\t\t\t_dh_action=start\n"
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798560520
+    is: drwxr-xr-x 0 0 1798695230
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798564303
+    is: drwxr-xr-x 100 0 1798699184
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/log/condor/.startd_address:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
   /var/log/condor/.startd_claim_id.slot1:
-    is: -rw------- 100 102 1798564303
+    is: -rw------- 100 102 1798699184
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798564297
+    is: -rw-r--r-- 100 102 1798699177
     text: |
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/29/26 17:11:34 ** /usr/sbin/condor_master
-      12/29/26 17:11:34 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 40 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
-      12/29/26 17:11:34 CLASSAD_CACHING is OFF
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/29/26 17:11:34 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/29/26 17:11:34 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.13:0?alias=ep.pool.test&sock=master_40_5448>
-      12/29/26 17:11:34 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/29/26 17:11:34 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/29/26 17:11:34 Starting shared port with port: 9618
-      12/29/26 17:11:34 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/29/26 17:11:34 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/29/26 17:11:34 Found /var/lock/condor/shared_port_ad.
-      12/29/26 17:11:34 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
-      12/29/26 17:11:34 Daemons::StartAllDaemons all daemons were started
-      12/29/26 17:11:37 Setting ready state 'Ready' for STARTD
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 06:39:30 ** /usr/sbin/condor_master
+      12/31/26 06:39:30 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 06:39:30 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 06:39:30 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:30 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:30 ** PID = 40 RealUID = 0
+      12/31/26 06:39:30 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:30 ******************************************************
+      12/31/26 06:39:30 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:30 Using local config sources: 
+      12/31/26 06:39:30    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:30    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:30    /etc/condor/condor_config.local
+      12/31/26 06:39:30 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
+      12/31/26 06:39:30 CLASSAD_CACHING is OFF
+      12/31/26 06:39:30 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:30 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 06:39:30 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 06:39:30 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 06:39:30 DaemonCore: private command socket at <198.18.0.13:0?alias=ep.pool.test&sock=master_40_5448>
+      12/31/26 06:39:30 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 06:39:30 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 06:39:30 Starting shared port with port: 9618
+      12/31/26 06:39:31 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 06:39:31 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 06:39:31 Found /var/lock/condor/shared_port_ad.
+      12/31/26 06:39:31 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
+      12/31/26 06:39:31 Daemons::StartAllDaemons all daemons were started
+      12/31/26 06:39:37 Setting ready state 'Ready' for STARTD
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798564308
+    is: -rw-r--r-- 0 0 1798699194
     text: |
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : * condor_procd STARTING UP
-      12/29/26 17:11:34 : * PID = 41
-      12/29/26 17:11:34 : * UID = 0
-      12/29/26 17:11:34 : * GID = 0
-      12/29/26 17:11:34 : ***********************************
-      12/29/26 17:11:34 : Procd has a watcher pid and will die if pid 40 dies.
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : /proc was mounted without hidepid, assuming default of 0.
-      12/29/26 17:11:34 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 41 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 42
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 42 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 42 into new subfamily 42
-      12/29/26 17:11:34 : new subfamily registered: root = 42, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:34 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:34 : taking a snapshot...
-      12/29/26 17:11:34 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/29/26 17:11:34 : As expected, we saw root of subfamily pid of 43
-      12/29/26 17:11:34 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:34 : method PARENT: found family 40 for process 43 (already determined)
-      12/29/26 17:11:34 : ...snapshot complete
-      12/29/26 17:11:34 : moving process 43 into new subfamily 43
-      12/29/26 17:11:34 : new subfamily registered: root = 43, watcher = 40
-      12/29/26 17:11:34 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:43 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:43 : taking a snapshot...
-      12/29/26 17:11:43 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/29/26 17:11:43 : As expected, we saw root of subfamily pid of 55
-      12/29/26 17:11:43 : PROCAPI_RETRY_FRACTION = 0.900000 means that the current read of 8 is suddenly too much smaller than the previous read of 10
-      12/29/26 17:11:43 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:43 : method PARENT: found family 43 for process 55 (already determined)
-      12/29/26 17:11:43 : ...snapshot complete
-      12/29/26 17:11:43 : moving process 55 into new subfamily 55
-      12/29/26 17:11:43 : new subfamily registered: root = 55, watcher = 43
-      12/29/26 17:11:43 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:44 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/29/26 17:11:44 : taking a snapshot...
-      12/29/26 17:11:44 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/29/26 17:11:44 : As expected, we saw root of subfamily pid of 57
-      12/29/26 17:11:44 : Register_subfamily pid has NOT been seen before!
-      12/29/26 17:11:44 : method PARENT: found family 55 for process 57 (already determined)
-      12/29/26 17:11:44 : ...snapshot complete
-      12/29/26 17:11:44 : moving process 57 into new subfamily 57
-      12/29/26 17:11:44 : new subfamily registered: root = 57, watcher = 55
-      12/29/26 17:11:44 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/29/26 17:11:46 : PROC_FAMILY_GET_USAGE for pid 55
-      12/29/26 17:11:48 : PROC_FAMILY_GET_USAGE for pid 55
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : * condor_procd STARTING UP
+      12/31/26 06:39:30 : * PID = 41
+      12/31/26 06:39:30 : * UID = 0
+      12/31/26 06:39:30 : * GID = 0
+      12/31/26 06:39:30 : ***********************************
+      12/31/26 06:39:30 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 06:39:30 : taking a snapshot...
+      12/31/26 06:39:30 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 06:39:30 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 06:39:30 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 06:39:30 : ...snapshot complete
+      12/31/26 06:39:31 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:31 : taking a snapshot...
+      12/31/26 06:39:31 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 06:39:31 : As expected, we saw root of subfamily pid of 42
+      12/31/26 06:39:31 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:31 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 06:39:31 : ...snapshot complete
+      12/31/26 06:39:31 : moving process 42 into new subfamily 42
+      12/31/26 06:39:31 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 06:39:31 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:31 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:31 : taking a snapshot...
+      12/31/26 06:39:31 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 06:39:31 : As expected, we saw root of subfamily pid of 43
+      12/31/26 06:39:31 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:31 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 06:39:31 : ...snapshot complete
+      12/31/26 06:39:31 : moving process 43 into new subfamily 43
+      12/31/26 06:39:31 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 06:39:31 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:44 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:44 : taking a snapshot...
+      12/31/26 06:39:44 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 06:39:44 : As expected, we saw root of subfamily pid of 55
+      12/31/26 06:39:44 : PROCAPI_RETRY_FRACTION = 0.900000 means that the current read of 8 is suddenly too much smaller than the previous read of 10
+      12/31/26 06:39:44 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:44 : method PARENT: found family 43 for process 55 (already determined)
+      12/31/26 06:39:44 : ...snapshot complete
+      12/31/26 06:39:44 : moving process 55 into new subfamily 55
+      12/31/26 06:39:44 : new subfamily registered: root = 55, watcher = 43
+      12/31/26 06:39:44 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:45 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 06:39:45 : taking a snapshot...
+      12/31/26 06:39:45 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 06:39:45 : As expected, we saw root of subfamily pid of 57
+      12/31/26 06:39:45 : Register_subfamily pid has NOT been seen before!
+      12/31/26 06:39:45 : method PARENT: found family 55 for process 57 (already determined)
+      12/31/26 06:39:45 : ...snapshot complete
+      12/31/26 06:39:45 : moving process 57 into new subfamily 57
+      12/31/26 06:39:45 : new subfamily registered: root = 57, watcher = 55
+      12/31/26 06:39:45 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 06:39:46 : PROC_FAMILY_GET_USAGE for pid 55
+      12/31/26 06:39:49 : PROC_FAMILY_GET_USAGE for pid 55
+      12/31/26 06:39:53 : PROC_FAMILY_GET_USAGE for pid 57
+      12/31/26 06:39:53 : PROC_FAMILY_GET_USAGE for pid 57
+      12/31/26 06:39:54 : PROC_FAMILY_GET_USAGE for pid 55
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
     text: |
-      12/29/26 17:11:34 Setting maximum file descriptors to 20000.
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/29/26 17:11:34 ** /usr/libexec/condor/condor_shared_port
-      12/29/26 17:11:34 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 42 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
-      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP>
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test>
-      12/29/26 17:11:34 main_init() called
-      12/29/26 17:11:34 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 06:39:31 Setting maximum file descriptors to 20000.
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 06:39:31 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 06:39:31 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 06:39:31 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 06:39:31 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:31 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:31 ** PID = 42 RealUID = 0
+      12/31/26 06:39:31 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:31 Using local config sources: 
+      12/31/26 06:39:31    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:31    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:31    /etc/condor/condor_config.local
+      12/31/26 06:39:31 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
+      12/31/26 06:39:31 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:31 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:31 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 06:39:31 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP>
+      12/31/26 06:39:31 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test>
+      12/31/26 06:39:31 main_init() called
+      12/31/26 06:39:31 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP>"
@@ -1390,114 +1390,120 @@ files:
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.13:9618?alias=ep.pool.test>"
   /var/log/condor/StartLog:
-    is: -rw-r--r-- 100 102 1798564303
+    is: -rw-r--r-- 100 102 1798699184
     text: |
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 ** condor_startd (CONDOR_STARTD) STARTING UP
-      12/29/26 17:11:34 ** /usr/sbin/condor_startd
-      12/29/26 17:11:34 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
-      12/29/26 17:11:34 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
-      12/29/26 17:11:34 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:34 ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:34 ** PID = 43 RealUID = 0
-      12/29/26 17:11:34 ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:34 ******************************************************
-      12/29/26 17:11:34 Using config source: /etc/condor/condor_config
-      12/29/26 17:11:34 Using local config sources: 
-      12/29/26 17:11:34    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:34    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:34    /etc/condor/condor_config.local
-      12/29/26 17:11:34 config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
-      12/29/26 17:11:34 CLASSAD_CACHING is ENABLED
-      12/29/26 17:11:34 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:34 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
-      12/29/26 17:11:34 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
-      12/29/26 17:11:34 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
-      12/29/26 17:11:34 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
-      12/29/26 17:11:34 You can safely ignore the above error if you're not using hibernation
-      12/29/26 17:11:34 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
-      12/29/26 17:11:36 VM universe will be tested to check if it is available
-      12/29/26 17:11:36 ENABLE_STARTD_DAEMON_AD=2 (auto)
-      12/29/26 17:11:36 History file rotation is enabled.
-      12/29/26 17:11:36   Maximum history file size is: 20971520 bytes
-      12/29/26 17:11:36   Number of rotated history files is: 2
-      12/29/26 17:11:36 Startd will not enforce disk limits via logical volume management.
-      12/29/26 17:11:36 Local machine resource GPUs = 0
-      12/29/26 17:11:36 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
-      12/29/26 17:11:36   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/29/26 17:11:36 bind slot DevIds tag=GPUs contraint=
-      12/29/26 17:11:36 slot1: New pSlot allocated
-      12/29/26 17:11:36 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/29/26 17:11:36 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
-      12/29/26 17:11:36 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
-      12/29/26 17:11:36 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
-      12/29/26 17:11:36 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
-      12/29/26 17:11:36 slot1: State change: IS_OWNER is false
-      12/29/26 17:11:36 slot1: Changing state: Owner -> Unclaimed
-      12/29/26 17:11:37 Initial update sent to collector(s)
-      12/29/26 17:11:37 Sending DC_SET_READY message to master <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=master_40_5448>
-      12/29/26 17:11:43 bind slot DevIds tag=GPUs contraint=
-      12/29/26 17:11:43 slot1_1: New dSlot allocated
-      12/29/26 17:11:43 slot1_1: 	Cpus: 1.000000, Memory: 128, Swap: 0.00%, Disk: 0.00%, GPUs: 0
-      12/29/26 17:11:43 slot1: Request accepted.
-      12/29/26 17:11:43 slot1_1: Remote owner is alice@pool.test
-      12/29/26 17:11:43 slot1_1: State change: claiming protocol successful
-      12/29/26 17:11:43 slot1_1: Changing state: Owner -> Claimed
-      12/29/26 17:11:43 slot1_1: Got activate_claim request from shadow (198.18.0.12)
-      12/29/26 17:11:43 slot1_1: Remote job ID is 1.0
-      12/29/26 17:11:43 slot1_1: Got universe "VANILLA" (5) from request classad
-      12/29/26 17:11:43 slot1_1: State change: claim-activation protocol successful
-      12/29/26 17:11:43 slot1_1: Changing activity: Idle -> Busy
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 ** condor_startd (CONDOR_STARTD) STARTING UP
+      12/31/26 06:39:31 ** /usr/sbin/condor_startd
+      12/31/26 06:39:31 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
+      12/31/26 06:39:31 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
+      12/31/26 06:39:31 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:31 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:31 ** PID = 43 RealUID = 0
+      12/31/26 06:39:31 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:31 ******************************************************
+      12/31/26 06:39:31 Using config source: /etc/condor/condor_config
+      12/31/26 06:39:31 Using local config sources: 
+      12/31/26 06:39:31    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:31    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:31    /etc/condor/condor_config.local
+      12/31/26 06:39:31 config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
+      12/31/26 06:39:31 CLASSAD_CACHING is ENABLED
+      12/31/26 06:39:31 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:31 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
+      12/31/26 06:39:31 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 06:39:31 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 06:39:31 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
+      12/31/26 06:39:31 You can safely ignore the above error if you're not using hibernation
+      12/31/26 06:39:31 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
+      12/31/26 06:39:36 VM universe will be tested to check if it is available
+      12/31/26 06:39:36 ENABLE_STARTD_DAEMON_AD=2 (auto)
+      12/31/26 06:39:36 History file rotation is enabled.
+      12/31/26 06:39:36   Maximum history file size is: 20971520 bytes
+      12/31/26 06:39:36   Number of rotated history files is: 2
+      12/31/26 06:39:36 Startd will not enforce disk limits via logical volume management.
+      12/31/26 06:39:36 Local machine resource GPUs = 0
+      12/31/26 06:39:36 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
+      12/31/26 06:39:36   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 06:39:36 bind slot DevIds tag=GPUs contraint=
+      12/31/26 06:39:36 slot1: New pSlot allocated
+      12/31/26 06:39:36 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 06:39:36 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
+      12/31/26 06:39:36 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
+      12/31/26 06:39:36 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
+      12/31/26 06:39:36 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
+      12/31/26 06:39:36 slot1: State change: IS_OWNER is false
+      12/31/26 06:39:36 slot1: Changing state: Owner -> Unclaimed
+      12/31/26 06:39:37 Initial update sent to collector(s)
+      12/31/26 06:39:37 Sending DC_SET_READY message to master <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=master_40_5448>
+      12/31/26 06:39:44 bind slot DevIds tag=GPUs contraint=
+      12/31/26 06:39:44 slot1_1: New dSlot allocated
+      12/31/26 06:39:44 slot1_1: 	Cpus: 1.000000, Memory: 128, Swap: 0.00%, Disk: 0.00%, GPUs: 0
+      12/31/26 06:39:44 slot1: Request accepted.
+      12/31/26 06:39:44 slot1_1: Remote owner is alice@pool.test
+      12/31/26 06:39:44 slot1_1: State change: claiming protocol successful
+      12/31/26 06:39:44 slot1_1: Changing state: Owner -> Claimed
+      12/31/26 06:39:44 slot1_1: Got activate_claim request from shadow (198.18.0.12)
+      12/31/26 06:39:44 slot1_1: Remote job ID is 1.0
+      12/31/26 06:39:44 slot1_1: Got universe "VANILLA" (5) from request classad
+      12/31/26 06:39:44 slot1_1: State change: claim-activation protocol successful
+      12/31/26 06:39:44 slot1_1: Changing activity: Idle -> Busy
   /var/log/condor/StarterLog.slot1_1:
-    is: -rw-r--r-- 100 102 1798564304
+    is: -rw-r--r-- 100 102 1798699185
     text: |
-      12/29/26 17:11:43 (pid:55) ******************************************************
-      12/29/26 17:11:43 (pid:55) ** condor_starter (CONDOR_STARTER) STARTING UP
-      12/29/26 17:11:43 (pid:55) ** /usr/sbin/condor_starter
-      12/29/26 17:11:43 (pid:55) ** SubsystemInfo: name=STARTER type=STARTER(7) class=DAEMON(1)
-      12/29/26 17:11:43 (pid:55) ** Configuration: subsystem:STARTER local:<NONE> class:DAEMON
-      12/29/26 17:11:43 (pid:55) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/29/26 17:11:43 (pid:55) ** $CondorPlatform: X86_64-Debian_13 $
-      12/29/26 17:11:43 (pid:55) ** PID = 55 RealUID = 0
-      12/29/26 17:11:43 (pid:55) ** Log last touched time unavailable (No such file or directory)
-      12/29/26 17:11:43 (pid:55) ******************************************************
-      12/29/26 17:11:43 (pid:55) Using config source: /etc/condor/condor_config
-      12/29/26 17:11:43 (pid:55) Using local config sources: 
-      12/29/26 17:11:43 (pid:55)    /etc/condor/config.d/00-htcondor-9.0.config
-      12/29/26 17:11:43 (pid:55)    /etc/condor/config.d/10-pool.conf
-      12/29/26 17:11:43 (pid:55)    /etc/condor/condor_config.local
-      12/29/26 17:11:43 (pid:55) config Macros = 81, Sorted = 80, StringBytes = 1848, TablesBytes = 2972
-      12/29/26 17:11:43 (pid:55) CLASSAD_CACHING is OFF
-      12/29/26 17:11:43 (pid:55) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/29/26 17:11:43 (pid:55) SharedPortEndpoint: waiting for connections to named socket slot1_1_43_0c1b_1
-      12/29/26 17:11:43 (pid:55) DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
-      12/29/26 17:11:43 (pid:55) DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
-      12/29/26 17:11:43 (pid:55) Communicating with shadow <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
-      12/29/26 17:11:43 (pid:55) Submitting machine is "ap.pool.test"
-      12/29/26 17:11:43 (pid:55) setting the orig job name in starter
-      12/29/26 17:11:43 (pid:55) setting the orig job iwd in starter
-      12/29/26 17:11:43 (pid:55) Chirp config summary: IO false, Updates false, Delayed updates true.
-      12/29/26 17:11:43 (pid:55) Initialized IO Proxy.
-      12/29/26 17:11:43 (pid:55) Done setting resource limits
-      12/29/26 17:11:43 (pid:55) Set filetransfer runtime ads to /var/lib/condor/execute/dir_55/.job.ad and /var/lib/condor/execute/dir_55/.machine.ad.
-      12/29/26 17:11:43 (pid:55) File transfer completed successfully.
-      12/29/26 17:11:44 (pid:55) Job 1.0 set to execute immediately
-      12/29/26 17:11:44 (pid:55) Starting a VANILLA universe job with ID: 1.0
-      12/29/26 17:11:44 (pid:55) IWD: /var/lib/condor/execute/dir_55
-      12/29/26 17:11:44 (pid:55) Renice expr "0" evaluated to 0
-      12/29/26 17:11:44 (pid:55) Running job as user alice
-      12/29/26 17:11:44 (pid:55) About to exec /bin/sleep 600
-      12/29/26 17:11:44 (pid:55) Create_Process succeeded, pid=57
+      12/31/26 06:39:44 (pid:55) ******************************************************
+      12/31/26 06:39:44 (pid:55) ** condor_starter (CONDOR_STARTER) STARTING UP
+      12/31/26 06:39:44 (pid:55) ** /usr/sbin/condor_starter
+      12/31/26 06:39:44 (pid:55) ** SubsystemInfo: name=STARTER type=STARTER(7) class=DAEMON(1)
+      12/31/26 06:39:44 (pid:55) ** Configuration: subsystem:STARTER local:<NONE> class:DAEMON
+      12/31/26 06:39:44 (pid:55) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 06:39:44 (pid:55) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 06:39:44 (pid:55) ** PID = 55 RealUID = 0
+      12/31/26 06:39:44 (pid:55) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 06:39:44 (pid:55) ******************************************************
+      12/31/26 06:39:44 (pid:55) Using config source: /etc/condor/condor_config
+      12/31/26 06:39:44 (pid:55) Using local config sources: 
+      12/31/26 06:39:44 (pid:55)    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 06:39:44 (pid:55)    /etc/condor/config.d/10-pool.conf
+      12/31/26 06:39:44 (pid:55)    /etc/condor/condor_config.local
+      12/31/26 06:39:44 (pid:55) config Macros = 81, Sorted = 80, StringBytes = 1848, TablesBytes = 2972
+      12/31/26 06:39:44 (pid:55) CLASSAD_CACHING is OFF
+      12/31/26 06:39:44 (pid:55) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 06:39:44 (pid:55) SharedPortEndpoint: waiting for connections to named socket slot1_1_43_0c1b_1
+      12/31/26 06:39:44 (pid:55) DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
+      12/31/26 06:39:44 (pid:55) DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
+      12/31/26 06:39:44 (pid:55) Communicating with shadow <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
+      12/31/26 06:39:44 (pid:55) Submitting machine is "ap.pool.test"
+      12/31/26 06:39:44 (pid:55) setting the orig job name in starter
+      12/31/26 06:39:44 (pid:55) setting the orig job iwd in starter
+      12/31/26 06:39:44 (pid:55) Chirp config summary: IO false, Updates false, Delayed updates true.
+      12/31/26 06:39:44 (pid:55) Initialized IO Proxy.
+      12/31/26 06:39:44 (pid:55) Done setting resource limits
+      12/31/26 06:39:44 (pid:55) Set filetransfer runtime ads to /var/lib/condor/execute/dir_55/.job.ad and /var/lib/condor/execute/dir_55/.machine.ad.
+      12/31/26 06:39:44 (pid:55) File transfer completed successfully.
+      12/31/26 06:39:45 (pid:55) Job 1.0 set to execute immediately
+      12/31/26 06:39:45 (pid:55) Starting a VANILLA universe job with ID: 1.0
+      12/31/26 06:39:45 (pid:55) IWD: /var/lib/condor/execute/dir_55
+      12/31/26 06:39:45 (pid:55) Renice expr "0" evaluated to 0
+      12/31/26 06:39:45 (pid:55) Running job as user alice
+      12/31/26 06:39:45 (pid:55) About to exec /bin/sleep 600
+      12/31/26 06:39:45 (pid:55) Create_Process succeeded, pid=57
   /var/log/condor/StarterLog.testing:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
+    text: |
+      12/31/26 06:39:31 (pid:45) my_popenv: Failed to exec /usr/bin/java, errno=2 (No such file or directory)
+      12/31/26 06:39:31 (pid:45) JavaDetect: failed to execute /usr/bin/java -classpath /usr/lib/condor:. CondorJavaInfo old
+      12/31/26 06:39:31 (pid:45) DockerAPI::detect() failed to detect the Docker version; assuming absent.
+      12/31/26 06:39:31 (pid:45) Attempting to run: '/usr/bin/singularity /usr/bin/singularity --version'.
+      12/31/26 06:39:31 (pid:45) '/usr/bin/singularity --version' did not exit successfully (code 796595924); the first line of output was ''.
   /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798564294
+    is: -rw-r--r-- 100 102 1798699171
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798564294
+    is: drwxr-xr-x 0 0 1798699170
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699170
   /var/spool/condor/local_univ_execute:
-    is: drwxr-xr-x 100 102 1798564294
+    is: drwxr-xr-x 100 102 1798699170
