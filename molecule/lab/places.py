@@ -7,8 +7,10 @@ so one whose holder was killed lapses by itself, and the next look at the queue 
 import fcntl
 import json
 import re
+import subprocess
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import IO
@@ -82,7 +84,9 @@ def _reap_and_list() -> list[Ticket]:
         if _is_held(folder / "lock"):
             tickets.append(Ticket(**json.loads((folder / "ticket.json").read_text())))
         else:
-            machine.remove_tree(folder)
+            # The last processes of a pool that was killed may still be writing there. The next look removes the rest.
+            with suppress(subprocess.CalledProcessError):
+                machine.remove_tree(folder)
     return sorted(tickets, key=lambda ticket: ticket.number)
 
 

@@ -12,6 +12,7 @@ from ....module_utils.checks.catalogue import all_checks
 from ....module_utils.model.snapshot import Json
 from ....module_utils.model.wording import RUN, count, listing
 from .. import entries, timeline
+from ..dependencies import dependency_chapters
 from ..pool_lines import pools_to_show
 from ..samples import manual_link
 from ..text import name_hosts, printable
@@ -52,7 +53,7 @@ def render(report: Json) -> str:
         reachability=grids.reachability(report),
         events=sorted(events, key=lambda event: event["time"]),
         timeline=timeline,
-        appendices=entries.appendices(report)[len(report["chapters"]) :],
+        appendices=[*entries.appendices(report)[len(report["chapters"]) :], *dependency_chapters(report)],
         catalogue=all_checks(),
         machines=json.dumps(_machines(report)),
         at_first=ENTRIES_AT_FIRST,
