@@ -31,6 +31,7 @@ options:
     default: []
   options:
     description: Values that some probes take, named as the C(medic_*) variables are, without that prefix.
+      With C(thresholds), even an empty one, the users of a file system that is short of room are measured.
     type: dict
     default: {}
   site_checks:

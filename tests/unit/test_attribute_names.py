@@ -38,6 +38,7 @@ OTHER_WORDS = {
     "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "
     "RulesFile SciToken SetAttribute SetEffectiveOwner XFormId",
     "systemd's and the kernel's": "ActiveState LoadState SigBlk SigCgt SigIgn SubState UnitFileState",
+    "handlers in a daemon's statistics": "CleanJobQueue DaemonCommandProtocol DCNameResolve",
     "Ansible's": "AnsibleUndefined",
     "units and letters": "GiB KiB MiB TiB PpOoFfNn",
 }

@@ -52,7 +52,8 @@ def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
     site_checks: List[SiteCheck] = [
         entry if entry["name"] in sys.argv[1:] else {"name": entry["name"]} for entry in settings["site_checks"]
     ]
-    seen = snapshot_of(node, settings["subsets"], {"site_checks": site_checks}, Deadline(RUN_SECONDS))
+    options = {"site_checks": site_checks, "leave_out": ["overrides"]}
+    seen = snapshot_of(node, settings["subsets"], options, Deadline(RUN_SECONDS))
     host = Host(seen["hostname"], json.loads(snapshot.to_text(seen)))
     judgement = findings, unknown = _judge(host, settings, site_checks)
     published = agent_attributes.describe(own[0].name, findings, unknown)

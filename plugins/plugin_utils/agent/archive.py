@@ -25,7 +25,7 @@ _SOURCE = _COLLECTION / "plugins" / "module_utils"
 _PACKAGE = "htcondor_medic"
 _NEVER_RUN = ("probes/bundle/", "probes/upgrade/", "probes/node/agents")
 # These judge what only the controller or root can see.
-_NOT_FOR_AGENTS = ("node.clock_skew", "fix.reverted")
+_NOT_FOR_AGENTS = ("node.clock_skew", "fix.reverted", "fix.outdated")
 # The node adds the bytecode: see module_utils/fixes/node/agent_program.py. Another Python falls back on the source.
 # A run is short, and collecting its garbage and taking its modules apart would be a tenth of its CPU.
 _MAIN = """\

@@ -32,9 +32,11 @@ def effects_of(instance: LiveInstance, path: str) -> Iterator[Override]:
     journalled, installed = _journalled(instance), _Written(os.stat(path).st_mtime)
     for key in dropin.entry_keys():
         written = journalled.get(key, installed)
-        for name, value, _, _ in statements(dropin.block(key) or ""):
-            if name:
-                yield _effect(instance, without, path, key, Setting(name, value, TEXT), written)
+        for name, value, _, is_conditional in (each for each in statements(dropin.block(key) or "") if each.name):
+            effect = _effect(instance, without, path, key, Setting(name, value, TEXT), written)
+            # Under an `if` that is not taken, it was never meant to count.
+            if not (is_conditional and effect["state"] == LOSES):
+                yield effect
 
 
 def _journalled(instance: LiveInstance) -> Dict[Key, _Written]:

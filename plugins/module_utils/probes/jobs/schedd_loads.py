@@ -41,6 +41,8 @@ def _load_if_suspect(survey: Survey, schedd: Schedd) -> List[ScheddLoad]:
 
 
 def _is_full(survey: Survey, schedd: Schedd) -> bool:
+    if "workloads" in survey.hints.get("leave_out", ()):
+        return False
     workload = read_workloads(survey)[0].get(schedd.name)
     knobs = workload["limits"]["knobs"] if workload else []
     limits = [int(value) for name, value, _, _ in knobs if name.upper().endswith("_SUBMITTED") and value.isdigit()]
