@@ -6,7 +6,7 @@ LAB_PACKAGES := debian-archive-keyring debootstrap iproute2 openssh-client pytho
 VM_PACKAGES := e2fsprogs qemu-system-x86 qemu-utils
 TEST_PACKAGES := chromium git libfaketime promtool puppet-agent
 # One scenario for each playbook. repair has remediate.yml and rollback.yml, and awx has merge.yml.
-PLAYBOOK_SCENARIOS := agent audit awx bundle maintain repair smoke upgrade
+PLAYBOOK_SCENARIOS := agent audit awx bundle maintain repair smoke upgrade why
 
 BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH):/usr/sbin:/sbin

@@ -1,4 +1,4 @@
-"""Start a small pool, break it, audit it, repair it, audit it again, and take it down."""
+"""Start a small pool, break it, audit it, ask why a job waits, repair it, audit it again, and take it down."""
 
 import subprocess
 import sys
@@ -23,9 +23,9 @@ def slot_age(collector: Host, host: Host) -> int:
     return min(map(int, collector.run(query).lines))
 
 
-def play(pool: Pool, playbook: str, folder: str, fail_on: str) -> int:
-    step(f"ansible-playbook {playbook}")
-    variables = f"medic_fail_on={fail_on} medic_report_dir={REPORTS}/{folder}"
+def play(pool: Pool, playbook: str, folder: str, variable: str) -> int:
+    step(f"ansible-playbook {playbook} -e {variable}")
+    variables = f"{variable} medic_report_dir={REPORTS}/{folder}"
     command = pool.command(["ansible-playbook", playbook, "-e", variables, "-i", str(pool.inventory)], CHECKOUT)
     return subprocess.call(command, stdin=subprocess.DEVNULL)
 
@@ -37,13 +37,16 @@ def demo() -> int:
         broken.enter_context(faults.root_owned_execute(pool["ep1"]))
         step("Fault 2: ep2 now updates by UDP, and the network to cm2 loses fragments")
         broken.enter_context(faults.udp_fragment_loss(pool["ep2"], pool["cm2"]))
+        step("alice submits a job that asks for more memory than any node has")
+        job = pool["ap"].submit("request_memory = 8 TB")
         step(f"Waiting about {STALE_SECONDS} s for the slot of ep2 to go stale on cm2")
         wait_until(lambda: slot_age(pool["cm2"], pool["ep2"]) > STALE_SECONDS, 120, "a stale ad", interval=1)
 
         status = (
-            play(pool, "audit.yml", "before", "never")
-            or play(pool, "remediate.yml", "repair", "warning")
-            or play(pool, "audit.yml", "after", "warning")
+            play(pool, "audit.yml", "before", "medic_fail_on=never")
+            or play(pool, "why.yml", "why", f"medic_job={job}.0")
+            or play(pool, "remediate.yml", "repair", "medic_fail_on=warning")
+            or play(pool, "audit.yml", "after", "medic_fail_on=warning")
         )
         step("Taking the pool down")
     if status == 0:

@@ -1,4 +1,4 @@
-"""The roles in a site's own play, as docs/reports.md shows them."""
+"""The roles in a site's own play, as docs/running.md shows them."""
 
 import pytest
 

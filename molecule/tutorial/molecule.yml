@@ -1,0 +1,7 @@
+---
+# seconds: 100
+platforms:
+  - name: cm
+  - name: ap
+  - name: ep1
+  - name: ep2
