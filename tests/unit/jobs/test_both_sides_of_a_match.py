@@ -242,3 +242,10 @@ def test_the_site_is_not_blamed_for_passing_on_what_a_user_chose(explained, clau
 def test_a_job_that_waits_for_its_hour_is_deferred_wherever_it_runs(explained, universe):
     job = {"Requirements": "(time() + 300) >= (DeferralTime - 300)", "DeferralTime": "4000000000"}
     assert explained([{}], job, universe) == "deferred"
+
+
+def test_a_request_that_only_the_slots_own_limits_refuse(explained):
+    """condor_submit adds no clause on an attribute that the user's requirements mention."""
+    job = {"Requirements": "TARGET.Memory > 1", "RequestMemory": "9000"}
+    assert explained([{}], job) == "requirements"
+    assert explained([{}], job, JOB_DEFAULT_REQUESTMEMORY="9000") == "site_requirement by the site"

@@ -50,7 +50,8 @@ def _authors(survey: Survey, case: Case, fit: Fit, condition: Condition) -> Iter
     yield from (knob for knob in appended if is_the_sites_wish and _has_clause(knob.value, clause))
     yield from _of_the_access_point(case, fit, clause)
     read = {name.lower(): value for name, value in condition.job_values.items()}
-    read.update((name, case.job[name]) for name in condition.within)
+    # A limit of the slots' own was reached through their attributes, and not the job's.
+    read.update((name, case.job[name]) for name in condition.within if condition not in fit.match.sizes)
     for name, value in read.items():
         is_advertised = name in (item.lstrip("+").lower() for item in config.items("SUBMIT_ATTRS"))
         defaults = set_by_site(config, f"JOB_DEFAULT_{name}", *[name] * is_advertised)

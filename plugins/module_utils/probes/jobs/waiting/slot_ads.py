@@ -39,7 +39,7 @@ class Slots:
 
     def __init__(self, survey: Survey, columns: List[str], counted: Dict[Row, int]) -> None:
         now = list(counted)
-        empty = [_emptied(dict(zip(columns, row))) or row for row in now]
+        empty = _emptied(columns, now)
         if _GPU_LIST in columns:
             _write_in_gpus(survey, columns, now, empty)
         self.table = table = SlotTable(survey.instance.tools, columns, now, empty)
@@ -163,17 +163,29 @@ def _is_set(value: str) -> bool:
     return value not in (UNDEFINED, "false", '""')
 
 
-def _emptied(slot: Dict[str, str]) -> Optional[Row]:
-    """The slot with nothing running on it. None if that is how it is."""
-    is_claimed = slot["state"] in _CLAIMED
-    if not is_claimed and (slot["partitionableslot"] != "true" or slot["cpus"] == slot["totalslotcpus"]):
-        return None
-    totals = {name[len("totalslot") :]: text for name, text in slot.items() if name.startswith("totalslot")}
-    changes = {**_WITH_NOTHING_RUNNING, **{name: text for name, text in totals.items() if text != UNDEFINED}}
-    if is_claimed and slot["requirements"] == "false" and slot["draining"] != "true":
-        # While a claim begins or ends, the startd advertises no more than this.
-        changes["requirements"] = "START"
-    return tuple(changes.get(name, text) for name, text in slot.items())
+def _emptied(columns: List[str], slots: List[Row]) -> List[Row]:
+    """Each slot with nothing running on it."""
+    at = {name: place for place, name in enumerate(columns)}
+    totals = [(place, at[f"totalslot{name}"]) for name, place in at.items() if f"totalslot{name}" in at]
+    fixed = [(at[name], text) for name, text in _WITH_NOTHING_RUNNING.items() if name in at]
+
+    def emptied(slot: Row) -> Row:
+        is_claimed = slot[at["state"]] in _CLAIMED
+        is_divided = slot[at["partitionableslot"]] == "true" and slot[at["cpus"]] != slot[at["totalslotcpus"]]
+        if not is_claimed and not is_divided:
+            return slot
+        values = list(slot)
+        for place, text in fixed:
+            values[place] = text
+        for place, total in totals:
+            if slot[total] != UNDEFINED:
+                values[place] = slot[total]
+        if is_claimed and slot[at["requirements"]] == "false" and slot[at["draining"]] != "true":
+            # While a claim begins or ends, the startd advertises no more than this.
+            values[at["requirements"]] = "START"
+        return tuple(values)
+
+    return list(map(emptied, slots))
 
 
 def _write_in_gpus(survey: Survey, columns: List[str], now: List[Row], empty: List[Row]) -> None:
