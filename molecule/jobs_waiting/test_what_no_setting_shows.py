@@ -44,6 +44,18 @@ def test_a_job_beside_a_free_slot_is_a_warning_with_the_evidence(pool, site, aud
     assert reasons(run) == {"unexplained"}
 
 
+def test_a_pool_that_suspends_every_job_is_not_healthy(pool, site, audit):
+    ap, always = pool["ap"], "WANT_SUSPEND = True\nSUSPEND = True\nPOLLING_INTERVAL = 1\n"
+    with site({"ep1": f"{always}CONTINUE = False", "ep2": f"{always}CONTINUE = KeyboardIdle < 0"}):
+        for node in ("ep1", "ep2"):
+            ap.submit(f'requirements = Machine == "{node}.pool.test"')
+        query = "condor_q -allusers -constraint 'JobStatus == 7 && LastSuspensionTime < time() - 1' -af ClusterId"
+        wait_until(lambda: len(ap.run(query).lines) == 2, what="both jobs to be suspended")
+        run = audit()
+    (finding,) = run.problems()
+    assert (finding["check"], finding["host"]) == ("job.suspended", "ep1")
+
+
 def test_the_node_is_believed_where_a_job_has_no_starter(pool, site, audit):
     ap, ep1 = pool["ap"], pool["ep1"]
     with site({}):

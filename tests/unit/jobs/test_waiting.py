@@ -98,3 +98,42 @@ def test_past_the_limit_the_largest_and_the_oldest_are_examined(monkeypatch):
     monkeypatch.setattr(section, "MAX_AUTOCLUSTERS", 2)
     assert section._chosen(censuses, []) == {("ap", "1.0"), ("ap", "3.0")}
     assert section._chosen(censuses, ["0.0"]) == {("ap", "0.0")}
+
+
+def with_daemons(name, pid, *daemons):
+    status = {"pid": pid, "started": NOW - 900, "address": "", "state": "", "not_answering": "", "exits": []}
+    return host(name=name, runs=" ".join(daemons), daemons={"daemons": [{**status, "name": each} for each in daemons]})
+
+
+@pytest.mark.parametrize(("pid", "reason"), [(None, "slots_closed"), (9, "unexplained")])
+def test_the_ad_of_a_dead_startd_is_no_free_slot(pid, reason):
+    document = snapshot(ap=queue("unexplained", machines=["ep1.pool.test"]))
+    hosts = {**CM, "ep1": with_daemons("ep1", pid, "MASTER", "STARTD")}
+    assert account(document, hosts)["waiting"][0]["reason"] == reason
+
+
+def test_a_ce_matches_nothing_with_the_pilots_that_report_to_it():
+    document = snapshot(**{"cm.pool.test": queue("refused", "no_submitter_ad", **CLOSED)})
+    schedds = [{"Name": "cm.pool.test", "Machine": "cm.pool.test", "MyAddress": "", "curbed": False}]
+    document["sections"].update(present(dispatchers={"negotiators": [], "schedds": schedds}))
+    hosts = {"cm": with_daemons("cm", 9, "MASTER", "COLLECTOR", "SCHEDD", "JOB_ROUTER")}
+    assert [entry["reason"] for entry in account(document, hosts)["waiting"]] == ["elsewhere"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "seconds", "is_fault"),
+    [
+        ("SUSPEND = True\nCONTINUE = False", 700, True),
+        ("SUSPEND = ImageSize > Memory\nCONTINUE = ImageSize < Memory", 700, True),
+        ("SUSPEND = KeyboardIdle < 60\nCONTINUE = False", 700, True),
+        ("SUSPEND = True\nCONTINUE = False", 60, False),
+        ("SUSPEND = KeyboardIdle < 60\nCONTINUE = KeyboardIdle > 300", 700, False),
+        ('SUSPEND = Slot9_State == "Claimed"\nCONTINUE = !SUSPEND', 700, False),
+        ("", 700, False),
+    ],
+)
+def test_jobs_that_a_node_keeps_suspended(run_checks, settings, seconds, is_fault):
+    jobs = {**queue(), "suspended": {"ep1.pool.test": {"count": 1, "jobs": ["1.0"], "seconds": seconds}}}
+    judged = run_checks("job.suspended", {**CM, "ep1": host(settings)}, snapshot(ap=jobs))
+    assert [(each["host"], each["subject"]) for each in judged.findings] == [("ep1", "SUSPEND")] * is_fault
+    assert not judged.unknown

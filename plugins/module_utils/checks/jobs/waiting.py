@@ -27,6 +27,15 @@ SECTIONS_USED = (
 )
 # As far as the probe could see, only a match is missing.
 _LACK_A_MATCH = ("recent", "busy", "in_turn", "unexplained", "not_known", "no_submitter_ad", "negotiation_fails")
+_OF_THE_SLOTS = (
+    "no_slots",
+    "requirements",
+    "site_requirement",
+    "no_file_transfer",
+    "shut",
+    "refused",
+    "awaits_a_pilot",
+)
 _ON_THE_NODES = ("shut", "refused", "closed_for_now")
 _NODES_QUOTED = 3
 
@@ -77,11 +86,13 @@ class _KnownFaults:
         self._pool, self._schedds = pool, schedd_ads(pool)
         self._unreachable: Set[str] = set()
         self._stalled: Set[Tuple[str, str]] = set()
-        self._has_no_cycles = False
+        self._has_no_cycles = self._needs_no_negotiator = False
+        self._stopped = _stopped_nodes(pool)
         if not pool.optional(Dispatchers):
             return
         self._unreachable = {finding.evidence["schedd"] for finding in _findings(unreachable(pool, policy))}
         self._has_no_cycles = any(each.severity in ("", CRITICAL) for each in _findings(negotiator(pool, policy)))
+        self._needs_no_negotiator = not pool.section(Dispatchers)["negotiators"] and not self._has_no_cycles
         stalls: List[Finding] = []
         if pool.optional(Queues) and pool.optional(SuspectMachines):
             stalls += _findings(claim_stalled(pool, policy))
@@ -91,13 +102,20 @@ class _KnownFaults:
         }
 
     def corrected(self, schedd: str, autocluster: Autocluster) -> Obstacle:
-        kind = self._kind(schedd, autocluster)
+        kind, found = self._kind(schedd, autocluster), autocluster["obstacle"]
+        if found["kind"] == "unexplained" and found["machines"] and self._stopped.issuperset(found["machines"]):
+            # The free slots are only ads that have yet to expire.
+            return {**bare_obstacle("out_of_service"), "machines": found["machines"]}
         return bare_obstacle(kind) if kind else autocluster["obstacle"]
 
     def _kind(self, schedd: str, autocluster: Autocluster) -> str:
         pool, kind = self._pool, autocluster["obstacle"]["kind"]
         ad = self._schedds.get(schedd)
-        if kind in ("no_slots", "requirements") and ad and self._has_a_router(machine_in(ad)):
+        has_a_router = ad is not None and self._has_a_router(machine_in(ad))
+        if has_a_router and self._needs_no_negotiator and kind in (*_OF_THE_SLOTS, *_LACK_A_MATCH):
+            # Pilots report to a CE's collector, but nothing is matched with them there.
+            return "for_the_router"
+        if kind in ("no_slots", "requirements") and has_a_router:
             return "for_the_router" if kind == "no_slots" or _is_never_meant_to_match(autocluster) else ""
         if kind == "no_slots" and pool.running("STARTD"):
             return "nodes_gone"
@@ -114,6 +132,14 @@ class _KnownFaults:
 
     def _has_a_router(self, machine: str) -> bool:
         return member_running(self._pool, "JOB_ROUTER", machine) is not None
+
+
+def _stopped_nodes(pool: Pool) -> Set[str]:
+    """The audited machines on which no startd runs."""
+    startds = [
+        (node.machine, each) for node in pool.running("STARTD") for each in node.daemons if each["name"] == "STARTD"
+    ]
+    return {machine for machine, _ in startds} - {machine for machine, each in startds if each["pid"] is not None}
 
 
 def _is_never_meant_to_match(autocluster: Autocluster) -> bool:

@@ -60,10 +60,22 @@ class Autocluster(TypedDict):
     obstacle: Obstacle
 
 
+class Suspension(TypedDict):
+    """A schedd's suspended jobs on one machine."""
+
+    count: int
+    # The first few.
+    jobs: List[str]
+    # Since the last of them was suspended.
+    seconds: float
+
+
 class ScheddJobs(TypedDict):
     counts: JobCounts
     # Their counts add up to the idle jobs.
     autoclusters: List[Autocluster]
+    # By machine. Only where none of its jobs runs.
+    suspended: NotRequired[Dict[str, Suspension]]
 
 
 @section("waiting", per=POOL)

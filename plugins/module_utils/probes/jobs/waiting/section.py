@@ -5,11 +5,11 @@ from typing import Dict, List, Set, Tuple
 
 from ....condor.classads import parse_long, quote
 from ....condor.config import Config
-from ....model.sections.waiting import MAX_AUTOCLUSTERS, Autocluster, Obstacle, Waiting
+from ....model.sections.waiting import MAX_AUTOCLUSTERS, Autocluster, Obstacle, ScheddJobs, Waiting
 from ....system.errors import CannotTell
 from ...declaring import probe
 from ...pool_survey import Survey
-from ..queries import Schedd, for_each_schedd
+from ..queries import Schedd, ask_each, for_each_schedd
 from .authorship import SUBMIT_SETTINGS
 from .case import AccessPoint, Case, obstacle
 from .census import Census, IdleGroup, take_census, unquoted, whole_ads
@@ -17,6 +17,7 @@ from .conditions import Attributes, lower_names
 from .explaining import explain
 from .schedd_obstacles import SCHEDD_SETTINGS, started_by_another
 from .settings import settings_of
+from .suspensions import is_all_suspended, suspensions
 
 _IDS_KEPT = 20
 
@@ -47,12 +48,17 @@ def collect(survey: Survey) -> Waiting:
     found = {(case.access_point.schedd.name, case.group.jobs[0]): each for case, each in zip(cases, obstacles)}
     # A job that was chosen and has no ad has left the queue since it was counted.
     found.update((key, obstacle("recent")) for key in chosen - set(found))
+    schedds: Dict[str, ScheddJobs] = {
+        name: {"counts": each.census.counts, "autoclusters": _autoclusters(name, each.census.groups, found)}
+        for name, each in access_points.items()
+    }
+    at_a_standstill = [each.schedd for each in access_points.values() if is_all_suspended(each.census)]
+    suspended, silent = ask_each(survey, at_a_standstill, suspensions)
+    for name, by_machine in suspended.items():
+        schedds[name]["suspended"] = by_machine
     return {
-        "schedds": {
-            name: {"counts": each.census.counts, "autoclusters": _autoclusters(name, each.census.groups, found)}
-            for name, each in access_points.items()
-        },
-        "unread": unread,
+        "schedds": {name: jobs for name, jobs in schedds.items() if name not in silent},
+        "unread": {**unread, **silent},
     }
 
 

@@ -1,0 +1,64 @@
+"""Cores that look busy, while every job on them is stopped."""
+
+import re
+from typing import List
+
+from ...condor.config import Knob
+from ...model.findings import WARNING, Finding, Outcomes
+from ...model.job_thresholds import STUCK_AFTER
+from ...model.policy import Policy
+from ...model.sections.waiting import Waiting
+from ...model.typed import POOL
+from ...model.wording import count, duration
+from ..config.site_settings import quoted
+from ..declaring import check
+from ..views import Instance, Pool
+from .pool_view import job_list, member_running, unread_schedds
+
+# The owner, the load, the hour, or a job in another slot.
+_COMES_AND_GOES = re.compile(r"(?i)LoadAvg|(?:Keyboard|Console)Idle|Cpu(?:Is)?Busy|\bClock|\bSlot\d+_|\beval\(")
+
+
+@check(
+    "job.suspended",
+    severity=WARNING,
+    per=POOL,
+    needs=["waiting"],
+    uses=["dispatchers", "daemons"],
+    finds="A schedd whose jobs are all suspended, on each audited node that has kept them so for `stuck_after`.",
+    silent_on="A policy that follows the keyboard, the load, the hour or another slot; condor_suspend on a node that "
+    "has no SUSPEND; a schedd with other jobs that run.",
+    advice="Correct SUSPEND or CONTINUE, then run condor_reconfig there. The jobs go on from where they stopped.",
+)
+def suspended(pool: Pool, policy: Policy) -> Outcomes:
+    section = pool.section(Waiting)
+    yield from unread_schedds(pool, section["unread"])
+    for schedd, jobs in section["schedds"].items():
+        for machine, stopped in jobs.get("suspended", {}).items():
+            node = member_running(pool, "STARTD", machine)
+            knobs = _lasting_policy(node) if node else []
+            if knobs and stopped["seconds"] >= policy.limit(STUCK_AFTER):
+                yield Finding(
+                    host=pool.host_name(machine),
+                    subject="SUSPEND",
+                    cause=schedd,
+                    summary=f"Every job that {schedd} has started is suspended, and this node's policy does not let "
+                    "them continue.",
+                    details=[
+                        *map(quoted, knobs),
+                        f"{count(stopped['count'], 'job')} here, for {duration(stopped['seconds'])} or more: "
+                        f"{job_list(stopped['jobs'], stopped['count'])}.",
+                    ],
+                    evidence={**stopped, "schedd": schedd, **knobs[0].evidence()},
+                )
+
+
+def _lasting_policy(node: Instance) -> List[Knob]:
+    """SUSPEND and CONTINUE. Nothing if the node suspends no job, or will let it continue by itself."""
+    config = node.config("STARTD")
+    suspend, resume = config.value("SUSPEND", "false"), config.value("CONTINUE", "true")
+    never_continues = resume.strip().lower() == "false"
+    passes = _COMES_AND_GOES.search(resume) or (_COMES_AND_GOES.search(suspend) and not never_continues)
+    if suspend.strip().lower() == "false" or passes:
+        return []
+    return list(filter(None, map(config.knob, ("SUSPEND", "CONTINUE"))))
