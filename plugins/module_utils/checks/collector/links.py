@@ -92,7 +92,9 @@ def _cause(kind: str, message: str) -> str:
 
 def _denial(link: Link) -> List[LogOf]:
     own_address = re.escape(link.get("local_address", ""))
-    return [LogOf("COLLECTOR", f"PERMISSION DENIED .* from host {own_address} ", parse_endpoint(link["entry"]).host)]
+    # Only the first denial gives the reason.
+    denied = f"PERMISSION DENIED .* from host {own_address} (?!.*cached result)"
+    return [LogOf("COLLECTOR", denied, parse_endpoint(link["entry"]).host)]
 
 
 @check(

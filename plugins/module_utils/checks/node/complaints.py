@@ -23,6 +23,7 @@ _RECENT_SECONDS = 3600
 _TRY_SECONDS = 30
 _MOST_UNEXPLAINED = 3
 _GIST_CHARACTERS = 70
+_OF_UPDATES = ("collector update failed",)
 _OF_PORTS = ("bind", "listen", "socket")
 # Who may do what is judged in denials.py.
 _OF_ACCESS = ("permission denied to ", "authenticat")
@@ -183,7 +184,7 @@ def _finding(instance: Instance, subject: str, group: List[Heard]) -> Finding:
             *(instance.tag("path", path) for path in paths),
             *(instance.tag("is-down", each["daemon"]) for each in said),
             *([instance.tag("cannot-start-jobs")] if is_of_a_job(said[0]) else []),
-            *([instance.tag("absent")] if is_of_connection else []),
+            *([instance.tag("absent")] if is_of_connection or has_any(_OF_UPDATES, said[0]["message"]) else []),
             *([instance.tag("port")] if is_of_connection or has_any(_OF_PORTS, said[0]["message"]) else []),
             *([instance.tag("connection")] if is_of_connection and not name else []),
         ],
