@@ -32,13 +32,13 @@ UNLISTED = {
 OTHER_WORDS = {
     "attributes that sites set": "IsGlidein MaxRuntime maxWallTime MaxWallTimeMins WantJobRouter",
     "the product's own": "SectionType UpdatesLostBefore",
-    "parts of names, in a pattern": "NewDSlot SetSize TotalClaim TotalJob",
+    "parts of names, in a pattern": "NewDSlot SetSize TotalClaim TotalJob TotalMachineDrain TotalTime",
     "types of ad": "Collector DaemonMaster Negotiator StartD",
     "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",
-    "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter OneShot PrivAddr "
-    "RulesFile SciToken SetAttribute SetEffectiveOwner XFormId",
+    "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter MasterAds OneShot "
+    "PrivAddr RulesFile SciToken SetAttribute SetEffectiveOwner XFormId",
     "systemd's and the kernel's": "ActiveState LoadState SigBlk SigCgt SigIgn SubState UnitFileState",
-    "handlers in a daemon's statistics": "CleanJobQueue DaemonCommandProtocol DCNameResolve",
+    "handlers in a daemon's statistics": "CleanJobQueue DaemonCommandProtocol DCNameResolve SharedPortEndpoint",
     "Ansible's": "AnsibleUndefined",
     "units and letters": "GiB KiB MiB TiB PpOoFfNn",
 }

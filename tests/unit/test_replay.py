@@ -15,12 +15,14 @@ from replay import recordings
 from replay.host import NotRecorded
 
 NAMES = sorted(path.stem for path in recordings.FOLDER.glob("*.yml"))
+# These answer a question of why.yml's, and a recording asks none.
+NEED_A_QUESTION = {"host_facts", "job_lookup"}
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_probe_that_was_recorded_runs_again(fake_host, name):
     host, recorded = fake_host(name), recordings.load(name)["sections"]
-    sections = " ".join(recorded.values()).split()
+    sections = [section for section in " ".join(recorded.values()).split() if section not in NEED_A_QUESTION]
     documents = host.snapshot(*sections)["instances"] + ([host.pool_snapshot(*sections)] if "pool" in recorded else [])
     assert len(documents) == len(recorded)
     for document in documents:

@@ -160,9 +160,10 @@ def test_steps_without_a_subject_are_separate_changes(tmp_path, target):
     node, other = Node(tmp_path), target.with_name("other")
     other.write_text("old")
     journal = Journal(state_directory(node.instance))
-    steps = [{"id": str(path), "fix": "f", "subject": "", "arguments": path, "stage": 0} for path in (target, other)]
+    common = {"fix": "f", "subject": "", "stage": 0}
+    steps = [{**common, "id": str(path), "arguments": {"path": path}} for path in (target, other)]
     with journal.locked():
-        Engine(node, journal, {"f": lambda repair, path: fix("write", path)(repair, {})}).apply(steps)
+        Engine(node, journal, {"f": lambda repair, given: fix("write", given["path"])(repair, {})}).apply(steps)
     other.write_text("theirs")
     assert node.roll_back().left and target.read_text() == "old"
 

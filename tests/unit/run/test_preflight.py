@@ -102,8 +102,10 @@ def test_saved_files_need_no_inventory(prepare):
 
 
 def test_the_collector_source_does_not_read_every_host(prepare):
-    assert prepare(medic_source="Collector")["hosts"] == HOSTS
-    assert set(prepare.asked) == {"cm"}
+    """For the site's checks, one host stands for all that are in the same groups."""
+    hosts = ["cm", *(f"ep{number}" for number in range(1, 50))]
+    assert prepare(groups={"all": hosts}, medic_source="Collector")["hosts"] == hosts
+    assert set(prepare.asked) == {"cm", "ep1"}
 
 
 def test_nobody_waits_for_a_sleeping_machine_unless_it_is_named(prepare):

@@ -20,7 +20,7 @@ def action_class(name):
 def tasks_in(entries):
     for entry in entries:
         yield entry
-        yield from tasks_in([*entry.get("tasks", []), *entry.get("block", [])])
+        yield from tasks_in([*entry.get("tasks", []), *entry.get("block", []), *entry.get("rescue", [])])
 
 
 def calls_in(path):
