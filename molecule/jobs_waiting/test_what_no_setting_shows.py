@@ -44,6 +44,19 @@ def test_a_job_beside_a_free_slot_is_a_warning_with_the_evidence(pool, site, aud
     assert reasons(run) == {"unexplained"}
 
 
+def test_a_ceiling_below_every_slots_weight_starts_nothing(pool, site, audit):
+    with site({}):
+        pool["cm"].run("condor_userprio -setceil bob@pool.test 3")
+        try:
+            pool["ap"].submit(user="bob")
+            wait_until_settled()
+            run = audit()
+        finally:
+            pool["cm"].run("condor_userprio -setceil bob@pool.test -1")
+    assert reasons(run) == {"quota"}
+    assert [(finding["check"], finding["host"]) for finding in run.problems()] == [("job.cannot_start", "cm")]
+
+
 def test_a_pool_that_suspends_every_job_is_not_healthy(pool, site, audit):
     ap, always = pool["ap"], "WANT_SUSPEND = True\nSUSPEND = True\nPOLLING_INTERVAL = 1\n"
     with site({"ep1": f"{always}CONTINUE = False", "ep2": f"{always}CONTINUE = KeyboardIdle < 0"}):
@@ -54,6 +67,24 @@ def test_a_pool_that_suspends_every_job_is_not_healthy(pool, site, audit):
         run = audit()
     (finding,) = run.problems()
     assert (finding["check"], finding["host"]) == ("job.suspended", "ep1")
+
+
+def test_jobs_that_wait_for_their_shadows_do_no_work(pool, site, audit):
+    ap = pool["ap"]
+    try:
+        with site({"ap": "JOB_START_COUNT = 1\nJOB_START_DELAY = 100000"}):
+            ap.submit(count=3)
+            late = "JobStatus == 2 && RemoteHost =?= undefined && EnteredCurrentStatus < time() - 1"
+            wait_until(lambda: len(ap.run(f"condor_q -allusers -constraint '{late}' -af ProcId").lines) >= 2, what=late)
+            run = audit()
+    finally:
+        # A reconfig leaves the timer for the next start as it is.
+        old = ap.run("pgrep -x condor_schedd").text
+        ap.run("condor_restart -fast -schedd")
+        wait_until(lambda: ap.run("pgrep -x condor_schedd", check=False).text not in ("", old), what="a new schedd")
+        wait_until(lambda: ap.run("condor_q", check=False).ok, what="the schedd's answer")
+    (finding,) = run.problems()
+    assert (finding["check"], finding["host"]) == ("schedd.start_delay", "ap")
 
 
 def test_the_node_is_believed_where_a_job_has_no_starter(pool, site, audit):

@@ -7,6 +7,8 @@ TEST_ATTRIBUTE = "MedicTestJob"
 NOT_A_TEST = f"{TEST_ATTRIBUTE} =!= true"
 
 # Vanilla, Java and VM jobs: the others get no slot from the negotiator in the usual way. Nor does a routed job.
+# The vanilla, java and VM universes.
+ON_A_SLOT = (5, 10, 13)
 NEGOTIATED = f'member(JobUniverse, {{5, 10, 13}}) && Managed =!= "External" && {NOT_A_TEST}'
 STUCK = f"JobStatus == {IDLE} && CurrentHosts >= 1 && {NEGOTIATED}"
 

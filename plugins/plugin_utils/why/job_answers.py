@@ -144,6 +144,10 @@ def running(job: JobRecord) -> Answer:
             advice,
             command_for(job, "condor_vacate_job", "-fast"),
         )
+    if job["phase"] == "no_shadow":
+        summary = f"{name_of(job)} has counted as running for {age_of(job)}, but its schedd has yet to start it."
+        advice = "JOB_START_DELAY and JOB_START_COUNT on the access point set the pace of starts."
+        return Answer("running", "running", summary, [], ADMINISTRATOR, advice)
     if job["status"] == job_status.SUSPENDED:
         summary = f"{name_of(job)} has been suspended on {place} for {age_of(job)}."
         advice = "The machine's SUSPEND and CONTINUE decide that, unless someone ran condor_suspend."

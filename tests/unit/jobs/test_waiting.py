@@ -137,3 +137,15 @@ def test_jobs_that_a_node_keeps_suspended(run_checks, settings, seconds, is_faul
     judged = run_checks("job.suspended", {**CM, "ep1": host(settings)}, snapshot(ap=jobs))
     assert [(each["host"], each["subject"]) for each in judged.findings] == [("ep1", "SUSPEND")] * is_fault
     assert not judged.unknown
+
+
+@pytest.mark.parametrize(("delay", "is_fault"), [("3600", True), ("0", False)])
+def test_jobs_that_a_start_delay_keeps_from_their_slots(run_checks, delay, is_fault):
+    jobs = {**queue(), "without_a_shadow": {"count": 2, "jobs": ["1.1", "1.2"], "seconds": 700}}
+    document = snapshot(**{"ap.pool.test": jobs})
+    schedds = [{"Name": "ap.pool.test", "Machine": "ap.pool.test", "MyAddress": "", "curbed": False}]
+    document["sections"].update(present(dispatchers={"negotiators": [], "schedds": schedds}))
+    hosts = {**CM, "ap": host(f"JOB_START_DELAY = {delay}", runs="MASTER SCHEDD", name="ap")}
+    judged = run_checks("schedd.start_delay", hosts, document)
+    assert [(each["host"], each["subject"]) for each in judged.findings] == [("ap", "JOB_START_DELAY")] * is_fault
+    assert not judged.unknown

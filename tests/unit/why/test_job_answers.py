@@ -45,6 +45,11 @@ def test_a_disconnection_of_an_earlier_start_is_forgotten(job):
     assert job_answers.running(job(1, JobStatus=2, JobCurrentStartDate=2**31)).reason == "running"
 
 
+def test_a_job_that_waits_for_its_shadow_is_not_said_to_run_on_the_access_point(job):
+    assert "has yet to start it" in job_answers.running(job(6, JobStatus=2, JobUniverse=5)).summary
+    assert "has been running" in job_answers.running(job(6, JobStatus=2, JobUniverse=12)).summary
+
+
 def test_ended_jobs(job):
     assert job_answers.completed(job(4)).reason == "succeeded"
     failed = job_answers.completed(job(9, Err="it's; rm x"))

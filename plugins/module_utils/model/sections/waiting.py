@@ -60,13 +60,12 @@ class Autocluster(TypedDict):
     obstacle: Obstacle
 
 
-class Suspension(TypedDict):
-    """A schedd's suspended jobs on one machine."""
+class StalledJobs(TypedDict):
+    """Jobs that hold a slot and do not run."""
 
     count: int
     # The first few.
     jobs: List[str]
-    # Since the last of them was suspended.
     seconds: float
 
 
@@ -74,8 +73,10 @@ class ScheddJobs(TypedDict):
     counts: JobCounts
     # Their counts add up to the idle jobs.
     autoclusters: List[Autocluster]
-    # By machine. Only where none of its jobs runs.
-    suspended: NotRequired[Dict[str, Suspension]]
+    # By machine, with the shortest wait. Only where none of its jobs runs.
+    suspended: NotRequired[Dict[str, StalledJobs]]
+    # Those that have waited `stuck_after` for their shadow, with the longest wait. They count as running.
+    without_a_shadow: NotRequired[StalledJobs]
 
 
 @section("waiting", per=POOL)

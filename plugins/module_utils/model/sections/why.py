@@ -48,7 +48,7 @@ class JobRecord(TypedDict):
     # The slot that it runs in, or last ran in; and for how long it ran there.
     slot: str
     seconds: float
-    # What a running job is at, if not its program: input, input_queue, output or disconnected.
+    # What a running job is at, if not its program: no_shadow, input, input_queue, output or disconnected.
     phase: str
     hold_code: int
     # Why it was held or removed; else how its last start ended.

@@ -4,7 +4,7 @@ import time
 
 from ...condor.classads import Ad
 from ...condor.identifiers import machine_in
-from ...condor.job_status import COMPLETED, HELD, IDLE, REMOVED, RUNNING
+from ...condor.job_status import COMPLETED, HELD, IDLE, ON_A_SLOT, REMOVED, RUNNING
 from ...model.job_thresholds import QUICK_FAILURE, RESTARTS
 from ...model.policy import Policy
 from ...model.redaction import redact_log
@@ -25,6 +25,7 @@ ATTRIBUTES = sorted(
         *("LastHoldReason", "LastHoldReasonCode", "RemoveReason", "JobCoolDownExpiration", "LastRemoteWallClockTime"),
         *("RouteName", "RoutedToJobId", "RoutedFromJobId", "GridJobId", "GridJobStatus", "DAGNodeName", "Iwd", "Err"),
         *("TransferringInput", "TransferringOutput", "TransferQueued", "JobDisconnectedDate", "NumJobStarts"),
+        "JobUniverse",
     }
 )
 
@@ -80,6 +81,8 @@ def _is_worth_telling(repeats: Restarting, status: int, policy: Policy) -> bool:
 def _phase(ad: Ad) -> str:
     if number(ad, "JobDisconnectedDate") >= number(ad, "JobCurrentStartDate", 1):
         return "disconnected"
+    if ad.get("JobUniverse") in ON_A_SLOT and "RemoteHost" not in ad and "RoutedToJobId" not in ad:
+        return "no_shadow"
     if ad.get("TransferringInput") is True:
         return "input_queue" if ad.get("TransferQueued") is True else "input"
     return "output" if ad.get("TransferringOutput") is True else ""

@@ -6,7 +6,7 @@ from typing import Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple
 
 from ....condor.classads import parse_long
 from ....condor.identifiers import machine_of
-from ....condor.job_status import HELD, IDLE, RUNNING
+from ....condor.job_status import HELD, IDLE, ON_A_SLOT, RUNNING
 from ....model.job_thresholds import QUICK_FAILURE
 from ....model.sections.waiting import JobCounts
 from ....system.errors import CannotTell
@@ -95,6 +95,8 @@ class Census(NamedTuple):
     running: Dict[Tuple[str, str], int]
     limits_in_use: Dict[str, int]
     moves: List[Move]
+    # Jobs that it shows as running, and for which it has yet to start a shadow; each with its age.
+    without_a_shadow: Sequence[Tuple[float, str]] = ()
 
 
 def take_census(survey: Survey, schedd: Schedd) -> Census:
@@ -106,6 +108,7 @@ def take_census(survey: Survey, schedd: Schedd) -> Census:
     limits: Dict[str, int] = collections.Counter()
     moves: List[Move] = []
     connected: List[Move] = []
+    without_a_shadow: List[Tuple[float, str]] = []
     disconnected = suspended = 0
     for job in _lines(text):
         status, age = int(job.JobStatus), now - amount(job.EnteredCurrentStatus)
@@ -114,6 +117,8 @@ def take_census(survey: Survey, schedd: Schedd) -> Census:
             limits[unquoted(job.ConcurrencyLimits)] += 1
             start = Move(age, machine_of(unquoted(job.RemoteHost)), job.ClusterId, True)
             moves += [start] if start.machine else []
+            if not start.machine and amount(job.JobUniverse) in ON_A_SLOT and unquoted(job.Managed) != "External":
+                without_a_shadow.append((age, job.id))
             if status == SUSPENDED:
                 suspended += 1
             elif amount(job.JobDisconnectedDate) >= now - age > 0:
@@ -133,7 +138,7 @@ def take_census(survey: Survey, schedd: Schedd) -> Census:
         counts["disconnected"] = disconnected + phantoms
     if suspended:
         counts["suspended"] = suspended
-    return Census(now, counts, groups, running, limits, moves)
+    return Census(now, counts, groups, running, limits, moves, without_a_shadow)
 
 
 def _lines(text: str) -> Iterator[JobLine]:

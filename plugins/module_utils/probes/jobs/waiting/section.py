@@ -5,11 +5,12 @@ from typing import Dict, List, Set, Tuple
 
 from ....condor.classads import parse_long, quote
 from ....condor.config import Config
+from ....model.job_thresholds import STUCK_AFTER
 from ....model.sections.waiting import MAX_AUTOCLUSTERS, Autocluster, Obstacle, ScheddJobs, Waiting
 from ....system.errors import CannotTell
 from ...declaring import probe
 from ...pool_survey import Survey
-from ..queries import Schedd, ask_each, for_each_schedd
+from ..queries import Schedd, ask_each, for_each_schedd, policy_of
 from .authorship import SUBMIT_SETTINGS
 from .case import AccessPoint, Case, obstacle
 from .census import Census, IdleGroup, take_census, unquoted, whole_ads
@@ -52,6 +53,11 @@ def collect(survey: Survey) -> Waiting:
         name: {"counts": each.census.counts, "autoclusters": _autoclusters(name, each.census.groups, found)}
         for name, each in access_points.items()
     }
+    for name, each in access_points.items():
+        late = [job for job in each.census.without_a_shadow if job[0] >= policy_of(survey).limit(STUCK_AFTER)]
+        if late:
+            ids = [job for _, job in late[:_IDS_KEPT]]
+            schedds[name]["without_a_shadow"] = {"count": len(late), "jobs": ids, "seconds": max(late)[0]}
     at_a_standstill = [each.schedd for each in access_points.values() if is_all_suspended(each.census)]
     suspended, silent = ask_each(survey, at_a_standstill, suspensions)
     for name, by_machine in suspended.items():

@@ -3,7 +3,7 @@
 from typing import Dict
 
 from ....condor.identifiers import in_queue_order, machine_of
-from ....model.sections.waiting import Suspension
+from ....model.sections.waiting import StalledJobs
 from ....system.grouping import grouped
 from ...pool_survey import Survey
 from ..queries import Schedd, job_ads, job_id, number, text
@@ -19,7 +19,7 @@ def is_all_suspended(census: Census) -> bool:
     return 0 < with_a_slot <= census.counts.get("suspended", 0)
 
 
-def suspensions(survey: Survey, schedd: Schedd) -> Dict[str, Suspension]:
+def suspensions(survey: Survey, schedd: Schedd) -> Dict[str, StalledJobs]:
     constraint = f"JobStatus == {SUSPENDED} && LastSuspensionTime > 0 && isString(RemoteHost)"
     ads = job_ads(survey, schedd, "condor_q", _ATTRIBUTES, constraint, "-allusers", "-limit", str(_JOBS_READ))
     return {

@@ -1,9 +1,10 @@
-"""Cores that look busy, while every job on them is stopped."""
+"""Cores that look busy, while their jobs are suspended or have yet to be started."""
 
 import re
 from typing import List
 
 from ...condor.config import Knob
+from ...condor.identifiers import machine_in
 from ...model.findings import WARNING, Finding, Outcomes
 from ...model.job_thresholds import STUCK_AFTER
 from ...model.policy import Policy
@@ -13,7 +14,7 @@ from ...model.wording import count, duration
 from ..config.site_settings import quoted
 from ..declaring import check
 from ..views import Instance, Pool
-from .pool_view import job_list, member_running, unread_schedds
+from .pool_view import job_list, member_running, schedd_ads, unread_schedds
 
 # The owner, the load, the hour, or a job in another slot.
 _COMES_AND_GOES = re.compile(r"(?i)LoadAvg|(?:Keyboard|Console)Idle|Cpu(?:Is)?Busy|\bClock|\bSlot\d+_|\beval\(")
@@ -62,3 +63,35 @@ def _lasting_policy(node: Instance) -> List[Knob]:
     if suspend.strip().lower() == "false" or passes:
         return []
     return list(filter(None, map(config.knob, ("SUSPEND", "CONTINUE"))))
+
+
+@check(
+    "schedd.start_delay",
+    severity=WARNING,
+    per=POOL,
+    needs=["dispatchers", "waiting"],
+    uses=["daemons"],
+    finds="Jobs that have held a slot for `stuck_after` and count as running, while JOB_START_DELAY keeps their schedd "
+    "from starting them.",
+    silent_on="A delay that the schedd keeps up with.",
+    advice="Lower JOB_START_DELAY, which is in seconds, or raise JOB_START_COUNT, then run condor_reconfig there. A "
+    "delay that has begun runs on until the schedd is restarted.",
+)
+def start_delay(pool: Pool, policy: Policy) -> Outcomes:
+    section, ads = pool.section(Waiting), schedd_ads(pool)
+    yield from unread_schedds(pool, section["unread"])
+    for schedd, jobs in section["schedds"].items():
+        late, ad = jobs.get("without_a_shadow"), ads.get(schedd)
+        member = member_running(pool, "SCHEDD", machine_in(ad), ad["MyAddress"]) if late and ad else None
+        delay = member.config("SCHEDD").knob("JOB_START_DELAY") if member else None
+        if late and member and delay and delay.value.strip() not in ("", "0"):
+            knobs = filter(None, [delay, member.config("SCHEDD").knob("JOB_START_COUNT")])
+            yield Finding(
+                host=member.host.name,
+                subject="JOB_START_DELAY",
+                cause=schedd,
+                summary=f"{schedd} has yet to start {count(late['count'], 'job')} that it shows as running. Their "
+                f"slots have stood unused for up to {duration(late['seconds'])}.",
+                details=[*map(quoted, knobs), f"Waiting: {job_list(late['jobs'], late['count'])}."],
+                evidence={**late, "schedd": schedd, **delay.evidence()},
+            )
