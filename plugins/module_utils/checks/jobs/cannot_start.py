@@ -52,7 +52,7 @@ def _place_and_cause(pool: Pool, machine: str, wait: Wait) -> Tuple[str, str, st
     obstacle = wait.obstacle
     names = [Knob(*stored).name for stored in obstacle["settings"]]
     facts = [obstacle["facts"].get(key, "") for key in ("name", "group", "user")]
-    facts += [obstacle["facts"]["submitter"]] if obstacle["kind"] == "ceiling" else []
+    facts += [obstacle["facts"]["submitter"]] if obstacle["kind"].startswith("ceiling") else []
     facts += [joined(as_seen_on(machine, obstacle)["clauses"])] if wait.reason == "slots_closed" else []
     cause = " ".join(filter(None, [obstacle["kind"], *names[:1], *facts, "" if machine else wait.schedd]))
     return pool.host_name(machine) if machine else wait.host, machine, cause
