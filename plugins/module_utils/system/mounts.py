@@ -21,6 +21,9 @@ _STATE_OF_ERROR = {
     os.strerror(errno.ENOTDIR): MISSING,
     os.strerror(errno.EACCES): DENIED,
     os.strerror(errno.EPERM): DENIED,
+    # A FUSE program need not know statfs, and is alive if it says so.
+    os.strerror(errno.ENOSYS): ANSWERS,
+    os.strerror(errno.EOPNOTSUPP): ANSWERS,
     # Without a Kerberos ticket. Only Linux has these numbers, and a controller may import this file.
     "Required key not available": DENIED,
     "Key has expired": DENIED,
@@ -117,7 +120,8 @@ def try_mount(path: str, seconds: float, processes: Iterable[Process]) -> Trial:
     if output.status == 0:
         return Trial(ANSWERS)
     words = output.stderr.strip().rpartition(": ")[2] or output.complaint()
-    return Trial(_STATE_OF_ERROR.get(words, DEAD), words)
+    state = _STATE_OF_ERROR.get(words, DEAD)
+    return Trial(state, "" if state == ANSWERS else words)
 
 
 def answering_at_once(paths: List[str], seconds: float, processes: Iterable[Process]) -> Set[str]:

@@ -4,7 +4,7 @@ from typing import Dict, List, Optional, Sequence
 
 from ...condor.instance import LiveInstance
 from ...model.redaction import redact_log
-from ...model.sections.site import ELSEWHERE, UNKNOWN, SiteResult, SiteResults
+from ...model.sections.site import ELSEWHERE, FAILED, UNKNOWN, SiteResult, SiteResults
 from ...model.site_checks import DEFAULT_SECONDS, SiteCheck, can_be_run
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell, reason_for
@@ -29,10 +29,18 @@ def _run(instance: LiveInstance, entry: SiteCheck) -> SiteResult:
         return {"state": ELSEWHERE}
     if is_for_this_host is None:
         raise CannotTell("the configuration cannot be read, so it is not known whether this is an execute node")
-    seconds = entry.get("timeout", DEFAULT_SECONDS)
+    wanted = entry.get("timeout", DEFAULT_SECONDS)
+    # A node that is booting may be slow to get here, and its gate waits for the result.
+    seconds = instance.deadline.left(wanted)
+    limit = Deadline(seconds)
+    result = _try(instance, entry, seconds)
     # Cut short, a check that is merely slow would be taken for one that hangs.
-    if instance.deadline.left() < seconds:
-        raise CannotTell(f"medic_timeout did not leave it its {seconds} s")
+    if result["state"] == FAILED and seconds < wanted and limit.passed():
+        raise CannotTell(f"only {seconds:.0f} of its {wanted} s were left, and it did not finish in those")
+    return result
+
+
+def _try(instance: LiveInstance, entry: SiteCheck, seconds: float) -> SiteResult:
     if "mount" in entry:
         return mount.examine(instance, entry["mount"], seconds)
     if "command" in entry:
