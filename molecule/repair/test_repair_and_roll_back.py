@@ -114,7 +114,7 @@ def test_the_plan_shows_each_change_and_makes_none(sick, planned):
 def test_an_edited_plan_is_refused_before_any_host_is_touched(sick, planned, medic, tmp_path):
     path = tmp_path / "plan.json"
     path.write_text((planned.report_dir / "plan.json").read_text().replace(sick.execute, "/etc"))
-    run = medic("remediate", medic_plan=path)
+    run = medic("remediate", medic_plan=path, recap=True)
     assert run.rc != 0 and "edited or damaged" in run.output and "Inspect each host" not in run.output
 
 

@@ -67,5 +67,5 @@ def test_the_agent_is_undone_whole_or_not_at_all(pool, medic):
 
 
 def test_a_slice_is_refused_before_any_host_is_touched(medic):
-    run = medic("remediate", medic_sliced=True)
+    run = medic("remediate", medic_sliced=True, recap=True)
     assert run.rc != 0 and "does not run in slices" in run.output and "Inspect each host" not in run.output

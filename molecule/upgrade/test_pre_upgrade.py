@@ -102,7 +102,7 @@ def test_a_host_that_was_not_inspected_is_not_ready(busy_pool, medic, tmp_path):
 
 
 def test_an_ambiguous_number_stops_the_run_before_any_host(pool, medic):
-    run = medic("pre_upgrade", medic_target_version=25.10)
+    run = medic("pre_upgrade", medic_target_version=25.10, recap=True)
     assert run.rc != 0
     assert "both 25.1 and 25.10" in run.output
     assert "Inspect each host" not in run.output
