@@ -54,6 +54,7 @@ class Steps(Keeper):
             elif old:
                 outage["since"] = old["since"]
                 outage.update({"worker": old["worker"]} if "worker" in old else {})
+                outage["done_for"] = _campaign_done(old)
             is_new = old is None or old["phase"] == phases.CLOSING
             if is_new and self.host.executing:
                 notice = self._notice(outage)
@@ -169,8 +170,9 @@ class Steps(Keeper):
     def _reopen(self, record: Record, outage: Optional[Outage]) -> None:
         """Without `outage` it never was closed, and leaves no trace."""
         if outage:
-            if outage.pop("tasks_done", False) and outage["campaign"] != phases.SITE_PLAYBOOK:
-                record["finished"][outage["campaign"]] = time.time()
+            done_for = _campaign_done(outage)
+            if done_for not in ("", phases.SITE_PLAYBOOK):
+                record["finished"].setdefault(done_for, time.time())
             outage.pop("worker", None)
             self._save(record, {**outage, "phase": phases.OPENING})
         for instance in self.look_again().executing:
@@ -201,6 +203,11 @@ class Steps(Keeper):
 
     def _notice(self, outage: Outage) -> str:
         return census.notice_of(self.host.machine, outage["campaign"], published_reason(outage), "failure" in outage)
+
+
+def _campaign_done(outage: Outage) -> str:
+    """The campaign whose tasks need not be run here again, if there is one."""
+    return outage["campaign"] if outage.get("tasks_done") else outage.get("done_for", "")
 
 
 def _still_advertised_as_closed(host: LiveHost) -> str:

@@ -7,7 +7,7 @@ from ...module_utils.model.sections.maintenance import Census
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
 from ..reports.text import fold_hosts
-from .nodes import AWAY, BYSTANDER, PENDING, WAITING, WORKING, Node
+from .nodes import AWAY, BYSTANDER, PENDING, WAITING, WORKING, Node, is_recent
 from .request import allowed_of
 
 # A collector that has restarted hears from every startd within two of their usual intervals.
@@ -88,18 +88,21 @@ def measure(census: Census, nodes: list[Node], pool: Json, run: Json, campaign: 
         capacity.out[host] = "no collector has its ad"
         capacity.lasting.update([] if now - heard.get(host, 0) < UNHEARD_SECONDS else [host])
     for node in (node for node in nodes if node.executes and node.host not in others - set(machines)):
-        _add_own_word(capacity, node)
+        _add_own_word(capacity, node, campaign)
     return capacity
 
 
-def _add_own_word(capacity: Capacity, node: Node) -> None:
+def _add_own_word(capacity: Capacity, node: Node, campaign: str) -> None:
     """An ad outlives a crash, and follows a closure late."""
     if node.state in (WAITING, WORKING, AWAY):
         capacity.out[node.host] = "closed by this campaign"
         capacity.lasting.discard(node.host)
     elif node.host not in capacity.out and node.state not in (BYSTANDER, PENDING):
-        closed = node.outage and f"closed: {node.outage['reason']}"
+        # Another run, or a person, may have opened it since it was asked.
+        outage = node.outage if is_recent(node) else None
+        closed = outage and f"closed: {outage['reason']}"
         why = closed or node.why_down or ("" if node.machine else "it cannot be reached")
         if why:
             capacity.out[node.host] = why
-            capacity.lasting.add(node.host)
+            will_return = outage is not None and "worker" in outage and outage["campaign"] == campaign
+            capacity.lasting.update([] if will_return else [node.host])

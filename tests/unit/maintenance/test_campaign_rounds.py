@@ -103,6 +103,13 @@ def test_an_ad_that_is_still_open_does_not_free_a_place():
     assert set(capacity([node("ep1", state=WAITING), unreached], 2).out) == {"ep1", "ep2"}
 
 
+def test_a_node_that_another_run_of_the_campaign_has_reopened_frees_its_place():
+    outage = {"phase": "working", "reason": "campaign c1", "campaign": "c1", "worker": {}}
+    just_asked = capacity([node("ep1", state=NOT_STARTED, outage=outage)], 1)
+    assert (just_asked.room, just_asked.is_full_for_good) == (0, False)
+    assert capacity([node("ep1", state=NOT_STARTED, outage=outage, asked_at=NOW - 60)], 1).room == 1
+
+
 def test_an_empty_collector_leaves_no_room_and_is_given_time():
     pool, nothing = {"look_alikes": [], "heard": {}}, dict.fromkeys(NAMES)
     capacity([node("ep1")], 2, pool=pool)

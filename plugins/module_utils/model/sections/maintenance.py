@@ -37,6 +37,8 @@ class Outage(TypedDict):
     left_running: NotRequired[Dict[str, Dict[str, int]]]
     # The tasks have done their work, so the campaign need not run them again.
     tasks_done: NotRequired[bool]
+    # The campaign of which that was true when a person took the closure over.
+    done_for: NotRequired[str]
     failure: NotRequired[str]
 
 
