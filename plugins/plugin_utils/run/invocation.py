@@ -43,6 +43,7 @@ _HARMLESS = re.compile(
 )
 # These say what one run is to do, or how it reports. Every other setting protects something, or decides what is found.
 _OF_ONE_RUN = re.compile(
+    "job|machine|compare|"
     r"source|entry_hosts|baseline|fail_on|fail_only_new|sliced|reports|plan|fixes|findings|run_id|target_version"
     r"|tasks|campaign|needed|max_closed|wait|node_state|reason"
     r"|since|(bundle|agent)_.*"

@@ -159,7 +159,10 @@ def _finding(pool: Pool, machine: str, kinds: List[FailingKind], policy: Policy,
 def _logged(pool: Pool, machine: str, kinds: List[FailingKind]) -> List[str]:
     ads = schedd_ads(pool)
     known = (kind for kind in kinds if kind["schedd"] in ads)
-    quotes = (lines_of_failed_starts(pool, machine_in(ads[kind["schedd"]]), machine, None) for kind in known)
+    quotes = (
+        lines_of_failed_starts(pool, machine_in(ads[kind["schedd"]]), machine, None, bool(kind["bounces"]))
+        for kind in known
+    )
     return max(quotes, key=len, default=[])
 
 

@@ -12,16 +12,20 @@ from .pool_view import sections_of
 _SAME_START_SECONDS = 120
 
 
-def lines_of_failed_starts(pool: Pool, access_point: str, machine: str, jobs: Optional[Collection[str]]) -> List[str]:
+def lines_of_failed_starts(
+    pool: Pool, access_point: str, machine: str, jobs: Optional[Collection[str]], came_back: bool = True
+) -> List[str]:
     """The starter's lines, the settings that they name, and the shadow's lines, from the hosts that were read.
 
     Without `jobs`, of whichever job failed there last: among many, the logs have moved on since the ads were read.
+    A shadow has nothing to say of a job that exited, rather than `came_back`.
     """
     shadows = (
         (member, start)
         for member, log in sections_of(pool, ShadowLog)
         for start in log["starts"]
-        if member.machine == access_point
+        if came_back
+        and member.machine == access_point
         and _is_of(start, jobs)
         and start["peer"] in (machine, "" if jobs else machine)
     )
