@@ -20,8 +20,8 @@ options:
     description: The instance's C(CONDOR_CONFIG). By default, the first that has the daemon.
     type: path
   request:
-    description: The user, script, submit lines, image and time limit of the jobs.
-    type: dict
+    description: JSON text with the user, script, submit lines, image and time limit of the jobs. It is not logged.
+    type: str
     required: true
   machines:
     description: The machines that each get a job.
@@ -48,6 +48,8 @@ EXAMPLES = r"""
 - name: Prove that a closed node could run a job
   medic.htcondor.condor_test_jobs:
     how: starter
+    request: "{{ request | to_json }}"
+  vars:
     request: {run_id: example, user: alice, script: "", submit: [], requirements: "", image: "", seconds: 60}
   become: true
 """
@@ -60,6 +62,7 @@ outcome:
   type: str
 """
 
+import json
 import signal
 import sys
 
@@ -78,7 +81,8 @@ def main() -> None:
         argument_spec={
             "how": {"type": "str", "required": True, "choices": ["job", "route", "starter", "logs"]},
             "config": {"type": "path"},
-            "request": {"type": "dict", "required": True},
+            # As text, or Ansible would mask each of its values in the result.
+            "request": {"type": "str", "required": True, "no_log": True},
             "machines": {"type": "list", "elements": "str", "default": []},
             "names": {"type": "list", "elements": "str", "default": []},
             "failures": {"type": "list", "elements": "dict", "default": []},
@@ -89,7 +93,7 @@ def main() -> None:
     for ending in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda number, frame: sys.exit(1))
     try:
-        results = to_text(run_tests(module.params))
+        results = to_text(run_tests({**module.params, "request": json.loads(module.params["request"])}))
     except Exception as error:
         module.fail_json(msg=redact_log(reason_for(error)))
     module.exit_json(changed=False, outcome=results)

@@ -163,6 +163,13 @@ def test_a_submit_requirement_is_named_and_can_be_met(pool, medic, tmp_path):
     assert "no licence server" in json.dumps(finding["details"])
 
 
+def test_an_access_point_whose_jobs_fit_no_free_node_does_not_pass(pool, medic):
+    with in_force(pool["ap"], "APPEND_REQUIREMENTS = TARGET.HasCvmfs"):
+        run = medic("smoke", limit="ap,ep4", medic_test_user="alice")
+    assert (run.rc, results(run)["ap", "access point"]) == (2, ("job", "not_tested"))
+    assert "HasCvmfs" in reason(run, "ap")
+
+
 def test_a_run_that_is_killed_leaves_nothing(pool, medic, tmp_path):
     (tmp_path / "slow.sh").write_text("#!/bin/sh\nsleep 500\n")
     with medic.started("smoke", limit="ap,ep4", medic_test_user="alice", medic_test_script=tmp_path / "slow.sh"):

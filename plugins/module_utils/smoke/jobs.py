@@ -12,7 +12,7 @@ from ..system.errors import CannotTell, reason_for
 from .complaints import with_settings
 from .image import SHELL_PROGRAM, shell_image
 from .negotiators import Negotiators
-from .slots import Census, Machine, machines_of
+from .slots import FULL, UNMET, Census, Machine, machines_of
 from .submitting import Queue, Stopped, keeps_its_place
 from .watching import Logs, Sent, Watch
 
@@ -75,7 +75,7 @@ class Sender:
         for name in [] if self._own_result() else self._spare_nodes(pool):
             if not self._own_result():
                 self._test([name], negotiators, with_extras=False)
-        return self._own_result() or self._unproven()
+        return self._own_result() or self._unproven(pool)
 
     def _spare_nodes(self, pool: Dict[str, Machine]) -> List[str]:
         """Each access point has its own order, so that they do not all ask for one node at once."""
@@ -93,7 +93,7 @@ class Sender:
         came_back = [passed() for attempt in self._attempts if attempt["stage"] in _AFTER_ITS_PART]
         return self._first(PASSED) or next(iter(came_back), None) or self._first(FAILED, ACCESS_POINT)
 
-    def _unproven(self) -> Attempt:
+    def _unproven(self, pool: Dict[str, Machine]) -> Attempt:
         config = self._queue.instance.config("SCHEDD")
         shadow = config.value("SHADOW")
         if not (os.path.isfile(shadow) and os.access(shadow, os.X_OK)):
@@ -101,7 +101,18 @@ class Sender:
         if self._first(FAILED):
             return not_tested("it took the test jobs, but none of them ran to its end", excused=True)
         late = next((attempt for attempt in self._attempts if not attempt.get("excused")), None)
-        return late or not_tested("it took a test job, but no node had a slot for it", excused=True)
+        no_slot = not_tested("it took a test job, but no node had a slot for it", excused=True)
+        return late or self._unfit(pool) or no_slot
+
+    def _unfit(self, pool: Dict[str, Machine]) -> Optional[Attempt]:
+        """Only a busy or a closed pool excuses an access point, and not one whose free nodes its jobs do not fit."""
+        free = [name for name, machine in pool.items() if not machine.obstacle]
+        if not free or any(machine.obstacle == FULL for machine in pool.values()):
+            return None
+        for name, machine in self._kind(PLAIN).census.machines(free[:BATCH]).items():
+            if machine.obstacle.startswith(UNMET):
+                return not_tested(f"no node took its test job, not even {name}, which is free: {machine.obstacle}")
+        return None
 
     def _test(self, machines: List[str], negotiators: Negotiators, with_extras: bool) -> None:
         pool = self._kind(PLAIN).census.machines(machines)

@@ -13,12 +13,13 @@ from ..system.errors import CannotTell
 from ..system.grouping import grouped
 from .submitting import PLACE_ATTRIBUTE
 
+FULL, UNMET = "it is full", "it does not meet the test job's requirement"
 _CLOSED = "it is closed to the test job by its START"
 # In the order in which they are looked for.
 _OF_ANY_JOB = {
     "it is asleep": "Offline =?= true",
     "it is draining": "Draining =?= true",
-    "it is full": 'State =!= "Unclaimed" && State =!= "Owner" || Cpus < 1',
+    FULL: 'State =!= "Unclaimed" && State =!= "Owner" || Cpus < 1',
     _CLOSED: 'State =?= "Owner"',
 }
 _RUNS_BACKFILL = 'BackfillSlot =?= true && State =?= "Claimed"'
@@ -67,8 +68,7 @@ class Census:
         own = (clause for clause in clauses(self._job["requirements"]) if PLACE_ATTRIBUTE not in clause)
         for number, clause in enumerate(own):
             self._job[f"medicclause{number}"] = clause
-            unmet = f"it does not meet the test job's requirement {redact_setting('', clause)[:200]}"
-            self._conditions[unmet] = f"TARGET.MedicClause{number}"
+            self._conditions[f"{UNMET} {redact_setting('', clause)[:200]}"] = f"TARGET.MedicClause{number}"
 
     def machines(self, names: Sequence[str]) -> Dict[str, Machine]:
         machines = machines_of(self._instance, names)

@@ -21,7 +21,7 @@ def run_order(action: MedicAction, request: Request, order: Json) -> Json:
     """The module's results, or an `error`."""
     _end_with_ansible()
     try:
-        return dict(json.loads(action.call("condor_test_jobs", {**order, "request": request})["outcome"]))
+        return dict(json.loads(action.call("condor_test_jobs", {**order, "request": json.dumps(request)})["outcome"]))
     except (NodeFailure, AnsibleConnectionFailure) as failure:
         said = " ".join(str(failure).split())[:500]
         return {"error": why_refused("sudo", said) or said}

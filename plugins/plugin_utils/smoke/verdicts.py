@@ -70,14 +70,18 @@ class Verdicts:
         else:
             attempt = starter_attempt(results.first(node, STARTER))
             self._blame(node, NODE, attempt)
-            why = f"no real job, since {self._why_no_job(pool, machine)}"
-            self.tests.append(entry_of(node["host"], NODE, STARTER, attempt, [why]))
+            missed = self._why_no_job(pool, machine)
+            if attempt["result"] == PASSED and not missed.get("excused"):
+                # It had a slot for the job, so a starter that works proves too little.
+                self.tests.append(entry_of(node["host"], NODE, JOB, missed, ["a stand-alone starter works"]))
+            else:
+                why = f"no real job, since {missed['cause']}"
+                self.tests.append(entry_of(node["host"], NODE, STARTER, attempt, [why]))
 
-    def _why_no_job(self, pool: PoolPlan, machine: str) -> str:
+    def _why_no_job(self, pool: PoolPlan, machine: str) -> Attempt:
         plain = [one.attempt for one in self._results.received(pool, machine) if one.attempt["kind"] == PLAIN]
-        if plain:
-            return plain[-1]["cause"]
-        return "no access point could send one" if pool["access_points"] else "this run has no access point of its pool"
+        why = "no access point could send one" if pool["access_points"] else "this run has no access point of its pool"
+        return plain[-1] if plain else not_tested(why, excused=True)
 
     def _judge_access_point(self, pool: PoolPlan, access_point: Target) -> None:
         attempt = self._results.own(access_point)

@@ -47,6 +47,13 @@ def test_a_node_without_any_proof_is_not_tested():
     }
 
 
+def test_a_starter_stands_in_only_where_the_node_had_no_slot_for_the_job():
+    by_starter = [(order(node, "starter"), {"attempts": [RAN]}) for node in (EP1, EP2)]
+    full, late = not_tested("it is full", excused=True), not_tested("the test job had not started")
+    found = outcomes(results(sent(AP1, RAN, on(EP1, full), on(EP2, late)), *by_starter))
+    assert (found["ep1"], found["ep2"]) == (("starter", "passed"), ("job", "not_tested"))
+
+
 def test_an_access_points_fault_is_not_the_nodes_and_another_tries_again():
     no_shadow = failed("shadow", "no shadow", fault_at=ACCESS_POINT)
     first = [sent(AP1, no_shadow, on(EP1, no_shadow), on(EP2, no_shadow)), sent(AP2, RAN, on(EP1, RAN))]
