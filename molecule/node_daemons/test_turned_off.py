@@ -102,7 +102,11 @@ def test_start_daemons_false(ep, medic):
     ep.host.start_condor()
     wait_until(lambda: "is watching" in ep.host.read("/var/log/condor/MasterLog"), what="the master's start")
     run = medic("audit", limit="ep1")
-    assert [(found["subject"], found["severity"]) for found in run.findings(host="ep1")] == [("STARTD", "info")]
+    # It is the pool's only execute node.
+    assert [(found["check"], found["subject"], found["severity"]) for found in run.findings(host="ep1")] == [
+        ("pool.no_capacity", "stopped", "critical"),
+        ("node.daemon_down", "STARTD", "info"),
+    ]
     # With no shared port daemon, the master cannot be asked what it has loaded.
     assert [unknown["check"] for unknown in run.unknown(host="ep1")] == ["config.not_loaded"]
 

@@ -18,6 +18,10 @@ NOISE = (
     *("hibernationsupportedstates invalid ''", "not using hibernation", "siocethtool", "encryptedmappingdetect"),
     *("/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer"),
     *("/usr/bin/docker", "docker version; assuming absent", "stash_plugin", "pelican_plugin", "session_keyring"),
+    *("keyboard/mouse idle time", "vm-gahp server reported", "error on stat(/dev/", "not tuning kernel parameters"),
+    *("condor_admin not specified", "not removing shared port daemon ad file"),
+    # A pool that has no slots yet, and a policy at work.
+    *("slots match negotiator_slot_poolsize_constraint", "preempting claim refused", "' evaluated to true"),
     # These repeat the line before them.
     *(
         "initializing plugins returned",
@@ -49,6 +53,7 @@ NOISE = (
 OF_CONNECTIONS = (
     *("connect", "can't send", "failed to send", "update to", "timed out", "timeout", "resolve", "locate"),
     *("failed to read", "failed to receive", "failed to prefetch", "can't find address", "secman:"),
+    *("the query to", "couldn't fetch ads"),
 )
 
 # A limit that does its job, and notice of a change to come, are no faults.
@@ -61,10 +66,13 @@ HARMLESS = (
     "deprecated",
     "will be removed",
     "to silence",
+    "evaluated to false",
+    " anyway",
 )
 
 PATH = r"(?<![\w/.:>])(?:/[\w.+@-]*[\w+@-])+"
 RETRY = r"(?:try|retry)[a-z ]* in (\d+) ?s"
+_IN_A_NAME = r"[_@/]|\w\.\w|[a-z][A-Z]"
 _FAILED_METHOD = r"AUTHENTICATE:1004:Failed to authenticate using (\w+)"
 _BOILERPLATE = rf"[ |]*(?:{_FAILED_METHOD}|AUTHENTICATE:1003:Failed to authenticate with any method)"
 
@@ -77,6 +85,12 @@ def to_the_point(text: str) -> str:
         return text
     rest = re.sub(r"\|(?=[A-Z_]+:\d+:)", " ", re.sub(_BOILERPLATE, "", text)).strip(" :")
     return f"{rest} (tried {methods})".lstrip()
+
+
+def is_a_complaint(message: str) -> bool:
+    """A file, a user, a host or a setting may have any word in its name, as JOB_TRANSFORM_RetryOnFailure has."""
+    sentence = re.sub(r"[\w.@/+-]+", lambda word: "" if re.search(_IN_A_NAME, word[0]) else word[0], message)
+    return has_any(WORDS, sentence)
 
 
 def has_any(phrases: Iterable[str], text: str) -> bool:

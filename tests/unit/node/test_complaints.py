@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.echoes import without_echoes
 
 LOGS = {"cm": "/var/log/condor/CollectorLog", "ap": "/var/log/condor/SchedLog", "ep": "/var/log/condor/StartLog"}
 DENIED = (
@@ -145,3 +146,40 @@ def test_a_secret_in_a_complaint_stays_on_the_node(fake_host):
     say(host, RECONFIG, "Failed to run /opt/hook hunter2hunter2 for https://me:s3cret@example.org/x", after=60)
     section = str(host.snapshot("complaints")["instances"][0]["sections"]["complaints"])
     assert "/opt/hook" in section and "hunter" not in section and "s3cret" not in section
+
+
+@pytest.mark.parametrize("lead", [0, 125, 370, 402])
+def test_no_part_of_a_secret_leaves_in_a_line_that_is_cut_or_loses_its_numbers(fake_host, lead):
+    host = fake_host("ep")
+    host.configure("SITE_PASSWORD = Zebra-Quilt-2027-Mango")
+    say(host, RECONFIG, f"Failed to run hook {'x' * lead} Zebra-Quilt-2027-Mango", after=60)
+    section = str(host.snapshot("complaints")["instances"][0]["sections"]["complaints"])
+    assert "Failed to run hook" in section and "Zebra" not in section
+
+
+def test_the_start_of_a_secret_goes_from_the_end_of_any_cut_line(fake_host):
+    host = fake_host("ep")
+    host.configure("SITE_PASSWORD = Zebra-Quilt-2027-Mango")
+    sections = {"config": {"data": {"knobs": []}}, "other": {"data": "word " * 58 + "Zebra-Quil"}}
+    assert without_echoes(host.instance(), sections)["other"]["data"].endswith("word <removed>")
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("JOB_TRANSFORM_RetryOnFailure = SET A 1", "JOB_TRANSFORM_RetryOnFailure setup as transform rule #1 :"),
+        ("LOCAL_CONFIG_FILE = /etc/condor/failover.conf", "   /etc/condor/failover.conf"),
+        ("FLOCK_TO = failover.example.org", "Increasing flock level for ignored@pool.test to failover.example.org"),
+        ("START = Memory > 1", "slot1: State change: preempting claim refused - START is false"),
+        ("SCHEDD_DEBUG = D_FULLDEBUG", "Failing remote SendJobsetAd -1 because USE_JOBSETS is false"),
+        (
+            "SYSTEM_PERIODIC_HOLD = Tries > 3",
+            "The system macro SYSTEM_PERIODIC_HOLD expression 'Tries =?= error' evaluated to TRUE",
+        ),
+    ],
+)
+def test_what_only_sounds_like_a_complaint_about_a_setting(fake_host, setting, message):
+    host = fake_host("ap")
+    host.configure(setting)
+    say(host, RECONFIG, *[message] * 3, after=60)
+    assert heard(host) == []

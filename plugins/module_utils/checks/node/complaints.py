@@ -101,10 +101,14 @@ def recurs(instance: Instance, complaint: Complaint, times: int, span: float, at
 
 def _stands(instance: Instance, heard: Heard) -> bool:
     complaint = heard.complaint
-    if heard.knob or (heard.name and not (instance.daemon_list and is_of_a_job(complaint))):
+    is_verbose, is_users_affair = (
+        _is_verbose(instance, complaint),
+        bool(instance.daemon_list) and is_of_a_job(complaint),
+    )
+    if heard.knob or (heard.name and not is_users_affair and not is_verbose):
         return complaint["at_load"] or recurs(instance, complaint, 1, 0, _RECENT_SECONDS)
     # The router's log has checks of its own.
-    if is_of_a_job(complaint) or complaint["daemon"] == "JOB_ROUTER" or _is_verbose(instance, complaint):
+    if is_of_a_job(complaint) or complaint["daemon"] == "JOB_ROUTER" or is_verbose:
         return False
     is_about_a_peer = "<" in complaint["message"]
     return (complaint["at_load"] and not is_about_a_peer) or recurs(instance, complaint, 3, 10, 120)
@@ -158,7 +162,8 @@ def _is_warning(instance: Instance, group: List[Heard]) -> bool:
     ]
     is_repeated = sum(each["count"] for each in serious) > 1
     about_one_job = all(map(names_a_job, serious))
-    return any(each["at_load"] for each in serious) or (is_repeated and not about_one_job)
+    # A job may fail in the very seconds in which its daemon reads the configuration.
+    return any(each["at_load"] and not names_a_job(each) for each in serious) or (is_repeated and not about_one_job)
 
 
 def _keeps_trying(complaint: Complaint) -> bool:
@@ -174,9 +179,7 @@ def _finding(instance: Instance, subject: str, group: List[Heard]) -> Finding:
     return finding_of(instance, subject, said, knob)._replace(
         summary=f"{speakers(said)} {verb}{about}.",
         severity=WARNING if _is_warning(instance, group) else INFO,
-        advice=""
-        if name
-        else "It points at no setting, and may be harmless. If it is, a waiver for this subject puts it aside.",
+        advice="" if name else "The line names none of your settings, and may be harmless. If so, waive it.",
         explains=[instance.tag("connection"), instance.tag("connection", name)] if is_of_connection and name else [],
         symptom_of=[
             *(instance.tag("named", word) for word in filter(None, [name, *paths])),

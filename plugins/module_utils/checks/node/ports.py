@@ -5,9 +5,14 @@ from typing import Iterator
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, Finding
 from ...model.policy import Policy
-from ...model.sections.machine import Ports
+from ...model.sections.machine import Ports, TakenPort
 from ..declaring import check
 from ..views import Instance
+
+_IF_ORPHAN = (
+    "Such a daemon usually ends by itself within a few minutes. If it stays, end it with kill {pid}. Then run "
+    "condor_on, or start HTCondor if it has given up."
+)
 
 
 @check(
@@ -25,14 +30,22 @@ def port(instance: Instance, policy: Policy) -> Iterator[Finding]:
         return
     for taken in instance.section(Ports)["taken"]:
         knob, name = Knob(*taken["knob"]), taken["daemon"]
-        holder = taken["program"] or f"a program of {taken['user']}"
         process = [f"It is pid {taken['pid']}, run by {taken['user']}."] if taken["pid"] else []
         stopped = [name, *instance.daemon_list] if name == "SHARED_PORT" else [name]
         daemon = name.lower().replace("_", " ")
         yield Finding(
             subject=str(taken["port"]),
-            summary=f"Port {taken['port']} is held by {holder}, so the {daemon} daemon cannot listen there.",
+            summary=f"Port {taken['port']} is held by {_holder(taken)}, so the {daemon} daemon cannot listen there.",
+            advice=_IF_ORPHAN.format(pid=taken["pid"]) if taken.get("is_orphan") else "",
             details=[*process, knob.describe()],
             evidence={**taken, "knob": knob.evidence()},
             explains=[instance.tag("port"), *(instance.tag("down", each) for each in stopped)],
         )
+
+
+def _holder(taken: TakenPort) -> str:
+    if taken.get("is_orphan"):
+        return f"a {taken['program']} that an earlier master left behind"
+    if taken["program"].startswith("condor_"):
+        return f"the {taken['program']} of another running HTCondor"
+    return taken["program"] or f"a program of {taken['user']}"

@@ -2,7 +2,7 @@
 
 from typing import List, Optional
 
-from ..typed import Section, TypedDict, section
+from ..typed import NotRequired, Section, TypedDict, section
 
 
 class MountFault(TypedDict):
@@ -85,6 +85,8 @@ class TakenPort(TypedDict):
     # Empty and None where this user may not look.
     program: str
     pid: Optional[int]
+    # It is a daemon of HTCondor's whose master has ended.
+    is_orphan: NotRequired[bool]
 
 
 @section("ports")

@@ -3,7 +3,7 @@
 import re
 from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Tuple
 
-from ...condor.complaints import NOISE, RETRY, WORDS, has_any
+from ...condor.complaints import NOISE, RETRY, WORDS, has_any, is_a_complaint
 from ...condor.log_files import Stamps
 from ...model.redaction import redact_log_with_ads
 from ...model.sections.timeline import Complaint
@@ -34,6 +34,8 @@ class Listening(NamedTuple):
     # Whether something that this message rests on has changed since that time, and whether the configuration has.
     has_changed: Callable[[str, float], bool]
     is_edited_after: Callable[[float], bool]
+    # Once its numbers are taken out, a secret of the settings could no longer be found in a line.
+    without_secrets: Callable[[str], str] = str
 
 
 def present_run(text: str) -> str:
@@ -54,7 +56,8 @@ def complaints_in(text: str, listening: Listening) -> List[Complaint]:
         if has_any(WORDS, message) and not re.match(_ECHO, message):
             groups.setdefault(_text_of(message), []).append((offset, line))
     # Dating a line is slow, so of a flood of different ones only the first and the latest are.
-    by_age = sorted(groups.values(), key=lambda lines: lines[-1][0])
+    complaining = (lines for lines in groups.values() if is_a_complaint(_HEADER.sub("", lines[-1][1], 1)))
+    by_age = sorted(complaining, key=lambda lines: lines[-1][0])
     chosen = by_age[:MAX_GROUPS] + by_age[MAX_GROUPS:][-MAX_GROUPS:]
     return list(filter(None, (_summary(lines, text, listening) for lines in chosen)))
 
@@ -101,7 +104,7 @@ def _complaining_lines(text: str) -> Iterator[Tuple[int, str]]:
 def _summary(lines: List[Tuple[int, str]], text: str, listening: Listening) -> Optional[Complaint]:
     offset, latest = lines[-1]
     last = listening.stamps.of(latest)
-    line = redact_log_with_ads(latest)
+    line = redact_log_with_ads(listening.without_secrets(latest))
     message = _HEADER.sub("", line, 1)[:400].rstrip()
     if last is None or last < listening.started - 1 or listening.has_changed(message, last):
         return None

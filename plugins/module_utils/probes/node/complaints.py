@@ -9,9 +9,11 @@ from ...condor.complaints import PATH
 from ...condor.daemons import daemons, last_load
 from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES
+from ...model.redaction import without
 from ...model.sections.timeline import Complaint, Complaints
 from ...system.deadlines import within
 from ...system.errors import CannotTell, reason_for
+from ..config.settings import secrets_of
 from ..declaring import probe
 from .complaint_groups import BANNER, Listening, complaints_in, complaints_of_jobs, last_reconfig, present_run
 from .log_events import daemon_log, log_path, stamps_of, whole_log
@@ -63,6 +65,7 @@ def _listen(instance: LiveInstance, name: str, started: float) -> Tuple[Listenin
         loaded=max(int(started), last_reconfig(text, stamps) or 0),
         has_changed=_has_changed,
         is_edited_after=lambda moment: _last_edit(instance) > moment + 1,
+        without_secrets=lambda line: without(set.union(*secrets_of(instance)), line),
     )
     return listening, text
 

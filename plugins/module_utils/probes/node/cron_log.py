@@ -4,8 +4,8 @@ import re
 from typing import Dict, List, NamedTuple, Optional
 
 from ...condor.logs import line_time
-from ...model.redaction import redact_log
 from ...model.sections.programs import NOT_STARTED, CronFailure
+from ...model.withholding.programs import without_secrets
 
 _LAST_WORDS = 3
 _LINE_CHARACTERS = 300
@@ -94,4 +94,5 @@ class CronLog:
 
 
 def _shown(line: str) -> str:
-    return redact_log(line[:4096])[:_LINE_CHARACTERS].rstrip()
+    """A program may print a key with nothing to tell it by."""
+    return without_secrets(line[:4096], (), ())[:_LINE_CHARACTERS].rstrip()

@@ -1,5 +1,6 @@
 """The `ports` section: ports that a daemon needs, and another program listens on."""
 
+import os
 import re
 import time
 from typing import Iterator, List, Optional, Tuple
@@ -17,6 +18,7 @@ from ..declaring import probe
 
 # A daemon that cannot bind its port does not live as long.
 _SURELY_LISTENING_SECONDS = 30
+_LONGEST_NAME = 15
 
 
 @probe(subset="daemons")
@@ -38,11 +40,23 @@ def collect(instance: LiveInstance) -> Ports:
                         "daemon": name,
                         "knob": stored(knob),
                         "user": account_numbered(uid).name,
-                        "program": holder.name if holder else "",
+                        "program": _program_of(holder) if holder else "",
                         "pid": holder.pid if holder else None,
+                        "is_orphan": bool(holder and _is_orphan(holder)),
                     }
                 )
     return {"taken": taken}
+
+
+def _program_of(holder: Process) -> str:
+    """The kernel cuts the name of a process short."""
+    program = os.path.basename(holder.link("exe"))
+    return program if len(holder.name) == _LONGEST_NAME and program.startswith(holder.name) else holder.name
+
+
+def _is_orphan(holder: Process) -> bool:
+    masters = {process.pid for process in process_table() if process.name == "condor_master"}
+    return holder.name.startswith("condor_") and masters.isdisjoint((holder.pid, holder.parent))
 
 
 def _fixed_ports(instance: LiveInstance) -> Iterator[Tuple[str, int, Knob]]:
