@@ -88,3 +88,9 @@ def test_a_hold_for_memory_has_request_and_use(faults):
     [group] = finding["evidence"]["groups"]
     assert (group["jobs"], group["requested"]) == ([f"{faults.hungry}.0"], 100)
     assert 128 < group["used"] < 300
+
+
+def test_the_node_that_sends_the_job_back_is_one_finding_and_no_doubt(faults):
+    [finding] = faults.audit.problems(host="ep2")
+    assert (finding["check"], finding["severity"]) == ("node.program", "critical")
+    assert not faults.audit.unknown(check="pool.black_hole")

@@ -33,6 +33,9 @@ def jobs(pool):
     # If the schedd and the negotiator first call each other at the same moment, both wait for 20 s.
     ap.run("condor_reschedule")
     with pool["ep2"].configured("USER_JOB_WRAPPER = /opt/site/wrapper.sh"), pool["ep3"].configured(CLOSED):
+        ap.run("install -d -o alice /srv/work")
+        jobs.unshared = ap.submit(on("ep1") + "initialdir = /srv/work")
+        ap.wait_for_jobs(jobs.unshared, "JobStatus == 5")
         jobs.running = ap.submit(on("ep1"), user="bob", count=2)
         jobs.restarting = ap.submit(on("ep2"))
         ap.write("/home/carol/held.sub", "executable = /bin/true\nhold = true\nqueue\n", owner="carol")
@@ -93,6 +96,13 @@ def test_a_running_job_by_its_global_id(why, jobs, pool):
     answer = why(job=pool["ap"].run(f"condor_q {jobs.running}.1 -af GlobalJobId").text)
     assert (answer.state, answer.reason) == ("running", "running")
     assert "ep1.pool.test" in answer.summary
+
+
+def test_a_hold_that_the_sites_setting_caused_is_not_the_users_to_mend(why, jobs):
+    answer = why(job=jobs.unshared)
+    assert (answer.state, answer.reason) == ("held", "files")
+    assert "FILESYSTEM_DOMAIN = pool.test (/etc/condor/config.d/" in answer.text
+    assert "The administrator can change this" in answer.advice
 
 
 def test_a_removed_job(why, jobs):

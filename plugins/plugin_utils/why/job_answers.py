@@ -23,6 +23,7 @@ _PHASES = {
     "input_queue": "Its input waits in the access point's transfer queue, which MAX_CONCURRENT_UPLOADS limits.",
     "output": "Its output is being transferred.",
 }
+_SECONDS_TO_LEAVE = 60
 _RELEASE = "Then release it."
 # By HoldReasonCode: the reason in why.json, the cause, who can change it, and how.
 _HOLDS = {
@@ -159,10 +160,19 @@ def running(job: JobRecord) -> Answer:
     return Answer("running", "running", summary, evidence, advice=NOTHING_TO_DO)
 
 
+def _why_still_queued(job: JobRecord) -> list[str]:
+    if not job["in_queue"] or job["now"] - job["since"] < _SECONDS_TO_LEAVE:
+        return []
+    if job["status"] == job_status.REMOVED:
+        return [f"It is still in the queue. This takes it out: {command_for(job, 'condor_rm', '-forcex')}"]
+    fetch = command_for(job, "condor_transfer_data")
+    return [f"It stays in the queue by leave_in_queue, or until its spooled output is fetched: {fetch}"]
+
+
 def completed(job: JobRecord) -> Answer:
     place = f" on {machine_of(job['slot'])}" if job["slot"] else ""
     summary = f"{name_of(job)} completed {age_of(job)} ago{' with ' + job['exit'] if job['exit'] else ''}."
-    evidence = [f"It ran for {duration(job['seconds'])}{place}."]
+    evidence = [f"It ran for {duration(job['seconds'])}{place}.", *_why_still_queued(job)]
     if not job["failed"]:
         return Answer("completed", "succeeded", summary, evidence, advice=NOTHING_TO_DO)
     evidence += [f"It {memory_use(job['memory'])}."] if job["exit"] == "signal 9" else []
@@ -177,6 +187,7 @@ def removed(job: JobRecord) -> Answer:
         [f"The reason: {job['reason']}"] * bool(job["reason"]),
     )
     evidence += [f"It had run for {duration(job['seconds'])} on {machine_of(job['slot'])}."] if job["slot"] else []
+    evidence += _why_still_queued(job)
     if job["policy"] or "system macro" in job["reason"]:
         evidence += [quoted(Knob(*stored)) for stored in job["policy"]] or ["That setting has since been changed."]
         advice = "If the policy is not meant so, correct it and run condor_reconfig. The job must be submitted again."

@@ -2,11 +2,13 @@
 
 from functools import cached_property
 
+from ...module_utils.checks.config.site_settings import is_written_by_site, quoted
 from ...module_utils.checks.jobs.submissions import describe_factory
 from ...module_utils.checks.jobs.waiting import Wait
 from ...module_utils.checks.views import Instance, Pool
 from ...module_utils.condor.identifiers import machine_of
-from ...module_utils.condor.job_status import COMPLETED, HELD, IDLE, REMOVED, RUNNING
+from ...module_utils.condor.job_status import COMPLETED, HELD, IDLE, REMOVED, RUNNING, SUSPENDED
+from ...module_utils.condor.unopened_files import unopened_in
 from ...module_utils.model.findings import CRITICAL
 from ...module_utils.model.sections.hints import SurveyHints
 from ...module_utils.model.sections.waiting import Starters
@@ -23,6 +25,7 @@ from .job_search import JobSearch, chain
 # For these, the negotiator's log can tell more than the ads do.
 _NEEDS_THE_NEGOTIATOR = ("unexplained", "start_fails", "not_negotiated", "asleep")
 _OF_A_MACHINE = ("start_fails", "system", "disconnected")
+_OF_A_PATH = ("node.program", "node.mount")
 _MAX_NEGOTIATORS = 2
 # A job counts as running a moment before it has a starter.
 _STARTER_SECONDS = 15
@@ -71,12 +74,13 @@ class JobCase:
             self.search.visit(access_point, jobs=jobs)
             or (self._errand_for_waiting(access_point) if self.is_waiting else None)
             or (self.search.visit(self.inquiry.host_of(machine), EVERYTHING, jobs) if machine else None)
+            or (self._errand_for_unopened_file() if machine else None)
             or self.search.visit(self.inquiry.host_of(self._running_on))
         )
 
     @property
     def _running_on(self) -> str:
-        return machine_of(self.job["slot"]) if self.job["status"] == RUNNING else ""
+        return machine_of(self.job["slot"]) if self.job["status"] in (RUNNING, SUSPENDED) else ""
 
     @property
     def _has_no_starter(self) -> bool:
@@ -106,6 +110,13 @@ class JobCase:
                 return self._survey(self.pool, asker)
         culprits = [self.inquiry.host_of(name) or name for name in self.wait.hosts[:1]]
         return next(filter(None, map(self.search.visit, culprits)), None)
+
+    def _errand_for_unopened_file(self) -> Errand | None:
+        """The pool's ads tell whether the node claims to share its files with the access point."""
+        is_held_for_one = self.job["status"] == HELD and any(unopened_in(self.job["reason"]))
+        if not is_held_for_one or not self.pool or self.inquiry.surveys_of(self.pool):
+            return None
+        return self._survey(self.pool, self.schedd or self.pool.members[0])
 
     def _survey(self, pool: Pool, asker: Instance) -> Errand:
         job = self.job
@@ -145,8 +156,15 @@ class JobCase:
                 [f"{self._running_on} has no starter: no job runs there, unless it has just ended."]
             )
         else:
-            answer = job_answers.running(job)
+            answer = job_answers.running(job).with_evidence(self._suspension_policy())
         return self._with_findings(answer)
+
+    def _suspension_policy(self) -> list[str]:
+        if self.job["status"] != SUSPENDED:
+            return []
+        nodes = (each for each in self.inquiry.fleet.instances if each.machine == self._running_on)
+        knobs = (knob for node in nodes for knob in node.config("STARTD").matching("SUSPEND|CONTINUE"))
+        return [quoted(knob) for knob in knobs if is_written_by_site(knob)]
 
     def _with_findings(self, answer: Answer) -> Answer:
         """What the audit finds of this job, or on the host that failed it, is the likelier cause."""
@@ -160,12 +178,28 @@ class JobCase:
             if self._is_about_the_job(finding, answer)
             or (finding["host"] in suspects and finding["severity"] == CRITICAL)
         ]
+        findings = findings or self._causes_of_hold()
         unread = (
             [f"{machine} is not among this run's hosts, so its logs were not read."] if machine and not node else []
         )
         lost = [line for line in self.inquiry.unreached() if line.startswith((f"{node} ", f"{access_point} "))]
         answer = answer.with_evidence([*unread, *lost, *quote_findings(findings)])
         return answer.advised_by(findings[0]) if findings else answer
+
+    def _causes_of_hold(self) -> list[Json]:
+        """A hold that reads like the user's slip may name a program, a mount or a folder that the site has broken."""
+        machine, reason = suspected_machine(self.job), self.job["reason"]
+        if self.job["status"] != HELD or not machine:
+            return []
+
+        def is_named(finding: Json) -> bool:
+            evidence = finding["evidence"]
+            if finding["check"] == "job.wrong_domain":
+                return machine in evidence["machines"] and any(path in reason for path in evidence["paths"])
+            is_of_the_node = finding["host"] == self.inquiry.host_of(machine)
+            return finding["check"] in _OF_A_PATH and is_of_the_node and finding["subject"] in reason
+
+        return list(filter(is_named, self.inquiry.findings))
 
     def _is_about_the_job(self, finding: Json, answer: Answer) -> bool:
         evidence, job = finding["evidence"], self.job

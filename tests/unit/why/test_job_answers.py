@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.holds import group_holds
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queries import Schedd
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.why.job_ads import record_of
 from ansible_collections.medic.htcondor.plugins.plugin_utils.why import job_answers
@@ -57,7 +58,16 @@ def test_ended_jobs(job):
     assert job_answers.removed(job(2)).reason == "site_policy"
 
 
+def test_an_ended_job_that_does_not_leave_the_queue_is_told_so(job):
+    stuck = job(2, EnteredCurrentStatus=1000, ServerTime=2000)
+    assert "condor_rm -name ap.pool.test 2.0 -forcex" in " ".join(job_answers.removed(stuck).evidence)
+    assert "-forcex" not in " ".join(job_answers.removed({**stuck, "in_queue": False}).evidence)
+
+
 def test_a_secret_in_a_policy_or_a_url_stays_on_the_node(job):
     fired = "The system macro SYSTEM_PERIODIC_HOLD expression 'Ticket != \"x9Qz7LmP4vRt2Kw8\"' evaluated to TRUE"
     assert "x9Qz" not in json.dumps(job(3, HoldReason=fired))
+    assert "x9Qz" not in json.dumps(job(3, HoldReason=fired.partition("' evaluated")[0]))
+    storm = [{"ClusterId": 3, "ProcId": 0, "HoldReasonCode": 26, "HoldReason": fired}]
+    assert "x9Qz" not in json.dumps(group_holds(storm, 1, 60))
     assert "s3cret" not in json.dumps(job(6, HoldReason="cannot fetch https://bob:s3cret@example.org/in"))

@@ -1,7 +1,7 @@
 """Machines that quickly fail jobs which succeed elsewhere."""
 
 import math
-from typing import List, Optional
+from typing import List, Optional, Union
 
 from ...condor.config import Knob
 from ...condor.identifiers import RELEASE_LEAD, in_queue_order, machine_in
@@ -58,9 +58,9 @@ def black_hole(pool: Pool, policy: Policy) -> Outcomes:
             continue
         kinds = [kind for kind in failing["kinds"] if _works_elsewhere(kind)]
         if not kinds or _failures(kinds) < enough:
-            if sum(kind["bounces"] for kind in failing["kinds"] if kind["machines_tried"] == 1) >= enough:
-                reason = "jobs bounce back to idle here, and none like them has run elsewhere to show who is at fault"
-                yield Unknown(reason, pool.host_name(machine))
+            bounces = sum(kind["bounces"] for kind in failing["kinds"] if kind["machines_tried"] == 1)
+            if bounces >= enough:
+                yield _without_comparison(pool, machine, bounces)
         elif _is_beyond_chance(kinds, section["machines_seen"]):
             state = suspects["machines"].get(machine)
             if _may_have_been_released(pool.member(machine), state.get("reconfigured", 0) if state else 0, kinds):
@@ -68,6 +68,24 @@ def black_hole(pool: Pool, policy: Policy) -> Outcomes:
                 yield Unknown(f"{reason}. Audit the node itself, as root", pool.host_name(machine))
             else:
                 yield _finding(pool, machine, kinds, policy, gone=state is not None and not state["advertised"])
+
+
+def _without_comparison(pool: Pool, machine: str, bounces: int) -> Union[Finding, Unknown]:
+    """No job like these has run elsewhere, so only the node itself can show that it is at fault."""
+    host, faults = pool.host_name(machine), _unusable_programs(pool.member(machine))
+    if not faults:
+        reason = "jobs bounce back to idle here, and none like them has run elsewhere to show who is at fault"
+        return Unknown(reason, host)
+    return Finding(
+        host=host,
+        subject=machine,
+        cause="black hole",
+        summary=f"{machine} sent {count(bounces, 'job start')} in a row back to idle.",
+        details=faults,
+        advice=_WHERE_TO_LOOK,
+        evidence={"pool": pool.name, "failures": bounces, "bounces": bounces},
+        symptom_of=[f"cannot-start-jobs/{machine}"],
+    )
 
 
 def _may_have_been_released(node: Optional[Instance], reconfigured: float, kinds: List[FailingKind]) -> bool:
@@ -89,11 +107,15 @@ def _shown_by_several_owners(kinds: List[FailingKind], policy: Policy) -> bool:
 
 def _faults_of_the_node(node: Optional[Instance]) -> List[str]:
     """What would stop any job there, as the node itself tells it."""
-    programs, paths = (node.optional(Programs), node.optional(Paths)) if node else (None, None)
-    knobs = [Knob(*fault["knob"]) for fault in programs["faults"] if stops_every_job(fault)] if programs else []
+    paths = node.optional(Paths) if node else None
     folders = [path["path"] for path in paths["paths"] if _stops_jobs(path)] if paths else []
-    faults = [f"{knob.describe()} names no program that can be run." for knob in knobs]
-    return faults + [f"HTCondor cannot write to {folder}." for folder in folders]
+    return _unusable_programs(node) + [f"HTCondor cannot write to {folder}." for folder in folders]
+
+
+def _unusable_programs(node: Optional[Instance]) -> List[str]:
+    programs = node.optional(Programs) if node else None
+    knobs = [Knob(*fault["knob"]) for fault in programs["faults"] if stops_every_job(fault)] if programs else []
+    return [f"{knob.describe()} names no program that can be run." for knob in knobs]
 
 
 def _stops_jobs(path: DaemonPath) -> bool:

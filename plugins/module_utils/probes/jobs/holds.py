@@ -9,13 +9,13 @@ from typing import Dict, List, NamedTuple
 from ...condor.classads import Ad
 from ...condor.identifiers import in_queue_order, machine_of
 from ...condor.job_status import HELD_ON_PURPOSE, may_be_the_machines_fault
-from ...model.redaction import redact_log
 from ...model.sections.jobs_of_pool import MAX_HOLD_CAUSES, HoldGroup
 from ...system.grouping import grouped
 from .queries import job_id, number, status_since, text
+from .reasons import shown_reason
 
 _EXAMPLES = 20
-_READ_CHARACTERS, _KEPT_CHARACTERS = 4096, 1000
+_KEPT_CHARACTERS = 1000
 _PATH = re.compile(r"""(?:\b[a-z][a-z0-9+]*:/)?(?<![\w.])/[^\s'"():,;|]+|\b[A-Z]:\\[^\s'"():,;|]+""")
 _PARTICULARS = re.compile(r"""\S*@\S+|<[^>]*>|(?<= point )\S+|'[^']*'|"[^"]*"|\S*\d\S*""")
 
@@ -83,7 +83,7 @@ def _reason(ad: Ad) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def _redacted(reason: str) -> str:
-    return redact_log(reason[:_READ_CHARACTERS])[:_KEPT_CHARACTERS]
+    return shown_reason(reason, _KEPT_CHARACTERS)
 
 
 def _describe(cause: Cause, is_storm: bool, ads: List[Ad]) -> HoldGroup:
