@@ -1,5 +1,5 @@
 ---
-# seconds: 120
+# seconds: 150
 platforms:
   - name: cm
   - name: ap

@@ -15,6 +15,11 @@ def test_a_schedds_work_is_counted_once_and_since_the_first_reading(recorded):
     ]
 
 
+def test_connections_are_laid_to_the_commonest_command(recorded):
+    looping = {**recorded("jobs/schedd_statistics.json"), "DCCommand_QUERY_JOB_ADS": 900}
+    assert handlers_between({}, looping)[-1]["name"] == "DCCommand_QUERY_JOB_ADS"
+
+
 def test_an_output_needs_only_its_folder():
     assert list(unopened_in(OUTPUT.format("No such file or directory"))) == [("/srv/work", False, False)]
     assert not list(unopened_in(OUTPUT.format("Disk quota exceeded")))

@@ -3,16 +3,18 @@
 from typing import Iterator, List, Optional
 
 from ...condor.config import Knob
+from ...condor.identifiers import machine_in
 from ...model.findings import INFO, WARNING, Finding, Outcomes
 from ...model.job_thresholds import HOLD_STORM
 from ...model.policy import Policy
 from ...model.sections.blame import PathsNodesLack, UnopenedPath, UnopenedPaths
+from ...model.sections.waiting import Waiting
 from ...model.typed import POOL
 from ...model.wording import count, listing
 from ...system.grouping import grouped
-from ..declaring import check
+from ..declaring import check, rule
 from ..views import Pool
-from .pool_view import job_list, member_running, queues, sections_of
+from .pool_view import job_list, member_running, queues, schedd_ads, sections_of
 
 _NODES_QUOTED = 3
 
@@ -24,9 +26,10 @@ _NODES_QUOTED = 3
     needs=["unopened_paths"],
     uses=["paths_nodes_lack", "daemons", "queues"],
     finds="Held jobs whose node is in the access point's FILESYSTEM_DOMAIN, but lacks files that are there, or runs "
-    "the jobs under another account because of UID_DOMAIN. A few jobs of one user in an unshared folder are `info`.",
-    silent_on="Domains that differ while no job is held for it; jobs that transfer files; a path that the access "
-    "point lacks too. Jobs that a domain keeps from matching are under `job.cannot_start`.",
+    "the jobs under another account because of UID_DOMAIN. A few jobs of one user in an unshared folder are `info`, "
+    "and so is a free node that only its FILESYSTEM_DOMAIN keeps waiting jobs from.",
+    silent_on="Domains that differ while no job is held or waits for it; jobs that transfer files; a path that "
+    "the access point lacks too. Jobs that no node's domain matches are under `job.cannot_start`.",
     advice="Mount the folder on the nodes. If it is not meant to be shared, leave FILESYSTEM_DOMAIN unset, or have "
     "the jobs set should_transfer_files = YES. Then release the jobs with condor_release.",
 )
@@ -38,6 +41,36 @@ def wrong_domain(pool: Pool, policy: Policy) -> Outcomes:
     denied = (path for path in paths if path["denied"] and _runs_as_a_stranger(pool, path))
     for same in grouped(denied, lambda path: (path["schedd"], _uid_domains_differ(path))).values():
         yield _not_the_owner(pool, same)
+
+
+@rule("job.wrong_domain", per=POOL, uses=["waiting", "dispatchers"])
+def left_out_of_the_domain(pool: Pool, policy: Policy) -> Outcomes:
+    """Many a pool has nodes outside its file system on purpose, and the jobs do get their turn elsewhere."""
+    section = pool.optional(Waiting)
+    passed_over = (
+        (machine, schedd, group)
+        for schedd, queue in (section["schedds"].items() if section else ())
+        for group in queue["autoclusters"]
+        for machine in group["obstacle"]["facts"].get("free_in_another_domain", "").split()
+    )
+    for (machine, schedd), same in grouped(passed_over, lambda each: each[:2]).items():
+        access_point = machine_in(schedd_ads(pool).get(schedd) or {"Name": schedd})
+        total, knob = sum(group["count"] for _, _, group in same), _knob(pool, machine, "FILESYSTEM_DOMAIN")
+        is_unset = pool.member(machine) and not knob
+        yield Finding(
+            host=pool.host_name(machine),
+            subject="FILESYSTEM_DOMAIN",
+            cause=f"left out by {schedd}",
+            severity=INFO,
+            summary=f"This node has room for jobs that wait on {pool.host_name(access_point)} ({total:,}), but will "
+            "never match them: they transfer no files, and its FILESYSTEM_DOMAIN is not theirs.",
+            details=[
+                *_settings(pool, [access_point, machine], "FILESYSTEM_DOMAIN"),
+                *(["It is not set on this node, and so is the node's own name."] if is_unset else []),
+            ],
+            evidence={**(knob.evidence() if knob else {}), "schedd": schedd, "count": total},
+            advice="If the node does mount the access point's files, give it the same FILESYSTEM_DOMAIN.",
+        )
 
 
 def _is_on_the_access_point(pool: Pool, path: UnopenedPath) -> bool:

@@ -107,10 +107,14 @@ def handlers_between(earlier: Ad, later: Ad) -> List[Handler]:
     on_commands = sum(seconds for name, (seconds, _) in work.items() if name.startswith("DCCommand_"))
     if carriers:
         work[CONNECTIONS] = (sum(seconds for seconds, _ in carriers) - on_commands, max(calls for _, calls in carriers))
+    named = [name for name in sorted(work, key=lambda name: -work[name][0])[:_MOST_NAMED] if work[name][0] > 0]
+    if CONNECTIONS in named:
+        # A loop of condor_q costs little in its own handler, which forks. Only the count gives it away.
+        commands = (name for name in work if name.startswith("DCCommand_") and work[name][1])
+        named += sorted(commands, key=lambda name: -work[name][1])[:1]
     return [
-        {"name": name[:100], "seconds": round(seconds, 3), "calls": int(calls)}
-        for name, (seconds, calls) in sorted(work.items(), key=lambda pair: -pair[1][0])[:_MOST_NAMED]
-        if seconds > 0
+        {"name": name[:100], "seconds": round(work[name][0], 3), "calls": int(work[name][1])}
+        for name in dict.fromkeys(named)
     ]
 
 

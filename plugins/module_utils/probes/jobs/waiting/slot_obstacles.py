@@ -1,6 +1,6 @@
 """What the slots have against a group of idle jobs: none fits, or those that fit are closed, asleep or busy."""
 
-from typing import List, Optional, Tuple
+from typing import Dict, List, Optional, Tuple
 
 from ....condor.expressions import functions
 from ....model.sections.waiting import Obstacle, UnmetClause
@@ -119,6 +119,15 @@ def _refusals(fit: Fit, conditions: List[Condition], among: int, when_empty: boo
     return found
 
 
+def _free_in_another_domain(fit: Fit) -> Dict[str, str]:
+    """The machines that would take the job now, but for the file system that it must share with its access point."""
+    slots, match = fit.slots, fit.match
+    sharing = [each for each in match.requirements if "filesystemdomain" in map(str.lower, each.job_values)]
+    others = [each for each in (*match.requirements, *match.sizes, *match.policy) if each not in sharing]
+    outside = slots.online & slots.unclaimed & slots.table.now(others) & ~slots.table.now(sharing) if sharing else 0
+    return {"free_in_another_domain": " ".join(slots.machines(outside))} if outside else {}
+
+
 def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:
     """`usable` are the slots that the schedd and the negotiator would let it have, at least when they are empty."""
     slots = fit.slots
@@ -126,7 +135,8 @@ def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:
     if fit.free & usable and (needed <= 1 or not usable & slots.in_use):
         return None
     if usable & slots.in_use:
-        return obstacle("busy", slots=f"{slots.count(usable & slots.in_use):,}")
+        facts = {"slots": f"{slots.count(usable & slots.in_use):,}", **_free_in_another_domain(fit)}
+        return obstacle("busy", False, (), (), (), **facts)
     refusals = _refusals(fit, fit.passing_policy, usable, when_empty=False)
     if refusals:
         return obstacle("closed_for_now", machines=slots.machines(usable), clauses=refusals)
