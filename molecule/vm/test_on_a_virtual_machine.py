@@ -104,16 +104,18 @@ def test_the_example_timer_audits_the_pool(pool, vm):
     assert json.loads(vm.read("/var/lib/htcondor-medic-reports/report.json"))["verdict"] == "healthy"
 
 
-def test_the_kernels_complaints_last_until_a_campaign_reboots_the_node(pool, vm, patiently):
+def test_the_kernels_complaints_last_until_a_campaign_reboots_the_node(pool, vm, patiently, tmp_path):
+    subprocess.run(["mkfs.ext4", "-q", "-E", "lazy_itable_init=0", tmp_path / "disk", "4M"], check=True)
+    vm.write("/srv/disk", (tmp_path / "disk").read_bytes())
     vm.run(
         """
         for name in broken frozen; do
-          truncate -s 16M /srv/$name.img; mkfs.ext4 -q /srv/$name.img; mkdir -p /mnt/$name
+          cp /srv/disk /srv/$name.img; mkdir -p /mnt/$name
           mount -o loop,errors=remount-ro /srv/$name.img /mnt/$name
         done
         echo test >/sys/fs/ext4/$(basename $(findmnt -no SOURCE /mnt/broken))/trigger_fs_error
         echo 2 >/proc/sys/kernel/hung_task_timeout_secs
-        fsfreeze --freeze /mnt/frozen; touch /mnt/frozen/file &
+        fsfreeze --freeze /mnt/frozen; touch /mnt/frozen/file >/dev/null 2>&1 &
         until dmesg | grep -q 'blocked for more than'; do sleep 1; done
         fsfreeze --unfreeze /mnt/frozen; echo 120 >/proc/sys/kernel/hung_task_timeout_secs
         echo 700 >/proc/$(pgrep -x condor_startd)/oom_score_adj; echo f >/proc/sysrq-trigger
