@@ -140,7 +140,7 @@ def test_the_artifact_is_bounded_and_puts_what_is_new_first():
 def test_no_artifact_looks_like_jinja():
     report = {**hostile_report(), "plan": {"steps": [{"path": HOSTILE}]}}
     published = artifacts.artifacts_of(report, sliced=True)
-    assert len(published) == 3
+    assert len(published) == 4
     assert "6 * 7" in json.dumps(published)
     assert not any(mark in json.dumps(published) for mark in ("{{", "{%", "{#"))
 
