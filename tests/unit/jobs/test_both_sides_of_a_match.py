@@ -1,6 +1,7 @@
 """Both sides of a match, as the real condor_status evaluates them on a recorded slot and its variations."""
 
 import subprocess
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -161,6 +162,17 @@ def test_many_kinds_of_job_and_slot_take_few_calls(compare):
     assert compare.collector.calls < 12
 
 
+def test_sizes_that_all_differ_cost_none_of_the_budget(compare, monkeypatch):
+    monkeypatch.setattr(slot_table, "MAX_EVALUATIONS", 2000)
+    slots = [{"Disk": 5000 + number} for number in range(300)] + [{"Disk": None}]
+    jobs = [{"RequestDisk": "DiskUsage * 2", "DiskUsage": str(2490 + number)} for number in range(170)]
+    clauses = {"Disk > 5100": 199, "5100 > Disk": 100, "Disk <= 5100": 101, "Disk >= 5099.5": 200, "Disk < -1": 0}
+    fits = compare(slots, jobs + [{"Requirements": clause} for clause in clauses])
+    expected = [max(0, min(300, 320 - 2 * number)) for number in range(170)] + list(clauses.values())
+    assert [fit.slots.count(fit.free) for _, fit in fits] == expected
+    assert all(fit.is_certain for _, fit in fits)
+
+
 def test_past_the_budget_nothing_is_blamed(compare, monkeypatch):
     monkeypatch.setattr(slot_table, "MAX_EVALUATIONS", 1)
     assert verdict(*compare([{}], [{"RequestCpus": "9"}])[0]) == "not known"
@@ -170,7 +182,7 @@ def test_past_the_budget_nothing_is_blamed(compare, monkeypatch):
 def explained(survey_of, monkeypatch):
     """The obstacle of a job of alice's that has been idle for a day."""
 
-    def obstacle(slots, job, universe="5", account=None, **settings):
+    def obstacle(slots, job, universe="5", account=None, idle_for=86400, flocked=0, **settings):
         config = Config([Knob(name, value, value, "/etc/condor/site.conf, line 1") for name, value in settings.items()])
         negotiator = negotiator_obstacles.Negotiator({"Name": "cm"}, config, {("ap", "alice")}, set(), "")
         monkeypatch.setattr(negotiator_obstacles, "read_negotiators", lambda *_: [negotiator])
@@ -179,9 +191,10 @@ def explained(survey_of, monkeypatch):
         monkeypatch.setattr(explaining.of_schedd, "_users", lambda *_: {})
         monkeypatch.setattr(explaining, "for_each_schedd", lambda *_: ({}, {}))
         likeness = Likeness("1", '"alice@pool"', "undefined", universe, "undefined", False, False, False)
-        group = IdleGroup(likeness, 1, ["1.0"], 86400, "", 0)
+        group = IdleGroup(likeness, 1, ["1.0"], idle_for, "", 0)
         census = Census(2**32, {}, [group], {}, {}, [])
-        access_point = AccessPoint(Schedd("ap", "", {"Name": "ap"}), census, {}, {"name": '"ap"'}, config, "")
+        own_ad = {"name": '"ap"', "totalflockedjobs": str(flocked)}
+        access_point = AccessPoint(Schedd("ap", "", {"Name": "ap"}), census, {}, own_ad, config, "")
         case = Case(access_point, group, lower_names({**JOB, **job}))
         (found,) = explaining.explain(survey_of(slots), [access_point], [case])
         return f"{found['kind']}{' by the site' * found['by_site']} {' '.join(found['machines'])}".strip()
@@ -249,3 +262,72 @@ def test_a_request_that_only_the_slots_own_limits_refuse(explained):
     job = {"Requirements": "TARGET.Memory > 1", "RequestMemory": "9000"}
     assert explained([{}], job) == "requirements"
     assert explained([{}], job, JOB_DEFAULT_REQUESTMEMORY="9000") == "site_requirement by the site"
+
+
+@pytest.mark.parametrize(
+    ("start", "more", "is_fault"),
+    [
+        ("TARGET.RequestCpus > 64", {}, True),
+        ("RequestCpus == 64 || RequestCpus < 1", {}, True),
+        ("TARGET.RequestCpus <= Cpsu", {}, True),
+        ("TARGET.RequestCpus > 1 && TARGET.RequestCpsu > 1", {}, True),
+        ("RequestGPUs > 0", {}, True),
+        ("(TARGET.RequestGPUs ?: 0) > 0", TWO_GPUS, False),
+        ("RequestGPUs =!= undefined", TWO_GPUS, False),
+        ("TARGET.RequestCpus >= 8", FULL, False),
+        ("TARGET.RequestCpus == 4", {}, False),
+        ("TARGET.RequestCpus % 3 == 0", {}, False),
+        ("TARGET.RequestCpus == TotalSlotCpus", {}, False),
+        ("!(RequestCpus < 8)", {}, False),
+        ("RequestCpus > 64 || WantWholeNode", {}, False),
+    ],
+)
+def test_cores_are_kept_only_for_a_request_that_the_slot_could_admit(explained, start, more, is_fault):
+    assert explained([{**more, "Start": start}], {}) == f"refused{' by the site' * is_fault} ep1"
+
+
+def test_one_node_that_could_admit_a_larger_job_is_enough(explained):
+    start = {"Start": "RequestCpus >= 8"}
+    assert explained([{**start, "Cpus": 2, "TotalSlotCpus": 2}, start], {}) == "refused ep1 ep2"
+
+
+WEEK = 7 * 86400
+DESKTOP = {"Start": "KeyboardIdle > 900", "KeyboardIdle": 3, "EnteredCurrentState": 1000}
+LAST_JOB = "ExpectedMachineGracefulDrainingCompletion"
+
+
+@pytest.mark.parametrize(
+    ("slots", "idle_for", "expected"),
+    [
+        ([{"Start": "LoadAvg < 0"}], 60, "shut by the site ep1"),
+        ([{**DESKTOP, "Start": "KeyboardIdle > 10^9"}], 60, "shut by the site ep1"),
+        ([{"Start": "LoadAvg < 0"}, DESKTOP], 60, "closed_for_now ep1 ep2"),
+        ([{"Start": "LoadAvg < 0 || time() < 5"}], 60, "closed_for_now ep1"),
+        ([{**DESKTOP, LAST_JOB: 1000}], WEEK - 1, "closed_for_now ep1"),
+        ([{**DESKTOP, LAST_JOB: 1000}], WEEK, "long_closed by the site ep1"),
+        ([{**DESKTOP, LAST_JOB: 1000}, {**DESKTOP, LAST_JOB: int(time.time())}], WEEK, "closed_for_now ep1 ep2"),
+    ],
+)
+def test_a_desktop_is_waited_for_only_if_it_can_open(explained, slots, idle_for, expected):
+    assert explained(slots, {}, idle_for=idle_for) == expected
+
+
+@pytest.mark.parametrize(
+    ("appended", "idle_for", "flocked", "expected"),
+    [
+        ("TARGET.HasCvmfs", 3600, 0, "site_requirement by the site"),
+        ("TARGET.HasCvmfs", 3000, 0, "flocking"),
+        ("TARGET.HasCvmfs", 3600, 1, "flocking"),
+        ("true", 3600, 0, "flocking"),
+    ],
+)
+def test_flocking_excuses_the_sites_clause_only_for_a_while(explained, appended, idle_for, flocked, expected):
+    settings = {"APPEND_REQUIREMENTS": appended, "FLOCK_NEGOTIATOR_HOSTS": "far"}
+    assert (
+        explained([{}], {"Requirements": "TARGET.HasCvmfs"}, idle_for=idle_for, flocked=flocked, **settings) == expected
+    )
+
+
+@pytest.mark.parametrize(("delay", "expected"), [("86400", "rare_cycles by the site cm"), ("20", "unexplained ep1")])
+def test_a_negotiator_that_pauses_for_hours_is_named(explained, delay, expected):
+    assert explained([{}], {}, NEGOTIATOR_CYCLE_DELAY=delay) == expected

@@ -19,7 +19,7 @@ from .pool_view import job_list, unread_schedds
 from .waiting import SECTIONS_USED, Wait, as_seen_on, describe_clause, in_words, joined, sources_on, start_knobs, waits
 
 # A node may have closed a minute ago for a minute, and a schedd may have been restarting.
-_FAULTS_ONLY_IF_THEY_LAST = ("shut", "negotiation_fails", "out_of_time", "no_submitter_ad")
+_FAULTS_ONLY_IF_THEY_LAST = ("shut", "negotiation_fails", "out_of_time", "no_submitter_ad", "rare_cycles")
 _JOBS_IN_EVIDENCE = 200
 
 

@@ -60,7 +60,7 @@ def no_capacity(pool: Pool, policy: Policy) -> Iterator[Finding]:
 def _without_capacity(pool: Pool, policy: Policy) -> List[Finding]:
     """One for each execute node, or none if any of them takes work or will again."""
     accounts = account_of(pool)
-    if any(account.is_open or any(closure["passes"] for closure in account.closures) for account in accounts.values()):
+    if any(account.is_open or _will_open(pool, account) for account in accounts.values()):
         return []
     stopped: Dict[str, Finding] = {}
     for machine, startds in startds_of(pool).items():
@@ -76,6 +76,16 @@ def _without_capacity(pool: Pool, policy: Policy) -> List[Finding]:
     how = " or ".join(word for word, found in (("closed", closed), ("stopped", stopped)) if found)
     summary = f"The pool has no slot that takes work: {which} {how}."
     return [finding._replace(summary=summary) for finding in (*closed, *stopped.values())]
+
+
+def _will_open(pool: Pool, account: MachineAccount) -> bool:
+    """What should pass is not waited for without end. Only the Owner state tells how long START has been false."""
+
+    def is_overdue(closure: Closure) -> bool:
+        is_dated = "clause" in closure and not account.advertised.get("pilot")
+        return is_dated and clock(pool) - (closure["since"] or clock(pool)) >= capacity.LONGEST_USE
+
+    return any(closure["passes"] and not is_overdue(closure) for closure in account.closures)
 
 
 def _why_stopped(node: Instance, policy: Policy) -> Optional[Finding]:

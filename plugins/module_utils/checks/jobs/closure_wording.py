@@ -4,6 +4,7 @@ import re
 import shlex
 from typing import List, Optional
 
+from ...condor.value_ranges import has_a_range
 from ...model.sections import capacity
 from ...model.sections.capacity import Closure
 from ...model.wording import RUN, date_and_time, duration, listing, value_in
@@ -62,7 +63,9 @@ def is_set_in_files(account: MachineAccount, closure: Closure) -> bool:
     """Whether only the node's settings close it, so that somebody meant it."""
     if "clause" not in closure or "time(" in closure["clause"]["text"].lower():
         return False
-    changeable = (name for name in closure["clause"]["values"] if not _NEVER_CHANGES.fullmatch(name))
+    changeable = [name for name in closure["clause"]["values"] if not _NEVER_CHANGES.fullmatch(name)]
+    # Where it will not pass, no load and no idle time would open it.
+    changeable = [name for name in changeable if closure["passes"] or not has_a_range(name)]
     return all(account.node and setting_of(account.node, name) for name in changeable)
 
 

@@ -61,6 +61,9 @@ KINDS = {
         "slots_closed", "The slots that fit refuse this job: {clauses} is not true for it.", USER,
         "Give the job what the nodes' START asks for, or correct START on the nodes and run condor_reconfig there."),
     "closed_for_now": Kind("slots_closed", "The slots that fit take no job just now: {clauses} is not true there."),
+    "long_closed": Kind(
+        "slots_closed", "The slots that fit have run no job for a week, and {clauses} is not true there.",
+        ADMINISTRATOR, "Remove the cause, or correct START on the node and run condor_reconfig there.", _RECONFIG),
     "awaits_a_pilot": Kind(
         "slots_closed", "It waits for a pilot that takes it: {clauses} is not true on the slots that fit."),
     "asleep": Kind("asleep", "Only sleeping machines fit: {machines}."),
@@ -115,6 +118,9 @@ KINDS = {
     "out_of_time": Kind(
         "not_negotiated", "The negotiator ran out of time for its submitter in each of the last cycles.", ADMINISTRATOR,
         "Raise the NEGOTIATOR_MAX_TIME_PER_ setting that is reached, or find out what slows the schedd."),
+    "rare_cycles": Kind(
+        "not_negotiated", "A free slot would take it, but {names} keeps the negotiator's cycles far apart.",
+        ADMINISTRATOR, "Lower the setting, which is in seconds, then run condor_reconfig there.", _RECONFIG),
     "negotiation_fails": Kind(
         "not_negotiated", "The negotiator on {negotiator} failed to talk with its schedd in each of the last cycles.",
         ADMINISTRATOR, "Look at the firewalls between the two, and at ALLOW_NEGOTIATOR on the access point."),

@@ -2,16 +2,18 @@
 
 from typing import Iterator, List
 
-from ...condor.config import DEFAULT_ORIGIN, Config, Knob
-from ...model.findings import INFO, WARNING, Finding, Outcomes, Unknown
+from ...condor.config import DEFAULT_ORIGIN, Config, Knob, plain_name
+from ...model.findings import CRITICAL, INFO, WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
+from ...model.sections.config import ConfigValues
 from ...model.sections.jobs import ScheddLog, SubmitRefusal
 from ...model.sections.workloads import PausedFactory
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
 from ...system.grouping import grouped
+from ..config.site_settings import quoted
 from ..declaring import check
-from ..views import Pool
+from ..views import Instance, Pool
 from .pool_view import sections_of
 from .workloads import NEEDS, ScheddWork, unread_workloads, workloads
 
@@ -83,6 +85,29 @@ def _at_limits(schedd: ScheddWork, refusals: List[SubmitRefusal]) -> Iterator[Fi
             f"{f' of {listing(owners)}' if owners else ''} for passing {name}.",
             details=[knobs[name].describe(), entries[-1]["line"]],
             evidence={**knobs[name].evidence(), "schedd": schedd.name, "owners": owners},
+        )
+
+
+@check(
+    "schedd.submit_requirement",
+    severity=CRITICAL,
+    needs=["config_values"],
+    daemon="SCHEDD",
+    finds="A SUBMIT_REQUIREMENT that is false, undefined or an error for every job, so that nobody can submit: a "
+    "constant, a request compared with text or with less than any job asks, a misspelt request, `MY.` before one.",
+    silent_on="A requirement that some job could meet; one that is a warning, is not listed, or does not parse.",
+    advice="Correct it and run condor_reconfig, unless this access point is being emptied. Requests are plain numbers, "
+    "and the job is TARGET there: MY is the schedd.",
+)
+def submit_requirement(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    for knob in (Knob(*stored) for stored in instance.section(ConfigValues).get("refusing_requirements", [])):
+        yield Finding(
+            subject=knob.name,
+            summary=f"The schedd refuses every job: none could meet {knob.name}.",
+            details=[quoted(knob)],
+            evidence=knob.evidence(),
+            # The router's own check gives this tag to a requirement of its destination that it finds broken.
+            symptom_of=[instance.tag("unlisted", plain_name(knob.name))],
         )
 
 

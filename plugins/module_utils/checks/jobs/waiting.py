@@ -26,18 +26,23 @@ SECTIONS_USED = (
     *("match_log", "schedd_log", "rooster_log", "negotiator_waits", "start_inputs"),
 )
 # As far as the probe could see, only a match is missing.
-_LACK_A_MATCH = ("recent", "busy", "in_turn", "unexplained", "not_known", "no_submitter_ad", "negotiation_fails")
+_LACK_A_MATCH = (
+    *("recent", "busy", "in_turn", "unexplained", "not_known"),
+    *("no_submitter_ad", "negotiation_fails", "rare_cycles"),
+)
 _OF_THE_SLOTS = (
     "no_slots",
     "requirements",
     "site_requirement",
     "no_file_transfer",
     "shut",
+    "long_closed",
     "refused",
     "awaits_a_pilot",
 )
-_ON_THE_NODES = ("shut", "refused", "closed_for_now")
+_ON_THE_NODES = ("shut", "long_closed", "refused", "closed_for_now")
 _NODES_QUOTED = 3
+_FLOCKS_IN_VAIN = " It may flock, but no other pool has taken it, or runs any job of its schedd."
 
 
 class Wait(NamedTuple):
@@ -178,7 +183,7 @@ def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
         size=autocluster["count"],
         jobs=autocluster["jobs"],
         idle_for=autocluster["idle_for"],
-        detail=kind.detail.format_map(words),
+        detail=kind.detail.format_map(words) + _FLOCKS_IN_VAIN * ("flocks_in_vain" in obstacle["facts"]),
         evidence=evidence,
         who=ADMINISTRATOR if obstacle["by_site"] else kind.who,
         advice=kind.advice,

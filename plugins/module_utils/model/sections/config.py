@@ -151,3 +151,5 @@ class ConfigValues(Section):
     faults: List[ValueFault]
     spoilt: NotRequired[List[StoredSpoilt]]
     transforms: NotRequired[List[TransformMistake]]
+    # The submit requirements that no job could meet. Only where there are any.
+    refusing_requirements: NotRequired[List[List[str]]]

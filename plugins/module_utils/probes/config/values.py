@@ -40,13 +40,27 @@ def collect(instance: LiveInstance) -> ConfigValues:
     too_long = [setting for setting in seen_by if is_too_long(setting.knob.value)]
     settings = [setting for setting in seen_by if setting not in too_long]
     judged = zip(settings, problems(instance.tools, settings))
-    return {
+    section: ConfigValues = {
         "environment_known": instance.master is not None,
         "faults": [_fault(instance, setting, problem, seen_by[setting]) for setting, problem in judged if problem],
         "spoilt": list(_spoilt(configs)),
         "transforms": _mistakes_in_transforms(instance.tools, configs),
         "gaps": [f"{knob.name} is over {MAX_EXPRESSION_BYTES:,} bytes, and was not parsed" for knob, _ in too_long],
     }
+    refusing = _refusing_requirements(instance.tools, configs)
+    if refusing:
+        section["refusing_requirements"] = [stored_in(instance, knob) for knob in refusing]
+    return section
+
+
+def _refusing_requirements(tools: Tools, configs: Sequence[Config]) -> List[Knob]:
+    schedds = [config for config in configs if config.daemon == "SCHEDD" and config.value("SUBMIT_REQUIREMENT_NAMES")]
+    if not schedds:
+        return []
+    # Most hosts have no requirement, and need not compile this.
+    from .submit_requirements import refusing_every_job
+
+    return refusing_every_job(tools, schedds[0])
 
 
 def _fault(instance: LiveInstance, setting: Setting, problem: str, seen_by: List[str]) -> ValueFault:

@@ -7,8 +7,9 @@ Without a job, `Owner =?= "alice"` is as false as `False`. So every condition th
 import re
 from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Sequence, Set, Tuple
 
-from ...condor.expressions import LITERAL, clauses, functions, items, map_conditions, new_syntax, references
+from ...condor.expressions import LITERAL, Reference, clauses, functions, items, map_conditions, new_syntax, references
 from ...condor.job_attributes import is_label
+from ...condor.value_ranges import OPEN, at_the_end, over_the_range, range_on_a_machine
 from ...model.redaction import redact_attribute, redact_setting
 from ...model.sections.capacity import FalseClause
 from ..router.evaluation import Evaluator, Question, as_boolean
@@ -162,7 +163,13 @@ def _leaving_open(text: str, ad: RawAd, is_open: Callable[[str], bool], depth: i
             return condition
         definition = ad.get(_sole_name(condition).lower(), "")
         is_formula = definition and not LITERAL.fullmatch(definition) and depth < 3
-        return f"({_leaving_open(definition, ad, is_open, depth + 1)})" if is_formula else "undefined"
+        if is_formula:
+            return f"({_leaving_open(definition, ad, is_open, depth + 1)})"
+        has_more_to_it = is_open(at_the_end(condition, range_of, 0))
+        return OPEN if has_more_to_it else over_the_range(condition, range_of)
+
+    def range_of(reference: Reference) -> Optional[Tuple[str, str]]:
+        return range_on_a_machine(reference) if LITERAL.fullmatch(ad.get(reference.name.lower(), "")) else None
 
     return map_conditions(text, replaced) if len(text) <= MAX_CHARACTERS else "undefined"
 

@@ -29,6 +29,8 @@ class Condition(NamedTuple):
     within: Tuple[str, ...] = ()
     # The rows of a SlotTable to which it applies, as bits.
     rows: int = -1
+    # For a clause of the slots': the question before a job is written in.
+    template: str = ""
 
 
 class Undecidable(Exception):
@@ -71,7 +73,7 @@ def slot_condition(text: str, template: Optional[str], within: Tuple[str, ...], 
     """What a clause of a slot's asks of the slot itself, once this job is given."""
     if template is None:
         return Condition(text, None, {}, within)
-    return _condition(template, within, job, _as_the_slot_sees_it)._replace(text=text)
+    return _condition(template, within, job, _as_the_slot_sees_it)._replace(text=text, template=template)
 
 
 def slot_template(clause: str, slot: Attributes, depth: int = 0) -> str:

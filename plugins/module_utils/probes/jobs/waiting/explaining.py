@@ -18,6 +18,7 @@ from . import slot_obstacles as of_slots
 from .authorship import no_suitable_slot
 from .case import PARALLEL, AccessPoint, Case, obstacle
 from .census import Move, amount
+from .lasting_refusals import if_it_will_not_pass, if_no_request_would_do
 from .matching import Match, with_slots
 from .settings import set_by_site
 from .slot_ads import Slots, pilots
@@ -28,6 +29,8 @@ _USUAL_CYCLE = 60
 _MARGIN = 10
 _HISTORY_READ = 500
 _HOUR = 3600
+# In times `stuck_after`.
+_PATIENCE_WITH_FLOCKING = 6
 
 
 def explain(survey: Survey, access_points: Sequence[AccessPoint], cases: Sequence[Case]) -> List[Obstacle]:
@@ -100,12 +103,7 @@ class _PoolAtLarge:
             or of_slots.closed(case, fit, self._others_run)
         )
         if of_the_slots:
-            is_meant_for_others = of_schedd.flocks(case) and of_the_slots["kind"] != "asleep"
-            return (
-                obstacle("flocking", clauses=of_the_slots["clauses"])
-                if is_meant_for_others
-                else self._unless_on_demand(of_the_slots)
-            )
+            return self._unless_it_flocks(case, self._unless_on_demand(if_no_request_would_do(case, fit, of_the_slots)))
         usable = fit.awake & fit.slots.table.when_empty(fit.match.schedd)
         barred = [of_negotiator.left_out(case, fit, each, usable or fit.awake) for each in self._negotiators]
         willing = [negotiator for negotiator, bar in zip(self._negotiators, barred) if not bar]
@@ -126,15 +124,28 @@ class _PoolAtLarge:
         fit.free &= fit.slots.table.now(fit.match.schedd)
         waiting = of_slots.not_free(case, fit, usable)
         if waiting:
+            lasting = if_it_will_not_pass(self._survey, case, fit, usable, waiting)
+            if lasting["by_site"]:
+                return self._unless_it_flocks(case, self._unless_on_demand(lasting))
             return self._with_preemption(case, waiting, willing)
         return self._beside_a_free_slot(case, fit, fit.free & usable, willing)
 
+    def _unless_it_flocks(self, case: Case, found: Obstacle) -> Obstacle:
+        """The site may mean the job for another pool, and a START may send it there. That pool has a queue too."""
+        if not of_schedd.flocks(case) or found["kind"] == "asleep":
+            return found
+        has_waited_long = case.group.idle_for >= _PATIENCE_WITH_FLOCKING * policy_of(self._survey).limit(STUCK_AFTER)
+        others_have_flocked = amount(case.access_point.own_ad.get("totalflockedjobs", "")) > 0
+        if found["by_site"] and found["kind"] != "refused" and has_waited_long and not others_have_flocked:
+            return {**found, "facts": {**found["facts"], "flocks_in_vain": "true"}}
+        return obstacle("flocking", clauses=found["clauses"])
+
     def _unless_on_demand(self, found: Obstacle) -> Obstacle:
         """A pilot is sent for certain jobs, and is replaced when it ends. That it refuses another job is no fault."""
-        if found["kind"] not in ("refused", "shut") or not found["by_site"] or not pilots(self._survey):
+        if found["kind"] not in ("refused", "shut", "long_closed") or not found["by_site"] or not pilots(self._survey):
             return found
         lasting = [machine for machine in found["machines"] if machine not in pilots(self._survey)]
-        if found["kind"] == "shut" and lasting:
+        if found["kind"] != "refused" and lasting:
             return {**found, "machines": lasting}
         return {**found, "kind": "awaits_a_pilot", "by_site": False}
 
@@ -188,6 +199,9 @@ class _PoolAtLarge:
             return ceilings[0]
         if said.startswith(("submitter limit", "group quota")) and self._others_run:
             return obstacle("said_quota", said=said)
+        pauses = list(map(of_negotiator.rarely_cycles, negotiators))
+        if pauses and pauses[0] and all(pauses):
+            return pauses[0]
         blind_spots = [access_point.blind_spot, *(negotiator.blind_spot for negotiator in negotiators)]
         if any(blind_spots) or not fit.is_certain:
             why = next(filter(None, blind_spots), "the tools cannot evaluate all of its match as the daemons would")

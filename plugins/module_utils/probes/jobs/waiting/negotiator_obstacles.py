@@ -7,6 +7,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence, Set, Tu
 from ....condor.classads import Ad, parse_long
 from ....condor.config import Config, Knob, split_list
 from ....condor.identifiers import machine_in
+from ....model.job_thresholds import STUCK_AFTER
 from ....model.sections.waiting import Obstacle
 from ....system.deadlines import once
 from ....system.errors import CannotTell
@@ -132,6 +133,12 @@ def passed_over(case: Case, negotiator: Negotiator) -> Optional[Obstacle]:
             return obstacle("out_of_time", True, negotiator.machines, [], set_by_site(negotiator.settings, *limits))
     is_unknown = (schedd, case.submitter) not in negotiator.submitters
     return obstacle("no_submitter_ad", True, submitter=case.submitter) if is_unknown else None
+
+
+def rarely_cycles(negotiator: Negotiator) -> Optional[Obstacle]:
+    knobs = set_by_site(negotiator.settings, "NEGOTIATOR_CYCLE_DELAY", "NEGOTIATOR_INTERVAL")
+    slow = [knob for knob in knobs if negotiator.settings.number(knob.name, 0) > STUCK_AFTER.default]
+    return obstacle("rare_cycles", True, negotiator.machines, [], slow) if slow else None
 
 
 def _limits(listed: str) -> Iterator[Tuple[str, float]]:

@@ -149,6 +149,15 @@ def pilots(survey: Survey) -> Set[str]:
     return set(map(machine_of, _status(survey, f"({IS_PILOT})", "-af", "Machine").split()))
 
 
+@once
+def unused_for(survey: Survey, seconds: int) -> Set[str]:
+    """The machines on which no slot has had a job for so long."""
+    last_use = "max({EnteredCurrentState, ExpectedMachineGracefulDrainingCompletion ?: 0})"
+    is_unused = f'member(State, {{"Owner", "Unclaimed"}}) && time() - {last_use} >= {seconds}'
+    rows = [line.partition(" ") for line in _status(survey, "true", "-af", "Machine", is_unused).lower().splitlines()]
+    return {machine for machine, _, _ in rows} - {machine for machine, _, answer in rows if answer != "true"}
+
+
 def _status(survey: Survey, constraint: str, *arguments: str) -> str:
     # One of several collectors may have just restarted, and know only some of the slots.
     collector = read_every_collector(survey).collector if len(survey.collectors) > 1 else notable_ads(survey).collector

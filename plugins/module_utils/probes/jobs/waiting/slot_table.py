@@ -13,6 +13,7 @@ from ....condor.tools import Tools
 from ....system.errors import CannotTell
 from ....system.grouping import grouped
 from .conditions import Attributes, Condition, Undecidable, conjuncts, is_constant, slot_template
+from .thresholds import WHOLE_NUMBER, rows_meeting, threshold_in
 
 Row = Tuple[str, ...]
 UNDEFINED = "undefined"
@@ -140,9 +141,34 @@ class SlotTable:
             batches = grouped(known, reads.__getitem__)
         for names, batch in sorted(batches.items(), key=lambda pair: len(pair[1])):
             values, index = self._distinct(sorted(names))
-            if self._evaluations + len(values) * len(batch) <= MAX_EVALUATIONS:
+            if len(names) == 1 and len(values) * len(batch) > _FEW_EVALUATIONS:
+                self._answer_by_sorting(min(names), batch)
+                batch = [question for question in batch if question not in self._answers]
+            if batch and self._evaluations + len(values) * len(batch) <= MAX_EVALUATIONS:
                 self._evaluations += len(values) * len(batch)
                 self._evaluate(batch, self._file_of(sorted(names), values), len(values), index)
+
+    def _answer_by_sorting(self, name: str, questions: List[str]) -> None:
+        values = list(map(operator.itemgetter(self._places[name]), self._rows))
+        if not all(map(WHOLE_NUMBER.fullmatch, set(values) - {UNDEFINED})):
+            return
+        thresholds = {question: found for question, found in zip(questions, map(threshold_in, questions)) if found}
+        bounds = self._values_of(sorted({each.bound for each in thresholds.values()}))
+        asked = {
+            question: (each.operator, int(bounds[each.bound]))
+            for question, each in thresholds.items()
+            if WHOLE_NUMBER.fullmatch(bounds.get(each.bound, ""))
+        }
+        self._answers.update(rows_meeting(values, asked))
+
+    def _values_of(self, constants: List[str]) -> Dict[str, str]:
+        """Of those that are whole numbers."""
+        found = {text: text for text in constants if WHOLE_NUMBER.fullmatch(text)}
+        columns = {f'isInteger({text}) ? ({text}) : "other"': text for text in constants if text not in found}
+        for asked in _in_portions(list(columns), _CALL_CHARACTERS) if columns else ():
+            answers = self._tools.run("condor_status", "-ads", self._file_of([], [()]), "-af", *asked).stdout.split()
+            found.update(zip(map(columns.__getitem__, asked), answers) if len(answers) == len(asked) else ())
+        return found
 
     def _distinct(self, names: Sequence[str]) -> Tuple[List[Row], str]:
         """The different values of these columns; and for each row, the number of its own as one character."""
