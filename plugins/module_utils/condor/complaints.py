@@ -53,7 +53,7 @@ NOISE = (
 OF_CONNECTIONS = (
     *("connect", "can't send", "failed to send", "update to", "timed out", "timeout", "resolve", "locate"),
     *("failed to read", "failed to receive", "failed to prefetch", "can't find address", "secman:"),
-    *("the query to", "couldn't fetch ads"),
+    *("unable to send", "the query to", "couldn't fetch ads"),
 )
 
 # A limit that does its job, and notice of a change to come, are no faults.

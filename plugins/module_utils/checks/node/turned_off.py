@@ -27,6 +27,8 @@ def _logged_clean_exit(daemon: DaemonStatus) -> bool:
 
 def master_ended_in_order(section: Daemons) -> bool:
     master, *others = section["daemons"]
+    if master["pid"] is not None:
+        return False
     # Where its log has been rotated away. Daemons also end in order when their master is killed.
     left_no_trace = not master["has_run"] and master.get("left_address_file") is False
     return _logged_clean_exit(master) or (left_no_trace and any(map(_logged_clean_exit, others)))
