@@ -122,6 +122,15 @@ def test_a_pool_without_slots_is_quiet_unless_its_nodes_are_stopped():
     assert standing(report) == ["critical ep1 pool.no_capacity", "critical ep2 pool.no_capacity"]
 
 
+def test_the_ads_of_a_startd_that_died_under_its_master_are_closed_cores():
+    crashed = node("ep1")
+    master, startd = crashed["instances"][0]["sections"]["daemons"]["data"]["daemons"]
+    del master["has_run"], master["last_words"]
+    startd["pid"] = None
+    [pool] = audit([machine("ep1"), machine("ep2")], {"ep1": crashed})["pools"]
+    assert [(entry["reason"], entry["hosts"]) for entry in pool["closed"]] == [("broken", ["ep1"])]
+
+
 def test_the_clause_is_traced_to_its_line_and_its_cron_job():
     cron = {"name": "CHECK", "executable": knob("STARTD_CRON_CHECK_EXECUTABLE", "/opt/check", 7), "publishes": ["BIG"]}
     ep1 = node("ep1", "RANK = 0\nSTART = (Big =?= True)", start_inputs={"cron_jobs": [cron]})
