@@ -14,6 +14,12 @@ arguments = "-c 'import time; held = b""x"" * 400_000_000; print(1, flush=True);
 request_memory = 128
 should_transfer_files = yes
 """
+INSTALL_TESTING = """
+tar -xC /srv
+echo 'deb [trusted=yes] file:/srv/testing ./' >/etc/apt/sources.list
+apt-get update
+DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends condor
+"""
 MEMORY_EXCEEDED = 34
 
 
@@ -133,6 +139,15 @@ def test_the_kernels_complaints_last_until_a_campaign_reboots_the_node(pool, vm,
 
 def test_a_campaign_upgrades_htcondor(pool, vm, patiently):
     assert vm.version()[0] == 23
+    # The servers go first: a negotiator of 23.9 cannot evaluate the slots of 25.14.
+    packages = subprocess.run(vm.command(["tar", "-cC", "/srv", "testing"]), capture_output=True, check=True).stdout
+    for server in (pool.lab["cm"], pool.lab["ap"]):
+        server.stop_condor()
+        server.run(INSTALL_TESTING, stdin=packages, timeout=600)
+        server.start_condor()
+    vm.reconfig()
+    pool.wait_until_whole()
+
     campaign_beside_a_job(pool, patiently, "htcondor-apt", medic_target_version="25")
     assert "Version: 25." in pool["cm"].run("condor_status -af CondorVersion").text
 
