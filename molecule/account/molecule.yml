@@ -1,6 +1,6 @@
 ---
 # The account of cores, and the ways in which a whole pool stops taking work.
-# seconds: 70
+# seconds: 90
 platforms:
   - name: cm
   - name: ap

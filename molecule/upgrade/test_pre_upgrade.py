@@ -60,7 +60,7 @@ def test_a_blocked_pool_fails_whatever_fail_on_says(to_26):
 def test_look_alikes_are_ready(to_26):
     assert [hosts_of(to_26)[name]["verdict"] for name in READY_HOSTS] == ["ready"] * len(READY_HOSTS)
     warnings = {each["check"] for name in READY_HOSTS for each in to_26.problems(host=name, check="upgrade.*")}
-    assert warnings == {"upgrade.package_restart"}
+    assert warnings - {"upgrade.servers_first"} == {"upgrade.package_restart"}
 
 
 @pytest.mark.usefixtures("before_24")
@@ -130,7 +130,7 @@ def test_every_change_since_9_is_found(from_9):
         "ecryptfs nested_scratch undefined_policy cuda_attributes dag_environment user_records jobs_over_memory "
         "several_queues default_requests keep_alives dag_parser userlog_cache condor_run copy_to_spool dag_rescue "
         "dag_throttles hidden_gpus keyboard_slots gpu_discovery dag_mail credd_port claimtobe_domain toe queued_toe "
-        "batch_folder".split()
+        "batch_folder servers_first".split()
     }
     assert informed(from_9, "ap-transform") == set(
         "negotiator_gone no_swap reschedule security_defaults trust_domain version_gap shadow_exceptions credd_port "
@@ -140,7 +140,10 @@ def test_every_change_since_9_is_found(from_9):
 
 def test_their_look_alikes_are_not(busy_pool, from_9):
     assert hosts_of(from_9)["ap-route"]["verdict"] == "ready"
-    assert [each["check"] for each in from_9.problems(host="ap-route")] == ["upgrade.user_records"]
+    assert sorted(each["check"] for each in from_9.problems(host="ap-route")) == [
+        "upgrade.servers_first",
+        "upgrade.user_records",
+    ]
     has_the_new_file = busy_pool["ap-route"].exists("/etc/condor/config.d/00-security")
     assert informed(from_9, "ap-route") == {"version_gap", *([] if has_the_new_file else ["security_defaults"])}
 

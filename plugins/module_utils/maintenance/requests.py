@@ -96,8 +96,11 @@ def _settle(steps: Steps, seconds: float, target: List[int], by_hand: Optional[O
     opened = "" if by_hand else why_open(host)
     not_loaded = "" if by_hand or opened or wrong_version else _load_edits(steps)
     lost = "" if by_hand else _lost_jobs(steps.look_again(), outage)
+    fault = wrong_version or lost or not_loaded or (opened and f"it opened again during the tasks: {opened}")
+    never_matched = "" if fault and not by_hand else returning.why_never_matched(steps.host)
     return {
-        "fault": wrong_version or lost or not_loaded or (opened and f"it opened again during the tasks: {opened}"),
+        "fault": fault or never_matched,
+        "never_matched": never_matched,
         "opened": bool(opened),
         "tasks_done": not wrong_version,
         "known": outage.get("known", []),

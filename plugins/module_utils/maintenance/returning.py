@@ -6,9 +6,10 @@ import time
 from typing import Collection, Dict, List
 
 from ..condor.addresses import parse_endpoint
-from ..condor.classads import quote
+from ..condor.classads import Ad, quote
 from ..condor.daemons import daemons, working_daemons
 from ..condor.instance import LiveInstance
+from ..condor.resource_limits import LIMITS_ARE_AN_ERROR, REMEDY, why_unmatchable
 from ..condor.versions import parse_version
 from ..model.sections.node import NEW_PROGRAM, STOPPING
 from ..probes.node.reconfig_harms import reconfig_harms
@@ -100,15 +101,36 @@ def restart(instance: LiveInstance) -> None:
 
 
 def why_not_advertised(host: LiveHost) -> str:
-    """The collector may still have the ad from before the reboot, but that has another address."""
-    own = f"Machine == {quote(host.machine)} && DynamicSlot =!= true"
+    attributes = ["MyAddress", "HasFileTransfer"]
     for instance, startd in host.running("STARTD"):
-        address = parse_endpoint(startd.address)
-        ads = ask_every_collector(instance, "-startd", ["MyAddress", "HasFileTransfer"], own)
-        known = ((ad, parse_endpoint(str(ad.get("MyAddress")))) for ad in ads)
-        current = [ad for ad, at in known if (at.socket_name or at.port) == (address.socket_name or address.port)]
+        current = _sent_by(startd.address, ask_every_collector(instance, "-startd", attributes, _own_slots(host)))
         if not current:
             return "no collector has heard from its startd"
         if not any(ad.get("HasFileTransfer") for ad in current):
             return "its startd has found no starter that works"
     return ""
+
+
+def why_never_matched(host: LiveHost) -> str:
+    """The test job goes past the negotiator, and so does not show this."""
+    # No -startd: since 23.2 that asks for the daemons' ads, which have no such limits.
+    constraint = f'MyType == "Machine" && {_own_slots(host)} && {LIMITS_ARE_AN_ERROR}'
+    for instance, startd in host.running("STARTD"):
+        slots = _sent_by(
+            startd.address, ask_every_collector(instance, "-any", ["MyAddress", "CondorVersion"], constraint)
+        )
+        if slots:
+            managers = ask_every_collector(instance, "-collector", ["CondorVersion"], "true")
+            return f"its {why_unmatchable(slots, managers)}. {REMEDY.rstrip('.')}"
+    return ""
+
+
+def _own_slots(host: LiveHost) -> str:
+    return f"Machine == {quote(host.machine)} && DynamicSlot =!= true"
+
+
+def _sent_by(startd: str, ads: List[Ad]) -> List[Ad]:
+    """The collector may still have the ad from before the reboot, but that has another address."""
+    address = parse_endpoint(startd)
+    known = ((ad, parse_endpoint(str(ad.get("MyAddress")))) for ad in ads)
+    return [ad for ad, at in known if (at.socket_name or at.port) == (address.socket_name or address.port)]

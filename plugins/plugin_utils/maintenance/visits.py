@@ -215,7 +215,8 @@ class Visit(Caller):
             node.end(CLOSED, f"would be tested and opened. It is closed for: {outage['reason']}")
         else:
             back = self._await_daemons(outage)
-            fault = back.get("away") or back.get("error") or prove(self.action, self.workspace, node, back["known"])
+            fault = back.get("away") or back.get("error") or back.get("never_matched")
+            fault = fault or prove(self.action, self.workspace, node, back["known"])
             fault = fault or self.ask("open_by_hand", tested=outage).get("error")
             node.is_changed = not fault
             node.end(FAILED if fault else OPEN, f"it stays closed: {fault}" if fault else "")

@@ -68,13 +68,12 @@ class Collector(Tools):
 
 
 @pytest.fixture
-def survey_of(tmp_path, monkeypatch):
+def survey_of(tmp_path):
     def survey(slots):
         names = ({"Name": f'"slot1@ep{number}"', "Machine": f'"ep{number}"'} for number in range(1, len(slots) + 1))
         ads = ({**SLOT, **EMPTY, **name, **slot} for name, slot in zip(names, slots, strict=True))
         texts = ("".join(f"{key} = {value}\n" for key, value in ad.items() if value is not None) for ad in ads)
         (tmp_path / "slots").write_text("\n".join(texts))
-        monkeypatch.setattr(slot_ads, "notable_ads", lambda _: SimpleNamespace(collector=str(tmp_path / "slots")))
         return Survey(Collector(tmp_path), [str(tmp_path / "slots")], {})
 
     return survey
@@ -138,6 +137,30 @@ def verdict(case, fit):
 )
 def test_what_the_slots_have_against_a_job(compare, slots, job, expected):
     assert verdict(*compare(slots, [job])[0]) == expected
+
+
+NEWER = parse_long((Path(__file__).parents[2] / "recorded/jobs/partitionable-slot-25.14.txt").read_text())[0]
+TOO_NEW = {name: NEWER[name] for name in ("WithinResourceLimits", "MappingMethod", "CondorVersion")}
+
+
+@pytest.mark.parametrize(
+    ("slots", "job", "machines"),
+    [
+        ([{"WithinResourceLimits": '"a" + 1'}], {}, ["ep1"]),
+        ([{"WithinResourceLimits": '"a" + 1'}, FULL], {}, None),
+        ([{"WithinResourceLimits": '"a" + 1'}], {"Requirements": "TARGET.Memory > 9000"}, None),
+    ],
+)
+def test_limits_that_are_an_error_are_the_sites_if_no_other_slot_would_do(compare, slots, job, machines):
+    found = slot_obstacles.unmatchable(compare(slots, [job])[0][1])
+    assert (found and found["by_site"] and found["machines"]) == machines
+
+
+def test_old_tools_do_not_blame_a_request_where_the_collector_finds_no_error(compare, monkeypatch):
+    monkeypatch.setattr(slot_ads, "unmatchable_slots", lambda _: {})
+    fits, too_large = compare([TOO_NEW], [{}, {"RequestDisk": "10000000000"}])
+    assert verdict(*fits) == "free"
+    assert "RequestDisk" in verdict(*too_large)
 
 
 def test_one_users_odd_expression_does_not_spoil_the_others(compare):

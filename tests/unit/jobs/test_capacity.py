@@ -151,7 +151,8 @@ def test_an_open_pool_costs_one_query_for_each_collector_and_a_slot_counts_once(
     old, new = slot("slot1@a", MyCurrentTime=1), slot("slot1@a", MyCurrentTime=2, Cpus=1)
     reading = read([old, slot("slot1@b")], None, [new, slot("slot1@c")])
     assert {name: use["free"][0] for name, use in reading["machines"].items()} == {"a": 1, "b": 2, "c": 2}
-    assert reading["asked"] == 3
+    # The other is that for the notable ads, which an audit makes once for all its sections.
+    assert reading["asked"] == 2 * 3
 
 
 def test_slots_of_every_kind(read):
@@ -203,3 +204,17 @@ def test_a_secret_in_a_policy_stays_on_the_node(read):
     assert closure_of(reading["machines"]["a"])["reason"] == "policy"
     assert "hunter2" not in str(reading)
     assert "swordfish" not in str(reading)
+
+
+def test_only_limits_that_are_an_error_for_every_job_break_a_slot(read):
+    consuming = {"WithinResourceLimits": "MY.ConsumptionCpus <= MY.Cpus"}
+    machines = read(
+        [
+            slot("slot1@wrong", WithinResourceLimits='TARGET.RequestDisk - ifThenElse("Hardlink", 1, 0) <= MY.Disk'),
+            slot("slot1@plain"),
+            slot("slot1@static", **STATIC, WithinResourceLimits=None),
+            slot("slot1@consuming", **consuming, ConsumptionCpus="quantize(TARGET.RequestCpus, {1})"),
+        ]
+    )["machines"]
+    assert {name: closure_of(use)["reason"] for name, use in machines.items() if use["closed"]} == {"wrong": "broken"}
+    assert "it has HTCondor 23.9.6" in closure_of(machines["wrong"])["remark"]

@@ -74,6 +74,10 @@ def outcome(run_checks):
         ("credd_port", "24.0.23", "25", {"CREDD_HOST": "cm.pool.test:9620", "CREDD_ARGS": "-p 9620 -f"}, "silent"),
         ("claimtobe_domain", "24.0.23", "24.6", {}, "silent"),
         ("claimtobe_domain", "24.0.23", "24.7", {}, "warning"),
+        ("servers_first", "23.0.28", "25.12", {}, "warning"),
+        ("servers_first", "23.9.6", "26", {}, "warning"),
+        ("servers_first", "23.9.6", "25.11", {}, "silent"),
+        ("servers_first", "23.10.1", "26", {}, "silent"),
         ("toe", "24.0.23", "24.7", {}, "silent"),
         ("toe", "24.0.23", "24.8", {}, "warning"),
         ("queued_toe", "24.0.23", "25", {}, "warning"),
@@ -100,6 +104,7 @@ def test_a_rule_applies_between_the_two_versions_only(outcome, site, rule, insta
 @pytest.mark.parametrize(
     ("rule", "installed", "target", "package", "expected"),
     [
+        ("servers_first", "23.9.6", "26", {}, "silent"),
         ("execute_owner", "24.0.23", "24.3", {}, "silent"),
         ("execute_owner", "24.0.23", "24.4", {}, "blocks"),
         ("deleted_config", "23.9.6", "23.9", {}, "silent"),
@@ -218,9 +223,10 @@ def test_missing_data_matters_only_where_the_change_applies(outcome, site):
         assert outcome("python_bindings", site("manager", upgrade_scripts=scripts), "24") == "silent"
 
 
-def test_look_alikes_give_only_the_warning_that_every_old_schedd_gets(run_checks, site):
+def test_look_alikes_give_only_the_warnings_that_every_old_schedd_gets(run_checks, site):
     judged = run_checks("upgrade.*", {"host": site("old_look_alikes")}, options={"target_version": 26})
-    assert [each["check"] for each in judged.findings if each["severity"] != "info"] == ["upgrade.user_records"]
+    warnings = [each["check"] for each in judged.findings if each["severity"] != "info"]
+    assert warnings == ["upgrade.servers_first", "upgrade.user_records"]
     assert judged.unknown == []
 
 

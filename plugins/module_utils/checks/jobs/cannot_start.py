@@ -69,9 +69,12 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
     causes = [closed_tag(host), no_work_tag(pool)] if is_of_a_node else []
     causes += [member.tag("cron-attributes")] if member and is_of_a_node else []
     causes += [f"cannot-start-jobs/{machine}"] if obstacle["kind"] == "no_file_transfer" else []
+    of_the_slots = "WithinResourceLimits" if obstacle["kind"] == "unmatchable" else "START"
     return Finding(
         host=host,
-        subject=next(iter(knob.name for knob in knobs), "START" if is_of_a_node else cause.partition(" ")[2] or host),
+        subject=next(
+            iter(knob.name for knob in knobs), of_the_slots if is_of_a_node else cause.partition(" ")[2] or host
+        ),
         cause=cause,
         summary=f"{_whose(same)} cannot start. {wait.detail}",
         details=[*clauses, *sources, _idle_for(same)],

@@ -14,7 +14,15 @@ from ..node.daemon_down import daemon_down
 from ..node.turned_off import switch_of
 from ..views import Instance, Pool
 from .broken_slots import OF_BROKEN_SLOTS
-from .closure_wording import advice_for, closed_since, commands_for, explain, is_set_in_files, since_when
+from .closure_wording import (
+    advice_for,
+    closed_since,
+    commands_for,
+    explain,
+    is_set_in_files,
+    is_unmatchable,
+    since_when,
+)
 from .cores import STALE, MachineAccount, account_of, startds_of
 from .pool_view import clock
 from .start_sources import clause_knobs, publishers
@@ -145,7 +153,7 @@ def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
         ],
         evidence={**evidence, **in_detail, **(knobs[-1].evidence() if knobs else {})},
         advice=advice_for(account, closure),
-        quotes=[OF_BROKEN_SLOTS] if closure["reason"] == capacity.BROKEN else [],
+        quotes=[OF_BROKEN_SLOTS] if closure["reason"] == capacity.BROKEN and not is_unmatchable(closure) else [],
         symptom_of=[node.tag("cron-attributes")] if node and is_unpublished else [],
     )
 
@@ -157,7 +165,8 @@ def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
     needs=["capacity"],
     uses=["daemon_ads", "daemons", "collectors", "negotiator_waits", "start_inputs"],
     finds="A node that was drained more than a day ago, or that has closed itself and run no job for as long. One "
-    "that closed itself since is `info`, and so is one that its settings have kept closed for a day.",
+    "that closed itself since is `info`, and so is one that its settings have kept closed for a day. A node whose "
+    "WithinResourceLimits is an error to the central manager is a warning at once.",
     silent_on="A recent drain; condor_defrag; a desktop in use; a START that admits only some jobs; a pilot; a node "
     "in quarantine, behind its gate or closed by maintain.yml, which have findings of their own.",
     advice=_IF_MEANT,
@@ -178,7 +187,9 @@ def _forgotten(pool: Pool, account: MachineAccount, after: float) -> Optional[Fi
         return None
     since = closed_since(account, closure) or account.advertised.get("empty_since")
     is_old = bool(since and now - since >= after)
-    if closure["reason"] == capacity.DRAINING and is_old:
+    if is_unmatchable(closure):
+        summary, severity = "This node looks open, but the central manager can give it no job.", WARNING
+    elif closure["reason"] == capacity.DRAINING and is_old:
         summary, severity = f"This node was drained more than {duration(after)} ago, and is still closed.", WARNING
     elif is_set_in_files(account, closure) and is_old:
         summary, severity = f"This node's settings have kept it closed for more than {duration(after)}.", INFO

@@ -4,6 +4,7 @@ import re
 import shlex
 from typing import List, Optional
 
+from ...condor.resource_limits import REMEDY, UNMATCHABLE
 from ...condor.value_ranges import has_a_range
 from ...model.sections import capacity
 from ...model.sections.capacity import Closure
@@ -35,11 +36,17 @@ _NEVER_CHANGES = re.compile(r"(?i)Name|Machine|Arch|OpSys\w*|Slot(?:Type)?ID|Slo
 _SIZE_KNOBS = {"memory": r"MEMORY|RESERVED_MEMORY|SLOT_TYPE_\d+", "disk": r"DISK|RESERVED_DISK|SLOT_TYPE_\d+"}
 
 
+def is_unmatchable(closure: Closure) -> bool:
+    return closure["reason"] == capacity.BROKEN and closure.get("remark", "").startswith(UNMATCHABLE)
+
+
 def explain(account: MachineAccount, closure: Closure) -> List[str]:
     """The cause in one sentence; then, if the node was audited, the settings and cron jobs behind it."""
     node, remark = account.node, closure.get("remark", "")
     if "clause" in closure:
         return [_false_clause(closure["clause"]), *(source_lines(node, closure["clause"]) if node else [])]
+    if is_unmatchable(closure):
+        return [f"Its {remark}."]
     if remark == STALE:
         return [f"{remark.capitalize()}."]
     if closure["reason"] == capacity.STRANDED:
@@ -91,6 +98,8 @@ def commands_for(account: MachineAccount, closure: Closure) -> List[str]:
 
 
 def advice_for(account: MachineAccount, closure: Closure) -> str:
+    if is_unmatchable(closure):
+        return REMEDY
     if closure.get("remark") == STALE:
         return "Start HTCondor on it."
     if closure["reason"] != capacity.POLICY:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ...condor.resource_limits import REMEDY
+
 USER, ADMINISTRATOR = "user", "administrator"
 _CHANGE_THE_SETTING = "Correct the setting, then run condor_reconfig there."
 _RECONFIG = "condor_reconfig"
@@ -54,6 +56,8 @@ KINDS = {
     "draining": Kind(
         "slots_closed", "The slots that fit are draining or drained: {machines}.", ADMINISTRATOR,
         "Cancel the drain, unless it is meant.", "condor_drain -cancel {machine}"),
+    "unmatchable": Kind(
+        "slots_closed", "The slots that fit are broken: {machines}. On {machine}, {why}.", ADMINISTRATOR, REMEDY),
     "shut": Kind(
         "slots_closed", "The slots that fit take no job: {clauses} is not true there.", ADMINISTRATOR,
         "Remove the cause, or correct START on the node and run condor_reconfig there.", _RECONFIG),

@@ -12,9 +12,12 @@ from ...model.sections.upgrade import UpgradeFiles, UpgradeScripts
 from ...model.wording import listing
 from ..views import Instance
 from .changes import Move, about, about_jobs, about_mentions, about_scripts, change, is_chosen, is_the_sites, site_knobs
+from .target import dotted
 
 ROUTES_NEED_A_SWITCH, ROUTES_REMOVED = (23, 5), (24, 10)
 TRANSFORMS_REMOVED = (25, 8)
+# `?:` binds tightly from the first, and a slot's WithinResourceLimits relies on that from the second.
+TIGHT_ELVIS, LIMITS_NEED_TIGHT_ELVIS = (23, 10, 1), (25, 12)
 
 _NOT_TOE = "Use VacateReason, VacateReasonCode and VacateReasonSubCode, or ExitCode for a job that ended by itself."
 _DESKTOP_MACROS = (
@@ -47,6 +50,23 @@ def toe(instance: Instance, move: Move) -> Iterator[Finding]:
 )
 def queued_toe(instance: Instance, move: Move) -> Iterator[Finding]:
     yield from about_jobs(instance, "toe", "Jobs' expressions read ToE, which is then always undefined.")
+
+
+@change(
+    "upgrade.servers_first",
+    LIMITS_NEED_TIGHT_ELVIS,
+    finds="A central manager or access point older than 23.10.1, to which the WithinResourceLimits of an upgraded "
+    "execute node is an error.",
+    silent_on="A host that only runs jobs.",
+    advice="Upgrade the central managers and access points before any execute node.",
+)
+def servers_first(instance: Instance, move: Move) -> Iterator[Finding]:
+    if move.installed < TIGHT_ELVIS and {"COLLECTOR", "NEGOTIATOR", "SCHEDD"}.intersection(instance.daemon_list):
+        yield Finding(
+            subject=dotted(move.installed),
+            summary=f"HTCondor {dotted(move.installed)} cannot match a job to an execute node that has {move.target}.",
+            details=[f"Before {dotted(TIGHT_ELVIS)}, the ?: in such a slot's WithinResourceLimits makes it an error."],
+        )
 
 
 @change(

@@ -6,6 +6,7 @@ from typing import Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple, 
 from ...condor.classads import Ad, parse_json, projection
 from ...condor.config import Config, parse_dump
 from ...condor.identifiers import QUARANTINE_ATTRIBUTE
+from ...condor.resource_limits import LIMITS_ARE_AN_ERROR
 from ...condor.tools import SILENCE_SECONDS
 from ...model.policy import Policy
 from ...model.sections.hints import Suspects
@@ -30,7 +31,7 @@ _NOTABLE_SLOT = (
     "Offline =?= true && !isUndefined(MachineLastMatchTime)"
     " || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true"
     ' || (DetectedGPUs ?: 0) =!= 0 && DetectedGPUs =!= "" || (OfflineGPUs ?: "") =!= ""'
-    f" || (SlotID ?: 1) == 1 && (Offline =?= true || !isUndefined({QUARANTINE_ATTRIBUTE})))"
+    f" || (SlotID ?: 1) == 1 && (Offline =?= true || !isUndefined({QUARANTINE_ATTRIBUTE}) || {LIMITS_ARE_AN_ERROR}))"
 )
 _NOTABLE = f'MyType == "Machine" ? ({_NOTABLE_SLOT}) : member(MyType, {{"Scheduler", "Negotiator"}})'
 _NEGOTIATOR_KNOBS = [

@@ -9,6 +9,7 @@ from ...system.errors import CannotTell
 from ..pool_survey import Survey
 from .slot_policies import policy_closures
 from .slot_table import Slot, ask_for_table, parse_table
+from .unmatchable_slots import unmatchable_slots
 
 # A partitionable slot hands out memory in MiB and disk in KiB in such steps, by default.
 _LEAST_MEMORY, _LEAST_DISK = 128, 1024
@@ -43,6 +44,10 @@ def query_slots(survey: Survey, constraint: str) -> SlotReading:
                 if known is None or known.start != slot.start:
                     elsewhere[slot.name] = entry
     slots = _without_earlier_startds(slots)
+    for name, (_, why) in unmatchable_slots(survey).items():
+        if name in slots and not slots[name].closure:
+            broken: capacity.Closure = {"reason": capacity.BROKEN, "passes": False, "since": None, "remark": why}
+            slots[name] = slots[name]._replace(closure=broken)
     closures, not_examined = policy_closures(survey, constraint, slots, lambda name: elsewhere.get(name, fullest))
     for name, slot in slots.items():
         if name in closures:

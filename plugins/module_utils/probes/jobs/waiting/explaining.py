@@ -98,7 +98,8 @@ class _PoolAtLarge:
         if deferred:
             return deferred
         of_the_slots = (
-            no_suitable_slot(self._survey, case, fit)
+            of_slots.unmatchable(fit)
+            or no_suitable_slot(self._survey, case, fit)
             or of_slots.too_few_dedicated(case, fit)
             or of_slots.closed(case, fit, self._others_run)
         )

@@ -1,12 +1,14 @@
 """The slots that jobs are compared with: only those attributes that either side of a match reads, as expressions."""
 
 import collections
+import functools
 import re
 from typing import Dict, Iterable, List, Optional, Sequence, Set, Tuple
 
 from ....condor.classads import parse_long
 from ....condor.expressions import plain_value, references
 from ....condor.identifiers import MAINTENANCE_ATTRIBUTE, QUARANTINE_ATTRIBUTE, machine_of
+from ....condor.resource_limits import for_any_version
 from ....condor.tools import SILENCE_SECONDS
 from ....system.deadlines import once
 from ....system.errors import CannotTell
@@ -14,6 +16,7 @@ from ...pool_survey import Survey
 from ..queries import notable_ads
 from ..slot_table import IS_PILOT
 from ..slots import read_slots as read_every_collector
+from ..unmatchable_slots import unmatchable_slots
 from .census import amount
 from .conditions import is_constant, lower_names
 from .slot_table import UNDEFINED, Row, SlotTable, members
@@ -58,6 +61,9 @@ class Slots:
             # A startd that shuts down writes false there, and one with a broken slot writes why.
             | table.where("requirements", lambda text: text == "false" or text.startswith('"')) & ~claimed
         )
+        # By machine.
+        self.why_unmatchable = dict(unmatchable_slots(survey).values())
+        self.unmatchable = self.on_machines(set(self.why_unmatchable)) & self.online & ~self.out_of_service
 
     def count(self, slots: int) -> int:
         return self._describe(slots)[0]
@@ -140,7 +146,8 @@ def _query(survey: Survey, columns: Sequence[str], at_most: Optional[int]) -> Di
     }
     if any(len(row) != len(columns) for row in counted):
         raise CannotTell("the slots could not be read: one has a tab in an attribute that is needed for matching")
-    return counted
+    at, bracketed = columns.index("withinresourcelimits"), functools.lru_cache(maxsize=None)(for_any_version)
+    return {(*row[:at], bracketed(row[at]), *row[at + 1 :]): slots for row, slots in counted.items()}
 
 
 @once

@@ -27,7 +27,7 @@ class Fit:
         # They would be large enough, and of the right kind, if they were empty.
         self.suitable = table.when_empty([*self.lasting, *match.sizes])
         # And they would take the job, though perhaps not at this hour.
-        self.open = self.suitable & table.when_empty(self.lasting_policy)
+        self.open = self.suitable & table.when_empty(self.lasting_policy) & ~slots.unmatchable
         self.awake = self.open & slots.online
         # And they would take it now.
         self.free = self.awake & slots.unclaimed & table.now([*match.requirements, *match.sizes, *match.policy])
@@ -68,6 +68,16 @@ def waits_for_its_time(table: SlotTable, requirements: List[Condition]) -> Optio
 def described(fit: Fit, conditions: List[Condition]) -> List[UnmetClause]:
     slots = fit.slots
     return [unmet_clause(each, slots.count(slots.table.when_empty([each]))) for each in conditions[:_CLAUSES_SHOWN]]
+
+
+def unmatchable(fit: Fit) -> Optional[Obstacle]:
+    """The slots' limits may be an error here too, so only the job's own clauses tell which of them would fit."""
+    slots, table = fit.slots, fit.slots.table
+    lost = slots.unmatchable & table.when_empty(fit.lasting)
+    if fit.awake or not lost:
+        return None
+    machines = slots.machines(lost)
+    return obstacle("unmatchable", True, machines, why=slots.why_unmatchable[machines[0]])
 
 
 def too_few_dedicated(case: Case, fit: Fit) -> Optional[Obstacle]:
