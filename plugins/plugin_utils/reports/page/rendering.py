@@ -11,6 +11,7 @@ from markupsafe import Markup
 from ....module_utils.checks.catalogue import all_checks
 from ....module_utils.model.snapshot import Json
 from ....module_utils.model.wording import RUN, count, listing
+from ...findings.unknowns import unknown_hosts
 from .. import entries, timeline
 from ..dependencies import dependency_chapters
 from ..pool_lines import pools_to_show
@@ -55,6 +56,7 @@ def render(report: Json) -> str:
         timeline=timeline,
         appendices=[*entries.appendices(report)[len(report["chapters"]) :], *dependency_chapters(report)],
         catalogue=all_checks(),
+        in_doubt={check for check, hosts in unknown_hosts(report).items() if hosts},
         machines=json.dumps(_machines(report)),
         at_first=ENTRIES_AT_FIRST,
         style=Markup(style),
