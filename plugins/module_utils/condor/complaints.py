@@ -45,7 +45,7 @@ NOISE = (
     *("create_process(", "expression evaluated to"),
     # Other checks read these.
     *(" cronjob", "can't insert '", "failed to initialize job", "not found in passwd file", "jobrouter"),
-    *("_cron job ", "error in route ", "error in transform "),
+    *("_cron job ", "error in route ", "error in transform ", "/htcondor-medic-agent"),
     *("attempting to chown", "saw slow dns", 'error "'),
 )
 

@@ -22,7 +22,7 @@ _RECENT_SECONDS = 3600
 # A try that was announced may take this long to fail.
 _TRY_SECONDS = 30
 _MOST_UNEXPLAINED = 3
-_GIST_CHARACTERS = 70
+_GIST_CHARACTERS = 140
 _OF_UPDATES = ("collector update failed",)
 _OF_PORTS = ("bind", "listen", "socket")
 # Who may do what is judged in denials.py.
