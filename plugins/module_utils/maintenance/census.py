@@ -38,9 +38,10 @@ _WITHOUT_SLOTS = 'member(MyType, {"Collector", "Negotiator", "Scheduler"}) || Of
 
 
 def take_census(instance: LiveInstance) -> Census:
+    """Not with -startd: since 23.2 that asks for the daemons' ads, which older nodes lack and which show no state."""
     attributes = [*_MARKS, QUARANTINE_ATTRIBUTE, "State", "NumDynamicSlots", "Draining"]
-    slots = ask_every_collector(instance, "-startd", attributes, _LIVE_SLOT)
-    in_service = _machines(ask_every_collector(instance, "-startd", ["Machine"], f"{_LIVE_SLOT} && ({_IN_SERVICE})"))
+    slots = ask_every_collector(instance, "-slots", attributes, _LIVE_SLOT)
+    in_service = _machines(ask_every_collector(instance, "-slots", ["Machine"], f"{_LIVE_SLOT} && ({_IN_SERVICE})"))
     others = ask_every_collector(instance, "-any", [*_MARKS, "MyType"], f"{_NOTICE} || {_WITHOUT_SLOTS}")
     closing = _machines(ask_every_collector(instance, "-any", ["Machine"], _NEW_NOTICE))
     return census_of(slots, in_service, others, closing)

@@ -211,5 +211,5 @@ def _campaign_done(outage: Outage) -> str:
 
 
 def _still_advertised_as_closed(host: LiveHost) -> str:
-    closed = f"Machine == {quote(host.machine)} && isString({MAINTENANCE_ATTRIBUTE})"
-    return "it is closed" if census.ask_every_collector(host.executing[0], "-startd", ["Name"], closed) else ""
+    closed = f"Machine == {quote(host.machine)} && DynamicSlot =!= true && isString({MAINTENANCE_ATTRIBUTE})"
+    return "it is closed" if census.ask_every_collector(host.executing[0], "-slots", ["Name"], closed) else ""

@@ -103,7 +103,7 @@ def restart(instance: LiveInstance) -> None:
 def why_not_advertised(host: LiveHost) -> str:
     attributes = ["MyAddress", "HasFileTransfer"]
     for instance, startd in host.running("STARTD"):
-        current = _sent_by(startd.address, ask_every_collector(instance, "-startd", attributes, _own_slots(host)))
+        current = _sent_by(startd.address, ask_every_collector(instance, "-slots", attributes, _own_slots(host)))
         if not current:
             return "no collector has heard from its startd"
         if not any(ad.get("HasFileTransfer") for ad in current):
@@ -113,7 +113,6 @@ def why_not_advertised(host: LiveHost) -> str:
 
 def why_never_matched(host: LiveHost) -> str:
     """The test job goes past the negotiator, and so does not show this."""
-    # No -startd: since 23.2 that asks for the daemons' ads, which have no such limits.
     constraint = f'MyType == "Machine" && {_own_slots(host)} && {LIMITS_ARE_AN_ERROR}'
     for instance, startd in host.running("STARTD"):
         slots = _sent_by(
