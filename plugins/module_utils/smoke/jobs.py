@@ -105,13 +105,16 @@ class Sender:
         return late or self._unfit(pool) or no_slot
 
     def _unfit(self, pool: Dict[str, Machine]) -> Optional[Attempt]:
-        """Only a busy or a closed pool excuses an access point, and not one whose free nodes its jobs do not fit."""
+        """Only a busy or a closed pool excuses an access point, and not one that its jobs do not fit."""
         free = [name for name, machine in pool.items() if not machine.obstacle]
-        if not free or any(machine.obstacle == FULL for machine in pool.values()):
+        full = [name for name, machine in pool.items() if machine.obstacle == FULL]
+        if not free or len(full) > BATCH:
             return None
-        for name, machine in self._kind(PLAIN).census.machines(free[:BATCH]).items():
-            if machine.obstacle.startswith(UNMET):
-                return not_tested(f"no node took its test job, not even {name}, which is free: {machine.obstacle}")
+        census = self._kind(PLAIN).census
+        obstacles = {machine.obstacle: name for name, machine in census.machines(free[:BATCH]).items()}
+        for obstacle, name in obstacles.items():
+            if obstacle.startswith(UNMET) and not census.is_met_on_any(obstacle, full):
+                return not_tested(f"no node took its test job, not even {name}, which is free: {obstacle}")
         return None
 
     def _test(self, machines: List[str], negotiators: Negotiators, with_extras: bool) -> None:

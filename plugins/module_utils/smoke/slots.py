@@ -68,11 +68,12 @@ class Census:
         own = (clause for clause in clauses(self._job["requirements"]) if PLACE_ATTRIBUTE not in clause)
         for number, clause in enumerate(own):
             self._job[f"medicclause{number}"] = clause
-            self._conditions[f"{UNMET} {redact_setting('', clause)[:200]}"] = f"TARGET.MedicClause{number}"
+            self._conditions[f"{UNMET} {redact_setting('Requirements', clause)[:200]}"] = f"TARGET.MedicClause{number}"
 
     def machines(self, names: Sequence[str]) -> Dict[str, Machine]:
         machines = machines_of(self._instance, names)
-        met = self._conditions_met([slot for machine in machines.values() for slot in machine.free_slots])
+        free = [slot for machine in machines.values() for slot in machine.free_slots]
+        met = self._conditions_met(_among("Name", free), list(self._conditions.values())) if free else {}
         reasons = [*self._conditions, ""]
         return {
             name: machine._replace(obstacle=reasons[max(met.get(slot, 0) for slot in machine.free_slots)])
@@ -81,13 +82,18 @@ class Census:
             for name, machine in machines.items()
         }
 
-    def _conditions_met(self, slots: List[str]) -> Dict[str, int]:
+    def is_met_on_any(self, obstacle: str, names: Sequence[str]) -> bool:
+        """Whether one of these machines, free or not, meets the requirement that is this obstacle."""
+        own_slots = f"DynamicSlot =!= true && {_among('Machine', names)}"
+        return bool(names) and any(self._conditions_met(own_slots, [self._conditions[obstacle]]).values())
+
+    def _conditions_met(self, constraint: str, conditions: List[str]) -> Dict[str, int]:
         """How many of the conditions each slot meets before the first that it does not."""
         questions = {}
-        for ad in read_ads(_ask(self._instance, _among("Name", slots), "-long")) if slots else ():
+        for ad in read_ads(_ask(self._instance, constraint, "-long")):
             # It is written for a schedd's ad and a job's. A slot's takes the schedd's place.
             pair = Evaluator(self._tools, ad)
-            questions[text_of(ad, "name")] = [pair.question(one, self._job) for one in self._conditions.values()]
+            questions[text_of(ad, "name")] = [pair.question(one, self._job) for one in conditions]
         answers = Evaluator(self._tools, {}).answers(one for own in questions.values() for one in own)
         return {
             slot: [*(bool(as_boolean(answers[one])) for one in own), False].index(False)
