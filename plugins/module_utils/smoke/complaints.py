@@ -24,6 +24,7 @@ _BESIDE_THE_POINT = re.compile(
     r"(?i)Error file:|not found in job ad|ToE tag|Failed to open '?\.update\.ad|last touched|core ?file|oom_"
     r"|Failed to (?:read|open) .*(?:/proc/|/sys/)|cannot (?:enable|get).*cgroup|Failed to send (?:job exit status|EOM)"
     r"|condor_(?:read|write)\(\)|Buf::write|i/o error result|IO: Failed to read packet|Can no longer talk|locateStarter"
+    r"|ClaimId \(.* not found"
 )
 _GIVES_UP = re.compile(r"Failed to start job|Unable to start job|, aborting|ERROR \".* at line \d")
 _STAMP = re.compile(r"^[\d/:.T+ -]{8,}\s(?:\((?:pid:|fd:|D_)?[\w.:|]+\):? )*")

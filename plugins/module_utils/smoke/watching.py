@@ -67,7 +67,8 @@ def ended_badly(job: str, ad: Ad, logs: Logs) -> Optional[Attempt]:
 
 def _shadow_died(log: str, job: str) -> List[str]:
     """Before it could write to its own log. The statuses from 100 on tell of the job, not of the shadow."""
-    return re.findall(rf".*Shadow pid \d+ (?:for job {re.escape(job)} exited with status (?!1[01]\d)|died).*", log)[:2]
+    ends = re.findall(rf".*Shadow pid \d+ (?:for job {re.escape(job)} exited with status (?!1[01]\d)|died).*", log)
+    return complaints_in(_NO_SHADOW.findall(log))[:1] or ends[:2]
 
 
 class Watch:
