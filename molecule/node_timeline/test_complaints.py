@@ -63,4 +63,7 @@ def test_a_scan_and_a_users_mistakes_are_no_finding(run):
 def test_complaints_are_resolved_once_the_settings_are_gone(run, medic):
     after = medic("audit", medic_checks="node.complaint", medic_baseline=run.report_dir / "report.json")
     assert not after.findings()
-    assert {entry["subject"] for entry in after.report["resolved"]} == {mistake[1] for mistake in MISTAKES}
+    denial, *others = (mistake[1] for mistake in MISTAKES)
+    assert {entry["subject"] for entry in after.report["resolved"]} == set(others)
+    # The list is now an older file's, and nobody has tried it since.
+    assert [(entry["subject"], entry["lapsed"]) for entry in after.report["unconfirmed"]] == [(denial, True)]

@@ -16,7 +16,7 @@ NOISE = (
     *("slot_config_failure_mode is", "significant attributes", "invalidate", "permission granted"),
     # What is looked for on every host, and need not be there.
     *("hibernationsupportedstates invalid ''", "not using hibernation", "siocethtool", "encryptedmappingdetect"),
-    *("/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer"),
+    *("/usr/bin/java", "/usr/bin/mail", "/usr/bin/singularity", "/usr/bin/apptainer", "/condor/apptainer"),
     *("/usr/bin/docker", "docker version; assuming absent", "stash_plugin", "pelican_plugin", "session_keyring"),
     *("keyboard/mouse idle time", "vm-gahp server reported", "error on stat(/dev/", "not tuning kernel parameters"),
     *("condor_admin not specified", "not removing shared port daemon ad file"),
