@@ -41,7 +41,7 @@ def test_each_command_prints_what_the_page_shows(pool, tmp_path):
 
     for commands, expected in STEPS:
         if "why.yml" in commands:
-            wait_until(lambda step=(commands, expected): works(*step), 180, "the reason", interval=5)
+            wait_until(lambda step=(commands, expected): works(*step), 120, "the reason", interval=5)
         else:
             assert works(commands, expected)
         if commands.startswith("on cm 'rm"):
