@@ -100,7 +100,7 @@ def test_a_running_job_by_its_global_id(why, jobs, pool):
 
 def test_a_hold_that_the_sites_setting_caused_is_not_the_users_to_mend(why, jobs):
     answer = why(job=jobs.unshared)
-    assert (answer.state, answer.reason) == ("held", "files")
+    assert (answer.state, answer.reason) == ("held", "cannot_start")
     assert "FILESYSTEM_DOMAIN = pool.test (/etc/condor/config.d/" in answer.text
     assert "The administrator can change this" in answer.advice
 
