@@ -39,11 +39,13 @@ def test_each_command_prints_what_the_page_shows(pool, tmp_path):
         print(f"$ {commands}{done.stdout}")
         return done.returncode == (2 if expected.startswith("CRITICAL") else 0) and shows(done.stdout, expected)
 
+    wrong = []
     for commands, expected in STEPS:
         if "why.yml" in commands:
             wait_until(lambda step=(commands, expected): works(*step), 120, "the reason", interval=5)
-        else:
-            assert works(commands, expected)
+        elif not works(commands, expected):
+            wrong.append(commands)
         if commands.startswith("on cm 'rm"):
             wait_until(lambda: pool["ap"].run("condor_history 1.0 -af ExitCode").text == "0", 120, "the job to end")
+    assert wrong == []
     assert len(STEPS) == PAGE.count("```sh\n") > 5
