@@ -153,7 +153,9 @@ class Host(ABC):
         """Wait until every job of the cluster is running, or meets another constraint."""
 
         def all_meet_it() -> bool:
-            return set(self.run(f"condor_q {cluster} -af {shlex.quote(f'({constraint})')}").lines) == {"true"}
+            # A live schedd has been seen to turn one query away.
+            answer = self.run(f"condor_q {cluster} -af {shlex.quote(f'({constraint})')}", check=False)
+            return answer.ok and set(answer.lines) == {"true"}
 
         wait_until(all_meet_it, timeout, f"{constraint} in cluster {cluster} on {self.name}")
 
