@@ -12,8 +12,11 @@ from ansible_collections.medic.htcondor.plugins.module_utils.model.wording impor
 from lab_snapshots import data
 from reporting import ROOT
 
-# Settings and log lines are quoted as they stand, and "None of its jobs" is English.
-QUOTED = re.compile(r"[\w.]+ =\??=? .*|\d\d/\d\d/\d\d \d\d:\d\d:\d\d .*|[A-Z_]{4,} is \w+ here|None (needed|of)")
+# Settings and log lines are quoted as they stand, as are a setting's words True and False. "None of" is English.
+QUOTED = re.compile(
+    r"neither True nor False|set it to True|"
+    r"[\w.]+ =\??=? .*|\d\d/\d\d/\d\d \d\d:\d\d:\d\d .*|[A-Z_]{4,} is \w+ here|None (needed|of)"
+)
 UNREADABLE = re.compile(r"\b(True|False|None)\b|[\[{(]'|\b1[5-9]\d{8}\b|\d\.\d{7}|AUTHENTICATE:1004|\bRead \w+Log")
 POOLS = [
     str(path.relative_to(ROOT / "tests/recorded"))
@@ -35,7 +38,8 @@ def test_the_findings_of_recorded_pools(name, recorded, run_checks):
 
 def test_the_sample_findings():
     samples = yaml.safe_load((ROOT / "meta/sample_findings.yml").read_text())
-    assert samples and not unreadable(line for sample in samples.values() for line in sample.split("\n"))
+    unwrapped = (sample.replace("\n    ", " ") for sample in samples.values())
+    assert samples and not unreadable(line for sample in unwrapped for line in sample.split("\n"))
 
 
 def test_a_time_is_a_date_and_a_size_is_not():
