@@ -117,7 +117,14 @@ def invocation(name: str, operands: list[str], options: list[str]) -> tuple[list
     is_local = needs_hosts and not any(map(_INVENTORY_OPTION.fullmatch, options)) and not has_inventory()
     playbook = PROJECT / "playbooks" / f"{name.replace('-', '_')}.yml"
     argv = ["-c", _ANSIBLE_PLAYBOOK, str(playbook), *(local_inventory() if is_local else []), *options, *extra]
-    return argv, {**fast_settings(), **own_collection_first(), STARTED_BY: LOCAL_HOST if is_local else COMMAND}
+    # Ansible's search for a Python may find one that does not work, and on this host one is known to.
+    python = {"ANSIBLE_PYTHON_INTERPRETER": sys.executable} if is_local else {}
+    return argv, {
+        **fast_settings(),
+        **python,
+        **own_collection_first(),
+        STARTED_BY: LOCAL_HOST if is_local else COMMAND,
+    }
 
 
 def _parser() -> argparse.ArgumentParser:

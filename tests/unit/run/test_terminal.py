@@ -95,6 +95,7 @@ def test_only_an_inventory_without_hosts_gives_way_to_the_local_host(tmp_path, i
         f"unset ANSIBLE_PIPELINING; PYTHONPATH={ROOT}/collections {sys.executable} -c {shlex.quote(program)}"
     )
     assert ("'-c', 'local'" in done.stdout) == is_local
+    assert (f"'ANSIBLE_PYTHON_INTERPRETER': '{sys.executable}'" in done.stdout) == is_local
     assert "ANSIBLE_FORKS" in done.stdout and "ANSIBLE_PIPELINING" not in done.stdout
 
 
