@@ -310,5 +310,7 @@ def _with_settings(printed, lines, is_dump):
         raw = value.replace(f"$({name})", raw_value(name))
         expanded = re.sub(r"\$\((\w+)\)", lambda macro: first_value(macro[1]), value)
         first, note = (expanded, f"raw: {raw}") if is_dump else (raw, f"expanded: {expanded}")
+        if is_dump and " # at: <Default>" in entries.get(name.upper(), ""):
+            note += f"\n # default: {raw_value(name)}"
         entries[name.upper()] = f"{name} = {first}\n # at: {TEST_CONFIG}, line {number}\n # {note}\n"
     return "".join(entries.values())

@@ -60,6 +60,14 @@ class Config:
         # The prefixes that it obeys, the strongest first.
         self.prefixes = [local_name.upper(), self.subsystem] if local_name else [self.subsystem]
         self._knobs = {knob.name.upper(): knob for knob in knobs}
+        # What the tool printed, where it is kept.
+        self.dump = ""
+
+    def defaults(self) -> Dict[str, str]:
+        """HTCondor's own raw values, by name in capitals, also of the settings that the site has changed."""
+        noted = re.findall(r"(?m)^([\w.]+) @?=.*\n # at: (?!<Default>).*\n(?: #.*\n)*? # default: ?(.*)", self.dump)
+        unchanged = {name: knob.raw for name, knob in self._knobs.items() if knob.origin == DEFAULT_ORIGIN}
+        return {**unchanged, **{name.upper(): value for name, value in noted}}
 
     def with_knobs(self, knobs: Iterable[Knob]) -> "Config":
         return Config(knobs, self.daemon, self.subsystem, self.local_name)

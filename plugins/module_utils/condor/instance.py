@@ -78,6 +78,7 @@ class LiveInstance:
         if _NO_NETWORK in output.stderr:
             raise ConfigError(output.stderr.strip()[-2000:])
         config = Config(parse_dump(output.stdout), daemon, *(local or ()))
+        config.dump = output.stdout
         if output.status or not config.value("CONDOR_VERSION"):
             raise CannotTell(f"condor_config_val printed no configuration: {output.complaint()}")
         if not self.privileged:

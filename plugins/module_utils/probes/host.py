@@ -35,6 +35,7 @@ _OF_THE_WHOLE_INSTANCE = (
     "mounts",
     "ports",
     "repairs",
+    "setting_changes",
     "timeline",
     "upgrade_package",
 )

@@ -42,6 +42,7 @@ INSTANCE_PROBES = [
     Probe("sandboxes", "files.sandboxes", "files", "SCHEDD"),
     Probe("schedd_log", "jobs.schedd_log", "jobs", "SCHEDD"),
     Probe("scratch", "files.scratch", "files", "STARTD"),
+    Probe("setting_changes", "config.changes", "config"),
     Probe("shadow_log", "jobs.start_logs", "jobs", "SCHEDD"),
     Probe("start_inputs", "jobs.start_inputs", "jobs", "STARTD"),
     Probe("starter_log", "jobs.start_logs", "jobs", "STARTD"),
@@ -60,6 +61,7 @@ def _never_called() -> None:
     """Ansible sends a node only the files that it finds imported."""
     from .bundle import files as bundle_files
     from .collector import links as collector_links
+    from .config import changes as config_changes
     from .config import files as config_files
     from .config import loaded as config_loaded
     from .config import overrides as config_overrides

@@ -9,6 +9,7 @@ from ...module_utils.model.wording import count, listing
 from ..findings.sight import thresholds_moved
 from ..findings.unknowns import checks_in, hosts_in
 from .fix_commands import entry_command, without_targets
+from .suspects import suspects_of
 from .text import name_hosts, natural
 
 _MAX_SYMPTOMS = 3
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     # The first finding's words stand for all, but are only an example if the others' differ.
     is_example: bool
     symptoms: list[str]
+    suspects: list[str]
     command: str
 
 
@@ -65,6 +67,7 @@ def entry_of(group: list[Json], report: Json) -> Entry:
         labels=list(_labels(group, report)),
         is_example=any(other["summary"] != first["summary"] or other["details"] != first["details"] for other in group),
         symptoms=list(_symptoms(group)),
+        suspects=suspects_of(group),
         command=entry_command(group) if first["fix"] else "",
     )
 

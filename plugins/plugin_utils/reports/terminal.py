@@ -74,7 +74,8 @@ def entry_lines(entry: Entry) -> Iterator[str]:
     yield f"{entry.level.upper()}  {entry.hosts}  {first['check']}{labels}"
     if entry.is_example:
         yield f"  On {first['host']}, for example:"
-    rest = [waiver_line(first)] if first["waived"] else [*first["details"], *entry.symptoms, first["advice"]]
+    evidence = [*first["details"], *entry.symptoms, *entry.suspects]
+    rest = [waiver_line(first)] if first["waived"] else [*evidence, first["advice"]]
     for text in (first["summary"], *rest):
         yield from [f"  {shorten(text, _MAX_SENTENCE)}"] if text.startswith(RUN) else _wrap(text)
     if entry.command:

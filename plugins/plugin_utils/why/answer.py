@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import RUN
+from ..reports.suspects import suspects_of
 
 SCHEMA_VERSION = 1
 USER, ADMINISTRATOR = "user", "administrator"
@@ -74,10 +75,10 @@ def _describe(difference: Difference) -> str:
 
 
 def quote_findings(findings: Iterable[Json]) -> list[str]:
-    lines = []
-    for finding in list(findings)[:_MAX_FINDINGS]:
+    lines, quoted = [], list(findings)[:_MAX_FINDINGS]
+    for finding in quoted:
         lines += [f"{finding['host']}, {finding['check']}: {finding['summary']}", *finding["details"][:_MAX_DETAILS]]
-    return lines
+    return [*lines, *suspects_of(quoted)]
 
 
 def sentence(text: str) -> str:

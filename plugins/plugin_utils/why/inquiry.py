@@ -17,6 +17,7 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.probes.declaring import SUBSETS
 from ...module_utils.system.deadlines import within
 from ...module_utils.system.errors import CannotTell
+from ..findings.suspects.joining import add_suspects
 from ..reports.content import complete_finding
 from ..run.policy import read_policy, selected_checks
 from ..run.surveys import plan_survey
@@ -66,6 +67,7 @@ class Inquiry:
         causes = [finding for finding in findings if not finding["explained_by"]]
         for finding in causes:
             complete_finding(finding, self.run, set(self.run["maintenance"]))
+        add_suspects(causes, self.fleet)
         return causes
 
     @property

@@ -15,6 +15,9 @@ from ...module_utils.model.sections.waiting import Starters
 from ...module_utils.model.sections.why import JobRecord
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import listing
+from ..findings.suspects.joining import Joining
+from ..findings.suspects.troubles import SPOKEN_OF, WHOLE_POOL, Trouble
+from ..reports.suspects import suspect_lines
 from . import job_answers
 from .answer import USER, Answer, quote_findings
 from .idle_answers import idle, wait_for
@@ -26,6 +29,7 @@ from .job_search import JobSearch, chain
 _NEEDS_THE_NEGOTIATOR = ("unexplained", "start_fails", "not_negotiated", "asleep")
 _OF_A_MACHINE = ("start_fails", "system", "disconnected")
 _OF_A_PATH = ("node.program", "node.mount")
+_ON_PURPOSE = ("on_request", "spooling", "deferred", "running")
 _MAX_NEGOTIATORS = 2
 # A job counts as running a moment before it has a starter.
 _STARTER_SECONDS = 15
@@ -184,7 +188,17 @@ class JobCase:
         )
         lost = [line for line in self.inquiry.unreached() if line.startswith((f"{node} ", f"{access_point} "))]
         answer = answer.with_evidence([*unread, *lost, *quote_findings(findings)])
-        return answer.advised_by(findings[0]) if findings else answer
+        return answer.advised_by(findings[0]) if findings else answer.with_evidence(self._suspects(answer))
+
+    def _suspects(self, answer: Answer) -> list[str]:
+        """What reads like the user's own doing is joined only to a change that its evidence speaks of."""
+        job = self.job
+        if not answer.who or answer.reason in _ON_PURPOSE:
+            return []
+        hosts = [job["access_point"], machine_of(job["slot"]), *(self.wait.hosts[:1] if self.wait else [])]
+        reach = SPOKEN_OF if answer.who == USER else WHOLE_POOL
+        trouble = Trouble(reach, hosts, "\n".join(answer.evidence), None if self.is_waiting else job["since"])
+        return suspect_lines(Joining(self.inquiry.fleet).suspects(trouble))
 
     def _causes_of_hold(self) -> list[Json]:
         """A hold that reads like the user's slip may name a program, a mount or a folder that the site has broken."""

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ....module_utils.model.snapshot import Json
 from ....module_utils.model.wording import count, date_and_time
+from ..suspects import describe_suspect
 from ..text import printable, shorten
 
 MAX_LINES = 60
@@ -39,6 +40,8 @@ def _lines(evidence: Json) -> Iterator[str]:
             continue
         if name == "symptoms":
             yield from (f"symptom on {symptom['host']} ({symptom['check']}): {symptom['summary']}" for symptom in value)
+        elif name == "suspects":
+            yield from (f"suspect: {describe_suspect(suspect)}" for suspect in value)
         elif isinstance(value, list | tuple) and any(" " in str(item) for item in value):
             yield f"{name}:"
             yield from (f"  {_written(name, item)}" for item in value)

@@ -1,0 +1,1 @@
+"""What has lately changed on a host, and how much speaks against each change."""

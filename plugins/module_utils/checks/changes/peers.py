@@ -1,0 +1,74 @@
+"""What the other hosts of a pool have set."""
+
+import os
+from collections import Counter
+from typing import Dict, FrozenSet, List, Optional, Set, Tuple
+
+from ...condor.config import Knob
+from ...model.redaction import REMOVED
+from ...model.sections.setting_changes import SettingChanges
+from ...system.grouping import grouped
+from ..config.site_settings import site_knobs
+from ..views import Instance
+
+MAX_PEERS = 50
+
+
+def spelling(raw: str) -> str:
+    return " ".join(raw.lower().split())
+
+
+def file_of(knob: Knob) -> str:
+    return os.path.normpath(knob.file or "")
+
+
+def _daemons(instance: Instance) -> FrozenSet[str]:
+    return frozenset(instance.daemon_list) - {"SHARED_PORT"}
+
+
+class Peers:
+    """A host's peers run the same daemons. Of a large group, a sample speaks for all."""
+
+    def __init__(self, members: List[Instance]) -> None:
+        self._groups = {
+            daemons: {
+                member: {knob.name.upper(): knob for knob in site_knobs(member)}
+                for member in alike[:: len(alike) // MAX_PEERS + 1]
+            }
+            for daemons, alike in grouped(members, _daemons).items()
+        }
+        self._old_lines = self._lines_of_old_files()
+
+    def _settings_of_peers(self, instance: Instance) -> List[Dict[str, Knob]]:
+        return [own for peer, own in self._groups.get(_daemons(instance), {}).items() if peer is not instance]
+
+    def usual_settings(self, instance: Instance, own: Dict[str, Knob]) -> Dict[str, Tuple[Optional[Knob], int]]:
+        """Where most peers agree on something else than `own` has: their setting, and how many they are."""
+        peers, usual = self._settings_of_peers(instance), {}
+        for name in set(own).union(*peers) if peers else ():
+            knobs = [settings.get(name) for settings in peers]
+            if all(knob == own.get(name) for knob in knobs):
+                continue
+            values = [knob and spelling(knob.raw) for knob in knobs]
+            [(value, number)] = Counter(values).most_common(1)
+            if 2 * number > len(peers) and value != (spelling(own[name].raw) if name in own else None):
+                usual[name] = knobs[values.index(value)], number
+        return usual
+
+    def have_long_had(self, knob: Knob) -> bool:
+        """Some host, of any kind, has this value from a file of the same name that was not written lately."""
+        return (knob.name.upper(), spelling(knob.raw), _file_name(knob)) in self._old_lines and REMOVED not in knob.raw
+
+    def _lines_of_old_files(self) -> Set[Tuple[str, str, str]]:
+        old: Set[Tuple[str, str, str]] = set()
+        for member, settings in (pair for group in self._groups.values() for pair in group.items()):
+            section = member.optional(SettingChanges)
+            if section:
+                edited = {file["path"] for file in section["files"]}
+                kept = ((name, knob) for name, knob in settings.items() if file_of(knob) not in edited)
+                old.update((name, spelling(knob.raw), _file_name(knob)) for name, knob in kept)
+        return old
+
+
+def _file_name(knob: Knob) -> str:
+    return os.path.basename(knob.file or "")

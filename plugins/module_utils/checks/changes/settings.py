@@ -1,0 +1,171 @@
+"""The settings in the files that were written lately, weighed by what shows that each is new, or is drastic.
+
+A file's date does not say which of its lines changed. A backup, a daemon that has yet to load it, and peers can.
+"""
+
+import math
+import re
+from typing import Container, Dict, Iterator, List, NamedTuple, Optional, Tuple
+
+from ...condor.config import Knob, plain_name, split_list
+from ...model.redaction import REMOVED
+from ...model.sections.config import ConfigLoaded
+from ...model.sections.setting_changes import EditedFile, SettingChanges
+from ...model.wording import count
+from ..config.knobs import DAEMONS
+from ..config.site_settings import quoted, shortened, site_knobs
+from ..views import Instance
+from .change import TELLING, Change
+from .peers import Peers, file_of, spelling
+
+_HUGE = 10**6
+_OFF = ("", "0", "0.0", "false", "no", "never")
+_VALUE_CHARACTERS = 80
+_STARTED_BY = {"SHADOW": "SCHEDD", "DAGMAN": "SCHEDD", "GRIDMANAGER": "SCHEDD", "STARTER": "STARTD"}
+_OF_ONE_ROLE = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER", *_STARTED_BY)
+
+_Usual = Dict[str, Tuple[Optional[Knob], int]]
+
+
+class _Earlier(NamedTuple):
+    """What a file was before. It has the settings that differ, with None for one that was not set."""
+
+    differences: Dict[str, Optional[str]]
+    # Ends the clause "it was 5 ...".
+    where: str
+
+
+def has_edits(instance: Instance) -> bool:
+    section = instance.optional(SettingChanges)
+    return bool(section and section["files"])
+
+
+def changed_settings(instance: Instance, peers: Peers) -> Iterator[Change]:
+    section = instance.section(SettingChanges)
+    every = [*site_knobs(instance), *(Knob(*stored) for stored in section["uncredited"])]
+    by_name = {knob.name.upper(): knob for knob in every}
+    usual = peers.usual_settings(instance, by_name)
+    for file in section["files"]:
+        earlier = _earlier(instance, file)
+        knobs = [knob for knob in every if file_of(knob) == file["path"] and _may_count_here(instance, knob)]
+        knobs = [knob for knob in knobs if not earlier or knob.name.upper() in earlier.differences]
+        knobs = [knob for knob in knobs if not _repeats_a_line(section, knob)]
+        old = {knob for knob in knobs if not earlier and knob.name.upper() not in usual and peers.have_long_had(knob)}
+        # A `use` line is one decision, however many settings it makes.
+        new_lines = len({knob.line for knob in knobs if knob not in old})
+        for knob in knobs:
+            signs = [*_signs_of_novelty(section, knob, earlier, usual), *_signs_of_harm(section, knob)]
+            odds = -TELLING if knob in old else _weight_of_one_in(new_lines)
+            yield _change(knob, file, [*signs, (odds + _irrelevance(instance, knob), "")])
+        yield from _removed(file, by_name, earlier, usual)
+        if len(knobs) > 1:
+            text = f"{file['path']}, in which none of {count(len(knobs), 'setting')} stands out"
+            yield Change(file["path"], file["written"], text, weight=TELLING, is_summary=True)
+
+
+def _earlier(instance: Instance, file: EditedFile) -> Optional[_Earlier]:
+    loaded, pending = instance.optional(ConfigLoaded), {}
+    for difference in loaded["differences"] if loaded else []:
+        written, running = (
+            Knob(*stored) if stored else None for stored in (difference["files"], difference["running"])
+        )
+        if any(file_of(knob) == file["path"] for knob in (written, running) if knob):
+            pending[(written.name if written else difference["name"]).upper()] = running.raw if running else None
+    if pending:
+        return _Earlier(pending, "when the daemons last read the files")
+    return _Earlier(file["copy"]["differences"], f"in {file['copy']['path']}") if "copy" in file else None
+
+
+def _runs(instance: Instance, daemon: str) -> bool:
+    return _STARTED_BY.get(daemon, daemon) in (*instance.daemon_list, *instance.subsystems.values())
+
+
+def _may_count_here(instance: Instance, knob: Knob) -> bool:
+    prefix, dot, _ = knob.name.upper().partition(".")
+    return not dot or prefix not in _OF_ONE_ROLE or _runs(instance, prefix)
+
+
+def _repeats_a_line(section: SettingChanges, knob: Knob) -> bool:
+    overridden = section["overridden"].get(knob.name.upper())
+    return bool(overridden and spelling(Knob(*overridden).raw) == spelling(knob.raw) and REMOVED not in knob.raw)
+
+
+def _weight_of_one_in(lines: int) -> float:
+    """To be one of four is telling by itself, and to be one of 64 is nothing."""
+    return max(0, TELLING + 1 - math.log2(lines) / 2)
+
+
+def _irrelevance(instance: Instance, knob: Knob) -> float:
+    """A daemon may read a setting that is named after another, so that only counts against it."""
+    name = plain_name(knob.name)
+    is_of_another_role = any(name.startswith(f"{each}_") and not _runs(instance, each) for each in _OF_ONE_ROLE)
+    is_of_logging = name.endswith("_DEBUG") or (name.startswith("MAX_") and name.endswith("_LOG"))
+    return -1 if (is_of_another_role and name != "COLLECTOR_HOST") or is_of_logging else 0
+
+
+def _signs_of_novelty(
+    section: SettingChanges, knob: Knob, earlier: Optional[_Earlier], usual: _Usual
+) -> Iterator[Tuple[float, str]]:
+    name = knob.name.upper()
+    if earlier:
+        yield TELLING, f"it was {_shown(earlier.differences[name])} {earlier.where}"
+    if name in section["overridden"]:
+        overridden = Knob(*section["overridden"][name])
+        yield 0.5, f"it overrides {_shown(overridden.raw)} ({overridden.where})"
+    elif name in section["defaults"]:
+        yield 0, f"the default is {_shown(section['defaults'][name])}"
+    if name in usual:
+        yield TELLING, _on_peers(*usual[name])
+
+
+def _on_peers(knob: Optional[Knob], peers: int) -> str:
+    return f"it is {_shown(knob.raw if knob else None)} on {count(peers, 'peer')}"
+
+
+def _signs_of_harm(section: SettingChanges, knob: Knob) -> Iterator[Tuple[float, str]]:
+    name, value = knob.name.upper(), spelling(knob.value)
+    overridden = section["overridden"].get(name)
+    before = spelling(Knob(*overridden).raw if overridden else section["defaults"].get(name, "unknown"))
+    if name in section["missing_paths"]:
+        yield TELLING + 1, "there is no such path"
+    elif (value in _OFF and before not in _OFF) or (_is_huge(value) and not _is_huge(before)):
+        yield 1, ""
+
+
+def _is_huge(value: str) -> bool:
+    return value.isdecimal() and float(value) >= _HUGE
+
+
+def _change(knob: Knob, file: EditedFile, signs: List[Tuple[float, str]]) -> Change:
+    values = [item.strip("\"'").rstrip("/") for item in split_list(knob.value)[:20]]
+    return Change(
+        name=knob.name,
+        time=file["written"],
+        text=quoted(knob),
+        words=[plain_name(knob.name), *filter(_is_distinctive, values)],
+        weight=sum(weight for weight, _ in signs),
+        reasons=[reason for _, reason in signs if reason],
+        facts={"value": shortened(knob.raw), "file": knob.file, "line": knob.line},
+    )
+
+
+def _is_distinctive(value: str) -> bool:
+    """A path or a name, which a message would not have by chance as it has numbers and ordinary words."""
+    return value not in DAEMONS and bool(re.fullmatch(r"(?=.*[A-Za-z])(?=.*[/_.-])[\w/.@+-]{6,}", value))
+
+
+def _removed(file: EditedFile, now_set: Container[str], earlier: Optional[_Earlier], usual: _Usual) -> Iterator[Change]:
+    path = file["path"]
+    if earlier:
+        was = {name: f"it was {_shown(raw)} {earlier.where}" for name, raw in earlier.differences.items() if raw}
+    else:
+        was = {name: _on_peers(knob, peers) for name, (knob, peers) in usual.items() if knob and file_of(knob) == path}
+    gone = [name for name in was if name not in now_set]
+    for name in gone:
+        weight = TELLING + _weight_of_one_in(len(gone)) - (not earlier)
+        text = f"{name} is not set in {path}"
+        yield Change(name, file["written"], text, [plain_name(name)], weight, [was[name]], {"file": path})
+
+
+def _shown(raw: Optional[str]) -> str:
+    return "not set" if raw is None else shortened(raw, _VALUE_CHARACTERS) or "empty"

@@ -1,0 +1,1 @@
+"""Joining work that has stopped to what changed before it."""

@@ -1,0 +1,114 @@
+"""The few changes that are likeliest to be behind a trouble. They go into a finding's evidence as `suspects`."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from ....module_utils.checks.changes.change import TELLING, Change
+from ....module_utils.checks.changes.recent import RecentChanges, words_of
+from ....module_utils.checks.views import Fleet, Instance, Pool
+from ....module_utils.model.snapshot import Json
+from ....module_utils.system.grouping import grouped
+from ...reports.text import natural
+from ...run.dates import timestamp
+from .troubles import MANAGERS, SPOKEN_OF, WHOLE_POOL, Trouble, trouble_of
+
+MAX_SUSPECTS = 3
+# Of the findings of one check, and of the hosts that one finding is joined to.
+MAX_JOINED = 100
+_HOSTS_KEPT = 50
+_SPOKEN_OF_WEIGHT, _SAME_SUBJECT_WEIGHT, _ELSEWHERE_WEIGHT = 5, 1, -1
+# A change that weighs this much less than the likeliest would only distract from it.
+_FAR_BEHIND = 3
+# Logs have whole seconds, and the hosts' clocks differ a little.
+_SLACK_SECONDS = 5
+_EVERYDAY_WORDS = frozenset("CONDOR DEFAULT ENABLE FILE JOBS HOST NAME POOL TIME WITH FROM".split())
+
+
+class _Suspect(NamedTuple):
+    score: float
+    change: Change
+    host: str
+
+
+def add_suspects(findings: Iterable[Json], fleet: Fleet) -> None:
+    joining = Joining(fleet)
+    joined: Counter[str] = Counter()
+    for finding in findings:
+        trouble = None if finding["explained_by"] or joined[finding["check"]] >= MAX_JOINED else trouble_of(finding)
+        if trouble and (suspects := joining.suspects(trouble, finding["instance"])):
+            finding["evidence"] = {**finding["evidence"], "suspects": suspects}
+            joined[finding["check"]] += 1
+
+
+class Joining:
+    def __init__(self, fleet: Fleet) -> None:
+        self._fleet = fleet
+        self._changes = RecentChanges(fleet.pools)
+        self._others: dict[tuple[Pool, int], list[Instance]] = {}
+
+    def suspects(self, trouble: Trouble, instance_name: str = "") -> list[Json]:
+        own = [instance for name in trouble.hosts for instance in self._by_name.get(name.lower(), [])]
+        own = list(dict.fromkeys(own))[:MAX_JOINED]
+        if trouble.reach < WHOLE_POOL and instance_name:
+            own = [instance for instance in own if instance.name == instance_name]
+        pools = dict.fromkeys(filter(None, map(self._changes.pools.get, own)))
+        others = dict.fromkeys(other for pool in pools for other in self._within_reach(pool, trouble.reach))
+        involved = {**dict.fromkeys(others, _ELSEWHERE_WEIGHT), **dict.fromkeys(own, 0)}
+        changed = [(instance, weight) for instance, weight in involved.items() if self._changes.of(instance)]
+        words = words_of(trouble.text) if changed else set()
+        weighed = (each for pair in changed for each in self._weighed(*pair, trouble, words))
+        return _likeliest([each for each in weighed if each.score >= TELLING or each.change.is_summary])
+
+    def _weighed(self, instance: Instance, weight: float, trouble: Trouble, words: set[str]) -> Iterator[_Suspect]:
+        subjects = set(re.findall(r"[A-Z]{3,}", trouble.text.upper())) - _EVERYDAY_WORDS
+        for change in self._changes.of(instance):
+            if trouble.since and change.time > trouble.since + _SLACK_SECONDS:
+                continue
+            if not words.isdisjoint(change.words):
+                change = change._replace(reasons=[*change.reasons, "it is mentioned above"])
+                yield _Suspect(weight + change.weight + _SPOKEN_OF_WEIGHT, change, instance.host.name)
+            elif trouble.reach != SPOKEN_OF:
+                is_on_the_subject = not subjects.isdisjoint(change.name.upper().split("_"))
+                score = weight + change.weight + _SAME_SUBJECT_WEIGHT * is_on_the_subject
+                yield _Suspect(score, change, instance.host.name)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Instance]]:
+        by_name: dict[str, list[Instance]] = {}
+        for instance in self._fleet.instances:
+            for name in {instance.host.name.lower(), instance.machine}:
+                by_name.setdefault(name, []).append(instance)
+        return by_name
+
+    def _within_reach(self, pool: Pool, reach: int) -> list[Instance]:
+        if reach >= MANAGERS and (pool, reach) not in self._others:
+            managers = [member for member in pool.members if {"COLLECTOR", "NEGOTIATOR"} & set(member.daemon_list)]
+            rest = sorted(pool.members, key=lambda member: "SCHEDD" not in member.daemon_list)
+            members = dict.fromkeys(managers + rest if reach == WHOLE_POOL else managers)
+            self._others[pool, reach] = list(itertools.islice(filter(self._changes.of, members), MAX_JOINED))
+        return self._others.get((pool, reach), [])
+
+
+def _likeliest(suspects: list[_Suspect]) -> list[Json]:
+    """The same change on several hosts is one suspect."""
+    suspects = [each for each in suspects if not each.change.is_summary] or suspects
+    ranked = sorted(suspects, key=lambda each: (-each.score, -each.change.time))
+    groups = list(grouped(ranked, lambda each: each.change.text).values())[:MAX_SUSPECTS]
+    return [_record(group) for group in groups if group[0].score > ranked[0].score - _FAR_BEHIND]
+
+
+def _record(group: list[_Suspect]) -> Json:
+    change, hosts = group[0].change, sorted({each.host for each in group}, key=natural)
+    return {
+        **change.facts,
+        "name": change.name,
+        "text": change.text,
+        "hosts": hosts[:_HOSTS_KEPT],
+        "more_hosts": len(hosts) > _HOSTS_KEPT,
+        "changed_at": timestamp(change.time),
+        "reasons": list(change.reasons),
+    }

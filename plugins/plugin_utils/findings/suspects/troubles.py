@@ -1,0 +1,54 @@
+"""Which findings mean that work has stopped, on which hosts their cause may lie, and what they speak of."""
+
+import fnmatch
+import functools
+from typing import NamedTuple
+
+from ....module_utils.model.findings import INFO
+from ....module_utils.model.snapshot import Json
+
+# How far from a finding's own hosts the cause may lie. The other checks know their cause, and take only a change that
+# they speak of.
+SPOKEN_OF, OWN_HOSTS, MANAGERS, WHOLE_POOL = range(4)
+_REACH = {
+    WHOLE_POOL: "job.* pool.negotiator pool.no_capacity schedd.unreachable router.* smoke.failed",
+    MANAGERS: "pool.* collector.unreachable collector.lost_updates collector.bad_address",
+    OWN_HOSTS: "schedd.* node.daemon_down node.crash node.broken_slot config.unreadable",
+}
+_KEYS_OF_MACHINES = ("machine", "machines", "free_machines", "schedd", "also_on")
+
+
+class Trouble(NamedTuple):
+    reach: int
+    # By their names in the inventory or in the pool.
+    hosts: list[str]
+    text: str
+    # When it began, if that is known.
+    since: float | None
+
+
+def trouble_of(finding: Json) -> Trouble | None:
+    is_about_the_text = finding["check"].startswith(("config.", "upgrade.", "fix.")) or finding["explained_by"]
+    evidence, symptoms = finding["evidence"], finding["evidence"].get("symptoms", [])
+    reach = max(_reach_of(each["check"]) for each in (finding, *symptoms))
+    if finding["severity"] == INFO or finding["waived"] or (is_about_the_text and reach == SPOKEN_OF):
+        return None
+    # A finding that explains others is their cause, so what it needs is only its own.
+    reach = _reach_of(finding["check"]) or min(reach, OWN_HOSTS)
+    named = [name for key in _KEYS_OF_MACHINES for name in _names(evidence.get(key))]
+    lines = [line for each in (finding, *symptoms[:10]) for line in (each["summary"], *each["details"])]
+    since = evidence.get("since")
+    return Trouble(
+        reach, [finding["host"], *named], "\n".join(lines), since if isinstance(since, int | float) else None
+    )
+
+
+@functools.cache
+def _reach_of(check: str) -> int:
+    fitting = (reach for reach, globs in _REACH.items() if any(fnmatch.fnmatchcase(check, g) for g in globs.split()))
+    return next(fitting, SPOKEN_OF)
+
+
+def _names(value: object) -> list[str]:
+    values = value if isinstance(value, list | tuple) else [value]
+    return [name.rpartition("@")[2] for name in values if isinstance(name, str) and name]

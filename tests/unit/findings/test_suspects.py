@@ -1,0 +1,144 @@
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import add_suspects
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import terminal
+from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.page import evidence
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
+from ansible_collections.medic.htcondor.plugins.plugin_utils.why.answer import quote_findings
+from replay.host import TEST_CONFIG
+from reporting import audit, finding
+
+SECTIONS = ("setting_changes", "complaints", "daemons", "config_loaded")
+MANY = "".join(f"SITE_LIMIT_{number} = {number + 1}\n" for number in range(500))
+
+
+@pytest.fixture
+def edited(fake_host):
+    """The snapshot of a recorded host, some seconds after a file with these lines was written."""
+
+    def snapshot(text, recording="ep", files=None, reconfig=True, age=30):
+        host = fake_host(recording)
+        host.now += 60
+        for path, content in (files or {}).items():
+            host.write(path, content)
+        if text:
+            host.configure(text, reconfig)
+        host.now += age
+        return host.snapshot(*SECTIONS)
+
+    return snapshot
+
+
+def trouble(host="ep1", check="job.restarting", **fields):
+    return {**finding(host, check=check), "summary": "Nothing runs.", "details": [], "evidence": {}, **fields}
+
+
+def suspects(snapshots, **fields):
+    found = trouble(**fields)
+    add_suspects([found], Fleet([Host(name, document) for name, document in snapshots.items()]))
+    return found["evidence"].get("suspects", [])
+
+
+def names(snapshots, **fields):
+    return [suspect["name"] for suspect in suspects(snapshots, **fields)]
+
+
+def test_the_installation_is_no_change(edited):
+    assert suspects({"ep1": edited("")}) == []
+
+
+def test_a_lone_setting_is_given_with_its_place_and_default(edited):
+    [suspect] = suspects({"ep1": edited("MAX_CLAIM_ALIVES_MISSED = 0")})
+    assert suspect["text"] == f"MAX_CLAIM_ALIVES_MISSED = 0 ({TEST_CONFIG}:1)"
+    assert (suspect["hosts"], suspect["reasons"]) == (["ep1"], ["the default is 6"])
+
+
+def test_the_line_that_it_overrides_is_its_earlier_value(edited):
+    [suspect] = suspects({"ep1": edited("UPDATE_INTERVAL = 99999")})
+    assert suspect["reasons"][0].startswith("it overrides 10 (/etc/condor/config.d/10-pool.conf:")
+
+
+def test_a_line_that_repeats_an_earlier_one_is_no_change(edited):
+    assert names({"ep1": edited("UPDATE_INTERVAL = 10")}) == []
+
+
+def test_an_edit_from_before_the_window_or_after_the_trouble_began_is_no_suspect(edited):
+    assert names({"ep1": edited("POLLING_INTERVAL = 0", age=2 * 86400)}) == []
+    snapshot = edited("POLLING_INTERVAL = 0")
+    assert names({"ep1": snapshot}, evidence={"since": snapshot["taken_at"] - 50}) == []
+    assert names({"ep1": snapshot}, evidence={"since": snapshot["taken_at"] - 10}) == ["POLLING_INTERVAL"]
+
+
+def test_a_large_file_is_one_suspect_if_nothing_in_it_stands_out(edited):
+    [suspect] = suspects({"ep1": edited(f"{MANY}POLLING_INTERVAL = 7")})
+    assert suspect["text"] == f"{TEST_CONFIG}, in which none of 501 settings stands out"
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("JOB_WRAPPER_DIR = /opt/gone", "Nothing runs."),
+        ("KILLING_TIMEOUT = 7", "StartLog: KILLING_TIMEOUT has passed."),
+        ("DEFAULT_DOMAIN_NAME = wrong.example.org", "Cannot reach wrong.example.org."),
+        ("MAX_TRANSFER_OUTPUT_MB = 0", "The transfer failed."),
+    ],
+)
+def test_in_a_large_file_the_setting_that_something_speaks_against_stands_out(edited, line, said):
+    assert names({"ep1": edited(MANY + line)}, details=[said]) == [line.split()[0]]
+
+
+def test_peers_show_which_line_of_a_large_file_is_new_and_which_is_gone(edited):
+    peers = dict.fromkeys(("ep2", "ep3"), edited(f"{MANY}POLLING_INTERVAL = 5\nKILLING_TIMEOUT = 9"))
+    [suspect] = suspects({"ep1": edited(f"{MANY}POLLING_INTERVAL = 7\nKILLING_TIMEOUT = 9"), **peers})
+    assert (suspect["name"], suspect["reasons"][-1]) == ("POLLING_INTERVAL", "it is 5 on 2 peers")
+    [suspect] = suspects({"ep1": edited(f"{MANY}POLLING_INTERVAL = 5"), **peers})
+    assert suspect["text"] == f"KILLING_TIMEOUT is not set in {TEST_CONFIG}"
+
+
+def test_a_line_that_any_host_has_long_had_is_not_the_new_one(edited):
+    old = edited(MANY, "ap", age=2 * 86400)
+    assert names({"ap": old, "ep1": edited(f"{MANY}POLLING_INTERVAL = 7")}) == ["POLLING_INTERVAL"]
+
+
+def test_a_backup_gives_the_earlier_value(edited):
+    copy = f"{TEST_CONFIG}.4711.2026-12-31@04:00:00~"
+    [suspect] = suspects({"ep1": edited(f"{MANY}POLLING_INTERVAL = 7", files={copy: f"{MANY}POLLING_INTERVAL = 6"})})
+    assert (suspect["name"], suspect["reasons"][0]) == ("POLLING_INTERVAL", f"it was 6 in {copy}")
+
+
+def test_no_secret_leaves_the_node_from_a_backup_or_an_overridden_line(edited):
+    files = {f"{TEST_CONFIG}~": "DB_PASSWORD = hunter2-Old77"}
+    snapshot = edited("DB_PASSWORD = hunter2-Mid88\nDB_PASSWORD = hunter2-New99", files=files)
+    assert "hunter2" not in str(snapshot)
+    assert names({"ep1": snapshot}) == ["DB_PASSWORD"]
+
+
+def test_jobs_are_joined_to_the_whole_pool_and_a_daemon_to_its_own_host(edited):
+    changed = edited("POLLING_INTERVAL = 0")
+    pool = {"ap": edited("", "ap"), "ep1": changed, "ep2": changed}
+    assert [suspect["hosts"] for suspect in suspects(pool, host="ap")] == [["ep1", "ep2"]]
+    assert suspects(pool, host="ap", check="node.daemon_down") == []
+
+
+def test_a_finding_that_knows_its_cause_takes_only_a_change_that_it_speaks_of(edited):
+    pool = {"ep1": edited("SITE_SCRATCH = /srv/scratch")}
+    assert names(pool, check="files.daemon_path", summary="/var/log/condor belongs to root.") == []
+    assert names(pool, check="files.daemon_path", summary="/srv/scratch/execute is missing.") == ["SITE_SCRATCH"]
+
+
+def test_what_is_only_worth_knowing_has_no_suspects(edited):
+    assert suspects({"ep1": edited("POLLING_INTERVAL = 0")}, severity="info") == []
+
+
+def test_every_format_shows_them_once_for_all_hosts(edited):
+    # The variables are read once, and a fake host hides their files.
+    variables.declared()
+    changed = edited("POLLING_INTERVAL = 0")
+    down = [finding(host, check="node.daemon_down", subject="STARTD") for host in ("ep1", "ep2")]
+    report = audit({"ep1": changed, "ep2": changed}, down, checks="node.daemon_down")
+    [block] = terminal.finding_blocks(report)
+    assert "may be a coincidence" in " ".join(block)
+    assert " ".join(block).count("POLLING_INTERVAL = 0") == 1
+    assert any(line.startswith("  1. On ep1, ep2, at ") for line in block)
+    assert "suspect: On ep1" in evidence.evidence_of(report["findings"][0])
+    assert "POLLING_INTERVAL = 0" in quote_findings(report["findings"])[-1]
