@@ -1,8 +1,9 @@
 """What a node remembers of maintain.yml: the work that it is in, the campaigns that it has finished, and its past."""
 
+import contextlib
 import json
 import os
-from typing import List, Optional, Tuple
+from typing import Any, List, Mapping, Optional, Tuple
 
 from ..condor.instance import LiveInstance
 from ..model.sections.maintenance import Outage, Record
@@ -27,13 +28,29 @@ def read_record(instance: LiveInstance) -> Record:
 
 
 def parse_record(content: bytes, path: str) -> Record:
-    try:
-        fields = json.loads(content.decode("ascii"))
+    with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
+        fields = json.loads(content)
         if fields["schema_version"] > SCHEMA_VERSION:
             raise Refused(f"{path} was written by a newer HTCondor Medic. Use that version")
-        return {"outage": fields["outage"], "finished": dict(fields["finished"]), "past": list(fields["past"])}
-    except (ValueError, KeyError, TypeError):
-        raise Refused(f"{path} is damaged, so what was done on this node is not known. Delete it to go on") from None
+        record: Record = {
+            "outage": fields["outage"],
+            "finished": dict(fields["finished"]),
+            "past": list(fields["past"]),
+        }
+        if _is_whole(record):
+            return record
+    raise Refused(f"{path} is damaged, so what was done on this node is not known. Delete it to go on")
+
+
+def _is_whole(record: Record) -> bool:
+    def has(outage: Mapping[str, object], **kinds: Any) -> bool:
+        return all(isinstance(outage[name], kind) for name, kind in kinds.items())
+
+    time = (int, float)
+    is_open_or_whole = record["outage"] is None or has(
+        record["outage"], reason=str, campaign=str, since=time, phase=str
+    )
+    return is_open_or_whole and all(has(past, reason=str, since=time, until=time) for past in record["past"])
 
 
 def write_record(instance: LiveInstance, record: Record) -> None:

@@ -23,8 +23,10 @@ def fast_settings() -> dict[str, str]:
     """The environment would beat the user's ansible.cfg, so what that sets is left out."""
     from ansible import constants
 
-    config = configparser.ConfigParser(interpolation=None)
-    config.read(constants.CONFIG_FILE or [], encoding="utf-8")
+    # As Ansible reads it, which lets a comment in another encoding pass.
+    config = configparser.ConfigParser(interpolation=None, inline_comment_prefixes=(";",))
+    if constants.CONFIG_FILE:
+        config.read_string(Path(constants.CONFIG_FILE).read_text(encoding="utf-8", errors="surrogateescape"))
     own = {key for section in config.values() for key in section}
     return {name: value for name, (key, value) in _FAST_SETTINGS.items() if key not in own and name not in os.environ}
 

@@ -1,6 +1,7 @@
 """Turns `htcondor-medic why 41.0` into a run of ansible-playbook."""
 
 import argparse
+import importlib
 import json
 import os
 import re
@@ -20,6 +21,7 @@ _ANSIBLE_PLAYBOOK = (
     "import sys; sys.path[:] = filter(None, sys.path); "
     "from ansible.cli.playbook import main; main(['ansible-playbook', *sys.argv[1:]])"
 )
+_AS_ANSIBLE_EXITS_FOR_BAD_OPTIONS = 5
 _JOB = re.compile(r"(\S+:)?\s*\d+(\.\d*)?|.*#.*")
 _INVENTORY_OPTION = re.compile(r"-[bkvCDJK]*i.*|--inv.*")
 # Every other option of ansible-playbook takes a value.
@@ -76,23 +78,37 @@ PLAYBOOKS = {
 
 
 def main() -> None:
-    parser = _parser()
     name, *words = sys.argv[1:] or ["--help"]
     name = name.lower().removesuffix(".yml").replace("pre_", "pre-")
     if name not in PLAYBOOKS or {"-h", "--help"} & set(words):
-        arguments = parser.parse_args([name, *(["--help"] if name in PLAYBOOKS else words)])
-        # As for any filter, a reader that stops early, such as head, ends it in silence.
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-        try:
-            print("\n".join(arguments.show((arguments.name or "").strip().lower())))
-        except UsageError as error:
-            parser.exit(2, f"{COMMAND}: {error}\n")
+        _explain([name, *(["--help"] if name in PLAYBOOKS else words)])
         return
     operands, options = split_words(words)
     if len(operands) > bool(PLAYBOOKS[name].operand):
-        parser.error(f"{name} cannot use '{operands[-1]}'. See {COMMAND} {name} --help.")
+        _parser().error(f"{name} cannot use '{operands[-1]}'. See {COMMAND} {name} --help.")
+    _refuse_bad_settings()
     argv, environment = invocation(name, operands, options)
     os.execve(sys.executable, [sys.executable, *argv], {**os.environ, **environment})
+
+
+def _explain(words: list[str]) -> None:
+    parser = _parser()
+    arguments = parser.parse_args(words)
+    # As for any filter, a reader that stops early, such as head, ends it in silence.
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    try:
+        print("\n".join(arguments.show((arguments.name or "").strip().lower())))
+    except UsageError as error:
+        parser.exit(2, f"{COMMAND}: {error}\n")
+
+
+def _refuse_bad_settings() -> None:
+    """Ansible reads its settings as it is imported, and a mistake in them would end in a traceback."""
+    try:
+        importlib.import_module("ansible.constants")
+    except Exception as error:
+        print(f"{COMMAND}: Ansible cannot use its settings: {error}", file=sys.stderr)
+        sys.exit(_AS_ANSIBLE_EXITS_FOR_BAD_OPTIONS)
 
 
 def split_words(words: list[str]) -> tuple[list[str], list[str]]:

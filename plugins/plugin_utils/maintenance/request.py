@@ -3,7 +3,6 @@
 import math
 import os
 import re
-import shlex
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +15,13 @@ from ...module_utils.condor.classads import quote
 from ...module_utils.model.sections.maintenance import SITE_PLAYBOOK
 from ...module_utils.model.snapshot import Json
 from ...module_utils.system.errors import CannotTell
+from ..run.command_lines import split_command
 from ..run.errors import UsageError
+from ..run.variables import MAX_YAML_BYTES
 
 MAX_REASON = 200
+# Any template or condition may, through a variable of the inventory.
+_MAY_READ_FACTS = re.compile(r"ansible_|include_|import_|template|\{[{%]|when'|'(?:until|that|var)'")
 _OF_A_CAMPAIGN = ("campaign", "needed", "target_version")
 
 
@@ -57,7 +60,7 @@ def allowed_of(given: Any, machines: int) -> int:
     found = re.fullmatch(r"([0-9]{1,9})|([0-9]{1,3}(?:[.,][0-9]+)?) ?%", str(given).strip())
     share = float(found[2].replace(",", ".")) if found and found[2] else 0
     if not found or share > 100:
-        raise UsageError(f"medic_max_closed takes a number of nodes or a share, such as 4 or 10%, not '{given}'.")
+        raise UsageError(f"medic_max_closed takes a number of nodes or a share, such as 4 or 10%, not '{given!s:.80}'.")
     return max(1, int(found[1]) if found[1] else math.floor(machines * share / 100 + 1e-9))
 
 
@@ -88,8 +91,8 @@ def _command(given: Any) -> list[str]:
     try:
         if isinstance(given, str):
             is_list = re.match(r"\[(?! [-!\"$])|- ", given)
-            given = yaml.load(given, yaml.BaseLoader) if is_list else shlex.split(given)
-    except (yaml.YAMLError, ValueError) as error:
+            given = yaml.load(given, yaml.BaseLoader) if is_list else split_command("medic_needed", given)
+    except yaml.YAMLError as error:
         raise UsageError(f"medic_needed is neither a list nor a command: {' '.join(str(error).split())}") from None
     if given is None:
         return []
@@ -117,6 +120,8 @@ def read_tasks(given: str, task: Any, loader: Any) -> Json:
     path = Path(os.path.expanduser(given)).absolute()
     if not path.is_file():
         raise UsageError(f"medic_tasks: there is no file {path}.")
+    if path.stat().st_size > MAX_YAML_BYTES:
+        raise UsageError(f"medic_tasks: {path} is larger than {MAX_YAML_BYTES >> 20} MiB.")
     try:
         tasks = loader.load_from_file(str(path), **_as_trusted(loader))
         if not tasks or not isinstance(tasks, list):
@@ -128,7 +133,7 @@ def read_tasks(given: str, task: Any, loader: Any) -> Json:
     except (AnsibleError, OSError, AssertionError) as error:
         raise UsageError(f"medic_tasks: {path} does not parse: {' '.join(str(error).split())[:600]}") from None
     # Facts cost each node a second or more, so they are gathered only for tasks that may read them.
-    return {"path": str(path), "reads_facts": bool(re.search(r"ansible_|include_|import_|template", str(tasks)))}
+    return {"path": str(path), "reads_facts": bool(_MAY_READ_FACTS.search(str(tasks)))}
 
 
 def _as_trusted(loader: Any) -> Json:

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import re
-import shlex
 from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
@@ -13,6 +12,7 @@ from ansible.module_utils.parsing.convert_bool import boolean
 from ...module_utils.condor.expressions import Token, one_line, read_by_schedd, tokens
 from ...module_utils.model.findings import SEVERITIES
 from ...module_utils.model.site_checks import DEFAULT_SECONDS, FAMILY, KINDS, MAX_ENTRIES, NAME, SiteCheck
+from .command_lines import split_command
 from .errors import UsageError, nearest
 from .variables import parse_yaml
 
@@ -22,7 +22,6 @@ MARGIN_SECONDS = 5
 _KEYS = ("name", *KINDS, "hosts", "user", "timeout", "severity", "advice", "gate")
 _NOTHING = ("", "None", "null", "~")
 _MAX_CHARACTERS = 8000
-_SHELL_WORDS = ("|", "||", "&&", ";", ">", ">>", "<", "2>&1")
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -127,12 +126,7 @@ def _mount(label: str, value: Any) -> str:
 
 
 def _command(label: str, value: Any) -> list[str]:
-    was_one_line = isinstance(value, str)
-    if was_one_line:
-        try:
-            value = shlex.split(value)
-        except ValueError:
-            raise UsageError(f"{label} has a quotation mark that is not closed.") from None
+    value = split_command(label, value) if isinstance(value, str) else value
     if not isinstance(value, list) or not value:
         raise UsageError(f"{label} takes a list: the program, then its arguments.")
     # `[true]` and `[false]` name programs.
@@ -145,9 +139,6 @@ def _command(label: str, value: Any) -> list[str]:
     program = program.strip()
     if not re.fullmatch(r"/\S+|[\w.+-]+", program):
         raise UsageError(f"{label} must begin with the program alone, by its absolute path. Each argument is an item.")
-    shell_word = next((word for word in arguments if word in _SHELL_WORDS), None)
-    if shell_word and was_one_line:
-        raise UsageError(f"{label} runs without a shell, so {shell_word} would mean nothing. Use [sh, -c, '...'].")
     return [program, *arguments]
 
 

@@ -25,6 +25,10 @@ DOCUMENTS = ("medic_baseline", "medic_plan")
 MAX_DOCUMENT_BYTES = 256 << 20
 MAX_YAML_BYTES = 1 << 20
 MAX_YAML_DEPTH = 50
+MAX_TEXT_CHARACTERS = 4096
+# By variable, where its type allows more than can be meant.
+_MOST_CHARACTERS = {"medic_needed": 8000, "medic_test_submit": 64_000}
+_MOST_SECONDS = {"medic_wait": 30 * 86400}
 
 _DOCUMENT_START = re.compile(r"\s*(\{\s*[\"'\w}]|\[|---|#|\w+:\s)")
 _ROLES = Path(__file__).resolve().parents[3] / "roles"
@@ -47,13 +51,23 @@ def read(name: str, given: Any) -> Any:
     option = declared()[name]
     value = _plain(name, given)
     if isinstance(value, str):
-        value = value.strip()
+        # Text from a file that was saved on Windows may begin with a byte-order mark.
+        value = value.removeprefix("\ufeff").strip()
     if value in (None, ""):
         value = option.get("default")
     if value is None:
         return None
     value = _READERS[option.get("type", "str")](name, value)
+    _refuse_too_much(name, value, is_text=option.get("type", "str") in ("str", "path"))
     return _choice(name, value, option["choices"]) if "choices" in option else value
+
+
+def _refuse_too_much(name: str, value: Any, is_text: bool) -> None:
+    most = MAX_TEXT_CHARACTERS if is_text else _MOST_CHARACTERS.get(name)
+    if most and len(str(value)) > most:
+        raise UsageError(f"{name} is longer than {most:,} characters.")
+    if name in _MOST_SECONDS and value > _MOST_SECONDS[name]:
+        raise UsageError(f"{name} takes at most {_MOST_SECONDS[name]:,} seconds, not {value:,}.")
 
 
 def _choice(name: str, value: Any, choices: list[str]) -> str:
@@ -150,7 +164,8 @@ def _boolean(name: str, value: Any) -> bool:
 
 def _whole_number(name: str, value: Any) -> int:
     if not re.fullmatch(r"[0-9]{1,15}(\.0)?", str(value)):
-        raise UsageError(f"{name} takes a whole number, not '{value}'.")
+        unit = " of seconds" if declared()[name]["description"].startswith("Seconds") else ""
+        raise UsageError(f"{name} takes a whole number{unit}, not '{str(value)[:80]}'.")
     return int(float(value))
 
 

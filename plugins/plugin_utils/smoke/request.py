@@ -1,6 +1,7 @@
 """The `medic_test_*` variables, checked before any node is touched."""
 
 import base64
+import codecs
 import os
 import re
 import secrets
@@ -68,9 +69,12 @@ def _script(given: str) -> str:
         raise UsageError(f"medic_test_script: {path} cannot be read: {error.strerror}.") from None
     if not content.strip():
         raise UsageError(f"medic_test_script: {path} is empty.")
+    # Saved on Windows, a script would fail on every node, and the nodes would get the blame.
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise UsageError(f"medic_test_script: {path} is in UTF-16, which no node can run. Save it as UTF-8.")
     if b"\0" not in content:
-        # Saved on Windows, a script would fail on every node, and the nodes would get the blame.
-        content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+        # Only at the very start does #! name the interpreter.
+        content = content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").lstrip()
     return base64.b64encode(content).decode()
 
 
@@ -80,7 +84,7 @@ def _submit_lines(given: Any) -> tuple[list[str], str]:
     for line in _lines_of(given):
         command = _COMMAND.fullmatch(line)
         if not command or not line.replace("\t", " ").isprintable() or line.endswith("\\"):
-            raise UsageError(f"medic_test_submit takes lines such as accounting_group = ops, not '{line}'.")
+            raise UsageError(f"medic_test_submit takes lines such as accounting_group = ops, not '{line[:200]}'.")
         name = re.sub(r"(?i)^(?:\+|my\.)", "", command["name"])
         if _OUR_COMMANDS.fullmatch(name):
             raise UsageError(f"medic_test_submit cannot set {command['name']}: the test job needs its own.")

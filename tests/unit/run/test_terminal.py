@@ -19,9 +19,10 @@ def failed_hosts(done):
     return re.findall(r"(?m)^(\S+) +: ok=.* failed=[1-9]", done.stdout)
 
 
-def medic(site, arguments):
+def medic(site, arguments, environment=""):
     program = f"from {command.__name__} import main; main()"
-    return site.shell(f"PYTHONPATH={ROOT}/collections {sys.executable} -W ignore -c {shlex.quote(program)} {arguments}")
+    python = f"{environment} PYTHONPATH={ROOT}/collections {sys.executable} -W ignore"
+    return site.shell(f"{python} -c {shlex.quote(program)} {arguments}")
 
 
 def lines_of(done):
@@ -48,6 +49,14 @@ def test_the_command_prints_the_report_alone_and_commands_like_its_own(tmp_path)
     assert done.returncode == 2 and not re.search("PLAY|TASK|fatal|WARNING]", done.stdout)
     assert done.stdout.splitlines()[-1].startswith("CRITICAL: 3 hosts")
     assert f"Fix: htcondor-medic remediate -i {tmp_path}/hosts.json --limit ep2 " in done.stdout
+
+
+@pytest.mark.parametrize(("forks", "status", "shown"), [("7", 2, "CRITICAL: 3 hosts"), ("many", 5, "DEFAULT_FORKS")])
+def test_the_command_takes_an_ansible_cfg_as_ansible_does(tmp_path, forks, status, shown):
+    site = Site(tmp_path, MIXED)
+    (tmp_path / "own.cfg").write_text(f"[defaults]\r\n# Jürgen\r\nforks = {forks}\r\n", encoding="latin-1")
+    done = medic(site, f"audit -i hosts.json {PATHS_ONLY}", "ANSIBLE_CONFIG=own.cfg")
+    assert (done.returncode, shown in done.stdout, "Traceback" in done.stdout) == (status, True, False)
 
 
 def test_a_terminal_shows_progress_and_is_left_clean(tmp_path):

@@ -38,7 +38,7 @@ def test_a_wrong_request_is_refused_by_name(given, said):
 @pytest.mark.parametrize(
     "given",
     [
-        '# ours\r\naccounting_group = ops\r\n\r\n  +Tags = "a, b"\r\nRequirements = Rack == 1\r\n',
+        '\ufeff# ours\r\naccounting_group = ops\r\n\r\n  +Tags = "a, b"\r\nRequirements = Rack == 1\r\n',
         ["accounting_group = ops", '+Tags = "a, b"', "requirements=Rack == 1"],
         {"accounting_group": "ops", "+Tags": '"a, b"', "+Requirements": "Rack == 1"},
     ],
@@ -50,9 +50,12 @@ def test_submit_lines_read_the_same_however_they_are_given(given):
 
 def test_a_script_loses_windows_line_ends_and_a_binary_does_not(tmp_path):
     path = tmp_path / "script"
-    for content, sent in ((b"\xef\xbb\xbf#!/bin/sh\r\n", b"#!/bin/sh\n"), (b"\x7fELF\0\r\n", b"\x7fELF\0\r\n")):
+    for content, sent in ((b"\xef\xbb\xbf\r\n#!/bin/sh\r\n", b"#!/bin/sh\n"), (b"\x7fELF\0\r\n", b"\x7fELF\0\r\n")):
         path.write_bytes(content)
         assert base64.b64decode(request(test_script=str(path))["script"]) == sent
+    path.write_text("#!/bin/sh\n", encoding="utf-16")
+    with pytest.raises(UsageError, match="UTF-16"):
+        request(test_script=str(path))
     path.write_bytes(b"#" * (MAX_SCRIPT_BYTES + 1))
     with pytest.raises(UsageError, match="at most 1 MiB"):
         request(test_script=str(path))
