@@ -40,7 +40,7 @@ class CallbackModule(DefaultCallback):
     def __init__(self) -> None:
         super().__init__()
         self._is_quiet = self._hides_task = self._shows_progress = self._has_error = False
-        self._task_name, self._hosts, self._finished = "", 0, 0
+        self._hosts = self._finished = 0
 
     def v2_playbook_on_start(self, playbook: Any) -> None:
         self._is_quiet = not self._display.verbosity and is_our_playbook(playbook._file_name)
@@ -61,11 +61,11 @@ class CallbackModule(DefaultCallback):
         if not self._hides_task:
             super().v2_playbook_on_task_start(task, is_conditional)
             return
-        self._task_name = self._last_task_name = task.name
+        self._last_task_name = task.name
         self._finished = 0
         is_worth_showing = task.action in _SLOW_ACTIONS if task.run_once else task.action.startswith("medic.")
         if is_worth_showing and sys.stderr.isatty() and task.args.get("step") != "conclude":
-            self._show_progress(self._task_name if task.run_once else self._count())
+            self._show_progress(task.name if task.run_once else self._count())
 
     def v2_playbook_on_handler_task_start(self, task: Any) -> None:
         self._erase_progress()
@@ -144,7 +144,7 @@ class CallbackModule(DefaultCallback):
             self._show_progress(self._count())
 
     def _count(self) -> str:
-        return f"{self._task_name}: {self._finished:,} of {self._hosts:,} hosts"
+        return f"{self._last_task_name}: {self._finished:,} of {self._hosts:,} hosts"
 
     def _show_progress(self, text: str) -> None:
         """The cursor goes back to the line's start, so that whatever a task prints replaces it."""

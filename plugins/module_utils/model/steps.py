@@ -1,6 +1,7 @@
 """How a step of a repair can end, and how its outcome is shown."""
 
-from typing import Dict, Iterable, List
+import re
+from typing import Dict, Iterable, List, NamedTuple, Optional
 
 from ..system.errors import Refused
 from .snapshot import Json
@@ -22,6 +23,22 @@ class Overridden(Refused):
 
 class Invalid(Refused):
     """The candidate configuration would do harm. The rollout stops."""
+
+
+class OwnerChange(NamedTuple):
+    """Plans, journals and reports hold it as a line of `changes`, and a reviewed plan is compared by that text."""
+
+    path: str
+    before: str
+    after: str
+
+    def line(self) -> str:
+        return f"{self.path}: {self.before} -> {self.after}"
+
+    @classmethod
+    def of_line(cls, line: str) -> "Optional[OwnerChange]":
+        found = re.fullmatch(r"(/.*): ([^:]+:[^:]+ [0-7]{4}) -> ([^:]+:[^:]+ [0-7]{4})", line, re.DOTALL)
+        return cls(*found.groups()) if found else None
 
 
 def status_after(refusal: Exception) -> str:

@@ -14,7 +14,7 @@ import stat
 from typing import Callable, Container, Optional
 
 from ..model.snapshot import Json
-from ..model.steps import Skipped
+from ..model.steps import OwnerChange, Skipped
 from ..state.journal import Ownership, file_still_stands, fingerprint, make_private, ownership_of, state_directory
 from ..system import safe_files
 from ..system.accounts import account_numbered
@@ -55,7 +55,9 @@ class SetOwner(Operation):
     def __init__(self, path: str, status: os.stat_result, wanted: Ownership) -> None:
         safe_files.refuse_hazards(path, status)
         self.path, self._status, self._wanted = path, status, wanted
-        self.description = f"{path}: {describe_ownership(ownership_of(status))} -> {describe_ownership(wanted)}"
+        self.description = OwnerChange(
+            path, describe_ownership(ownership_of(status)), describe_ownership(wanted)
+        ).line()
 
     def record(self) -> Json:
         before = ownership_of(self._status)

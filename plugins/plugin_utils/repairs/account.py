@@ -8,6 +8,7 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.model.typed import POOL
 from ...module_utils.model.wording import count, listing
 from ..findings.unknowns import checks_in, hosts_in
+from ..reports.blame import failing_steps
 from ..reports.text import fold_every_host, fold_hosts
 from .planning import Plan
 
@@ -142,10 +143,10 @@ def result_lines(results: list[Json]) -> Iterator[str]:
 
 
 def why_failed(plan: Plan, must_finish: bool) -> str:
-    """`must_finish` is for a rollback or an install, where a step that is left means that the request was not met."""
-    for step in plan.steps:
-        if step["status"] in steps.STOPS_ROLLOUT:
+    failing = failing_steps([*plan.steps, *plan.refusals], must_finish)
+    for step in failing:
+        if step.get("status") in steps.STOPS_ROLLOUT:
             what = "did not validate" if step["status"] == steps.INVALID else "failed"
             return f"{step['fix']} {what} on {step['host']}, and the rollout goes no further: {step['reason']}"
-    left = sorted({step["host"] for step in [*plan.steps, *plan.refusals] if step.get("status") not in steps.COMPLETE})
-    return f"Not everything could be done on {listing(left)}: see the report." if left and must_finish else ""
+    left = sorted({step["host"] for step in failing})
+    return f"Not everything could be done on {listing(left)}: see the report." if left else ""

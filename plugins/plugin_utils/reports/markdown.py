@@ -4,11 +4,12 @@ import itertools
 import re
 
 from ...module_utils.model.snapshot import Json
+from .blame import outcome_of
 from .dependencies import dependency_chapters
 from .entries import day_and_minute, last_line
 from .pool_lines import detail_lines, pools_to_show, summary_lines
 from .terminal import Block, appendix_blocks, finding_blocks, unknown_blocks
-from .text import printable, printable_lines
+from .text import printable, printable_lines, shorten
 from .timeline import timeline_blocks
 
 # GitHub refuses a comment of more than 65,536 characters.
@@ -18,10 +19,12 @@ _SHARES = {"Cores and jobs": 0.1, "Findings": 0.6, "Could not tell": 0.1}
 
 def render(report: Json) -> str:
     parts = [
-        f"# HTCondor Medic: {report['verdict']}",
+        f"# HTCondor Medic: {outcome_of(report)}",
         last_line(report).partition(": ")[2] + ".",
         f"Run {_code(report['run_id'])} of `{report['playbook']}.yml`, {day_and_minute(report['started_at'])}.",
     ]
+    if report.get("failure"):
+        parts.append(f"This run fails: {_code(shorten(report['failure'], 1000))}")
     if lines := [line for pool in pools_to_show(report) for line in (*summary_lines(pool), *detail_lines(pool))]:
         parts += ["## Cores and jobs", _fenced(_within(lines, int(MAX_CHARACTERS * _SHARES["Cores and jobs"])))]
     for title, blocks in (("Findings", finding_blocks(report)), ("Could not tell", unknown_blocks(report))):

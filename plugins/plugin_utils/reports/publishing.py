@@ -22,6 +22,7 @@ class ReportingAction(MedicAction):
         run, is_merged = workspace.run, "merged_from" in report
         if not is_merged:
             report["finished_at"] = timestamp(time.time())
+        report["failure"] = why_failed
         baseline = stored_baseline(run)
         if baseline and baseline.get("held") == {}:
             report["notes"].append({"host": "", "note": fact_cache.NOTHING_HELD})

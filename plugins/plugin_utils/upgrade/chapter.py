@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
-from ..reports.fix_commands import fix_command, hosts_of
+from ..reports.fix_commands import entry_command
 from ..reports.text import fold_hosts
 from .verdicts import BLOCKED, READY, UNKNOWN
 
@@ -27,7 +27,7 @@ def headline(upgrade: Json) -> str:
 def chapters(report: Json, run: Json) -> list[Json]:
     upgrade = report["upgrade"]
     findings = {finding["id"]: finding for finding in report["findings"]}
-    verdict = [*_blockers(upgrade, findings, run), *_doubts(upgrade), *_scope(upgrade, findings)]
+    verdict = [*_blockers(upgrade, findings), *_doubts(upgrade), *_scope(upgrade, findings)]
     return [
         {"title": "Order of the upgrade", "lines": list(_order(upgrade)) or ["There is no host to upgrade."]},
         {
@@ -62,17 +62,17 @@ def _state(host: Json) -> str:
     return ", ".join([_WORDS[host["verdict"]], *(f"has {version}" for version in host["installed"]), stake])
 
 
-def _blockers(upgrade: Json, findings: dict[str, Json], run: Json) -> Iterator[str]:
+def _blockers(upgrade: Json, findings: dict[str, Json]) -> Iterator[str]:
     ids = [*(blocker for host in upgrade["hosts"] for blocker in host["blockers"]), *upgrade["blockers"]]
     groups: dict[tuple[str, str, str], list[Json]] = {}
     for finding in (findings[blocker] for blocker in ids):
         groups.setdefault((finding["check"], finding["instance"], finding["cause"]), []).append(finding)
     for (check, _, _), group in list(groups.items())[:MAX_LINES_OF_A_STEP]:
         yield f"Blocked: {fold_hosts([finding['host'] for finding in group])} by {check} ({group[0]['subject']})"
-        fixes = [finding["fix"] for finding in group if finding["fix"]]
-        if fixes:
-            limit = sorted({host for fix in fixes for host in hosts_of(fix)}) if len(fixes) <= 20 else []
-            yield f"   Fix: {fix_command(run, fixes[0]['name'], limit, fixes[0]['instance'])}"
+        # remediate.yml runs no upgrade check, so it knows a blocker only by its cause.
+        causes = [findings.get(finding["explained_by"], finding) for finding in group]
+        if fixable := [cause for cause in causes if cause["fix"]]:
+            yield f"   Fix: {entry_command(fixable)}"
     if len(groups) > MAX_LINES_OF_A_STEP:
         yield f"{count(len(groups) - MAX_LINES_OF_A_STEP, 'more blocker')}: see report.json."
 

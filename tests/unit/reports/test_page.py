@@ -148,6 +148,14 @@ def test_a_repair_shows_its_changes_first_and_the_undo_to_copy(show):
     assert page.evaluate("navigator.clipboard.readText()") == report["remediation"]["undo_command"]
 
 
+def test_failed_work_on_healthy_hosts_is_not_green_and_its_command_can_be_copied(show):
+    chapter = {"title": "Campaign c1", "lines": ["Once it is mended:", "  Run: ansible-playbook maintain.yml"]}
+    page = show({**audit({"ep1": "healthy"}), "failure": "Maintenance has failed on ep1.", "chapters": [chapter]})
+    assert (page.inner_text("h1"), page.get_attribute("header", "class")) == ("Failed", "critical")
+    assert "Maintenance has failed on ep1." in page.inner_text("header")
+    assert page.inner_text("#work-1 .command code") == "ansible-playbook maintain.yml"
+
+
 def test_the_account_and_the_timeline_have_their_place(show):
     page = show(recorded_report("audit"))
     assert page.locator("h2").all_text_contents()[:3] == ["Cores and jobs", "What to do", "Hosts"]

@@ -50,7 +50,7 @@ def test_a_blocking_symptom_blocks_and_shows_its_fix(site, root_owned):
     }
     assert [step["hosts"] for step in upgrade["order"]] == [["cm"], ["ap"], ["ep"]]
     assert "ep: blocked, has 23.9.6, 1 running job at stake" in text
-    assert "--limit ep -e medic_fixes=path_owner" in text
+    assert "--limit ep -e medic_fixes=path_owner -e medic_findings=" in text
 
 
 def test_an_ordinary_finding_that_stops_a_daemon_blocks(site):

@@ -10,9 +10,11 @@ from markupsafe import Markup
 
 from ....module_utils.checks.catalogue import all_checks
 from ....module_utils.model.snapshot import Json
+from ....module_utils.model.steps import warnings_of
 from ....module_utils.model.wording import RUN, count, listing
 from ...findings.unknowns import unknown_hosts
 from .. import entries, timeline
+from ..blame import outcome_of
 from ..dependencies import dependency_chapters
 from ..pool_lines import pools_to_show
 from ..samples import manual_link
@@ -42,10 +44,12 @@ def render(report: Json) -> str:
     events = sorted(report.get("events", []), key=lambda event: (timeline.is_grave(event), event["time"]))[-MAX_EVENTS:]
     return environment.get_template("report.html.j2").render(
         report=report,
+        outcome=outcome_of(report),
         headline=_headline(report),
         # The last chapter has the outcome, such as the verdict on an upgrade.
         own_chapters=report["chapters"][::-1],
         work=work,
+        warnings_of=warnings_of,
         pools=[(pool, bars.bars_of(pool)) for pool in pools_to_show(report)],
         reasons=bars.REASONS,
         entries=[entries.entry_of(group, report) for group in entries.fold(report["findings"])],

@@ -1,21 +1,24 @@
 """What a playbook did or would do: changes, test jobs and maintenance. Hosts that fared alike are shown together."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....module_utils.model import steps
 from ....module_utils.model.snapshot import Json
+from ....module_utils.model.wording import RUN
 from ....module_utils.system.grouping import grouped
 from ..text import name_hosts, natural
 
 MAX_GROUPS, MAX_DIFF_LINES = 200, 200
-PROOFS = {"job": "a real job", "starter": "a stand-alone starter", "route": "a routed job"}
+_PROOFS = {"job": "a real job", "starter": "a stand-alone starter", "route": "a routed job"}
 _TONES = {
     "critical": (*steps.STOPS_ROLLOUT,),
     "ok": (steps.DONE, steps.UNCHANGED, "passed", "open", "not_needed"),
     "info": (steps.PLANNED, steps.EXPORTED, "waiting", "closed"),
 }
 _IN_EFFECT_OR_TRIED = (steps.PLANNED, steps.DONE, steps.PARTIAL, steps.EXPORTED, *steps.STOPS_ROLLOUT)
+_COMMAND = re.compile(rf"\s*(?:{RUN}|Fix: )(.+)")
 _LINE_KINDS = {"+": "added", "-": "removed"}
 
 
@@ -54,18 +57,17 @@ def diff_of(step: Json) -> list[tuple[str, str]]:
 
 
 def _change_lines(change: str, step: Json) -> Iterator[tuple[str, str]]:
-    """`PATH: OLD -> NEW` is how an operation on a file is described."""
-    before, arrow, after = change.rpartition(" -> ")
-    path, colon, old = before.rpartition(": ")
     remark = "  (cannot be undone)" if change in step["permanent"] else ""
-    if arrow and colon:
-        yield from (("", path + remark), ("removed", f"-{old}"), ("added", f"+{after}"))
+    if owner := steps.OwnerChange.of_line(change):
+        yield from (("", owner.path + remark), ("removed", f"-{owner.before}"), ("added", f"+{owner.after}"))
     else:
         yield "", change + remark
 
 
-def warnings_of(step: Json) -> list[str]:
-    return steps.warnings_of(step)
+def command_in(line: str) -> str:
+    """The command of a chapter's line that gives one, which the page offers to copy."""
+    labelled = _COMMAND.fullmatch(line)
+    return labelled[1] if labelled else ""
 
 
 def tests_alike(report: Json) -> list[Group]:
@@ -73,8 +75,21 @@ def tests_alike(report: Json) -> list[Group]:
     return _alike(tests, "result", "subject", "how", "reason")
 
 
+def test_heading(test: Json) -> str:
+    proof = "" if test["result"] == "not_tested" else f", by {_PROOFS[test['how']]}"
+    stage = f", at the stage {test['stage']}" if test.get("stage") else ""
+    return f"{test.get('subject', 'test')}{proof}{stage}"
+
+
+def test_details(test: Json) -> str:
+    """Without what the heading says."""
+    return str(test["reason"]).removeprefix(f"{test.get('subject')}: ").removeprefix(f"{test.get('stage')}: ")
+
+
 def nodes_alike(report: Json) -> list[Group]:
-    return _alike(sorted(report["maintenance"], key=lambda node: node["state"] != "failed"), "state", "reason")
+    """Those that need a person come first."""
+    order = ("critical", "warning", "info", "ok")
+    return _alike(sorted(report["maintenance"], key=lambda node: order.index(tone(node["state"]))), "state", "reason")
 
 
 def _alike(items: list[Json], *fields: str) -> list[Group]:
