@@ -1,12 +1,10 @@
 """Building the agent: the audit's own source files, in one archive that Python runs."""
 
-import ast
 import hashlib
 import io
 import json
-import posixpath
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,13 +13,13 @@ import yaml
 from ...module_utils.model.agent_attributes import LONGEST_INTERVAL, RUN_SECONDS
 from ...module_utils.model.site_checks import FAMILY, SiteCheck
 from ...module_utils.model.typed import HOST, INSTANCE
+from ..code.node_files import with_their_imports
 from ..run.errors import UsageError
 from ..run.policy import read_policy, selected_checks, subsets_for
 from ..run.site_check_hosts import chosen, without_hosts
 from ..run.site_checks import MARGIN_SECONDS, refuse_long_deadlines
 
 _COLLECTION = Path(__file__).resolve().parents[3]
-_SOURCE = _COLLECTION / "plugins" / "module_utils"
 _PACKAGE = "htcondor_medic"
 _NEVER_RUN = ("probes/bundle/", "probes/upgrade/", "probes/node/agents")
 # These judge what only the controller or root can see.
@@ -95,21 +93,5 @@ def collection_version() -> str:
 
 def _sources(check_modules: Iterable[str]) -> dict[str, str]:
     """The agent's own files and the checks', with all that they import."""
-    found: dict[str, str] = {}
     wanted = ["agent/main", *(f"checks/{name.replace('.', '/')}" for name in check_modules)]
-    while wanted:
-        module = wanted.pop()
-        if module in ("", "."):
-            continue
-        name = next((path for path in (f"{module}.py", f"{module}/__init__.py") if (_SOURCE / path).is_file()), "")
-        if name and name not in found and not name.startswith(_NEVER_RUN):
-            found[name] = (_SOURCE / name).read_text(encoding="utf-8")
-            wanted += [posixpath.dirname(module), *_imported(name, found[name])]
-    return {f"{_PACKAGE}/{name}": text for name, text in found.items()}
-
-
-def _imported(name: str, source: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.ImportFrom) and node.level:
-            module = posixpath.normpath(posixpath.join(name, *[".."] * node.level, *(node.module or "").split(".")))
-            yield from (module, *(posixpath.normpath(f"{module}/{alias.name}") for alias in node.names))
+    return {f"{_PACKAGE}/{name}": text for name, text in with_their_imports(wanted, _NEVER_RUN).items()}

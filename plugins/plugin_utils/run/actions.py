@@ -9,6 +9,7 @@ from ansible.plugins.action import ActionBase
 
 from ...module_utils.model.snapshot import Json
 from ...module_utils.system.errors import DeclarationError
+from ..code.packing import packed_call
 from ..reports.text import printable
 from . import awx, variables
 from .become import why_refused
@@ -62,8 +63,9 @@ class MedicAction(ActionBase):
 
     def call(self, module: str, arguments: Json) -> Json:
         """The result of one of the collection's modules, on this task's host."""
+        packed = packed_call(module, arguments, Workspace().folder)
         try:
-            result: Json = self._execute_module(f"medic.htcondor.{module}", arguments, task_vars=self.variables)
+            result: Json = self._execute_module("medic.htcondor.medic_packed", packed, task_vars=self.variables)
         except AnsibleConnectionFailure:
             raise
         except AnsibleError as error:

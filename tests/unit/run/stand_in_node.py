@@ -3,7 +3,7 @@
 It logs each call. A step ends as the answer `status` says, and `after_change` is the host's snapshot from then on.
 """
 
-import ast
+import base64
 import json
 import re
 import sys
@@ -11,9 +11,9 @@ import sys
 node, *script = sys.argv[1:]
 with open(script[0] if script else 0) as file:
     sent = file.read()
-module = re.search(r"modules\.(condor_\w+)", sent)[1]
-arguments = json.loads(ast.literal_eval(re.search(r"""'\{"ANSIBLE_MODULE_ARGS".*\}'""", sent)[0]))
-arguments = arguments["ANSIBLE_MODULE_ARGS"]
+given = json.loads(re.search(r'GIVEN = r"""(.*)"""', sent)[1])
+module = given["module"].rpartition(".")[2]
+arguments = {**json.loads(base64.b64decode(given["arguments"])), "_ansible_check_mode": given["_ansible_check_mode"]}
 with open(f"{node}.visited", "a+") as file:
     file.write(json.dumps([module, arguments]) + "\n")
     file.seek(0)

@@ -1,0 +1,1 @@
+"""The collection's own code: compiled once, and packed for nodes."""
