@@ -43,7 +43,8 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     found = [finding for finding in by_id.values() if finding["check"] in check_ids]
     unknown = [*judgement.unknown, *supplied.get("unknown", [])]
     unknown = [entry for entry in unknown if not set(checks_in(entry, check_ids)).isdisjoint(check_ids)]
-    unknown = unjudged.condense(unknown, checks, fleet) if run.get("saved_files") else unknown
+    if run["source"] == "saved":
+        unknown = unjudged.condense(unknown, checks, fleet) if run.get("saved_files") else unjudged.in_bundle(unknown)
 
     covers, maintenance = in_scope(run, fleet), set(run["maintenance"])
     hosts = {host["name"]: {"instances": [], **host} for host in supplied.get("hosts", [])}
@@ -146,7 +147,9 @@ def complete_finding(finding: Json, run: Json, maintenance: set[str]) -> None:
         # An agent of a later release may name a fix that this one lacks.
         finding["fix"] = None
     elif fix:
-        command = fix_command(run, fix["name"], hosts_of(fix), fix["instance"], finding["id"])
+        # remediate.yml runs no upgrade check, so such an id would select nothing there.
+        fault = "" if finding["check"].startswith("upgrade.") else finding["id"]
+        command = fix_command(run, fix["name"], hosts_of(fix), fix["instance"], fault)
         declared = FIXES[fix["name"]]
         finding["fix"] = {**fix, "safe": declared.safe, "effect": declared.effect, "command": command}
 

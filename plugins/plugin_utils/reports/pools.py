@@ -15,8 +15,6 @@ from ...module_utils.system.grouping import grouped
 from ..run.dates import timestamp
 from .text import natural
 
-USES = ("busy", "free", "closed")
-
 
 def describe_pools(fleet: Fleet, policy: Policy) -> list[Json]:
     """A pool whose slots could not be read is left out. Its checks are then unknown."""

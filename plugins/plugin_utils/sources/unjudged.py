@@ -10,6 +10,14 @@ REASON = (
     "saved files hold no settings, ads or file owners, so these checks found only what a log line shows. "
     "Their silence proves nothing: for that, audit the pool or a support bundle."
 )
+NOT_IN_BUNDLE = "the bundle lacks the data, since an earlier release took it, or a run with fewer checks"
+
+
+def in_bundle(unknown: list[Json]) -> list[Json]:
+    """With one reason, all that a bundle lacks is one entry of a report."""
+    return [
+        {**entry, "reason": NOT_IN_BUNDLE} if entry["reason"].endswith(NOT_COLLECTED) else entry for entry in unknown
+    ]
 
 
 def condense(unknown: list[Json], checks: Sequence[Check], fleet: Fleet) -> list[Json]:

@@ -61,6 +61,13 @@ def test_a_bundle_of_format_1_is_read_packed_or_unpacked(sample, files, audit_sa
     assert ids(audit_saved(tmp_path)) == ids(audit_saved(sample))
 
 
+def test_what_an_earlier_release_did_not_collect_has_one_reason(sample, audit_saved):
+    unknown = audit_saved(sample)["unknown"]
+    lacking = {entry["check"] for entry in unknown if "an earlier release" in entry["reason"]}
+    assert {"node.kernel", "pool.no_capacity"} <= lacking
+    assert not [entry for entry in unknown if "section" in entry["reason"]]
+
+
 def test_the_makers_choice_of_checks_holds_unless_another_is_given(material, audit_saved, tmp_path):
     path = saved(tmp_path, bundle.assemble(material(medic_checks="files.daemon_path")).content)
     assert audit_saved(path)["checks"] == ["files.daemon_path"]
