@@ -15,7 +15,7 @@ export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
 .PHONY: help check test test-rest test-all test-25 test-versions test-limits test-vm test-kills setup venv lab lint format unit unit-with-setup \
-  lab-tests scenarios scenario record samples generate demo benchmark
+  lab-tests scenarios scenario record samples generate demo benchmark chaos
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -42,6 +42,12 @@ test-limits: setup ## Drive each limit of docs/limits.md past its value, with ti
 
 test-kills: lab ## Kill a maintenance campaign at each step, and try its rarer faults
 	$(BIN)/pytest -q molecule/maintain_kills
+
+# Through the environment, so that a change's name may hold quotes.
+chaos: export CHAOS_SEED := $(value SEED)
+chaos: lab ## Break a pool at random, and see whether the product names it: make chaos SEED=1-20
+	@$(if $(findstring --survey,$(ARGS)),tools/install-packages strace)
+	@$(WITH_LAB) -m chaos $${CHAOS_SEED:+"$$CHAOS_SEED"} $(ARGS)
 
 test-vm: lab ## systemd, cgroups, the kernel's log, a reboot and an upgrade, on a virtual machine
 	@tools/install-packages $(VM_PACKAGES)

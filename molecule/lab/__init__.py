@@ -3,7 +3,7 @@
 from .errors import LabError
 from .host import Host, Result
 from .plan import PoolPlan
-from .pool import Pool, running, up
+from .pool import Place, Pool, place, running, up
 from .readiness import wait_until_whole
 from .tools import tools_command
 from .waiting import wait_until
@@ -11,9 +11,11 @@ from .waiting import wait_until
 __all__ = [
     "Host",
     "LabError",
+    "Place",
     "Pool",
     "PoolPlan",
     "Result",
+    "place",
     "running",
     "tools_command",
     "up",

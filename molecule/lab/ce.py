@@ -64,7 +64,7 @@ JOB_ROUTER_SCHEDD2_POOL = {pool}
 JOB_ROUTER_SCHEDD2_SPOOL = {SPOOL}
 """
 # The router sees a change of either queue only once that schedd has flushed its log.
-_BATCH_CONFIG = "QUEUE_SUPER_USER_MAY_IMPERSONATE = .*\nSCHEDD_JOB_QUEUE_LOG_FLUSH_DELAY = 0"
+BATCH_CONFIG = "QUEUE_SUPER_USER_MAY_IMPERSONATE = .*\nSCHEDD_JOB_QUEUE_LOG_FLUSH_DELAY = 0"
 _FOLDERS = "/var/{log,lock,run,lib}/condor-ce /var/lib/condor-ce/{spool,execute}"
 _STOP = f"""\
 for pid in $(pgrep -x condor_master); do
@@ -115,16 +115,23 @@ class ComputeEntrypoint(Host):
         wait_until(lambda: int(self.run(failures).text) >= times, timeout, f"{times} failures of job {job}")
 
 
-@contextmanager
-def compute_entrypoint(host: Host, routes: str = ROUTES) -> Iterator[ComputeEntrypoint]:
-    """A healthy CE beside the host's batch schedd, for the length of a with block."""
+def install(host: Host, routes: str = ROUTES) -> ComputeEntrypoint:
+    """Write a CE's files. Its batch schedd needs BATCH_CONFIG."""
     ce = ComputeEntrypoint(host)
-    batch = {knob: host.config_value(knob) for knob in ("LIBEXEC", "UID_DOMAIN", "SPOOL", "COLLECTOR_HOST")}
+    knobs = ("LIBEXEC", "UID_DOMAIN", "SPOOL", "COLLECTOR_HOST")
+    batch = dict(zip(knobs, host.run(f"condor_config_val {' '.join(knobs)}").lines, strict=True))
     pool = ",".join(f"{name.strip()}:9618" for name in batch["COLLECTOR_HOST"].split(","))
     host.run(f"install -d -o condor -g condor {_FOLDERS}")
     host.write(CONFIG, _CONFIG.format(pool=pool, **batch))
     ce.configure(routes, name="40-routes", reconfig=False)
-    with host.configured(_BATCH_CONFIG, name="40-ce"):
+    return ce
+
+
+@contextmanager
+def compute_entrypoint(host: Host, routes: str = ROUTES) -> Iterator[ComputeEntrypoint]:
+    """A healthy CE beside the host's batch schedd, for the length of a with block."""
+    ce = install(host, routes)
+    with host.configured(BATCH_CONFIG, name="40-ce"):
         try:
             ce.start_condor()
             wait_until(lambda: ce.run("condor_q", check=False).ok and ce.exists(ROUTER_LOG), what="the CE's daemons")

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -113,6 +114,41 @@ def running(plan: PoolPlan, label: str = "pool", *, wait: bool = True) -> Iterat
         yield pool
     finally:
         pool.down()
+
+
+class Place:
+    """A place in the queue that is kept while one pool after another comes and goes in it."""
+
+    def __init__(self, ticket: places.Ticket, lock: IO[str]) -> None:
+        self._ticket = ticket
+        self._lock = lock
+
+    @contextmanager
+    def booted(self, plan: PoolPlan) -> Iterator[Pool]:
+        """New hosts, on which HTCondor has not been started, for the length of a with block."""
+        folder, image = self._ticket.folder, ensure_image()
+        ticket_files = set(folder.iterdir())
+        files.write_pool(folder, plan, image)
+        supervisor = _start_supervisor(folder, image, self._lock, os.getpid())
+        pool = Pool(self._ticket)
+        try:
+            _wait_for_boot(pool, supervisor)
+            yield pool
+        finally:
+            if supervisor.poll() is None:
+                os.kill(pool.pid, signal.SIGKILL)
+            supervisor.wait()
+            for path in set(folder.iterdir()) - ticket_files:
+                machine.remove_tree(path)
+
+
+@contextmanager
+def place(hosts: Sequence[str], label: str) -> Iterator[Place]:
+    """Wait for a place for pools of these hosts, and keep it for the length of a with block."""
+    ticket, lock = places.take_ticket(f"{label[:30]}-{threading.get_native_id()}", hosts)
+    with lock:
+        places.wait_for_place(ticket)
+        yield Place(ticket, lock)
 
 
 def _start_supervisor(folder: Path, image: Image, lock: IO[str], owner: int | None) -> "subprocess.Popen[bytes]":
