@@ -145,7 +145,13 @@ def test_a_campaign_upgrades_htcondor(pool, vm, patiently):
         server.stop_condor()
         server.run(INSTALL_TESTING, stdin=packages, timeout=600)
         server.start_condor()
-    vm.reconfig()
+
+    # Updates are lost on the connection and the session of the old collector, and the next is minutes away.
+    def master_is_heard():
+        vm.reconfig()
+        return "vm1" in pool["cm"].run("condor_status -master -af Machine", check=False).text
+
+    wait_until(master_is_heard, 400, "the machine's master at the new collector", interval=10)
     pool.wait_until_whole()
 
     campaign_beside_a_job(pool, patiently, "htcondor-apt", medic_target_version="25")
