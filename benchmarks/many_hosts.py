@@ -1,10 +1,13 @@
 """Time judging and reporting 10,000 hosts beside 1,000. The hosts are copies of one real execute point's snapshot."""
 
+import argparse
 import json
 import multiprocessing
 import os
+import re
 import resource
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +31,14 @@ def real_workspace(folder: Path) -> Workspace:
     return Workspace(folder / "htcondor-medic")
 
 
+def of_node(text: str, number: int) -> str:
+    """ep1's JSON text, with the names, addresses, times and counts that no two real hosts have in common."""
+    text = text.replace("ep1", f"node{number}").replace("sock=", f"sock=node{number}")
+    text = text.replace("198.18.0.13", f"198.19.{number // 250}.{number % 250 + 1}")
+    text = re.sub(r'(?<=": )(\d{10}\.\d+)', lambda time: str(float(time[0]) + number / 1e6), text)
+    return re.sub(r'("(?:pid|free_bytes|free_inodes)": )(\d+)', lambda own: f"{own[1]}{int(own[2]) + number}", text)
+
+
 def enlarged(real: Workspace, folder: Path, size: int) -> Workspace:
     """One host in a hundred has a root-owned EXECUTE."""
     names = [f"node{number}" for number in range(size)]
@@ -38,16 +49,14 @@ def enlarged(real: Workspace, folder: Path, size: int) -> Workspace:
     for name, snapshot in hosts.items():
         copy.store(HOSTS, name, json.dumps(snapshot))
     for number, name in enumerate(names):
-        snapshot = json.loads(healthy.replace("ep1", name).replace("sock=", f"sock={name}"))
+        snapshot = json.loads(of_node(healthy, number))
         for path in snapshot["instances"][0]["sections"]["paths"]["data"]["paths"]:
             path["usable"] = bool(number % 100 or "EXECUTE" not in path["roles"])
         copy.store(HOSTS, name, json.dumps(snapshot))
     for pool, snapshot in real.load_all(POOLS).items():
         for sample in snapshot["sections"]["daemon_ads"]["data"]["collectors"].values():
             ads = json.dumps([ad for ad in sample["ads"] if ad["Machine"].startswith("ep1")])
-            sample["ads"] += [
-                ad for name in names for ad in json.loads(ads.replace("ep1", name).replace("sock=", f"sock={name}"))
-            ]
+            sample["ads"] += [ad for number in range(size) for ad in json.loads(of_node(ads, number))]
         copy.store(POOLS, pool, json.dumps(snapshot))
     return copy
 
@@ -68,11 +77,17 @@ def in_a_task(workspace: Workspace) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hosts", type=int, default=10_000)
+    parser.add_argument("--rounds", type=int, default=1)
+    options = parser.parse_args()
     with TemporaryDirectory() as scratch:
         real = real_workspace(Path(scratch))
-        small, large = (enlarged(real, Path(scratch) / str(size), size) for size in (1000, 10000))
-        subjects = {"1,000 hosts": lambda: in_a_task(small), "10,000 hosts": lambda: in_a_task(large)}
-        print(table(measure(subjects, 2), "1,000 hosts"))
+        sizes = (options.hosts // 10, options.hosts)
+        subjects = {
+            f"{size:,} hosts": partial(in_a_task, enlarged(real, Path(scratch) / str(size), size)) for size in sizes
+        }
+        print(table(measure(subjects, options.rounds), f"{sizes[0]:,} hosts"))
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB.")
 
 

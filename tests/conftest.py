@@ -57,7 +57,10 @@ def run_checks(without_newer_rules):
         checks = catalogue.select(globs.split(), [], for_upgrade="upgrade" in globs)
         checks = list(without_newer_rules(checks, [hosts, pool], globs.split()))
         assert checks, f"no check matches {globs}"
-        return judge(fleet, checks, Policy(thresholds or {}, options or {}))
+        before = repr([hosts, pool])
+        judgement = judge(fleet, checks, Policy(thresholds or {}, options or {}))
+        assert repr([hosts, pool]) == before, "a check changed a snapshot, parts of which many hosts share"
+        return judgement
 
     return run
 

@@ -1,5 +1,6 @@
 """Snapshots as checks read them."""
 
+import functools
 from typing import Collection, Dict, Iterable, List, Optional, Set, Type, cast
 
 from ..condor.addresses import DEFAULT_PORT, parse_endpoint
@@ -13,6 +14,9 @@ from ..model.typed import SECTIONS, Section, SectionType
 
 NOT_COLLECTED = "was not collected"
 AD_TYPES = {"MASTER": "DaemonMaster", "STARTD": "Machine", "SCHEDD": "Scheduler", "NEGOTIATOR": "Negotiator"}
+
+# Most settings are the same on every host.
+_knob = functools.lru_cache(maxsize=20000)(Knob)
 
 
 class Sections:
@@ -53,6 +57,7 @@ class Instance(Sections):
         self._settings = cast(ConfigSettings, document["sections"].get("config", {}).get("data", {}))
         self.load_error = self._settings.get("error")
         self.daemon_list = self._settings.get("daemon_list", [])
+        self._common_config = Config(_knob(*stored) for stored in self._settings.get("knobs", []))
         self._configs: Dict[str, Config] = {}
         # Where a second daemon stands in for the usual one, its name, what it is, and its instance.
         self.second_daemon, self.subsystem, self.whole = "", "", self
@@ -85,8 +90,10 @@ class Instance(Sections):
         """What the site has set in the files for `daemon`, and a few defaults: see probes/config/settings.py."""
         if daemon not in self._configs:
             own = self._settings.get("daemons", {}).get(self.listed_name(daemon), {"knobs": [], "unset": []})
-            common = [stored for stored in self._settings.get("knobs", []) if stored[0] not in own["unset"]]
-            knobs = (Knob(*stored) for stored in common + own["knobs"])
+            knobs: Iterable[Knob] = self._common_config
+            if own["knobs"] or own["unset"]:
+                common = (knob for knob in knobs if knob.name not in own["unset"])
+                knobs = [*common, *(_knob(*stored) for stored in own["knobs"])]
             self._configs[daemon] = Config(knobs, daemon, own.get("subsystem", ""), own.get("local_name", ""))
         return self._configs[daemon]
 

@@ -1,6 +1,7 @@
 """What `condor_config_val -verbose` prints, as data. HTCondor itself reads the files."""
 
 import re
+import sys
 from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Set
 
 from .characters import trimmed, visible, words
@@ -59,7 +60,10 @@ class Config:
         self.daemon, self.subsystem, self.local_name = daemon.upper(), (subsystem or daemon).upper(), local_name
         # The prefixes that it obeys, the strongest first.
         self.prefixes = [local_name.upper(), self.subsystem] if local_name else [self.subsystem]
-        self._knobs = {knob.name.upper(): knob for knob in knobs}
+        # The controller keeps these for thousands of hosts, so what can be shared is.
+        self._knobs: Dict[str, Knob] = (
+            knobs._knobs if isinstance(knobs, Config) else {sys.intern(knob.name.upper()): knob for knob in knobs}
+        )
         # What the tool printed, where it is kept.
         self.dump = ""
 

@@ -19,6 +19,7 @@ from ansible import constants
 from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.model.snapshot import Json
 from .errors import UsageError
+from .sharing import Sharing
 
 HOSTS, POOLS, FACTS = "hosts", "pools", "facts"
 
@@ -66,10 +67,12 @@ class Workspace:
         return dict(sorted(map(_read, self.folder.glob(f"{kind}/*")), key=lambda pair: pair[0]))
 
     def fleet(self) -> Fleet:
+        """Its hosts share what their snapshots have in common. To change a snapshot, `load` it."""
         # Snapshots hold no garbage, and searching millions of their objects for it makes large pools quadratic.
         gc.disable()
-        hosts = [Host(name, document) for name, document in self.load_all(HOSTS).items()]
-        fleet = Fleet(hosts, self.load_all(POOLS), self.run["inventory"])
+        pools, sharing = self.load_all(POOLS), Sharing()
+        hosts = [Host(name, sharing.shared(document)) for name, document in map(_read, self.folder.glob(f"{HOSTS}/*"))]
+        fleet = Fleet(sorted(hosts, key=lambda host: host.name), pools, self.run["inventory"])
         gc.freeze()
         gc.enable()
         return fleet

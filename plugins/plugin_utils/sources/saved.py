@@ -28,8 +28,8 @@ def load(workspace: Workspace) -> Json:
 
 
 def _narrow(workspace: Workspace, window: str) -> None:
-    hosts = workspace.fleet().hosts
-    since = window_start(window, max(host.now for host in hosts))
-    for host in hosts:
-        history.narrow(host.document, since)
-        workspace.store(HOSTS, host.name, json.dumps(host.document))
+    hosts = workspace.load_all(HOSTS)
+    since = window_start(window, max(snapshot["taken_at"] for snapshot in hosts.values()))
+    for name, snapshot in hosts.items():
+        history.narrow(snapshot, since)
+        workspace.store(HOSTS, name, json.dumps(snapshot))
