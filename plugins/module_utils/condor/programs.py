@@ -31,7 +31,6 @@ class Program(NamedTuple):
 
 _NO_JOB = "No job can start on this node."
 _NO_SUBMIT = "condor_submit fails for the jobs that need it."
-_PLUGINS = Use(USER, FEATURE, "Transfers of its kinds of URL fail.", LIST, stock=True)
 _GRID = Use(USER, FEATURE, "The grid jobs that need it cannot be submitted.")
 # For each daemon: the program that reads the setting, a pattern for its name, and its use.
 _SETTINGS = {
@@ -48,7 +47,12 @@ _SETTINGS = {
     "STARTD": [
         ("STARTD", "STARTER", Use(ROOT, EVERY_JOB, _NO_JOB, stock=True)),
         ("STARTER", "USER_JOB_WRAPPER", Use(USER, EVERY_JOB, _NO_JOB)),
-        ("STARTER", "FILETRANSFER_PLUGINS", _PLUGINS),
+        # A shadow asks them what they can do, and goes on without those that are missing. Only a starter uses them.
+        (
+            "STARTER",
+            "FILETRANSFER_PLUGINS",
+            Use(USER, FEATURE, "Transfers of its kinds of URL fail.", LIST, stock=True),
+        ),
         ("STARTER", "SINGULARITY", Use(USER, FEATURE, "Jobs that need a container cannot run here.", COMMAND)),
         ("STARTER", "DOCKER", Use(CONDOR, FEATURE, "Docker jobs cannot run here.", COMMAND)),
         ("STARTER", "JAVA", Use(USER, FEATURE, "Java jobs cannot run here.", COMMAND)),
@@ -64,7 +68,6 @@ _SETTINGS = {
         ("SCHEDD", "HISTORY_HELPER", Use(CONDOR, FEATURE, "The history cannot be read from afar.", stock=True)),
         ("SCHEDD", "GRIDMANAGER", Use(ROOT, FEATURE, "Grid jobs are not submitted.")),
         ("GRIDMANAGER", "(?:BATCH|REMOTE|CONDOR|ARC|EC2|GCE|AZURE|BOINC)_GAHP", _GRID._replace(form=COMMAND)),
-        ("SHADOW", "FILETRANSFER_PLUGINS", _PLUGINS),
         ("SHADOW", "DOCKER_PAT_PRODUCER", Use(USER, FEATURE, "Private Docker images cannot be fetched.", COMMAND)),
         ("SUBMIT", "SEC_CREDENTIAL_PRODUCER", Use(USER, EVERY_JOB, "condor_submit fails.", COMMAND)),
         ("SUBMIT", "SEC_CREDENTIAL_STORER", Use(USER, FEATURE, _NO_SUBMIT, COMMAND)),

@@ -104,3 +104,9 @@ def test_a_folder_that_is_gone_is_one_finding(host):
     [standing] = [finding for finding in host.findings("node.program") if not finding["explained_by"]]
     assert standing["summary"] == "/site/wrapper does not exist, and neither does /site."
     assert len(standing["evidence"]["symptoms"]) == 2
+
+
+def test_an_access_point_needs_no_transfer_plugin(fake_host):
+    host = installed(fake_host("ap"))
+    host.configure("FILETRANSFER_PLUGINS = /opt/only-on-nodes/plugin")
+    assert said(host) == []
