@@ -52,14 +52,18 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     for entry, users in senders.items():
         _prove_tcp(instance, entry, users)
         _prove_room(instance, entry, max(int(arguments.get("senders", 0)), len(users)))
-    running = [name for name in _ADVERTISERS if name in names and daemons(instance)[name].process]
+    kinds = {name: instance.config(name).subsystem for name in names}
+    running = [
+        name for kind in _ADVERTISERS for name in names if kinds[name] == kind and daemons(instance)[name].process
+    ]
     # A master's ad is too small to show the fault, so it is the witness only where there is no other.
-    witnesses = [name for name in running if name in ("STARTD", "SCHEDD")] or running[-1:]
-    delay = sum(instance.config("STARTD").number(knob, 0) for knob in ("UPDATE_OFFSET", "UPDATE_SPREAD_TIME"))
+    witnesses = [name for name in running if kinds[name] in ("STARTD", "SCHEDD")] or running[-1:]
+    startds = (instance.config(name) for name in witnesses if kinds[name] == "STARTD")
+    delays = (startd.number("UPDATE_OFFSET", 0) + startd.number("UPDATE_SPREAD_TIME", 0) for startd in startds)
     return Change(
         entries=[Entry(TRANSPORT_KNOB, WHY, _settings(repair, names))],
         verify=lambda now: _missing_ads(now, witnesses),
-        verify_seconds=30 + (delay if "STARTD" in witnesses else 0),
+        verify_seconds=30 + max(delays, default=0),
     )
 
 
@@ -125,11 +129,20 @@ def _missing_ads(repair: Repair, witnesses: List[str]) -> str:
     for name in witnesses:
         config = instance.config(name)
         fresh = f"Machine == {quote(config.value('FULL_HOSTNAME'))} && {since}"
+        if config.subsystem in instance.second_daemons().values():
+            fresh += f" && {_sent_from(daemons(instance)[name].address)}"
         entries = config.items("COLLECTOR_HOST")
-        deaf = [entry for entry in entries if not _query(instance, entry, name, ["Name"], fresh)]
+        deaf = [entry for entry in entries if not _query(instance, entry, config.subsystem, ["Name"], fresh)]
         if deaf:
             return f"{listing(deaf)} has had no ad from the {name.lower()} since the reconfig"
     return ""
+
+
+def _sent_from(address: str) -> str:
+    """What tells a daemon's ads from those of another of its kind on the machine."""
+    endpoint = parse_endpoint(address)
+    own = f"sock={endpoint.socket_name}[&;>]" if endpoint.socket_name else f":{endpoint.port}[?>]"
+    return f"regexp({quote(own)}, MyAddress)"
 
 
 def _query(instance: LiveInstance, entry: str, daemon: str, attributes: List[str], constraint: str) -> List[Ad]:
