@@ -19,6 +19,9 @@ options:
   config:
     description: The instance's C(CONDOR_CONFIG). By default, the first that has the daemon.
     type: path
+  second_daemon:
+    description: The name in C(DAEMON_LIST) of a schedd or startd under C(-local-name), in place of the usual one.
+    type: str
   request:
     description: JSON text with the user, script, submit lines, image and time limit of the jobs. It is not logged.
     type: str
@@ -81,6 +84,7 @@ def main() -> None:
         argument_spec={
             "how": {"type": "str", "required": True, "choices": ["job", "route", "starter", "logs"]},
             "config": {"type": "path"},
+            "second_daemon": {"type": "str"},
             # As text, or Ansible would mask each of its values in the result.
             "request": {"type": "str", "required": True, "no_log": True},
             "machines": {"type": "list", "elements": "str", "default": []},

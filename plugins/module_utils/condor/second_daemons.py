@@ -12,6 +12,7 @@ from ..system.errors import CannotTell
 from .config import Config
 from .daemons import daemons
 from .instance import LiveInstance
+from .tools import Tools
 
 # Where tools such as condor_history and condor_job_router_info look for a daemon's files and routes.
 _READ_BY_TOOLS = re.compile(r"SPOOL|HISTORY|JOB_QUEUE_LOG|JOB_EPOCH_HISTORY|STARTD_HISTORY|JOB_ROUTER_\w+")
@@ -43,15 +44,19 @@ class WithSecondDaemon(LiveInstance):
 
     @once
     def _knobs_for_asking(self) -> Dict[str, str]:
-        """A tool finds the local daemon by its address file, and would otherwise get the usual daemon's answer."""
-        knobs = self.whole._knobs_for_asking()
-        if self.subsystem not in ("SCHEDD", "STARTD"):
-            return knobs
-        # Without an address, the tool goes on to look for this name, and finds nothing.
-        name = f"{self.second_daemon.lower()}-that-has-no-address"
-        path = self.tools.scratch_file(daemons(self)[self.subsystem].address + "\n")
-        own = {"ADDRESS_FILE": path, "SUPER_ADDRESS_FILE": path, "DAEMON_AD_FILE": "", "HOST": "", "NAME": name}
-        return {**knobs, **{f"{self.subsystem}_{ending}": value for ending, value in own.items()}}
+        return {**self.whole._knobs_for_asking(), **knobs_to_find(self, self.tools)}
+
+
+def knobs_to_find(instance: LiveInstance, tools: Tools) -> Dict[str, str]:
+    """A tool finds the local daemon by its address file, and would otherwise get the usual daemon's answer."""
+    subsystem = instance.whole.second_daemons()[instance.second_daemon] if instance.second_daemon else ""
+    if subsystem not in ("SCHEDD", "STARTD"):
+        return {}
+    # Without an address, the tool goes on to look for this name, and finds nothing.
+    name = f"{instance.second_daemon.lower()}-that-has-no-address"
+    path = tools.scratch_file(daemons(instance)[subsystem].address + "\n")
+    own = {"ADDRESS_FILE": path, "SUPER_ADDRESS_FILE": path, "DAEMON_AD_FILE": "", "HOST": "", "NAME": name}
+    return {f"{subsystem}_{ending}": value for ending, value in own.items()}
 
 
 def with_second_daemon(whole: LiveInstance, daemon: str) -> LiveInstance:

@@ -74,7 +74,7 @@ class Test(TypedDict):
     """An entry of `tests` in report.json."""
 
     host: str
-    # NODE, ACCESS_POINT, or `route NAME`.
+    # NODE, ACCESS_POINT, `access point SCHEDD2` for a second schedd, or `route NAME`.
     subject: str
     how: str
     result: str

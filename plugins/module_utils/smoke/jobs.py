@@ -2,7 +2,9 @@
 
 import hashlib
 import os
-from typing import Dict, List, NamedTuple, Optional, Sequence, Set
+import time
+from collections import deque
+from typing import Deque, Dict, List, NamedTuple, Optional, Sequence, Set
 
 from ..condor.classads import quote
 from ..condor.identifiers import is_host_name
@@ -16,13 +18,14 @@ from .slots import FULL, UNMET, Census, Machine, machines_of
 from .submitting import Queue, Stopped, keeps_its_place
 from .watching import Logs, Sent, Watch
 
-# Each job has a Requirements of its own, which the negotiator holds against every slot.
-BATCH = 50
+# So many machines show whether an access point's jobs fit the pool.
+_SAMPLE = 50
 # An access point is not at fault because one node is.
 _NODES_FOR_AN_ACCESS_POINT = 3
 # A job that fails at these stages has shown all that its access point can do.
 _AFTER_ITS_PART = ("gpu", "site script")
 _MOST_OTHERS = 1000
+_ABSENT = failed("match", "the collector has no ad of its startd")
 
 
 class Sending(TypedDict):
@@ -36,6 +39,26 @@ class Sending(TypedDict):
 class _Kind(NamedTuple):
     commands: Dict[str, str]
     census: Census
+
+
+class _Node(NamedTuple):
+    name: str
+    # It gets one job of each.
+    kinds: List[str]
+
+
+def _kinds_for(machine: Machine) -> List[str]:
+    offered = {PLAIN: True, GPU: machine.has_gpus, CONTAINER: machine.has_singularity or machine.has_docker}
+    return [kind for kind, is_offered in offered.items() if is_offered]
+
+
+def _take(nodes: Deque[_Node], jobs: int) -> List[_Node]:
+    """The first nodes, as far as they need no more jobs than that."""
+    taken = []
+    while nodes and len(nodes[0].kinds) <= jobs:
+        jobs -= len(nodes[0].kinds)
+        taken.append(nodes.popleft())
+    return taken
 
 
 class Sender:
@@ -68,13 +91,12 @@ class Sender:
         machines = list(dict.fromkeys(filter(is_host_name, machines)))
         machines += [name for name in pool if {name, name.partition(".")[0]} & names and name not in machines]
         self._others = sorted(set(pool) - set(machines))
-        for start in range(0, len(machines), BATCH):
-            self._test(machines[start : start + BATCH], negotiators, with_extras=True)
-            if self._first(FAILED, ACCESS_POINT) and not self._first(PASSED):
-                break
+        watch = Watch(self._queue, negotiators)
+        most_idle = negotiators.jobs_per_cycle(sum(machine.total_slots for machine in pool.values()))
+        self._test(watch, self._unhindered(machines, pool), most_idle)
         for name in [] if self._own_result() else self._spare_nodes(pool):
             if not self._own_result():
-                self._test([name], negotiators, with_extras=False)
+                self._test(watch, deque([_Node(name, [PLAIN])]), most_idle)
         return self._own_result() or self._unproven(pool)
 
     def _spare_nodes(self, pool: Dict[str, Machine]) -> List[str]:
@@ -82,7 +104,7 @@ class Sender:
         own_name = self._queue.instance.config().value("FULL_HOSTNAME")
         free = [name for name in self._others if not pool[name].obstacle]
         free.sort(key=lambda name: hashlib.sha256(f"{own_name} {name}".encode()).digest())
-        willing = self._kind(PLAIN).census.machines(free[:BATCH]) if free else {}
+        willing = self._kind(PLAIN).census.machines(free[:_SAMPLE]) if free else {}
         return [name for name in free if name in willing and not willing[name].obstacle][:_NODES_FOR_AN_ACCESS_POINT]
 
     def _first(self, result: str, fault_at: str = "") -> Optional[Attempt]:
@@ -108,32 +130,58 @@ class Sender:
         """Only a busy or a closed pool excuses an access point, and not one that its jobs do not fit."""
         free = [name for name, machine in pool.items() if not machine.obstacle]
         full = [name for name, machine in pool.items() if machine.obstacle == FULL]
-        if not free or len(full) > BATCH:
+        if not free or len(full) > _SAMPLE:
             return None
         census = self._kind(PLAIN).census
-        obstacles = {machine.obstacle: name for name, machine in census.machines(free[:BATCH]).items()}
+        obstacles = {machine.obstacle: name for name, machine in census.machines(free[:_SAMPLE]).items()}
         for obstacle, name in obstacles.items():
             if obstacle.startswith(UNMET) and not census.is_met_on_any(obstacle, full):
                 return not_tested(f"no node took its test job, not even {name}, which is free: {obstacle}")
         return None
 
-    def _test(self, machines: List[str], negotiators: Negotiators, with_extras: bool) -> None:
-        pool = self._kind(PLAIN).census.machines(machines)
-        absent = failed("match", "the collector has no ad of its startd")
-        self._attempts += [{**absent, "machine": name, "kind": PLAIN} for name in machines if name not in pool]
-        wanted = {PLAIN: list(pool)}
-        if with_extras:
-            wanted[GPU] = [name for name, machine in pool.items() if machine.has_gpus]
-            wanted[CONTAINER] = [
-                name for name, machine in pool.items() if machine.has_singularity or machine.has_docker
-            ]
+    def _unhindered(self, names: List[str], pool: Dict[str, Machine]) -> Deque[_Node]:
+        """The machines that have a free slot. For the others, why not is noted."""
+        nodes: Deque[_Node] = deque()
+        for name in names:
+            if name not in pool:
+                self._note(_ABSENT, name, PLAIN)
+            elif pool[name].obstacle:
+                self._note(not_tested(pool[name].obstacle, excused=True), name, PLAIN)
+            else:
+                nodes.append(_Node(name, _kinds_for(pool[name])))
+        return nodes
+
+    def _test(self, watch: Watch, unsent: Deque[_Node], most_idle: int) -> None:
+        """Only an idle job costs the negotiator anything, so each that starts or ends makes room for another."""
+        while unsent or watch.waiting:
+            reason_to_stop = watch.silence or self._own_failure()
+            if reason_to_stop and not watch.waiting:
+                raise Stopped(reason_to_stop)
+            batch = [] if reason_to_stop else _take(unsent, most_idle - len(watch.idle))
+            if batch:
+                self._submit(watch, batch)
+            if watch.waiting:
+                self._attempts += watch.look()
+
+    def _own_failure(self) -> Optional[Attempt]:
+        own = self._own_result()
+        return own if own and own["result"] == FAILED else None
+
+    def _submit(self, watch: Watch, batch: List[_Node]) -> None:
+        pool = self._kind(PLAIN).census.machines([node.name for node in batch])
+        for node in (node for node in batch if node.name not in pool):
+            self._note(_ABSENT, node.name, PLAIN)
+        kinds = (PLAIN, GPU, CONTAINER)
+        wanted = {kind: [node.name for node in batch if node.name in pool and kind in node.kinds] for kind in kinds}
         free = {kind: self._free(kind, names, pool) for kind, names in wanted.items() if names}
-        logs, sent = Logs(self._queue), []
+        logs, now = Logs(self._queue), time.monotonic()
         for kind, names in ((kind, names) for kind, names in free.items() if names):
             commands, census = self._kind(kind)
-            jobs = self._queue.submit(commands, names)
-            sent += [Sent(job, name, kind, census, "executable" in commands) for job, name in zip(jobs, names)]
-        self._attempts += Watch(self._queue, negotiators, logs, sent).results()
+            for job, name in zip(self._queue.submit(commands, names), names):
+                watch.add(Sent(job, name, kind, census, logs, now, "executable" in commands))
+
+    def _note(self, attempt: Attempt, machine: str, kind: str) -> None:
+        self._attempts.append({**attempt, "machine": machine, "kind": kind})
 
     def _free(self, kind: str, names: List[str], pool: Dict[str, Machine]) -> List[str]:
         """Those of the machines that can take this kind of job now. For the others, why not is noted."""
@@ -148,7 +196,7 @@ class Sender:
             if kind == CONTAINER and not self._queue.request["image"] and not pool[name].has_singularity:
                 obstacle = "Docker needs an image: set medic_test_image"
             if obstacle:
-                self._attempts.append({**not_tested(obstacle, excused=True), "machine": name, "kind": kind})
+                self._note(not_tested(obstacle, excused=True), name, kind)
             else:
                 free.append(name)
         return free

@@ -1,7 +1,7 @@
-"""How long a job may wait to be matched, and what may keep the negotiators from matching it."""
+"""How many jobs the negotiators can be given, how long one may wait, and what may keep them from matching it."""
 
 import contextlib
-from typing import List, Optional
+from typing import List, Optional, Sequence
 
 from ..condor.config import Config
 from ..condor.instance import LiveInstance
@@ -15,8 +15,23 @@ _DEFAULT_INTERVAL = 60
 _CYCLES = 3
 # For a claim and a shadow on a busy access point.
 _SLACK_SECONDS = 30
+# Each test job has Requirements of its own, which a negotiator holds against every slot. One such comparison takes this
+# long, and fetching one slot's ad about twenty times as long. So any cycle has room for the fewest jobs.
+_SECONDS_TO_COMPARE = 8e-6
+_FEWEST_JOBS, _MOST_JOBS = 15, 100
+# Nobody notices this much more, however short the cycle.
+_SPARE_SECONDS = 0.05
+_DURATIONS = [f"LastNegotiationCycleDuration{age}" for age in range(3)]
 _FILTERS = r"NEGOTIATOR_(?:JOB|SLOT|SUBMITTER)_CONSTRAINT"
 _LIMITS_OF_A_SCHEDD = r"MAX_JOBS_RUNNING|START_VANILLA_UNIVERSE|CURB_MATCHMAKING|ALLOW_NEGOTIATOR\w*"
+
+
+def jobs_per_cycle(slots: int, durations: Sequence[float]) -> int:
+    """How many idle test jobs leave a cycle within twice its usual time. `durations` are of the last cycles."""
+    # A duration is the difference of two whole seconds, so it may be nearly one too long.
+    usual = min(durations, default=0) - 1
+    affordable = max(usual / 2, _SPARE_SECONDS) / (max(slots, 1) * _SECONDS_TO_COMPARE)
+    return min(max(int(affordable), _FEWEST_JOBS), _MOST_JOBS)
 
 
 class Negotiators:
@@ -24,7 +39,7 @@ class Negotiators:
         self._instance = instance
         collectors = instance.config().items("COLLECTOR_HOST")
         survey = Survey(instance, collectors, {})
-        attributes = ["Machine", "MyAddress", "LastNegotiationCycleDuration0"]
+        attributes = ["Machine", "MyAddress", *_DURATIONS]
         self._ads = []
         self._settings: List[Config] = []
         for collector in collectors:
@@ -41,8 +56,11 @@ class Negotiators:
         if not self._ads:
             return _DEFAULT_INTERVAL + _SLACK_SECONDS
         intervals = [config.number("NEGOTIATOR_INTERVAL", _DEFAULT_INTERVAL) for config in self._settings]
-        duration = max(number(ad, "LastNegotiationCycleDuration0") for ad in self._ads)
+        duration = max(number(ad, _DURATIONS[0]) for ad in self._ads)
         return _CYCLES * (max(intervals, default=_DEFAULT_INTERVAL) + duration) + _SLACK_SECONDS
+
+    def jobs_per_cycle(self, slots: int) -> int:
+        return jobs_per_cycle(slots, [number(ad, name) for ad in self._ads for name in _DURATIONS])
 
     def filtering(self, ad_file: str) -> Optional[Attempt]:
         """The failure, if no negotiator would even look at the job in that file."""

@@ -5,6 +5,7 @@ from typing import List
 from ..condor.discovery import Node
 from ..condor.instance import LiveInstance
 from ..condor.logs import use_time_zone_of
+from ..condor.second_daemons import with_second_daemon
 from ..model.redaction import begin_run
 from ..model.smoke import JOB, LOGS, PASSED, ROUTE, Attempt
 from ..model.snapshot import Json
@@ -24,11 +25,14 @@ def run_tests(options: Json) -> Json:
     begin_run(options["request"].get("disclose", []), "")
     with swept_folder() as folder:
         node = Node([config] if config else [], Deadline(_DAY), folder.path)
-        daemon = _DAEMONS.get(how, "STARTD")
+        second_daemon = options.get("second_daemon")
+        daemon = second_daemon or _DAEMONS.get(how, "STARTD")
         chosen = (one for one in node.instances if config in ("", one.config_path) and daemon in one.daemon_list())
         instance = next(chosen, None)
         if instance is None:
             raise CannotTell(f"no HTCondor instance here has a {daemon.lower()}")
+        if second_daemon:
+            instance = with_second_daemon(instance, second_daemon)
         if instance.master:
             use_time_zone_of(instance.master.environment())
         if how in _DAEMONS:

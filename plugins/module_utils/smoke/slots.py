@@ -34,12 +34,15 @@ class Machine(NamedTuple):
     has_gpus: bool
     has_singularity: bool
     has_docker: bool
+    # With the dynamic ones.
+    total_slots: int
 
 
 class _Slot(NamedTuple):
     machine: str
     name: str
     type: str
+    total_slots: int
     is_backfilling: bool
     offers: List[bool]
     # The index of the first obstacle, or their number if there is none.
@@ -51,8 +54,9 @@ def machines_of(instance: LiveInstance, only: Sequence[str] = ()) -> Dict[str, M
     constraint = f"(DynamicSlot =!= true || {_RUNS_BACKFILL})" + (f" && {_among('Machine', only)}" if only else "")
     questions = (_RUNS_BACKFILL, *_OFFERS, *_OF_ANY_JOB.values())
     digits = ", ".join(f'({question}) =?= true ? "1" : "0"' for question in questions)
-    lines = _ask(instance, constraint, "-af:t", "Machine", "Name", "SlotTypeID", f"strcat({digits})").splitlines()
-    slots = (_slot(*line.split("\t")) for line in lines if line.count("\t") == 3)
+    columns = ("Machine", "Name", "SlotTypeID", "TotalSlots", f"strcat({digits})")
+    lines = _ask(instance, constraint, "-af:t", *columns).splitlines()
+    slots = (_slot(*line.split("\t")) for line in lines if line.count("\t") == len(columns) - 1)
     return {name: _machine(own) for name, own in grouped(slots, lambda slot: slot.machine).items()}
 
 
@@ -112,9 +116,10 @@ def _ask(instance: LiveInstance, constraint: str, *arguments: str) -> str:
     return output.stdout
 
 
-def _slot(machine: str, name: str, slot_type: str, digits: str) -> _Slot:
+def _slot(machine: str, name: str, slot_type: str, total_slots: str, digits: str) -> _Slot:
     offers, obstacles = [digit == "1" for digit in digits[1 : 1 + len(_OFFERS)]], digits[1 + len(_OFFERS) :]
-    return _Slot(machine.lower(), name, slot_type, digits[0] == "1", offers, (obstacles + "1").index("1"))
+    total = int(total_slots) if total_slots.isdigit() else 1
+    return _Slot(machine.lower(), name, slot_type, total, digits[0] == "1", offers, (obstacles + "1").index("1"))
 
 
 def _machine(slots: List[_Slot]) -> Machine:
@@ -122,4 +127,6 @@ def _machine(slots: List[_Slot]) -> Machine:
     if any(slot.is_backfilling for slot in slots):
         obstacle = obstacle or "a job would evict its backfill jobs"
     free = {} if obstacle else {slot.type: slot.name for slot in slots if slot.progress == len(_OF_ANY_JOB)}
-    return Machine(obstacle, list(free.values()), *map(any, zip(*(slot.offers for slot in slots))))
+    has_gpus, has_singularity, has_docker = map(any, zip(*(slot.offers for slot in slots)))
+    total_slots = max(len(slots), *(slot.total_slots for slot in slots))
+    return Machine(obstacle, list(free.values()), has_gpus, has_singularity, has_docker, total_slots)

@@ -7,9 +7,11 @@ import time
 from typing import Dict, List, Mapping, NamedTuple, Optional, Sequence
 
 from ..condor.classads import Ad, parse_json, parse_long, projection, quote
+from ..condor.daemons import daemons
 from ..condor.expressions import clauses
 from ..condor.instance import LiveInstance
 from ..condor.job_status import TEST_ATTRIBUTE
+from ..condor.second_daemons import knobs_to_find
 from ..condor.tools import Tools
 from ..model.redaction import redact_knob
 from ..model.smoke import ACCESS_POINT, Attempt, Request, failed, not_tested
@@ -72,6 +74,7 @@ class Queue:
         self.user = user
         env = {**instance.tools.env, "HOME": user.home, "USER": user.name, "LOGNAME": user.name}
         tools = Tools(instance.tools.search_path, env, user, instance.deadline, folder.path)
+        tools.env.update((f"_CONDOR_{name}", value) for name, value in knobs_to_find(instance, tools).items())
         self.as_user = LiveInstance(instance.name, instance.config_path, tools, user, None, [])
         self._mine = f"MedicTestRun =?= {quote(request['run_id'])} && Owner =?= {quote(user.name)}"
         self._files: Dict[str, str] = {}
@@ -177,7 +180,9 @@ class Queue:
 
     def _prepare(self) -> None:
         tools = self.instance.tools
-        self.folder.at_the_end([tools.find("condor_rm") or "condor_rm", "-constraint", self._mine], tools.env)
+        # The file by which other tools find a second schedd may be gone by then.
+        schedd = ["-addr", daemons(self.instance)["SCHEDD"].address] if self.instance.second_daemon else []
+        self.folder.at_the_end([tools.find("condor_rm") or "condor_rm", *schedd, "-constraint", self._mine], tools.env)
         self._files[PROGRAM] = self.folder.file(PROGRAM, program(self.request), self.user)
         self._files[INPUT] = self.folder.file(INPUT, self.request["run_id"] + "\n", self.user)
 

@@ -1,5 +1,6 @@
-"""Following a batch of test jobs until the result of each is known."""
+"""Following test jobs until the result of each is known."""
 
+import math
 import re
 import time
 from typing import Dict, List, NamedTuple, Optional, Set
@@ -26,21 +27,24 @@ _CLAIM_BROKE = re.compile(r"Failed to send REQUEST_CLAIM|Timed out requesting cl
 _PREEMPTED = re.compile(r"(?i)preempt|drain|shut(?:ting)? ?down")
 
 
-class Sent(NamedTuple):
-    job: Job
-    machine: str
-    kind: str
-    census: Census
-    # In an image that has only a shell, the program can do no more than exit.
-    only_exits: bool = False
-
-
 class Logs:
     """Begin before the jobs are submitted."""
 
     def __init__(self, queue: Queue) -> None:
         self.schedd = LogFromNow(queue.instance, "SCHEDD", "SCHEDD_LOG")
         self.shadow = LogFromNow(queue.instance, "SHADOW", "SHADOW_LOG")
+
+
+class Sent(NamedTuple):
+    job: Job
+    machine: str
+    kind: str
+    census: Census
+    logs: Logs
+    # By time.monotonic.
+    at: float
+    # In an image that has only a shell, the program can do no more than exit.
+    only_exits: bool = False
 
 
 def ended_badly(job: str, ad: Ad, logs: Logs) -> Optional[Attempt]:
@@ -71,40 +75,60 @@ def _shadow_died(log: str, job: str) -> List[str]:
     return complaints_in(_NO_SHADOW.findall(log))[:1] or ends[:2]
 
 
+def _claim_failure(sent: Sent, of_machine: List[str]) -> Attempt:
+    lines = quoted(sent.logs.schedd.path, complaints_in(of_machine))
+    broke = any(map(_CLAIM_BROKE.search, of_machine))
+    return failed("claim", "the schedd cannot talk to the startd" if broke else "the startd refuses the claim", lines)
+
+
 class Watch:
-    def __init__(self, queue: Queue, negotiators: Negotiators, logs: Logs, sent: List[Sent]) -> None:
-        self._queue, self._negotiators, self._logs = queue, negotiators, logs
-        self._waiting = {one.job.id: one for one in sent}
-        self._began = time.monotonic()
+    def __init__(self, queue: Queue, negotiators: Negotiators) -> None:
+        self._queue, self._negotiators = queue, negotiators
+        # The jobs whose result is not known, and those of them that were idle at the last look.
+        self.waiting: Dict[str, Sent] = {}
+        self.idle: Dict[str, Sent] = {}
+        # Set once the negotiator has passed over a job for too long.
+        self.silence: Optional[Attempt] = None
         # For each job, when it was last turned down, and what stood in its way each time.
         self._turned_down: Dict[str, object] = {}
-        self._obstacles: Dict[str, List[str]] = {job: [] for job in self._waiting}
+        self._obstacles: Dict[str, List[str]] = {}
         self._seen: Dict[str, Dict[str, Machine]] = {}
-        # Machines that run another job of this batch.
+        # Machines that run another test job.
         self._in_use: Set[str] = set()
-        self._is_negotiated = False
-        self._silence: Optional[Attempt] = None
+        # When the newest job that has been matched or rejected was sent.
+        self._negotiated_up_to = -math.inf
 
-    def results(self) -> List[Attempt]:
+    def add(self, sent: Sent) -> None:
+        self.waiting[sent.job.id] = self.idle[sent.job.id] = sent
+
+    def look(self) -> List[Attempt]:
+        """The results that have become known. Their jobs are removed."""
+        pause(POLL_SECONDS)
+        # The log first: a job that has since started must not be judged by an older look at the queue.
+        said = {logs: logs.schedd.text() for logs in {one.logs for one in self.idle.values()}}
+        ads = self._queue.ads()
+        self._take_in(ads)
+        turned_down_before = dict(self._turned_down)
+        known = {job: self._result(one, ads.get(job), said.get(one.logs, "")) for job, one in self.waiting.items()}
         attempts: List[Attempt] = []
-        while self._waiting:
-            pause(POLL_SECONDS)
-            # The log first: a job that has since started must not be judged by an older look at the queue.
-            log, ads = self._logs.schedd.text(), self._queue.ads()
-            self._is_negotiated |= any({"NumShadowStarts", "LastRejMatchTime"} & set(ad) for ad in ads.values())
-            self._seen.clear()
-            self._in_use = {one.machine for job, one in self._waiting.items() if "RemoteHost" in ads.get(job, {})}
-            turned_down_before = dict(self._turned_down)
-            known = {job: self._result(sent, ads.get(job), log) for job, sent in self._waiting.items()}
-            for job, attempt in known.items():
-                if attempt:
-                    sent, ad = self._waiting.pop(job), ads.get(job, {})
-                    slot = text(ad, "LastRemoteHost") or text(ad, "RemoteHost")
-                    attempts.append({**attempt, "machine": sent.machine, "kind": sent.kind, "job": job, "slot": slot})
-            self._queue.remove([job for job, attempt in known.items() if attempt and job in ads])
-            if self._waiting and self._turned_down != turned_down_before:
-                self._queue.ask("condor_reschedule")
+        for job, attempt in known.items():
+            if attempt:
+                self.idle.pop(job, None)
+                sent, ad = self.waiting.pop(job), ads.get(job, {})
+                slot = text(ad, "LastRemoteHost") or text(ad, "RemoteHost")
+                attempts.append({**attempt, "machine": sent.machine, "kind": sent.kind, "job": job, "slot": slot})
+        self._queue.remove([job for job, attempt in known.items() if attempt and job in ads])
+        if self.idle and self._turned_down != turned_down_before:
+            self._queue.ask("condor_reschedule")
         return attempts
+
+    def _take_in(self, ads: Dict[str, Ad]) -> None:
+        queued = [(sent, ads[job]) for job, sent in self.waiting.items() if job in ads]
+        self.idle = {sent.job.id: sent for sent, ad in queued if ad["JobStatus"] == IDLE}
+        self._in_use = {sent.machine for sent, ad in queued if "RemoteHost" in ad}
+        negotiated = (sent.at for sent, ad in queued if "NumShadowStarts" in ad or "LastRejMatchTime" in ad)
+        self._negotiated_up_to = max([self._negotiated_up_to, *negotiated])
+        self._seen.clear()
 
     def _result(self, sent: Sent, ad: Optional[Ad], log: str) -> Optional[Attempt]:
         job, limit = sent.job.id, self._queue.request["seconds"]
@@ -115,14 +139,14 @@ class Watch:
         if ad["JobStatus"] == COMPLETED:
             return {**self._completed(sent, ad), "has_ended": True}
         unstarted = complaints_in(_NO_SHADOW.findall(log)) if ad["JobStatus"] == IDLE else []
-        attempt = ended_badly(job, ad, self._logs)
+        attempt = ended_badly(job, ad, sent.logs)
         if unstarted:
-            attempt = failure_from(self._logs.schedd.path, unstarted[:1], "shadow", ACCESS_POINT)
+            attempt = failure_from(sent.logs.schedd.path, unstarted[:1], "shadow", ACCESS_POINT)
         if not attempt and ad["JobStatus"] == IDLE and not number(ad, "NumShadowStarts"):
             attempt = self._not_started(sent, ad, log)
         if attempt and attempt.get("fault_at") == ACCESS_POINT:
             return with_settings(attempt, self._queue.instance.config("SCHEDD"))
-        if attempt or time.monotonic() - self._began < limit:
+        if attempt or time.monotonic() - sent.at < limit:
             return attempt
         if ad["JobStatus"] == IDLE:
             return not_tested(f"the test job had not started after {limit} s (medic_test_timeout)")
@@ -140,55 +164,48 @@ class Watch:
         lost_matches = len(re.findall(rf"Match record \(.*, {re.escape(job)}\) deleted", log))
         of_machine = [line for line in log.splitlines() if sent.machine in line.lower()] if lost_matches else []
         if any(map(_CLAIM_BROKE.search, of_machine)):
-            return self._claim_failure(of_machine)
+            return _claim_failure(sent, of_machine)
         turned_down = (lost_matches, ad.get("LastRejMatchTime"))
         if any(turned_down) and turned_down != self._turned_down.get(job):
             self._turned_down[job] = turned_down
             if sent.machine in self._in_use:
                 return None
-            self._obstacles[job].append(self._obstacle(sent))
+            self._obstacles.setdefault(job, []).append(self._obstacle(sent))
             latest = self._obstacles[job][-_TIMES_TO_BE_SURE:]
             if latest.count(latest[-1]) == _TIMES_TO_BE_SURE:
-                return self._why_turned_down(ad, latest[-1], of_machine)
-        is_overdue = time.monotonic() - self._began > self._negotiators.patience
+                return self._why_turned_down(sent, ad, latest[-1], of_machine)
+        is_overdue = time.monotonic() - sent.at > self._negotiators.patience
         return self._overdue(sent) if is_overdue and not any(turned_down) else None
 
-    def _why_turned_down(self, ad: Ad, obstacle: str, of_machine: List[str]) -> Attempt:
+    def _why_turned_down(self, sent: Sent, ad: Ad, obstacle: str, of_machine: List[str]) -> Attempt:
         reason = text(ad, "LastRejMatchReason").strip()
         if obstacle:
             return not_tested(obstacle, excused=True)
         if of_machine:
-            return self._claim_failure(of_machine)
+            return _claim_failure(sent, of_machine)
         if _NO_MATCH not in reason:
             return not_tested(f"the negotiator has the test job wait: {reason}", excused=True)
         return self._negotiators.failure("the negotiator finds no match, although a slot is free for the job", NODE)
-
-    def _claim_failure(self, of_machine: List[str]) -> Attempt:
-        lines = quoted(self._logs.schedd.path, complaints_in(of_machine))
-        broke = any(map(_CLAIM_BROKE.search, of_machine))
-        return failed(
-            "claim", "the schedd cannot talk to the startd" if broke else "the startd refuses the claim", lines
-        )
 
     def _overdue(self, sent: Sent) -> Attempt:
         obstacle = self._obstacle(sent)
         if obstacle:
             return not_tested(obstacle, excused=True)
         unanswered = failed("claim", "the startd does not answer the schedd's request for the slot")
-        if self._is_negotiated:
+        if self._negotiated_up_to >= sent.at:
             return unanswered
-        if self._silence is None:
+        if self.silence is None:
             try:
                 self._queue.instance.ask("condor_status", "-direct", sent.machine, "-af", "Name")
             except TimedOut:
                 return unanswered
-            self._silence = self._negotiators.silence()
-        return self._silence
+            self.silence = self._negotiators.silence()
+        return self.silence
 
     def _obstacle(self, sent: Sent) -> str:
         """One look at the collector serves all the jobs of a kind."""
         if sent.kind not in self._seen:
-            names = [one.machine for one in self._waiting.values() if one.kind == sent.kind]
+            names = [one.machine for one in self.idle.values() if one.kind == sent.kind]
             self._seen[sent.kind] = sent.census.machines(names)
         machine = self._seen[sent.kind].get(sent.machine)
         return machine.obstacle if machine else "it has left the pool"

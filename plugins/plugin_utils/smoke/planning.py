@@ -6,6 +6,7 @@ from ...module_utils.checks.views import Fleet, Instance, Pool
 from ...module_utils.model.sections.config import ConfigSettings
 from ...module_utils.model.smoke import JOB, ROUTE
 from ...module_utils.model.snapshot import Json
+from ...module_utils.system.grouping import grouped
 
 
 class Target(TypedDict):
@@ -13,6 +14,8 @@ class Target(TypedDict):
     instance: str
     config: str
     machine: str
+    # Such as SCHEDD2. Empty for the usual daemon.
+    second_daemon: str
 
 
 class PoolPlan(TypedDict):
@@ -62,20 +65,20 @@ def job_order(access_point: Target, machines: list[str], names: list[str]) -> Or
 
 
 def order(target: Target, how: str, **more: object) -> Order:
-    return {"host": target["host"], "arguments": {"how": how, "config": target["config"], **more}}
+    arguments = {"how": how, "config": target["config"], "second_daemon": target["second_daemon"], **more}
+    return {"host": target["host"], "arguments": arguments}
 
 
 def _pool_plan(pool: Pool) -> PoolPlan:
-    def running(daemon: str) -> list[Instance]:
-        return [member for member in pool.members if daemon in member.daemon_list]
-
-    access_points = [member for member in running("SCHEDD") if not _is_entrypoint(member, pool)]
+    access_points = [member for member in pool.running("SCHEDD") if not _is_entrypoint(member.whole, pool)]
     # The schedd beside a CE often takes only routed jobs.
-    access_points.sort(key=lambda member: len(member.host.instances))
+    access_points.sort(key=lambda member: (bool(member.second_daemon), len(member.host.instances)))
+    # A job goes to a machine, whichever of its startds takes it.
+    startds = grouped(pool.running("STARTD"), lambda member: id(member.whole))
     return {
-        "nodes": list(map(_target, running("STARTD"))),
+        "nodes": [_target(first) for first, *_ in startds.values()],
         "access_points": list(map(_target, access_points)),
-        "negotiators": list(map(_target, running("NEGOTIATOR"))),
+        "negotiators": list(map(_target, pool.running("NEGOTIATOR"))),
     }
 
 
@@ -88,7 +91,8 @@ def _is_entrypoint(instance: Instance, pool: Pool) -> bool:
 def _target(instance: Instance) -> Target:
     return {
         "host": instance.host.name,
-        "instance": instance.name,
+        "instance": instance.whole.name,
         "config": instance.config_path,
         "machine": instance.machine,
+        "second_daemon": instance.second_daemon,
     }

@@ -29,6 +29,10 @@ def starter_attempt(results: Json) -> Attempt:
     return attempt
 
 
+def _key(given: Order) -> tuple[str, ...]:
+    return (given["host"], *(given["arguments"][name] for name in ("config", "second_daemon", "how")))
+
+
 class Received(NamedTuple):
     """A job that was meant for a node."""
 
@@ -40,9 +44,9 @@ class Results:
     def __init__(self, plan: Plan, done: list[tuple[Order, Json]]) -> None:
         """`done` has each order with the module's results, in the order of the rounds."""
         self.plan = plan
-        self._done: dict[tuple[str, str, str], list[Json]] = defaultdict(list)
+        self._done: dict[tuple[str, ...], list[Json]] = defaultdict(list)
         for given, results in done:
-            self._done[given["host"], given["arguments"]["config"], given["arguments"]["how"]].append(results)
+            self._done[_key(given)].append(results)
         self._received: dict[tuple[int, str], list[Received]] = defaultdict(list)
         for pool in plan["pools"]:
             for sender in pool["access_points"]:
@@ -50,7 +54,7 @@ class Results:
                     self._received[id(pool), attempt["machine"]].append(Received(sender, attempt))
 
     def of(self, target: Target, how: str) -> list[Json]:
-        return self._done.get((target["host"], target["config"], how), [])
+        return self._done.get(_key(order(target, how)), [])
 
     def first(self, target: Target, how: str) -> Json:
         return next(iter(self.of(target, how)), {"error": "Ansible could not start the task"})

@@ -85,7 +85,11 @@ class Verdicts:
 
     def _judge_access_point(self, pool: PoolPlan, access_point: Target) -> None:
         attempt = self._results.own(access_point)
-        self._blame(access_point, ACCESS_POINT, attempt, pool)
+        daemon = access_point["second_daemon"]
+        subject, through = (
+            (f"{ACCESS_POINT} {daemon}", [f"It was sent through {daemon}."]) if daemon else (ACCESS_POINT, [])
+        )
+        self._blame(access_point, subject, {**attempt, "lines": [*attempt["lines"], *through]}, pool)
         remarks = [
             f"it failed on {machine}, outside this run: {one.attempt['cause']}"
             for machine in self._results.machines(pool)
@@ -94,7 +98,7 @@ class Verdicts:
         ]
         # With no node of the run to take the blame, nothing else would make the run fail.
         attempt = {**attempt, "excused": False} if remarks else attempt
-        self.tests.append(entry_of(access_point["host"], ACCESS_POINT, JOB, attempt, remarks[:3]))
+        self.tests.append(entry_of(access_point["host"], subject, JOB, attempt, remarks[:3]))
 
     def _judge_routes(self, entrypoint: Target) -> None:
         ran = self._results.first(entrypoint, ROUTE)
@@ -114,7 +118,7 @@ class Verdicts:
         by_name = {name: pair for pair in strangers for name in (pair[1].partition(".")[0], pair[1])}
         for host, why in self._results.plan["unread"].items():
             pool, machine = by_name.get(host.lower(), (pools[0], ""))
-            node: Target = {"host": host, "instance": "batch", "config": "", "machine": machine}
+            node: Target = {"host": host, "instance": "batch", "config": "", "machine": machine, "second_daemon": ""}
             if self._results.failures(pool, machine) or self._results.proof(pool, machine):
                 self._judge_node(pool, node)
             else:

@@ -1,5 +1,6 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.smoke.complaints import complaints_of_starter, failure_from
+from ansible_collections.medic.htcondor.plugins.module_utils.smoke.negotiators import jobs_per_cycle
 from ansible_collections.medic.htcondor.plugins.module_utils.smoke.submitting import keeps_its_place
 
 
@@ -28,3 +29,19 @@ def test_what_stopped_a_starter_is_its_cause_whatever_it_grumbled_about_before()
     attempt = failure_from("/var/log/condor/StarterLog.slot1", complaints_of_starter(log))
     assert (attempt["stage"], attempt["cause"]) == ("start", log[-1][18:])
     assert attempt["lines"] == [f"StarterLog.slot1: {line}" for line in log[-3:]]
+
+
+@pytest.mark.parametrize(
+    ("slots", "durations", "jobs"),
+    [
+        (30, [0, 0, 0], 100),
+        (1000, [], 15),
+        # A cycle of a tenth of a second that ran across the turn of a second.
+        (1000, [1, 1, 1], 15),
+        (50_000, [41, 45, 43], 50),
+        (50_000, [400, 41, 43], 50),
+        (100_000, [5, 5, 5], 15),
+    ],
+)
+def test_the_negotiator_gets_as_many_jobs_as_its_usual_cycle_has_room_for(slots, durations, jobs):
+    assert jobs_per_cycle(slots, durations) == jobs

@@ -7,7 +7,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.smoke.results impor
 from ansible_collections.medic.htcondor.plugins.plugin_utils.smoke.verdicts import Verdicts
 
 CM, AP1, AP2, EP1, EP2 = (
-    {"host": name, "instance": "batch", "config": "/etc/condor/condor_config", "machine": f"{name}.pool.test"}
+    {"host": name, "instance": "batch", "config": "", "machine": f"{name}.pool.test", "second_daemon": ""}
     for name in ("cm", "ap1", "ap2", "ep1", "ep2")
 )
 RAN = passed("alice")
@@ -87,3 +87,15 @@ def test_nodes_that_fared_alike_share_a_line():
     nodes = [{**EP1, "host": f"ep{number}", "machine": f"ep{number}.pool.test"} for number in range(1, 1001)]
     tests = Verdicts(results(sent(AP1, RAN, *(on(node, RAN) for node in nodes)), nodes=nodes)).tests
     assert chapter(tests)["lines"][0] == "passed      ep[1-1000] (1,000 hosts)  execute node, by real job: ran as alice"
+
+
+def test_each_schedd_of_a_host_has_its_own_result():
+    second = {**AP1, "second_daemon": "SCHEDD2"}
+    refused = failed("submit", "SPOOL is full", fault_at=ACCESS_POINT)
+    done = results(sent(AP1, RAN), sent(second, refused), nodes=[], access_points=[AP1, second])
+    verdicts = Verdicts(done)
+    assert {test["subject"]: test["result"] for test in verdicts.tests} == {
+        "access point": "passed",
+        "access point SCHEDD2": "failed",
+    }
+    assert [fault["lines"] for fault in verdicts.faults] == [["It was sent through SCHEDD2."]]
