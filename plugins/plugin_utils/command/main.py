@@ -17,10 +17,12 @@ from . import explaining
 from .defaults import fast_settings, has_inventory, local_inventory, own_collection_first
 
 # This environment's Ansible. Python would import from the working directory first, which may hold anybody's yaml.py.
-_ANSIBLE_PLAYBOOK = (
+_PROGRAM = (
     "import sys; sys.path[:] = filter(None, sys.path); "
     "from ansible.cli.playbook import main; main(['ansible-playbook', *sys.argv[1:]])"
 )
+# ansible-core 2.19 sets off this warning of the cryptography package at every start.
+_ANSIBLE_PLAYBOOK = ("-W", "ignore:DSA is deprecated", "-c", _PROGRAM)
 _AS_ANSIBLE_EXITS_FOR_BAD_OPTIONS = 5
 _JOB = re.compile(r"(\S+:)?\s*\d+(\.\d*)?|.*#.*")
 _INVENTORY_OPTION = re.compile(r"-[bkvCDJK]*i.*|--inv.*")
@@ -132,7 +134,7 @@ def invocation(name: str, operands: list[str], options: list[str]) -> tuple[list
     needs_hosts = name != "merge" and not (name == "audit" and operands)
     is_local = needs_hosts and not any(map(_INVENTORY_OPTION.fullmatch, options)) and not has_inventory()
     playbook = PROJECT / "playbooks" / f"{name.replace('-', '_')}.yml"
-    argv = ["-c", _ANSIBLE_PLAYBOOK, str(playbook), *(local_inventory() if is_local else []), *options, *extra]
+    argv = [*_ANSIBLE_PLAYBOOK, str(playbook), *(local_inventory() if is_local else []), *options, *extra]
     # Ansible's search for a Python may find one that does not work, and on this host one is known to.
     python = {"ANSIBLE_PYTHON_INTERPRETER": sys.executable} if is_local else {}
     return argv, {

@@ -84,7 +84,13 @@ def _result(finding: Json, attempts: list[Json], remains: bool, doubt: str) -> t
         return NEEDS_PERSON, "it is not among the findings in medic_findings"
     if finding["fix"]:
         return NEEDS_PERSON, f"its fix runs only when selected: medic_fixes={finding['fix']['name']}"
+    if _is_closed_by_a_gate(finding):
+        return STILL_THERE, "the agent's gate opens by itself, after three runs without the fault"
     return NEEDS_PERSON, "it has no automatic fix"
+
+
+def _is_closed_by_a_gate(finding: Json) -> bool:
+    return bool(finding["check"] == "pool.no_capacity" and finding["cause"] == "gate")
 
 
 def step_lines(plan: Plan, whole: bool = False) -> Iterator[str]:

@@ -11,10 +11,10 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import U
 RECORD = (Path(__file__).parents[2] / "formats/maintenance-1.json").read_text()
 
 
-def needed(line):
-    given = {"medic_tasks": "patch.yml", "medic_campaign": "c1", "medic_needed": line}
+def request(**given):
+    given = {"medic_tasks": "patch.yml", "medic_campaign": "c1", **given}
     settings = {name.removeprefix("medic_"): variables.read(name, given.get(name)) for name in variables.declared()}
-    return read_request({"source": "nodes", "settings": settings}, own_play=False)["needed"]
+    return read_request({"source": "nodes", "settings": settings}, own_play=False)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def needed(line):
 )
 def test_what_needs_a_shell_is_refused_and_does_not_pass_for_not_needed(line):
     with pytest.raises(UsageError, match="medic_needed runs without a shell"):
-        needed(line)
+        request(medic_needed=line)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,14 @@ def test_what_needs_a_shell_is_refused_and_does_not_pass_for_not_needed(line):
     ],
 )
 def test_quoted_marks_are_text(line, last):
-    assert needed(line)[-1] == last
+    assert request(medic_needed=line)["needed"][-1] == last
+
+
+@pytest.mark.parametrize(("name", "most"), [("medic_campaign", 64), ("medic_reason", 200), ("medic_max_closed", 9)])
+def test_a_value_is_taken_up_to_its_limit(name, most):
+    request(**{name: "1" * most})
+    with pytest.raises(UsageError, match=name):
+        request(**{name: "1" * (most + 1)})
 
 
 def test_too_many_tasks_are_refused_unread(tmp_path):

@@ -177,3 +177,11 @@ def test_a_finding_without_a_step_says_what_left_it_out(left_out, said):
     finding.update(waived=False, fix={"name": "path_owner"}, left_out=left_out)
     report = {"findings": [finding], "unknown": [], "hosts": [], "checks": [finding["check"]]}
     assert said in account.finding_results(Plan([], []), [finding], report)[0]["reason"]
+
+
+@pytest.mark.parametrize(("cause", "result"), [("gate", "still_there"), ("policy", "needs_person")])
+def test_a_gate_that_has_yet_to_open_needs_no_person(cause, result):
+    finding = {"id": "1", "check": "pool.no_capacity", "host": "ep1", "subject": "ep1", "severity": "critical"}
+    finding.update(waived=False, fix=None, cause=cause)
+    report = {"findings": [finding], "unknown": [], "hosts": [], "checks": [finding["check"]]}
+    assert account.finding_results(Plan([], []), [finding], report)[0]["result"] == result
