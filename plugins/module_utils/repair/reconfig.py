@@ -156,10 +156,12 @@ def _not_loaded(instance: LiveInstance, daemon: str, names: Collection[str]) -> 
     """Asked by name, since a daemon's summary leaves out whatever equals a default."""
     if not names:
         return []
-    address = daemons(instance)[daemon].address
+    address, files = daemons(instance)[daemon].address, instance.config(daemon)
+    # The tool fails if any name is undefined, and a brief question would then be asked twice.
+    ask = instance.ask_briefly if all(map(files.knob, names)) else instance.ask
     # A daemon that has not answered and one that has none of the names would otherwise look alike.
-    output = instance.ask_briefly("condor_config_val", "-address", address, "-verbose", "CONDOR_VERSION", *names)
-    loaded, files = Config(parse_dump(output.stdout)), instance.config(daemon)
+    output = ask("condor_config_val", "-address", address, "-verbose", "CONDOR_VERSION", *names)
+    loaded = Config(parse_dump(output.stdout))
     if not loaded.value("CONDOR_VERSION"):
         raise CannotTell(f"the {daemon.lower()} would not tell its settings: {output.complaint()}")
     prefixed = files.with_knobs(loaded)
