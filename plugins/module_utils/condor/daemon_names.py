@@ -3,3 +3,5 @@
 DAEMON_NAMES = """
     MASTER SHARED_PORT COLLECTOR NEGOTIATOR SCHEDD STARTD JOB_ROUTER ROOSTER DEFRAG HAD REPLICATION CREDD GANGLIAD KBDD
 """.split()
+# Ends the reason why a daemon does not answer, where it or its shared port daemon is frozen.
+STOPPED = "is stopped by a signal"

@@ -5,6 +5,7 @@ import re
 from typing import Dict, List, NamedTuple, Optional, Tuple
 
 from ..system.commands import TimedOut
+from ..system.connections import unanswered_connections
 from ..system.deadlines import Background, once
 from ..system.errors import CannotTell
 from ..system.processes import Process, process_table
@@ -13,6 +14,7 @@ from .characters import words
 from .classads import parse_long
 from .config import Config, Knob, parse_summary
 from .config_files import config_folders, parse_sources
+from .daemon_names import STOPPED
 from .instance import LiveInstance
 from .local_names import local_name_of
 from .logs import since_banner
@@ -26,6 +28,9 @@ NAMES_AT_ONCE = 500
 _MANY_SETTINGS_SECONDS = 10.0
 _ONE_SETTING = ["-dump", "CONDOR_VERSION"]
 _SECOND_TRY_SECONDS = 3.0
+# The kernel cuts names to 15 characters.
+_SHARED_PORT_PROGRAM = "condor_shared_p"
+_WAITED_FOR = {"condor_procd": "the procd", "condor_collecto": "the collector", "condor_schedd": "the schedd"}
 _LOG_BYTES = 2 * 1024 * 1024
 # A fix asks again once it has written the drop-in, when the files no longer show what a daemon has loaded.
 _KNOWN_LOADS: Dict[Tuple[str, float], Config] = {}
@@ -42,6 +47,28 @@ class NotAnswering(CannotTell):
     pass
 
 
+class NotWaitedFor(CannotTell):
+    """A daemon is silent, and what it is likely to be waiting for is known."""
+
+
+def refuse_stopped(instance: LiveInstance, name: str, process: Process) -> None:
+    """/proc shows at once what a question would show only by timing out."""
+    if process.stopped:
+        raise NotAnswering(f"the {name.lower()} {STOPPED}")
+    if any(other.stopped and other.name == _SHARED_PORT_PROGRAM for other in instance.own_processes()):
+        raise NotAnswering(f"the shared port daemon {STOPPED}")
+
+
+def _likely_wait(instance: LiveInstance, name: str, process: Process) -> str:
+    """A daemon does one thing at a time, and so is deaf while it waits for a peer."""
+    every = (other for each in (instance, *instance.siblings) for other in each.own_processes())
+    frozen = [other.name for other in every if other.stopped and other.name in _WAITED_FOR]
+    if frozen:
+        return f"{_WAITED_FOR[frozen[0]]} {STOPPED}"
+    connecting = unanswered_connections(process.pid) if name == "NEGOTIATOR" else []
+    return f"it gets no connection to {connecting[0]}" if connecting else ""
+
+
 @once
 def master_status(instance: LiveInstance) -> Dict[str, str]:
     """What the master says of its daemons."""
@@ -49,8 +76,7 @@ def master_status(instance: LiveInstance) -> Dict[str, str]:
         return master_status(instance.whole)
     if instance.master is None:
         raise CannotTell("the master is not running")
-    if instance.master.stopped:
-        raise NotAnswering("the master is stopped by a signal")
+    refuse_stopped(instance, "MASTER", instance.master)
     knobs = {"MASTER_ADDRESS_FILE": _address_file(instance, "MASTER")}
     try:
         output = instance.ask_briefly("condor_who", "-quick", knobs=knobs, seconds=MASTER_SECONDS)
@@ -150,18 +176,21 @@ def _ask_for_settings(
     daemon = daemons(instance).get(name)
     if daemon is None or daemon.process is None:
         raise CannotTell(f"the {name.lower()} is not running")
-    if daemon.process.stopped:
-        raise NotAnswering(f"the {name.lower()} is stopped by a signal")
+    refuse_stopped(instance, name, daemon.process)
     if not daemon.address:
         raise CannotTell(f"the {name.lower()} has published no address")
     if name == "MASTER":
         _refuse_silent_master(instance)
+    likely_wait = _likely_wait(instance, name, daemon.process)
+    seconds = min(seconds, _SECOND_TRY_SECONDS) if likely_wait else seconds
     allowed = instance.deadline.left(seconds)
     try:
         output = instance.ask_briefly(
             "condor_config_val", "-address", daemon.address, "-verbose", *question, seconds=seconds
         )
     except TimedOut as error:
+        if likely_wait:
+            raise NotWaitedFor(f"the {name.lower()} is silent, and was not waited for, since {likely_wait}") from None
         if allowed < _SECOND_TRY_SECONDS:
             raise CannotTell(f"no time was left to ask the {name.lower()}") from None
         raise NotAnswering(f"the {name.lower()} did not answer: {error}") from None

@@ -6,10 +6,12 @@ import re
 from typing import Any, Dict, List, Mapping, Optional
 
 from ..system.accounts import account_named, account_numbered
-from ..system.commands import Account, Output
+from ..system.commands import Account, Output, TimedOut
 from ..system.deadlines import once
 from ..system.errors import CannotTell
+from ..system.grouping import grouped
 from ..system.processes import Process
+from .addresses import daemon_key
 from .config import DEFAULT_ORIGIN, Config, parse_dump
 from .config_files import local_sources
 from .local_names import LocalName, local_name_of, settings_in_environment, with_own_files
@@ -49,6 +51,8 @@ class LiveInstance:
         self.deadline = tools.deadline
         self.siblings: List[LiveInstance] = []
         self.options: Mapping[str, Any] = {}
+        # Why each need not be asked, by its `daemon_key` or by its host and port.
+        self.silent_peers: Mapping[str, str] = {}
         # Where a second daemon stands in for the usual one, its name and its instance: see second_daemons.py.
         self.second_daemon = ""
         self.whole = self
@@ -128,6 +132,22 @@ class LiveInstance:
     def children_of(self, parent: Process) -> List[Process]:
         return [process for process in self.processes if process.parent == parent.pid]
 
+    @once
+    def own_processes(self) -> List[Process]:
+        """The master and what descends from it, down to the starters. What those run is a job's."""
+        children = grouped(self.processes, lambda process: process.parent)
+        found = [self.master] if self.master else []
+        for process in found:
+            found += children.get(process.pid, []) if process.name != "condor_starter" else []
+        return found
+
+    def require_not_silent(self, address: str) -> None:
+        """For a daemon that the audit of its host, or of this one, has already waited for in vain."""
+        key = daemon_key(address)
+        reason = self.silent_peers.get(key) or self.silent_peers.get(key.partition("/")[0])
+        if reason:
+            raise TimedOut(reason)
+
     def read_log(self, path: str, budget: int = TAIL_BYTES) -> Tail:
         """A user's own configuration could name any file for root to read, so only that user's files are read."""
         return read_tail(path, budget, self.owner.uid if self.personal else None)
@@ -141,8 +161,16 @@ class LiveInstance:
         stdin: str = "",
     ) -> Output:
         """Run a tool that talks to a daemon, without the traces that it would leave on the node."""
+        if "-address" in arguments:
+            self.require_not_silent(arguments[arguments.index("-address") + 1])
+        if tool == "condor_q" and "-name" not in arguments and self._are_all_stopped("condor_schedd"):
+            raise TimedOut("the schedd is stopped by a signal")
         overrides = {**self._knobs_for_asking(), **(knobs or {})}
         return self.tools.run(tool, *arguments, knobs=overrides, seconds=seconds, stdin=stdin)
+
+    def _are_all_stopped(self, program: str) -> bool:
+        children = self.children_of(self.master) if self.master else []
+        return {child.stopped for child in children if child.name == program} == {True}
 
     def ask_briefly(
         self, tool: str, *arguments: str, knobs: Optional[Mapping[str, str]] = None, seconds: float = COMMAND_SECONDS

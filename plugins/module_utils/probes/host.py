@@ -24,6 +24,7 @@ from .running import finish, start
 _MARGIN_SECONDS = 2.0
 # Their probes read the host, or every daemon under its own name, so they are not run again for a second daemon.
 _OF_THE_WHOLE_INSTANCE = (
+    "changed_files",
     "bundle",
     "complaints",
     "config",
@@ -33,6 +34,7 @@ _OF_THE_WHOLE_INSTANCE = (
     "kernel",
     "maintenance",
     "mounts",
+    "peers",
     "ports",
     "repairs",
     "setting_changes",

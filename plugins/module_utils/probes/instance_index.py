@@ -3,9 +3,11 @@
 from .declaring import Probe
 
 INSTANCE_PROBES = [
+    Probe("accounts", "node.accounts", "daemons"),
     Probe("bundle", "bundle.files", "bundle", without_config=True),
     Probe("certificates", "security.ssl_needs", "security"),
     Probe("cgroups", "node.cgroups", "daemons", "STARTD"),
+    Probe("changed_files", "files.changed_files", "timeline"),
     Probe("collectors", "collector.links", "collectors"),
     Probe("complaints", "node.complaints", "timeline"),
     Probe("config", "config.settings", "config", without_config=True),
@@ -26,10 +28,12 @@ INSTANCE_PROBES = [
     Probe("maintenance", "node.maintenance", "config", "STARTD"),
     Probe("match_log", "jobs.match_log", "jobs", "NEGOTIATOR"),
     Probe("mounts", "node.mounts", "files"),
+    Probe("needed_files", "files.needed_files", "files"),
     Probe("negotiator_waits", "jobs.negotiator_waits", "jobs", "NEGOTIATOR"),
     Probe("overrides", "config.overrides", "config"),
     Probe("paths", "files.paths", "files"),
     Probe("paths_nodes_lack", "jobs.paths_nodes_lack", "jobs", "SCHEDD"),
+    Probe("peers", "node.peers", "collectors"),
     Probe("ports", "node.ports", "daemons"),
     Probe("programs", "node.programs", "files"),
     Probe("repairs", "node.repairs", "config", without_config=True),
@@ -67,7 +71,9 @@ def _never_called() -> None:
     from .config import overrides as config_overrides
     from .config import settings as config_settings
     from .config import values as config_values
+    from .files import changed_files as files_changed_files
     from .files import credentials as files_credentials
+    from .files import needed_files as files_needed_files
     from .files import paths as files_paths
     from .files import sandboxes as files_sandboxes
     from .files import scratch as files_scratch
@@ -80,6 +86,7 @@ def _never_called() -> None:
     from .jobs import start_inputs as jobs_start_inputs
     from .jobs import start_logs as jobs_start_logs
     from .jobs import starters as jobs_starters
+    from .node import accounts as node_accounts
     from .node import cgroups as node_cgroups
     from .node import complaints as node_complaints
     from .node import cron_jobs as node_cron_jobs
@@ -91,6 +98,7 @@ def _never_called() -> None:
     from .node import log_events as node_log_events
     from .node import maintenance as node_maintenance
     from .node import mounts as node_mounts
+    from .node import peers as node_peers
     from .node import ports as node_ports
     from .node import programs as node_programs
     from .node import repairs as node_repairs

@@ -23,6 +23,7 @@ def observe_pool(
     instance = next((found for found in node.instances if config_path in ("", found.config_path)), None)
     if instance is None:
         raise CannotTell(f"there is no HTCondor instance at {config_path or 'the usual places'}")
+    instance.silent_peers = hints.get("silent_peers", {})
     survey = Survey(instance, collectors or instance.config().items("COLLECTOR_HOST"), hints)
     wanted = (probe for probe in POOL_PROBES if probe.subset in subsets)
     started = start((probe for probe in wanted if probe.section not in hints.get("leave_out", ())), survey)

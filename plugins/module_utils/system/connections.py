@@ -7,7 +7,7 @@ import itertools
 import os
 import socket
 import struct
-from typing import Iterable, List, Optional, Set, Tuple
+from typing import Iterable, Iterator, List, Optional, Sequence, Set, Tuple
 
 from .processes import Process
 
@@ -16,13 +16,19 @@ _SYN_SENT, _LISTEN = "02", "0A"
 
 def unanswered_connections(pid: int) -> List[str]:
     """`address:port` of each peer that has let a first packet go unanswered. Empty where this user may not look."""
-    sockets, peers = _sockets_of(pid), []
-    for table in ("tcp", "tcp6"):
-        with contextlib.suppress(OSError), open(f"/proc/{pid}/net/{table}") as lines:
-            for fields in map(str.split, lines):
-                if fields[3] == _SYN_SENT and int(fields[6], 16) and f"socket:[{fields[9]}]" in sockets:
-                    peers.append(_peer(fields[2]))
-    return peers
+    return [f"{host}:{port}" for _, (host, port) in unanswered_by([pid])]
+
+
+def unanswered_by(pids: Sequence[int]) -> Iterator[Tuple[int, Tuple[str, int]]]:
+    """The same for several processes of one network namespace, each with the process that waits."""
+    waiting = {}
+    for table in ("tcp", "tcp6") if pids else ():
+        with contextlib.suppress(OSError), open(f"/proc/{pids[0]}/net/{table}") as lines:
+            for fields in (line.split() for line in lines if f" {_SYN_SENT} " in line):
+                if fields[3] == _SYN_SENT and int(fields[6], 16):
+                    waiting[f"socket:[{fields[9]}]"] = _peer(fields[2])
+    for pid in pids if waiting else ():
+        yield from ((pid, waiting[name]) for name in sorted(_sockets_of(pid).intersection(waiting)))
 
 
 def listeners(port: int) -> List[Tuple[str, int]]:
@@ -65,8 +71,8 @@ def _sockets_of(pid: int) -> Set[str]:
     return targets
 
 
-def _peer(field: str) -> str:
+def _peer(field: str) -> Tuple[str, int]:
     """The kernel prints an address as 32-bit words in the host's byte order."""
     words, _, port = field.partition(":")
     packed = b"".join(struct.pack("=I", int(words[start : start + 8], 16)) for start in range(0, len(words), 8))
-    return f"{ipaddress.ip_address(packed)}:{int(port, 16)}"
+    return str(ipaddress.ip_address(packed)), int(port, 16)

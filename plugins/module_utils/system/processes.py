@@ -1,8 +1,14 @@
 """The process table, from /proc."""
 
+import contextlib
+import itertools
 import os
+import re
 import time
-from typing import Dict, List, NamedTuple, Optional
+from typing import Dict, List, NamedTuple, Optional, Set
+
+# A collector has one for each daemon of its pool.
+_MOST_DESCRIPTORS = 128
 
 
 class Process(NamedTuple):
@@ -43,6 +49,19 @@ class Process(NamedTuple):
         except OSError:
             return ""
         return target.replace(" (deleted)", "")
+
+    def open_files(self) -> Set[str]:
+        """The paths behind its lowest descriptors. The kernel adds " (deleted)" to one that has been removed."""
+        paths = set()
+        with contextlib.suppress(OSError), os.scandir(f"/proc/{self.pid}/fd") as descriptors:
+            for descriptor in itertools.islice(descriptors, _MOST_DESCRIPTORS):
+                with contextlib.suppress(FileNotFoundError):
+                    paths.add(os.readlink(descriptor.path))
+        return paths
+
+    def libraries(self) -> List[str]:
+        """The shared libraries that it has loaded, and that are still there."""
+        return list(dict.fromkeys(re.findall(r"(?m) r-xp .* (/\S+\.so(?:\.[\d.]+)?)$", _read(self.pid, "maps"))))
 
 
 def boot_time() -> float:

@@ -2,9 +2,12 @@
 
 from ...module_utils.checks.jobs.suspects import starters, suspects
 from ...module_utils.checks.views import Instance, Pool
+from ...module_utils.condor.addresses import daemon_key
+from ...module_utils.condor.daemon_names import STOPPED
 from ...module_utils.model.policy import Policy
 from ...module_utils.model.sections.collector import CollectorLinks
 from ...module_utils.model.sections.hints import SurveyHints
+from ...module_utils.model.sections.node import Peers
 from ...module_utils.model.typed import NotRequired, TypedDict
 
 
@@ -44,7 +47,8 @@ def plan_survey(pool: Pool, policy: Policy) -> SurveyPlan:
     sections = filter(None, (member.optional(CollectorLinks) for member in pool.members))
     intervals = [sender["interval"] for section in sections for sender in section["senders"]]
     hints: SurveyHints = {
-        "unreachable": _out_of_reach(asker),
+        "unreachable": {**_frozen_collectors(pool, entries), **_out_of_reach(asker)},
+        "silent_peers": {**_frozen_daemons(pool), **_cut_off_from(asker)},
         "stale_after": 2 * min(intervals, default=300),
         "thresholds": dict(policy.thresholds),
         "suspects": suspects(pool, policy),
@@ -73,6 +77,26 @@ def _out_of_reach(member: Instance) -> dict[str, str]:
         for link in member.links
         if link["failure"] and link["failure"]["kind"] in ("name", "refused", "timeout")
     }
+
+
+def _frozen_collectors(pool: Pool, entries: dict[str, str]) -> dict[str, str]:
+    """A host takes the link to its own collector for granted."""
+    managers = (member for member in pool.members if _is_frozen(member, "COLLECTOR"))
+    own = ((member, link["entry"]) for member in managers for link in member.links if link["method"] == "FAMILY")
+    keys = {pool.collector_of(member, entry) for member, entry in own if not member.second_daemons}
+    return {entries[key]: "the collector does not answer on its own host" for key in keys if key in entries}
+
+
+def _frozen_daemons(pool: Pool) -> dict[str, str]:
+    every = (daemon for member in pool.members for daemon in member.daemons)
+    frozen = (daemon for daemon in every if daemon["address"] and daemon["not_answering"].endswith(STOPPED))
+    return {daemon_key(daemon["address"]): daemon["not_answering"] for daemon in frozen}
+
+
+def _cut_off_from(member: Instance) -> dict[str, str]:
+    section = member.optional(Peers)
+    peers = section["unreached"] if section else []
+    return {f"{peer['host']}:{peer['port']}": f"there is no connection to it: {peer['reason']}" for peer in peers}
 
 
 def _fitness(member: Instance) -> tuple[bool, int, int, bool, bool]:

@@ -37,7 +37,7 @@ def test_where_the_log_breaks_off_shows_the_wait(log, next_words, awaited):
 
 def test_a_peer_is_read_as_the_kernel_prints_it():
     with socket.create_server(("127.0.0.1", 0)) as server, open("/proc/net/tcp") as table:
-        assert "{}:{}".format(*server.getsockname()) in [connections._peer(row.split()[1]) for row in list(table)[1:]]
+        assert server.getsockname() in [connections._peer(row.split()[1]) for row in list(table)[1:]]
 
 
 class Firewall:

@@ -6,11 +6,12 @@ from typing import Callable, Dict, Iterable, Iterator, List, Optional, Sequence,
 from ...model.sections.timeline import Complaints
 from ..views import Instance, Pool
 from .change import Change
+from .files import changed_files
 from .peers import Peers
 from .settings import changed_settings, has_edits
 
 # Beside the settings.
-SOURCES: Sequence[Callable[[Instance], Iterable[Change]]] = ()
+SOURCES: Sequence[Callable[[Instance], Iterable[Change]]] = (changed_files,)
 
 _COMPLAINED_OF_WEIGHT = 3
 _WORD = re.compile(r"[\w/.@+-]+")

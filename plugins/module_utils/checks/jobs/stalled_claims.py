@@ -13,6 +13,7 @@ from ...model.typed import POOL
 from ...model.wording import count, duration
 from ...system.grouping import grouped
 from ..declaring import check
+from ..node.cut_off import cut_tag
 from ..views import Instance, Pool
 from .overloaded_schedds import is_at_running_limit
 from .pool_view import (
@@ -209,6 +210,6 @@ def _finding(pool: Pool, claims: Claims, stalls: List[Stall]) -> Finding:
         details=[stalls[0].detail, *([_WHY_CLAIMS_FAIL[failure["kind"]], failure["line"]] if failure else [])],
         evidence={"machine": machine, "schedd": schedd, "jobs": jobs, "claim_failures": failure},
         fix=schedd_remedy(pool, "unstick_job", claims.schedd, arguments, witnesses) if jobs else None,
-        symptom_of=causes,
+        symptom_of=[*causes, cut_tag(machine, machine_in(claims.schedd))],
         quotes=[LogOf("STARTD", "claim|requirements|match")] if failure and failure["kind"] == "refused" else [],
     )

@@ -152,6 +152,6 @@ def _finding(pool: Pool, origin: str, schedd: Peer, trouble: Trouble) -> Finding
         evidence={"schedd": schedd.name, "address": f"{endpoint.host}:{endpoint.port}", "from": origin},
         advice="" if trouble.no_connection else _NO_TALK,
         quotes=[] if trouble.no_connection else [LogOf(member.listed_name("SCHEDD") if member else "SCHEDD")],
-        explains=silence if trouble.keeps_it_waiting else [],
+        explains=[f"unreachable-schedd/{machine}", *(silence if trouble.keeps_it_waiting else [])],
         symptom_of=[member.tag("is-down", "SCHEDD")] if member else [],
     )

@@ -3,10 +3,11 @@
 from typing import Iterator, List, Optional
 
 from ...condor.addresses import parse_endpoint
+from ...condor.daemon_names import STOPPED
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
 from ...model.policy import Policy, threshold
 from ...model.sections.node import ENDING, OFF, ON, Daemons, DaemonStatus, Exit, SystemdUnit
-from ...model.wording import duration
+from ...model.wording import duration, listing
 from ..declaring import check
 from ..jobs.negotiator_waits import awaited_collectors
 from ..views import Instance
@@ -17,6 +18,7 @@ _CRASHES_IN_A_LOOP = 3
 # The master waits a moment between stopping a daemon and starting it again.
 _RESTART_SECONDS = 15
 _STARTUP_SECONDS = 120
+_MOST_PIDS = 50
 
 
 @check(
@@ -25,7 +27,8 @@ _STARTUP_SECONDS = 120
     needs=["daemons"],
     uses=["collectors", "negotiator_waits"],
     finds="A daemon in DAEMON_LIST that is not running, not answering, or restarting in a loop, with the log line that "
-    "says why. One that was turned off on purpose is `info`.",
+    "says why; a procd, shadow, starter or gridmanager that a signal has stopped. One that was turned off on purpose "
+    "is `info`.",
     silent_on="A standby under high availability, while a peer runs the daemon; a daemon that crashed earlier "
     "and now stays up; one that waits 20 s for a peer.",
     advice="Remove the cause that the log gives. The master tries again by itself, at growing intervals.",
@@ -38,10 +41,40 @@ def daemon_down(instance: Instance, policy: Policy) -> Iterator[Finding]:
         return
     # Every connection passes through the shared port daemon, so its silence is everyone's.
     shared_port = [daemon for daemon in others if daemon["name"] == "SHARED_PORT" and _has_failed(instance, daemon)]
-    for daemon in shared_port or section["daemons"]:
-        finding = _fault(instance, daemon, master, policy)
+    for daemon in section["daemons"]:
+        is_own_fault = not shared_port or daemon in shared_port or _is_frozen(daemon)
+        finding = _fault(instance, daemon, master, policy) if is_own_fault else None
         if finding:
-            yield with_tags(instance, daemon, finding, instance.daemon_list if shared_port else [daemon["name"]])
+            affected = instance.daemon_list if daemon in shared_port else [daemon["name"]]
+            yield with_tags(instance, daemon, finding, affected)
+    for name, pids in section.get("frozen_helpers", {}).items():
+        yield _frozen_helper(instance, name, pids)
+
+
+def _is_frozen(daemon: DaemonStatus) -> bool:
+    return daemon["not_answering"].startswith(f"the {daemon['name'].lower()} {STOPPED}")
+
+
+def _continue(pids: List[int]) -> str:
+    return f"Unless somebody is debugging it, let it go on: kill -CONT {' '.join(map(str, pids[:_MOST_PIDS]))}"
+
+
+def _frozen_helper(instance: Instance, name: str, pids: List[int]) -> Finding:
+    is_procd = name == "PROCD"
+    everything = [instance.tag("down", daemon) for daemon in instance.daemon_list]
+    return Finding(
+        subject=name,
+        summary=f"{'The' if is_procd else 'A'} {name.lower()} {STOPPED}.",
+        details=[
+            f"{'Pids' if len(pids) > 1 else 'Pid'} {listing(map(str, pids))}.",
+            "A daemon that starts or ends a job waits for it, and does nothing else."
+            if is_procd
+            else "Its job cannot end.",
+        ],
+        evidence={"name": name, "pids": pids[:_MOST_PIDS]},
+        advice=_continue(pids),
+        explains=[*everything, instance.tag("is-down", "STARTD"), instance.tag("absent")] if is_procd else [],
+    )
 
 
 def _has_failed(instance: Instance, shared_port: DaemonStatus) -> bool:
@@ -108,7 +141,9 @@ def _fault(instance: Instance, daemon: DaemonStatus, master: DaemonStatus, polic
             subject=name,
             summary=f"{the_daemon} is running but does not answer.",
             details=[f"Pid {daemon['pid']}: {daemon['not_answering']}."],
-            advice="See what it waits for (its state in ps, a hung mount, DNS). A restart may end its jobs, so "
+            advice=_continue([daemon["pid"] or 0])
+            if _is_frozen(daemon)
+            else "See what it waits for (its state in ps, a hung mount, DNS). A restart may end its jobs, so "
             "try that last.",
         )
     if daemon.get("stopping"):

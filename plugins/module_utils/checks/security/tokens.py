@@ -23,7 +23,8 @@ _TOKEN_METHODS = ("IDTOKENS", "IDTOKEN", "TOKEN", "TOKENS")
     needs=["tokens"],
     uses=["collectors"],
     finds="A daemon's token that has expired or soon will, is damaged, or whose issuer or signing key no collector "
-    "of the pool has. Critical where authentication fails, `info` while another credential works.",
+    "of the pool has; a collector whose signing key is gone, empty or newer than the tokens. Critical where "
+    "authentication fails, `info` while another credential works.",
     silent_on="A token for another pool on a host that flocks. Only claims leave the node.",
     advice="Make a new token on the central manager with condor_token_create, put it in this file, and reconfigure.",
 )
@@ -43,34 +44,40 @@ def unusable_token(instance: Instance, policy: Policy) -> Iterator[Finding]:
 def foreign_token(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown]]:
     collectors = [collector for collector in pool.running("COLLECTOR") if collector.optional(Tokens)]
     for member in pool.with_second_daemons:
-        valid = _valid_tokens(member)
-        refusing = {pool.collector_of(member, link["entry"]) for link in _refusals(member)}
-        judges = [collector for collector in collectors if not refusing or refusing & _keys_of(pool, collector)]
+        valid = valid_tokens(member)
+        refusing = {pool.collector_of(member, link["entry"]) for link in refusals(member)}
+        judges = [collector for collector in collectors if not refusing or refusing & keys_of(pool, collector)]
         if valid and refusing and not judges:
             reason = "the collector that refuses this host was not audited, so its issuer and keys are not known"
             yield Unknown(reason, member.host.name)
         for token in valid if judges else []:
             objections = [_objection(token, collector) for collector in judges]
-            flocks = member.config().value("FLOCK_TO") and token["issuer"] not in map(_issuer, judges)
+            flocks = member.config().value("FLOCK_TO") and token["issuer"] not in map(issuer_of, judges)
             if all(objections) and (refusing or not flocks):
-                yield _finding(member, token, "signer", str(objections[0]), _severity_if_useless(member))
+                finding = _finding(member, token, "signer", str(objections[0]), _severity_if_useless(member))
+                is_of_pool_key = token["key"] == "POOL" and token["issuer"] in map(issuer_of, judges)
+                yield finding._replace(symptom_of=[signing_key_tag(judge) for judge in judges if is_of_pool_key])
+
+
+def signing_key_tag(collector: Instance) -> str:
+    return collector.tag("signing-key")
 
 
 def _seconds_left(token: Token, instance: Instance) -> float:
     return float("inf") if token["expires"] is None else token["expires"] - instance.now
 
 
-def _valid_tokens(instance: Instance) -> List[Token]:
+def valid_tokens(instance: Instance) -> List[Token]:
     section = instance.optional(Tokens)
     tokens = section["tokens"] if section else []
     return [token for token in tokens if "issuer" in token and _seconds_left(token, instance) >= 0]
 
 
-def _issuer(collector: Instance) -> str:
+def issuer_of(collector: Instance) -> str:
     return next(iter(collector.config("COLLECTOR").items("TRUST_DOMAIN")), "")
 
 
-def _keys_of(pool: Pool, collector: Instance) -> Set[str]:
+def keys_of(pool: Pool, collector: Instance) -> Set[str]:
     entries = collector.config().items("COLLECTOR_HOST")
     own = [entry for entry in entries if collector.collector_key(entry).startswith(f"{collector.machine}:")]
     # Where no entry has this host's own name, it is known by an alias, and could be any of them.
@@ -79,25 +86,25 @@ def _keys_of(pool: Pool, collector: Instance) -> Set[str]:
 
 def _objection(token: Token, collector: Instance) -> Optional[str]:
     name, keys = collector.host.name, collector.section(Tokens)["keys"]
-    if token["issuer"] != _issuer(collector):
-        return f"was issued by {token['issuer']}, but the TRUST_DOMAIN of {name} is {_issuer(collector)}"
+    if token["issuer"] != issuer_of(collector):
+        return f"was issued by {token['issuer']}, but the TRUST_DOMAIN of {name} is {issuer_of(collector)}"
     if token["key"] not in keys:
         return f"was signed with the key {token['key']}, but {name} has {listing(keys) or 'no key'}"
     return None
 
 
-def _refusals(instance: Instance) -> List[Link]:
+def refusals(instance: Instance) -> List[Link]:
     """Without its token, a daemon may still get in under another name, which is then denied."""
     kinds = ("authentication", "authorization")
     return [link for link in instance.links if link["failure"] and link["failure"]["kind"] in kinds]
 
 
 def _severity_if_useless(instance: Instance) -> str:
-    refusals = _refusals(instance)
-    if any(link["failure"] and link["failure"]["kind"] == "authentication" for link in refusals):
+    refused = refusals(instance)
+    if any(link["failure"] and link["failure"]["kind"] == "authentication" for link in refused):
         return CRITICAL
     gets_in = any(not link["failure"] and not link["untried"] for link in instance.links)
-    return INFO if gets_in and not refusals else WARNING
+    return INFO if gets_in and not refused else WARNING
 
 
 def _is_relied_on(instance: Instance, token: Token, policy: Policy) -> bool:
@@ -108,7 +115,7 @@ def _is_relied_on(instance: Instance, token: Token, policy: Policy) -> bool:
     if token["key"] in section["keys"] and token["issuer"] in instance.config().items("TRUST_DOMAIN"):
         # A host that has the signing key makes its own token.
         return False
-    of_same_issuer = (other for other in _valid_tokens(instance) if other["issuer"] == token["issuer"])
+    of_same_issuer = (other for other in valid_tokens(instance) if other["issuer"] == token["issuer"])
     return all(_seconds_left(other, instance) < policy.limit(NOTICE) for other in of_same_issuer)
 
 

@@ -109,6 +109,47 @@ class Paths(Section):
     space: NotRequired[Dict[str, SpaceUsers]]
 
 
+class FileFault(TypedDict):
+    path: str
+    # Completes a sentence that begins with the path.
+    problem: str
+    # What it is to HTCondor, such as "the job queue". For this and the rest, see condor/needed_files.py.
+    role: str
+    stake: str
+    # The daemon whose own it is, if there is one.
+    daemons: List[str]
+    consequence: str
+    advice: str
+    # The setting that names it, if the site has made one.
+    knob: Optional[List[str]]
+
+
+@section("needed_files")
+class NeededFiles(Section):
+    faults: List[FileFault]
+
+
+EDITED, EMPTIED, REMOVED, GIVEN_AWAY = "edited", "emptied", "removed", "given_away"
+# A folder that has lost a file of unknown name.
+THINNED = "thinned"
+
+
+class ChangedFile(TypedDict):
+    path: str
+    time: float
+    # One of those five.
+    how: str
+    # The owner and mode that it has been given.
+    detail: str
+    lost_accounts: NotRequired[List[str]]
+
+
+@section("changed_files")
+class ChangedFiles(Section):
+    # The latest first.
+    files: List[ChangedFile]
+
+
 class SandboxFault(TypedDict):
     job: str
     path: str

@@ -41,6 +41,8 @@ class SurveyHints(TypedDict):
 
     # Why a collector need not be tried, by its entry.
     unreachable: NotRequired[Dict[str, str]]
+    # Why a daemon need not be asked, by its `daemon_key` or by its host and port.
+    silent_peers: NotRequired[Dict[str, str]]
     # The age in seconds from which an ad is worth a second query.
     stale_after: NotRequired[float]
     thresholds: NotRequired[Dict[str, float]]

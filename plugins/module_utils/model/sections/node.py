@@ -1,6 +1,6 @@
 """The sections on a node's daemons, their logs and the agents."""
 
-from typing import List, Optional
+from typing import Dict, List, Optional
 
 from ...condor.classads import Ad
 from ..typed import POOL, NotRequired, Section, TypedDict, section
@@ -98,6 +98,23 @@ class Daemons(Section):
     switch: NotRequired[MasterSwitch]
     reconfig_harms: NotRequired[List[ReconfigHarm]]
     reconfig_unknown: NotRequired[str]
+    # The pids of each kind of process, outside DAEMON_LIST, that a signal has stopped: PROCD, STARTER and so on.
+    frozen_helpers: NotRequired[Dict[str, List[int]]]
+
+
+class UnreachedPeer(TypedDict):
+    # Which daemon last failed to connect to this address, and when.
+    daemon: str
+    host: str
+    port: int
+    failed_at: float
+    # Why the audit could not connect either.
+    reason: str
+
+
+@section("peers")
+class Peers(Section):
+    unreached: List[UnreachedPeer]
 
 
 class EventDetails(TypedDict):

@@ -1,6 +1,6 @@
 """The sections on what HTCondor runs: its programs, its cron jobs, and the accounts of jobs."""
 
-from typing import List, Optional
+from typing import Dict, List, Optional
 
 from ..typed import NotRequired, Section, TypedDict, section
 
@@ -93,3 +93,12 @@ class MissingAccount(TypedDict):
 @section("job_accounts")
 class JobAccounts(Section):
     missing: List[MissingAccount]
+
+
+CONDOR_USER, NOBODY, JOB_OWNER = "condor", "nobody", "owner"
+
+
+@section("accounts")
+class Accounts(Section):
+    # Which of those three each is, by its name.
+    missing: Dict[str, str]

@@ -69,8 +69,17 @@ class Token(Claims):
     daemons: List[str]
 
 
+class PoolKey(TypedDict):
+    path: str
+    # None where it does not exist.
+    written: Optional[float]
+    empty: bool
+
+
 @section("tokens")
 class Tokens(Section):
     tokens: List[Token]
     # The names of the signing keys that the host has.
     keys: List[str]
+    # The signing key of that name, where a collector runs.
+    pool_key: NotRequired[PoolKey]

@@ -1,5 +1,6 @@
 """The `collectors` section: whether this instance's daemons can get their updates to each collector."""
 
+import contextlib
 import re
 import socket
 import time
@@ -23,6 +24,7 @@ CONNECT_SECONDS = 5.0
 RESPAWN_SECONDS = 12.0
 # A master that restarts closes the port for a moment. Every node waits this long for a collector that is really down.
 REOPEN_SECONDS = 3.0
+_HOSTS_FILE = "/etc/hosts"
 _PROTOCOL_KNOBS = {socket.AF_INET: "ENABLE_IPV4", socket.AF_INET6: "ENABLE_IPV6"}
 _LEVELS = {
     "MASTER": "ADVERTISE_MASTER",
@@ -78,9 +80,19 @@ def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> 
         link["method"], link["process"] = session.method, session.process
     except LinkFailure as failure:
         link["failure"] = {"kind": failure.kind, "message": str(failure)}
+        link["hosts_line"] = _place_in_hosts_file(endpoint.host, link["addresses"])
     except CannotTell as error:
         link["untried"] = reason_for(error)
     return link
+
+
+def _place_in_hosts_file(name: str, addresses: List[str]) -> str:
+    with contextlib.suppress(OSError), open(_HOSTS_FILE, encoding="utf-8", errors="replace") as file:
+        for number, line in enumerate(file, 1):
+            address, *names = line.partition("#")[0].lower().split() or [""]
+            if address in addresses and name in names:
+                return f"{_HOSTS_FILE}:{number}"
+    return ""
 
 
 def _past_a_restart(deadline: Deadline, attempt: Callable[[], Session]) -> Session:

@@ -59,7 +59,7 @@ def collect(instance: LiveInstance) -> Paths:
     running = running_configs(instance)
     uses: Dict[str, List[Use]] = {}
     for config in [*(instance.config(loaded.daemon) for loaded in running), *running]:
-        for use in _uses(config):
+        for use in uses_of(config):
             uses.setdefault(use.path, []).append(use)
     deadline = Deadline(instance.deadline.left(PATH_SECONDS))
     # One thread for each, so that a hung mount hides only itself.
@@ -107,7 +107,7 @@ def _status(path: str) -> Optional[os.stat_result]:
         return None
 
 
-def _uses(config: Config) -> Iterator[Use]:
+def uses_of(config: Config) -> Iterator[Use]:
     daemon = config.daemon
     directories = ["LOG", "LOCK", "RUN", "SPOOL"] if daemon == "MASTER" else ["LOG"]
     directories += ["SPOOL"] if daemon in _USES_SPOOL else []

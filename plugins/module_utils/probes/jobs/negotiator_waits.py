@@ -4,7 +4,7 @@ import re
 from typing import Dict, Match, Set
 
 from ...condor.addresses import daemon_key
-from ...condor.daemons import NotAnswering, daemons, loaded_config
+from ...condor.daemons import NotAnswering, NotWaitedFor, daemons, loaded_config
 from ...condor.instance import LiveInstance
 from ...model.sections.jobs import CycleStep, NegotiatorLogSummary, NegotiatorWaits, ScheddFailure
 from ...system.connections import unanswered_connections
@@ -40,7 +40,7 @@ def _is_silent(instance: LiveInstance) -> bool:
     try:
         loaded_config(instance, "NEGOTIATOR")
     except CannotTell as error:
-        return isinstance(error, NotAnswering)
+        return isinstance(error, (NotAnswering, NotWaitedFor))
     return False
 
 

@@ -120,6 +120,7 @@ def slot_values(
 
 def ask_schedd(survey: Survey, schedd: Schedd, tool: str, *arguments: str) -> Output:
     """One without a collector is the instance's own."""
+    survey.instance.require_not_silent(text(schedd.ad, "MyAddress"))
     place = ["-pool", schedd.collector, "-name", schedd.name] if schedd.collector else []
     return survey.instance.ask(tool, *place, *arguments, seconds=_SCHEDD_SECONDS)
 

@@ -10,7 +10,7 @@ from ...condor.identifiers import machine_of
 from ...condor.instance import LiveInstance
 from ...condor.logs import line_time
 from ...model.sections.workloads import LoggedStart, ShadowLog, StarterLog
-from ...system.deadlines import within
+from ...system.deadlines import once, within
 from ...system.errors import CannotTell
 from ..declaring import probe
 from . import schedd_log
@@ -80,8 +80,13 @@ def shadow_starts(text: str, path: str, jobs: Set[str], time_format: str = "") -
 @probe(subset="jobs", daemon="STARTD")
 def collect_starters(instance: LiveInstance) -> StarterLog:
     config, jobs = instance.config("STARTD"), instance.options.get("jobs")
-    logs = within(_SECONDS, "the starters' logs", _starter_logs, instance, config.value("STARTER_LOG"), bool(jobs))
-    return {"starts": starter_starts(logs, set(jobs or ()), config.value("DEBUG_TIME_FORMAT"))}
+    return {"starts": starter_starts(latest_starter_logs(instance), set(jobs or ()), config.value("DEBUG_TIME_FORMAT"))}
+
+
+@once
+def latest_starter_logs(instance: LiveInstance) -> Dict[str, str]:
+    stem, is_search = instance.config("STARTD").value("STARTER_LOG"), bool(instance.options.get("jobs"))
+    return within(_SECONDS, "the starters' logs", _starter_logs, instance, stem, is_search)
 
 
 def _starter_logs(instance: LiveInstance, stem: str, is_search: bool) -> Dict[str, str]:

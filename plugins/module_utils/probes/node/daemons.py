@@ -3,11 +3,19 @@
 import os
 import re
 import time
-from typing import List, Pattern
+from typing import Dict, List, Pattern
 
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Config
-from ...condor.daemons import Daemon, NotAnswering, daemons, in_address_file, master_status, prove_answering
+from ...condor.daemons import (
+    Daemon,
+    NotAnswering,
+    daemons,
+    in_address_file,
+    master_status,
+    prove_answering,
+    refuse_stopped,
+)
 from ...condor.instance import LiveInstance
 from ...condor.logs import line_time
 from ...condor.tools import SILENCE_SECONDS
@@ -16,6 +24,7 @@ from ...model.sections.node import OFF, Daemons, DaemonStatus, Exit, LastRun
 from ...system.connections import is_foreign_address
 from ...system.deadlines import Background, within
 from ...system.errors import CannotTell, reason_for
+from ...system.grouping import grouped
 from ...system.processes import boot_time
 from ..declaring import probe
 from ..log_patterns import Event, LogPattern, find_events
@@ -33,6 +42,8 @@ _LAST_WORDS = re.compile(r'ERROR "|Caught signal|EXITING WITH STATUS|dprintf\(\)
 _OWN_DECISION = re.compile(
     r"The DaemonShutdown\w* expression|No resources have been claimed for|No CCB registration was"
 )
+# HTCondor's processes that are in no DAEMON_LIST, by the 15 characters that the kernel keeps of their names.
+_HELPERS = {f"condor_{name.lower()}"[:15]: name for name in ("PROCD", "SHADOW", "STARTER", "GRIDMANAGER")}
 _DAEMONS_THAT_ANSWER = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER")
 
 
@@ -48,6 +59,7 @@ def collect(instance: LiveInstance) -> Daemons:
     section: Daemons = {"daemons": described, "unit": {}, "gaps": gaps}
     if instance.master is None:
         return {**section, "unit": systemd_unit(instance), "booted": boot_time()}
+    section["frozen_helpers"] = _frozen_helpers(instance)
     section["switch"] = master_history.switch(instance)
     seconds = instance.deadline.left(SILENCE_SECONDS)
     try:
@@ -55,6 +67,13 @@ def collect(instance: LiveInstance) -> Daemons:
     except (CannotTell, OSError) as error:
         section["reconfig_unknown"] = reason_for(error)
     return section
+
+
+def _frozen_helpers(instance: LiveInstance) -> Dict[str, List[int]]:
+    """One that a tracer holds for a moment is in another state."""
+    frozen = (process for process in instance.own_processes() if process.state == "T" and process.name in _HELPERS)
+    by_name = grouped(frozen, lambda process: _HELPERS[process.name])
+    return {name: [process.pid for process in processes] for name, processes in by_name.items()}
 
 
 def _wrong_interface(config: Config) -> str:
@@ -98,8 +117,7 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
 def _ask(instance: LiveInstance, daemon: Daemon) -> None:
     if daemon.process is None:
         return
-    if daemon.process.stopped:
-        raise NotAnswering(f"the {daemon.name.lower()} is stopped by a signal")
+    refuse_stopped(instance, daemon.name, daemon.process)
     if daemon.name == "MASTER":
         # Under START_DAEMONS = False it starts no shared port daemon either, and so has no port.
         if parse_endpoint(daemon.address).port or master_history.switch(instance)["state"] != OFF:

@@ -5,7 +5,7 @@ import os
 import re
 import stat
 import struct
-from typing import List, Optional
+from typing import List, NamedTuple, Optional
 
 from ...condor.instance import LiveInstance
 from ...condor.programs import COMMAND, CONDOR, HOOK, USER, Use
@@ -17,8 +17,18 @@ from .mounts import mount_table, walk
 _HEAD_BYTES = 4096
 # The kernel's own limit on scripts that are one another's interpreters.
 _MOST_INTERPRETERS = 4
-_MISSING = "does not exist"
+MISSING = "does not exist"
 _LOADER = 3
+_VERBS = {"r": "read", "w": "written", "x": "entered"}
+
+
+class Reached(NamedTuple):
+    """The end of a path, and the folder that holds it, unless there is a problem on the way."""
+
+    problem: str
+    real: str
+    status: os.stat_result
+    folder: Optional[os.stat_result]
 
 
 class Runner:
@@ -48,17 +58,32 @@ class Runner:
         problems = (self._problem(f"{folder}/{name}", depth) for folder in self._search_path if folder.startswith("/"))
         return "" if "" in problems else "is in no folder of PATH, or cannot be run there"
 
-    def _problem(self, path: str, depth: int) -> str:
+    def problem_of_access(self, path: str, letters: str, may_be_absent: bool) -> str:
+        """The same for a file or folder that is only read, written or entered, as `letters` say."""
+        problem, real, status, _ = self._reach(path)
+        if problem:
+            return "" if may_be_absent and MISSING in problem else problem
+        denied = [_VERBS[letter] for letter in letters if not self._may(real, status, letter)]
+        return f"cannot be {denied[0]} by {self._name}: it is {_state(status)}" if denied else ""
+
+    def _reach(self, path: str) -> Reached:
         real, status, folder = "/", os.stat("/"), None
         try:
             for step in walk(self._instance, path):
                 folder, (real, status) = status, step
-                if stat.S_ISDIR(status.st_mode) and not self._may(real, status, "x"):
-                    return f"is out of reach of {self._name}: {real} is {_state(status)}"
+                is_on_the_way = stat.S_ISDIR(status.st_mode) and real != os.path.normpath(path)
+                if is_on_the_way and not self._may(real, status, "x"):
+                    return Reached(f"is out of reach of {self._name}: {real} is {_state(status)}", real, status, None)
         except OSError as error:
             if error.errno not in (errno.ENOENT, errno.ENOTDIR, errno.ELOOP):
                 raise
-            return _why_missing(path, error)
+            return Reached(_why_missing(path, error), real, status, None)
+        return Reached("", real, status, folder)
+
+    def _problem(self, path: str, depth: int) -> str:
+        problem, real, status, folder = self._reach(path)
+        if problem:
+            return problem
         if not stat.S_ISREG(status.st_mode):
             return "is a directory" if stat.S_ISDIR(status.st_mode) else "is not a regular file"
         if not status.st_mode & 0o111 or not self._may(real, status, "x"):
@@ -78,7 +103,7 @@ class Runner:
             return ""
         if head.startswith(b"\x7fELF"):
             loader = _loader(head)
-            return f"needs the loader {loader}, which {_MISSING}" if loader and not os.path.exists(loader) else ""
+            return f"needs the loader {loader}, which {MISSING}" if loader and not os.path.exists(loader) else ""
         if not head.startswith(b"#!"):
             # A command is started through the C library, which hands a file of unknown format to the shell.
             is_text = b"\0" not in head and self._form != COMMAND
@@ -104,7 +129,7 @@ class Runner:
     def _may(self, path: str, status: os.stat_result, letter: str) -> bool:
         if not self._any_user:
             return has_access(path, status, self._account, letter)
-        bit = {"r": 4, "x": 1}[letter]
+        bit = {"r": 4, "w": 2, "x": 1}[letter]
         # A site may keep a program for one group of users, or for the one account that runs all its jobs.
         own_groups = (0, self._condor.gid, account_numbered(status.st_uid).gid)
         for_a_group = status.st_mode & bit << 3 and status.st_gid not in own_groups
@@ -128,13 +153,13 @@ def _why_missing(path: str, error: OSError) -> str:
     if error.errno == errno.ELOOP:
         return "leads into a loop of links"
     if re.search(r"\s", path):
-        return f"{_MISSING}: the whole value is taken for the program's name, with no arguments"
+        return f"{MISSING}: the whole value is taken for the program's name, with no arguments"
     if os.path.islink(path):
-        return f"is a link to {os.path.realpath(path)}, which {_MISSING}"
+        return f"is a link to {os.path.realpath(path)}, which {MISSING}"
     absent = os.path.normpath(path)
     while not os.path.lexists(os.path.dirname(absent)):
         absent = os.path.dirname(absent)
-    return _MISSING if absent == os.path.normpath(path) else f"{_MISSING}, and neither does {absent}"
+    return MISSING if absent == os.path.normpath(path) else f"{MISSING}, and neither does {absent}"
 
 
 def _state(status: os.stat_result) -> str:

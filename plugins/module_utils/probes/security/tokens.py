@@ -37,7 +37,20 @@ def _read_tokens(instance: LiveInstance, configs: List[Config]) -> Tokens:
     except PermissionError as error:
         raise CannotTell(f"only root can read {error.filename}") from None
     gaps = [f"only the first {MAX_TOKENS:,} tokens were looked at"] if len(tokens) > MAX_TOKENS else []
-    return {"tokens": tokens[:MAX_TOKENS], "keys": keys, "gaps": gaps}
+    section: Tokens = {"tokens": tokens[:MAX_TOKENS], "keys": keys, "gaps": gaps}
+    path = _pool_key_path(issuer)
+    if issuer.daemon == "COLLECTOR" and path and instance.privileged and not instance.personal:
+        status = os.stat(path) if os.path.exists(path) else None
+        section["pool_key"] = {
+            "path": path,
+            "written": status.st_mtime if status else None,
+            "empty": not (status and status.st_size),
+        }
+    return section
+
+
+def _pool_key_path(config: Config) -> str:
+    return config.value("SEC_TOKEN_POOL_SIGNING_KEY_FILE") or config.value("SEC_PASSWORD_FILE")
 
 
 def _token_folder(instance: LiveInstance, config: Config) -> str:
@@ -50,8 +63,7 @@ def _key_names(instance: LiveInstance, config: Config) -> List[str]:
     if instance.personal and not (os.path.isdir(folder) and os.stat(folder).st_uid == instance.owner.uid):
         folder = ""
     names = {os.path.basename(path) for path in loaded_from(folder, config)}
-    pool_key = config.value("SEC_TOKEN_POOL_SIGNING_KEY_FILE") or config.value("SEC_PASSWORD_FILE")
-    return sorted(names | ({"POOL"} if os.path.isfile(pool_key) else set()))
+    return sorted(names | ({"POOL"} if os.path.isfile(_pool_key_path(config)) else set()))
 
 
 def _tokens(path: str, daemons: List[str]) -> Iterator[Token]:

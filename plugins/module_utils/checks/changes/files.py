@@ -1,0 +1,36 @@
+"""The files that have changed on a host, beside what its settings say."""
+
+import os
+from typing import Iterator
+
+from ...model.sections.files import EDITED, EMPTIED, GIVEN_AWAY, REMOVED, THINNED, ChangedFiles
+from ...model.sections.timeline import FIRST_START, Timeline
+from ...model.wording import listing
+from ..views import Instance
+from .change import TELLING, Change
+
+_PHRASES = {
+    EDITED: "{path} was edited",
+    EMPTIED: "{path} was emptied",
+    REMOVED: "{path} was removed",
+    GIVEN_AWAY: "{path} is now {detail}",
+    THINNED: "A file in {path} was removed",
+}
+
+
+def changed_files(instance: Instance) -> Iterator[Change]:
+    section, timeline = instance.optional(ChangedFiles), instance.optional(Timeline)
+    starts = (event["time"] for event in (timeline["events"] if timeline else []) if event["what"] == FIRST_START)
+    # What was written before the first start is the installation.
+    installed = max(starts, default=0) + 1
+    for file in section["files"] if section else []:
+        if file["time"] > installed:
+            lost = file.get("lost_accounts", [])
+            yield Change(
+                name=file["path"],
+                time=file["time"],
+                text=_PHRASES[file["how"]].format(**file) + (f", and lost {listing(lost)}" if lost else ""),
+                words=[file["path"], os.path.basename(file["path"]), *lost],
+                weight=0 if file["how"] == EDITED and not lost else TELLING,
+                facts={"path": file["path"], "how": file["how"]},
+            )
