@@ -46,6 +46,7 @@ def test_it_may_be_typed_in_many_ways(given):
         ({"command": "/bin/check -p hunter2 | grep OK"}, "without a shell"),
         ({"command": ["/bin/check", {"hunter2": None}]}, "word 2"),
         ({"command": ["/bin/check", "-w", True]}, "word 3"),
+        ({"command": ["/bin/check", "hunter2" * 1200]}, "longer than 8,000"),
         ({"expression": "TotalGpus = 4"}, "write =="),
         ({"expression": "TotalGpus =="}, "breaks off"),
         ({"expression": "(TotalGpus == 4"}, "nothing closes"),
@@ -101,3 +102,10 @@ def test_groups_may_have_lists_of_their_own_but_one_name_is_one_check():
     assert {entry["name"]: entry["hosts"] for entry in entries} == {"data": ["ep1", "gpu1"], "raid": ["gpu1"]}
     with pytest.raises(UsageError, match="data is not the same check"):
         placed([([data], ["ep1"]), ([{**data, "mount": "/other"}], ["gpu1"])], PATTERNS, strict=True)
+
+
+def test_entries_are_taken_up_to_their_limit():
+    entries = [{"name": f"m{number}", "mount": "/a"} for number in range(101)]
+    assert len(read_entries(entries[:100])) == 100
+    with pytest.raises(UsageError, match="at most 100"):
+        read_entries(entries)
