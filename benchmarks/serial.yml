@@ -6,4 +6,4 @@
   gather_facts: false
   tasks:
     - name: Run the tasks
-      ansible.builtin.include_tasks: no_work.yml
+      ansible.builtin.import_tasks: no_work.yml

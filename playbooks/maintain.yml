@@ -71,7 +71,7 @@
   gather_facts: false
   strategy: ansible.builtin.linear
   tasks:
-    - name: Reopen the node, or tell it that it has failed
+    - name: Reopen the node, or have it record a failure
       medic.htcondor.medic_maintain:
         step: stand_down
       become: true

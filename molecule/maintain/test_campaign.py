@@ -29,6 +29,9 @@ def test_a_campaign_that_is_killed_loses_no_job_and_keeps_the_cap(pool, medic, t
     assert [test["result"] for test in run.report["tests"]] == ["passed"] * 2
     assert "Left alone: ap, cm." in run.output
     assert not run.problems()
+    assert run.report["pools"][0]["cores"]["closed"] == 0
+    reopenings = (event for event in run.report["events"] if "put it back in service" in event["what"])
+    assert {each["host"] for event in reopenings for each in event["occurrences"]} == set(NODES)
     assert pool["ep1"].run(listing).text == before
 
 

@@ -1,9 +1,13 @@
 from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
 
 from lab import wait_until
 from verifier import campaigns
 from verifier.campaigns import NOTE, REBOOT, START, STOP, closure, reason, running_job, states, task_runs, tasks_file
 
+NEWER_SLOT = Path(__file__).parents[2] / "tests/recorded/jobs/partitionable-slot-25.14.txt"
 SOON = {"maintenance_return_seconds": 15}
 
 
@@ -28,19 +32,28 @@ def test_two_runs_at_once_share_the_cap(pool, medic, tmp_path):
 
 
 def test_a_node_that_does_not_come_back_stops_this_run_and_the_next(pool, medic, tmp_path):
-    no_python = {"ansible.builtin.shell": "mv /usr/bin/python3 /usr/bin/python3.away"}
+    no_python = {"ansible.builtin.shell": "chmod -x /usr/bin/python3"}
     campaign = {"medic_campaign": "c1", "medic_max_closed": 3, "medic_thresholds": SOON, "limit": "ep*"}
+    campaign["medic_checks"] = "node.daemon_down"
     stopped = {"ep1": "failed", "ep2": "not_started", "ep3": "not_started"}
     run = medic("maintain", medic_tasks=tasks_file(tmp_path, NOTE, STOP, no_python), **campaign)
     assert (run.rc, states(run)) == (2, stopped)
     assert "did not come back" in reason(run, "ep1")
+    assert "failure" not in pool["ep1"].read(f"{campaigns.STATE}/batch/maintenance.json")
 
     campaign["medic_tasks"] = tasks_file(tmp_path, NOTE)
+    # As after a restart of the collector.
+    campaigns.drop_notice(pool, "ep1")
     assert states(medic("maintain", **campaign)) == stopped
-    pool["ep1"].run(f"mv /usr/bin/python3.away /usr/bin/python3; {START['ansible.builtin.shell']}")
+    excused = medic("maintain", medic_maintenance="ep1,ep3", **campaign)
+    assert (excused.rc, states(excused)) == (0, {"ep1": "not_started", "ep2": "done", "ep3": "not_started"})
+
+    stopped["ep2"] = "done"
+    campaigns.drop_notice(pool, "ep1")
+    pool["ep1"].run(f"chmod +x /usr/bin/python3; {START['ansible.builtin.shell']}")
     assert states(medic("maintain", **campaign)) == stopped
     assert "FAILED" in closure(pool, "ep1")
-    assert [task_runs(pool, name) for name in stopped] == [[0], [], []]
+    assert [task_runs(pool, name) for name in stopped] == [[0], [0], []]
 
 
 def test_failing_tasks_a_failing_test_job_and_a_wrong_version(pool, medic, tmp_path):
@@ -55,6 +68,22 @@ def test_failing_tasks_a_failing_test_job_and_a_wrong_version(pool, medic, tmp_p
     (tmp_path / "test.sh").write_text("#!/bin/sh\nexit 3\n")
     assert "test job" in failure("ep2", NOTE, medic_test_user="alice", medic_test_script=tmp_path / "test.sh")
     assert "not 26" in failure("ep3", NOTE, medic_target_version="26")
+
+
+def test_a_node_that_the_central_manager_cannot_match_stays_closed(pool, medic, tmp_path):
+    """The node publishes the limits of 25.14, which a collector of 23.9 cannot evaluate."""
+    if pool["cm"].version() >= (23, 10):
+        pytest.skip("this collector reads them as they are meant")
+    (limits,) = (line for line in NEWER_SLOT.read_text().splitlines() if line.startswith("WithinResourceLimits"))
+    upgrade = {"ansible.builtin.copy": {"content": f"{limits}\n", "dest": "/etc/condor/config.d/50-test.conf"}}
+    tasks = tasks_file(tmp_path, upgrade, *REBOOT)
+    run = medic("maintain", limit="ep1,ep2", medic_tasks=tasks, medic_campaign="c1", medic_max_closed=2)
+    assert (run.rc, states(run)) == (2, {"ep1": "failed", "ep2": "not_started"})
+    assert "Upgrade the central manager first" in closure(pool, "ep1")
+
+    by_hand = medic("maintain", limit="ep1", medic_node_state="open")
+    assert (by_hand.rc, states(by_hand)) == (2, {"ep1": "failed"})
+    assert "WithinResourceLimits is an error" in reason(by_hand, "ep1")
 
 
 def test_an_access_point_starts_its_schedd_again_after_a_kill(pool, medic, tmp_path):

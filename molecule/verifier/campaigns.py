@@ -110,20 +110,24 @@ def watched_stream(pool: ScenarioPool) -> Iterator[Seen]:
     seen.disturbed_jobs = tuple(sorted(disturbed))
 
 
+def drop_notice(pool: ScenarioPool, name: str) -> None:
+    """Take away the ad that a closed node leaves with the collector."""
+    query = f'MyType = "Query"\nTargetType = "MedicOutage"\nRequirements = Machine == "{name}.pool.test"\n'
+    pool[name].run("condor_advertise INVALIDATE_ADS_GENERIC", stdin=query)
+
+
 def reset(pool: ScenarioPool) -> None:
     """Leave the pool as a test found it."""
     pool["ap"].remove_jobs()
     for name, host in pool.hosts.items():
-        notice = f'MyType = "Query"\nTargetType = "MedicOutage"\nRequirements = Machine == "{name}.pool.test"\n'
+        drop_notice(pool, name)
         host.run(
             f"""
-            condor_advertise INVALIDATE_ADS_GENERIC >/dev/null
             changed=$(ls {DROPIN} {host.config_dir}/50-test.conf 2>/dev/null || true)
             rm -rf $changed {STATE} {_RUNS}
             if ! pgrep -x condor_master; then {START["ansible.builtin.shell"]}
             elif [ "$changed" ]; then condor_reconfig; fi
-            """,
-            stdin=notice,
+            """
         )
     is_open = "condor_status -constraint 'DynamicSlot =!= true && Start =?= true && State == \"Unclaimed\"' -af Machine"
     wait_until(lambda: len(set(pool["cm"].run(is_open).lines)) == len(execute_nodes(pool)), 90, "open nodes")

@@ -1,15 +1,26 @@
-"""The tasks of maintain.yml. roles/maintain/tasks/round.yml has them in their order."""
+"""The tasks of maintain.yml. roles/maintain/tasks/round.yml and what it includes have them in their order."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..module_utils.checks import catalogue
 from ..module_utils.model.redaction import redact_log
 from ..module_utils.model.snapshot import Json
-from ..plugin_utils.maintenance import chapter, nodes
+from ..plugin_utils.maintenance import chapter, nodes, witnesses
 from ..plugin_utils.maintenance.campaign import CENSUSES, ORDERS, Campaign
 from ..plugin_utils.maintenance.enrolment import enrol, look_alikes
-from ..plugin_utils.maintenance.nodes import AWAY, CLOSED, NOT_STARTED, PENDING, WAITING, WORKING
+from ..plugin_utils.maintenance.nodes import (
+    AWAY,
+    BYSTANDER,
+    CLOSED,
+    DONE,
+    NOT_NEEDED,
+    NOT_STARTED,
+    PENDING,
+    WAITING,
+    WORKING,
+)
 from ..plugin_utils.maintenance.request import read_request, read_tasks
 from ..plugin_utils.maintenance.upgrading import hold_back
 from ..plugin_utils.maintenance.visits import Visit
@@ -22,7 +33,8 @@ from ..plugin_utils.smoke import chapter as test_chapter
 from ..plugin_utils.smoke.request import read_request as read_test_request
 from .medic_inspect import ActionModule as InspectingAction
 
-_BEGUN = "begun"
+# Each node is judged twice, each time in a fork of the process that imports this file.
+catalogue.load()
 
 
 class ActionModule(InspectingAction, ReportingAction):
@@ -58,11 +70,14 @@ class ActionModule(InspectingAction, ReportingAction):
     def start(self, workspace: Workspace) -> None:
         """With every node's own word at hand, stop on a blocker."""
         with self._campaign(workspace) as campaign:
+            witnesses.heed(campaign.nodes)
             if campaign.upgrading:
                 hold_back(campaign, workspace.fleet())
             campaign.choose_counters()
             if campaign.request["campaign"] and not self.check_mode:
-                workspace.put("work-campaign", [node.host for node in campaign.nodes])
+                # One of them goes along: a play ends when the last of its hosts is lost.
+                with_no_work = {node.host for node in campaign.having(BYSTANDER, CLOSED, DONE, NOT_NEEDED)[1:]}
+                workspace.put("work-campaign", [node.host for node in campaign.nodes if node.host not in with_no_work])
 
     def count(self, workspace: Workspace, number: int | str) -> None:
         """Ask one pool's collectors which nodes are out of service."""
@@ -86,11 +101,7 @@ class ActionModule(InspectingAction, ReportingAction):
         with self._campaign(workspace) as campaign:
             if not campaign.plan_round():
                 workspace.put("work-over", [True])
-                only_waiting = [node for node in campaign.having(WAITING) if not node.is_resumed]
-                untold = [node for node in campaign.nodes if node.is_untold]
-                workspace.put(
-                    "work-stand-down", [node.host for node in (*only_waiting, *untold) if campaign.is_stopped()]
-                )
+                campaign.plan_the_end()
 
     def choose(self, workspace: Workspace) -> None:
         with self._campaign(workspace) as campaign:
@@ -104,8 +115,10 @@ class ActionModule(InspectingAction, ReportingAction):
     def list_changed(self, workspace: Workspace) -> None:
         """The last audit looks for no upgrade, and visits every host again only if the first has grown old."""
         run, campaign = workspace.run, Campaign(workspace)
-        changed = [node.host for node in campaign.nodes if node.is_changed]
-        workspace.put("work-changed", run["hosts"] if changed and campaign.is_old() else changed)
+        changed = [node for node in campaign.nodes if node.is_changed]
+        # The pools are counted again even if no host needs a visit, and that play needs a host.
+        to_visit = [node.host for node in changed if not node.is_audited] or [node.host for node in changed[:1]]
+        workspace.put("work-changed", run["hosts"] if changed and campaign.is_old() else to_visit)
         if changed:
             workspace.put("run", {**run, "settings": {**run["settings"], "target_version": None}})
 
@@ -145,8 +158,6 @@ class ActionModule(InspectingAction, ReportingAction):
     def advance(self, workspace: Workspace) -> None:
         """Close the node if it is its turn, and wait until it or another is empty."""
         order = workspace.load(ORDERS, self.host)
-        if not order or order["round"] != workspace.get("round"):
-            return
         mark = f"empty-in-round-{order['round']}"
         with self._visit(workspace) as visit:
             node = visit.node
@@ -161,7 +172,7 @@ class ActionModule(InspectingAction, ReportingAction):
 
     def begin(self, workspace: Workspace) -> Json:
         with self._visit(workspace) as visit:
-            return {_BEGUN: visit.begin()}
+            return {"begun": visit.begin()}
 
     def note_failure(self, workspace: Workspace) -> None:
         """A task's own words may hold a secret, so only its name goes into the ad."""
@@ -172,14 +183,16 @@ class ActionModule(InspectingAction, ReportingAction):
             visit.fail(f"the task '{task.get('name') or task.get('action')}' failed", advice=detail)
 
     def conclude(self, workspace: Workspace) -> Json:
+        """The canary never `leaves` the play, which would end if the last of its hosts were lost."""
         with self._visit(workspace) as visit:
             if visit.node.state == WORKING:
                 visit.conclude()
-            return {"changed": visit.node.is_changed}
+            leaves = visit.node.state == DONE and workspace.get("progress")["has_canary"]
+            return {"changed": visit.node.is_changed, "leaves": leaves}
 
     def stand_down(self, workspace: Workspace) -> None:
         with self._visit(workspace) as visit:
-            visit.stand_down()
+            visit.stand_down(**workspace.load(ORDERS, self.host))
 
     @contextmanager
     def _campaign(self, workspace: Workspace) -> Iterator[Campaign]:

@@ -25,7 +25,7 @@ class ActionModule(ReportingAction):
         run, fleet = workspace.run, workspace.fleet()
         report = build_report(run, fleet)
         upgrade = report["upgrade"] = assess(report, fleet, run, self._passed_over(run))
-        report["chapters"] += chapters(report, run)
+        report["chapters"] += chapters(report)
         # medic_fail_on has no say: a setting that is meant for audits must not open the gate.
         result = self.publish(workspace, report, "" if upgrade["verdict"] == READY else headline(upgrade))
         summary = {key: upgrade[key] for key in ("target", "verdict", "counts")}

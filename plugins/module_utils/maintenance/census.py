@@ -41,7 +41,9 @@ def take_census(instance: LiveInstance) -> Census:
     """Not with -startd: since 23.2 that asks for the daemons' ads, which older nodes lack and which show no state."""
     attributes = [*_MARKS, QUARANTINE_ATTRIBUTE, "State", "NumDynamicSlots", "Draining"]
     slots = ask_every_collector(instance, "-slots", attributes, _LIVE_SLOT)
-    in_service = _machines(ask_every_collector(instance, "-slots", ["Machine"], f"{_LIVE_SLOT} && ({_IN_SERVICE})"))
+    # One that another run closes between these two questions must not pass for one whose own START is false.
+    serving = f"{_LIVE_SLOT} && ({_IN_SERVICE} || isString({MAINTENANCE_ATTRIBUTE}))"
+    in_service = _machines(ask_every_collector(instance, "-slots", ["Machine"], serving))
     others = ask_every_collector(instance, "-any", [*_MARKS, "MyType"], f"{_NOTICE} || {_WITHOUT_SLOTS}")
     closing = _machines(ask_every_collector(instance, "-any", ["Machine"], _NEW_NOTICE))
     return census_of(slots, in_service, others, closing)

@@ -2,18 +2,21 @@
 
 import contextlib
 import time
-from typing import Callable, Iterator, Optional
+from typing import TYPE_CHECKING, Callable, Iterator, Optional
 
 from ..condor.identifiers import MAINTENANCE_ATTRIBUTE, MAINTENANCE_SINCE_ATTRIBUTE
 from ..model.sections import maintenance as phases
 from ..model.sections.maintenance import Outage, Record
 from ..model.snapshot import Json
 from ..state.journal import Busy, Journal
-from ..state.maintenance import read_record, write_record
+from ..state.maintenance import journal_folder, read_record, write_record
 from ..system.deadlines import Deadline
 from ..system.errors import CannotTell, Refused
 from .host import LiveHost
-from .switching import Switch, journal_folder, published_reason
+from .reasons import published_reason
+
+if TYPE_CHECKING:
+    from .switching import Switch
 
 LOCK_SECONDS = 120.0
 
@@ -24,8 +27,14 @@ class Keeper:
     def __init__(self, request: Json, scratch: str) -> None:
         self.request, self._scratch = request, scratch
         self.campaign: str = request["campaign"]
-        self.switch = Switch(request["dropin"], request["accept_pending"], request["timeout"])
         self.host = LiveHost(request["configs"], scratch)
+
+    @property
+    def switch(self) -> "Switch":
+        """A node compiles what it imports, and most steps have no use for the repair engine."""
+        from .switching import Switch
+
+        return Switch(self.request["dropin"], self.request["accept_pending"], self.request["timeout"])
 
     def look_again(self) -> LiveHost:
         self.host = LiveHost(self.request["configs"], self._scratch)

@@ -11,6 +11,7 @@ from ..condor.identifiers import CLOSED_SLOT, MAINTENANCE_ATTRIBUTE
 from ..condor.instance import LiveInstance
 from ..model.sections.maintenance import Job
 from ..system import safe_files
+from ..system.deadlines import once
 from ..system.errors import CannotTell
 from ..system.processes import process_table
 from .host import LiveHost, own_ads
@@ -41,6 +42,7 @@ def jobs_on(host: LiveHost) -> List[Job]:
     ]
 
 
+@once
 def why_open(host: LiveHost) -> str:
     """The files count as well as the running startd, because a reboot leaves only them."""
     for instance in host.executing:

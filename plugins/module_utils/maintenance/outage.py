@@ -6,12 +6,12 @@ still in a phase that allows it, so neither a second run nor a person can be ove
 
 import contextlib
 import time
-from typing import List, Optional
+from typing import Dict, List, Optional
 
 from ..condor.classads import quote
 from ..condor.identifiers import MAINTENANCE_ATTRIBUTE
 from ..model.sections import maintenance as phases
-from ..model.sections.maintenance import NodeStatus, Outage, Record
+from ..model.sections.maintenance import Failure, NodeStatus, Outage, Record
 from ..model.snapshot import Json
 from ..repair.starting import start_master
 from ..system.errors import CannotTell, Refused
@@ -19,7 +19,7 @@ from . import census, returning, schedds
 from .host import LiveHost
 from .keeping import Keeper
 from .occupancy import jobs_on, why_open
-from .switching import published_reason
+from .reasons import published_reason
 
 _ADVERTISED_SECONDS = 30.0
 _BEFORE_TASKS = (phases.CLOSING, phases.WAITING)
@@ -27,8 +27,8 @@ _BEFORE_TASKS = (phases.CLOSING, phases.WAITING)
 
 class Steps(Keeper):
     def status(self) -> NodeStatus:
-        """The closure is judged before the jobs: an empty node stays so only if it was closed already."""
-        host, record = self.look_again(), self.record()
+        """By the step's last look. The closure is judged before the jobs: only a closed node stays empty."""
+        host, record = self.host, self.record()
         outage, off = record["outage"], returning.daemons_off(host)
         is_down = f"{host.first.name} STARTD" in off or any(not each.master for each in [host.first, *host.executing])
         return {
@@ -89,6 +89,13 @@ class Steps(Keeper):
                 outage = record["outage"]
                 if outage and self._is_ours_to_wait(outage):
                     self._save(record, {**outage, "revisited": time.time()})
+
+    def remember(self, failures: Dict[str, Failure]) -> Json:
+        with self._changing() as record:
+            by_campaign = {**record.get("failed_elsewhere", {}), self.campaign: failures}
+            record["failed_elsewhere"] = {campaign: each for campaign, each in by_campaign.items() if each}
+            self._save(record, record["outage"])
+        return {}
 
     def wait(self, seconds: float) -> Json:
         self.wait_until(lambda host: "it has jobs" if jobs_on(host) else "", seconds, pause=1.0)
@@ -151,7 +158,7 @@ class Steps(Keeper):
         with self._changing() as record:
             outage = self.own_outage(record, phases.TESTING)
             self._reopen(record, {**outage, "tasks_done": True})
-        return {}
+        return {"until": record["past"][-1]["until"]}
 
     def release(self) -> Json:
         """Only a node whose tasks never began, or that has passed its tests."""

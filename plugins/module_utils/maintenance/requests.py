@@ -18,7 +18,7 @@ from . import census, returning, schedds
 from .host import LiveHost
 from .occupancy import jobs_on, why_open
 from .outage import Steps
-from .switching import as_plain_text
+from .reasons import as_plain_text
 
 NEEDED_SECONDS = 300.0
 # A shell's statuses for a command that it could not run.
@@ -48,14 +48,19 @@ def answer(request: Json) -> str:
 def _survey(steps: Steps, needed: Sequence[str], revisit: bool) -> Json:
     if revisit:
         steps.revisit()
-    if not needed:
-        return {"needed": True}
+    failed_elsewhere = steps.record().get("failed_elsewhere", {}).get(steps.campaign, {})
+    return {"failed_elsewhere": failed_elsewhere, **(_ask_if_needed(steps, needed) if needed else {"needed": True})}
+
+
+def _ask_if_needed(steps: Steps, needed: Sequence[str]) -> Json:
     try:
         output = commands.run(needed, NEEDED_SECONDS)
         if output.status < 0 or output.status in _NOT_RUN:
             raise CannotTell(output.complaint())
     except (CannotTell, OSError) as error:
         return {"needed": None, "doubt": redact_log(f"medic_needed could not be run: {reason_for(error)}")}
+    finally:
+        steps.look_again()
     return {"needed": output.status == 0}
 
 
@@ -95,7 +100,7 @@ def _settle(steps: Steps, seconds: float, target: List[int], by_hand: Optional[O
     wrong_version = _why_wrong_version(host, target)
     opened = "" if by_hand else why_open(host)
     not_loaded = "" if by_hand or opened or wrong_version else _load_edits(steps)
-    lost = "" if by_hand else _lost_jobs(steps.look_again(), outage)
+    lost = _lost_jobs(steps.look_again(), outage) if outage.get("left_running") and not by_hand else ""
     fault = wrong_version or lost or not_loaded or (opened and f"it opened again during the tasks: {opened}")
     never_matched = "" if fault and not by_hand else returning.why_never_matched(steps.host)
     return {
@@ -145,6 +150,7 @@ def _why_wrong_version(host: LiveHost, target: List[int]) -> str:
 _STEPS: Dict[str, Callable[..., Json]] = {
     "survey": _survey,
     "count": _count,
+    "remember": Steps.remember,
     "close": Steps.close,
     "wait": Steps.wait,
     "begin": Steps.begin,

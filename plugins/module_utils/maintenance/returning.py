@@ -12,11 +12,10 @@ from ..condor.instance import LiveInstance
 from ..condor.resource_limits import LIMITS_ARE_AN_ERROR, REMEDY, why_unmatchable
 from ..condor.versions import parse_version
 from ..model.sections.node import NEW_PROGRAM, STOPPING
-from ..probes.node.reconfig_harms import reconfig_harms
 from ..probes.node.systemd_unit import systemd_unit
 from ..repair.starting import start_master
 from ..system import commands
-from ..system.deadlines import Deadline
+from ..system.deadlines import Deadline, once
 from ..system.errors import CannotTell
 from .census import ask_every_collector
 from .host import LiveHost
@@ -62,6 +61,7 @@ def why_daemons_away(host: LiveHost, off_before: Collection[str]) -> str:
     return ""
 
 
+@once
 def running_versions(instance: LiveInstance) -> Dict[str, str]:
     """What each daemon reports, which also proves that it answers. The files tell only what is installed."""
     versions = {}
@@ -81,6 +81,8 @@ def running_versions(instance: LiveInstance) -> Dict[str, str]:
 
 def runs_old_programs(instance: LiveInstance) -> bool:
     """An RPM leaves the restart to the master, which would make it minutes later, when the node has jobs again."""
+    from ..probes.node.reconfig_harms import reconfig_harms
+
     kinds = {harm["kind"] for harm in reconfig_harms(instance, instance)}
     if STOPPING in kinds:
         raise CannotTell("HTCondor is shutting down")

@@ -3,7 +3,6 @@
 import contextlib
 import glob
 import os
-import re
 from typing import Callable, List, Optional
 
 from ..condor.daemons import pending_edits
@@ -17,27 +16,10 @@ from ..repair.change import Change, Options, Prepare, Repair
 from ..repair.engine import Engine
 from ..repair.session import take_turns
 from ..state.dropin import Dropin
-from ..state.journal import Journal, new_run_id, state_directory
+from ..state.journal import Journal, new_run_id
+from ..state.maintenance import journal_folder
 from ..system.errors import Refused
-
-MAX_REASON = 400
-
-
-def journal_folder(instance: LiveInstance) -> str:
-    """Apart from the repairs' journal, so that no rollback finds a closure to undo."""
-    return f"{state_directory(instance)}/maintenance"
-
-
-def published_reason(outage: Outage) -> str:
-    return as_plain_text(
-        f"{outage['reason']}; FAILED: {outage['failure']}" if "failure" in outage else outage["reason"]
-    )
-
-
-def as_plain_text(text: str) -> str:
-    """What a node or a task has said may hold what a configuration file would act on."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in text.replace("\\", "/"))
-    return re.sub(r"(\$[\w$]*)\(", r"\1 (", printable)[:MAX_REASON]
+from .reasons import published_reason
 
 
 class Switch:

@@ -20,6 +20,11 @@ def record_path(instance: LiveInstance) -> str:
     return f"{state_directory(instance)}/maintenance.json"
 
 
+def journal_folder(instance: LiveInstance) -> str:
+    """Apart from the repairs' journal, so that no rollback finds a closure to undo."""
+    return f"{state_directory(instance)}/maintenance"
+
+
 def read_record(instance: LiveInstance) -> Record:
     custody.refuse_open_way(state_directory(instance), instance.owner.uid)
     path = record_path(instance)
@@ -37,6 +42,8 @@ def parse_record(content: bytes, path: str) -> Record:
             "finished": dict(fields["finished"]),
             "past": list(fields["past"]),
         }
+        if "failed_elsewhere" in fields:
+            record["failed_elsewhere"] = {name: dict(each) for name, each in dict(fields["failed_elsewhere"]).items()}
         if _is_whole(record):
             return record
     raise Refused(f"{path} is damaged, so what was done on this node is not known. Delete it to go on")
@@ -50,7 +57,12 @@ def _is_whole(record: Record) -> bool:
     is_open_or_whole = record["outage"] is None or has(
         record["outage"], reason=str, campaign=str, since=time, phase=str
     )
-    return is_open_or_whole and all(has(past, reason=str, since=time, until=time) for past in record["past"])
+    failures = (failure for each in record.get("failed_elsewhere", {}).values() for failure in each.values())
+    return (
+        is_open_or_whole
+        and all(has(past, reason=str, since=time, until=time) for past in record["past"])
+        and all(has(failure, reason=str, since=time) for failure in failures)
+    )
 
 
 def write_record(instance: LiveInstance, record: Record) -> None:

@@ -48,7 +48,7 @@ class Caller:
         node.end(FAILED, ". ".join(filter(None, [failure.rstrip("."), advice])))
         if not self.action.check_mode:
             self.say(f"FAILED: {node.reason}")
-            node.is_changed = True
+            node.is_changed, node.failure = True, failure
             node.is_untold = bool(self.ask("fail", failure=failure, tasks_done=tasks_done).get("error"))
 
     def _release(self) -> bool:

@@ -9,7 +9,7 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import duration
 from ..reports.text import fold_hosts
 from ..run.workspace import Workspace
-from . import nodes, rounds
+from . import nodes, rounds, witnesses
 from .capacity import Capacity, measure
 from .nodes import AWAY, BYSTANDER, CLOSED, DONE, EXECUTE_POINT, FAILED, NOT_STARTED, PENDING, WAITING, WORKING, Node
 
@@ -62,7 +62,8 @@ class Campaign:
         for name, pool in self.pools.items():
             members = (node for node in self.nodes if node.pool == name and not node.why_down)
             fit = sorted(members, key=lambda node: (node.host in pool["unfit"], node.at_fault, node.role))
-            failed = {node.machine: node.reason for node in self.nodes if node.pool == name and node.is_untold}
+            untold = (node for node in self.nodes if node.pool == name and node.is_untold)
+            failed = {node.machine: node.failure or node.reason for node in untold}
             for node in fit[:1]:
                 counters.append({"number": len(counters), "host": node.host})
                 pool.update(counter=node.host, config=node.config, failed=failed, number=len(counters) - 1)
@@ -97,16 +98,25 @@ class Campaign:
         until = min(now + seconds, progress.deadline)
         orders = {node.host: {"until": until, "close": None} for node in waiting}
         orders.update({node.host: {"until": until, "close": self.room_for(node)} for node in closing})
-        self.give(orders)
+        self.give("turn", {host: {**order, "round": progress.rounds} for host, order in orders.items()})
+        self.workspace.put("work-batch", [])
         self._note_waiting(now)
         if not orders:
             time.sleep(max(0.0, until - now))
         return True
 
-    def give(self, orders: Json) -> None:
+    def plan_the_end(self) -> None:
+        waiting = self.having(WAITING) if self.is_stopped() else []
+        only_waiting, to_tell = {node.host for node in waiting if not node.is_resumed}, witnesses.to_tell(self.nodes)
+        hosts = sorted({*only_waiting, *to_tell, *(node.host for node in self.nodes if node.is_untold)})
+        self.give(
+            "stand-down", {host: {"reopen": host in only_waiting, "remember": to_tell.get(host)} for host in hosts}
+        )
+
+    def give(self, worklist: str, orders: Json) -> None:
         for host, order in orders.items():
-            self.workspace.store(ORDERS, host, json.dumps({**order, "round": self.progress.rounds}))
-        self.workspace.put("round", self.progress.rounds)
+            self.workspace.store(ORDERS, host, json.dumps(order))
+        self.workspace.put(f"work-{worklist}", list(orders))
 
     def room_for(self, node: Node) -> Json:
         capacity = self.capacities.get(node.pool)
@@ -118,7 +128,7 @@ class Campaign:
     def heed_the_pool(self) -> None:
         """What only the collectors know: this campaign's nodes that do not answer, or that failed and were not told."""
         for name, capacity in self.capacities.items():
-            for node in self.nodes:
+            for node in (node for node in self.nodes if not node.is_excused):
                 is_unreached = not node.machine and node.state == NOT_STARTED
                 if is_unreached and node.host in capacity.ours:
                     node.pool, node.machine = name, capacity.machine_of[node.host]
@@ -208,5 +218,4 @@ class Campaign:
                     "Name fewer nodes with --limit, or raise medic_max_closed."
                 )
         if not self.progress.why_failed:
-            self.give({node.host: {"close": self.room_for(node)} for node in wanted})
-            self.workspace.put("work-by-hand", [node.host for node in wanted])
+            self.give("by-hand", {node.host: {"close": self.room_for(node)} for node in wanted})

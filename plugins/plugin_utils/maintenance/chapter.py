@@ -4,7 +4,7 @@ import shlex
 from collections import Counter
 
 from ...module_utils.model.snapshot import Json
-from ...module_utils.model.wording import duration
+from ...module_utils.model.wording import RUN, duration
 from ..reports.text import fold_hosts, natural
 from ..run.project import starting_words
 from . import rounds
@@ -124,12 +124,18 @@ def _remarks(campaign: Campaign, check_mode: bool) -> list[str]:
     is_untested = any(node.test and node.test["reason"] == NO_TEST_USER for node in campaign.nodes)
     if is_untested or (check_mode and request["campaign"] and request["test"] is None):
         lines.append("There is no test job without medic_test_user. Only the audit judges the nodes.")
-    still_closed = [node.host for node in campaign.having(FAILED) if node.outage]
+    still_closed = [node.host for node in campaign.having(FAILED) if node.outage or node.is_untold]
     if still_closed:
         words = [*starting_words("maintain", run["inventory_arguments"]), "--limit", ",".join(still_closed[:20])]
         command = shlex.join([*words, *run["repeated_arguments"], "-e", "medic_node_state=open"])
         goes_on = ", and the campaign goes no further" if request["campaign"] else ""
-        lines += [f"A node that has failed stays closed{goes_on}. Once it is mended, test and open it:", f"  {command}"]
+        lines += [
+            f"A node that has failed stays closed{goes_on}. Once it is mended, test and open it:",
+            f"  {RUN}{command}",
+        ]
+        untold = [node.host for node in campaign.nodes if node.is_untold]
+        if untold:
+            lines.append(f"If {fold_hosts(untold)} cannot be brought back, medic_maintenance lets the campaign go on.")
     elif request["campaign"] and not check_mode and campaign.having(WAITING, PENDING) and not why_failed(campaign):
         lines.append(f"medic_wait ({duration(run['settings']['wait'])}) is over. Run the same command again to go on.")
     return lines

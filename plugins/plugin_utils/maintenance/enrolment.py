@@ -20,14 +20,15 @@ def enrol(fleet: Fleet, run: Json, terms: list[str], patterns: HostPatterns) -> 
     named = _named(nodes, terms, patterns)
     for node, host in zip(nodes, fleet.hosts, strict=True):
         is_server = node.role != EXECUTE_POINT
-        if host.unreachable:
+        node.is_excused = host.name in run["maintenance"] and bool(run["settings"]["tasks"])
+        if host.unreachable and not node.is_excused:
             node.end(NOT_STARTED, f"it could not be reached: {host.unreachable}", at_fault=True)
-        elif not host.instances or aliases[host.name][0] != host.name:
+        elif not host.unreachable and (not host.instances or aliases[host.name][0] != host.name):
             node.end(BYSTANDER)
             node.executes = False
         elif is_server and named.isdisjoint(aliases[host.name]):
             node.end(BYSTANDER, NOT_NAMED)
-        elif host.name in run["maintenance"] and run["settings"]["tasks"]:
+        elif node.is_excused:
             node.end(NOT_STARTED, "it is in medic_maintenance")
     return nodes
 

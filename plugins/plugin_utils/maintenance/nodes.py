@@ -5,7 +5,7 @@ import time
 from dataclasses import asdict, dataclass, field
 
 from ...module_utils.model.sections.maintenance import WAITING as WAITING_PHASE
-from ...module_utils.model.sections.maintenance import Job, Outage
+from ...module_utils.model.sections.maintenance import Failure, Job, Outage
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, duration, listing
 from ..run.workspace import Workspace
@@ -38,9 +38,15 @@ class Node:
     jobs: list[Job] = field(default_factory=list)
     why_down: str = ""
     asked_at: float = 0.0
-    # It has failed, and could not be told so.
+    failed_elsewhere: dict[str, Failure] = field(default_factory=dict)
+    # It has failed, and could not be told so. The failure is the part of the reason that any user may read.
     is_untold: bool = False
+    failure: str = ""
+    # It is in medic_maintenance, so no earlier failure of it stops the campaign.
+    is_excused: bool = False
     is_changed: bool = False
+    # Its last snapshot is of the node as it now is.
+    is_audited: bool = False
     test: Json | None = None
 
     @property

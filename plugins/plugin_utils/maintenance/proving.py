@@ -1,10 +1,13 @@
 """The audit and the test job that a node must pass before it is reopened."""
 
+import json
 from typing import Any
 
 from ...module_utils.checks import catalogue
 from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.model.findings import CRITICAL
+from ...module_utils.model.sections.maintenance import REOPENED
+from ...module_utils.model.sections.timeline import OPENED, Event
 from ...module_utils.model.smoke import NODE, NOT_TESTED, PASSED, STARTER
 from ...module_utils.model.snapshot import Json
 from ..reports.content import build_report, standing_findings
@@ -50,6 +53,18 @@ def prove(action: Any, workspace: Workspace, node: Node, known: list[str]) -> st
     test = starter_test(action, request)
     node.test = dict(test)
     return "" if test["result"] == PASSED else f"its test job did not pass: {test['reason']}"
+
+
+def note_reopening(workspace: Workspace, host: str, moment: float) -> None:
+    """That is all that has changed since its audit, which thus serves for the report as well."""
+    snapshot = workspace.load(HOSTS, host)
+    for sections in (instance["sections"] for instance in snapshot["instances"]):
+        if "data" in sections.get("maintenance", {}):
+            sections["maintenance"]["data"]["closure"] = None
+        if "data" in sections.get("timeline", {}):
+            event: Event = {"time": moment, "kind": OPENED, "what": REOPENED, "detail": "", "jobs": 0}
+            sections["timeline"]["data"]["events"].append(event)
+    workspace.store(HOSTS, host, json.dumps(snapshot))
 
 
 def _judge(workspace: Workspace, name: str) -> tuple[dict[str, str], dict[str, str]]:

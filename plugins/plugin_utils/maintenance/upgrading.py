@@ -22,7 +22,7 @@ def hold_back(campaign: Campaign, fleet: Fleet) -> None:
         if hosts[node.host]["verdict"] == UNKNOWN:
             why = hosts[node.host]["reasons"][0]
             node.end(NOT_STARTED, f"the checks for the upgrade could not tell: {why}", at_fault=True)
-    verdict = chapters(report, campaign.run)[-1:]
+    verdict = chapters(report)[-1:]
     campaign.workspace.put("upgrade", {"verdict": upgrade, "chapters": verdict if is_stopped else []})
     if upgrade["verdict"] == READY:
         campaign.lines += [verdict[0]["title"], *(f"  {line}" for line in verdict[0]["lines"])]

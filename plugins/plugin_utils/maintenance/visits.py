@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from ...module_utils.checks.node.maintenance import PUPPET_LINE, RETURN, WORK
 from ...module_utils.model.sections import maintenance as phases
-from ...module_utils.model.sections.maintenance import NodeStatus, Outage
+from ...module_utils.model.sections.maintenance import Failure, NodeStatus, Outage
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, duration
 from . import workers
 from .calls import Caller
 from .nodes import AWAY, CLOSED, DONE, FAILED, NOT_NEEDED, NOT_STARTED, OPEN, PENDING, WAITING, WORKING, name_jobs
-from .proving import known_faults, prove
+from .proving import known_faults, note_reopening, prove
 
 # How long one call waits on the node, and so how long the others wait for it once one of them is empty.
 WATCH_SECONDS = 4.0
@@ -33,6 +33,7 @@ class Visit(Caller):
                 node.end(AWAY, node.reason)
             return answer
         self._note(answer["status"])
+        node.failed_elsewhere = answer["failed_elsewhere"]
         node.end(PENDING)
         if self.settings["node_state"]:
             return answer
@@ -179,11 +180,12 @@ class Visit(Caller):
             self.fail(back["fault"], back["tasks_done"], PURGE_ADVICE if back["opened"] else "")
         elif fault := prove(self.action, self.workspace, node, back["known"]):
             self.fail(fault, tasks_done=True)
-        elif error := self.ask("finish").get("error"):
-            node.end(FAILED, f"it passed its tests, but could not be reopened: {error}")
+        elif "error" in (reopened := self.ask("finish")):
+            node.end(FAILED, f"it passed its tests, but could not be reopened: {reopened['error']}")
             self.say(f"FAILED: {node.reason}")
         else:
-            node.outage, node.why_down, node.is_changed = None, "", True
+            note_reopening(self.workspace, node.host, reopened["until"])
+            node.outage, node.why_down, node.is_changed, node.is_audited = None, "", True, True
             jobs = back["reconnected"]
             node.end(DONE, f"{count(jobs, 'running job')} reconnected" if jobs else "")
             self.say("; ".join(filter(None, ["done, and open again" if node.executes else "done", node.reason])))
@@ -221,12 +223,14 @@ class Visit(Caller):
             node.is_changed = not fault
             node.end(FAILED if fault else OPEN, f"it stays closed: {fault}" if fault else "")
 
-    def stand_down(self) -> None:
-        """The campaign has stopped."""
+    def stand_down(self, reopen: bool, remember: dict[str, Failure] | None) -> None:
+        """The campaign is over for this run."""
         node = self.node
+        if remember is not None:
+            self.ask("remember", failures=remember)
         if node.is_untold:
-            self.ask("fail", failure=node.reason, tasks_done=False)
-        elif self._release():
+            self.ask("fail", failure=node.failure or node.reason, tasks_done=False)
+        elif reopen and self._release():
             node.end(NOT_STARTED, "it was only waiting when the campaign stopped, and is open again")
 
 

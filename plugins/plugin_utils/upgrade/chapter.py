@@ -24,7 +24,7 @@ def headline(upgrade: Json) -> str:
     return f"Upgrade to {upgrade['target']}: {_WORDS[upgrade['verdict']].upper()} (hosts: {counts})"
 
 
-def chapters(report: Json, run: Json) -> list[Json]:
+def chapters(report: Json) -> list[Json]:
     upgrade = report["upgrade"]
     findings = {finding["id"]: finding for finding in report["findings"]}
     verdict = [*_blockers(upgrade, findings), *_doubts(upgrade), *_scope(upgrade, findings)]

@@ -8,19 +8,10 @@
   ansible.builtin.meta: end_play
   when: query('medic.htcondor.worklist', 'over') | length > 0
 
-- name: Close nodes, and wait until one is empty
-  medic.htcondor.medic_maintain:
-    step: advance
-  become: true
-
-- name: Choose the nodes to work on
-  medic.htcondor.medic_maintain:
-    step: choose
-  run_once: true
-
-- name: Work on them
-  ansible.builtin.include_tasks: work.yml
-  when: inventory_hostname in query('medic.htcondor.worklist', 'batch')
+# Ansible starts a process for each host even to skip a task. So this is the only one of a round that every host sees.
+- name: Go on with the nodes whose turn it is
+  ansible.builtin.include_tasks: turn.yml
+  when: inventory_hostname in query('medic.htcondor.worklist', 'turn')
 
 - name: Look at the results
   medic.htcondor.medic_maintain:

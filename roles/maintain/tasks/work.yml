@@ -26,3 +26,8 @@
   medic.htcondor.medic_maintain:
     step: conclude
   become: true
+  register: _medic_turn
+
+- name: Spare a node that is done the later rounds
+  ansible.builtin.meta: end_host
+  when: _medic_turn.leaves

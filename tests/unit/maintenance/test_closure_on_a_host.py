@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from ansible_collections.medic.htcondor.plugins.module_utils.maintenance.switching import published_reason
+from ansible_collections.medic.htcondor.plugins.module_utils.maintenance.reasons import published_reason
 
 CLOSURE = {"reason": 'a "broken" fan', "since": 1000, "campaign": "", "failed": False}
 RECORD = (Path(__file__).parents[2] / "formats/maintenance-1.json").read_text()

@@ -99,6 +99,7 @@ def test_the_first_format_of_the_record_opens():
     content = (ROOT / "tests/formats/maintenance-1.json").read_bytes()
     record = parse_record(content, "maintenance.json")
     assert (record["outage"]["phase"], list(record["finished"]), len(record["past"])) == ("waiting", ["2027-01"], 1)
+    assert record["failed_elsewhere"]["2027-02"]["ep7"]["reason"] == "it did not come back"
     with pytest.raises(Refused, match="newer"):
         parse_record(content.replace(b'"schema_version": 1', b'"schema_version": 2'), "maintenance.json")
     with pytest.raises(Refused, match="damaged"):

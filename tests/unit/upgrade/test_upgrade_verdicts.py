@@ -32,7 +32,7 @@ def verdict_on(hosts, maintenance=(), asleep=(), **given):
     fleet = Fleet([Host(name, snapshot) for name, snapshot in hosts.items()], None, run["inventory"])
     report = build_report(run, fleet)
     report["upgrade"] = assess(report, fleet, run, asleep)
-    text = "\n".join(line for chapter in chapters(report, run) for line in (chapter["title"], *chapter["lines"]))
+    text = "\n".join(line for chapter in chapters(report) for line in (chapter["title"], *chapter["lines"]))
     return report["upgrade"], text
 
 

@@ -10,6 +10,8 @@ CLOSING, WAITING, WORKING, TESTING, OPENING = "closing", "waiting", "working", "
 FAILED, BY_HAND = "failed", "by_hand"
 # The role's closures go by this name, which no campaign can have. It is never finished.
 SITE_PLAYBOOK = "(a playbook of the site's)"
+# In the timeline.
+REOPENED = "maintain.yml put it back in service"
 
 
 class Worker(TypedDict):
@@ -49,11 +51,21 @@ class PastOutage(TypedDict):
     until: float
 
 
+class Failure(TypedDict):
+    """That of another node, which could not record it."""
+
+    # When that node's outage began.
+    since: float
+    reason: str
+
+
 class Record(TypedDict):
     outage: Optional[Outage]
     # When each campaign was finished, by its name.
     finished: Dict[str, float]
     past: List[PastOutage]
+    # By campaign, and then by the other node's name in the inventory.
+    failed_elsewhere: NotRequired[Dict[str, Dict[str, Failure]]]
 
 
 class Job(TypedDict):

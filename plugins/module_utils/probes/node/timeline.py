@@ -12,6 +12,7 @@ from ...condor.config_files import config_folders, local_sources
 from ...condor.daemons import daemons
 from ...condor.instance import LiveInstance
 from ...condor.log_files import LogFile
+from ...model.sections.maintenance import REOPENED
 from ...model.sections.timeline import (
     CLOSED,
     CONFIG,
@@ -172,4 +173,4 @@ def _add_maintenance(instance: LiveInstance, events: List[Event]) -> None:
                 each["detail"] = "it was in maintenance"
         events.append(event(since, CLOSED, "maintain.yml took it out of service", quoted(reason)))
         if until:
-            events.append(event(until, OPENED, "maintain.yml put it back in service"))
+            events.append(event(until, OPENED, REOPENED))
