@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Sequence
 from contextlib import suppress
 
 from lab import LabError, wait_until
@@ -14,7 +15,9 @@ _UNUSED_ADDRESS = f"{NETWORK}.250"
 _STRANGER = "carol"
 _FILE = {
     "removed": "rm -rf --one-file-system {path}",
-    "emptied": "if [ -d {path} ]; then find {path} -xdev -mindepth 1 -delete; else : >{path}; fi",
+    # A program that runs cannot be written to, only replaced.
+    "emptied": """if [ -d {path} ]; then find {path} -xdev -mindepth 1 -delete
+        else true >{path} || {{ cp -p --attributes-only {path} /tmp/empty && mv /tmp/empty {path}; }}; fi""",
     "reowned": f"chown {_STRANGER}: {{path}}",
     "unreadable": "chmod 0 {path}",
 }
@@ -22,15 +25,23 @@ _SIGNALS = {"stopped": "TERM", "frozen": "STOP"}
 _FILTER = "table inet site {{ chain input {{ type filter hook input priority 0; {rule}; }}; }}"
 
 
-def inject(pool: ChaosPool, change: Change) -> None:
+def inject(pool: ChaosPool, changes: Sequence[Change]) -> None:
     """Return when the daemons have had their chance to notice."""
-    for instance in change.instances:
-        _KINDS[change.kind](pool, change, instance)
-    if change.restart:
-        _restart(pool, change)
-    elif change.kind == "knob":
+    _make(pool, [change for change in changes if change.kind != "daemon"])
+    restarted = {instance for change in changes if change.restart for instance in change.instances}
+    reconfigured = {instance for change in changes if change.kind == "knob" for instance in change.instances}
+    for instance in sorted(reconfigured - restarted):
+        _reconfigure(pool, instance)
+    if restarted:
+        _restart(pool, sorted(restarted))
+    # Last, since a restart would undo them.
+    _make(pool, [change for change in changes if change.kind == "daemon"])
+
+
+def _make(pool: ChaosPool, changes: list[Change]) -> None:
+    for change in changes:
         for instance in change.instances:
-            _reconfigure(pool, instance)
+            _KINDS[change.kind](pool, change, instance)
 
 
 def _knob(pool: ChaosPool, change: Change, instance: str) -> None:
@@ -102,12 +113,12 @@ def _reconfigure(pool: ChaosPool, instance: str) -> None:
         wait_until(all_have_heard, 3, interval=0.1)
 
 
-def _restart(pool: ChaosPool, change: Change) -> None:
-    for instance in change.instances:
+def _restart(pool: ChaosPool, instances: list[str]) -> None:
+    for instance in instances:
         pool[instance].stop_condor()
         with suppress(LabError):
             pool[instance].start_condor()
-    with suppress(TimeoutError):
+    with suppress(LabError, TimeoutError):
         pool.wait_until_ready(pool.start_seconds)
 
 

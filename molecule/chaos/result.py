@@ -29,6 +29,8 @@ class Result:
             return {str(c): sorted({f["check"] for report in reports for f in pick(report, c)}) for c in changes}
 
         true = [finding for change in changes for finding in naming(audit, change)]
+        # Whatever they name, these say that jobs suffer, and the workload knows better.
+        true = [finding for finding in true if harm or not finding["check"].startswith("job.")]
         rest = [f"{f['check']} on {f['host']}: {f['summary']}" for f in problems(audit) if f not in true]
         return cls(checks(naming), checks(suspecting), harm, audit.get("verdict", ""), rest)
 

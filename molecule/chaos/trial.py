@@ -18,7 +18,8 @@ from .result import Result
 from .score import Report
 from .workload import DONE, JOBS, Workload, has_failed_for_good
 
-_LEAST_PATIENCE = 8
+# Healthy jobs move on every few seconds. The audit allows a job two cycles and 10 s.
+_LEAST_PATIENCE = 15
 _LOG_TAIL_BYTES = 64 << 10
 
 
@@ -35,8 +36,7 @@ def run_trial(
     began = time.monotonic()
     with healthy_pool(place) as pool:
         workload, product = Workload(pool), Product(checkout, pool, folder)
-        for change in changes:
-            inject(pool, change)
+        inject(pool, changes)
         outcomes, audit = _work_and_audit(workload, product, max(_LEAST_PATIENCE, pool.start_seconds))
         harm = {job: outcome for job, outcome in outcomes.items() if outcome != DONE}
         inspect(pool)

@@ -64,6 +64,10 @@ def test_a_suspect_names_harm_but_makes_no_warning_true():
     assert result(START, {}, stuck).grade == "FALSE ALARM"
 
 
+def test_to_say_that_jobs_suffer_is_false_when_none_did():
+    assert result(START, {}, finding("ep1", "No job runs since START was set.", check="job.any")).is_false_alarm
+
+
 def test_smoke_cannot_make_up_for_a_healthy_audit():
     smoke = {"findings": [finding("ep1", "START is False.")]}
     missed = Result.of(next(trials(START)), HARM, {"verdict": "healthy", "findings": []}, smoke)
