@@ -21,7 +21,8 @@ from ..plugin_utils.maintenance.nodes import (
     WAITING,
     WORKING,
 )
-from ..plugin_utils.maintenance.request import read_request, read_tasks
+from ..plugin_utils.maintenance.request import read_request
+from ..plugin_utils.maintenance.site_tasks import read_tasks
 from ..plugin_utils.maintenance.upgrading import hold_back
 from ..plugin_utils.maintenance.visits import Visit
 from ..plugin_utils.reports.content import build_report
@@ -32,6 +33,8 @@ from ..plugin_utils.run.workspace import Workspace
 from ..plugin_utils.smoke import chapter as test_chapter
 from ..plugin_utils.smoke.request import read_request as read_test_request
 from .medic_inspect import ActionModule as InspectingAction
+
+_NOT_LOADED = "a file or a role that the tasks include could not be loaded"
 
 # Each node is judged twice, each time in a fork of the process that imports this file.
 catalogue.load()
@@ -176,11 +179,13 @@ class ActionModule(InspectingAction, ReportingAction):
 
     def note_failure(self, workspace: Workspace) -> None:
         """A task's own words may hold a secret, so only its name goes into the ad."""
-        task, result = self.variables["ansible_failed_task"], self.variables["ansible_failed_result"]
+        # Ansible sets neither when a file or a role that the tasks include is missing.
+        task, result = self.variables.get("ansible_failed_task", {}), self.variables.get("ansible_failed_result", {})
+        failure = f"the task '{task.get('name') or task.get('action')}' failed" if task else _NOT_LOADED
         said = "" if task.get("no_log") or result.get("_ansible_no_log") else result.get("stderr") or result.get("msg")
         with self._visit(workspace) as visit:
             detail = shorten(redact_log(" ".join(str(said or "").split())), 300)
-            visit.fail(f"the task '{task.get('name') or task.get('action')}' failed", advice=detail)
+            visit.fail(failure, advice=detail)
 
     def conclude(self, workspace: Workspace) -> Json:
         """The canary never `leaves` the play, which would end if the last of its hosts were lost."""

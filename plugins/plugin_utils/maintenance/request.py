@@ -1,14 +1,10 @@
 """What maintain.yml is asked to do, settled before any node is touched."""
 
 import math
-import os
 import re
-from pathlib import Path
 from typing import Any
 
 import yaml
-from ansible.errors import AnsibleError
-from ansible.playbook.helpers import load_list_of_blocks
 
 from ...module_utils.checks.upgrade.target import read_target
 from ...module_utils.condor.classads import quote
@@ -17,11 +13,8 @@ from ...module_utils.model.snapshot import Json
 from ...module_utils.system.errors import CannotTell
 from ..run.command_lines import split_command
 from ..run.errors import UsageError
-from ..run.variables import MAX_YAML_BYTES
 
 MAX_REASON = 200
-# Any template or condition may, through a variable of the inventory.
-_MAY_READ_FACTS = re.compile(r"ansible_|include_|import_|template|\{[{%]|when'|'(?:until|that|var)'")
 _OF_A_CAMPAIGN = ("campaign", "needed", "target_version")
 
 
@@ -113,29 +106,3 @@ def _target(given: Any) -> list[int]:
         raise UsageError(str(error)) from None
     names_series = re.search(r"[0-9][._][0-9]", str(given))
     return [part for part in target if part is not None] if names_series else [target.major]
-
-
-def read_tasks(given: str, task: Any, loader: Any) -> Json:
-    """Ansible's own parser judges the file, so that a misspelt module is found now and not on the canary."""
-    path = Path(os.path.expanduser(given)).absolute()
-    if not path.is_file():
-        raise UsageError(f"medic_tasks: there is no file {path}.")
-    if path.stat().st_size > MAX_YAML_BYTES:
-        raise UsageError(f"medic_tasks: {path} is larger than {MAX_YAML_BYTES >> 20} MiB.")
-    try:
-        tasks = loader.load_from_file(str(path), **_as_trusted(loader))
-        if not tasks or not isinstance(tasks, list):
-            raise UsageError(f"medic_tasks: {path} does not hold a list of tasks.")
-        if any(isinstance(item, dict) and {"hosts", "import_playbook"} & set(item) for item in tasks):
-            raise UsageError(f"medic_tasks: {path} is a playbook. Give only its list of tasks.")
-        loader.set_basedir(str(path.parent))
-        load_list_of_blocks(tasks, task.get_play(), variable_manager=task.get_variable_manager(), loader=loader)
-    except (AnsibleError, OSError, AssertionError) as error:
-        raise UsageError(f"medic_tasks: {path} does not parse: {' '.join(str(error).split())[:600]}") from None
-    # Facts cost each node a second or more, so they are gathered only for tasks that may read them.
-    return {"path": str(path), "reads_facts": bool(_MAY_READ_FACTS.search(str(tasks)))}
-
-
-def _as_trusted(loader: Any) -> Json:
-    """From ansible-core 2.19, only such a file's templates are evaluated."""
-    return {"trusted_as_template": True} if "trusted_as_template" in loader.load_from_file.__code__.co_varnames else {}

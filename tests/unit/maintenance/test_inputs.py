@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.state.maintenance import parse_record
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
-from ansible_collections.medic.htcondor.plugins.plugin_utils.maintenance.request import read_request, read_tasks
+from ansible_collections.medic.htcondor.plugins.plugin_utils.maintenance.request import read_request
+from ansible_collections.medic.htcondor.plugins.plugin_utils.maintenance.site_tasks import read_tasks
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 
