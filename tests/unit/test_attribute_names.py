@@ -32,7 +32,7 @@ UNLISTED = {
 OTHER_WORDS = {
     "attributes that sites set": "IsGlidein MaxRuntime maxWallTime MaxWallTimeMins WantJobRouter",
     "the product's own": "SectionType UpdatesLostBefore",
-    "parts of names, in a pattern": "NewDSlot SetSize TotalClaim TotalJob TotalMachineDrain TotalTime",
+    "parts of names, in a pattern": "NewCluster NewDSlot SetSize TotalClaim TotalJob TotalMachineDrain TotalTime",
     "types of ad": "Collector DaemonMaster Negotiator StartD",
     "values of attributes": "Matched ScheddDone Unclaimed WaitForStartup",
     "HTCondor's other words": "ClassAd ClassAds CredMon DaemonCore InstanceLock JobRouter MasterAds OneShot "

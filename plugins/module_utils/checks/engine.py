@@ -18,6 +18,8 @@ from .quoting import Logs
 from .views import Fleet, Host, Instance, Pool
 
 Subject = Union[Instance, Host, Pool, Fleet]
+# They give way to any finding that knows what is wrong with the same setting or jobs.
+_BY_TIMING = ("job.fails_since_change", "job.waits_since_change")
 
 
 class Judgement(NamedTuple):
@@ -186,7 +188,7 @@ def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
     """A symptom becomes evidence of its cause. It keeps its id, as `info`, so that it never looks resolved."""
     causes: Dict[str, Json] = {}
     for record, finding in sorted(found, key=lambda pair: SEVERITIES.index(pair[0]["severity"])):
-        for tag in (*finding.explains, *_what_it_names(record)):
+        for tag in (*finding.explains, *_what_it_names(record), *_jobs_it_names(record)):
             causes.setdefault(tag, record)
     by_id = {record["id"]: record for record, _ in found}
     for record, finding in found:
@@ -205,12 +207,19 @@ def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
 
 def _what_it_names(record: Json) -> List[str]:
     """A fault in a setting or a file explains what the daemons say of it, whichever check has found it."""
-    if record["severity"] == INFO or record["check"] == "node.complaint":
+    if record["severity"] == INFO or record["check"] in ("node.complaint", *_BY_TIMING):
         return []
     names = [str(name) for name in (record["subject"], *map(record["evidence"].get, ("knob", "path"))) if name]
     names += re.findall(r"(?m)^([\w.]+) = ", "\n".join(record["details"]))
     place = f"{record['host']}/{record['instance'] or 'batch'}/named"
     return [f"{place}/{name if name.startswith('/') else plain_name(name)}" for name in names]
+
+
+def _jobs_it_names(record: Json) -> List[str]:
+    evidence = record["evidence"]
+    is_a_cause = record["severity"] != INFO and record["check"] not in _BY_TIMING
+    jobs = evidence["jobs"] if is_a_cause and isinstance(evidence.get("jobs"), list) else []
+    return [f"job/{evidence.get('schedd', '')}/{job}" for job in jobs]
 
 
 def _chain(record: Json, by_id: Dict[str, Json]) -> Iterator[Json]:

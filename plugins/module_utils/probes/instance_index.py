@@ -51,6 +51,7 @@ INSTANCE_PROBES = [
     Probe("start_inputs", "jobs.start_inputs", "jobs", "STARTD"),
     Probe("starter_log", "jobs.start_logs", "jobs", "STARTD"),
     Probe("starters", "jobs.starters", "jobs", "STARTD"),
+    Probe("submit_trial", "jobs.submit_trial", "jobs", "SCHEDD"),
     Probe("timeline", "node.timeline", "timeline"),
     Probe("tokens", "security.tokens", "security"),
     Probe("upgrade_files", "upgrade.files", "upgrade"),
@@ -86,6 +87,7 @@ def _never_called() -> None:
     from .jobs import start_inputs as jobs_start_inputs
     from .jobs import start_logs as jobs_start_logs
     from .jobs import starters as jobs_starters
+    from .jobs import submit_trial as jobs_submit_trial
     from .node import accounts as node_accounts
     from .node import cgroups as node_cgroups
     from .node import complaints as node_complaints

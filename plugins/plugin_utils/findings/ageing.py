@@ -9,7 +9,7 @@ from ..run.dates import seconds_of
 
 _ALWAYS = frozenset(
     "pool.black_hole pool.wake_failure router.submit_failure upgrade.condor_run upgrade.dag_environment "
-    "upgrade.dag_parser".split()
+    "upgrade.dag_parser job.fails_since_change job.waits_since_change".split()
 )
 
 

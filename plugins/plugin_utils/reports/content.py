@@ -15,7 +15,7 @@ from ...module_utils.model.wording import count, listing
 from ..findings import hardware
 from ..findings.baseline import SCHEMA_VERSION, compare
 from ..findings.blindness import blind_spots, describe_blindness
-from ..findings.suspects.joining import add_suspects
+from ..findings.suspects.joining import add_suspects, notes_on_unknowns
 from ..findings.timeline import timeline_of
 from ..findings.unknowns import checks_in
 from ..findings.waivers import apply_waivers, read_waivers
@@ -75,6 +75,7 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
     add_suspects(report["findings"], fleet)
+    report["notes"] += notes_on_unknowns(report, fleet)
     report["hardware"] = hardware.remembered_after(report, baseline, fleet, run["inventory"])
     report.update(compare(report, baseline, run["inventory"], fleet))
     report["blind"] = blind_spots(report, run, baseline, fleet)

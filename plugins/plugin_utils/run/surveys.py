@@ -1,5 +1,6 @@
 """Choosing the one host that asks a pool's collectors on behalf of all."""
 
+from ...module_utils.checks.changes.recent import first_change
 from ...module_utils.checks.jobs.suspects import starters, suspects
 from ...module_utils.checks.views import Instance, Pool
 from ...module_utils.condor.addresses import daemon_key
@@ -53,6 +54,7 @@ def plan_survey(pool: Pool, policy: Policy) -> SurveyPlan:
         "thresholds": dict(policy.thresholds),
         "suspects": suspects(pool, policy),
         "starters": starters(pool),
+        "changed_since": first_change(pool),
     }
     return {
         "pool": pool.name,

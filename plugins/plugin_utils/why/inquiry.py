@@ -25,7 +25,7 @@ from ..run.workspace import Workspace
 
 VISIT, SURVEY = "condor_node_info", "condor_pool_info"
 EVERYTHING = frozenset({*SUBSETS, "why"})
-_ONLY_OF_A_SUSPECT = ["config_files", "config_values", "config_loaded", "contact_files", "ports"]
+_ONLY_OF_A_SUSPECT = ["config_files", "config_values", "config_loaded", "contact_files", "ports", "submit_trial"]
 # Each dead host costs a connection timeout, and they are tried one after the other.
 MAX_HOSTS_SEARCHED = 12
 _DNS_SECONDS = 2

@@ -77,7 +77,7 @@ def test_a_large_file_is_one_suspect_if_nothing_in_it_stands_out(edited):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("JOB_WRAPPER_DIR = /opt/gone", "Nothing runs."),
+        ("USER_JOB_WRAPPER = /opt/gone", "Nothing runs."),
         ("KILLING_TIMEOUT = 7", "StartLog: KILLING_TIMEOUT has passed."),
         ("DEFAULT_DOMAIN_NAME = wrong.example.org", "Cannot reach wrong.example.org."),
         ("MAX_TRANSFER_OUTPUT_MB = 0", "The transfer failed."),
@@ -110,7 +110,12 @@ def test_no_secret_leaves_the_node_from_a_backup_or_an_overridden_line(edited):
     files = {f"{TEST_CONFIG}~": "DB_PASSWORD = hunter2-Old77"}
     snapshot = edited("DB_PASSWORD = hunter2-Mid88\nDB_PASSWORD = hunter2-New99", files=files)
     assert "hunter2" not in str(snapshot)
-    assert names({"ep1": snapshot}) == ["DB_PASSWORD"]
+    assert names({"ep1": snapshot}, summary="DB_PASSWORD is wrong.") == ["DB_PASSWORD"]
+
+
+def test_a_macro_counts_only_if_something_uses_it(edited):
+    assert names({"ep1": edited("SITE_NOTE = 1")}) == []
+    assert "SITE_NOTE" in names({"ep1": edited("SITE_NOTE = 1\nPOLLING_INTERVAL = $(SITE_NOTE)")})
 
 
 def test_jobs_are_joined_to_the_whole_pool_and_a_daemon_to_its_own_host(edited):

@@ -4,6 +4,8 @@ from typing import Mapping, NamedTuple, Sequence
 
 # The weight from which a change is worth a reader's time.
 TELLING = 2
+# Logs and ads have whole seconds, and the hosts' clocks differ a little.
+SLACK_SECONDS = 5
 
 
 class Change(NamedTuple):
@@ -20,5 +22,8 @@ class Change(NamedTuple):
     reasons: Sequence[str] = ()
     # For report.json.
     facts: Mapping[str, object] = {}
+    # Off, empty, huge or a missing path, where it was not; and of these, huge.
+    is_drastic: bool = False
+    is_huge: bool = False
     # It stands for many changes, and is shown only if none of them is.
     is_summary: bool = False

@@ -3,9 +3,10 @@
 import re
 from typing import Callable, Dict, Iterable, Iterator, List, Optional, Sequence, Set
 
+from ...model.sections.setting_changes import SettingChanges
 from ...model.sections.timeline import Complaints
 from ..views import Instance, Pool
-from .change import Change
+from .change import TELLING, Change
 from .files import changed_files
 from .peers import Peers
 from .settings import changed_settings, has_edits
@@ -13,6 +14,10 @@ from .settings import changed_settings, has_edits
 # Beside the settings.
 SOURCES: Sequence[Callable[[Instance], Iterable[Change]]] = (changed_files,)
 
+# For the `uses` of a check that reads the changes.
+SECTIONS_OF_CHANGES = ("setting_changes", "config_loaded", "complaints", "changed_files", "timeline")
+# That one finding is joined to, or that one check looks at.
+MAX_CHANGED_HOSTS = 100
 _COMPLAINED_OF_WEIGHT = 3
 _WORD = re.compile(r"[\w/.@+-]+")
 
@@ -37,6 +42,14 @@ class RecentChanges:
         if pool not in self._peers:
             self._peers[pool] = Peers(pool.members if pool else [])
         return self._peers[pool]
+
+
+def first_change(pool: Pool) -> float:
+    """When the earliest of the recent changes was made. 0 if there is none."""
+    sections = filter(None, (member.optional(SettingChanges) for member in pool.members))
+    edits = [file["written"] for section in sections for file in section["files"]]
+    others = (change for member in pool.members for source in SOURCES for change in source(member))
+    return min([*edits, *(change.time for change in others if change.weight >= TELLING)], default=0)
 
 
 def _with_complaints(instance: Instance, changes: List[Change]) -> List[Change]:

@@ -7,17 +7,19 @@ import math
 import re
 from typing import Container, Dict, Iterator, List, NamedTuple, Optional, Tuple
 
-from ...condor.config import Knob, plain_name, split_list
+from ...condor.config import Knob, plain_name, split_list, words_in
 from ...model.redaction import REMOVED
 from ...model.sections.config import ConfigLoaded
 from ...model.sections.setting_changes import EditedFile, SettingChanges
 from ...model.wording import count
-from ..config.knobs import DAEMONS
-from ..config.site_settings import quoted, shortened, site_knobs
+from ..config.knobs import DAEMONS, fits_a_family, is_known
+from ..config.site_settings import is_drop_in, quoted, shortened, site_knobs
 from ..views import Instance
 from .change import TELLING, Change
 from .peers import Peers, file_of, spelling
 
+# Further signs that a setting is new make it no likelier to do harm.
+_SURELY_NEW = TELLING + 1
 _HUGE = 10**6
 _OFF = ("", "0", "0.0", "false", "no", "never")
 _VALUE_CHARACTERS = 80
@@ -40,27 +42,44 @@ def has_edits(instance: Instance) -> bool:
     return bool(section and section["files"])
 
 
+def edited_knob(instance: Instance, daemon: str, name: str) -> Optional[Knob]:
+    """The setting, if it comes from a file that was written lately."""
+    section = instance.optional(SettingChanges)
+    knob = instance.config(daemon).knob(name) if section and section["files"] else None
+    return knob if section and knob and any(file["path"] == file_of(knob) for file in section["files"]) else None
+
+
 def changed_settings(instance: Instance, peers: Peers) -> Iterator[Change]:
     section = instance.section(SettingChanges)
     every = [*site_knobs(instance), *(Knob(*stored) for stored in section["uncredited"])]
     by_name = {knob.name.upper(): knob for knob in every}
-    usual = peers.usual_settings(instance, by_name)
+    usual, used = peers.usual_settings(instance, by_name), words_in(every)
     for file in section["files"]:
         earlier = _earlier(instance, file)
         knobs = [knob for knob in every if file_of(knob) == file["path"] and _may_count_here(instance, knob)]
         knobs = [knob for knob in knobs if not earlier or knob.name.upper() in earlier.differences]
-        knobs = [knob for knob in knobs if not _repeats_a_line(section, knob)]
+        knobs = [knob for knob in knobs if not _repeats_a_line(section, knob) and not _is_our_own(knob)]
         old = {knob for knob in knobs if not earlier and knob.name.upper() not in usual and peers.have_long_had(knob)}
         # A `use` line is one decision, however many settings it makes.
         new_lines = len({knob.line for knob in knobs if knob not in old})
         for knob in knobs:
-            signs = [*_signs_of_novelty(section, knob, earlier, usual), *_signs_of_harm(section, knob)]
+            novelty, harms = list(_signs_of_novelty(section, knob, earlier, usual)), list(_signs_of_harm(section, knob))
             odds = -TELLING if knob in old else _weight_of_one_in(new_lines)
-            yield _change(knob, file, [*signs, (odds + _irrelevance(instance, knob), "")])
-        yield from _removed(file, by_name, earlier, usual)
+            weight = min(odds + sum(weight for weight, _ in novelty), _SURELY_NEW) + sum(weight for weight, _ in harms)
+            reasons = [reason for _, reason in (*novelty, *harms) if reason]
+            change = _change(knob, file, weight + _irrelevance(instance, knob, used), reasons)
+            yield change._replace(is_huge=_is_huge(knob.value), is_drastic=bool(harms))
+        if is_drop_in(file["path"]):
+            continue
+        yield from _removed(file, by_name, earlier, usual, peers)
         if len(knobs) > 1:
             text = f"{file['path']}, in which none of {count(len(knobs), 'setting')} stands out"
             yield Change(file["path"], file["written"], text, weight=TELLING, is_summary=True)
+
+
+def _is_our_own(knob: Knob) -> bool:
+    """The agent, a quarantine and a maintenance are in the account and the timeline, under their own names."""
+    return is_drop_in(knob.file or "") and "medic" in f"{knob.name} {knob.raw}".lower()
 
 
 def _earlier(instance: Instance, file: EditedFile) -> Optional[_Earlier]:
@@ -95,9 +114,11 @@ def _weight_of_one_in(lines: int) -> float:
     return max(0, TELLING + 1 - math.log2(lines) / 2)
 
 
-def _irrelevance(instance: Instance, knob: Knob) -> float:
-    """A daemon may read a setting that is named after another, so that only counts against it."""
+def _irrelevance(instance: Instance, knob: Knob, used: Container[str]) -> float:
+    """A daemon may read a setting that is named after another, or that no table has, so that only counts against it."""
     name = plain_name(knob.name)
+    if not (is_known(name) or fits_a_family(name) or name in used):
+        return -TELLING
     is_of_another_role = any(name.startswith(f"{each}_") and not _runs(instance, each) for each in _OF_ONE_ROLE)
     is_of_logging = name.endswith("_DEBUG") or (name.startswith("MAX_") and name.endswith("_LOG"))
     return -1 if (is_of_another_role and name != "COLLECTOR_HOST") or is_of_logging else 0
@@ -136,15 +157,15 @@ def _is_huge(value: str) -> bool:
     return value.isdecimal() and float(value) >= _HUGE
 
 
-def _change(knob: Knob, file: EditedFile, signs: List[Tuple[float, str]]) -> Change:
+def _change(knob: Knob, file: EditedFile, weight: float, reasons: List[str]) -> Change:
     values = [item.strip("\"'").rstrip("/") for item in split_list(knob.value)[:20]]
     return Change(
         name=knob.name,
         time=file["written"],
         text=quoted(knob),
         words=[plain_name(knob.name), *filter(_is_distinctive, values)],
-        weight=sum(weight for weight, _ in signs),
-        reasons=[reason for _, reason in signs if reason],
+        weight=weight,
+        reasons=reasons,
         facts={"value": shortened(knob.raw), "file": knob.file, "line": knob.line},
     )
 
@@ -154,15 +175,22 @@ def _is_distinctive(value: str) -> bool:
     return value not in DAEMONS and bool(re.fullmatch(r"(?=.*[A-Za-z])(?=.*[/_.-])[\w/.@+-]{6,}", value))
 
 
-def _removed(file: EditedFile, now_set: Container[str], earlier: Optional[_Earlier], usual: _Usual) -> Iterator[Change]:
+def _removed(
+    file: EditedFile, now_set: Container[str], earlier: Optional[_Earlier], usual: _Usual, peers: Peers
+) -> Iterator[Change]:
     path = file["path"]
     if earlier:
         was = {name: f"it was {_shown(raw)} {earlier.where}" for name, raw in earlier.differences.items() if raw}
     else:
-        was = {name: _on_peers(knob, peers) for name, (knob, peers) in usual.items() if knob and file_of(knob) == path}
+        # One peer's new line is that peer's change.
+        was = {
+            name: _on_peers(knob, number)
+            for name, (knob, number) in usual.items()
+            if knob and file_of(knob) == path and (number > 1 or peers.have_long_had(knob))
+        }
     gone = [name for name in was if name not in now_set]
     for name in gone:
-        weight = TELLING + _weight_of_one_in(len(gone)) - (not earlier)
+        weight = min(TELLING + _weight_of_one_in(len(gone)), _SURELY_NEW) - (not earlier)
         text = f"{name} is not set in {path}"
         yield Change(name, file["written"], text, [plain_name(name)], weight, [was[name]], {"file": path})
 

@@ -47,6 +47,8 @@ class SurveyHints(TypedDict):
     stale_after: NotRequired[float]
     thresholds: NotRequired[Dict[str, float]]
     suspects: NotRequired[Suspects]
+    # When a host of the pool was first changed within the window. What has become of the jobs since is then read.
+    changed_since: NotRequired[float]
     # No other schedd is asked.
     only_schedds: NotRequired[List[str]]
     # No other job's obstacle is looked for, and these are examined even past the limit.

@@ -92,3 +92,5 @@ class Starters(Section):
 
     starters: int
     has_startd: bool
+    # When the starters began that have no child process, though all that began later have none either. The oldest few.
+    without_a_job: NotRequired[List[float]]

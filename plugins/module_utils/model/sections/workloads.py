@@ -4,6 +4,7 @@ from typing import Dict, List, Union
 
 from ..typed import POOL, NotRequired, Section, TypedDict, final, section
 from .jobs_of_pool import Unread
+from .outcomes import OutcomeGroup
 
 # How the starts of a job that keeps restarting end.
 FAILED, EVICTED, RELEASED, RETRIED = "failed", "evicted", "released", "retried"
@@ -121,6 +122,8 @@ class Workload(TypedDict):
     restarts: List[Restarts]
     tolls: List[PolicyToll]
     memory_holds: List[MemoryHolds]
+    # Only after a host of the pool was changed, and if all that has happened since could be read.
+    outcomes: NotRequired[List[OutcomeGroup]]
 
 
 @section("workloads", per=POOL)

@@ -13,6 +13,8 @@ from ..node.log_events import whole_log
 from ..node.timeline import config_times, window_start
 from .files import FILES_SECONDS
 
+_OF_THE_LOG = ("MASTER_LOG", "LOG", "LOCAL_DIR", "TRUNC_MASTER_LOG_ON_OPEN")
+
 
 @probe(subset="config")
 def collect(instance: LiveInstance) -> SettingChanges:
@@ -29,9 +31,15 @@ def _edited_files(instance: LiveInstance) -> Dict[str, float]:
     times, since = config_times(instance), window_start(instance)
     if max(times.values(), default=0) < since:
         return {}
-    since = max(since, _first_start(instance) + 1)
+    installed, config = _first_start(instance) + 1, instance.config()
+    # Their edit may be why MasterLog begins anew.
+    of_the_log = {knob.file for knob in map(config.knob, _OF_THE_LOG) if knob} - {instance.config_path}
     arrivals = {path: _arrival(path, times) for path in times if os.path.isfile(path)}
-    return {os.path.normpath(path): when for path, when in arrivals.items() if when >= since}
+    return {
+        os.path.normpath(path): when
+        for path, when in arrivals.items()
+        if when >= since and (when >= installed or path in of_the_log)
+    }
 
 
 def _arrival(path: str, times: Dict[str, float]) -> float:

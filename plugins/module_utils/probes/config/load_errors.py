@@ -10,13 +10,14 @@ from typing import List, Optional, Tuple
 from ...condor.blemishes import marks_of, markup_in
 from ...condor.characters import described, first_foreign
 from ...condor.config import Config, Knob, parse_dump
-from ...condor.config_files import Sources, local_sources
+from ...condor.config_files import Sources, loaded_from, local_sources
 from ...condor.instance import LiveInstance
 from ...model.sections.config import LoadError
 from ...system.errors import CannotTell
 
 _KNOB_IN_A_MESSAGE = re.compile(r"\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b")
 _NO_SUCH_INTERFACE = "Failed to determine my IP address"
+_NO_SUCH_SOURCE = r"Can't read config source (\S+)"
 
 
 def explained(instance: LiveInstance, error: LoadError) -> LoadError:
@@ -24,6 +25,11 @@ def explained(instance: LiveInstance, error: LoadError) -> LoadError:
     with contextlib.suppress(CannotTell, OSError):
         if error["file"] and error["line"]:
             return {**error, "cause": _what_spoils(error["file"], error["line"])}
+        missing = re.search(_NO_SUCH_SOURCE, error["message"])
+        if missing:
+            cause = "LOCAL_CONFIG_FILE names a file that is missing or closed, and REQUIRE_LOCAL_CONFIG_FILE is on."
+            file, line = _line_that_names(instance, missing[1])
+            return {**error, "file": file, "line": line, "knob": "LOCAL_CONFIG_FILE", "cause": cause} if file else error
         place = _place_of(instance, _KNOB_IN_A_MESSAGE.findall(error["message"]))
         if place:
             name, file, line = place
@@ -46,6 +52,16 @@ def _what_spoils(path: str, number: int) -> str:
         return f"That line holds template markup that was never filled in: {marks_of(markup)}"
     character = first_foreign(before.rpartition("\\")[2][:1]) if "\\" in before else None
     return f"The line before it has {described(character)} after its backslash, so it ends there." if character else ""
+
+
+def _line_that_names(instance: LiveInstance, source: str) -> Tuple[Optional[str], Optional[int]]:
+    """No tool runs now, so only the usual folder is searched."""
+    sources, folder = Sources(Config([])), os.path.join(os.path.dirname(instance.config_path), "config.d")
+    for path in [instance.config_path, *loaded_from(folder, sources.config)]:
+        sources.read(path)
+    lines = [(file, each) for file, each in sources.assignments if each.name == "LOCAL_CONFIG_FILE"]
+    naming = [(file, each.line) for file, each in lines if source in each.value or "$" in each.value]
+    return naming[-1] if naming else (None, None)
 
 
 def _place_of(instance: LiveInstance, names: List[str]) -> Optional[Tuple[str, str, int]]:

@@ -51,4 +51,10 @@ def _workload(survey: Survey, schedd: Schedd) -> Workload:
     autoclusters = splintered_autoclusters(survey, schedd, reading.notable)
     if autoclusters:
         workload["autoclusters"] = autoclusters
+    if survey.hints.get("changed_since"):
+        from .outcomes import outcomes_since
+
+        outcomes = outcomes_since(survey, schedd, survey.hints["changed_since"] - 1)
+        if outcomes is not None:
+            workload["outcomes"] = outcomes
     return workload

@@ -7,24 +7,25 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ....module_utils.checks.changes.change import TELLING, Change
-from ....module_utils.checks.changes.recent import RecentChanges, words_of
+from ....module_utils.checks.changes.change import SLACK_SECONDS, TELLING, Change
+from ....module_utils.checks.changes.recent import MAX_CHANGED_HOSTS, RecentChanges, words_of
 from ....module_utils.checks.views import Fleet, Instance, Pool
 from ....module_utils.model.snapshot import Json
 from ....module_utils.system.grouping import grouped
 from ...reports.text import natural
 from ...run.dates import timestamp
-from .troubles import MANAGERS, SPOKEN_OF, WHOLE_POOL, Trouble, trouble_of
+from ..unknowns import hosts_in
+from .troubles import MANAGERS, OWN_HOSTS, SPOKEN_OF, WHOLE_POOL, Trouble, trouble_of
 
 MAX_SUSPECTS = 3
-# Of the findings of one check, and of the hosts that one finding is joined to.
+# Of the findings of one check.
 MAX_JOINED = 100
 _HOSTS_KEPT = 50
-_SPOKEN_OF_WEIGHT, _SAME_SUBJECT_WEIGHT, _ELSEWHERE_WEIGHT = 5, 1, -1
+_SPOKEN_OF_WEIGHT, _SAME_SUBJECT_WEIGHT = 5, 1
+# Against a change on the finding's own host.
+_NAMED_HOST_WEIGHT, _ELSEWHERE_WEIGHT = -0.5, -1.0
 # A change that weighs this much less than the likeliest would only distract from it.
 _FAR_BEHIND = 3
-# Logs have whole seconds, and the hosts' clocks differ a little.
-_SLACK_SECONDS = 5
 _EVERYDAY_WORDS = frozenset("CONDOR DEFAULT ENABLE FILE JOBS HOST NAME POOL TIME WITH FROM".split())
 
 
@@ -32,6 +33,7 @@ class _Suspect(NamedTuple):
     score: float
     change: Change
     host: str
+    is_spoken_of: bool = False
 
 
 def add_suspects(findings: Iterable[Json], fleet: Fleet) -> None:
@@ -44,6 +46,19 @@ def add_suspects(findings: Iterable[Json], fleet: Fleet) -> None:
             joined[finding["check"]] += 1
 
 
+def notes_on_unknowns(report: Json, fleet: Fleet) -> list[Json]:
+    """A setting can also blind the audit. A host that has a finding with suspects needs no note."""
+    blind = dict.fromkeys(host for unknown in report["unknown"] for host in hosts_in(unknown))
+    told = (suspect for finding in report["findings"] for suspect in finding["evidence"].get("suspects", []))
+    named = {host for suspect in told for host in suspect["hosts"]}
+    joining, notes = Joining(fleet), []
+    for host in itertools.islice((host for host in blind if host not in named), MAX_CHANGED_HOSTS):
+        for suspect in joining.suspects(Trouble(OWN_HOSTS, [host], "", None))[:1]:
+            note = f"What could not be told may have to do with a recent change: {suspect['text']}."
+            notes.append({"host": host, "note": note})
+    return notes
+
+
 class Joining:
     def __init__(self, fleet: Fleet) -> None:
         self._fleet = fleet
@@ -52,12 +67,15 @@ class Joining:
 
     def suspects(self, trouble: Trouble, instance_name: str = "") -> list[Json]:
         own = [instance for name in trouble.hosts for instance in self._by_name.get(name.lower(), [])]
-        own = list(dict.fromkeys(own))[:MAX_JOINED]
-        if trouble.reach < WHOLE_POOL and instance_name:
-            own = [instance for instance in own if instance.name == instance_name]
+        own = list(dict.fromkeys(own))[:MAX_CHANGED_HOSTS]
+        # A CE's host has two instances.
+        beside = [each for each in own if each.host.name == trouble.hosts[0] and instance_name not in ("", each.name)]
+        own = [instance for instance in own if trouble.reach == WHOLE_POOL or instance not in beside]
         pools = dict.fromkeys(filter(None, map(self._changes.pools.get, own)))
         others = dict.fromkeys(other for pool in pools for other in self._within_reach(pool, trouble.reach))
-        involved = {**dict.fromkeys(others, _ELSEWHERE_WEIGHT), **dict.fromkeys(own, 0)}
+        nearest = (each for each in own if each.host.name == trouble.hosts[0] and each not in beside)
+        involved = dict.fromkeys(others, _ELSEWHERE_WEIGHT) | dict.fromkeys(own, _NAMED_HOST_WEIGHT)
+        involved |= dict.fromkeys(nearest, 0)
         changed = [(instance, weight) for instance, weight in involved.items() if self._changes.of(instance)]
         words = words_of(trouble.text) if changed else set()
         weighed = (each for pair in changed for each in self._weighed(*pair, trouble, words))
@@ -66,11 +84,12 @@ class Joining:
     def _weighed(self, instance: Instance, weight: float, trouble: Trouble, words: set[str]) -> Iterator[_Suspect]:
         subjects = set(re.findall(r"[A-Z]{3,}", trouble.text.upper())) - _EVERYDAY_WORDS
         for change in self._changes.of(instance):
-            if trouble.since and change.time > trouble.since + _SLACK_SECONDS:
+            if trouble.since and change.time > trouble.since + SLACK_SECONDS:
                 continue
             if not words.isdisjoint(change.words):
-                change = change._replace(reasons=[*change.reasons, "it is mentioned above"])
-                yield _Suspect(weight + change.weight + _SPOKEN_OF_WEIGHT, change, instance.host.name)
+                if change.name not in trouble.text:
+                    change = change._replace(reasons=[*change.reasons, "it is mentioned above"])
+                yield _Suspect(weight + change.weight + _SPOKEN_OF_WEIGHT, change, instance.host.name, True)
             elif trouble.reach != SPOKEN_OF:
                 is_on_the_subject = not subjects.isdisjoint(change.name.upper().split("_"))
                 score = weight + change.weight + _SAME_SUBJECT_WEIGHT * is_on_the_subject
@@ -89,7 +108,7 @@ class Joining:
             managers = [member for member in pool.members if {"COLLECTOR", "NEGOTIATOR"} & set(member.daemon_list)]
             rest = sorted(pool.members, key=lambda member: "SCHEDD" not in member.daemon_list)
             members = dict.fromkeys(managers + rest if reach == WHOLE_POOL else managers)
-            self._others[pool, reach] = list(itertools.islice(filter(self._changes.of, members), MAX_JOINED))
+            self._others[pool, reach] = list(itertools.islice(filter(self._changes.of, members), MAX_CHANGED_HOSTS))
         return self._others.get((pool, reach), [])
 
 
@@ -97,6 +116,7 @@ def _likeliest(suspects: list[_Suspect]) -> list[Json]:
     """The same change on several hosts is one suspect."""
     suspects = [each for each in suspects if not each.change.is_summary] or suspects
     ranked = sorted(suspects, key=lambda each: (-each.score, -each.change.time))
+    ranked = [each for each in ranked if each.is_spoken_of and each.change.weight >= TELLING] or ranked
     groups = list(grouped(ranked, lambda each: each.change.text).values())[:MAX_SUSPECTS]
     return [_record(group) for group in groups if group[0].score > ranked[0].score - _FAR_BEHIND]
 

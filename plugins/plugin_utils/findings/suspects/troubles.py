@@ -15,6 +15,7 @@ _REACH = {
     MANAGERS: "pool.* collector.unreachable collector.lost_updates collector.bad_address",
     OWN_HOSTS: "schedd.* node.daemon_down node.crash node.broken_slot config.unreadable",
 }
+_CLOSED_ON_PURPOSE = ("gate", "quarantine", "maintenance")
 _KEYS_OF_MACHINES = ("machine", "machines", "free_machines", "schedd", "also_on")
 
 
@@ -28,19 +29,23 @@ class Trouble(NamedTuple):
 
 
 def trouble_of(finding: Json) -> Trouble | None:
-    is_about_the_text = finding["check"].startswith(("config.", "upgrade.", "fix.")) or finding["explained_by"]
+    is_about_the_text = finding["check"].startswith(("config.", "upgrade.", "fix."))
     evidence, symptoms = finding["evidence"], finding["evidence"].get("symptoms", [])
     reach = max(_reach_of(each["check"]) for each in (finding, *symptoms))
-    if finding["severity"] == INFO or finding["waived"] or (is_about_the_text and reach == SPOKEN_OF):
+    is_meant = finding["severity"] == INFO or finding["waived"] or evidence.get("reason") in _CLOSED_ON_PURPOSE
+    if is_meant or (is_about_the_text and reach == SPOKEN_OF):
         return None
     # A finding that explains others is their cause, so what it needs is only its own.
     reach = _reach_of(finding["check"]) or min(reach, OWN_HOSTS)
     named = [name for key in _KEYS_OF_MACHINES for name in _names(evidence.get(key))]
     lines = [line for each in (finding, *symptoms[:10]) for line in (each["summary"], *each["details"])]
-    since = evidence.get("since")
-    return Trouble(
-        reach, [finding["host"], *named], "\n".join(lines), since if isinstance(since, int | float) else None
-    )
+    return Trouble(reach, [finding["host"], *named], "\n".join(lines), _onset(evidence))
+
+
+def _onset(evidence: Json) -> float | None:
+    """Of crashes, any may have a cause of its own."""
+    since = max((crash["time"] for crash in evidence.get("crashes", [])), default=evidence.get("since"))
+    return since if isinstance(since, int | float) else None
 
 
 @functools.cache

@@ -1,0 +1,149 @@
+"""The recordings are of pools in which each host had one line put into a file of seven, before ten jobs were sent."""
+
+import pytest
+import yaml
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.changes.recent import first_change
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import judge
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.outcomes import reduce_outcomes
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import add_suspects
+
+POLICY = Policy({"stuck_after": 5})
+CHECKS = ["job.*_since_change", "job.wrong_domain", "pool.missing_node", "schedd.submit_fails"]
+
+
+class Trial:
+    def __init__(self, text):
+        self.recording = yaml.load(text, yaml.CSafeLoader)
+
+    def section(self, host, name, instance=0):
+        return self.recording["hosts"][host]["instances"][instance]["sections"][name]["data"]
+
+    def of_schedd(self, name, pool="cm1.pool.test:9618"):
+        [data] = self.recording["pools"][pool]["sections"][name]["data"]["schedds"].values()
+        return data
+
+    def fleet(self):
+        return Fleet([Host(*pair) for pair in self.recording["hosts"].items()], self.recording["pools"])
+
+    def backdate(self, *hosts):
+        for host in hosts:
+            for instance in self.recording["hosts"][host]["instances"]:
+                instance["sections"]["setting_changes"]["data"] = {"files": []}
+
+    def warnings(self, policy=POLICY):
+        """Each as its host, its check and its first suspect."""
+        fleet = self.fleet()
+        judged = judge(fleet, catalogue.select(CHECKS, [], for_upgrade=False), policy)
+        assert not [each for each in judged.unknown if "failed on what it was given" in each["reason"]]
+        add_suspects(judged.findings, fleet)
+        found = (each for each in judged.findings if each["severity"] != "info")
+        return {(each["host"], each["check"], each["evidence"].get("suspects", [{}])[0].get("name")) for each in found}
+
+
+@pytest.fixture
+def trial(recorded):
+    return lambda name: Trial(recorded(f"changes/{name}.yml"))
+
+
+@pytest.mark.parametrize(
+    ("name", "host", "check", "knob"),
+    [
+        ("holds", "ce1", "job.fails_since_change", "MAX_TRANSFER_INPUT_MB"),
+        ("holds", "ce1", "schedd.submit_fails", "DEFAULT_UNIVERSE"),
+        ("stalled-dag", "ce1", "job.fails_since_change", "DAGMAN_SUBMIT_DELAY"),
+        ("stalled-dag", "ce1", "job.waits_since_change", "JOB_ROUTER_SOURCE_JOB_CONSTRAINT"),
+        ("stalled-dag", "ep2", "job.wrong_domain", "UID_DOMAIN"),
+        ("dying-dag", "ce1", "job.fails_since_change", "DAGMAN_DEFAULT_NODE_LOG"),
+        ("dying-dag", "ce1", "job.waits_since_change", "JOB_ROUTER_POLLING_PERIOD"),
+        ("refusals", "ce1", "job.fails_since_change", "ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY"),
+        ("refusals", "ce1", "job.fails_since_change", "FS_LOCAL_DIR"),
+        ("refusals", "ep1", "pool.missing_node", "DAEMON_LIST"),
+    ],
+)
+def test_the_harmful_setting_is_the_first_suspect_of_a_warning(trial, name, host, check, knob):
+    assert (host, check, knob) in trial(name).warnings()
+
+
+@pytest.mark.parametrize("name", ["stalled-dag", "dying-dag", "refusals"])
+def test_the_same_settings_and_jobs_are_no_finding_without_a_recent_edit(trial, name):
+    pool = trial(name)
+    pool.backdate("cm1", "ce1", "ep1", "ep2")
+    assert (pool.warnings(), [first_change(each) for each in pool.fleet().pools]) == (set(), [0, 0])
+
+
+def test_a_changed_node_whose_jobs_ran_is_left_alone(trial):
+    assert "ep1" not in {host for host, _, _ in trial("stalled-dag").warnings() | trial("dying-dag").warnings()}
+
+
+def test_one_job_that_went_well_clears_its_kind(trial):
+    pool = trial("holds")
+    groups = pool.of_schedd("workloads")["outcomes"]
+    groups += [{**group, "outcome": "went_well"} for group in groups]
+    assert {check for _, check, _ in pool.warnings()} == {"schedd.submit_fails"}
+
+
+def test_jobs_that_began_before_the_edit_do_not_count(trial):
+    pool = trial("holds")
+    for group in pool.of_schedd("workloads")["outcomes"]:
+        group["attempts"] = [{**attempt, "began": attempt["began"] - 600} for attempt in group["attempts"]]
+    assert {check for _, check, _ in pool.warnings()} == {"schedd.submit_fails"}
+
+
+def test_one_failure_counts_only_if_its_program_runs_on_a_node_without_the_change(trial):
+    pool = trial("holds")
+    pool.backdate("ce1", "ep2")
+    workload = pool.of_schedd("workloads")
+    workload["outcomes"] = [group for group in workload["outcomes"] if group["kind"] == "plain"]
+    assert ("ep1", "job.fails_since_change", "STARTER_RLIMIT_AS") in pool.warnings()
+    workload["outcomes"] = [group for group in workload["outcomes"] if group["outcome"] != "went_well"]
+    assert "ep1" not in {host for host, _, _ in pool.warnings()}
+
+
+def test_a_users_broken_dag_is_not_laid_to_a_setting_that_has_nothing_to_do_with_dags(trial, recorded):
+    pool = Trial(recorded("changes/stalled-dag.yml").replace("DAGMAN_SUBMIT_DELAY", "JOB_START_COUNT"))
+    assert "job.fails_since_change" not in {check for _, check, _ in pool.warnings()}
+
+
+def test_jobs_may_wait_for_a_router_that_has_routed_others_or_not_yet_for_long(trial):
+    pool = trial("dying-dag")
+    assert "job.waits_since_change" not in {check for _, check, _ in pool.warnings(Policy({}))}
+    pool.of_schedd("waiting", "ce1.pool.test:9619")["counts"]["running"] = 1
+    assert "job.waits_since_change" not in {check for _, check, _ in pool.warnings()}
+
+
+def test_refusals_beside_jobs_that_got_in_are_no_finding(trial):
+    pool = trial("refusals")
+    pool.of_schedd("waiting")["counts"]["idle"] = 1
+    assert "ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY" not in {knob for _, _, knob in pool.warnings()}
+
+
+@pytest.mark.parametrize(
+    ("edit", "outcome"),
+    [
+        ({}, ("went_well", False)),
+        ({"ExitCode": 1}, ("failed", False)),
+        ({"JobStatus": 5, "HoldReasonCode": 12, "HoldReasonSubCode": 13}, ("held", False)),
+        ({"JobStatus": 5, "HoldReasonCode": 13, "HoldReasonSubCode": 2}, ("held", True)),
+        ({"JobStatus": 5, "HoldReasonCode": 1}, None),
+        ({"JobStatus": 3, "RemoveReason": "via condor_rm (by user alice)"}, None),
+        ({"JobStatus": 3, "RemoveReason": "The system macro SYSTEM_PERIODIC_REMOVE"}, ("removed", False)),
+        ({"JobStatus": 1, "NumShadowStarts": 3}, ("returned", False)),
+        ({"JobStatus": 1, "NumShadowStarts": 3, "RemoteWallClockTime": 9000}, None),
+        ({"JobUniverse": 12, "ExitCode": 1}, None),
+    ],
+)
+def test_how_a_job_fared(recorded, edit, outcome):
+    done = next(ad for ad in recorded("changes/dying-dag-ads.json") if ad["JobStatus"] == 4)
+    groups = reduce_outcomes([{**done, **edit}], POLICY)
+    assert [(group["outcome"], group["may_be_the_users"]) for group in groups] == ([outcome] if outcome else [])
+
+
+def test_a_dag_is_not_to_blame_while_one_of_its_nodes_is_in_the_queue(recorded):
+    ads = recorded("changes/dying-dag-ads.json")
+    [dag] = [ad for ad in ads if ad["JobUniverse"] == 7]
+    node = {"ClusterId": 99, "ProcId": 0, "JobStatus": 1, "JobUniverse": 5, "DAGManJobId": dag["ClusterId"]}
+    assert [group["outcome"] for group in reduce_outcomes([dag], POLICY)] == ["returned"]
+    assert reduce_outcomes([dag, node], POLICY) == []

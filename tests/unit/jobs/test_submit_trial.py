@@ -1,0 +1,34 @@
+CHECK = "schedd.submit_fails"
+
+
+def test_a_stock_access_point_is_not_tried(fake_host):
+    host = fake_host("ap")
+    assert host.findings(CHECK) == []
+    assert not [call for call in host.asked if "condor_submit" in call]
+
+
+def test_only_the_setting_that_the_failure_goes_with_is_named(fake_host):
+    host = fake_host("ap")
+    host.configure("APPEND_RANK = 1\nDEFAULT_UNIVERSE = nosuchname")
+    host.answer("condor_submit", stderr="ERROR: I don't know about the 'nosuchname' universe.\n", status=1)
+    host.answer("DEFAULT_UNIVERSE= condor_submit", "1 job(s) dry-run to cluster 1.")
+    [finding] = host.findings(CHECK)
+    assert (finding["subject"], finding["severity"]) == ("DEFAULT_UNIVERSE", "warning")
+    assert "'nosuchname' universe" in finding["details"][1]
+    assert all("SEC_CREDENTIAL_PRODUCER=" in call for call in host.asked if "condor_submit" in call)
+
+
+def test_a_failure_that_no_setting_explains_is_no_finding(fake_host):
+    host = fake_host("ap")
+    host.configure("APPEND_RANK = 1")
+    host.answer("condor_submit", stderr="ERROR: Submitting jobs as user/group 0 (root) is not allowed", status=1)
+    assert host.findings(CHECK) == []
+
+
+def test_a_schedd_that_its_own_tools_do_not_find(fake_host):
+    host = fake_host("ap")
+    host.configure("SCHEDD_NAME = nosuchname")
+    host.answer("condor_q -limit", stderr="Error: Can't find address for schedd nosuchname@ap.pool.test", status=1)
+    host.answer("SCHEDD_NAME= condor_q -limit", "0")
+    [finding] = host.findings(CHECK)
+    assert (finding["subject"], finding["severity"]) == ("SCHEDD_NAME", "critical")
