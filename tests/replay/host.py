@@ -187,6 +187,10 @@ class FakeHost:
     def chmod(self, path, mode):
         self.files.chmod(path, mode)
 
+    def remove_user(self, name):
+        self._users.remove(self.user(name))
+        reset_caches()
+
     def user(self, name_or_uid):
         for user in self._users:
             if name_or_uid in (user.pw_name, user.pw_uid):

@@ -5,6 +5,7 @@ import glob
 import os
 import re
 import tempfile
+import time
 from typing import Dict, Iterator, List, Optional, Sequence
 
 from ..system.accounts import account_numbered
@@ -28,6 +29,11 @@ _FILES_OF_A_CE = (
     "/etc/condor-ce/config.d/0[12]-ce-*",
     "/usr/lib/systemd/system/condor-ce*.service",
 )
+_MASTER_LOGS = {
+    "/etc/condor/condor_config": "/var/log/condor/MasterLog",
+    "/etc/condor-ce/condor_config": "/var/log/condor-ce/MasterLog",
+}
+_LATELY_SECONDS = 24 * 3600
 _INHERITED = re.compile(r"(?i)_CONDOR_(?!ANCESTOR_|INHERIT|PRIVATE_INHERIT)|CONDOR_IDS$|TZ$|LD_LIBRARY_PATH$")
 
 
@@ -46,8 +52,10 @@ class Node:
         # Users' own masters, such as the pilots inside jobs, count only when they are named.
         running = [path for path, master in masters.items() if master.real_uid() in (0, os.geteuid())]
         found: Dict[str, str] = {}
+        # A configuration that is gone would take its instance out of the audit, unless it has only been moved.
+        may_be_lost = all(path in _MASTER_LOGS for path in [*named, *running])
         for path in [*USUAL_PLACES, *named, *running]:
-            if os.path.isfile(path) or path in masters:
+            if os.path.isfile(path) or path in masters or (may_be_lost and _has_run_lately(path)):
                 found.setdefault(os.path.realpath(path), path)
         by_real_path = {os.path.realpath(path): master for path, master in masters.items()}
         self.missing_configs = [path for path in named if os.path.realpath(path) not in found]
@@ -109,13 +117,26 @@ def _ancestor(name: str, pid: int, by_pid: Dict[int, Process]) -> Optional[Proce
 def _config_of(master: Process, processes: List[Process], candidates: List[str]) -> Optional[str]:
     environment = master.environment()
     if environment:
-        return environment.get("CONDOR_CONFIG") or next(filter(os.path.isfile, USUAL_PLACES), None)
+        return environment.get("CONDOR_CONFIG") or _found_by_search()
     # Without root, only the path of the master's own procd log is visible. It names the instance's folders.
     existing = [path for path in candidates if os.path.isfile(path)]
     children = (process for process in processes if process.parent == master.pid)
     procd = " ".join(child.command_line() for child in children if child.name == "condor_procd")
     fitting = [path for path in existing if ("condor-ce" in path) == ("condor-ce" in procd)]
     return next((path for path in fitting if os.stat(path).st_uid == master.real_uid()), next(iter(fitting), None))
+
+
+def _found_by_search() -> str:
+    """As HTCondor searches. A master that runs has found one, so if there is none, the usual one has been removed."""
+    usual, local, _ = USUAL_PLACES
+    return next(filter(os.path.isfile, [usual, local, os.path.expanduser("~condor/condor_config")]), usual)
+
+
+def _has_run_lately(path: str) -> bool:
+    """For the packaged instance of this configuration."""
+    with contextlib.suppress(OSError, KeyError):
+        return time.time() - os.stat(_MASTER_LOGS[path]).st_mtime < _LATELY_SECONDS
+    return False
 
 
 def _may_stand_for(master: Process, path: str) -> bool:

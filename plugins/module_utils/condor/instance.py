@@ -5,6 +5,7 @@ import os
 import re
 from typing import Any, Dict, List, Mapping, Optional
 
+from ..system.absences import absence_of, library_file
 from ..system.accounts import account_named, account_numbered
 from ..system.commands import Account, Output, TimedOut
 from ..system.deadlines import once
@@ -20,6 +21,7 @@ from .tools import COMMAND_SECONDS, Tools
 
 # In HTCondor 25 the tool only prints this and goes on, while a daemon still exits at it.
 _NO_NETWORK = "validate_network_interfaces:"
+_NO_LIBRARY = re.compile(r"error while loading shared libraries: (\S+): (.*)")
 
 
 class ConfigError(CannotTell):
@@ -75,6 +77,11 @@ class LiveInstance:
         output = self.tools.run("condor_config_val", *reader, "-dump", "-expand", "-verbose", knobs=knobs)
         if output.status < 0:
             raise CannotTell(f"condor_config_val failed: {output.complaint()}")
+        unloaded = _NO_LIBRARY.search(output.stderr) if output.status else None
+        if unloaded:
+            raise CannotTell(f"the library {library_file(unloaded[1])} cannot be loaded: {unloaded[2]}")
+        if output.status and self.privileged and not os.path.exists(self.config_path):
+            raise ConfigError(f"{self.config_path} {absence_of(self.config_path)}.")
         if output.status and not self.privileged and "Permission denied" in output.stderr:
             raise CannotTell(f"only root can read the configuration: {output.complaint()}")
         if output.status and re.search(r"(?i)config|ERROR \"", output.stderr.replace("condor_config_val", "")):

@@ -65,9 +65,20 @@ AUTHENTICATION_FOLDER = Need(
 JOBS_TMP = Need("the jobs' temporary folder", "Jobs that write there fail.", "Create it, with mode 1777.", access="")
 TOOL = Need("a tool of HTCondor", "Users cannot submit or manage the jobs that need it.", _REINSTALL, state=PROGRAM)
 LIBRARY = Need(
-    "a library of HTCondor", "HTCondor's programs do not start for users and their jobs.", _REINSTALL, state=OPTIONAL
+    "a library that HTCondor loads",
+    "Its tools and plug-ins do not start, or go without what it provides.",
+    _REINSTALL,
+    state=FILLED,
 )
-MAIN_CONFIG = Need("the configuration", "Every tool fails for users, condor_submit too.", _OPEN_UP, EVERY_JOB)
+MAIN_CONFIG = Need(
+    "the configuration",
+    "The daemons lose every setting at their next start or reconfig, and the tools have none.",
+    "Put it back.",
+    DAEMON,
+    ROOT,
+    state=FILLED,
+)
+USERS_CONFIG = Need("the configuration", "Every tool fails for users, condor_submit too.", _OPEN_UP, EVERY_JOB)
 POOL_CONFIG = Need(
     "a file of the configuration",
     "Users' tools go without the settings by which they find this pool and its folders.",

@@ -60,8 +60,10 @@ class Process(NamedTuple):
         return paths
 
     def libraries(self) -> List[str]:
-        """The shared libraries that it has loaded, and that are still there."""
-        return list(dict.fromkeys(re.findall(r"(?m) r-xp .* (/\S+\.so(?:\.[\d.]+)?)$", _read(self.pid, "maps"))))
+        """The shared libraries that it has loaded, also those that have been removed since."""
+        return list(
+            dict.fromkeys(re.findall(r"(?m) r-xp .* (/\S+\.so[\d.]*)(?: \(deleted\))?$", _read(self.pid, "maps")))
+        )
 
 
 def boot_time() -> float:

@@ -3,7 +3,7 @@
 import os
 from typing import Iterator
 
-from ...model.sections.files import EDITED, EMPTIED, GIVEN_AWAY, REMOVED, THINNED, ChangedFiles
+from ...model.sections.files import EDITED, EMPTIED, GIVEN_AWAY, REMOVED, THINNED, ChangedFile, ChangedFiles
 from ...model.sections.timeline import FIRST_START, Timeline
 from ...model.wording import listing
 from ..views import Instance
@@ -18,6 +18,11 @@ _PHRASES = {
 }
 
 
+def text_of(file: ChangedFile) -> str:
+    lost = file.get("lost_accounts")
+    return _PHRASES[file["how"]].format(**file) + (f", and lost {listing(lost)}" if lost else "")
+
+
 def changed_files(instance: Instance) -> Iterator[Change]:
     section, timeline = instance.optional(ChangedFiles), instance.optional(Timeline)
     starts = (event["time"] for event in (timeline["events"] if timeline else []) if event["what"] == FIRST_START)
@@ -29,8 +34,8 @@ def changed_files(instance: Instance) -> Iterator[Change]:
             yield Change(
                 name=file["path"],
                 time=file["time"],
-                text=_PHRASES[file["how"]].format(**file) + (f", and lost {listing(lost)}" if lost else ""),
+                text=text_of(file),
                 words=[file["path"], os.path.basename(file["path"]), *lost],
                 weight=0 if file["how"] == EDITED and not lost else TELLING,
-                facts={"path": file["path"], "how": file["how"]},
+                facts={"path": file["path"], "how": file["how"], "held_settings": file.get("held_settings", False)},
             )

@@ -68,13 +68,17 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             subject=link["entry"],
             cause=f"{key} {kind}",
             summary=summary.format(link["entry"]),
-            details=[_cause(kind, link["failure"]["message"])],
+            details=[_cause(kind, link["failure"]["message"]), *(in_hosts_file(link) if kind == "name" else [])],
             evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
             advice=advice,
             explains=[instance.tag("absent"), instance.tag(kind, parse_endpoint(link["entry"]).host)],
             symptom_of=[instance.tag("collector-port", key), *causes.get(kind, []), instance.tag("address")],
             quotes=_denial(link) if kind == "authorization" else [],
         )
+
+
+def in_hosts_file(link: Link) -> List[str]:
+    return [link["hosts_file"]] if "hosts_file" in link else []
 
 
 def _cause(kind: str, message: str) -> str:

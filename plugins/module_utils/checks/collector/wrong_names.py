@@ -10,6 +10,7 @@ from ...model.typed import POOL
 from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance, Pool
+from .links import in_hosts_file
 
 
 @check(
@@ -31,15 +32,14 @@ def wrong_name(pool: Pool, policy: Policy) -> Iterator[Finding]:
         known = right.get(key, set())
         elsewhere = sorted(address for address in known if not _is_loopback(address))
         if elsewhere and _only_own(member, key, known).isdisjoint(link["addresses"]):
-            source = link.get("hosts_line")
             yield Finding(
                 host=member.host.name,
                 instance=member.name,
                 subject=name,
                 summary=f"The name {name} resolves to {listing(link['addresses'])} here, but that collector is at "
                 f"{listing(elsewhere)}.",
-                details=[f"The address is from {source}." if source else "/etc/hosts does not give that address."],
-                evidence={"name": name, "addresses": link["addresses"], "collector_at": elsewhere, "source": source},
+                details=in_hosts_file(link),
+                evidence={"name": name, "addresses": link["addresses"], "collector_at": elsewhere},
                 explains=[member.tag("collector-port", key)],
             )
 

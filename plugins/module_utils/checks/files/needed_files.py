@@ -17,7 +17,7 @@ from ..node.programs import cannot_start_jobs
 from ..views import Instance
 
 _BARRIER = re.compile(r"is out of reach of \S+ (/\S+) is |does not exist, and neither does (/\S+)")
-_LOADER_ERROR = re.compile(r"(\S+): error while loading shared libraries: (\S+): (.*?)(?: \(exit status \d+\))?$")
+_LOADER_ERROR = re.compile(r"the library (\S+) cannot be loaded: (.*)")
 _TOOL_ERROR = re.compile(r"(/\S+/condor_config_val): (.*)|(condor_config_val) is not installed")
 
 
@@ -91,10 +91,10 @@ def _effects(instance: Instance, fault: FileFault) -> List[str]:
 def tools_do_not_start(instance: Instance, policy: Policy) -> Iterator[Finding]:
     """The loader names the library that it lacks. No other section can be read then."""
     reason = instance.why_missing(ConfigSettings)
-    library, tool = _LOADER_ERROR.search(reason), _TOOL_ERROR.fullmatch(reason)
+    library, tool = _LOADER_ERROR.fullmatch(reason), _TOOL_ERROR.fullmatch(reason)
     if library:
-        path, said = library[2], f"The loader says: {library[3]}."
-        summary = f"{path}, a library of HTCondor, cannot be loaded."
+        path, said = library[1], f"The loader says: {library[2]}."
+        summary = f"{path}, a library that HTCondor needs, cannot be loaded."
         consequence = "No daemon, shadow, starter or tool that needs it can start. Those that run go on."
     elif tool:
         path, said = tool[1] or tool[3], f"{tool[2] or 'It is in no folder of PATH, or cannot be run there'}."

@@ -61,8 +61,8 @@ def _uses_key(member: Instance, collector: Instance) -> bool:
 
 def _problem(key: PoolKey, collector: Instance, refused: List[Instance], is_everyone: bool) -> str:
     written = key["written"]
-    if written is None or key["empty"]:
-        return "does not exist" if written is None else "is empty"
+    if written is None or key["problem"]:
+        return key["problem"]
     issued = [token["issued"] or written for member in refused for token in _signed_with_it(member, collector)]
     failures = (link["failure"] for member in refused for link in refusals(member))
     is_unproven = all(failure and failure["kind"] == "authentication" for failure in failures)

@@ -43,8 +43,8 @@ class Link(TypedDict):
     untried: str
     # This host's end of the connection, if one was made.
     local_address: NotRequired[str]
-    # After a failure, the place in /etc/hosts that gives the address.
-    hosts_line: NotRequired[str]
+    # After a failure, a sentence on what /etc/hosts says of the name.
+    hosts_file: NotRequired[str]
     # The host name and pid that the collector gave, if it was reached.
     process: NotRequired[str]
 

@@ -142,12 +142,16 @@ class ChangedFile(TypedDict):
     # The owner and mode that it has been given.
     detail: str
     lost_accounts: NotRequired[List[str]]
+    # It was of the configuration, and its settings are gone.
+    held_settings: NotRequired[bool]
 
 
 @section("changed_files")
 class ChangedFiles(Section):
     # The latest first.
     files: List[ChangedFile]
+    # Only where settings are gone: those that the master has run since its start before the last.
+    former_daemons: List[str]
 
 
 class SandboxFault(TypedDict):

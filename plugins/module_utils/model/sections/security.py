@@ -73,7 +73,8 @@ class PoolKey(TypedDict):
     path: str
     # None where it does not exist.
     written: Optional[float]
-    empty: bool
+    # Such as "is empty", if it is no key.
+    problem: str
 
 
 @section("tokens")

@@ -1,6 +1,5 @@
 """The `collectors` section: whether this instance's daemons can get their updates to each collector."""
 
-import contextlib
 import re
 import socket
 import time
@@ -80,19 +79,22 @@ def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> 
         link["method"], link["process"] = session.method, session.process
     except LinkFailure as failure:
         link["failure"] = {"kind": failure.kind, "message": str(failure)}
-        link["hosts_line"] = _place_in_hosts_file(endpoint.host, link["addresses"])
+        link["hosts_file"] = _in_hosts_file(endpoint.host)
     except CannotTell as error:
         link["untried"] = reason_for(error)
     return link
 
 
-def _place_in_hosts_file(name: str, addresses: List[str]) -> str:
-    with contextlib.suppress(OSError), open(_HOSTS_FILE, encoding="utf-8", errors="replace") as file:
-        for number, line in enumerate(file, 1):
-            address, *names = line.partition("#")[0].lower().split() or [""]
-            if address in addresses and name in names:
-                return f"{_HOSTS_FILE}:{number}"
-    return ""
+def _in_hosts_file(name: str) -> str:
+    try:
+        with open(_HOSTS_FILE, encoding="utf-8", errors="replace") as file:
+            for number, line in enumerate(file, 1):
+                address, *names = line.partition("#")[0].lower().split() or [""]
+                if name in names:
+                    return f"{_HOSTS_FILE}:{number} gives it the address {address[:45]}."
+    except OSError as error:
+        return f"{reason_for(error)}."
+    return f"{_HOSTS_FILE} has no line for it."
 
 
 def _past_a_restart(deadline: Deadline, attempt: Callable[[], Session]) -> Session:

@@ -7,7 +7,8 @@ import stat
 from typing import Iterator, List, Optional, Set
 
 from ...condor.config import plain_name
-from ...condor.config_files import config_folders, loaded_from, local_sources
+from ...condor.config_files import loaded_from, local_sources
+from ...condor.daemon_names import WORKING_DAEMONS
 from ...condor.instance import LiveInstance
 from ...condor.needed_files import SYSTEM_FILES
 from ...model.sections.files import EDITED, EMPTIED, GIVEN_AWAY, REMOVED, THINNED, ChangedFile, ChangedFiles
@@ -24,6 +25,7 @@ MAX_NAMED_FILES = 200
 _CREDENTIAL_FOLDERS = ("SEC_PASSWORD_DIRECTORY", "SEC_TOKEN_SYSTEM_DIRECTORY")
 _WRITTEN_BY_DAEMONS = re.compile(r".*(?:LOG|LOCK|HISTORY|ADDRESS|ADDRESS_FILE|_AD_FILE|DATABASE_FILE|KNOWN_HOSTS)")
 _SOURCES_AT_START = re.compile(r"Using local config sources: *\n((?:.*    /.*\n)+)")
+_STARTED = re.compile(r'Started DaemonCore process "[^"]*/condor_(\w+)"')
 _ACCOUNTS = "/etc/passwd"
 
 
@@ -31,11 +33,15 @@ _ACCOUNTS = "/etc/passwd"
 def collect(instance: LiveInstance) -> ChangedFiles:
     """These are hints for a trouble that a check has found, so what cannot be examined is passed over."""
     if instance.personal:
-        return {"files": []}
+        return {"files": [], "former_daemons": []}
     config, since = instance.config(), window_start(instance)
     # What an edit of these has set is known more exactly from their text.
     settings = [_change(instance, path, since) for path in [instance.config_path, *local_sources(config)]]
-    changes = [change for change in settings if change and change["how"] != EDITED]
+    changes: List[ChangedFile] = [
+        {**change, "held_settings": change["how"] == EMPTIED}
+        for change in settings
+        if change and change["how"] != EDITED
+    ]
     others = [*(path for path in SYSTEM_FILES if path.startswith("/etc/")), *_named_files(instance)]
     for folder in map(config.value, _CREDENTIAL_FOLDERS):
         with contextlib.suppress(OSError):
@@ -44,7 +50,10 @@ def collect(instance: LiveInstance) -> ChangedFiles:
             others += held[:MAX_NAMED_FILES]
     changes += filter(None, (_change(instance, path, since) for path in dict.fromkeys(others)))
     changes += _lost_settings(instance, since)
-    return {"files": sorted(changes, key=lambda change: -change["time"])[:MAX_CHANGES]}
+    return {
+        "files": sorted(changes, key=lambda change: -change["time"])[:MAX_CHANGES],
+        "former_daemons": _former_daemons(instance) if any(each.get("held_settings") for each in changes) else [],
+    }
 
 
 def _named_files(instance: LiveInstance) -> List[str]:
@@ -92,14 +101,24 @@ def _lost_credential(instance: LiveInstance, folder: str, held: List[str], since
         yield {"path": path, "time": status.st_mtime, "how": how, "detail": ""}
 
 
-def _lost_settings(instance: LiveInstance, since: float) -> Iterator[ChangedFile]:
-    """A master logs the files that it starts with. The start before the last shows one that was removed in between."""
-    changed = {folder: os.stat(folder).st_mtime for folder in config_folders(instance.config())}
-    if max(changed.values(), default=0) < since:
-        return
+def _last_runs(instance: LiveInstance) -> str:
+    """The run before the last shows what a host had before it was changed and restarted."""
     with contextlib.suppress(CannotTell, OSError):
-        lists = _SOURCES_AT_START.findall(daemon_log(instance, "MASTER").text)[-2:]
-        for path in sorted(set(re.findall(r"(?m)    (/.*)$", "".join(lists)))):
-            when = changed.get(os.path.dirname(path), 0)
-            if when >= since and not os.path.lexists(path):
-                yield {"path": path, "time": when, "how": REMOVED, "detail": ""}
+        return "".join(daemon_log(instance, "MASTER").text.split(" STARTING UP\n")[-2:])
+    return ""
+
+
+def _lost_settings(instance: LiveInstance, since: float) -> Iterator[ChangedFile]:
+    """A master logs the files that it starts with."""
+    folders = set(map(os.path.normpath, instance.config().items("LOCAL_CONFIG_DIR")))
+    logged = re.findall(r"(?m)    (/.*)$", "".join(_SOURCES_AT_START.findall(_last_runs(instance))))
+    gone = (path for path in logged if os.path.dirname(path) in folders and not os.path.lexists(path))
+    for path in sorted({path if os.path.isdir(os.path.dirname(path)) else os.path.dirname(path) for path in gone}):
+        holder = _status(instance, os.path.dirname(path))
+        if holder and holder.st_mtime >= since:
+            yield {"path": path, "time": holder.st_mtime, "how": REMOVED, "detail": "", "held_settings": True}
+
+
+def _former_daemons(instance: LiveInstance) -> List[str]:
+    started = {name.upper() for name in _STARTED.findall(_last_runs(instance))}
+    return [name for name in WORKING_DAEMONS if name in started]

@@ -1,25 +1,29 @@
 """The `needed_files` section: what the running daemons and the users' tools depend on, and cannot use."""
 
 import contextlib
+import glob
 import os
 import re
+import stat
 import time
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor import needed_files as needs
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, Knob, plain_name, split_list
+from ...condor.daemon_names import in_words
 from ...condor.daemons import Daemon, daemons, running_config
 from ...condor.instance import LiveInstance
 from ...condor.needed_files import Need
 from ...condor.programs import EVERY_JOB, Use
 from ...model.sections.files import FileFault, NeededFiles
+from ...system.absences import MISSING
 from ...system.errors import CannotTell, reason_for
 from ...system.processes import Process
 from ..config.settings import stored
 from ..declaring import probe
 from ..node.mounts import MountIsDown, NotMounted, require_answering
-from ..node.runnable import MISSING, Runner, read_start
+from ..node.runnable import Runner, read_start
 from .paths import uses_of
 
 # A daemon that has just started may not have written its files yet.
@@ -46,7 +50,12 @@ def collect(instance: LiveInstance) -> NeededFiles:
     own = [daemon for daemon in settled if daemon.name not in shared]
     wanted = [*(each for daemon in own for each in _written_by(instance, daemon)), *_procd_pipes(instance)]
     if not instance.personal:
-        wanted += [*_maps(instance), *_of_users(instance), *_closed_libraries(instance)]
+        wanted += [
+            Needed(instance.config_path, needs.MAIN_CONFIG),
+            *_maps(instance),
+            *_of_users(instance),
+            *_doubtful_libraries(instance),
+        ]
     for needed in wanted:
         try:
             problem = _problem(instance, needed)
@@ -116,23 +125,29 @@ def _of_users(instance: LiveInstance) -> Iterator[Needed]:
         )
     folder = os.path.dirname(instance.tools.find("condor_config_val") or "")
     yield from (Needed(f"{folder}/{tool}", needs.TOOL) for tool in needs.TOOLS)
-    yield Needed(instance.config_path, needs.MAIN_CONFIG)
+    yield Needed(instance.config_path, needs.USERS_CONFIG)
     files = {knob.file for knob in map(config.knob, needs.READ_BY_USERS) if knob and knob.file}
     yield from (Needed(path, needs.POOL_CONFIG) for path in sorted(files - {instance.config_path}) if path[0] == "/")
 
 
-def _closed_libraries(instance: LiveInstance) -> Iterator[Needed]:
-    """Those that may be, and one of each folder. One that is missing or damaged stops the audit's own tools."""
-    need = needs.LIBRARY._replace(stake=EVERY_JOB) if "SCHEDD" in instance.daemon_list() else needs.LIBRARY
+def _doubtful_libraries(instance: LiveInstance) -> Iterator[Needed]:
+    """Of those that the master has loaded, any that looks wrong, and one of each folder."""
     folders = set()
     for path in instance.master.libraries() if instance.master else []:
-        with contextlib.suppress(OSError, MountIsDown):
-            if os.path.dirname(path) not in folders:
+        with contextlib.suppress(MountIsDown):
+            folder = os.path.dirname(path)
+            if folder not in folders:
                 require_answering(instance, path)
-            elif os.stat(path).st_mode & 0o004:
-                continue
-            folders.add(os.path.dirname(path))
-            yield Needed(path, need)
+            if os.path.exists(path):
+                status = os.stat(path)
+                is_doubtful = folder not in folders or not status.st_size or not status.st_mode & stat.S_IROTH
+            else:
+                # An update removes the old version too, but leaves no link to it.
+                is_doubtful = path in map(os.path.realpath, glob.glob(glob.escape(path.partition(".so")[0]) + ".so*"))
+            folders.add(folder)
+            if is_doubtful:
+                stops_submitting = "SCHEDD" in instance.daemon_list() and re.search(r"/lib(?:condor|classad)", path)
+                yield Needed(path, needs.LIBRARY._replace(stake=EVERY_JOB) if stops_submitting else needs.LIBRARY)
 
 
 def _problem(instance: LiveInstance, needed: Needed) -> str:
@@ -168,7 +183,7 @@ def _own_files(instance: LiveInstance, daemon: Daemon) -> Dict[str, str]:
 
 def _fault(needed: Needed, problem: str) -> FileFault:
     need = needed.need
-    words = {"daemon": needed.daemon.lower().replace("_", " "), "pid": needed.process.pid if needed.process else 0}
+    words = {"daemon": in_words(needed.daemon), "pid": needed.process.pid if needed.process else 0}
     role, consequence, advice = (text.format(**words) for text in (need.role, need.consequence, need.advice))
     affected: List[str] = [needed.daemon] if needed.daemon and need is not needs.SHARED_PORT_AD else []
     return {

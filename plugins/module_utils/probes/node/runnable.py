@@ -9,6 +9,7 @@ from typing import List, NamedTuple, Optional
 
 from ...condor.instance import LiveInstance
 from ...condor.programs import COMMAND, CONDOR, HOOK, USER, Use
+from ...system.absences import MISSING, absence_of
 from ...system.accounts import account_numbered
 from ...system.commands import SYSTEM_PATH
 from ..files.paths import has_access, has_access_list, ownership
@@ -17,7 +18,6 @@ from .mounts import mount_table, walk
 _HEAD_BYTES = 4096
 # The kernel's own limit on scripts that are one another's interpreters.
 _MOST_INTERPRETERS = 4
-MISSING = "does not exist"
 _LOADER = 3
 _VERBS = {"r": "read", "w": "written", "x": "entered"}
 
@@ -156,10 +156,7 @@ def _why_missing(path: str, error: OSError) -> str:
         return f"{MISSING}: the whole value is taken for the program's name, with no arguments"
     if os.path.islink(path):
         return f"is a link to {os.path.realpath(path)}, which {MISSING}"
-    absent = os.path.normpath(path)
-    while not os.path.lexists(os.path.dirname(absent)):
-        absent = os.path.dirname(absent)
-    return MISSING if absent == os.path.normpath(path) else f"{MISSING}, and neither does {absent}"
+    return absence_of(path)
 
 
 def _state(status: os.stat_result) -> str:

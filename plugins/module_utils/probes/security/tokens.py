@@ -8,8 +8,9 @@ from typing import Dict, Iterator, List
 from ...condor.config import Config
 from ...condor.config_files import loaded_from
 from ...condor.instance import LiveInstance
-from ...model.sections.security import Claims, Token, Tokens
+from ...model.sections.security import Claims, PoolKey, Token, Tokens
 from ...model.snapshot import Json
+from ...system.absences import absence_of
 from ...system.deadlines import within
 from ...system.errors import CannotTell
 from ..declaring import probe
@@ -40,13 +41,15 @@ def _read_tokens(instance: LiveInstance, configs: List[Config]) -> Tokens:
     section: Tokens = {"tokens": tokens[:MAX_TOKENS], "keys": keys, "gaps": gaps}
     path = _pool_key_path(issuer)
     if issuer.daemon == "COLLECTOR" and path and instance.privileged and not instance.personal:
-        status = os.stat(path) if os.path.exists(path) else None
-        section["pool_key"] = {
-            "path": path,
-            "written": status.st_mtime if status else None,
-            "empty": not (status and status.st_size),
-        }
+        section["pool_key"] = _pool_key(path)
     return section
+
+
+def _pool_key(path: str) -> PoolKey:
+    if not os.path.exists(path):
+        return {"path": path, "written": None, "problem": absence_of(path)}
+    status = os.stat(path)
+    return {"path": path, "written": status.st_mtime, "problem": "" if status.st_size else "is empty"}
 
 
 def _pool_key_path(config: Config) -> str:

@@ -1,0 +1,38 @@
+import pytest
+
+QUEUE = """\
+107 1 CreationTimestamp 1798708954
+103 0.2 Owner "carol"
+103 01.-1 User "alice@pool.test"
+103 01.-1 Owner "alice"
+103 02.-1 OsUser "bob"
+103 02.-1 Owner "robert"
+"""
+
+
+def lost(host):
+    return [(finding["subject"], finding["severity"]) for finding in host.findings("node.lost_account")]
+
+
+@pytest.mark.parametrize(
+    ("name", "severity", "setting"),
+    [("condor", "critical", "CONDOR_IDS = 100.102"), ("nobody", "warning", "NOBODY_SLOT_USER = slot1")],
+)
+def test_an_account_of_the_daemons(fake_host, name, severity, setting):
+    host = fake_host("ep")
+    assert lost(host) == []
+    host.remove_user(name)
+    assert lost(host) == [(name, severity)]
+    host.configure(setting)
+    assert lost(host) == []
+
+
+def test_only_the_accounts_of_jobs_count_on_an_access_point(fake_host):
+    host = fake_host("ap")
+    host.write("/var/spool/condor/job_queue.log", QUEUE)
+    host.remove_user("carol")
+    host.remove_user("nobody")
+    assert lost(host) == []
+    host.remove_user("alice")
+    host.remove_user("bob")
+    assert lost(host) == [("alice and bob", "warning")]
