@@ -17,7 +17,7 @@ from .config_files import config_folders, parse_sources
 from .daemon_names import STOPPED
 from .instance import LiveInstance
 from .local_names import local_name_of
-from .logs import since_banner
+from .logs import TAIL_BYTES, since_banner
 from .tools import SILENCE_SECONDS
 from .versions import parse_version
 
@@ -77,9 +77,30 @@ def master_status(instance: LiveInstance) -> Dict[str, str]:
     if instance.master is None:
         raise CannotTell("the master is not running")
     refuse_stopped(instance, "MASTER", instance.master)
+    address = in_address_file(instance, "MASTER")
+    if address and _has_long_master_log(instance):
+        # condor_who would read all that the master has logged since its start, and needs only the address.
+        folder = instance.tools.scratch_folder(".master_address", f"{address}\n")
+        try:
+            return _ask_master(instance, "-logdir", folder)
+        except CannotTell as error:
+            # A newer one may be let in only with the session that it finds by way of the log.
+            if isinstance(error, NotAnswering):
+                raise
+    return _ask_master(instance)
+
+
+def _has_long_master_log(instance: LiveInstance) -> bool:
+    try:
+        return os.stat(os.path.join(instance.config().value("LOG"), "MasterLog")).st_size > TAIL_BYTES
+    except OSError:
+        return False
+
+
+def _ask_master(instance: LiveInstance, *arguments: str) -> Dict[str, str]:
     knobs = {"MASTER_ADDRESS_FILE": _address_file(instance, "MASTER")}
     try:
-        output = instance.ask_briefly("condor_who", "-quick", knobs=knobs, seconds=MASTER_SECONDS)
+        output = instance.ask_briefly("condor_who", "-quick", *arguments, knobs=knobs, seconds=MASTER_SECONDS)
     except TimedOut as error:
         raise NotAnswering(f"the master did not answer: {error}") from None
     said = {name: value.strip('"') for ad in parse_long(output.stdout) for name, value in ad.items()}

@@ -65,3 +65,10 @@ class Tools:
                 os.fchown(descriptor, self.account.uid, self.account.gid)
             file.write(text)
         return path
+
+    def scratch_folder(self, name: str, text: str) -> str:
+        """A folder that holds only such a file, under this name."""
+        folder = tempfile.mkdtemp(prefix="folder-", dir=self._scratch)
+        os.chmod(folder, 0o755)
+        os.rename(self.scratch_file(text), os.path.join(folder, name))
+        return folder

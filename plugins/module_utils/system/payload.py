@@ -22,6 +22,8 @@ def speed_up_imports() -> None:
     """Call it before the probes or fixes are imported."""
     sys.path_hooks.insert(0, _CompilingOnce)
     sys.path_importer_cache.clear()
+    # Importing makes many objects and no garbage.
+    gc.set_threshold(50_000)
     if hasattr(gc, "freeze"):
         # What Ansible has loaded holds no garbage, and searching it would copy its pages into the child process.
         gc.freeze()

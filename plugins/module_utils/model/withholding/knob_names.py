@@ -2,7 +2,7 @@
 
 import functools
 import re
-from typing import FrozenSet, List, Pattern
+from typing import FrozenSet, List, Tuple
 
 from ...condor import knob_names
 from ...condor.config import plain_name
@@ -59,7 +59,7 @@ def trust_in(name: str) -> int:
     if re.fullmatch(_AS_GOOD_AS_KNOWN, plain):
         return KNOWN
     # A group or a cron job may have any name, dots included.
-    if _is_rule(plain) or any(map(_families(tagged=True).fullmatch, (plain, name.upper()))):
+    if _is_rule(plain) or any(_fits_a_family(form, tagged=True) for form in (plain, name.upper())):
         return WORDS
     words = words_of(bare) or [""]
     if words[-1] not in _ABOUT_A_SECRET:
@@ -67,7 +67,7 @@ def trust_in(name: str) -> int:
             return ARGUMENTS
         if _SECRET_WORDS.intersection(words) or _speaks_of_a_secret(plain):
             return SECRET
-    if words[-1] in _LABELS or words[0] == "MEDIC" or _families(tagged=False).fullmatch(plain):
+    if words[-1] in _LABELS or words[0] == "MEDIC" or _fits_a_family(plain, tagged=False):
         return WORDS
     return SECRET if _speaks_of_a_secret(plain) else UNKNOWN
 
@@ -101,9 +101,20 @@ def _speaks_of_a_secret(plain: str) -> bool:
     return rest.endswith("PW") or any(part in rest for part in _SECRET_PARTS)
 
 
+def _fits_a_family(name: str, tagged: bool) -> bool:
+    # The first test spares an ordinary node the compiling of most patterns.
+    return any(fixed_part in name and re.fullmatch(pattern, name) for fixed_part, pattern in _families(tagged))
+
+
 @functools.lru_cache(maxsize=None)
-def _families(tagged: bool) -> Pattern[str]:
-    """The manual's names with a variable part: inside, as in STARTD_CRON_<NAME>_MODE, or else at the start."""
+def _families(tagged: bool) -> List[Tuple[str, str]]:
+    """The manual's names with a variable part: inside, as in STARTD_CRON_<NAME>_MODE, or else at the start.
+
+    Of each, its longest fixed part and its pattern.
+    """
     chosen = (family for family in knob_names.FAMILIES.split() if family.startswith("<") != tagged)
-    families = (family.replace("*", _LEVEL) for family in chosen if family != "<SUBSYS>")
-    return re.compile("|".join(re.sub(r"<\w+>", ".+", family) for family in families))
+    return [
+        (max(re.split(r"<\w+>|\*", family), key=len), re.sub(r"<\w+>", ".+", family.replace("*", _LEVEL)))
+        for family in chosen
+        if family != "<SUBSYS>"
+    ]

@@ -13,7 +13,6 @@ from ...model.sections.workloads import LoggedStart, ShadowLog, StarterLog
 from ...system.deadlines import once, within
 from ...system.errors import CannotTell
 from ..declaring import probe
-from . import schedd_log
 from .reasons import shown_reason
 
 MAX_STARTS = 40
@@ -60,6 +59,9 @@ def collect_shadows(instance: LiveInstance) -> ShadowLog:
 
 def _came_back(instance: LiveInstance) -> List[str]:
     """The latest jobs to do so, and the last one of each machine."""
+    # An execute point should not have to compile this.
+    from . import schedd_log
+
     bounces = [bounce for bounce in schedd_log.collect(instance)["bounces"] if bounce["seconds"] <= _SOON]
     latest_of_machine = {bounce["machine"]: bounce["job"] for bounce in bounces}
     return [*latest_of_machine.values(), *(bounce["job"] for bounce in bounces[-MAX_STARTS // 2 :])]

@@ -1,7 +1,7 @@
 """Grouping the complaints in a stretch of a log by their text. Live logs and saved ones are read alike."""
 
 import re
-from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Tuple
+from typing import Callable, Dict, Iterator, List, NamedTuple, Optional, Set, Tuple
 
 from ...condor.complaints import NOISE, RETRY, WORDS, has_any, is_a_complaint
 from ...condor.log_files import Stamps
@@ -83,22 +83,29 @@ def _text_of(message: str) -> str:
 
 
 def _complaining_lines(text: str) -> Iterator[Tuple[int, str]]:
+    """A log repeats a few lines with other numbers, so each shape of line is searched only once."""
     # Not str.lower, which can change the length of a text.
     lowered = text.encode("ascii", "replace").lower()
-    starts = set()
+    lines, shapes = lowered.split(b"\n"), lowered.translate(None, b"0123456789").split(b"\n")
+    examples = dict(zip(reversed(shapes), reversed(lines)))
+    suspects = _lines_with_a_word(b"\n".join(examples))
+    complaining = {shape for shape in suspects if not has_any(NOISE, examples[shape][:_LONGEST_LINE].decode())}
+    start = 0
+    for line, shape in zip(lines, shapes):
+        if shape in complaining:
+            yield start, text[start : start + min(len(line), _LONGEST_LINE)]
+        start += len(line) + 1
+
+
+def _lines_with_a_word(lines: bytes) -> Set[bytes]:
+    chosen, lines = set(), lines + b"\n"
     for word in (word.encode() for word in WORDS):
-        found = lowered.find(word)
+        found = lines.find(word)
         while found >= 0:
-            starts.add(lowered.rfind(b"\n", 0, found) + 1)
-            found = lowered.find(word, lowered.find(b"\n", found) + 1 or len(lowered))
-    is_noise: Dict[bytes, bool] = {}
-    for start in sorted(starts):
-        line = lowered[start : start + _LONGEST_LINE].partition(b"\n")[0]
-        shape = line.translate(None, b"0123456789")
-        if shape not in is_noise:
-            is_noise[shape] = has_any(NOISE, line.decode())
-        if not is_noise[shape]:
-            yield start, text[start : start + len(line)]
+            end = lines.find(b"\n", found)
+            chosen.add(lines[lines.rfind(b"\n", 0, found) + 1 : end])
+            found = lines.find(word, end)
+    return chosen
 
 
 def _summary(lines: List[Tuple[int, str]], text: str, listening: Listening) -> Optional[Complaint]:
