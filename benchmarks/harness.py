@@ -1,20 +1,47 @@
 """Timing several things side by side. Seconds depend on the machine, so results are ratios from one run."""
 
+import json
 import os
 import statistics
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
 
 from lab import Host, Pool
 from lab.machine import CHECKOUT
 
 Timings = dict[str, list[float]]
+STATUS = "condor_status -json -attributes Name,Machine,State,Activity,Cpus,Memory,Offline,LastHeardFrom >/dev/null"
+
+_JUDGE_THE_POOL = """
+import json, resource, tempfile
+from module_utils.checks import catalogue, engine, views
+from module_utils.checks.jobs.suspects import suspects
+from module_utils.model.policy import Policy
+from module_utils.probes import host, pool
+
+checks = catalogue.select(["job.*", "pool.*", "schedd.*", "node.broken_slot"], [])
+subsets = ["collectors", "config", "daemons", "jobs"]
+policy = Policy({"stuck_after": 0})
+with tempfile.TemporaryDirectory() as scratch:
+    hosts = [views.Host("cm", host.observe_host([], subsets, {}, 60, scratch))]
+    (seen,) = views.Fleet(hosts).pools
+    hints = {"thresholds": policy.thresholds, "suspects": suspects(seen, policy)}
+    document = pool.observe_pool("", [], hints, subsets, 240, scratch)
+judgement = engine.judge(views.Fleet(hosts, {seen.name: document}), checks, policy)
+peaks = [resource.getrusage(who).ru_maxrss / 1024 for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]
+print(json.dumps({"megabytes": sum(peaks), "document": document, **judgement._asdict()}))
+"""
 
 
 def playbook(pool: Pool, path: str, *arguments: str) -> Callable[[], None]:
     """A function that runs a playbook on the pool with the checkout's ansible.cfg, and stops everything if it fails."""
-    command = pool.command(["ansible-playbook", "-i", str(pool.inventory), path, *arguments], CHECKOUT)
+    program = Path(sys.executable).with_name("ansible-playbook")
+    command = pool.command([str(program), "-i", str(pool.inventory), path, *arguments], CHECKOUT)
 
     def run() -> None:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False)
@@ -27,6 +54,25 @@ def playbook(pool: Pool, path: str, *arguments: str) -> Callable[[], None]:
 def send_node_code(host: Host) -> None:
     """For timing probes without Ansible: `python3` on the host can then import `module_utils`."""
     host.run("tar x", stdin=subprocess.check_output(["tar", "c", "-C", CHECKOUT / "plugins", "module_utils"]))
+
+
+def judge_pool(manager: Host) -> dict[str, Any]:
+    """All that an audit asks of the pool, and every check on it, without Ansible's fixed cost. See `send_node_code`."""
+    outcome: dict[str, Any] = json.loads(manager.run("python3 -B -", stdin=_JUDGE_THE_POOL, timeout=300).text)
+    if outcome["unknown"]:
+        raise SystemExit(f"the checks could not tell: {outcome['unknown']}")
+    return outcome
+
+
+def memory_line(outcomes: Sequence[dict[str, Any]]) -> str:
+    megabytes, snapshot = max(each["megabytes"] for each in outcomes), len(json.dumps(outcomes[-1]["document"]))
+    return f"Peak memory, with the largest tool: {megabytes:.0f} MB. Pool snapshot: {snapshot // 1024} KiB."
+
+
+def side_by_side(*works: Callable[[], object]) -> None:
+    with ThreadPoolExecutor() as threads:
+        for work in list(map(threads.submit, works)):
+            work.result()
 
 
 def measure(subjects: Mapping[str, Callable[[], object]], rounds: int) -> Timings:
