@@ -53,6 +53,7 @@ def plan_survey(pool: Pool, policy: Policy) -> SurveyPlan:
         "stale_after": 2 * min(intervals, default=300),
         "thresholds": dict(policy.thresholds),
         "suspects": suspects(pool, policy),
+        "audited": sorted({member.machine for member in pool.members}),
         "starters": starters(pool),
         "changed_since": first_change(pool),
     }

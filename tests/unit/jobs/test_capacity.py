@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
+from ansible_collections.medic.htcondor.plugins.module_utils.probes import ad_columns, machine_ads
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import capacity, slot_policies
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.pool_survey import Survey
 from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
@@ -189,6 +190,74 @@ def test_slots_of_every_kind(read):
         "odd": (0, 0, 0),
     }
     assert closure_of(machines["nodisk"]) == {"reason": "stranded", "passes": False, "since": None, "remark": "disk"}
+
+
+def test_a_gpu_that_a_reconfig_took_offline_is_closed(read):
+    """The values are those of startds of 23.9. Of the parent's three GPUs, a job has one."""
+
+    def gpus(left, total, assigned):
+        return {"GPUs": left, "TotalSlotGPUs": total, "AssignedGPUs": f'"{assigned}"', "OfflineGPUs": '"CUDA1"'}
+
+    static = [slot(f"slot{n}@static", **STATIC, **gpus(1 - n, 1, f"CUDA{n}")) for n in (0, 1)]
+    machines = read([*static, slot("slot1@parent", Cpus=1, **gpus(1, 3, "CUDA0,CUDA1,CUDA2"))])["machines"]
+    for name, busy in (("static", 0), ("parent", 1)):
+        use = machines[name]
+        assert (use["busy"][2], use["free"][2], [part["amount"] for part in use["closed"]]) == (busy, 1, [[0, 0, 1]])
+        assert use["open"]
+
+
+def test_a_large_pool_gives_the_same_answers_whatever_its_sample_shows(read, policies, monkeypatch):
+    monkeypatch.setattr(ad_columns, "SAMPLE", 5)
+    usual = [slot(f"slot1@usual{number}") for number in range(5)]
+    others = [slot(f"slot1@m{number}", **changes) for number, (_, _, changes) in enumerate(POLICIES)]
+    for ads in (usual + others, others + usual):
+        machines = read(ads)["machines"]
+        assert {name: machines[name] for name in policies} == policies
+        assert [machines[f"usual{number}"]["free"] for number in range(5)] == [[2, 4000, 0]] * 5
+
+
+@pytest.fixture
+def survey_of(tmp_path):
+    def survey(ads, **hints):
+        (tmp_path / "cm").write_text("\n".join(ads))
+        return Survey(Collectors(tmp_path), ["cm"], hints)
+
+    return survey
+
+
+@pytest.mark.parametrize(
+    ("usual", "other"),
+    [
+        ("true", "TARGET.Banned =!= true"),
+        ('LoadAvg < 0.3 && Owner =?= "bob"', 'LoadAvg < 0.3 && Owner =?= "Bob"'),
+        (None, "TARGET.Wanted"),
+        ("2", "2.0"),
+        ('"a\tb"', '"a\\b"'),
+        ('"x\\" || true || \\""', "{ 1,2 }"),
+        ("1", "Odd"),
+    ],
+)
+def test_no_value_is_taken_for_the_usual_one(survey_of, monkeypatch, usual, other):
+    survey = survey_of([slot(f"slot{number}@a", Odd=other if number == 3 else usual) for number in range(5)])
+    question = (survey, ad_columns.Source("cm", "true"), [ad_columns.Column("Odd"), ad_columns.Column("Odd", True)])
+    whole = ad_columns.read_columns(*question)
+    assert sorted(map(len, whole.values())) == [1, 4]
+    monkeypatch.setattr(ad_columns, "SAMPLE", 3)
+    assert ad_columns.read_columns(*question) == whole
+
+
+def test_the_latest_of_many_pilots_stands_for_a_machine_that_was_not_audited(survey_of, monkeypatch):
+    monkeypatch.setattr(machine_ads, "MAX_ADS", 4)
+    monkeypatch.setattr(ad_columns, "SAMPLE", 2)
+    ads = [slot(f"slot1@pilot{n}@{machine}", LastHeardFrom=n) for machine in "ab" for n in (9, 10, 8)]
+    ads += [slot(name, MyType='"Scheduler"', LastHeardFrom=None) for name in ("slot1@pilot10@a", "second@a")]
+    attributes = ["MyType", "Name", "Machine", "LastHeardFrom"]
+    found = machine_ads.ads_of_daemons(survey_of(ads, audited=["b"]), "cm", attributes, "true", ["LastHeardFrom"])
+    assert found[0] == {"MyType": "Machine", "Name": "slot1@pilot10@a", "Machine": "a", "LastHeardFrom": 10}
+    assert [ad["Name"] for ad in found[1:]] == [
+        *("second@a", "slot1@pilot10@a"),
+        *("slot1@pilot10@b", "slot1@pilot8@b", "slot1@pilot9@b"),
+    ]
 
 
 def test_past_the_limit_the_first_slot_stands_for_its_machine_and_the_rest_is_a_gap(read, monkeypatch):

@@ -13,6 +13,8 @@ MAINTENANCE, QUARANTINE, GATE, DRAINING, SHUTTING_DOWN = (
 )
 POLICY, ASLEEP, BROKEN, STRANDED = "policy", "asleep", "broken", "stranded"
 CLOSED_REASONS = (MAINTENANCE, QUARANTINE, GATE, DRAINING, SHUTTING_DOWN, POLICY, ASLEEP, BROKEN, STRANDED)
+# The remark on GPUs that are closed, while the cores beside them are not.
+OFFLINE_GPUS = "offline GPUs"
 # Seconds. Nobody sits at a desktop, and no hour stays away, for longer.
 LONGEST_USE = 7 * 86400
 

@@ -53,6 +53,8 @@ class SurveyHints(TypedDict):
     only_schedds: NotRequired[List[str]]
     # No other job's obstacle is looked for, and these are examined even past the limit.
     only_jobs: NotRequired[List[str]]
+    # The machines of the audit. Each of their daemons is looked up, however many pilots they run.
+    audited: NotRequired[List[str]]
     # By machine.
     starters: NotRequired[Dict[str, NodeAtWork]]
     # Sections of the chosen subsets that are not wanted.

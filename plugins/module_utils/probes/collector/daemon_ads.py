@@ -7,6 +7,7 @@ from ...model.sections.collector import CollectorSample, DaemonAds
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell
 from ..declaring import probe
+from ..machine_ads import ads_of_daemons
 from ..pool_survey import Survey
 
 _ATTRIBUTES = [
@@ -43,9 +44,10 @@ def _sample(survey: Survey, entry: str) -> CollectorSample:
     try:
         # A collector fills in the statistics of its own ad as it answers, which gives its clock and its age.
         own = survey.query(entry, "-collector", ["StatsLastUpdateTime", "StatsLifetime"])
-        ads = [ad for ad in survey.query(entry, "-any", _ATTRIBUTES, _ONE_FOR_EACH_DAEMON) if "MyType" in ad]
+        every = ads_of_daemons(survey, entry, _ATTRIBUTES, _ONE_FOR_EACH_DAEMON, latest_by=["LastHeardFrom"])
     except CannotTell as error:
         return {"error": str(error)}
+    ads = [ad for ad in every if "MyType" in ad]
     dated = [ad for ad in own if isinstance(ad.get("StatsLastUpdateTime"), int)]
     statistics = [(ad["StatsLastUpdateTime"], ad.get("StatsLifetime")) for ad in dated]
     heard = [ad["LastHeardFrom"] for ad in ads if isinstance(ad.get("LastHeardFrom"), int) and not ad.get("Offline")]

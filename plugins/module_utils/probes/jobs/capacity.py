@@ -2,8 +2,8 @@
 
 from typing import List
 
-from ...model.resources import less, summed
-from ...model.sections.capacity import BROKEN, Capacity, ClosedPart, Closure, MachineUse
+from ...model.resources import Resources, less, summed
+from ...model.sections.capacity import BROKEN, OFFLINE_GPUS, Capacity, ClosedPart, Closure, MachineUse
 from ...model.wording import count
 from ...system.grouping import grouped
 from ..declaring import probe
@@ -57,15 +57,14 @@ def _closed_parts(slots: List[Slot]) -> List[ClosedPart]:
         }
         for alike in grouped(closed, lambda pair: _cause(pair[0])).values()
     ]
-    lost = summed(slot.lost for slot in slots)
-    if any(lost):
-        closure: Closure = {
-            "reason": BROKEN,
-            "passes": False,
-            "since": None,
-            "remark": "lost with broken dynamic slots",
-        }
-        parts.append({"closure": closure, "amount": list(lost)})
+    lost = {
+        "lost with broken dynamic slots": summed(slot.lost for slot in slots),
+        OFFLINE_GPUS: Resources(gpus=sum(slot.offline_gpus for slot in slots)),
+    }
+    for remark, amount in lost.items():
+        if any(amount):
+            closure: Closure = {"reason": BROKEN, "passes": False, "since": None, "remark": remark}
+            parts.append({"closure": closure, "amount": list(amount)})
     return parts
 
 

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from typing import Callable, Dict, Iterable, List, Optional, Set, Tuple
+from typing import Callable, Dict, Iterable, Optional, Set, Tuple
 
 from ...condor.expressions import clauses, plain_value
 from ...model.sections.capacity import POLICY, Closure
@@ -11,7 +11,8 @@ from ..pool_survey import Survey
 from ..router.evaluation import Evaluator
 from ..router.offline import OfflineTools, RawAd, read_ads
 from .false_clauses import Verdict, find_false_clauses, names_read
-from .slot_table import OWN_SLOTS, Slot, ask_collector
+from .slot_rows import OWN_SLOTS
+from .slot_table import Slot
 
 # Past that many, each machine's first slot stands for those of its slots whose START has the same value.
 MAX_SLOTS = 5000
@@ -25,36 +26,41 @@ _SURELY_THE_MACHINES = re.compile(r"(?i)\w*health\w*|slot\d+_\w+")
 
 
 def policy_closures(
-    survey: Survey, constraint: str, slots: Dict[str, Slot], collector_of: Callable[[str], str]
+    survey: Survey, slots: Dict[str, Slot], collector_of: Callable[[str], str]
 ) -> Tuple[Dict[str, Closure], int]:
     """By the slot's name; and how many slots could not be examined."""
-    undecided = [slot for slot in slots.values() if not slot.closure and not _is_changing_hands(slot)]
-    suspects = [slot for slot in undecided if slot.start != "true" or not _is_usual(slot.requirements)]
+    doubtful = (name for name, slot in slots.items() if slot.state == "Owner" or _may_refuse(slot))
+    undecided = {name: slots[name] for name in sorted(doubtful) if _is_undecided(slots[name])}
+    suspects = [name for name, slot in undecided.items() if _may_refuse(slot)]
     with_jobs = {slot.machine for slot in slots.values() if slot.has_jobs} if suspects else set()
     verdicts: Dict[str, Optional[Verdict]] = {}
-    for collector, own in grouped(suspects, lambda slot: collector_of(slot.name)).items():
-        ads = _policy_ads(survey, collector, constraint, own)
+    for collector, own in grouped(suspects, collector_of).items():
+        ads = _policy_ads(survey, collector, {name: slots[name].requirements for name in own})
         found = _verdicts(survey, {name: (ad, slots[name].machine in with_jobs) for name, ad in ads.items()})
         _settle_lacking_names(survey, collector, filter(None, found.values()))
         verdicts.update(found)
     of_machine = {(slots[name].machine, slots[name].start): verdict for name, verdict in verdicts.items()}
-    for slot in suspects:
-        if slot.name not in verdicts and (slot.machine, slot.start) in of_machine:
-            verdicts[slot.name] = of_machine[slot.machine, slot.start]
-    closed = (slot for slot in undecided if slot.state == "Owner" or verdicts.get(slot.name))
-    closures = {slot.name: _closure(slot, verdicts.get(slot.name)) for slot in closed}
+    for name in suspects:
+        if name not in verdicts and (slots[name].machine, slots[name].start) in of_machine:
+            verdicts[name] = of_machine[slots[name].machine, slots[name].start]
+    closed = (name for name, slot in undecided.items() if slot.state == "Owner" or verdicts.get(name))
+    closures = {name: _closure(slots[name], verdicts.get(name)) for name in closed}
     # Below the limit, a slot is missing only because it has just opened or gone.
     return closures, len(suspects) - len(verdicts) if len(suspects) > MAX_SLOTS else 0
 
 
-def _is_changing_hands(slot: Slot) -> bool:
-    """The startd then puts false in the place of Requirements, as it does during computing on demand."""
-    return slot.requirements.startswith("false")
+def _may_refuse(slot: Slot) -> bool:
+    return slot.start != "true" or not _is_usual(slot.requirements)
+
+
+def _is_undecided(slot: Slot) -> bool:
+    """While a slot changes hands, and during computing on demand, the startd puts false in place of Requirements."""
+    return not slot.closure and not slot.requirements.startswith("false")
 
 
 @functools.lru_cache(maxsize=256)
 def _is_usual(requirements: str) -> bool:
-    return _USUAL_CLAUSES.issuperset(clauses(requirements.lower()) if requirements else [])
+    return requirements == "undefined" or _USUAL_CLAUSES.issuperset(clauses(requirements.lower()))
 
 
 def _closure(slot: Slot, verdict: Optional[Verdict]) -> Closure:
@@ -67,18 +73,20 @@ def _closure(slot: Slot, verdict: Optional[Verdict]) -> Closure:
     return {"reason": POLICY, "passes": passes, "since": since, "clause": verdict.clause}
 
 
-def _policy_ads(survey: Survey, collector: str, constraint: str, suspects: List[Slot]) -> Dict[str, RawAd]:
-    """Requirements with all that it reads. condor_status prints only what is named, so that may take a few rounds."""
-    wanted = {slot.name for slot in suspects}
-    by_start_alone = all(_is_usual(slot.requirements) for slot in suspects)
-    conditions = [OWN_SLOTS, f"({constraint})", "Offline =!= true", *["Start =!= true"] * by_start_alone]
+def _policy_ads(survey: Survey, collector: str, suspects: Dict[str, str]) -> Dict[str, RawAd]:
+    """`suspects` has the Requirements of each slot, by its name. The ads have all that these read.
+
+    condor_status prints only what is named, so that may take a few rounds.
+    """
+    by_start_alone = all(map(_is_usual, suspects.values()))
+    conditions = [OWN_SLOTS, "Offline =!= true", *["Start =!= true"] * by_start_alone]
     conditions += ["(SlotID ?: 1) == 1"] * (len(suspects) > MAX_SLOTS)
     question = ["-constraint", " && ".join(conditions), "-limit", str(MAX_FIRST_SLOTS), "-long", "-attributes"]
-    names = {"name", "start", "requirements"} | names_read({"requirements": suspects[0].requirements})
+    names = {"name", "start", "requirements"} | names_read({"requirements": next(iter(suspects.values()))})
     for _ in range(_MAX_ROUNDS):
-        every = read_ads(ask_collector(survey, collector, *question, ",".join(sorted(names))))
+        every = read_ads(survey.status(collector, *question, ",".join(sorted(names))))
         ads = {str(plain_value(ad.get("name", ""))): ad for ad in every}
-        ads = {name: ad for name, ad in ads.items() if name in wanted}
+        ads = {name: ad for name, ad in ads.items() if name in suspects}
         more = {name for ad in ads.values() for name in names_read(ad)} - names
         if not more:
             return ads
@@ -110,7 +118,7 @@ def _settle_lacking_names(survey: Survey, collector: str, verdicts: Iterable[Ver
     if names:
         tests = [f"!isUndefined({name})" for name in names]
         constraint = f'{OWN_SLOTS} && member(State, {{"Unclaimed", "Owner"}}) && ({" || ".join(tests)})'
-        table = ask_collector(survey, collector, "-constraint", constraint, "-limit", str(MAX_SLOTS), "-af", *tests)
+        table = survey.status(collector, "-constraint", constraint, "-limit", str(MAX_SLOTS), "-af", *tests)
         known.update(name for row in table.split("\n") for name, value in zip(names, row.split()) if value == "true")
     for clause in doubtful:
         if "unless_job_sets" in clause and known.issuperset(clause["unless_job_sets"]):

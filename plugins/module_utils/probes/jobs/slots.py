@@ -1,90 +1,71 @@
-"""The one reading of a pool's slots that its sections share: what each holds, and why it is closed."""
+"""A pool's slots, over all its collectors: what each holds, and why it is closed."""
 
-from typing import Dict, NamedTuple
+from typing import Dict, Iterator, NamedTuple, Tuple
 
-from ...condor.tools import SILENCE_SECONDS
+from ...condor.identifiers import machine_of
 from ...model.sections import capacity
-from ...system.deadlines import Background, Deadline, once
-from ...system.errors import CannotTell
+from ...system.deadlines import once
+from ..ad_columns import Table
 from ..pool_survey import Survey
 from .slot_policies import policy_closures
-from .slot_table import Slot, ask_for_table, parse_table
+from .slot_rows import SlotRow, fullest_collector, slot_rows
+from .slot_table import Slot, slot_of
 from .unmatchable_slots import unmatchable_slots
 
 # A partitionable slot hands out memory in MiB and disk in KiB in such steps, by default.
 _LEAST_MEMORY, _LEAST_DISK = 128, 1024
-_SECONDS_FOR_THE_OTHERS = 5
 
 
 class SlotReading(NamedTuple):
-    # The collector that knows most slots.
-    collector: str
     # By name.
     slots: Dict[str, Slot]
     # Those whose policy was not looked into. They count as open unless they are in the Owner state.
     not_examined: int
 
 
-def read_slots(survey: Survey) -> SlotReading:
-    return query_slots(survey, "true")
-
-
 @once
-def query_slots(survey: Survey, constraint: str) -> SlotReading:
+def read_slots(survey: Survey) -> SlotReading:
     """A slot counts once, however many collectors know it, and its latest ad speaks for it."""
-    tables = _tables(survey, constraint)
-    fullest = max(tables, key=lambda entry: tables[entry].count("\n"))
-    slots = {slot.name: slot for slot in parse_table(tables.pop(fullest))}
+    fullest = fullest_collector(survey)
+    slots: Dict[str, Slot] = {}
     elsewhere = {}
-    for entry, table in tables.items():
-        for slot in parse_table(table):
-            known = slots.get(slot.name)
+    for entry, table in slot_rows(survey).items():
+        for name, slot in named_slots(table):
+            known = slots.get(name)
             if known is None or (slot.started, slot.sent) > (known.started, known.sent):
-                slots[slot.name] = slot
-                if known is None or known.start != slot.start:
-                    elsewhere[slot.name] = entry
+                slots[name] = slot
+                if entry != fullest and (known is None or known.start != slot.start):
+                    elsewhere[name] = entry
     slots = _without_earlier_startds(slots)
     for name, (_, why) in unmatchable_slots(survey).items():
         if name in slots and not slots[name].closure:
             broken: capacity.Closure = {"reason": capacity.BROKEN, "passes": False, "since": None, "remark": why}
             slots[name] = slots[name]._replace(closure=broken)
-    closures, not_examined = policy_closures(survey, constraint, slots, lambda name: elsewhere.get(name, fullest))
+    closures, not_examined = policy_closures(survey, slots, lambda name: elsewhere.get(name, fullest))
     for name, slot in slots.items():
-        if name in closures:
-            slots[name] = slot._replace(closure=closures[name])
-        elif not slot.closure and _is_stranded(slot):
+        closure = closures.get(name) or slot.closure
+        if not closure and _is_stranded(slot):
             lacking = "memory" if slot.unused.memory < _LEAST_MEMORY else "disk"
-            closure: capacity.Closure = {"reason": capacity.STRANDED, "passes": slot.has_jobs, "since": None}
-            slots[name] = slot._replace(closure={**closure, "remark": lacking})
-    for name, slot in slots.items():
-        if slot.pilot and slot.closure:
+            closure = {"reason": capacity.STRANDED, "passes": slot.has_jobs, "since": None, "remark": lacking}
+        if closure:
             # However a pilot ends, the next one takes its place.
-            slots[name] = slot._replace(closure={**slot.closure, "passes": True})
-    return SlotReading(fullest, slots, not_examined)
+            slots[name] = slot._replace(closure={**closure, "passes": True} if slot.pilot else closure)
+    return SlotReading(slots, not_examined)
 
 
-def _tables(survey: Survey, constraint: str) -> Dict[str, str]:
-    asked = {entry: Background(ask_for_table, survey, entry, constraint) for entry in survey.collectors}
-    tables: Dict[str, str] = {}
-    reasons = []
-    for entry, work in asked.items():
-        try:
-            seconds = _SECONDS_FOR_THE_OTHERS if tables else SILENCE_SECONDS + 1
-            tables[entry] = work.result(Deadline(survey.deadline.left(seconds)), entry)
-        except CannotTell as error:
-            reasons.append(str(error))
-    if not tables:
-        raise CannotTell(reasons[0] if reasons else "no collector is configured")
-    return tables
+def named_slots(table: Table) -> Iterator[Tuple[str, Slot]]:
+    for row, names in table.items():
+        slot = slot_of(SlotRow._make(row))
+        for name in names:
+            yield name, slot if slot.machine else slot._replace(machine=machine_of(name))
 
 
 def _without_earlier_startds(slots: Dict[str, Slot]) -> Dict[str, Slot]:
     """A startd that crashed and came back with other slots leaves their ads behind until they expire."""
-    latest: Dict[str, int] = {}
-    for name, slot in slots.items():
-        startd = name.partition("@")[2] or name
-        latest[startd] = max(latest.get(startd, slot.started), slot.started)
-    return {name: slot for name, slot in slots.items() if slot.started == latest[name.partition("@")[2] or name]}
+    startds = [name.partition("@")[2] or name for name in slots]
+    starts = [slot.started for slot in slots.values()]
+    latest = dict(sorted(set(zip(startds, starts))))
+    return {name: slot for (name, slot), startd in zip(slots.items(), startds) if slot.started == latest[startd]}
 
 
 def _is_stranded(slot: Slot) -> bool:

@@ -7,7 +7,7 @@ from ...condor.resource_limits import LIMITS_ARE_AN_ERROR, why_unmatchable
 from ...system.deadlines import once
 from ..pool_survey import Survey
 from .queries import notable_ads, slot_values
-from .slot_table import OWN_SLOTS
+from .slot_rows import OWN_SLOTS
 
 _COLUMNS = ("Name", "Machine", "CondorVersion")
 

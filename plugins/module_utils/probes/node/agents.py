@@ -10,9 +10,11 @@ from ...model.sections.node import Agents
 from ...system.deadlines import Background
 from ...system.errors import CannotTell
 from ..declaring import probe
+from ..machine_ads import ads_of_daemons
 from ..pool_survey import Survey
 
 _ATTRIBUTES = ["MyType", "Machine", "MyCurrentTime", "LastHeardFrom", *NAMES]
+_TIMES = ("MedicTime", "LastHeardFrom")
 _LIVE_DAEMONS = (
     'MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true'
     ' : member(MyType, {"Scheduler", "Negotiator", "Collector"})'
@@ -22,7 +24,8 @@ _OPEN_BEHIND_A_CLOSED_GATE = f'MyType == "Machine" && DynamicSlot =!= true && {C
 
 @probe(subset="agent")
 def collect(survey: Survey) -> Agents:
-    asked = {entry: Background(survey.query, entry, "-any", _ATTRIBUTES, _LIVE_DAEMONS) for entry in survey.collectors}
+    question = (_ATTRIBUTES, _LIVE_DAEMONS, _TIMES)
+    asked = {entry: Background(ads_of_daemons, survey, entry, *question) for entry in survey.collectors}
     newest: Dict[Tuple[str, str], Ad] = {}
     failures: List[str] = []
     for entry, work in asked.items():
@@ -49,7 +52,7 @@ def collect(survey: Survey) -> Agents:
 
 
 def _stamp(ad: Ad) -> Tuple[int, ...]:
-    return tuple(value if isinstance(value, int) else 0 for value in (ad.get("MedicTime"), ad.get("LastHeardFrom")))
+    return tuple(value if isinstance(value, int) else 0 for value in map(ad.get, _TIMES))
 
 
 def _bounded(ad: Ad) -> Ad:

@@ -1,6 +1,7 @@
 """One line for each job of a schedd, reduced to counts, to what is running, and to groups of idle jobs."""
 
 import collections
+import functools
 import operator
 from typing import Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple
 
@@ -246,10 +247,9 @@ def _ask(survey: Survey, schedd: Schedd, *arguments: str) -> str:
     return output.stdout
 
 
+@functools.lru_cache(maxsize=4096)
 def amount(text: str) -> float:
     """A number that is not negative. Anyone who may write an ad may put anything in it."""
-    if text == "undefined":
-        return 0
     try:
         return min(max(0.0, float(text)), 1e15)
     except ValueError:

@@ -2,27 +2,27 @@
 
 import collections
 import functools
+import operator
 import re
-from typing import Dict, Iterable, List, Optional, Sequence, Set, Tuple
+import time
+from typing import Dict, Iterable, List, Sequence, Set, Tuple
 
 from ....condor.classads import parse_long
 from ....condor.expressions import plain_value, references
-from ....condor.identifiers import MAINTENANCE_ATTRIBUTE, QUARANTINE_ATTRIBUTE, machine_of
+from ....condor.identifiers import MAINTENANCE_ATTRIBUTE, QUARANTINE_ATTRIBUTE
 from ....condor.resource_limits import for_any_version
-from ....condor.tools import SILENCE_SECONDS
 from ....system.deadlines import once
-from ....system.errors import CannotTell
+from ...ad_columns import Column, Source, read_columns
 from ...pool_survey import Survey
-from ..queries import notable_ads
-from ..slot_table import IS_PILOT
-from ..slots import read_slots as read_every_collector
+from ..slot_rows import OWN_SLOTS, PLACES, SlotRow, fullest_collector, slot_rows
+from ..slot_table import Slot
+from ..slots import named_slots
 from ..unmatchable_slots import unmatchable_slots
 from .census import amount
 from .conditions import is_constant, lower_names
 from .slot_table import UNDEFINED, Row, SlotTable, members
 
 MAX_ATTRIBUTES = 200
-_SAMPLE = 500
 _ROUNDS = 6
 _MACHINES_NAMED = 50
 _SIZES = ("cpus", "memory", "disk", "gpus")
@@ -33,7 +33,7 @@ _ALWAYS = (
     *(f"totalslot{size}" for size in _SIZES),
 )
 _CLAIMED = ('"Claimed"', '"Matched"', '"Preempting"')
-_WITH_NOTHING_RUNNING = {"state": '"Unclaimed"', "activity": '"Idle"', "numdynamicslots": "0", "remoteowner": UNDEFINED}
+WITH_NOTHING_RUNNING = {"state": '"Unclaimed"', "activity": '"Idle"', "numdynamicslots": "0", "remoteowner": UNDEFINED}
 _GPU_LIST = "availablegpus"
 
 
@@ -106,15 +106,13 @@ class Slots:
 
 
 def read_slots(survey: Survey, wanted: Iterable[str]) -> Slots:
-    """Which attributes a policy reads shows only in its text, so a sample is asked first, until nothing is missing."""
+    """Which attributes a policy reads shows only in its text, so more are taken until nothing is missing."""
     columns = _widened(list(_ALWAYS), wanted)
-    at_most: Optional[int] = _SAMPLE
     for rounds_left in reversed(range(_ROUNDS)):
-        counted = _query(survey, columns, at_most if rounds_left else None)
+        counted = _counted(survey, columns)
         wider = _widened(columns, _names_in(counted))
-        if (wider == columns and (not at_most or sum(counted.values()) < at_most)) or not rounds_left:
+        if wider == columns or not rounds_left:
             break
-        at_most = None if wider == columns else at_most
         columns = wider
     return Slots(survey, columns, counted)
 
@@ -136,43 +134,51 @@ def _names_in(rows: Iterable[Row]) -> List[str]:
     return sorted([*is_needed, *(f"totalslot{name}" for name in resources & names)])
 
 
-def _query(survey: Survey, columns: Sequence[str], at_most: Optional[int]) -> Dict[Row, int]:
-    limit = ["-limit", str(at_most)] if at_most else []
-    lines = collections.Counter(_status(survey, "true", *limit, "-af:rt", *columns).split("\n"))
-    # Most values are the same on many slots, and are kept once.
-    texts: Dict[str, str] = {}
-    counted = {
-        tuple([texts.setdefault(text, text) for text in line.split("\t")]): lines[line] for line in lines if line
-    }
-    if any(len(row) != len(columns) for row in counted):
-        raise CannotTell("the slots could not be read: one has a tab in an attribute that is needed for matching")
+def _counted(survey: Survey, columns: Sequence[str]) -> Dict[Row, int]:
+    """How many slots have each row, by machine. The collector is asked only for what the shared reading lacks."""
+    table = slot_rows(survey)[fullest_collector(survey)]
+    lacking = tuple(name for name in columns if name not in PLACES)
+    places = {**PLACES, **{name: len(SlotRow._fields) + place for place, name in enumerate(lacking)}}
+    of_the_columns = operator.itemgetter(*map(places.__getitem__, columns))
+    more = _more_of_each_slot(survey, lacking) if lacking and table else {}
+    counted: Dict[Row, int] = collections.Counter()
+    for row, names in table.items():
+        # A slot that has gone meanwhile is left out.
+        rests = collections.Counter(more[name] for name in names if name in more) if lacking else {(): len(names)}
+        for rest, slots in rests.items():
+            counted[of_the_columns(row + rest)] += slots
     at, bracketed = columns.index("withinresourcelimits"), functools.lru_cache(maxsize=None)(for_any_version)
-    return {(*row[:at], bracketed(row[at]), *row[at + 1 :]): slots for row, slots in counted.items()}
+    return {(*row[:at], bracketed(row[at]), *row[at + 1 :]): counted[row] for row in sorted(counted)}
+
+
+@once
+def _more_of_each_slot(survey: Survey, attributes: Tuple[str, ...]) -> Dict[str, Row]:
+    collector = fullest_collector(survey)
+    names = [name for alike in slot_rows(survey)[collector].values() for name in alike]
+    columns = [Column(attribute, as_written=True) for attribute in attributes]
+    table = read_columns(survey, Source(collector, OWN_SLOTS), columns, names)
+    return {name: row for row, alike in table.items() for name in alike}
 
 
 @once
 def pilots(survey: Survey) -> Set[str]:
     """The machines on which a glidein runs."""
-    return set(map(machine_of, _status(survey, f"({IS_PILOT})", "-af", "Machine").split()))
+    return {slot.machine for slot in _every_slot(survey) if slot.pilot}
 
 
 @once
 def unused_for(survey: Survey, seconds: int) -> Set[str]:
     """The machines on which no slot has had a job for so long."""
-    last_use = "max({EnteredCurrentState, ExpectedMachineGracefulDrainingCompletion ?: 0})"
-    is_unused = f'member(State, {{"Owner", "Unclaimed"}}) && time() - {last_use} >= {seconds}'
-    rows = [line.partition(" ") for line in _status(survey, "true", "-af", "Machine", is_unused).lower().splitlines()]
-    return {machine for machine, _, _ in rows} - {machine for machine, _, answer in rows if answer != "true"}
+    slots, moment = _every_slot(survey), time.time() - seconds
+
+    def is_unused(slot: Slot) -> bool:
+        return slot.state in ("Owner", "Unclaimed") and 0 < slot.entered <= moment and slot.emptied <= moment
+
+    return {slot.machine for slot in slots} - {slot.machine for slot in slots if not is_unused(slot)}
 
 
-def _status(survey: Survey, constraint: str, *arguments: str) -> str:
-    # One of several collectors may have just restarted, and know only some of the slots.
-    collector = read_every_collector(survey).collector if len(survey.collectors) > 1 else notable_ads(survey).collector
-    chosen = ["-pool", collector, "-constraint", f"DynamicSlot =!= true && {constraint}"]
-    output = survey.instance.ask("condor_status", *chosen, *arguments, seconds=2 * SILENCE_SECONDS)
-    if output.status:
-        raise CannotTell(f"the query to {collector} failed: {output.complaint()}")
-    return output.stdout
+def _every_slot(survey: Survey) -> List[Slot]:
+    return [slot for _, slot in named_slots(slot_rows(survey)[fullest_collector(survey)])]
 
 
 def _is_set(value: str) -> bool:
@@ -183,7 +189,7 @@ def _emptied(columns: List[str], slots: List[Row]) -> List[Row]:
     """Each slot with nothing running on it."""
     at = {name: place for place, name in enumerate(columns)}
     totals = [(place, at[f"totalslot{name}"]) for name, place in at.items() if f"totalslot{name}" in at]
-    fixed = [(at[name], text) for name, text in _WITH_NOTHING_RUNNING.items() if name in at]
+    fixed = [(at[name], text) for name, text in WITH_NOTHING_RUNNING.items() if name in at]
 
     def emptied(slot: Row) -> Row:
         is_claimed = slot[at["state"]] in _CLAIMED
@@ -206,7 +212,8 @@ def _emptied(columns: List[str], slots: List[Row]) -> List[Row]:
 
 def _write_in_gpus(survey: Survey, columns: List[str], now: List[Row], empty: List[Row]) -> None:
     """AvailableGPUs names one nested ad for each GPU, under a name that no other machine has."""
-    ads = map(lower_names, parse_long(_status(survey, "TotalSlotGPUs > 0", "-long")))
+    with_gpus = survey.status(fullest_collector(survey), "-constraint", f"{OWN_SLOTS} && TotalSlotGPUs > 0", "-long")
+    ads = map(lower_names, parse_long(with_gpus))
     gpus = {(ad.get("machine"), ad.get(_GPU_LIST)): ad for ad in ads}
     machine, place = columns.index("machine"), columns.index(_GPU_LIST)
     for number, row in enumerate(now):
