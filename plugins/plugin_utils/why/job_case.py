@@ -104,6 +104,9 @@ class JobCase:
             return self._survey(self.pool, untried[0]) if untried else self.search.visit(access_point, EVERYTHING)
         if not self.wait or "restarts" in self.job:
             return None
+        if self.wait.obstacle["kind"] == "no_slots":
+            # Only a node shows that the pool is meant to have slots.
+            return self.search.visit(self.inquiry.next_entry())
         machines = [machine for _, lookup in self.search.lookups for machine in lookup["negotiators"]]
         negotiators = list(filter(None, map(self.inquiry.host_of, machines)))[:_MAX_NEGOTIATORS]
         if self.wait.reason in _NEEDS_THE_NEGOTIATOR:

@@ -42,12 +42,12 @@ def machine(name, closure=None, busy=0, idle_for=60):
     }
 
 
-def node(name, settings="", ending="", **sections):
+def node(name, settings="", ending="", runs="MASTER STARTD", **sections):
     """`ending` is the last line of a master that is not running."""
     status = {"pid": None if ending else 9, "started": NOW - DAY, "address": "", "state": "", "not_answering": ""}
     status.update(standby=False, exits=[], last_words=ending, has_run=True)
-    daemons = {"daemons": [{**status, "name": daemon} for daemon in ("MASTER", "STARTD")], "unit": {}}
-    return host(settings, name=name, daemons=daemons, **sections)
+    daemons = {"daemons": [{**status, "name": daemon} for daemon in runs.split()], "unit": {}}
+    return host(settings, runs, name=name, daemons=daemons, **sections)
 
 
 def audit(machines, nodes=None, now="2027-03-10T03:00:00Z", **options):
@@ -120,6 +120,18 @@ def test_a_pool_without_slots_is_quiet_unless_its_nodes_are_stopped():
     assert standing(audit([])) == standing(audit([], {**stopped, "ep2": node("ep2")})) == []
     report = audit([], stopped)
     assert standing(report) == ["critical ep1 pool.no_capacity", "critical ep2 pool.no_capacity"]
+
+
+def test_a_pool_whose_nodes_do_not_list_the_startd_takes_no_work():
+    def master_alone(name, settings="DAEMON_LIST = MASTER", runs="MASTER SHARED_PORT", **more):
+        return node(name, settings, runs=runs, **more)
+
+    report = audit([], {name: master_alone(name) for name in BOTH})
+    assert standing(report) == ["critical ep1 pool.no_capacity", "critical ep2 pool.no_capacity"]
+    assert f"DAEMON_LIST = MASTER ({FILE}:1)" in report["findings"][0]["details"]
+    assert standing(audit([machine("ep2")], {"ep1": master_alone("ep1")})) == []
+    for other_use in ({"settings": "SCHEDD_HOST = ap"}, {"runs": "MASTER SCHEDD"}, {"ending": STOPPED}):
+        assert standing(audit([], {"ep1": master_alone("ep1", **other_use)})) == []
 
 
 def test_the_ads_of_a_startd_that_died_under_its_master_are_closed_cores():

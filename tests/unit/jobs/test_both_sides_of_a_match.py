@@ -248,6 +248,40 @@ def test_the_negotiator_may_be_shown_only_large_leftovers(explained, cores_left,
 
 
 @pytest.mark.parametrize(
+    ("constraint", "slot", "idle_for", "is_fault"),
+    [
+        ('State == "Idle"', {}, 60, True),
+        ('State == "Idle" || LoadAvg < 0', FULL, 60, True),
+        ('State != "Owner"', {"State": '"Owner"'}, 60, False),
+        ("LoadAvg < 0.3", {}, 60, False),
+        ("time() < 5", {"EnteredCurrentState": int(time.time())}, 7 * 86400, False),
+        ("time() < 5", {"EnteredCurrentState": 9, "ExpectedMachineGracefulDrainingCompletion": 9}, 7 * 86400, True),
+    ],
+)
+def test_a_slot_constraint_on_what_passes_is_a_fault_if_it_never_holds(explained, constraint, slot, idle_for, is_fault):
+    found = explained([slot], {}, idle_for=idle_for, NEGOTIATOR_SLOT_CONSTRAINT=constraint)
+    assert found == f"slot_constraint{' by the site' * is_fault} cm"
+
+
+@pytest.mark.parametrize(
+    ("clause", "appended", "expected"),
+    [
+        ('TARGET.State == "Idle"', True, "site_requirement by the site"),
+        ('TARGET.State == "Idle"', False, "not_right_now"),
+        ("TARGET.LoadAvg < 0.3", True, "not_right_now"),
+    ],
+)
+def test_so_is_a_clause_that_the_site_appends(explained, clause, appended, expected):
+    assert explained([{}], {"Requirements": clause}, APPEND_REQUIREMENTS=clause if appended else "true") == expected
+
+
+def test_a_busy_pool_does_not_hide_it(explained):
+    job, clause = {"Requirements": 'TARGET.State == "Idle"'}, 'TARGET.State == "Idle"'
+    assert explained([FULL], job, APPEND_REQUIREMENTS=clause) == "site_requirement by the site"
+    assert explained([FULL], job) == "busy"
+
+
+@pytest.mark.parametrize(
     ("ceiling", "used", "expected"),
     [
         ("10", "10", "ceiling cm"),

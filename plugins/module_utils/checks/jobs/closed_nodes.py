@@ -9,6 +9,7 @@ from ...model.sections.capacity import Closure
 from ...model.sections.node import OFF
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
+from ..config.site_settings import quoted
 from ..declaring import check
 from ..node.daemon_down import daemon_down
 from ..node.turned_off import switch_of
@@ -23,7 +24,7 @@ from .closure_wording import (
     is_unmatchable,
     since_when,
 )
-from .cores import STALE, MachineAccount, account_of, startds_of
+from .cores import STALE, MachineAccount, account_of, hosts_without_a_daemon, startds_of
 from .pool_view import clock
 from .start_sources import clause_knobs, publishers
 
@@ -46,8 +47,9 @@ def closed_tag(host: str) -> str:
     per=POOL,
     needs=["capacity"],
     uses=["daemon_ads", "daemons", "collectors", "negotiator_waits", "start_inputs"],
-    finds="A pool whose execute nodes are all stopped, or all take no work for a reason that will not pass by itself, "
-    "whether or not a job waits. A warning while jobs still run on nodes that may open again once they are empty.",
+    finds="A pool whose execute nodes are all stopped, all lack STARTD in DAEMON_LIST, or all take no work for a "
+    "reason that will not pass by itself, whether or not a job waits. A warning while jobs still run on nodes that may "
+    "open again once they are empty.",
     silent_on="A full pool; one open node; desktops in use; a START that admits only some jobs; condor_defrag; "
     "sleeping machines; a CE; a glidein or cloud pool that has no slots just now.",
     advice="Open or start the execute nodes.",
@@ -59,7 +61,7 @@ def no_capacity(pool: Pool, policy: Policy) -> Iterator[Finding]:
         yield finding._replace(explains=[*finding.explains, *tags, closed_tag(finding.host)])
     # A run of the servers alone must not look healthy. Where the nodes are in it too, this is their symptom.
     servers = pool.running("COLLECTOR") or pool.running("SCHEDD")
-    if findings and servers and not startds_of(pool):
+    if findings and servers and not startds_of(pool) and account_of(pool):
         summary = f"The pool takes no work: its {count(len(findings), 'execute node')} cannot start a job."
         host, severity = servers[0].host.name, findings[0].severity
         yield Finding("capacity", summary, findings[0].details, severity=severity, host=host, symptom_of=tags)
@@ -78,6 +80,8 @@ def _without_capacity(pool: Pool, policy: Policy) -> List[Finding]:
             if faults[0] is None or not all(faults):
                 return []
             stopped[machine] = _stopped(startds[0], faults[0])
+    if not accounts:
+        stopped.update((node.machine, _not_listed(node)) for node in hosts_without_a_daemon(pool))
     closed = [_shut(pool, account) for machine, account in accounts.items() if machine not in stopped]
     nodes = len(stopped) + len(closed)
     which = "its only execute node is" if nodes == 1 else f"all its {nodes:,} execute nodes are"
@@ -119,6 +123,18 @@ def _stopped(node: Instance, fault: Finding) -> Finding:
         advice=fault.advice,
         explains=[node.tag("down", fault.subject)] if on_purpose else [],
         symptom_of=[] if on_purpose else [node.tag("is-down", "STARTD")],
+    )
+
+
+def _not_listed(node: Instance) -> Finding:
+    knob = node.config().knob("DAEMON_LIST")
+    return Finding(
+        host=node.host.name,
+        subject="DAEMON_LIST",
+        summary="",
+        details=["STARTD is not in DAEMON_LIST, so its master starts no startd.", *([quoted(knob)] if knob else [])],
+        evidence={"machine": node.machine, "reason": "stopped", **(knob.evidence() if knob else {})},
+        advice="Add STARTD, as in DAEMON_LIST = $(DAEMON_LIST) STARTD, then run condor_reconfig there.",
     )
 
 

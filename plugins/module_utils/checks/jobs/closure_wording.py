@@ -49,6 +49,9 @@ def explain(account: MachineAccount, closure: Closure) -> List[str]:
         return [f"Its {remark}."]
     if remark == STALE:
         return [f"{remark.capitalize()}."]
+    if remark == capacity.OFFLINE_GPUS:
+        knobs = node.config("STARTD").matching("OFFLINE_MACHINE_RESOURCE_GPUS") if node else []
+        return ["Some of its GPUs have been taken offline.", *map(quoted, knobs)]
     if closure["reason"] == capacity.STRANDED:
         knobs = node.config("STARTD").matching(_SIZE_KNOBS[remark]) if node and not closure["passes"] else []
         return [f"No {remark} is left to go with its cores.", *map(quoted, knobs)]

@@ -3,7 +3,7 @@
 from typing import Dict, List, NamedTuple, Optional, Sequence
 
 from ...model.resources import Resources, summed
-from ...model.sections.capacity import BROKEN, SHUTTING_DOWN, Capacity, ClosedPart, Closure, MachineUse
+from ...model.sections.capacity import BROKEN, OFFLINE_GPUS, SHUTTING_DOWN, Capacity, ClosedPart, Closure, MachineUse
 from ...model.sections.node import Daemons
 from ...system.grouping import grouped
 from ..node.turned_off import master_ended_in_order
@@ -11,6 +11,7 @@ from ..views import Instance, Pool
 from .start_sources import is_machines_attribute
 
 STALE = "the startd is not running, and its ads in the collector are stale"
+_HELPERS = {"MASTER", "SHARED_PORT", "KBDD"}
 
 
 class MachineAccount(NamedTuple):
@@ -29,13 +30,25 @@ class MachineAccount(NamedTuple):
 
     @property
     def closures(self) -> List[Closure]:
-        """Those that will not pass come first, and then the largest."""
-        parts = sorted(self.closed, key=lambda part: (part["closure"]["passes"], -part["amount"][0]))
+        """Those that will not pass come first, and then the largest. An offline GPU closes no slot."""
+        of_slots = (part for part in self.closed if part["closure"].get("remark") != OFFLINE_GPUS)
+        parts = sorted(of_slots, key=lambda part: (part["closure"]["passes"], -part["amount"][0]))
         return [part["closure"] for part in parts]
 
 
 def startds_of(pool: Pool) -> Dict[str, List[Instance]]:
     return grouped(pool.running("STARTD"), lambda member: member.machine)
+
+
+def hosts_without_a_daemon(pool: Pool) -> List[Instance]:
+    """Where no host lists STARTD, those whose master is told to start nothing. They can be meant for nothing else."""
+
+    def has_no_use(member: Instance) -> bool:
+        has_a_master = any(daemon["name"] == "MASTER" and daemon["pid"] for daemon in member.daemons)
+        submits_remotely = bool(member.config().value("SCHEDD_HOST"))
+        return has_a_master and _HELPERS.issuperset(member.daemon_list) and not submits_remotely and not member.personal
+
+    return [] if pool.running("STARTD") else list(filter(has_no_use, pool.members))
 
 
 def account_of(pool: Pool, believe_nodes: bool = True) -> Dict[str, MachineAccount]:

@@ -49,6 +49,9 @@ KINDS = {
     "nodes_gone": Kind(
         "no_such_slot", "The pool has execute nodes, and none of them advertises a slot.", ADMINISTRATOR,
         "Start HTCondor on the execute nodes."),
+    "no_startd_listed": Kind(
+        "no_such_slot", "The pool has no slots, because no node has STARTD in its DAEMON_LIST.", ADMINISTRATOR,
+        "Add STARTD to DAEMON_LIST on the execute nodes, then run condor_reconfig there.", _RECONFIG),
 
     "out_of_service": Kind(
         "slots_closed", "The slots that fit are shutting down or out of service: {machines}.", ADMINISTRATOR,

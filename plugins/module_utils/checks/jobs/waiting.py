@@ -12,6 +12,7 @@ from ...model.sections.jobs_of_pool import Dispatchers, OfflineMachines, Queues,
 from ...model.sections.waiting import Autocluster, Obstacle, UnmetClause, Waiting, bare_obstacle
 from ...model.wording import count, listing, value_in
 from ..views import Pool
+from .cores import hosts_without_a_daemon
 from .negotiator import negotiator
 from .obstacles import ADMINISTRATOR, KINDS
 from .offline_machines import wake_failure
@@ -93,6 +94,7 @@ class _KnownFaults:
         self._stalled: Set[Tuple[str, str]] = set()
         self._has_no_cycles = self._needs_no_negotiator = False
         self._stopped = _stopped_nodes(pool)
+        self._lists_no_startd = bool(hosts_without_a_daemon(pool))
         if not pool.optional(Dispatchers):
             return
         self._unreachable = {finding.evidence["schedd"] for finding in _findings(unreachable(pool, policy))}
@@ -124,6 +126,8 @@ class _KnownFaults:
             return "for_the_router" if kind == "no_slots" or _is_never_meant_to_match(autocluster) else ""
         if kind == "no_slots" and pool.running("STARTD"):
             return "nodes_gone"
+        if kind == "no_slots" and self._lists_no_startd:
+            return "no_startd_listed"
         if kind not in _LACK_A_MATCH:
             return ""
         if schedd in self._unreachable:

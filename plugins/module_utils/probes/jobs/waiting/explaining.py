@@ -18,7 +18,7 @@ from . import slot_obstacles as of_slots
 from .authorship import no_suitable_slot
 from .case import PARALLEL, AccessPoint, Case, obstacle
 from .census import Move, amount
-from .lasting_refusals import if_it_will_not_pass, if_no_request_would_do
+from .lasting_refusals import if_it_will_not_pass, if_no_request_would_do, never_met
 from .matching import Match, with_slots
 from .settings import set_by_site
 from .slot_ads import Slots, pilots
@@ -106,7 +106,9 @@ class _PoolAtLarge:
         if of_the_slots:
             return self._unless_it_flocks(case, self._unless_on_demand(if_no_request_would_do(case, fit, of_the_slots)))
         usable = fit.awake & fit.slots.table.when_empty(fit.match.schedd)
-        barred = [of_negotiator.left_out(case, fit, each, usable or fit.awake) for each in self._negotiators]
+        barred = [
+            of_negotiator.left_out(self._survey, case, fit, each, usable or fit.awake) for each in self._negotiators
+        ]
         willing = [negotiator for negotiator, bar in zip(self._negotiators, barred) if not bar]
         limits = [
             of_schedd.failing_to_start(self._survey, case),
@@ -125,11 +127,16 @@ class _PoolAtLarge:
         fit.free &= fit.slots.table.now(fit.match.schedd)
         waiting = of_slots.not_free(case, fit, usable)
         if waiting:
-            lasting = if_it_will_not_pass(self._survey, case, fit, usable, waiting)
+            lasting = self._if_it_lasts(case, fit, usable, waiting)
             if lasting["by_site"]:
                 return self._unless_it_flocks(case, self._unless_on_demand(lasting))
             return self._with_preemption(case, waiting, willing)
         return self._beside_a_free_slot(case, fit, fit.free & usable, willing)
+
+    def _if_it_lasts(self, case: Case, fit: Fit, usable: int, waiting: Obstacle) -> Obstacle:
+        hopeless = never_met(fit, usable) if waiting["kind"] in ("busy", "not_right_now") else []
+        unsuitable = no_suitable_slot(self._survey, case, Fit(fit.slots, fit.match, hopeless)) if hopeless else None
+        return unsuitable or if_it_will_not_pass(self._survey, case, fit, usable, waiting)
 
     def _unless_it_flocks(self, case: Case, found: Obstacle) -> Obstacle:
         """The site may mean the job for another pool, and a START may send it there. That pool has a queue too."""

@@ -1,7 +1,7 @@
-"""A START that seems to keep cores for other requests, or to wait for the owner to leave, and that will never open."""
+"""A clause that seems to keep cores for other requests, or to wait for something to pass, and that will never hold."""
 
 import functools
-from typing import FrozenSet, Optional, Tuple
+from typing import FrozenSet, List, Optional, Tuple
 
 from ....condor.expressions import Reference, map_conditions, references, replace_references
 from ....condor.job_attributes import is_resource
@@ -11,7 +11,7 @@ from ....model.sections.waiting import Obstacle
 from ...pool_survey import Survey
 from .case import Case
 from .conditions import Condition
-from .slot_ads import unused_for
+from .slot_ads import WITH_NOTHING_RUNNING, unused_for
 from .slot_obstacles import Fit
 from .slot_table import SlotTable
 
@@ -75,6 +75,31 @@ def if_it_will_not_pass(survey: Survey, case: Case, fit: Fit, usable: int, found
     if case.group.idle_for >= LONGEST_USE and not usable & ~_long_unused(survey, fit):
         return {**found, "kind": "long_closed", "by_site": True}
     return found
+
+
+def stays_hidden(survey: Survey, case: Case, fit: Fit, usable: int, constraint: List[Condition]) -> bool:
+    """No free slot could ever meet a negotiator's constraint on what passes, or none has for a week."""
+    if not usable & fit.slots.table.when_empty(_for_any_free_slot(fit.slots.table, constraint)):
+        return True
+    return case.group.idle_for >= LONGEST_USE and not usable & ~_long_unused(survey, fit)
+
+
+def never_met(fit: Fit, usable: int) -> List[Condition]:
+    """The job's clauses on what passes that no free slot could ever meet."""
+    table = fit.slots.table
+    trials = zip(fit.passing, _for_any_free_slot(table, fit.passing))
+    return [condition for condition, trial in trials if not usable & table.when_empty([trial])]
+
+
+def _for_any_free_slot(table: SlotTable, conditions: List[Condition]) -> List[Condition]:
+    """Answered conditions that are false only where these are at any time."""
+
+    def when_free(question: str) -> str:
+        return replace_references(question, lambda each: WITH_NOTHING_RUNNING.get(each.name.lower(), each.spelling))
+
+    trials = [each._replace(question=_at_any_time(table, when_free(each.question or ""))) for each in conditions]
+    table.ask(trials)
+    return trials
 
 
 def _long_unused(survey: Survey, fit: Fit) -> int:

@@ -16,6 +16,7 @@ from ..queries import notable_ads, number, text
 from .case import AccessPoint, Case, obstacle, unmet_clause
 from .census import amount, unquoted
 from .conditions import Attributes, Condition, is_constant, job_conditions, lower_names
+from .lasting_refusals import stays_hidden
 from .settings import set_by_site, settings_of, value_of
 from .slot_obstacles import Fit
 
@@ -97,7 +98,7 @@ def _submitters(survey: Survey, constraint: str) -> Set[Tuple[str, str]]:
     return {(text(ad, "ScheddName"), text(ad, "Name").partition("@")[0].lower()) for ad in ads}
 
 
-def left_out(case: Case, fit: Fit, negotiator: Negotiator, usable: int) -> Optional[Obstacle]:
+def left_out(survey: Survey, case: Case, fit: Fit, negotiator: Negotiator, usable: int) -> Optional[Obstacle]:
     table, settings = fit.slots.table, negotiator.settings
 
     def constraint(name: str, conditions: Sequence[Condition] = ()) -> Obstacle:
@@ -113,7 +114,9 @@ def left_out(case: Case, fit: Fit, negotiator: Negotiator, usable: int) -> Optio
         return constraint("submitter")
     of_slots = negotiator.slot_conditions
     if not usable & table.when_empty(of_slots):
-        return constraint("slot", [each for each in of_slots if usable & ~table.when_empty([each])])
+        unmet = [each for each in of_slots if usable & ~table.when_empty([each])]
+        found = constraint("slot", unmet)
+        return {**found, "by_site": found["by_site"] or stays_hidden(survey, case, fit, usable, unmet)}
     return None
 
 

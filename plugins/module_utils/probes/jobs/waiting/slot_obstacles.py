@@ -1,6 +1,6 @@
 """What the slots have against a group of idle jobs: none fits, or those that fit are closed, asleep or busy."""
 
-from typing import Dict, List, Optional, Tuple
+from typing import Dict, List, Optional, Sequence, Tuple
 
 from ....condor.expressions import functions
 from ....model.sections.waiting import Obstacle, UnmetClause
@@ -19,10 +19,12 @@ _KEPT_FOR = ("requestgpus", "requestcpus")
 class Fit:
     """Sets of slots, each within the one before."""
 
-    def __init__(self, slots: Slots, match: Match) -> None:
+    def __init__(self, slots: Slots, match: Match, never_met: Sequence[Condition] = ()) -> None:
+        """`never_met` are clauses of the job's that last, although what they read passes."""
         self.slots, self.match = slots, match
         table = slots.table
         self.lasting, self.passing = _by_permanence(slots, match.requirements)
+        self.lasting += never_met
         self.lasting_policy, self.passing_policy = _by_permanence(slots, match.policy)
         # They would be large enough, and of the right kind, if they were empty.
         self.suitable = table.when_empty([*self.lasting, *match.sizes])
