@@ -2,8 +2,9 @@
 
 import functools
 import re
-from typing import Dict, FrozenSet, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Dict, FrozenSet, Iterable, List, NamedTuple, Optional, Set, Tuple
 
+from ...system.grouping import grouped
 from . import knobs
 
 MAX_NAME_LENGTH = 200
@@ -14,10 +15,8 @@ _WORDS_THAT_TELL = 3
 class Index(NamedTuple):
     by_letters: Dict[str, str]
     by_words: Dict[Tuple[str, ...], str]
-    # For a name with one word left out, the words that may stand there.
-    by_gap: Dict[Tuple[str, str], List[str]]
-    # For a name with one word taken out, the whole names.
-    by_remainder: Dict[str, List[str]]
+    by_first_word: Dict[str, List[str]]
+    by_last_word: Dict[str, List[str]]
     vocabulary: FrozenSet[str]
 
 
@@ -42,14 +41,14 @@ def longer_names(name: str) -> List[str]:
     parts = name.split("_")
     if knobs.is_known(name) or re.match(r"SLOT(?:_TYPE_)?\d", name):
         return []
-    found = set(_index().by_remainder.get(name, [])) if len(parts) >= _WORDS_THAT_TELL else set()
+    found = _with_one_more_word(name) if len(parts) >= _WORDS_THAT_TELL else set()
     if knobs.fits_a_family(name):
         # Any name that ends so could be a concurrency limit. Hardly one that is the start of a real knob.
         return sorted(real for real in found if name.endswith("_LIMIT") and real.startswith(name))
     head = name[: -len(parts[-1])] if parts[-1] else name
     # ALLOW_ADMIN. The fewer the words before it, the more of the last it takes to tell.
     if len(parts[-1]) >= (3 if len(parts) >= _WORDS_THAT_TELL else 5 if head else 12):
-        found.update(head + word for word in _index().by_gap.get((head, ""), []) if word.startswith(parts[-1]))
+        found.update(head + word for word in _words_between(head, "") if word.startswith(parts[-1]))
     current = (real for real in found if not knobs.removed_in(real))
     return sorted(current, key=lambda real: ("_DEFAULT_" not in real, len(real), real))
 
@@ -81,19 +80,33 @@ def distance(first: str, second: str) -> int:
 @functools.lru_cache(maxsize=None)
 def _index() -> Index:
     names = sorted(knobs.names())
-    by_gap: Dict[Tuple[str, str], List[str]] = {}
-    by_remainder: Dict[str, List[str]] = {}
-    for name in names:
-        for before, word, after in _gaps(name):
-            by_remainder.setdefault((before + after[1:]).rstrip("_"), []).append(name)
-            by_gap.setdefault((before, after), []).append(word)
     return Index(
         {name.replace("_", ""): name for name in names},
         {tuple(sorted(name.split("_"))): name for name in names if name.count("_") >= 2},
-        by_gap,
-        by_remainder,
-        frozenset(word for words in by_gap.values() for word in words),
+        grouped(names, lambda name: name.partition("_")[0]),
+        grouped(names, lambda name: name.rpartition("_")[2]),
+        frozenset("_".join(names).split("_")),
     )
+
+
+def _sharing_an_end(name: str) -> List[str]:
+    """The real names with the same first word, or the same last."""
+    first, last = name.partition("_")[0], name.rpartition("_")[2]
+    return [*_index().by_first_word.get(first, []), *_index().by_last_word.get(last, [])]
+
+
+def _words_between(before: str, after: str) -> Set[str]:
+    """Those that make a real name of these two parts."""
+    names = _sharing_an_end(f"{before}_{after}") if before or after else knobs.names()
+    fitting = (name for name in names if name.startswith(before) and name.endswith(after))
+    middles = (name[len(before) : len(name) - len(after)] for name in fitting)
+    return {middle for middle in middles if middle and "_" not in middle}
+
+
+def _with_one_more_word(name: str) -> Set[str]:
+    words = set(name.split("_"))
+    longer = (real for real in _sharing_an_end(name) if words.issubset(real.split("_")))
+    return {real for real in longer if any((head + tail[1:]).rstrip("_") == name for head, _, tail in _gaps(real))}
 
 
 def _gaps(name: str) -> List[Tuple[str, str, str]]:
@@ -102,13 +115,13 @@ def _gaps(name: str) -> List[Tuple[str, str, str]]:
 
 def _mistyped_word(name: str) -> Optional[str]:
     for before, word, after in _gaps(name):
-        meant = _closest(word, _index().by_gap.get((before, after), []), alone=not before and not after)
+        meant = _closest(word, _words_between(before, after), alone=not before and not after)
         if meant:
             return before + meant + after
     return None
 
 
-def _closest(word: str, candidates: Sequence[str], alone: bool = False) -> Optional[str]:
+def _closest(word: str, candidates: Iterable[str], alone: bool = False) -> Optional[str]:
     slips = sorted((distance(word, real), real) for real in candidates if _is_slip(word, real, alone))
     return slips[0][1] if slips else None
 
