@@ -26,10 +26,25 @@ _NEVER_RUN = ("probes/bundle/", "probes/upgrade/", "probes/node/agents")
 _NOT_FOR_AGENTS = ("node.clock_skew", "fix.reverted", "fix.outdated")
 # The node adds the bytecode: see module_utils/fixes/node/agent_program.py. Another Python falls back on the source.
 # A run is short, and collecting its garbage and taking its modules apart would be a tenth of its CPU.
+# Threads that take turns often compile the same patterns side by side.
 _MAIN = """\
-import gc, importlib.util, os, sys
+import gc, importlib.machinery, importlib.util, marshal, os, sys, zlib
 gc.disable()
-sys.path.insert(0, sys.path[0] + "/" + importlib.util.MAGIC_NUMBER.hex())
+sys.setswitchinterval(0.1)
+try:
+    CODE = marshal.loads(__loader__.get_data(importlib.util.MAGIC_NUMBER.hex()))
+except OSError:
+    CODE = dict()
+
+class Importer:
+    def find_spec(self, name, path=None, target=None):
+        return importlib.machinery.ModuleSpec(name, self, is_package=CODE[name][0]) if name in CODE else None
+    def create_module(self, spec):
+        return None
+    def exec_module(self, module):
+        exec(marshal.loads(zlib.decompress(CODE[module.__name__][1])), vars(module))
+
+sys.meta_path.insert(0, Importer())
 from {package}.agent.main import main
 main({settings!a})
 sys.stdout.flush()
