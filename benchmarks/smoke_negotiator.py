@@ -2,7 +2,7 @@
 
 The nodes are only ads, which have no claim to give. So each job is held against every slot in two cycles, and fails at
 the stage `match`. A real node's job is there for one. A cycle's cost depends on the size of the pool, and not on how
-many nodes are yet to be tested, so by default the run ends after the first 120.
+many nodes are yet to be tested, so by default the run ends after the first 96.
 """
 
 import argparse
@@ -64,7 +64,7 @@ def usual_cycles(manager: Host) -> list[Cycle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nodes", type=int, default=1000)
-    parser.add_argument("--tested", type=int, default=120)
+    parser.add_argument("--tested", type=int, default=96)
     parser.add_argument("--waiting", type=int, default=0, help="kinds of users' jobs that wait all the while")
     options = parser.parse_args()
 

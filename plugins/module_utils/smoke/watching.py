@@ -10,6 +10,7 @@ from ..condor.job_status import COMPLETED, HELD, IDLE
 from ..model.smoke import ACCESS_POINT, NODE, Attempt, failed, not_tested, passed
 from ..probes.jobs.queries import number, text
 from ..system.commands import TimedOut
+from ..system.errors import CannotTell
 from .complaints import LogFromNow, complaints_in, failure_from, quoted, stage_of, with_settings
 from .image import EXIT_STATUS
 from .leftovers import pause
@@ -18,6 +19,7 @@ from .slots import Census, Machine
 from .submitting import POLL_SECONDS, Job, Queue
 
 _REMOVED = 3
+_PAUSE_TO_QUERY, _LONGEST_PAUSE = 4, 5.0
 # Once may be a race with another job for the slot.
 _TIMES_TO_BE_SURE = 2
 _NO_MATCH = "no match found"
@@ -97,16 +99,17 @@ class Watch:
         self._in_use: Set[str] = set()
         # When the newest job that has been matched or rejected was sent.
         self._negotiated_up_to = -math.inf
+        self._pause = POLL_SECONDS
 
     def add(self, sent: Sent) -> None:
         self.waiting[sent.job.id] = self.idle[sent.job.id] = sent
 
     def look(self) -> List[Attempt]:
         """The results that have become known. Their jobs are removed."""
-        pause(POLL_SECONDS)
+        pause(self._pause)
         # The log first: a job that has since started must not be judged by an older look at the queue.
         said = {logs: logs.schedd.text() for logs in {one.logs for one in self.idle.values()}}
-        ads = self._queue.ads()
+        ads = self._ads()
         self._take_in(ads)
         turned_down_before = dict(self._turned_down)
         known = {job: self._result(one, ads.get(job), said.get(one.logs, "")) for job, one in self.waiting.items()}
@@ -121,6 +124,17 @@ class Watch:
         if self.idle and self._turned_down != turned_down_before:
             self._queue.ask("condor_reschedule")
         return attempts
+
+    def _ads(self) -> Dict[str, Ad]:
+        """A large pool takes thousands of queries. They must not keep a schedd busy, nor may one that fails end all."""
+        began = time.monotonic()
+        try:
+            ads = self._queue.ads()
+        except CannotTell:
+            pause(_LONGEST_PAUSE)
+            ads = self._queue.ads()
+        self._pause = min(max(POLL_SECONDS, _PAUSE_TO_QUERY * (time.monotonic() - began)), _LONGEST_PAUSE)
+        return ads
 
     def _take_in(self, ads: Dict[str, Ad]) -> None:
         queued = [(sent, ads[job]) for job, sent in self.waiting.items() if job in ads]
