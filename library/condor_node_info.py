@@ -132,6 +132,16 @@ snapshot:
               description: On an access point, C(examined), a count, and C(faults), the spooled sandboxes with a
                 wrong owner.
               type: dict
+            needed_files:
+              description: C(faults), the files that the daemons or the users' tools depend on and cannot use.
+                C(changed_files) has the C(files) that were lately written, removed or given away.
+              type: dict
+            accounts:
+              description: C(missing), the accounts of the daemons and of recent jobs that the host does not know.
+              type: dict
+            peers:
+              description: C(unreached), the addresses that a daemon has lately failed to connect to, and still cannot.
+              type: dict
             scratch:
               description: On an execute point, C(faults), the running jobs that cannot write to their sandbox.
               type: dict

@@ -10,11 +10,12 @@ from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.local_surveys import keep_survey, loop_items
 from ..plugin_utils.run.policy import read_policy, selected_checks
 from ..plugin_utils.run.site_check_hosts import chosen, told_to
-from ..plugin_utils.run.surveys import SurveyPlan, plan_survey
+from ..plugin_utils.run.surveys import SurveyPlan, plan_survey, stopped_collectors
 from ..plugin_utils.run.workspace import HOSTS, Workspace
 
 # Ansible imports an action plugin once and then forks for each host. So all hosts get this key, and no file holds it.
 _DIGEST_KEY = secrets.token_hex(32)
+_STOPPED_COLLECTORS = "stopped-collectors"
 
 
 class ActionModule(MedicAction):
@@ -29,7 +30,11 @@ class ActionModule(MedicAction):
             "gather_subset": run["subsets"],
             "configs": self.host_setting("medic_condor_configs"),
             "digest_key": _DIGEST_KEY,
-            "options": {"since": run["since"], "thresholds": dict(read_policy(run["settings"]).thresholds)},
+            "options": {
+                "since": run["since"],
+                "thresholds": dict(read_policy(run["settings"]).thresholds),
+                "stopped_collectors": workspace.get(_STOPPED_COLLECTORS, []),
+            },
         }
         if run["settings"]["site_checks"]:
             entries = chosen(run["settings"], (check.id for check in selected_checks(run["settings"], run["playbook"])))
@@ -40,6 +45,8 @@ class ActionModule(MedicAction):
         except NodeFailure as failure:
             snapshot = unreached_host(str(failure), asked_at)
         workspace.store(HOSTS, host, json.dumps({**snapshot, "asked_at": asked_at, "answered_at": time.time()}))
+        if stopped := stopped_collectors(snapshot):
+            workspace.put(_STOPPED_COLLECTORS, workspace.get(_STOPPED_COLLECTORS, []) + stopped)
 
     def group(self, workspace: Workspace) -> None:
         """Group the audited instances into pools, and choose who surveys each."""
@@ -54,6 +61,7 @@ class ActionModule(MedicAction):
         workspace.put("work-surveys", loop_items(surveys))
         # A repair inspects twice, and the numbers of the first time's surveys mean nothing now.
         workspace.put("work-local-surveys", [])
+        workspace.put(_STOPPED_COLLECTORS, [])
 
     def survey(self, workspace: Workspace, number: int | str) -> None:
         """Take one pool's snapshot."""

@@ -123,6 +123,8 @@ def daemons(instance: LiveInstance) -> Dict[str, Daemon]:
     if any(key.endswith("_PID") and pid not in by_pid and pid != "0" for key, pid in said.items()):
         by_pid = {str(process.pid): process for process in process_table()}
     names = [*instance.daemon_list(), *(key[:-4] for key in said if key.endswith("_PID"))]
+    if not said and _runs_shared_port(instance):
+        names.append("SHARED_PORT")
     found = {}
     for name in dict.fromkeys(names):
         process = by_pid.get(said.get(f"{name}_PID", "")) if said else _process_by_program(instance, name)
@@ -133,6 +135,14 @@ def daemons(instance: LiveInstance) -> Dict[str, Daemon]:
             address = _published_address(instance, name, process) if process else ""
         found[name] = Daemon(name, process, address, said.get(name, ""))
     return {name: _with_shared_port(daemon, found["MASTER"].address) for name, daemon in found.items()}
+
+
+def _runs_shared_port(instance: LiveInstance) -> bool:
+    """A master adds that daemon to its list by itself, and cannot be asked once it fails."""
+    own = parse_endpoint(in_address_file(instance, "MASTER") if instance.master else "")
+    return bool(
+        own.port and own.socket_name and instance.config().flag("AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST", True)
+    )
 
 
 def _with_shared_port(daemon: Daemon, masters_address: str) -> Daemon:

@@ -1,6 +1,7 @@
 """Findings that rest on a stretch of a log or of the job history. They also vanish when that has merely moved on."""
 
 from ...module_utils.checks.views import Fleet, Instance, Pool
+from ...module_utils.condor.daemon_names import WORKING_DAEMONS
 from ...module_utils.model.sections.jobs_of_pool import FailingMachines
 from ...module_utils.model.sections.router import RouterLog
 from ...module_utils.model.sections.timeline import Complaints, Timeline
@@ -21,13 +22,15 @@ def can_age(finding: Json) -> bool:
         return bool(evidence.get("kind") == "recent")
     if finding["check"] == "schedd.submit_limit":
         return "owners" in evidence
-    return finding["check"] in (*_ALWAYS, "node.complaint", "node.crash")
+    return finding["check"] in (*_ALWAYS, "node.complaint", "node.crash", "node.cut_off", "config.lost_role")
 
 
 def is_shown_cured(entry: Json, fleet: Fleet) -> bool:
     """Whether what failed has since worked."""
     instances = [instance for instance in fleet.instances if instance.host.name == entry["host"]]
-    if entry["check"] == "pool.black_hole":
+    if entry["check"] == "config.lost_role":
+        return any(set(instance.daemon_list).intersection(WORKING_DAEMONS) for instance in instances)
+    if entry["check"] in ("pool.black_hole", "node.cut_off"):
         return any(entry["host"] in _hosts_that_run_jobs(pool) for pool in fleet.pools)
     if entry["check"] == "pool.wake_failure":
         return bool(instances)

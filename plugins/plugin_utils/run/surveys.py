@@ -2,11 +2,12 @@
 
 from ...module_utils.checks.changes.recent import first_change
 from ...module_utils.checks.jobs.suspects import starters, suspects
-from ...module_utils.checks.views import Instance, Pool
-from ...module_utils.condor.addresses import daemon_key
+from ...module_utils.checks.views import Host, Instance, Pool
+from ...module_utils.condor.addresses import daemon_key, parse_endpoint
 from ...module_utils.condor.daemon_names import STOPPED
 from ...module_utils.model.policy import Policy
 from ...module_utils.model.sections.collector import CollectorLinks
+from ...module_utils.model.sections.documents import HostDocument
 from ...module_utils.model.sections.hints import SurveyHints
 from ...module_utils.model.sections.node import Peers
 from ...module_utils.model.typed import NotRequired, TypedDict
@@ -80,6 +81,13 @@ def _out_of_reach(member: Instance) -> dict[str, str]:
         for link in member.links
         if link["failure"] and link["failure"]["kind"] in ("name", "refused", "timeout")
     }
+
+
+def stopped_collectors(snapshot: HostDocument) -> list[list[str | int]]:
+    """The name, address and port of each on this host. The hosts that are audited later need not wait for them."""
+    every = ((instance, daemon) for instance in Host("", snapshot).instances for daemon in instance.daemons)
+    stopped = (pair for pair in every if pair[1]["name"] == "COLLECTOR" and pair[1]["not_answering"].endswith(STOPPED))
+    return [[instance.machine, *parse_endpoint(daemon["address"])[:2]] for instance, daemon in stopped]
 
 
 def _frozen_collectors(pool: Pool, entries: dict[str, str]) -> dict[str, str]:

@@ -8,6 +8,7 @@ The playbooks read what is put under `work-NAME` with the lookup `worklist`.
 import gc
 import hashlib
 import json
+import os
 import shutil
 from collections.abc import Iterable
 from functools import cached_property
@@ -42,7 +43,10 @@ class Workspace:
 
     def put(self, name: str, value: Any) -> None:
         self.folder.mkdir(exist_ok=True)
-        (self.folder / f"{name}.json").write_text(json.dumps(value))
+        # Another host's task may be reading it.
+        draft = self.folder / f"{name}.{os.getpid()}.draft"
+        draft.write_text(json.dumps(value))
+        draft.replace(self.folder / f"{name}.json")
 
     def has(self, name: str) -> bool:
         return (self.folder / f"{name}.json").exists()

@@ -7,6 +7,7 @@ from typing import Callable, Container, Dict, List, NamedTuple, Tuple
 
 from ...condor.addresses import DEFAULT_PORT, Endpoint, parse_endpoint
 from ...condor.config import Config
+from ...condor.daemon_names import STOPPED
 from ...condor.daemons import daemons, running_configs
 from ...condor.instance import LiveInstance
 from ...condor.tools import SILENCE_SECONDS
@@ -119,6 +120,10 @@ def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], li
     own = daemons(instance.whole)["COLLECTOR"].process if is_own else None
     if own:
         return Session("FAMILY", f"{configs[0].value('HOSTNAME').lower()}:{own.pid}")
+    stopped = instance.options.get("stopped_collectors", [])
+    is_stopped = any([endpoint.host, address, endpoint.port] in stopped for address in link["addresses"])
+    if is_stopped and endpoint.socket_name in ("", "collector"):
+        raise LinkFailure("timeout", f"the port is open, but the collector {STOPPED}")
     if not instance.privileged:
         raise CannotTell("only root has the daemons' credentials, to try them on the collectors")
     try:

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector import links
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import read_queues
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.surveys import plan_survey, stopped_collectors
+from lab_snapshots import daemon
+
+
+def freeze(host, program):
+    for process in host.instance().processes:
+        if process.name == f"condor_{program}"[:15]:
+            path = f"/proc/{process.pid}/stat"
+            host.write(path, re.sub(r"\) \w ", ") T ", host.read(path)))
+
+
+def down(host, run_checks):
+    findings = run_checks("node.daemon_down", {"here": host.snapshot("daemons")}).findings
+    return {finding["subject"]: finding for finding in findings}
+
+
+@pytest.mark.parametrize(("name", "program"), [("ep", "procd"), ("ep", "starter"), ("ap", "shadow")])
+def test_a_frozen_process_that_no_list_names(fake_host, run_checks, name, program):
+    host = fake_host(name)
+    assert down(host, run_checks) == {}
+    freeze(host, program)
+    [(subject, finding)] = down(host, run_checks).items()
+    assert (subject, finding["severity"]) == (program.upper(), "critical")
+    assert f"kill -CONT {finding['evidence']['pids'][0]}" in finding["advice"]
+
+
+def test_a_frozen_shared_port_daemon_is_not_waited_for_and_hides_no_other(fake_host, run_checks):
+    host = fake_host("ep")
+    host.write("/var/log/condor/.master_address", "<198.18.0.13:9618?alias=ep.pool.test&noUDP&sock=master_40_5448>\n")
+    freeze(host, "shared_port")
+    assert list(down(host, run_checks)) == ["SHARED_PORT"]
+    assert not [call for call in host.asked if "-address" in call or "condor_who" in call]
+    freeze(host, "startd")
+    assert set(down(host, run_checks)) == {"SHARED_PORT", "STARTD"}
+
+
+def test_a_frozen_schedd_is_not_asked_on_its_host(fake_host):
+    host = fake_host("ap")
+    freeze(host, "schedd")
+    host.snapshot("sandboxes", "paths_nodes_lack", "contact_files")
+    assert not [call for call in host.asked if "condor_q" in call]
+
+
+def test_nor_by_the_survey_of_its_pool(fake_host):
+    ap = fake_host("ap")
+    freeze(ap, "schedd")
+    [pool] = Fleet([Host("ap", ap.snapshot("daemons", "collectors"))]).pools
+    cm = fake_host("cm")
+    survey = cm.survey()
+    survey.instance.silent_peers = plan_survey(pool, Policy())["arguments"]["hints"]["silent_peers"]
+    assert read_queues(survey)[1]["ap.pool.test"] == "the schedd is stopped by a signal"
+    assert not [call for call in cm.asked if "-name ap.pool.test" in call]
+
+
+def test_a_host_that_comes_after_a_frozen_collector_does_not_wait_for_it(fake_host):
+    cm = fake_host("cm")
+    assert stopped_collectors(cm.snapshot("daemons")) == []
+    freeze(cm, "collector")
+    stopped = stopped_collectors(cm.snapshot("daemons"))
+    ep = fake_host("ep")
+    instance = ep.instance()
+    instance.options = {"stopped_collectors": stopped}
+    [link] = links.collect(instance)["collectors"]
+    assert link["failure"] == {
+        "kind": "timeout",
+        "message": "the port is open, but the collector is stopped by a signal",
+    }
+    assert not [call for call in ep.asked if "condor_ping" in call]
+
+
+def test_a_frozen_collector_is_not_asked_by_the_survey(healthy):
+    daemon(healthy, "cm2", "COLLECTOR")["not_answering"] = "the collector is stopped by a signal"
+    [pool] = Fleet([Host(name, document) for name, document in healthy["hosts"].items()]).pools
+    assert list(plan_survey(pool, Policy())["arguments"]["hints"]["unreachable"]) == ["cm2.pool.test"]
+
+
+@pytest.mark.parametrize(
+    ("host", "name", "more", "warned"),
+    [
+        ("ap", "SCHEDD", {}, True),
+        ("ep1", "SHARED_PORT", {}, True),
+        ("ap", "SCHEDD", {"standby": True}, False),
+        ("ep1", "STARTD", {}, False),
+    ],
+)
+def test_a_daemon_that_is_off_and_has_no_stand_in(healthy, judged, host, name, more, warned):
+    daemon(healthy, host, name).update(pid=None, started=None, state="Hold", **more)
+    findings = judged(healthy, "node.service_off node.daemon_down", host)
+    problems = [(each["check"], each["subject"]) for each in findings if each["severity"] == "warning"]
+    assert problems == [("node.service_off", name)] * warned
