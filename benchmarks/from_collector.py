@@ -13,13 +13,6 @@ from harness import STATUS, measure, playbook, side_by_side, table
 
 from lab import Pool, PoolPlan, running, scale, wait_until
 
-AGENT_COST = """
-import resource, subprocess
-subprocess.run(["htcondor-medic-agent"], stdout=subprocess.DEVNULL, check=True)
-used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(f"One run of the agent: {used.ru_utime + used.ru_stime:.2f} s of CPU, {used.ru_maxrss // 1024} MB.")
-"""
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -32,7 +25,6 @@ def main() -> None:
         # The copies of ep1's ad then carry a real agent's attributes.
         playbook(pool, "agent.yml", "--limit", "ep1", "-e", f"{folder} medic_agent_interval=3600")()
         wait_until(lambda: manager.run("condor_status -af MedicStatus").text == "healthy")
-        print(pool["ep1"].run("runuser -u condor python3", stdin=AGENT_COST).stdout)
         side_by_side(
             lambda: scale.add_slots(manager, 0, options.slots), lambda: scale.add_idle_jobs(pool["ap"], options.jobs)
         )
