@@ -9,7 +9,7 @@ from ...module_utils.model.snapshot import Json
 from ..run import variables
 from ..run.dates import is_timestamp, read_deadline, seconds_of, timestamp
 from ..run.errors import UsageError
-from . import hardware
+from . import hardware, site_settings
 from .ageing import can_age, is_shown_cured
 from .blindness import grouped, judged_in, ungrouped
 from .sight import Sight, has_whole_view, thresholds_moved, thresholds_of
@@ -53,6 +53,7 @@ def baseline_after(report: Json, now: str) -> Json:
         "findings": remembered_findings(report, now),
         "judged": judged,
         "hardware": hardware.readable(report.get("hardware")),
+        "settings": site_settings.readable(report.get("settings")),
     }
 
 

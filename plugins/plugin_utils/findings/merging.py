@@ -10,7 +10,7 @@ from ..reports.artifacts import SLICE_PREFIX, unpack_slice
 from ..reports.content import stored_baseline, summarise
 from ..reports.dependencies import signing_keys
 from ..run.errors import UsageError
-from . import hardware
+from . import hardware, site_settings
 from .baseline import SCHEMA_VERSION, compare, is_finding, read_report
 from .blindness import NOT_REACHED, blind_spots
 from .merging_pools import is_pool, merge_pools
@@ -93,6 +93,7 @@ def merge(parts: list[Json], run: Json) -> Json:
     if baseline := stored_baseline(run):
         report.update(compare(report, baseline, run["inventory"]))
     report["hardware"] = hardware.merged(parts, baseline)
+    report["settings"] = site_settings.merged(parts)
     report["blind"] = blind_spots(report, run, baseline) + _blind_in(parts, overruled)
     return {**report, **summarise(report)}
 

@@ -12,7 +12,7 @@ from ...module_utils.model.sections.collector import LinkFailure
 from ...module_utils.model.site_checks import SiteCheck, check_id
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.wording import count, listing
-from ..findings import hardware
+from ..findings import hardware, site_settings
 from ..findings.baseline import SCHEMA_VERSION, compare
 from ..findings.blindness import blind_spots, describe_blindness
 from ..findings.suspects.joining import add_suspects, notes_on_unknowns
@@ -36,7 +36,8 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
     check_ids = [check.id for check in checks]
     policy = read_policy(run["settings"])
     baseline = stored_baseline(run)
-    policy = policy._replace(options={**policy.options, **hardware.for_the_check(baseline)})
+    remembered = {**hardware.for_the_check(baseline), **site_settings.for_the_checks(baseline)}
+    policy = policy._replace(options={**policy.options, **remembered})
     judgement = judge(fleet, checks, policy)
     supplied = supplied or {}
     by_id = {finding["id"]: finding for finding in (*supplied.get("findings", []), *judgement.findings)}
@@ -74,9 +75,10 @@ def build_report(run: Json, fleet: Fleet, supplied: Json | None = None) -> Json:
         **timeline_of(fleet, covers),
     }
     report["waivers"] = apply_waivers(report, read_waivers(run["settings"].get("waivers")))
-    add_suspects(report["findings"], fleet)
-    report["notes"] += notes_on_unknowns(report, fleet)
+    add_suspects(report["findings"], fleet, policy)
+    report["notes"] += notes_on_unknowns(report, fleet, policy)
     report["hardware"] = hardware.remembered_after(report, baseline, fleet, run["inventory"])
+    report["settings"] = site_settings.remembered_after(run, baseline, fleet)
     report.update(compare(report, baseline, run["inventory"], fleet))
     report["blind"] = blind_spots(report, run, baseline, fleet)
     return {**report, **summarise(report)}

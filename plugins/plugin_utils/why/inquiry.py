@@ -67,7 +67,7 @@ class Inquiry:
         causes = [finding for finding in findings if not finding["explained_by"]]
         for finding in causes:
             complete_finding(finding, self.run, set(self.run["maintenance"]))
-        add_suspects(causes, self.fleet)
+        add_suspects(causes, self.fleet, self.policy)
         return causes
 
     @property

@@ -201,7 +201,7 @@ class JobCase:
         hosts = [job["access_point"], machine_of(job["slot"]), *(self.wait.hosts[:1] if self.wait else [])]
         reach = SPOKEN_OF if answer.who == USER else WHOLE_POOL
         trouble = Trouble(reach, hosts, "\n".join(answer.evidence), None if self.is_waiting else job["since"])
-        return suspect_lines(Joining(self.inquiry.fleet).suspects(trouble))
+        return suspect_lines(Joining(self.inquiry.fleet, self.inquiry.policy).suspects(trouble))
 
     def _causes_of_hold(self) -> list[Json]:
         """A hold that reads like the user's slip may name a program, a mount or a folder that the site has broken."""

@@ -1,5 +1,9 @@
+import json
+
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings import site_settings
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import add_suspects
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import terminal
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.page import evidence
@@ -33,9 +37,13 @@ def trouble(host="ep1", check="job.restarting", **fields):
     return {**finding(host, check=check), "summary": "Nothing runs.", "details": [], "evidence": {}, **fields}
 
 
-def suspects(snapshots, **fields):
+def fleet_of(snapshots):
+    return Fleet([Host(name, document) for name, document in snapshots.items()])
+
+
+def suspects(snapshots, baseline=None, **fields):
     found = trouble(**fields)
-    add_suspects([found], Fleet([Host(name, document) for name, document in snapshots.items()]))
+    add_suspects([found], fleet_of(snapshots), Policy({}, site_settings.for_the_checks(baseline)))
     return found["evidence"].get("suspects", [])
 
 
@@ -98,6 +106,26 @@ def test_peers_show_which_line_of_a_large_file_is_new_and_which_is_gone(edited):
 def test_a_line_that_any_host_has_long_had_is_not_the_new_one(edited):
     old = edited(MANY, "ap", age=2 * 86400)
     assert names({"ap": old, "ep1": edited(f"{MANY}POLLING_INTERVAL = 7")}) == ["POLLING_INTERVAL"]
+
+
+def test_the_baseline_shows_the_new_line_where_every_host_got_it_and_goes_on_showing_it(edited):
+    def after_a_run(snapshots, baseline):
+        run = {"started_at": snapshots["ep1"]["taken_at"], "partial": False}
+        stored = json.dumps(site_settings.remembered_after(run, baseline, fleet_of(snapshots)))
+        return {"settings": site_settings.readable(json.loads(stored))}
+
+    before = dict.fromkeys(("ep1", "ep2"), edited(f"{MANY}POLLING_INTERVAL = 6\nKILLING_TIMEOUT = 9", age=-50))
+    after = dict.fromkeys(("ep1", "ep2"), edited(f"{MANY}POLLING_INTERVAL = 7"))
+    baseline = after_a_run(after, after_a_run(before, None))
+    found = {suspect["name"]: suspect["reasons"][0] for suspect in suspects(after, baseline)}
+    assert set(found) == {"POLLING_INTERVAL", "KILLING_TIMEOUT"}
+    assert found["POLLING_INTERVAL"].startswith("it was 6 at 20")
+    assert names(after, baseline=after_a_run(after, None)) == [TEST_CONFIG]
+
+
+@pytest.mark.parametrize("given", [None, {"a": 1}, {"a": {"time": "2027-01-05T03:00:00Z", "files": {"f": {"X": 1}}}}])
+def test_damaged_settings_in_a_baseline_are_left_out(given):
+    assert site_settings.readable(given) == {}
 
 
 def test_a_backup_gives_the_earlier_value(edited):

@@ -38,7 +38,7 @@ class Trial:
         fleet = self.fleet()
         judged = judge(fleet, catalogue.select(CHECKS, [], for_upgrade=False), policy)
         assert not [each for each in judged.unknown if "failed on what it was given" in each["reason"]]
-        add_suspects(judged.findings, fleet)
+        add_suspects(judged.findings, fleet, policy)
         found = (each for each in judged.findings if each["severity"] != "info")
         return {(each["host"], each["check"], each["evidence"].get("suspects", [{}])[0].get("name")) for each in found}
 

@@ -22,7 +22,7 @@ def left_the_uid_domain(pool: Pool, policy: Policy) -> Iterator[Finding]:
     unopened = pool.optional(UnopenedPaths)
     if unopened and any(path["denied"] for path in unopened["paths"]):
         return
-    changes = RecentChanges([pool])
+    changes = RecentChanges([pool], policy)
     for daemon, other in (("STARTD", "SCHEDD"), ("SCHEDD", "STARTD")):
         others = pool.running(other)
         theirs = {_domain(each, other) for each in others}
@@ -48,7 +48,7 @@ def left_the_uid_domain(pool: Pool, policy: Policy) -> Iterator[Finding]:
 
 @rule("pool.missing_node", per=POOL, uses=SECTIONS_OF_CHANGES)
 def left_without_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
-    changes = RecentChanges([pool])
+    changes = RecentChanges([pool], policy)
     for member in (member for member in pool.members if set(member.daemon_list) <= {"MASTER", "SHARED_PORT"}):
         knob = edited_knob(member, "MASTER", "DAEMON_LIST")
         change = _telling(changes, member, knob) if knob and knob.file != member.config_path else None

@@ -2,16 +2,27 @@
 
 import os
 from collections import Counter
-from typing import Dict, FrozenSet, List, Optional, Set, Tuple
+from typing import Dict, FrozenSet, Iterator, List, NamedTuple, Optional, Set, Tuple
 
 from ...condor.config import Knob
 from ...model.redaction import REMOVED
 from ...model.sections.setting_changes import SettingChanges
 from ...system.grouping import grouped
-from ..config.site_settings import site_knobs
-from ..views import Instance
+from ..config.site_settings import is_written_by_site, site_knobs
+from ..views import Instance, Pool
 
 MAX_PEERS = 50
+# The key in Policy.options of what the baseline remembers, by role.
+REMEMBERED = "remembered_settings"
+_REMEMBERED_CHARACTERS = 200
+
+# By file and name. None where the value is not known: the hosts differed, or it is withheld or too long.
+SettingsOfFiles = Dict[str, Dict[str, Optional[str]]]
+
+
+class Remembered(NamedTuple):
+    time: float
+    files: SettingsOfFiles
 
 
 def spelling(raw: str) -> str:
@@ -24,6 +35,10 @@ def file_of(knob: Knob) -> str:
 
 def _daemons(instance: Instance) -> FrozenSet[str]:
     return frozenset(instance.daemon_list) - {"SHARED_PORT"}
+
+
+def role_of(pool: Pool, instance: Instance) -> str:
+    return " ".join([pool.name, *sorted(_daemons(instance))])
 
 
 class Peers:
@@ -54,6 +69,17 @@ class Peers:
             if 2 * number > len(peers) and value != (spelling(own[name].raw) if name in own else None):
                 usual[name] = knobs[values.index(value)], number
         return usual
+
+    def common_settings(self) -> Iterator[Tuple[List[Instance], SettingsOfFiles]]:
+        """For each kind of host, the sample and what most of it has."""
+        for group in self._groups.values():
+            files: SettingsOfFiles = {}
+            written = (knob for own in group.values() for knob in own.values() if is_written_by_site(knob))
+            for name, knobs in grouped(written, lambda knob: knob.name.upper()).items():
+                [(raw, number)] = Counter(knob.raw for knob in knobs).most_common(1)
+                is_known = 2 * number > len(group) and REMOVED not in raw and len(raw) <= _REMEMBERED_CHARACTERS
+                files.setdefault(file_of(knobs[0]), {})[name] = raw if is_known else None
+            yield list(group), files
 
     def have_long_had(self, knob: Knob) -> bool:
         """Some host, of any kind, has this value from a file of the same name that was not written lately."""

@@ -3,12 +3,13 @@
 import re
 from typing import Callable, Dict, Iterable, Iterator, List, Optional, Sequence, Set
 
+from ...model.policy import Policy
 from ...model.sections.setting_changes import SettingChanges
 from ...model.sections.timeline import Complaints
 from ..views import Instance, Pool
 from .change import TELLING, Change
 from .files import changed_files
-from .peers import Peers
+from .peers import REMEMBERED, Peers, Remembered, role_of
 from .settings import changed_settings, has_edits
 
 # Beside the settings.
@@ -25,23 +26,25 @@ _WORD = re.compile(r"[\w/.@+-]+")
 class RecentChanges:
     """Nothing is worked out for an instance until it is asked for."""
 
-    def __init__(self, pools: Iterable[Pool]) -> None:
+    def __init__(self, pools: Iterable[Pool], policy: Policy) -> None:
+        self._remembered: Dict[str, Remembered] = policy.options.get(REMEMBERED, {})
         self.pools = {member: pool for pool in pools for member in pool.members}
         self._changes: Dict[Instance, List[Change]] = {}
         self._peers: Dict[Optional[Pool], Peers] = {}
 
     def of(self, instance: Instance) -> List[Change]:
         if instance not in self._changes:
-            changes = list(changed_settings(instance, self._peers_of(instance))) if has_edits(instance) else []
+            changes = self._changed_settings(instance) if has_edits(instance) else []
             changes += (change for source in SOURCES for change in source(instance))
             self._changes[instance] = _with_complaints(instance, changes) if changes else []
         return self._changes[instance]
 
-    def _peers_of(self, instance: Instance) -> Peers:
+    def _changed_settings(self, instance: Instance) -> List[Change]:
         pool = self.pools.get(instance)
         if pool not in self._peers:
             self._peers[pool] = Peers(pool.members if pool else [])
-        return self._peers[pool]
+        remembered = self._remembered.get(role_of(pool, instance)) if pool else None
+        return list(changed_settings(instance, self._peers[pool], remembered))
 
 
 def first_change(pool: Pool) -> float:

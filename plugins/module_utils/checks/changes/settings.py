@@ -5,18 +5,18 @@ A file's date does not say which of its lines changed. A backup, a daemon that h
 
 import math
 import re
-from typing import Container, Dict, Iterator, List, NamedTuple, Optional, Tuple
+from typing import Container, Dict, Iterator, List, Optional, Tuple
 
 from ...condor.config import Knob, plain_name, split_list, words_in
 from ...model.redaction import REMOVED
-from ...model.sections.config import ConfigLoaded
 from ...model.sections.setting_changes import EditedFile, SettingChanges
 from ...model.wording import count
 from ..config.knobs import DAEMONS, fits_a_family, is_known
 from ..config.site_settings import is_drop_in, quoted, shortened, site_knobs
 from ..views import Instance
 from .change import TELLING, Change
-from .peers import Peers, file_of, spelling
+from .earlier import Earlier, in_the_baseline, on_the_host
+from .peers import Peers, Remembered, file_of, spelling
 
 # Further signs that a setting is new make it no likelier to do harm.
 _SURELY_NEW = TELLING + 1
@@ -27,14 +27,6 @@ _STARTED_BY = {"SHADOW": "SCHEDD", "DAGMAN": "SCHEDD", "GRIDMANAGER": "SCHEDD", 
 _OF_ONE_ROLE = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER", *_STARTED_BY)
 
 _Usual = Dict[str, Tuple[Optional[Knob], int]]
-
-
-class _Earlier(NamedTuple):
-    """What a file was before. It has the settings that differ, with None for one that was not set."""
-
-    differences: Dict[str, Optional[str]]
-    # Ends the clause "it was 5 ...".
-    where: str
 
 
 def has_edits(instance: Instance) -> bool:
@@ -49,50 +41,47 @@ def edited_knob(instance: Instance, daemon: str, name: str) -> Optional[Knob]:
     return knob if section and knob and any(file["path"] == file_of(knob) for file in section["files"]) else None
 
 
-def changed_settings(instance: Instance, peers: Peers) -> Iterator[Change]:
+def changed_settings(instance: Instance, peers: Peers, remembered: Optional[Remembered]) -> Iterator[Change]:
     section = instance.section(SettingChanges)
     every = [*site_knobs(instance), *(Knob(*stored) for stored in section["uncredited"])]
     by_name = {knob.name.upper(): knob for knob in every}
     usual, used = peers.usual_settings(instance, by_name), words_in(every)
     for file in section["files"]:
-        earlier = _earlier(instance, file)
         knobs = [knob for knob in every if file_of(knob) == file["path"] and _may_count_here(instance, knob)]
-        knobs = [knob for knob in knobs if not earlier or knob.name.upper() in earlier.differences]
+        earlier = on_the_host(instance, file) or in_the_baseline(remembered, file, knobs)
+        knobs = [knob for knob in knobs if not earlier or earlier.may_differ_in(knob.name.upper())]
         knobs = [knob for knob in knobs if not _repeats_a_line(section, knob) and not _is_our_own(knob)]
-        old = {knob for knob in knobs if not earlier and knob.name.upper() not in usual and peers.have_long_had(knob)}
-        # A `use` line is one decision, however many settings it makes.
-        new_lines = len({knob.line for knob in knobs if knob not in old})
+        odds = _odds_of_being_new(knobs, earlier, usual, peers)
         for knob in knobs:
             novelty, harms = list(_signs_of_novelty(section, knob, earlier, usual)), list(_signs_of_harm(section, knob))
-            odds = -TELLING if knob in old else _weight_of_one_in(new_lines)
-            weight = min(odds + sum(weight for weight, _ in novelty), _SURELY_NEW) + sum(weight for weight, _ in harms)
+            weight = min(odds[knob] + _total(novelty), _SURELY_NEW) + _total(harms)
             reasons = [reason for _, reason in (*novelty, *harms) if reason]
             change = _change(knob, file, weight + _irrelevance(instance, knob, used), reasons)
             yield change._replace(is_huge=_is_huge(knob.value), is_drastic=bool(harms))
         if is_drop_in(file["path"]):
             continue
         yield from _removed(file, by_name, earlier, usual, peers)
-        if len(knobs) > 1:
+        if sum(weight >= 0 for weight in odds.values()) > 1:
             text = f"{file['path']}, in which none of {count(len(knobs), 'setting')} stands out"
             yield Change(file["path"], file["written"], text, weight=TELLING, is_summary=True)
+
+
+def _odds_of_being_new(knobs: List[Knob], earlier: Optional[Earlier], usual: _Usual, peers: Peers) -> Dict[Knob, float]:
+    odd = {*usual, *(earlier.differences if earlier else ())}
+    odds: Dict[Knob, float] = {knob: -1 for knob in knobs if earlier and knob.name.upper() in earlier.unknown}
+    odds.update((knob, -TELLING) for knob in knobs if knob.name.upper() not in odd and peers.have_long_had(knob))
+    # A `use` line is one decision, however many settings it makes.
+    lines = len({knob.line for knob in knobs if knob not in odds})
+    return {knob: odds[knob] if knob in odds else _weight_of_one_in(lines) for knob in knobs}
+
+
+def _total(signs: List[Tuple[float, str]]) -> float:
+    return sum(weight for weight, _ in signs)
 
 
 def _is_our_own(knob: Knob) -> bool:
     """The agent, a quarantine and a maintenance are in the account and the timeline, under their own names."""
     return is_drop_in(knob.file or "") and "medic" in f"{knob.name} {knob.raw}".lower()
-
-
-def _earlier(instance: Instance, file: EditedFile) -> Optional[_Earlier]:
-    loaded, pending = instance.optional(ConfigLoaded), {}
-    for difference in loaded["differences"] if loaded else []:
-        written, running = (
-            Knob(*stored) if stored else None for stored in (difference["files"], difference["running"])
-        )
-        if any(file_of(knob) == file["path"] for knob in (written, running) if knob):
-            pending[(written.name if written else difference["name"]).upper()] = running.raw if running else None
-    if pending:
-        return _Earlier(pending, "when the daemons last read the files")
-    return _Earlier(file["copy"]["differences"], f"in {file['copy']['path']}") if "copy" in file else None
 
 
 def _runs(instance: Instance, daemon: str) -> bool:
@@ -125,10 +114,10 @@ def _irrelevance(instance: Instance, knob: Knob, used: Container[str]) -> float:
 
 
 def _signs_of_novelty(
-    section: SettingChanges, knob: Knob, earlier: Optional[_Earlier], usual: _Usual
+    section: SettingChanges, knob: Knob, earlier: Optional[Earlier], usual: _Usual
 ) -> Iterator[Tuple[float, str]]:
     name = knob.name.upper()
-    if earlier:
+    if earlier and name in earlier.differences:
         yield TELLING, f"it was {_shown(earlier.differences[name])} {earlier.where}"
     if name in section["overridden"]:
         overridden = Knob(*section["overridden"][name])
@@ -176,7 +165,7 @@ def _is_distinctive(value: str) -> bool:
 
 
 def _removed(
-    file: EditedFile, now_set: Container[str], earlier: Optional[_Earlier], usual: _Usual, peers: Peers
+    file: EditedFile, now_set: Container[str], earlier: Optional[Earlier], usual: _Usual, peers: Peers
 ) -> Iterator[Change]:
     path = file["path"]
     if earlier:

@@ -61,7 +61,7 @@ class Fate(NamedTuple):
 )
 def fails_since_change(pool: Pool, policy: Policy) -> Outcomes:
     yield from unread_workloads(pool)
-    places, changes = _fates_by_place(pool), RecentChanges([pool])
+    places, changes = _fates_by_place(pool), RecentChanges([pool], policy)
     troubled = (member for member, fates in places.items() if not all(fate.went_well for fate in fates))
     told: Set[Tuple[str, str]] = set()
     # An access point's finding speaks for the nodes on which its jobs have failed.

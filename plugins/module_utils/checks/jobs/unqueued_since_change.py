@@ -29,7 +29,7 @@ _ENOUGH = 2
 
 @rule("job.fails_since_change", per=POOL, uses=["dispatchers", "workloads", "waiting", *SECTIONS_OF_CHANGES])
 def refuses_submissions(pool: Pool, policy: Policy) -> Iterator[Finding]:
-    changes = RecentChanges([pool])
+    changes = RecentChanges([pool], policy)
     for schedd in workloads(pool) if pool.optional(Workloads) and pool.optional(Waiting) else ():
         member = pool.member(schedd.machine)
         section = member.optional(Complaints) if member else None
@@ -77,7 +77,7 @@ def _refusing(member: Instance, change: Change, said: List[Complaint]) -> Findin
 @rule("job.fails_since_change", per=POOL, uses=["starters", *SECTIONS_OF_CHANGES])
 def starters_run_nothing(pool: Pool, policy: Policy) -> Iterator[Finding]:
     """Their schedds show these jobs as running."""
-    changes = RecentChanges([pool])
+    changes = RecentChanges([pool], policy)
     for node, section in sections_of(pool, Starters):
         stuck = [when for when in section.get("without_a_job", []) if node.now - when >= policy.limit(STUCK_AFTER)]
         telling = [change for change in changes.of(node) if change.weight >= TELLING] if len(stuck) >= _ENOUGH else []

@@ -16,6 +16,7 @@ from ..changes.change import SLACK_SECONDS, TELLING, Change
 from ..changes.recent import MAX_CHANGED_HOSTS, SECTIONS_OF_CHANGES, RecentChanges
 from ..config import knobs
 from ..declaring import check
+from ..node.service_off import asks_in_vain_for
 from ..views import Instance, Pool
 from .pool_view import job_list, unread_schedds
 from .since_change import explained_by_others
@@ -55,7 +56,7 @@ def waits_since_change(pool: Pool, policy: Policy) -> Outcomes:
     stuck = [wait for wait in waits(pool, policy) if not wait.is_fault and wait.idle_for >= policy.limit(STUCK_AFTER)]
     stuck = [wait for wait in stuck if wait.obstacle["kind"] in (*_DECIDED_BY, *_AWAITING_A_CYCLE, *_OF_THE_SLOTS)]
     stuck = [wait for wait in stuck if not _is_behind_routed_jobs(pool, wait)]
-    changes = RecentChanges([pool])
+    changes = RecentChanges([pool], policy)
     for member in itertools.islice(filter(changes.of, pool.members), MAX_CHANGED_HOSTS) if stuck else ():
         telling = [change for change in changes.of(member) if change.weight >= TELLING and not change.is_summary]
         later = ((change, wait) for change in telling for wait in stuck if _began_after(pool, change, wait))
@@ -78,6 +79,8 @@ def _is_behind_routed_jobs(pool: Pool, wait: Wait) -> bool:
 
 def _decides(member: Instance, change: Change, wait: Wait) -> bool:
     name, kind = plain_name(change.name), wait.obstacle["kind"]
+    if change.facts.get("held_settings"):
+        return _has_lost_what_it_waits_for(member, wait)
     if kind == "too_few_dedicated" and name == "STARTD_ATTRS":
         config = member.config("STARTD")
         return bool(config.value("DedicatedScheduler")) and "DEDICATEDSCHEDULER" not in advertised_names(config)
@@ -87,7 +90,7 @@ def _decides(member: Instance, change: Change, wait: Wait) -> bool:
     if kind in _AWAITING_A_CYCLE:
         pace = re.fullmatch(r"(NEGOTIATOR|SCHEDD)_(?:MIN_INTERVAL|INTERVAL|CYCLE_DELAY)", name)
         return bool(pace and pace[1] in member.daemon_list and change.is_huge)
-    if _asks_in_vain_for(member, wait):
+    if asks_in_vain_for(member, wait):
         return bool(re.fullmatch(_OF_A_NODES_PRESENCE, name))
     attributes = {plain_name(each) for clause in wait.obstacle["clauses"] for each in clause["values"]}
     if name.replace("_", "") in attributes.difference(_AMOUNTS):
@@ -96,11 +99,10 @@ def _decides(member: Instance, change: Change, wait: Wait) -> bool:
     return is_of_an_amount and change.is_drastic and "STARTD" in member.daemon_list
 
 
-def _asks_in_vain_for(member: Instance, wait: Wait) -> bool:
-    """By its name, which no slot has."""
-    unmet = (clause["text"] for clause in wait.obstacle["clauses"] if not clause["met_by"])
-    short_name = member.host.document.get("hostname", member.host.name).partition(".")[0]
-    return any(re.search(rf'(?i)["@]{re.escape(short_name)}[."]', text) for text in unmet)
+def _has_lost_what_it_waits_for(member: Instance, wait: Wait) -> bool:
+    """A config file that is gone no longer tells which settings it had."""
+    kind = wait.obstacle["kind"]
+    return _DECIDED_BY[kind][0] in member.daemon_list if kind in _DECIDED_BY else asks_in_vain_for(member, wait)
 
 
 def _finding(member: Instance, change: Change, same: List[Wait]) -> Finding:
@@ -114,7 +116,7 @@ def _finding(member: Instance, change: Change, same: List[Wait]) -> Finding:
         instance=member.name,
         subject=change.name,
         summary=f"{count(total, 'idle job')} of {listing(sorted({wait.owner for wait in same}))} may wait because of "
-        f"{change.name}, whose file was written at {date_and_time(change.time)}. {longest.detail}",
+        f"{change.name}, changed at {date_and_time(change.time)}. {longest.detail}",
         details=[
             change.text,
             *longest.evidence,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ....module_utils.checks.changes.change import SLACK_SECONDS, TELLING, Change
 from ....module_utils.checks.changes.recent import MAX_CHANGED_HOSTS, RecentChanges, words_of
 from ....module_utils.checks.views import Fleet, Instance, Pool
+from ....module_utils.model.policy import Policy
 from ....module_utils.model.snapshot import Json
 from ....module_utils.system.grouping import grouped
 from ...reports.text import natural
@@ -36,8 +37,8 @@ class _Suspect(NamedTuple):
     is_spoken_of: bool = False
 
 
-def add_suspects(findings: Iterable[Json], fleet: Fleet) -> None:
-    joining = Joining(fleet)
+def add_suspects(findings: Iterable[Json], fleet: Fleet, policy: Policy) -> None:
+    joining = Joining(fleet, policy)
     joined: Counter[str] = Counter()
     for finding in findings:
         trouble = None if finding["explained_by"] or joined[finding["check"]] >= MAX_JOINED else trouble_of(finding)
@@ -46,12 +47,12 @@ def add_suspects(findings: Iterable[Json], fleet: Fleet) -> None:
             joined[finding["check"]] += 1
 
 
-def notes_on_unknowns(report: Json, fleet: Fleet) -> list[Json]:
+def notes_on_unknowns(report: Json, fleet: Fleet, policy: Policy) -> list[Json]:
     """A setting can also blind the audit. A host that has a finding with suspects needs no note."""
     blind = dict.fromkeys(host for unknown in report["unknown"] for host in hosts_in(unknown))
     told = (suspect for finding in report["findings"] for suspect in finding["evidence"].get("suspects", []))
     named = {host for suspect in told for host in suspect["hosts"]}
-    joining, notes = Joining(fleet), []
+    joining, notes = Joining(fleet, policy), []
     for host in itertools.islice((host for host in blind if host not in named), MAX_CHANGED_HOSTS):
         for suspect in joining.suspects(Trouble(OWN_HOSTS, [host], "", None))[:1]:
             note = f"What could not be told may have to do with a recent change: {suspect['text']}."
@@ -60,9 +61,9 @@ def notes_on_unknowns(report: Json, fleet: Fleet) -> list[Json]:
 
 
 class Joining:
-    def __init__(self, fleet: Fleet) -> None:
+    def __init__(self, fleet: Fleet, policy: Policy) -> None:
         self._fleet = fleet
-        self._changes = RecentChanges(fleet.pools)
+        self._changes = RecentChanges(fleet.pools, policy)
         self._others: dict[tuple[Pool, int], list[Instance]] = {}
 
     def suspects(self, trouble: Trouble, instance_name: str = "") -> list[Json]:
