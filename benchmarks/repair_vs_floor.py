@@ -49,8 +49,9 @@ def main() -> None:
             playbook(pool, name, "-e", f"medic_report_dir={reports}") for name in ("audit.yml", "remediate.yml")
         )
         ping()  # Opens the SSH connections.
-        for _ in range(options.rounds):
-            set_transport(pool, tcp=True)
+        for number in range(options.rounds):
+            if number:
+                set_transport(pool, tcp=True)
             timed("ping", ping)
             timed("audit", audit)
             timed("remediate, nothing to fix", remediate)

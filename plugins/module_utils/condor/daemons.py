@@ -33,7 +33,7 @@ _SHARED_PORT_PROGRAM = "condor_shared_p"
 _WAITED_FOR = {"condor_procd": "the procd", "condor_collecto": "the collector", "condor_schedd": "the schedd"}
 _LOG_BYTES = 2 * 1024 * 1024
 # A fix asks again once it has written the drop-in, when the files no longer show what a daemon has loaded.
-_KNOWN_LOADS: Dict[Tuple[str, float], Config] = {}
+_KNOWN_LOADS: Dict[Tuple[str, str, float], Config] = {}
 
 
 class Daemon(NamedTuple):
@@ -159,22 +159,27 @@ def loaded_config(instance: LiveInstance, name: str) -> Config:
     if instance.second_daemon:
         return loaded_config(instance.whole, instance.listed_name(name)).called(name)
     files = instance.config(name)
+    daemon = daemons(instance).get(name)
+    load = (name, daemon.address if daemon else "", _address_written(instance, name))
+    if load in instance.told_settings:
+        return files.with_knobs(instance.told_settings[load])
     has_many = len(files.set_by_site()) >= MANY_SETTINGS
     if has_many:
         prove_answering(instance, name)
-        load = (daemons(instance)[name].address, _address_written(instance, name))
         if load not in _KNOWN_LOADS and _files_are_as_loaded(instance, name):
             _KNOWN_LOADS[load] = files.with_knobs(files.set_by_site())
         if load in _KNOWN_LOADS:
             return _KNOWN_LOADS[load]
     seconds = _MANY_SETTINGS_SECONDS if has_many else SILENCE_SECONDS
     try:
-        return files.with_knobs(_ask_for_settings(instance, name, _all_settings(files), seconds).set_by_site())
+        told = _ask_for_settings(instance, name, _all_settings(files), seconds).set_by_site()
     except NotAnswering:
         if not has_many and not _answers_at_once(instance, name):
             raise
         why = "has too many settings to tell them in" if has_many else "did not tell its settings within"
         raise CannotTell(f"the {name.lower()} answers, but {why} {seconds:.0f} s") from None
+    instance.told_settings[load] = told
+    return files.with_knobs(told)
 
 
 @once

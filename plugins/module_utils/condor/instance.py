@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from typing import Any, Dict, List, Mapping, Optional
+from typing import Any, Dict, List, Mapping, Optional, Tuple
 
 from ..system.absences import absence_of, library_file
 from ..system.accounts import account_named, account_numbered
@@ -13,7 +13,7 @@ from ..system.errors import CannotTell
 from ..system.grouping import grouped
 from ..system.processes import Process
 from .addresses import daemon_key
-from .config import DEFAULT_ORIGIN, Config, parse_dump
+from .config import DEFAULT_ORIGIN, Config, Knob, parse_dump
 from .config_files import local_sources
 from .local_names import LocalName, local_name_of, settings_in_environment, with_own_files
 from .logs import TAIL_BYTES, Tail, read_tail
@@ -55,6 +55,8 @@ class LiveInstance:
         self.options: Mapping[str, Any] = {}
         # Why each need not be asked, by its `daemon_key` or by its host and port.
         self.silent_peers: Mapping[str, str] = {}
+        # The settings that daemons have told, each by its name, its address and the time of its last reconfig.
+        self.told_settings: Dict[Tuple[str, str, float], List[Knob]] = {}
         # Where a second daemon stands in for the usual one, its name and its instance: see second_daemons.py.
         self.second_daemon = ""
         self.whole = self

@@ -234,7 +234,9 @@ class Engine:
         for task in tasks:
             task.outcome["changed"] = True
         # The candidate was a model of the files. These are the files themselves, and still no daemon has read them.
+        told = repair.instance.whole.told_settings
         repair.look_again()
+        repair.instance.whole.told_settings.update(told)
         validate(repair.instance, repair.instance, [setting for task in tasks for setting in task.settings])
         problem = reconfig.reconfigure(repair, names)
         if problem:
