@@ -37,7 +37,7 @@ class ActionModule(MedicAction):
 
     def plan_rollback(self, workspace: Workspace) -> Json:
         """List the journalled runs, or schedule the rollback of one."""
-        # A repair should not have to compile this.
+        # A repair should not have to load this.
         from ..plugin_utils.repairs.rollback import LIST, describe_runs, plan_rollback
 
         fleet = workspace.fleet()

@@ -1,6 +1,6 @@
 """The report of an audit: of live hosts, of saved files, or merged from other reports.
 
-Ansible compiles a collection's files at every import, so what a plain audit does not need is imported by its step.
+What a plain audit does not need is imported by its step.
 """
 
 from ..module_utils.model.snapshot import Json

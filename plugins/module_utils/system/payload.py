@@ -1,4 +1,4 @@
-"""Starting quickly from the zip archive in which Ansible sends a module. Compiling is most of a node's work."""
+"""Starting quickly, also from the zip archive in which Ansible sends a module for a site's own task."""
 
 import gc
 import importlib

@@ -43,7 +43,7 @@ def plan_fixes(run: Json, fleet: Fleet, findings: list[Json]) -> Plan:
     proposals: list[tuple[str, Step | Refusal]] = []
     for fix in selected_fixes(run["settings"]):
         own = [finding for finding in open_findings if finding["fix"]["name"] == fix]
-        # Ansible compiles a fix's files at every run, so they are loaded only where there is something to plan.
+        # A fix imports much of the node's code, so it is loaded only where there is something to plan.
         planner = load(fix).planner if own and FIXES[fix].has_planner else None
         try:
             made = planner(Request(fix, own, fleet, policy)) if planner else map(step_for, own)

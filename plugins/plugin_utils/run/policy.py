@@ -13,7 +13,7 @@ from ...module_utils.probes.pool_index import POOL_PROBES
 from .errors import UsageError, nearest
 from .site_check_ids import is_site_pattern, may_name_one, selected_site_checks, site_ids, source_has_names
 
-# Ansible compiles a collection's files on every import. Loaded with the plugin, they are inherited by every task.
+# Loaded with the plugin, the checks are inherited by every task.
 catalogue.load()
 
 
