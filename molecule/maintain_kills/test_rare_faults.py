@@ -1,3 +1,4 @@
+import re
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -74,8 +75,9 @@ def test_a_node_that_the_central_manager_cannot_match_stays_closed(pool, medic, 
     """The node publishes the limits of 25.14, which a collector of 23.9 cannot evaluate."""
     if pool["cm"].version() >= (23, 10):
         pytest.skip("this collector reads them as they are meant")
-    (limits,) = (line for line in NEWER_SLOT.read_text().splitlines() if line.startswith("WithinResourceLimits"))
-    upgrade = {"ansible.builtin.copy": {"content": f"{limits}\n", "dest": "/etc/condor/config.d/50-test.conf"}}
+    lines = re.findall(r"(?m)^(?:WithinResourceLimits|MappingMethod) = .*\n", NEWER_SLOT.read_text())
+    settings = "".join([*lines, "STARTD_ATTRS = $(STARTD_ATTRS) MappingMethod\n"])
+    upgrade = {"ansible.builtin.copy": {"content": settings, "dest": "/etc/condor/config.d/50-test.conf"}}
     tasks = tasks_file(tmp_path, upgrade, *REBOOT)
     run = medic("maintain", limit="ep1,ep2", medic_tasks=tasks, medic_campaign="c1", medic_max_closed=2)
     assert (run.rc, states(run)) == (2, {"ep1": "failed", "ep2": "not_started"})
