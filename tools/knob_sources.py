@@ -91,11 +91,11 @@ class Release:
         return bool(own and {f"%S_{own.group(1)}", f"_{own.group(1)}"} & self.words)
 
     def limits(self, name: str, read: Read) -> tuple[str, str] | None:
-        """For a number in the table of defaults, the table's limits replace the caller's, even where it has none."""
+        """For a whole number in the table of defaults, its limits replace the caller's, even where it has none."""
         entry = self.table.get(name, {})
         if read.kind == "text":
             return None
-        if entry.get("type") not in ("int", "long", "double"):
+        if entry.get("type") not in ("int", "long"):
             return read.low, read.high
         low, _, high = entry.get("range", "").partition(",")
         return _number(low), _number(high)

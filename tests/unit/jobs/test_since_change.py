@@ -7,7 +7,9 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.changes.rece
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import judge
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
+from ansible_collections.medic.htcondor.plugins.module_utils.model.sections.waiting import bare_obstacle
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.outcomes import reduce_outcomes
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.explaining import as_one_job
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import add_suspects
 
 POLICY = Policy({"stuck_after": 5})
@@ -147,3 +149,9 @@ def test_a_dag_is_not_to_blame_while_one_of_its_nodes_is_in_the_queue(recorded):
     node = {"ClusterId": 99, "ProcId": 0, "JobStatus": 1, "JobUniverse": 5, "DAGManJobId": dag["ClusterId"]}
     assert [group["outcome"] for group in reduce_outcomes([dag], POLICY)] == ["returned"]
     assert reduce_outcomes([dag, node], POLICY) == []
+
+
+def test_a_part_of_a_parallel_job_waits_for_what_holds_up_another():
+    free, lacking = bare_obstacle("unexplained"), bare_obstacle("requirements")
+    assert as_one_job([free, lacking]) == [lacking, lacking]
+    assert as_one_job([free, free]) == [free, free]

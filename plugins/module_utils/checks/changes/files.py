@@ -1,6 +1,5 @@
 """The files that have changed on a host, beside what its settings say."""
 
-import os
 from typing import Iterator
 
 from ...model.sections.files import EDITED, EMPTIED, GIVEN_AWAY, REMOVED, THINNED, ChangedFile, ChangedFiles
@@ -35,7 +34,7 @@ def changed_files(instance: Instance) -> Iterator[Change]:
                 name=file["path"],
                 time=file["time"],
                 text=text_of(file),
-                words=[file["path"], os.path.basename(file["path"]), *lost],
+                words=[file["path"], *lost],
                 weight=0 if file["how"] == EDITED and not lost else TELLING,
                 facts={"path": file["path"], "how": file["how"], "held_settings": file.get("held_settings", False)},
             )

@@ -67,7 +67,10 @@ class Peers:
             values = [knob and spelling(knob.raw) for knob in knobs]
             [(value, number)] = Counter(values).most_common(1)
             if 2 * number > len(peers) and value != (spelling(own[name].raw) if name in own else None):
-                usual[name] = knobs[values.index(value)], number
+                theirs = knobs[values.index(value)]
+                # One peer's new line is that peer's change.
+                if number > 1 or not theirs or self.have_long_had(theirs):
+                    usual[name] = theirs, number
         return usual
 
     def common_settings(self) -> Iterator[Tuple[List[Instance], SettingsOfFiles]]:

@@ -60,7 +60,7 @@ def changed_settings(instance: Instance, peers: Peers, remembered: Optional[Reme
             yield change._replace(is_huge=_is_huge(knob.value), is_drastic=bool(harms))
         if is_drop_in(file["path"]):
             continue
-        yield from _removed(file, by_name, earlier, usual, peers)
+        yield from _removed(file, by_name, earlier, usual)
         if sum(weight >= 0 for weight in odds.values()) > 1:
             text = f"{file['path']}, in which none of {count(len(knobs), 'setting')} stands out"
             yield Change(file["path"], file["written"], text, weight=TELLING, is_summary=True)
@@ -164,19 +164,12 @@ def _is_distinctive(value: str) -> bool:
     return value not in DAEMONS and bool(re.fullmatch(r"(?=.*[A-Za-z])(?=.*[/_.-])[\w/.@+-]{6,}", value))
 
 
-def _removed(
-    file: EditedFile, now_set: Container[str], earlier: Optional[Earlier], usual: _Usual, peers: Peers
-) -> Iterator[Change]:
+def _removed(file: EditedFile, now_set: Container[str], earlier: Optional[Earlier], usual: _Usual) -> Iterator[Change]:
     path = file["path"]
     if earlier:
         was = {name: f"it was {_shown(raw)} {earlier.where}" for name, raw in earlier.differences.items() if raw}
     else:
-        # One peer's new line is that peer's change.
-        was = {
-            name: _on_peers(knob, number)
-            for name, (knob, number) in usual.items()
-            if knob and file_of(knob) == path and (number > 1 or peers.have_long_had(knob))
-        }
+        was = {name: _on_peers(knob, peers) for name, (knob, peers) in usual.items() if knob and file_of(knob) == path}
     gone = [name for name in was if name not in now_set]
     for name in gone:
         weight = min(TELLING + _weight_of_one_in(len(gone)), _SURELY_NEW) - (not earlier)

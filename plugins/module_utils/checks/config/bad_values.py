@@ -10,6 +10,7 @@ from ...condor.knob_kinds import ALL, SOME, Kind, kind_of
 from ...model.findings import CRITICAL, INFO, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.config import ConfigValues, ValueFault
+from ...model.sections.setting_changes import SettingChanges
 from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance
@@ -30,12 +31,15 @@ _STARTED_BY = {"SHADOW": "SCHEDD", "GRIDMANAGER": "SCHEDD", "STARTER": "STARTD",
 _FOR_EACH_JOB = ("SHADOW", "STARTER", "GRIDMANAGER")
 # From this release, the startd logs a policy expression that does not parse, and goes on.
 _LENIENT_STARTD = (25, 10)
+_UP_SECONDS = 5
+_SURVIVED = "The daemons have started with it, and run. One exits only when it comes to use the setting."
 
 
 @check(
     "config.bad_value",
     severity=WARNING,
     needs=["config", "config_values"],
+    uses=["daemons", "setting_changes"],
     finds="A value of the wrong type or out of range, an expression that does not parse or misspells True or False, a "
     "trailing comment, an unquoted string in an advertised attribute, a template's leftovers, an invisible or "
     "look-alike character. Critical where a daemon will exit.",
@@ -116,18 +120,28 @@ def _refused(instance: Instance, knob: Knob, kind: Kind, fault: ValueFault, blem
     elsewhere = unset and not (readers and instance.section(ConfigValues)["environment_known"])
     excused = bool(elsewhere) or (not fatal and is_packaged(knob.file))
     stopped = instance.daemon_list if "MASTER" in readers else readers
+    has_survived = fatal and _has_started_with(instance, knob, readers or instance.daemon_list)
+    consequence = _SURVIVED if has_survived else _consequence(kind, readers, fatal)
     return Finding(
         subject=knob.name,
-        severity=INFO if excused else CRITICAL if fatal else WARNING,
+        severity=INFO if excused else CRITICAL if fatal and not has_survived else WARNING,
         summary=f"{knob.name} {spoilt_text.wording(blemish) if blemish else _what_is_wrong(knob, kind, problem)}.",
         advice="The mistake is the package's. To mend it, set the whole value again in a file of your own."
         if is_packaged(knob.file) and not unset
         else "",
-        details=[*([f"Nothing defines {listing(unset)}."] if unset else []), _consequence(kind, readers, fatal)],
+        details=[*([f"Nothing defines {listing(unset)}."] if unset else []), consequence],
         evidence={"problem": problem, "type": kind.name, "read_by": readers, "unset_macros": unset},
         blocks_upgrade=fatal and not excused,
         explains=[instance.tag("down", name) for name in stopped if fatal],
     )
+
+
+def _has_started_with(instance: Instance, knob: Knob, readers: List[str]) -> bool:
+    """Every reader was started after the file was written, and has stayed up."""
+    section = instance.optional(SettingChanges)
+    written = [file["written"] for file in section["files"] if file["path"] == knob.file] if section else []
+    starts = {each["name"]: each["started"] or 0 for each in instance.daemons if each["pid"] and not each["exits"]}
+    return bool(written) and all(written[0] < starts.get(name, 0) < instance.now - _UP_SECONDS for name in readers)
 
 
 def _readers(instance: Instance, kind: Kind, seen_by: List[str]) -> List[str]:

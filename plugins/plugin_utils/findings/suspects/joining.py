@@ -34,7 +34,9 @@ class _Suspect(NamedTuple):
     score: float
     change: Change
     host: str
+    # The trouble's words have its name or its value; they have its name.
     is_spoken_of: bool = False
+    is_named: bool = False
 
 
 def add_suspects(findings: Iterable[Json], fleet: Fleet, policy: Policy) -> None:
@@ -88,9 +90,9 @@ class Joining:
             if trouble.since and change.time > trouble.since + SLACK_SECONDS:
                 continue
             if not words.isdisjoint(change.words):
-                if change.name not in trouble.text:
-                    change = change._replace(reasons=[*change.reasons, "it is mentioned above"])
-                yield _Suspect(weight + change.weight + _SPOKEN_OF_WEIGHT, change, instance.host.name, True)
+                is_named = change.name in trouble.text
+                change = change if is_named else change._replace(reasons=[*change.reasons, "it is mentioned above"])
+                yield _Suspect(weight + change.weight + _SPOKEN_OF_WEIGHT, change, instance.host.name, True, is_named)
             elif trouble.reach != SPOKEN_OF:
                 is_on_the_subject = not subjects.isdisjoint(change.name.upper().split("_"))
                 score = weight + change.weight + _SAME_SUBJECT_WEIGHT * is_on_the_subject
@@ -117,7 +119,8 @@ def _likeliest(suspects: list[_Suspect]) -> list[Json]:
     """The same change on several hosts is one suspect."""
     suspects = [each for each in suspects if not each.change.is_summary] or suspects
     ranked = sorted(suspects, key=lambda each: (-each.score, -each.change.time))
-    ranked = [each for each in ranked if each.is_spoken_of and each.change.weight >= TELLING] or ranked
+    spoken_of = [each for each in ranked if each.is_spoken_of and each.change.weight >= TELLING]
+    ranked = [each for each in spoken_of if each.is_named] or spoken_of or ranked
     groups = list(grouped(ranked, lambda each: each.change.text).values())[:MAX_SUSPECTS]
     return [_record(group) for group in groups if group[0].score > ranked[0].score - _FAR_BEHIND]
 

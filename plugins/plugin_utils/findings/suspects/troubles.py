@@ -13,7 +13,7 @@ SPOKEN_OF, OWN_HOSTS, MANAGERS, WHOLE_POOL = range(4)
 _REACH = {
     WHOLE_POOL: "job.* pool.negotiator pool.no_capacity schedd.unreachable router.* smoke.failed",
     MANAGERS: "pool.* collector.unreachable collector.lost_updates collector.bad_address",
-    OWN_HOSTS: "schedd.* node.daemon_down node.crash node.broken_slot config.unreadable",
+    OWN_HOSTS: "schedd.* node.daemon_down node.crash node.broken_slot node.service_off node.cut_off config.unreadable",
 }
 _CLOSED_ON_PURPOSE = ("gate", "quarantine", "maintenance")
 _KEYS_OF_MACHINES = ("machine", "machines", "free_machines", "schedd", "also_on")

@@ -1,6 +1,6 @@
 """Finding the obstacle of each group of idle jobs. What lasts comes before what passes, and the unexplained last."""
 
-from typing import Dict, List, Optional, Sequence, Set
+from typing import Dict, List, Optional, Sequence, Set, Tuple
 
 from ....condor.identifiers import machine_of
 from ....condor.job_status import TEST_ATTRIBUTE
@@ -43,8 +43,21 @@ def explain(survey: Survey, access_points: Sequence[AccessPoint], cases: Sequenc
     negotiated = [case for case in cases if id(case) not in found]
     if negotiated:
         found.update(zip(map(id, negotiated), _PoolAtLarge(survey, access_points, negotiated).obstacles()))
+    parallel = (case for case in negotiated if case.universe == PARALLEL)
+    for parts in grouped(parallel, _cluster_of).values():
+        found.update(zip(map(id, parts), as_one_job([found[id(case)] for case in parts])))
     # Test jobs are made to wait and to fail.
     return [obstacle("recent") if TEST_ATTRIBUTE.lower() in case.job else found[id(case)] for case in cases]
+
+
+def _cluster_of(case: Case) -> Tuple[str, str]:
+    return case.access_point.schedd.name, case.group.jobs[0].partition(".")[0]
+
+
+def as_one_job(of_the_parts: List[Obstacle]) -> List[Obstacle]:
+    """The parts of a parallel job start together, so one that has a free slot waits for what holds up another."""
+    cause = next((each for each in of_the_parts if each["kind"] not in ("unexplained", "recent")), None)
+    return [cause if cause and each["kind"] == "unexplained" else each for each in of_the_parts]
 
 
 def _left_alone_by_its_schedd(case: Case) -> Obstacle:
