@@ -156,6 +156,8 @@ def test_jobs_are_joined_to_the_whole_pool_and_a_daemon_to_its_own_host(edited):
 def test_a_finding_that_knows_its_cause_takes_only_a_change_that_it_speaks_of(edited):
     pool = {"ep1": edited("SITE_SCRATCH = /srv/scratch")}
     assert names(pool, check="files.daemon_path", summary="/var/log/condor belongs to root.") == []
+    down = {"symptoms": [trouble(check="node.daemon_down")]}
+    assert names({"ep1": edited("POLLING_INTERVAL = 0")}, check="files.daemon_path", evidence=down) == []
     assert names(pool, check="files.daemon_path", summary="/srv/scratch/execute is missing.") == ["SITE_SCRATCH"]
 
 

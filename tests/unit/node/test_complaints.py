@@ -39,6 +39,14 @@ def test_the_recorded_hosts_have_no_complaint(fake_host, name):
     assert heard(fake_host(name)) == []
 
 
+def test_a_routers_missing_destination_is_not_laid_to_a_setting(fake_host, run_checks, monkeypatch):
+    host = fake_host("ce")
+    monkeypatch.setitem(LOGS, "ce", "/var/log/condor-ce/JobRouterLog")
+    for _ in range(6):
+        say(host, f"Can't find address for schedd {host.hostname}", after=30)
+    assert run_checks("node.complaint", {"ce": host.snapshot("complaints", "daemons")}).findings == []
+
+
 def test_a_complaint_from_the_last_reconfig_outlasts_the_window_and_ends_with_the_next(fake_host):
     host = fake_host("ap")
     host.configure("PER_JOB_HISTORY_DIR = /nope")

@@ -118,6 +118,9 @@ def _goes_on(instance: Instance, heard: Heard, collectors_up_since: Optional[flo
     complaint = heard.complaint
     if is_of_a_job(complaint) or complaint["last"] < (collectors_up_since or 0) + 2:
         return False
+    # router.destination says why. The line has the names of several hosts, none of which need be wrong.
+    if complaint["daemon"] == "JOB_ROUTER" and "schedd" in complaint["message"]:
+        return False
     retry = re.search(RETRY, complaint["message"])
     if retry:
         has_never_worked = complaint["at_load"] and collectors_up_since is not None

@@ -15,6 +15,7 @@ _REACH = {
     MANAGERS: "pool.* collector.unreachable collector.lost_updates collector.bad_address",
     OWN_HOSTS: "schedd.* node.daemon_down node.crash node.broken_slot node.service_off node.cut_off config.unreadable",
 }
+_ABOUT_A_SETTING = ("config.", "upgrade.", "fix.", "node.complaint")
 _CLOSED_ON_PURPOSE = ("gate", "quarantine", "maintenance")
 _KEYS_OF_MACHINES = ("machine", "machines", "free_machines", "schedd", "also_on")
 
@@ -29,14 +30,12 @@ class Trouble(NamedTuple):
 
 
 def trouble_of(finding: Json) -> Trouble | None:
-    is_about_the_text = finding["check"].startswith(("config.", "upgrade.", "fix."))
     evidence, symptoms = finding["evidence"], finding["evidence"].get("symptoms", [])
-    reach = max(_reach_of(each["check"]) for each in (finding, *symptoms))
+    reach = _reach_of(finding["check"])
     is_meant = finding["severity"] == INFO or finding["waived"] or evidence.get("reason") in _CLOSED_ON_PURPOSE
-    if is_meant or (is_about_the_text and reach == SPOKEN_OF):
+    stops_work = any(_reach_of(each["check"]) != SPOKEN_OF for each in (finding, *symptoms))
+    if is_meant or (finding["check"].startswith(_ABOUT_A_SETTING) and not stops_work):
         return None
-    # A finding that explains others is their cause, so what it needs is only its own.
-    reach = _reach_of(finding["check"]) or min(reach, OWN_HOSTS)
     named = [name for key in _KEYS_OF_MACHINES for name in _names(evidence.get(key))]
     lines = [line for each in (finding, *symptoms[:10]) for line in (each["summary"], *each["details"])]
     return Trouble(reach, [finding["host"], *named], "\n".join(lines), _onset(evidence))
