@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -6,7 +7,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector import links
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import read_queues
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.surveys import plan_survey, stopped_collectors
-from lab_snapshots import daemon
+from lab_snapshots import daemon, data
 
 
 def freeze(host, program):
@@ -95,3 +96,25 @@ def test_a_daemon_that_is_off_and_has_no_stand_in(healthy, judged, host, name, m
     findings = judged(healthy, "node.service_off node.daemon_down", host)
     problems = [(each["check"], each["subject"]) for each in findings if each["severity"] == "warning"]
     assert problems == [("node.service_off", name)] * warned
+
+
+def test_a_daemon_that_waits_for_a_frozen_collector_is_its_symptom(healthy, judged):
+    daemon(healthy, "ap", "SCHEDD")["not_answering"] = "the schedd did not answer"
+    data(healthy, "ap", "collectors")["collectors"][0]["failure"] = {"kind": "timeout", "message": "silent"}
+
+    def at_fault():
+        return [each["subject"] for each in judged(healthy, "node.daemon_down") if each["severity"] != "info"]
+
+    assert at_fault() == ["SCHEDD"]
+    daemon(healthy, "cm1", "COLLECTOR")["not_answering"] = "the collector is stopped by a signal"
+    assert at_fault() == ["COLLECTOR"]
+
+
+def test_a_node_that_is_off_is_a_warning_only_for_jobs_that_need_it(recorded, judged):
+    pool = json.loads(recorded("audit/node-off.txt"))
+    [finding] = judged(pool, "node.service_off", thresholds={"stuck_after": 5})
+    assert (finding["host"], finding["summary"]) == (
+        "ep1",
+        "The startd is turned off, and no other node can take 3 idle jobs.",
+    )
+    assert judged(pool, "node.service_off") == []

@@ -7,6 +7,7 @@ from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.config import ConfigSettings
 from ...model.typed import FLEET
+from ...system.absences import MISSING
 from ..declaring import check, rule
 from ..views import Fleet, Instance
 
@@ -32,6 +33,7 @@ def unreadable(instance: Instance, policy: Policy) -> Outcomes:
                 "Its tools fail now, and its daemons exit at the next reconfig.",
             ],
             evidence=error,
+            advice="Put the file back." if error["message"].startswith(f"{instance.config_path} {MISSING}") else "",
             blocks_upgrade=True,
             explains=[instance.tag("absent")],
         )

@@ -194,6 +194,15 @@ def _crash_count(instance: Instance, crashes: List[Exit]) -> str:
     return f"It has failed at least {len(crashes)} times in the last {duration(_age(instance, crashes[0]['time']))}."
 
 
+def _silent_collectors(instance: Instance, daemon: DaemonStatus) -> List[str]:
+    """Any daemon may be deaf for as long as it waits for one, as a router does for that of another instance."""
+    if not daemon["not_answering"] or daemon["not_answering"].endswith(STOPPED):
+        return []
+    links = ((each, link) for each in instance.host.instances for link in each.links)
+    silent = (pair for pair in links if pair[1]["failure"] and pair[1]["failure"]["kind"] == "timeout")
+    return [f"collector-down/{each.collector_key(link['entry'])}" for each, link in silent]
+
+
 def with_tags(instance: Instance, daemon: DaemonStatus, finding: Finding, affected: List[str]) -> Finding:
     explains = [instance.tag("absent"), *(instance.tag("is-down", name) for name in affected)]
     if "COLLECTOR" in affected:
@@ -204,6 +213,10 @@ def with_tags(instance: Instance, daemon: DaemonStatus, finding: Finding, affect
     return finding._replace(
         evidence=daemon,
         explains=explains,
-        symptom_of=[instance.tag("down", daemon["name"]), *awaited_collectors(instance, daemon["name"])],
+        symptom_of=[
+            instance.tag("down", daemon["name"]),
+            *awaited_collectors(instance, daemon["name"]),
+            *_silent_collectors(instance, daemon),
+        ],
         fix=None if instance.personal else finding.fix,
     )

@@ -75,6 +75,9 @@ def _rejects_an_item(name: str, items: Set[str], message: str) -> bool:
 def _names_a_peer(instance: Instance, name: str, items: Set[str], addresses: Set[str], message: str) -> bool:
     """The pool's own collectors have their checks, but for another service on them, as CCBListener's CCB_ADDRESS."""
     collectors = {instance.collector_key(entry) for entry in instance.config().items("COLLECTOR_HOST")}
+    # COLLECTOR_HOST may add a port to it, as on a CE.
+    if name == "CONDOR_HOST" and {item.lower() for item in items} <= {key.rpartition(":")[0] for key in collectors}:
+        return False
     is_own_service = message.upper().startswith(name.partition("_")[0]) and not name.startswith(("CONDOR", "COLLECTOR"))
     return any(
         parse_endpoint(item).host and (is_own_service or instance.collector_key(item) not in collectors)
