@@ -52,7 +52,7 @@ def _examine(settings: Json, scratch: str) -> Dict[str, Any]:
     site_checks: List[SiteCheck] = [
         entry if entry["name"] in sys.argv[1:] else {"name": entry["name"]} for entry in settings["site_checks"]
     ]
-    options = {"site_checks": site_checks, "leave_out": ["overrides"]}
+    options = {"site_checks": site_checks, "leave_out": ["overrides", "peers"]}
     seen = snapshot_of(node, settings["subsets"], options, Deadline(RUN_SECONDS))
     host = Host(seen["hostname"], json.loads(snapshot.to_text(seen)))
     judgement = findings, unknown = _judge(host, settings, site_checks)

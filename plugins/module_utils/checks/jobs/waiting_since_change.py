@@ -16,8 +16,8 @@ from ..changes.change import SLACK_SECONDS, TELLING, Change
 from ..changes.recent import MAX_CHANGED_HOSTS, SECTIONS_OF_CHANGES, RecentChanges
 from ..config import knobs
 from ..declaring import check
-from ..node.service_off import asks_in_vain_for
 from ..views import Instance, Pool
+from .needed_nodes import asks_in_vain_for
 from .pool_view import job_list, unread_schedds
 from .since_change import explained_by_others
 from .waiting import SECTIONS_USED, Wait, waits
