@@ -56,7 +56,7 @@ def _work_and_audit(workload: Workload, product: Product, patience: float) -> tu
         outcomes = workload.watch(patience, least=STUCK_AFTER + 2)
         progress = workload.progress()
         audit = product.audit()
-        workload.submit_refused_again()
+        workload.submit_refused_again(product.pool.start_seconds)
         if workload.progress() <= progress or has_failed_for_good(outcomes):
             return outcomes, audit
 

@@ -84,7 +84,7 @@ def _dag() -> Job:
     first, second = _transferring("first", ""), _transferring("second", "transfer_input_files = input, first.result")
     files = {**first.files, **second.files}
     files["work.dag"] = "JOB first first.sub\nJOB second second.sub\nPARENT first CHILD second\n"
-    return Job("dag", files, "condor_submit_dag work.dag", "work.dag.dagman.log", second.expected)
+    return Job("dag", files, "condor_submit_dag -force work.dag", "work.dag.dagman.log", second.expected)
 
 
 JOBS = [
@@ -129,7 +129,7 @@ class Workload:
     def submit(self, jobs: list[Job]) -> None:
         """In the background, since a tool may hang."""
         script = f"cd {FOLDER}; rm -f {' '.join(f'{job.name}.status' for job in jobs)}\n" + "".join(
-            f"(runuser -u {USER} -- env {job.submit} >{job.name}.submit 2>&1; echo $? >{job.name}.status) &\n"
+            f"(runuser -u {USER} -- env {job.submit} >>{job.name}.submit 2>&1; echo $? >{job.name}.status) &\n"
             for job in jobs
         )
         self._host.run(f"(set +e; {script}) </dev/null >/dev/null 2>&1")
@@ -155,12 +155,12 @@ class Workload:
                 return outcomes
             time.sleep(0.2)
 
-    def submit_refused_again(self) -> None:
-        """A daemon that was only slow to start takes them now."""
+    def submit_refused_again(self, timeout: float) -> None:
+        """A daemon that was only slow takes them now."""
         if refused := [job for job in JOBS if outcome(job, self.folder).startswith(REFUSED)]:
             self.submit(refused)
             with suppress(TimeoutError):
-                wait_until(lambda: all(_read(self.folder / f"{job.name}.status") for job in refused), 3, interval=0.1)
+                wait_until(lambda: all(_read(self.folder / f"{job.name}.status") for job in refused), timeout)
 
 
 def _read(path: Path) -> str:
