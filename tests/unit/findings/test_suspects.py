@@ -4,7 +4,10 @@ import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings import site_settings
-from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import add_suspects
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import (
+    add_suspects,
+    notes_on_unknowns,
+)
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import terminal
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.page import evidence
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
@@ -177,3 +180,10 @@ def test_every_format_shows_them_once_for_all_hosts(edited):
     assert any(line.startswith("  1. On ep1, ep2, at ") for line in block)
     assert "suspect: On ep1" in evidence.evidence_of(report["findings"][0])
     assert "POLLING_INTERVAL = 0" in quote_findings(report["findings"])[-1]
+
+
+def test_a_host_that_could_not_be_judged_gets_a_note_with_its_change(edited):
+    fleet = fleet_of({"ep1": edited("SEC_READ_AUTHENTICATION = REQUIRED"), "ep2": edited("")})
+    report = {"findings": [], "unknown": [{"check": "config.not_loaded", "host": host} for host in ("ep1", "ep2")]}
+    [note] = notes_on_unknowns(report, fleet, Policy({}))
+    assert (note["host"], "SEC_READ_AUTHENTICATION = REQUIRED" in note["note"]) == ("ep1", True)

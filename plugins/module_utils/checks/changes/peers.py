@@ -53,6 +53,7 @@ class Peers:
             for daemons, alike in grouped(members, _daemons).items()
         }
         self._old_lines = self._lines_of_old_files()
+        self._contested = {daemons: _names_that_differ(list(group.values())) for daemons, group in self._groups.items()}
 
     def _settings_of_peers(self, instance: Instance) -> List[Dict[str, Knob]]:
         return [own for peer, own in self._groups.get(_daemons(instance), {}).items() if peer is not instance]
@@ -60,10 +61,8 @@ class Peers:
     def usual_settings(self, instance: Instance, own: Dict[str, Knob]) -> Dict[str, Tuple[Optional[Knob], int]]:
         """Where most peers agree on something else than `own` has: their setting, and how many they are."""
         peers, usual = self._settings_of_peers(instance), {}
-        for name in set(own).union(*peers) if peers else ():
+        for name in self._contested[_daemons(instance)] | _names_that_differ([own, peers[0]]) if peers else ():
             knobs = [settings.get(name) for settings in peers]
-            if all(knob == own.get(name) for knob in knobs):
-                continue
             values = [knob and spelling(knob.raw) for knob in knobs]
             [(value, number)] = Counter(values).most_common(1)
             if 2 * number > len(peers) and value != (spelling(own[name].raw) if name in own else None):
@@ -97,6 +96,11 @@ class Peers:
                 kept = ((name, knob) for name, knob in settings.items() if file_of(knob) not in edited)
                 old.update((name, spelling(knob.raw), _file_name(knob)) for name, knob in kept)
         return old
+
+
+def _names_that_differ(hosts: List[Dict[str, Knob]]) -> Set[str]:
+    first, *others = ({(name, knob.raw) for name, knob in settings.items()} for settings in hosts)
+    return {name for other in others for name, _ in first ^ other}
 
 
 def _file_name(knob: Knob) -> str:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from ....module_utils.checks.changes.change import SLACK_SECONDS, TELLING, Change
@@ -21,6 +22,7 @@ from .troubles import MANAGERS, OWN_HOSTS, SPOKEN_OF, WHOLE_POOL, Trouble, troub
 MAX_SUSPECTS = 3
 # Of the findings of one check.
 MAX_JOINED = 100
+MAX_NOTES = 20
 _HOSTS_KEPT = 50
 _SPOKEN_OF_WEIGHT, _SAME_SUBJECT_WEIGHT = 5, 1
 # Against a change on the finding's own host.
@@ -39,14 +41,29 @@ class _Suspect(NamedTuple):
     is_named: bool = False
 
 
+class _Index:
+    """Of a large file, most settings can be suspects only if they are spoken of."""
+
+    def __init__(self, changes: list[Change]) -> None:
+        self._changes = changes
+        self._weighty = {n for n, change in enumerate(changes) if change.weight + _SAME_SUBJECT_WEIGHT >= TELLING}
+        self._by_word = grouped(((w, n) for n, change in enumerate(changes) for w in change.words), itemgetter(0))
+
+    def candidates(self, words: set[str]) -> list[Change]:
+        spoken_of = {number for word in self._by_word.keys() & words for _, number in self._by_word[word]}
+        return [self._changes[number] for number in sorted(self._weighty | spoken_of)]
+
+
 def add_suspects(findings: Iterable[Json], fleet: Fleet, policy: Policy) -> None:
     joining = Joining(fleet, policy)
     joined: Counter[str] = Counter()
     for finding in findings:
         trouble = None if finding["explained_by"] or joined[finding["check"]] >= MAX_JOINED else trouble_of(finding)
-        if trouble and (suspects := joining.suspects(trouble, finding["instance"])):
+        if not trouble or not joining.involves_a_change(trouble):
+            continue
+        joined[finding["check"]] += 1
+        if suspects := joining.suspects(trouble, finding["instance"]):
             finding["evidence"] = {**finding["evidence"], "suspects": suspects}
-            joined[finding["check"]] += 1
 
 
 def notes_on_unknowns(report: Json, fleet: Fleet, policy: Policy) -> list[Json]:
@@ -55,7 +72,7 @@ def notes_on_unknowns(report: Json, fleet: Fleet, policy: Policy) -> list[Json]:
     told = (suspect for finding in report["findings"] for suspect in finding["evidence"].get("suspects", []))
     named = {host for suspect in told for host in suspect["hosts"]}
     joining, notes = Joining(fleet, policy), []
-    for host in itertools.islice((host for host in blind if host not in named), MAX_CHANGED_HOSTS):
+    for host in itertools.islice((host for host in blind if host not in named), MAX_NOTES):
         for suspect in joining.suspects(Trouble(OWN_HOSTS, [host], "", None))[:1]:
             note = f"What could not be told may have to do with a recent change: {suspect['text']}."
             notes.append({"host": host, "note": note})
@@ -66,7 +83,12 @@ class Joining:
     def __init__(self, fleet: Fleet, policy: Policy) -> None:
         self._fleet = fleet
         self._changes = RecentChanges(fleet.pools, policy)
+        self._indexes: dict[Instance, _Index] = {}
         self._others: dict[tuple[Pool, int], list[Instance]] = {}
+
+    def involves_a_change(self, trouble: Trouble) -> bool:
+        own = self._by_name.get(trouble.hosts[0].lower(), [])
+        return trouble.reach >= MANAGERS or len(trouble.hosts) > 1 or any(map(self._changes.of, own))
 
     def suspects(self, trouble: Trouble, instance_name: str = "") -> list[Json]:
         own = [instance for name in trouble.hosts for instance in self._by_name.get(name.lower(), [])]
@@ -80,13 +102,16 @@ class Joining:
         involved = dict.fromkeys(others, _ELSEWHERE_WEIGHT) | dict.fromkeys(own, _NAMED_HOST_WEIGHT)
         involved |= dict.fromkeys(nearest, 0)
         changed = [(instance, weight) for instance, weight in involved.items() if self._changes.of(instance)]
-        words = words_of(trouble.text) if changed else set()
-        weighed = (each for pair in changed for each in self._weighed(*pair, trouble, words))
+        words, subjects = words_of(trouble.text), set(re.findall(r"[A-Z]{3,}", trouble.text.upper())) - _EVERYDAY_WORDS
+        weighed = (each for pair in changed for each in self._weighed(*pair, trouble, words, subjects))
         return _likeliest([each for each in weighed if each.score >= TELLING or each.change.is_summary])
 
-    def _weighed(self, instance: Instance, weight: float, trouble: Trouble, words: set[str]) -> Iterator[_Suspect]:
-        subjects = set(re.findall(r"[A-Z]{3,}", trouble.text.upper())) - _EVERYDAY_WORDS
-        for change in self._changes.of(instance):
+    def _weighed(
+        self, instance: Instance, weight: float, trouble: Trouble, words: set[str], subjects: set[str]
+    ) -> Iterator[_Suspect]:
+        if instance not in self._indexes:
+            self._indexes[instance] = _Index(self._changes.of(instance))
+        for change in self._indexes[instance].candidates(words):
             if trouble.since and change.time > trouble.since + SLACK_SECONDS:
                 continue
             if not words.isdisjoint(change.words):
