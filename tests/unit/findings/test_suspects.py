@@ -161,6 +161,7 @@ def test_a_finding_that_knows_its_cause_takes_only_a_change_that_it_speaks_of(ed
     assert names(pool, check="files.daemon_path", summary="/var/log/condor belongs to root.") == []
     down = {"symptoms": [trouble(check="node.daemon_down")]}
     assert names({"ep1": edited("POLLING_INTERVAL = 0")}, check="files.daemon_path", evidence=down) == []
+    assert names({"ep1": edited("POLLING_INTERVAL = 0")}, check="node.program", evidence={"cause_known": False})
     assert names(pool, check="files.daemon_path", summary="/srv/scratch/execute is missing.") == ["SITE_SCRATCH"]
 
 

@@ -21,7 +21,8 @@ from .pool_view import sections_of
 from .since_change import explained_by_others
 from .workloads import ScheddWork, workloads
 
-_REFUSAL = r"NewCluster\(\): fail|PERMISSION DENIED.*QMGMT_W|DC_AUTHENTICATE: (?:reason for|required) authentication"
+# Whom a list denies is judged in node/denials.py.
+_REFUSAL = r"NewCluster\(\): fail|DC_AUTHENTICATE: (?:reason for|required) authentication"
 _OF_ADMISSION = r"(?:ALLOW|DENY|SEC|FS|QUEUE)_\w+|\w+_(?:DOMAIN|MAPFILE)"
 # One may be a single user's mistake, or a job that asked to start later.
 _ENOUGH = 2

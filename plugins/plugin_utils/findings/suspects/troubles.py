@@ -31,7 +31,7 @@ class Trouble(NamedTuple):
 
 def trouble_of(finding: Json) -> Trouble | None:
     evidence, symptoms = finding["evidence"], finding["evidence"].get("symptoms", [])
-    reach = _reach_of(finding["check"])
+    reach = _reach_of(finding["check"]) or (OWN_HOSTS if evidence.get("cause_known") is False else SPOKEN_OF)
     is_meant = finding["severity"] == INFO or finding["waived"] or evidence.get("reason") in _CLOSED_ON_PURPOSE
     stops_work = any(_reach_of(each["check"]) != SPOKEN_OF for each in (finding, *symptoms))
     if is_meant or (finding["check"].startswith(_ABOUT_A_SETTING) and not stops_work):
