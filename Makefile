@@ -15,7 +15,7 @@ export PYTHONWARNINGS := ignore:DSA is deprecated
 WITH_LAB := PYTHONPATH=$(CURDIR)/molecule $(BIN)/python
 
 .PHONY: help check test test-rest test-all test-25 test-versions test-limits test-vm test-kills setup venv lab lint format unit unit-with-setup \
-  lab-tests scenarios scenario record samples generate demo benchmark chaos
+  lab-tests scenarios scenario record samples generate demo benchmark chaos test-chaos
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -26,10 +26,10 @@ check: lint unit ## Linters and unit tests; needs no root
 test: setup check unit-with-setup ## That, and one scenario for each playbook on real daemons; needs root
 	@$(WITH_LAB) tools/run_scenarios.py $(PLAYBOOK_SCENARIOS)
 
-test-rest: setup lab-tests ## What make test leaves out
+test-rest: setup lab-tests test-chaos ## What make test leaves out
 	@$(WITH_LAB) tools/run_scenarios.py --except $(PLAYBOOK_SCENARIOS)
 
-test-all: setup check unit-with-setup lab-tests scenarios ## Both, with every scenario
+test-all: setup check unit-with-setup lab-tests test-chaos scenarios ## Both, with every scenario
 
 test-25: export MEDIC_LAB_SUITE := forky
 test-25: setup scenarios ## Every scenario on HTCondor 25, from Debian testing
@@ -48,6 +48,9 @@ chaos: export CHAOS_SEED := $(value SEED)
 chaos: lab ## Break a pool at random, and see whether the product names it: make chaos SEED=1-20
 	@$(if $(findstring --survey,$(ARGS)),tools/install-packages strace)
 	@$(WITH_LAB) -m chaos $${CHAOS_SEED:+"$$CHAOS_SEED"} $(ARGS)
+
+test-chaos: lab ## A few fixed seeds of make chaos
+	@$(WITH_LAB) -m chaos 1,86,234,256 --places 2
 
 test-vm: lab ## systemd, cgroups, the kernel's log, a reboot and an upgrade, on a virtual machine
 	@tools/install-packages $(VM_PACKAGES)

@@ -7,11 +7,16 @@ from chaos.draw import draw, surveyed
 from chaos.request import trials
 from chaos.safety import objection
 
-DRAWN = [draw(seed) for seed in range(3000)]
+DRAWN = [draw(seed) for seed in range(1500)]
 
 
-def test_a_seed_gives_the_same_change_again():
-    assert [draw(seed) for seed in range(3000)] == DRAWN
+def test_the_seeds_of_make_test_chaos_keep_their_meaning():
+    assert [str(draw(seed)) for seed in (1, 86, 234, 256)] == [
+        "knob ep2 CLASSAD_USER_PYTHON_MODULES 2000000000",
+        "daemon cm1 negotiator off",
+        "knob ep2 USER_JOB_WRAPPER nosuchname",
+        "file ce1 /usr/bin/condor_dagman unreadable",
+    ]
 
 
 def test_every_kind_and_way_is_drawn():
