@@ -24,6 +24,7 @@ options:
       - C(unreachable) maps a collector that need not be tried to the reason. C(stale_after) is the age in seconds from
         which an ad is worth a second look. C(thresholds) is C(medic_thresholds). C(suspects) are the jobs
         and machines that the hosts' logs name. With C(only_schedds), a list of names, no other schedd is asked.
+        Past 3,000 ads of daemons, only the machines in C(audited) have those of all their startds and masters returned.
     type: dict
     default: {}
   digest_key:
