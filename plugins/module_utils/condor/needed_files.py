@@ -45,7 +45,6 @@ ADDRESS_FILES = {
     "SHARED_PORT": ("SHARED_PORT_DAEMON_AD_FILE", SHARED_PORT_AD),
     "SCHEDD": ("SCHEDD_ADDRESS_FILE", ADDRESS_FILE._replace(account=USER)),
 }
-SOCKET = Need("the {daemon}'s socket", "No connection reaches the {daemon}.", _RESTART, DAEMON, CONDOR, "w")
 PROCD_PIPE = Need(
     "a pipe of the procd",
     "A daemon that cannot talk to the procd exits as it starts a job or another daemon.",
@@ -112,8 +111,8 @@ _OPEN_FILES = {
     "JOB_QUEUE_LOG": Need(
         "the job queue",
         "The schedd has its jobs only in memory, and loses them when it ends. A job router no longer sees them.",
-        "Do not kill the schedd. It writes the whole file again every QUEUE_CLEAN_INTERVAL: set that to 60 and "
-        "reconfigure, and take the setting out once the file is back.",
+        "Do not kill the schedd. If the file is missing, create an empty one for the condor user, with mode 0600. Then "
+        "run condor_restart -daemon schedd, which writes the whole queue from memory.",
         DAEMON,
     ),
     "ACCOUNTANT_DATABASE_FILE": Need(
@@ -123,6 +122,7 @@ _OPEN_FILES = {
     ),
     "MASTER_INSTANCE_LOCK": Need("the master's lock", "Nothing keeps a second master from starting.", _RESTART),
 }
+REPLACED = "was replaced while in use"
 TRANSACTION_LOGS = ("JOB_QUEUE_LOG", "ACCOUNTANT_DATABASE_FILE")
 
 

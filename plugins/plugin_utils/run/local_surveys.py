@@ -50,7 +50,7 @@ def plan_local_surveys(survey: SurveyPlan, snapshot: PoolDocument) -> list[Surve
     for access_point in survey["access_points"]:
         if names := [ad["Name"] for ad in ads if machine_in(ad) == access_point["machine"]]:
             hints = survey["arguments"]["hints"].copy()
-            hints.update({"unreachable": access_point["unreachable"], "only_schedds": names})
+            hints.update({"unreachable": access_point["unreachable"], "silent_peers": {}, "only_schedds": names})
             arguments: SurveyArguments = {"config": access_point["config"], "hints": hints, "gather_subset": ["jobs"]}
             follow_ups.append({**survey, "host": access_point["host"], "arguments": arguments, "access_points": []})
     return follow_ups[:MAX_LOCAL_SURVEYS]

@@ -136,7 +136,7 @@ class Inquiry:
         arguments = {
             **planned,
             "config": asker.config_path,
-            "hints": {**planned["hints"], "unreachable": {}, **hints},
+            "hints": {**planned["hints"], "unreachable": {}, "silent_peers": {}, **hints},
             "gather_subset": sorted(subsets),
         }
         return Errand(SURVEY, asker.host.name, json.loads(json.dumps(arguments)), pool.name, self.visited)

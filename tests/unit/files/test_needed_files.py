@@ -1,5 +1,7 @@
 """The lines of /proc and the loader's words are as a pool of the lab gave them."""
 
+import time
+
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.changes.files import changed_files
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Host
@@ -169,3 +171,23 @@ def test_a_role_that_went_with_its_file(fake_host, lost, folder):
         host.mkdir(folder)
     [finding] = host.findings("config.lost_role")
     assert f"{lost} was removed" in finding["summary"] and finding["summary"].endswith("set to run its startd.")
+
+
+def test_a_starter_that_fails_its_test_and_the_log_that_makes_it(fake_host, run_checks):
+    host, log = fake_host("ep"), "/var/log/condor/StartLog"
+
+    def problems():
+        snapshot = host.snapshot("programs", "complaints", "paths")
+        findings = run_checks("node.program files.daemon_path", {"ep": snapshot}).findings
+        return [(each["subject"], each["severity"]) for each in findings if each["severity"] != "info"]
+
+    assert problems() == []
+    stamp = time.strftime("%m/%d/%y %H:%M:%S", time.localtime(host.now))
+    said = (
+        "Got SIGHUP.  Re-reading config files.",
+        '"/usr/sbin/condor_starter -classad" did not produce any output, ignoring',
+    )
+    host.write(log, host.read(log) + "".join(f"{stamp} {line}\n" for line in said), owner="condor")
+    assert problems() == [("/usr/sbin/condor_starter", "critical")]
+    host.chmod("/var/log/condor/StarterLog.testing", 0)
+    assert problems() == [("/var/log/condor/StarterLog.testing", "critical")]

@@ -6,8 +6,10 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.collector import links
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queues import read_queues
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.local_surveys import plan_local_surveys
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.surveys import plan_survey, stopped_collectors
-from lab_snapshots import daemon, data
+from lab_snapshots import daemon, data, slot_ad
+from made_up_hosts import present
 
 
 def freeze(host, program):
@@ -118,3 +120,24 @@ def test_a_node_that_is_off_is_a_warning_only_for_jobs_that_need_it(recorded, ju
         "The startd is turned off, and no other node can take 3 idle jobs.",
     )
     assert judged(pool, "node.service_off") == []
+
+
+def test_a_daemon_that_was_not_waited_for_has_not_lost_its_updates(healthy, judged):
+    for collector in ("cm1", "cm2"):
+        slot_ad(healthy, collector, "ep1")["LastHeardFrom"] -= 5000
+    daemon(healthy, "ep1", "STARTD")["started"] -= 9000
+    assert judged(healthy, "collector.lost_updates")
+    daemon(healthy, "ep1", "STARTD")["is_waiting"] = True
+    assert judged(healthy, "collector.lost_updates") == []
+
+
+def test_a_schedd_that_the_manager_cannot_reach_is_still_asked_on_its_own_host():
+    hints = {"silent_peers": {"198.18.0.12:9618": "there is no connection to it"}}
+    access_point = {"machine": "ap.pool.test", "host": "ap", "config": "", "unreachable": {}}
+    survey = {"pool": "cm", "host": "cm", "arguments": {"hints": hints}, "access_points": [access_point]}
+    sections = present(
+        dispatchers={"schedds": [{"Name": "ap.pool.test", "Machine": "ap.pool.test"}]},
+        queues={"schedds": {"ap.pool.test": {"error": "there is no connection to it"}}},
+    )
+    [follow_up] = plan_local_surveys(survey, {"sections": sections})
+    assert follow_up["arguments"]["hints"]["silent_peers"] == {}

@@ -36,3 +36,19 @@ def test_only_the_accounts_of_jobs_count_on_an_access_point(fake_host):
     host.remove_user("alice")
     host.remove_user("bob")
     assert lost(host) == [("alice and bob", "warning")]
+
+
+def test_a_restart_clears_the_queue_and_leaves_the_history(fake_host):
+    host = fake_host("ap")
+    banner = '*** Offset = {} ClusterId = 1 ProcId = 0 Owner = "{}" CompletionDate = {:.0f} CurrentTime = 0\n'
+    jobs = [("", "alice", 60), ('OsUser = "bob"\n', "robert", 60), ("", "carol", 3 * 86400)]
+    ads = (
+        f"JobStatus = 4\n{more}" + banner.format(at, owner, host.now - age)
+        for at, (more, owner, age) in enumerate(jobs)
+    )
+    host.write("/var/spool/condor/job_queue.log", "107 1 CreationTimestamp 1798708954\n")
+    host.write("/var/spool/condor/history", "".join(ads))
+    host.remove_user("carol")
+    assert lost(host) == []
+    host.remove_user("alice")
+    assert lost(host) == [("alice", "warning")]

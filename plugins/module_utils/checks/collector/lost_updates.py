@@ -8,7 +8,7 @@ from ...condor.classads import Ad
 from ...model.findings import CRITICAL, WARNING, Finding, LogOf, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.collector import CollectorLinks, CollectorSample, Link, Sender
-from ...model.sections.node import Daemons, DaemonStatus
+from ...model.sections.node import Daemons, DaemonStatus, is_answering
 from ...model.snapshot import Json
 from ...model.typed import POOL
 from ...model.wording import duration, listing
@@ -76,7 +76,7 @@ def lost_updates(pool: Pool, policy: Policy) -> Outcomes:
 
 def _of_member(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> Outcomes:
     links = {link["entry"]: link for link in member.links}
-    answering = {daemon["name"]: daemon for daemon in member.daemons if daemon["pid"] and not daemon["not_answering"]}
+    answering = {daemon["name"]: daemon for daemon in member.daemons if is_answering(daemon)}
     losses, heard = [], {}
     for sender in member.section(CollectorLinks)["senders"]:
         daemon = answering.get(sender["daemon"])

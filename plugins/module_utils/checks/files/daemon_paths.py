@@ -47,9 +47,10 @@ def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
             stopped = instance.daemon_list if master_needs_it else path["daemons"]
             down = [instance.tag("down", name) for name in stopped]
             fatal = finding.severity == CRITICAL and not set(path["roles"]) <= _JOB_LOGS
+            of_starter = [instance.tag("starter-log")] if "STARTER_LOG" in path["roles"] else []
             yield finding._replace(
                 evidence={**path, "knob": Knob(*path["knob"]).evidence(), "condor_user": account["name"]},
-                explains=[instance.tag("path", path["path"]), *(down if fatal else [])],
+                explains=[instance.tag("path", path["path"]), *of_starter, *(down if fatal else [])],
                 blocks_upgrade=fatal,
                 # Root does not act on paths that a user's own configuration names.
                 fix=None if instance.personal else finding.fix,

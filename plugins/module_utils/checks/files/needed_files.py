@@ -5,12 +5,14 @@ import re
 from typing import Iterator, List
 
 from ...condor.config import Knob
+from ...condor.needed_files import REPLACED
 from ...condor.programs import DAEMON, FEATURE
 from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.config import ConfigSettings
 from ...model.sections.files import FileFault, NeededFiles
 from ...model.wording import count, listing
+from ...system.absences import MISSING
 from ...system.grouping import grouped
 from ..declaring import check, rule
 from ..node.programs import cannot_start_jobs
@@ -26,7 +28,7 @@ _TOOL_ERROR = re.compile(r"(/\S+/condor_config_val): (.*)|(condor_config_val) is
     severity=CRITICAL,
     needs=["needed_files"],
     finds="A file that is gone, emptied or closed to those who need it: one that a running daemon holds open, such as "
-    "the job queue; an address file, a socket or a pipe; a map; a library or a tool of HTCondor; the "
+    "the job queue; an address file or a pipe; a map; a library or a tool of HTCondor; the "
     "configuration, /tmp and the system's files as users meet them. A warning if jobs still run.",
     silent_on="A daemon that has just started; a log that the daemon has rotated; a file of settings that only root "
     "may read, unless users' tools need them.",
@@ -47,12 +49,12 @@ def _place(fault: FileFault) -> str:
     barrier = _BARRIER.match(fault["problem"])
     if barrier:
         return barrier[1] or barrier[2]
-    return os.path.dirname(fault["path"]) if fault["problem"] == "does not exist" else fault["path"]
+    return os.path.dirname(fault["path"]) if fault["problem"] in (MISSING, REPLACED) else fault["path"]
 
 
 def _of_folder(folder: str, faults: List[FileFault]) -> str:
     names = listing(os.path.relpath(fault["path"], folder) for fault in faults)
-    if faults[0]["problem"].startswith("does not exist"):
+    if faults[0]["problem"].startswith((MISSING, REPLACED)):
         return f"{folder} has lost {count(len(faults), 'file')} that HTCondor uses: {names}."
     return f"{folder} shuts off {count(len(faults), 'file')} that HTCondor uses: {names}."
 

@@ -5,7 +5,7 @@ from typing import Dict, Iterator, List
 from ...model.findings import WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.sections.collector import CollectorLinks, DaemonAds
-from ...model.sections.node import Daemons, DaemonStatus
+from ...model.sections.node import Daemons, DaemonStatus, is_answering
 from ...model.typed import POOL
 from ...model.wording import duration, listing
 from ..collector.lost_updates import Collector
@@ -68,7 +68,7 @@ def _age(member: Instance, daemon: DaemonStatus) -> float:
 
 
 def _absent_daemons(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> List[DaemonStatus]:
-    answering = {daemon["name"]: daemon for daemon in member.daemons if daemon["pid"] and not daemon["not_answering"]}
+    answering = {daemon["name"]: daemon for daemon in member.daemons if is_answering(daemon)}
     absent = []
     for sender in member.section(CollectorLinks)["senders"]:
         daemon, overdue = answering.get(sender["daemon"]), 2 * sender["interval"] + _SLACK_SECONDS

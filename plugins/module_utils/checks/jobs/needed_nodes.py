@@ -22,7 +22,7 @@ from .waiting import SECTIONS_USED, Wait, waits
 def needed_node_is_off(pool: Pool, policy: Policy) -> Iterator[Finding]:
     stopped = [node for node in pool.running("STARTD") if any(_is_stopped_startd(daemon) for daemon in node.daemons)]
     every = waits(pool, policy) if stopped else []
-    stuck = [wait for wait in every if not wait.is_fault and wait.idle_for >= policy.limit(STUCK_AFTER)]
+    stuck = [wait for wait in every if wait.idle_for >= policy.limit(STUCK_AFTER)]
     for node in stopped if stuck else []:
         own = [wait for wait in stuck if _needs(wait, node)]
         faults = [off for off in daemon_down(node, policy) if isinstance(off, Finding)] if own else []

@@ -199,7 +199,7 @@ def _finding(pool: Pool, claims: Claims, stalls: List[Stall]) -> Finding:
     pending_for = max(1, int(now - pending_since) - 1) if pending_since else 0
     arguments = {"schedd": schedd, "jobs": jobs, "avoid": machine, "pending_for": pending_for}
     witnesses = [stall.witness for stall in stalls if stall.witness]
-    causes = [member.tag("connection", "CCB_ADDRESS")] if member else []
+    causes = [member.tag("connection", "CCB_ADDRESS"), member.tag("is-down", "SHARED_PORT")] if member else []
     causes += [member.tag("is-down", "STARTD")] if member and not jobs else []
     return Finding(
         host=pool.host_name(machine),

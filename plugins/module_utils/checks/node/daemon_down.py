@@ -45,7 +45,7 @@ def daemon_down(instance: Instance, policy: Policy) -> Iterator[Finding]:
         is_own_fault = not shared_port or daemon in shared_port or _is_frozen(daemon)
         finding = _fault(instance, daemon, master, policy) if is_own_fault else None
         if finding:
-            affected = instance.daemon_list if daemon in shared_port else [daemon["name"]]
+            affected = [*instance.daemon_list, "SHARED_PORT"] if daemon in shared_port else [daemon["name"]]
             yield with_tags(instance, daemon, finding, affected)
     for name, pids in section.get("frozen_helpers", {}).items():
         yield _frozen_helper(instance, name, pids)

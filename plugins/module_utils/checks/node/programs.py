@@ -1,5 +1,6 @@
 """Can every program that the configuration names be run, and does every account of a job exist?"""
 
+import re
 from collections import Counter
 from typing import Iterator, List
 
@@ -8,12 +9,14 @@ from ...condor.programs import DAEMON, EVERY_JOB, FEATURE
 from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.programs import JobAccounts, ProgramFault, Programs
+from ...model.sections.timeline import Complaints
 from ...model.wording import listing
 from ...system.grouping import grouped
-from ..declaring import check
+from ..declaring import check, rule
 from ..views import Instance
 
 _MANY = 3
+_FAILED_TEST = re.compile(r'"(/\S+) -classad" did not produce any output')
 
 
 def cannot_start_jobs(instance: Instance) -> List[str]:
@@ -54,6 +57,27 @@ def program(instance: Instance, policy: Policy) -> Iterator[Finding]:
             explains=[instance.tag("program", path), *effects, *common],
             symptom_of=[*of_mount, *of_black_hole, *common],
         )
+
+
+@rule("node.program", uses=["complaints"], daemon="STARTD")
+def starter_fails_its_test(instance: Instance, policy: Policy) -> Iterator[Finding]:
+    """Whatever the cause, the startd goes on, and offers slots that can do nothing."""
+    section = instance.optional(Complaints)
+    for complaint in section["complaints"] if section else []:
+        failed = _FAILED_TEST.search(complaint["message"])
+        if failed and complaint["at_load"]:
+            yield Finding(
+                subject=failed[1],
+                summary=f"{failed[1]} failed when the startd asked it what it can do.",
+                details=[
+                    "The slots lack HasFileTransfer and the rest, so hardly a job matches them.",
+                    complaint["line"],
+                ],
+                evidence={"cause_known": False},
+                advice=f"See why it fails: {failed[1]} -classad. Remove the cause, and reconfigure.",
+                explains=[f"cannot-start-jobs/{instance.machine}"],
+                symptom_of=[instance.tag("starter-log"), instance.tag("cannot-start-jobs")],
+            )
 
 
 def stops_every_job(fault: ProgramFault) -> bool:

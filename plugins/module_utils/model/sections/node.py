@@ -54,11 +54,17 @@ class DaemonStatus(LastRun):
     stopping: NotRequired[bool]
     # How it failed to answer, if it did.
     not_answering: str
+    # It was silent for a moment, and was not waited for, since it has a peer to wait for.
+    is_waiting: NotRequired[bool]
     # Whether it is under high availability, so that a peer may run it instead.
     standby: bool
     # For a schedd, the address in its address file.
     published: NotRequired[str]
     exits: List[Exit]
+
+
+def is_answering(daemon: DaemonStatus) -> bool:
+    return bool(daemon["pid"]) and not daemon["not_answering"] and not daemon.get("is_waiting")
 
 
 class SystemdUnit(TypedDict):

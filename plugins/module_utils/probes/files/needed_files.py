@@ -9,7 +9,6 @@ import time
 from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor import needed_files as needs
-from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, Knob, plain_name, split_list
 from ...condor.daemon_names import in_words
 from ...condor.daemons import Daemon, daemons, running_config
@@ -85,15 +84,6 @@ def _written_by(instance: LiveInstance, daemon: Daemon) -> Iterator[Needed]:
     # One that ends in order removes the file.
     if config.value(name).startswith("/") and not config.local_name and not daemon.state.startswith("Shutdown"):
         yield Needed(config.value(name), need, daemon.name, daemon.process, config.knob(name))
-    socket_path = f"{config.value('DAEMON_SOCKET_DIR')}/{parse_endpoint(daemon.address).socket_name}"
-    if config.value("DAEMON_SOCKET_DIR").startswith("/") and _is_bound(socket_path):
-        yield Needed(socket_path, needs.SOCKET, daemon.name, daemon.process)
-
-
-def _is_bound(socket_path: str) -> bool:
-    """The daemons may use sockets that have no file, whatever the setting says."""
-    with open("/proc/self/net/unix", encoding="utf-8", errors="replace") as table:
-        return f" {socket_path}\n" in table.read()
 
 
 def _procd_pipes(instance: LiveInstance) -> Iterator[Needed]:
@@ -167,7 +157,7 @@ def _lost_while_open(instance: LiveInstance, daemon: Daemon) -> Iterator[Tuple[N
             require_answering(instance, path)
             real, needed = os.path.realpath(path), Needed(path, needs.need_of_open_file(knob), daemon.name)
             if real + _REMOVED in held and real not in held:
-                yield needed, "was replaced while in use" if os.path.exists(real) else MISSING
+                yield needed, needs.REPLACED if os.path.exists(real) else MISSING
             elif knob in needs.TRANSACTION_LOGS and real in held:
                 start = read_start(real, len(_FIRST_OPERATION))
                 if start not in (None, _FIRST_OPERATION):

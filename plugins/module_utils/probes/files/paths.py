@@ -115,7 +115,9 @@ def uses_of(config: Config) -> Iterator[Use]:
     named: List[Tuple[Optional[Knob], str, bool]] = [(config.knob(role), role, True) for role in directories]
     if daemon == "STARTD":
         named += [(knob, "EXECUTE", True) for knob in config.matching(r"SLOT(?:_TYPE_)?\d+_EXECUTE")]
-        named.append((_with_suffix(config.knob("STARTER_LOG"), ".slot*"), "STARTER_LOG", False))
+        named += [
+            (_with_suffix(config.knob("STARTER_LOG"), end), "STARTER_LOG", False) for end in (".slot*", ".testing")
+        ]
         named.append((_with_suffix(config.knob("LOG"), "/.startd_claim_id*"), "STARTD_CLAIM_ID_FILE", False))
     if daemon == "SCHEDD":
         named.append((_with_suffix(config.knob("SPOOL"), "/spool_version"), "spool_version", False))

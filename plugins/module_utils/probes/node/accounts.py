@@ -2,7 +2,8 @@
 
 import contextlib
 import re
-from typing import Dict
+import time
+from typing import Dict, Iterator
 
 from ...condor.instance import LiveInstance
 from ...condor.logs import read_end
@@ -13,9 +14,12 @@ from ..declaring import probe
 from .mounts import require_answering
 
 MAX_OWNERS = 50
-_QUEUE_BYTES = 64 * 1024
+_END_BYTES = 64 * 1024
+_LATELY_SECONDS = 24 * 3600
 # The schedd's records of users have the cluster 0, and outlast their jobs.
-_OF_A_JOB = re.compile(r'(?m)^103 0?([1-9]\d*)\.-?\d+ (Owner|OsUser) "([\w.$-]+)"$')
+_IN_THE_QUEUE = re.compile(r'(?m)^103 0?([1-9]\d*)\.-?\d+ (Owner|OsUser) "([\w.$-]+)"$')
+_BANNER = re.compile(r'\n\*\*\* .* Owner = "(?P<owner>[\w.$-]+)" CompletionDate = (?P<ended>\d{1,12})')
+_OS_USER = re.compile(r'\nOsUser = "([\w.$-]+)"')
 
 
 @probe(subset="daemons")
@@ -33,14 +37,29 @@ def collect(instance: LiveInstance) -> Accounts:
 
 
 def _latest_owners(instance: LiveInstance) -> Dict[str, str]:
-    """The end of the queue's file has the latest submissions, until the schedd's next cleaning, and costs no query."""
-    path, text = instance.config("SCHEDD").value("JOB_QUEUE_LOG"), ""
-    # Other checks judge the file itself.
+    """The ends of the queue's file and of the history have the latest jobs, and cost no query."""
+    attributes = _IN_THE_QUEUE.findall(_end_of(instance, "JOB_QUEUE_LOG"))
+    # Where a job has both, OsUser is its account.
+    by_cluster = {cluster: name for wanted in ("Owner", "OsUser") for cluster, key, name in attributes if key == wanted}
+    names = list(_lately_ended(_end_of(instance, "HISTORY")))
+    latest_first = dict.fromkeys(reversed([*names, *by_cluster.values()]))
+    return dict.fromkeys(list(latest_first)[:MAX_OWNERS], JOB_OWNER)
+
+
+def _lately_ended(history: str) -> Iterator[str]:
+    """A banner follows each job's ad. The first ad may have lost its beginning."""
+    banners = list(_BANNER.finditer(history))
+    for before, banner in zip([None, *banners], banners):
+        is_whole = before is not None or " Offset = 0 " in banner[0]
+        if is_whole and time.time() - int(banner["ended"]) < _LATELY_SECONDS:
+            account = _OS_USER.search(history, before.end() if before else 0, banner.start())
+            yield account[1] if account else banner["owner"]
+
+
+def _end_of(instance: LiveInstance, knob: str) -> str:
+    """Other checks judge the file itself."""
+    path = instance.config("SCHEDD").value(knob)
     with contextlib.suppress(CannotTell, OSError):
         require_answering(instance, path)
-        text = read_end(path, _QUEUE_BYTES).text
-    # Where a job has both, OsUser is its account.
-    by_cluster = {
-        cluster: name for cluster, _, name in sorted(_OF_A_JOB.findall(text), key=lambda at: at[1] != "Owner")
-    }
-    return dict.fromkeys(list(dict.fromkeys(reversed(list(by_cluster.values()))))[:MAX_OWNERS], JOB_OWNER)
+        return read_end(path, _END_BYTES).text
+    return ""

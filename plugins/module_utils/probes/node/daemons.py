@@ -10,6 +10,7 @@ from ...condor.config import Config
 from ...condor.daemons import (
     Daemon,
     NotAnswering,
+    NotWaitedFor,
     daemons,
     in_address_file,
     master_status,
@@ -88,12 +89,13 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
     config = instance.config()
     stopping = daemon.name != "MASTER" and master_history.is_stopping(instance, daemon)
     is_schedd = instance.second_daemons().get(daemon.name, daemon.name) == "SCHEDD"
-    not_answering = ""
+    not_answering, is_waiting = "", False
     try:
         _ask(instance, daemon)
     except NotAnswering as error:
         not_answering = str(error) + _wrong_interface(config)
     except CannotTell as error:
+        is_waiting = isinstance(error, NotWaitedFor)
         gaps.append(reason_for(error))
     exits = _exits(daemon.name, events)
     troubled = daemon.process is None or not all(end["clean"] for end in exits)
@@ -106,6 +108,7 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
         "state": daemon.state,
         "stopping": stopping,
         "not_answering": not_answering,
+        "is_waiting": is_waiting,
         "standby": bool(config.value(f"MASTER_{daemon.name}_CONTROLLER"))
         or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
         "published": in_address_file(instance, daemon.name) if is_schedd else "",
