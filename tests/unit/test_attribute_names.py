@@ -31,6 +31,7 @@ UNLISTED = {
 }
 OTHER_WORDS = {
     "attributes that sites set": "IsGlidein MaxRuntime maxWallTime MaxWallTimeMins WantJobRouter",
+    "Python's": "ModuleSpec",
     "the product's own": "SectionType UpdatesLostBefore",
     "parts of names, in a pattern": "NewCluster NewDSlot SetSize TotalClaim TotalJob TotalMachineDrain TotalTime",
     "types of ad": "Collector DaemonMaster Negotiator StartD",

@@ -16,9 +16,9 @@ _CYCLES = 3
 # For a claim and a shadow on a busy access point.
 _SLACK_SECONDS = 30
 # Each test job has Requirements of its own, which a negotiator holds against every slot. One such comparison takes this
-# long, and fetching one slot's ad nearly twenty times as long. So any cycle has room for the fewest jobs.
+# long, and fetching one slot's ad about fifteen times as long. So any cycle has room for the fewest jobs.
 _SECONDS_TO_COMPARE = 8e-6
-_FEWEST_JOBS, _MOST_JOBS = 12, 100
+_FEWEST_JOBS, _MOST_JOBS = 10, 100
 # Nobody notices this much more, however short the cycle.
 _SPARE_SECONDS = 0.05
 _DURATIONS = [f"LastNegotiationCycleDuration{age}" for age in range(3)]

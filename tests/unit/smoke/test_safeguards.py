@@ -35,12 +35,12 @@ def test_what_stopped_a_starter_is_its_cause_whatever_it_grumbled_about_before()
     ("slots", "durations", "jobs"),
     [
         (30, [0, 0, 0], 100),
-        (1000, [], 12),
+        (1000, [], 10),
         # A cycle of a tenth of a second that ran across the turn of a second.
-        (1000, [1, 1, 1], 12),
+        (1000, [1, 1, 1], 10),
         (50_000, [41, 45, 43], 50),
         (50_000, [400, 41, 43], 50),
-        (100_000, [5, 5, 5], 12),
+        (100_000, [5, 5, 5], 10),
     ],
 )
 def test_the_negotiator_gets_as_many_jobs_as_its_usual_cycle_has_room_for(slots, durations, jobs):
