@@ -194,13 +194,14 @@ class JobCase:
         return answer.advised_by(findings[0]) if findings else answer.with_evidence(self._suspects(answer))
 
     def _suspects(self, answer: Answer) -> list[str]:
-        """What reads like the user's own doing is joined only to a change that its evidence speaks of."""
         job = self.job
         if not answer.who or answer.reason in _ON_PURPOSE:
             return []
         hosts = [job["access_point"], machine_of(job["slot"]), *(self.wait.hosts[:1] if self.wait else [])]
-        reach = SPOKEN_OF if answer.who == USER else WHOLE_POOL
-        trouble = Trouble(reach, hosts, "\n".join(answer.evidence), None if self.is_waiting else job["since"])
+        is_the_users, since = answer.who == USER, None if self.is_waiting else job["since"]
+        trouble = Trouble(
+            SPOKEN_OF if is_the_users else WHOLE_POOL, hosts, "\n".join(answer.evidence), since, is_the_users
+        )
         return suspect_lines(Joining(self.inquiry.fleet, self.inquiry.policy).suspects(trouble))
 
     def _causes_of_hold(self) -> list[Json]:

@@ -5,9 +5,11 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings import site_settings
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import (
+    Joining,
     add_suspects,
     notes_on_unknowns,
 )
+from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.troubles import SPOKEN_OF, Trouble
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import terminal
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.page import evidence
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
@@ -188,3 +190,12 @@ def test_a_host_that_could_not_be_judged_gets_a_note_with_its_change(edited):
     report = {"findings": [], "unknown": [{"check": "config.not_loaded", "host": host} for host in ("ep1", "ep2")]}
     [note] = notes_on_unknowns(report, fleet, Policy({}))
     assert (note["host"], "SEC_READ_AUTHENTICATION = REQUIRED" in note["note"]) == ("ep1", True)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_suspect"),
+    [("MAX_TRANSFER_INPUT_MB = 0", True), ("MAX_TRANSFER_INPUT_MB = 9000", False), ("MAX_JOBS_RUNNING = 0", False)],
+)
+def test_a_hold_that_seems_the_users_takes_only_a_drastic_change_on_its_subject(edited, line, is_suspect):
+    hold = Trouble(SPOKEN_OF, ["ap"], "Failed to transfer files: max total upload bytes exceeded", None, True)
+    assert bool(Joining(fleet_of({"ap": edited(line, "ap")}), Policy({})).suspects(hold)) == is_suspect

@@ -29,7 +29,9 @@ _SPOKEN_OF_WEIGHT, _SAME_SUBJECT_WEIGHT = 5, 1
 _NAMED_HOST_WEIGHT, _ELSEWHERE_WEIGHT = -0.5, -1.0
 # A change that weighs this much less than the likeliest would only distract from it.
 _FAR_BEHIND = 3
-_EVERYDAY_WORDS = frozenset("CONDOR DEFAULT ENABLE FILE JOBS HOST NAME POOL TIME WITH FROM".split())
+_EVERYDAY_WORDS = frozenset(
+    "ALL AND CONDOR DEFAULT ENABLE FILE FOR FROM HOST JOB JOBS LOG MAX NAME NOT POOL TIME WITH".split()
+)
 
 
 class _Suspect(NamedTuple):
@@ -118,8 +120,9 @@ class Joining:
                 is_named = change.name in trouble.text
                 change = change if is_named else change._replace(reasons=[*change.reasons, "it is mentioned above"])
                 yield _Suspect(weight + change.weight + _SPOKEN_OF_WEIGHT, change, instance.host.name, True, is_named)
-            elif trouble.reach != SPOKEN_OF:
-                is_on_the_subject = not subjects.isdisjoint(change.name.upper().split("_"))
+                continue
+            is_on_the_subject = not subjects.isdisjoint(change.name.upper().split("_"))
+            if trouble.reach != SPOKEN_OF or (trouble.seems_the_users and is_on_the_subject and change.is_drastic):
                 score = weight + change.weight + _SAME_SUBJECT_WEIGHT * is_on_the_subject
                 yield _Suspect(score, change, instance.host.name)
 

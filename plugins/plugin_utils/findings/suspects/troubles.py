@@ -27,6 +27,8 @@ class Trouble(NamedTuple):
     text: str
     # When it began, if that is known.
     since: float | None
+    # It reads like a user's mistake. A drastic change on its subject is then a suspect too, though it is not spoken of.
+    seems_the_users: bool = False
 
 
 def trouble_of(finding: Json) -> Trouble | None:
