@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 
 from lab import LabError, place
@@ -63,9 +64,11 @@ def folder_name(trial: Trial) -> str:
 
 def pairs_of(results: Iterable[Result], count: int) -> list[Trial]:
     """Pairs of changes that each did harm and were named when alone. In a pair that is not named, one hid the other."""
-    named = sorted(result.name for result in results if result.harm and result.is_named and result.kind != "pair")
-    random.Random(0).shuffle(named)
-    return [next(trials(" + ".join(pair))) for pair in zip(named[::2], named[1::2], strict=False)][:count]
+    names = sorted(result.name for result in results if result.harm and result.is_named and result.kind != "pair")
+    changes = [next(trials(name))[0] for name in names]
+    # On one host, a change could undo the other, or leave it nothing to change.
+    pairs: list[Trial] = [(a, b) for a, b in combinations(changes, 2) if set(a.hosts).isdisjoint(b.hosts)]
+    return random.Random(0).sample(pairs, min(count, len(pairs)))
 
 
 def _say(line: str) -> None:

@@ -84,6 +84,7 @@ def test_pairs_are_made_of_changes_that_were_named_alone():
     named = [result(f"knob {host} START False", HARM, finding(host, "START")) for host in ("ep1", "ep2")]
     [pair] = pairs_of([*named, result("daemon ep1 startd off", HARM), result("daemon ep2 startd off", {})], 5)
     assert sorted(map(str, pair)) == [single.name for single in named]
+    assert pairs_of([named[0], result("knob ep1 RANK 0", HARM, finding("ep1", "RANK"))], 5) == []
 
 
 def test_the_total_leaves_out_controls():
