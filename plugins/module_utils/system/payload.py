@@ -5,6 +5,7 @@ import importlib
 import os
 import sys
 import zipimport
+from types import ModuleType
 
 
 class _CompilingOnce(zipimport.zipimporter):
@@ -16,6 +17,14 @@ class _CompilingOnce(zipimport.zipimporter):
     def get_filename(self, fullname: str) -> str:
         name = fullname.rpartition(".")[2] + ("/__init__.py" if self.is_package(fullname) else ".py")
         return os.path.join(self.archive, self.prefix, name)
+
+    # Before Python 3.10 it lacks these two, and a thread can then get a module that another has only half imported.
+
+    def create_module(self, spec: object) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(self.get_code(module.__name__), vars(module))
 
 
 def speed_up_imports() -> None:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import zipfile
@@ -28,3 +29,27 @@ def test_a_late_import_works_once_the_archive_is_out_of_reach(tmp_path, how, sta
         archive.writestr("node_code/__init__.py", "")
     run = subprocess.run([sys.executable, "-c", PROGRAM, archive.filename, how], capture_output=True, text=True)
     assert run.returncode == status, run.stderr
+
+
+SIDE_BY_SIDE = """
+import sys, threading
+sys.path.insert(0, sys.argv[1])
+import payload
+payload.speed_up_imports()
+has_begun = threading.Event()
+threading.Thread(target=__import__, args=["late.slow"]).start()
+has_begun.wait()
+from late.slow import last
+"""
+SLOW = "import __main__, time\n__main__.has_begun.set()\ntime.sleep(0.3)\nlast = 1\n"
+
+
+def test_a_probe_waits_for_the_file_that_another_is_importing(tmp_path):
+    """Only a Python before 3.10 would not, so name one in MEDIC_LAB_PYTHON."""
+    with zipfile.ZipFile(tmp_path / "payload.zip", "w") as archive:
+        archive.write(NODE_CODE / "system/payload.py", "payload.py")
+        archive.writestr("late/__init__.py", "")
+        archive.writestr("late/slow.py", SLOW)
+    python = Path(os.environ.get("MEDIC_LAB_PYTHON", sys.prefix), "bin/python3")
+    run = subprocess.run([python, "-c", SIDE_BY_SIDE, archive.filename], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
