@@ -30,8 +30,10 @@ def render(report: Json, run: Json, why_failed: str = "") -> str:
         ending += awx.about_lost_files(" ".join(line for block in (*blocks, ending) for line in block))
     else:
         ending.append(f"Reports are in {run['settings']['report_dir']}")
-    ending += [f"This run fails. {why_failed}"] if why_failed else []
-    blocks.append([*ending, last_line(report)])
+    failure, verdict = [f"This run fails. {why_failed}"] if why_failed else [], [last_line(report)]
+    # Many read only the last line, so a run that fails must not end with HEALTHY.
+    ending += verdict + failure if report["verdict"] == "healthy" else failure + verdict
+    blocks.append(ending)
     return "\n" + "\n\n".join(map(printable_lines, blocks))
 
 

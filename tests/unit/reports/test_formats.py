@@ -237,3 +237,9 @@ def test_the_grid_of_a_large_pool_folds_hosts_that_are_alike():
         ("ep7", ("ok", "timeout")),
         ("ep[1-6,8-30] (29 hosts)", ("ok", "ok")),
     ]
+
+
+@pytest.mark.parametrize(("findings", "last"), [([], "This run fails. ep1 failed"), ([finding("ep1")], "CRITICAL: ")])
+def test_a_run_that_fails_never_ends_with_healthy(findings, last):
+    printed = terminal.render(audit({"ep1": "manager"}, findings), make_run([]), "ep1 failed its tasks.")
+    assert printed.splitlines()[-1].startswith(last)
