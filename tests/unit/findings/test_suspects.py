@@ -128,6 +128,13 @@ def test_the_baseline_shows_the_new_line_where_every_host_got_it_and_goes_on_sho
     assert names(after, baseline=after_a_run(after, None)) == [TEST_CONFIG]
 
 
+def test_a_report_keeps_only_the_names_of_the_sites_own_macros(edited):
+    snapshot = edited("DOOR_CODE = 482913\nKILLING_TIMEOUT = 9")
+    run = {"started_at": snapshot["taken_at"], "partial": False}
+    [kept] = site_settings.remembered_after(run, None, fleet_of({"ep1": snapshot})).values()
+    assert kept["files"][TEST_CONFIG] == {"DOOR_CODE": None, "KILLING_TIMEOUT": "9"}
+
+
 @pytest.mark.parametrize("given", [None, {"a": 1}, {"a": {"time": "2027-01-05T03:00:00Z", "files": {"f": {"X": 1}}}}])
 def test_damaged_settings_in_a_baseline_are_left_out(given):
     assert site_settings.readable(given) == {}

@@ -4,10 +4,11 @@ import os
 from collections import Counter
 from typing import Dict, FrozenSet, Iterator, List, NamedTuple, Optional, Set, Tuple
 
-from ...condor.config import Knob
+from ...condor.config import Knob, plain_name
 from ...model.redaction import REMOVED
 from ...model.sections.setting_changes import SettingChanges
 from ...system.grouping import grouped
+from ..config.knobs import is_known
 from ..config.site_settings import is_written_by_site, site_knobs
 from ..views import Instance, Pool
 
@@ -16,7 +17,7 @@ MAX_PEERS = 50
 REMEMBERED = "remembered_settings"
 _REMEMBERED_CHARACTERS = 200
 
-# By file and name. None where the value is not known: the hosts differed, or it is withheld or too long.
+# By file and name. None where the value is not known: the hosts differed, or it may not be reported.
 SettingsOfFiles = Dict[str, Dict[str, Optional[str]]]
 
 
@@ -79,8 +80,8 @@ class Peers:
             written = (knob for own in group.values() for knob in own.values() if is_written_by_site(knob))
             for name, knobs in grouped(written, lambda knob: knob.name.upper()).items():
                 [(raw, number)] = Counter(knob.raw for knob in knobs).most_common(1)
-                is_known = 2 * number > len(group) and REMOVED not in raw and len(raw) <= _REMEMBERED_CHARACTERS
-                files.setdefault(file_of(knobs[0]), {})[name] = raw if is_known else None
+                is_kept = 2 * number > len(group) and _may_be_reported(name, raw)
+                files.setdefault(file_of(knobs[0]), {})[name] = raw if is_kept else None
             yield list(group), files
 
     def have_long_had(self, knob: Knob) -> bool:
@@ -96,6 +97,11 @@ class Peers:
                 kept = ((name, knob) for name, knob in settings.items() if file_of(knob) not in edited)
                 old.update((name, spelling(knob.raw), _file_name(knob)) for name, knob in kept)
         return old
+
+
+def _may_be_reported(name: str, raw: str) -> bool:
+    """These go into every report. A site's own macro could hold a secret that looks like a number or a host."""
+    return is_known(plain_name(name)) and REMOVED not in raw and len(raw) <= _REMEMBERED_CHARACTERS
 
 
 def _names_that_differ(hosts: List[Dict[str, Knob]]) -> Set[str]:
