@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import STATUS, judge_pool, measure, memory_line, send_node_code, side_by_side, table
 
-from lab import Host, PoolPlan, running, scale
+from lab import Host, PoolPlan, running, scale, wait_until
 
 QUEUE = "condor_q -allusers -json -attributes ClusterId,ProcId,JobStatus,Owner,QDate,AutoClusterId >/dev/null"
 REFERENCE = "condor_status and condor_q"
@@ -31,6 +31,7 @@ def main() -> None:
             lambda: scale.add_slots(manager, 0, options.slots, kind="varied" if options.varied else "copies"),
             lambda: add_idle_jobs(pool["ap"], options.jobs, options.autoclusters),
         )
+        wait_until(lambda: has_autoclusters(pool["ap"]), 300, "every job's autocluster", interval=5)
         subjects = {
             REFERENCE: lambda: manager.run(f"{STATUS}; {QUEUE} -name ap.pool.test", timeout=300),
             "the account": lambda: outcomes.append(judge_pool(manager)),
@@ -46,6 +47,13 @@ def add_idle_jobs(access_point: Host, jobs: int, autoclusters: int) -> None:
     for first in range(0, jobs, JOBS_IN_A_SUBMISSION):
         amount = f"amount = 100000000 + ({first} + $(Process)) % {autoclusters}"
         access_point.submit(f"{amount}\nrequest_memory = $INT(amount)", count=min(JOBS_IN_A_SUBMISSION, jobs - first))
+
+
+def has_autoclusters(access_point: Host) -> bool:
+    """The schedd gives them out only when the negotiator calls."""
+    access_point.run("condor_reschedule", timeout=300)
+    query = "condor_q -allusers -limit 1 -constraint '(AutoClusterId ?: -1) < 0' -af ClusterId"
+    return not access_point.run(query, timeout=300).text
 
 
 def describe(outcome: dict[str, Any], cores: int, jobs: int) -> str:
