@@ -33,6 +33,15 @@
     Collector cm1.pool.test knows who this host is, but denies it authorization to advertise.
     It denies ADVERTISE_MASTER and ADVERTISE_STARTD to stranger@pool.test, who came in by IDTOKENS.
     Correct ALLOW_ and DENY_ for that level on the collector. CollectorLog on cm1.pool.test may say more.
+"collector.wrong_name": |
+  CRITICAL  ep1  collector.wrong_name
+    The name cm1.pool.test resolves to 198.18.0.250 here, but that collector is at 198.18.0.11.
+    /etc/hosts:5 gives it the address 198.18.0.250.
+    Also: Collector cm1.pool.test refuses the connection.
+    A suspect among the recent changes. The timing may be a coincidence.
+    1. On ep1, at 2026-12-31 10:08:13 UTC: /etc/hosts was edited.
+    Correct the name in /etc/hosts or at the name server, and reconfigure. A daemon keeps the address that it has, so the
+      fault may show only after a restart.
 "collector.wrong_port": |
   WARNING  ap  collector.wrong_port
     FLOCK_TO leads to port 9620 of cm, but the collector there listens on 9618.
@@ -60,6 +69,11 @@
     Prio was listed at /etc/condor-ce/config.d/40-routes.conf:1, and is still defined.
     Local was listed at /etc/condor-ce/config.d/40-routes.conf:1, and is still defined.
     To append, write: JOB_ROUTER_ROUTE_NAMES = $(JOB_ROUTER_ROUTE_NAMES) Entry Bracket
+"config.lost_role": |
+  WARNING  ep1  config.lost_role
+    /etc/condor/config.d/10-pool.conf was removed, and this host is no longer set to run its startd.
+    That was at 2026-12-31 09:59:10 UTC. DAEMON_LIST is now MASTER.
+    Put the file back, and restart HTCondor. If the host is retired, name it in medic_maintenance.
 "config.not_loaded": |
   WARNING  ap  config.not_loaded
     Changed in /etc/condor/config.d/99-ours.conf, but not loaded by the master and schedd: JOB_TRANSFORM_NAMES.
@@ -110,6 +124,12 @@
     40.0 MiB: job 7.0 of bob from ap.pool.test, which requested 2.0 MiB, in /var/lib/condor/execute/dir_678.
     22.0 MiB: the file /var/lib/condor/execute/forgotten.tar of root.
     Free some space or enlarge the file system. Do not delete job_queue.log or the sandboxes of queued jobs.
+"files.needed_file": |
+  CRITICAL  ep1  files.needed_file
+    /var/lock/condor/shared_port_ad, the address of the shared port daemon, cannot be read by condor: it is owned by
+      condor with mode 0000.
+    Each shadow, starter and daemon that starts takes its own address from it, and cannot be reached without.
+    kill -HUP 50 has the shared port daemon write it again. Like any reconfig, that also loads pending edits.
 "files.sandbox_owner": |
   WARNING  submit  files.sandbox_owner
     The schedd found an entry of uid 0 in the sandbox of job 88.0.
@@ -151,6 +171,16 @@
     Cluster 5 has made 0 of 3 jobs: failed to create ClassAd for Job 5.1 : Submit:-1:Parse error in expression:
       RequestDisk = 1 +
     Correct what the reason names, remove the cluster with condor_rm, and submit the missing jobs again.
+"job.fails_since_change": |
+  WARNING  ce1  job.fails_since_change
+    No DAG has gone well here since the change of 2026-12-31 10:07:29 UTC, and 1 has gone wrong.
+    DAGMAN_MAX_SUBMITS_PER_INTERVAL = 0 (/etc/condor/config.d/50-local.conf:4)
+    Stalled, 1 job of alice (6.0): DAGMan runs, and has no node's job in the queue.
+    A suspect among the recent changes. The timing may be a coincidence.
+    1. On ce1, at 2026-12-31 10:07:29 UTC: DAGMAN_MAX_SUBMITS_PER_INTERVAL = 0 (/etc/condor/config.d/50-local.conf:4); the
+      default is 100.
+    Take the change back and run condor_reconfig there, or prove it harmless with smoke.yml. Then release or submit the
+      jobs again.
 "job.hold_storm": |
   WARNING  ap  job.hold_storm
     10 jobs on ap.pool.test went on hold for one cause in the last 31 s.
@@ -232,6 +262,17 @@
     NEGOTIATOR_TRIM_SHUTDOWN_THRESHOLD = 7200 (/etc/condor/config.d/50-test.conf:1)
     Set NEGOTIATOR_DEBUG and SCHEDD_DEBUG to D_MATCH D_FULLDEBUG for one cycle: their logs then say what becomes of each
       request.
+"job.waits_since_change": |
+  WARNING  ce1  job.waits_since_change
+    9 idle jobs of alice may wait because of SCHEDD_INTERVAL, changed at 2026-12-31 10:03:29 UTC. The negotiator has not
+      had two cycles for it yet.
+    SCHEDD_INTERVAL = 2000000000 (/etc/condor/config.d/50-local.conf:4)
+    Idle on ce1 for up to 26 s: 1.0 2.0 2.1 3.0 4.0 5.0 7.0 8.0 9.0.
+    A suspect among the recent changes. The timing may be a coincidence.
+    1. On ce1, at 2026-12-31 10:03:29 UTC: SCHEDD_INTERVAL = 2000000000 (/etc/condor/config.d/50-local.conf:4); it
+      overrides 2 (/etc/condor/config.d/20-site.conf:9).
+    Take the change back and run condor_reconfig there; the size of slots needs a restart. If it is meant, the jobs must
+      ask for something else.
 "job.wrong_domain": |
   WARNING  ep1  job.wrong_domain
     FILESYSTEM_DOMAIN pool.test says that ap shares its files with ep1, but /srv/work and /srv/work/results cannot be
@@ -308,6 +349,13 @@
     One job can take all of the node's memory, and with it the other jobs.
     BASE_CGROUP = htcondor (/etc/condor/config.d/90-site.conf:5)
     Give HTCondor a cgroup with the memory controller, or set CGROUP_MEMORY_LIMIT_POLICY = none.
+"node.lost_account": |
+  WARNING  ce1  node.lost_account
+    This host has no account for bob, whose jobs the schedd has had lately.
+    No more can be submitted, and those that wait cannot start.
+    A suspect among the recent changes. The timing may be a coincidence.
+    1. On ce1, at 2026-12-31 10:08:54 UTC: /etc/passwd was edited, and lost bob; it is mentioned above.
+    Create the account with its old uid, or mend the host's source of accounts: `getent passwd NAME` must find it.
 "node.lost_hardware": |
   WARNING  ep2  node.lost_hardware
     The node has lost GPUs since the baseline: its startd offers 1, down from 2.
@@ -342,6 +390,13 @@
     Also: The starter complains about USER_JOB_WRAPPER.
     Also: ep2.pool.test sent 8 job starts in a row back to idle.
     Install or mend the program, or correct the setting.
+"node.service_off": |
+  WARNING  ep2  node.service_off
+    The startd is turned off, and no other node can take 3 idle jobs.
+    On ce1: 1.1 5.0 6.0. No slot meets Machine == "ep2.pool.test", even when empty.
+    12/31/26 10:14:11 The STARTD (pid 51) exited with status 0
+    Also: The startd was turned off on purpose.
+    If that is over: condor_on -daemon STARTD. If it is meant to stay off, name the host in medic_maintenance.
 "node.two_schedds": |
   CRITICAL  ap1, ap2  node.two_schedds
     A schedd under high availability runs on ap1 and ap2 at once.
@@ -487,6 +542,16 @@
     Waiting: 57.1 57.2.
     Lower JOB_START_DELAY, which is in seconds, or raise JOB_START_COUNT, then run condor_reconfig there. A delay that has
       begun runs on until the schedd is restarted.
+"schedd.submit_fails": |
+  CRITICAL  ce1  schedd.submit_fails
+    Because of SCHEDD_HOST, condor_submit and condor_q do not find this host's schedd.
+    SCHEDD_HOST = ep1.pool.test (/etc/condor/config.d/50-local.conf:4)
+    condor_q: Error: Can't find address for schedd ep1.pool.test Extra Info: You probably saw this error because the
+      condor_schedd is not running on the machine you are trying to query. If the condor_schedd is not running, the Condor
+      system will not be able to find an address and port to connect to and satisfy th
+    A suspect among the recent changes. The timing may be a coincidence.
+    1. On ce1, at 2026-12-31 10:02:27 UTC: SCHEDD_HOST = ep1.pool.test (/etc/condor/config.d/50-local.conf:4).
+    Take the setting back. If it is meant, restart the schedd, which keeps its name until then.
 "schedd.submit_limit": |
   WARNING  ap  schedd.submit_limit
     carol can submit no more jobs to ap.pool.test: 40 jobs in the queue, and MAX_JOBS_PER_OWNER is 40.
