@@ -3,7 +3,7 @@
 import functools
 from typing import Collection, Dict, Iterable, List, Optional, Set, Type, cast
 
-from ..condor.addresses import DEFAULT_PORT, parse_endpoint
+from ..condor.addresses import DEFAULT_PORT, is_loopback, parse_endpoint
 from ..condor.config import Config, Knob
 from ..condor.versions import Version, parse_version
 from ..model.sections.collector import CollectorLinks, CollectorSample, DaemonAds, Link
@@ -109,7 +109,7 @@ class Instance(Sections):
     def collector_key(self, entry: str) -> str:
         """An entry of COLLECTOR_HOST with its defaults filled in. `Pool.collector_of` also sees through aliases."""
         endpoint = parse_endpoint(entry, int(self.config().number("COLLECTOR_PORT", DEFAULT_PORT)))
-        local = endpoint.host in ("localhost", "::1") or endpoint.host.startswith("127.")
+        local = endpoint.host == "localhost" or is_loopback(endpoint.host)
         name = self.machine if local else endpoint.host
         if "." not in name and ":" not in name and "." in self.machine:
             name += self.machine[self.machine.index(".") :]

@@ -35,3 +35,7 @@ def daemon_key(address: str) -> str:
     """The same text for a daemon's address in its ad, in what its master says and in another daemon's log."""
     endpoint = parse_endpoint(address)
     return f"{endpoint.host}:{endpoint.port}/{endpoint.socket_name}"
+
+
+def is_loopback(address: str) -> bool:
+    return address.startswith("127.") or address == "::1"

@@ -2,7 +2,7 @@
 
 from typing import Dict, Iterator, List, NamedTuple, Optional, Set
 
-from ...condor.addresses import parse_endpoint
+from ...condor.addresses import is_loopback, parse_endpoint
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy
@@ -74,7 +74,7 @@ def _managers(fleet: Fleet) -> Dict[str, Manager]:
 
 def _names_of(instance: Instance) -> Set[str]:
     hosts = {parse_endpoint(daemon["address"]).host for daemon in instance.daemons if daemon["address"]}
-    return {instance.machine, *(host for host in hosts if host != "::1" and not host.startswith("127."))}
+    return {instance.machine, *(host for host in hosts if not is_loopback(host))}
 
 
 def _manager(host: Host) -> Optional[Manager]:

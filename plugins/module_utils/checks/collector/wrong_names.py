@@ -2,7 +2,7 @@
 
 from typing import Dict, Iterator, Set
 
-from ...condor.addresses import parse_endpoint
+from ...condor.addresses import is_loopback, parse_endpoint
 from ...model.findings import CRITICAL, Finding
 from ...model.policy import Policy
 from ...model.sections.collector import Link
@@ -30,7 +30,7 @@ def wrong_name(pool: Pool, policy: Policy) -> Iterator[Finding]:
     for member, link in failing:
         name, key = parse_endpoint(link["entry"]).host, member.collector_key(link["entry"])
         known = right.get(key, set())
-        elsewhere = sorted(address for address in known if not _is_loopback(address))
+        elsewhere = sorted(address for address in known if not is_loopback(address))
         if elsewhere and _only_own(member, key, known).isdisjoint(link["addresses"]):
             yield Finding(
                 host=member.host.name,
@@ -49,15 +49,11 @@ def _leads_nowhere(link: Link) -> bool:
     return bool(link["failure"] and link["addresses"]) and is_a_name
 
 
-def _is_loopback(address: str) -> bool:
-    return address.startswith("127.") or address == "::1"
-
-
 def _only_own(member: Instance, key: str, known: Set[str]) -> Set[str]:
     """A loopback address is right on the collector's own host, and only there."""
     if "COLLECTOR" in member.daemon_list and key.startswith(f"{member.machine}:"):
-        return known.union(filter(_is_loopback, (address for link in member.links for address in link["addresses"])))
-    return {address for address in known if not _is_loopback(address)}
+        return known.union(filter(is_loopback, (address for link in member.links for address in link["addresses"])))
+    return {address for address in known if not is_loopback(address)}
 
 
 def _right_addresses(pool: Pool) -> Dict[str, Set[str]]:

@@ -6,6 +6,7 @@ import socket
 import time
 from typing import Dict, Iterator, Tuple
 
+from ...condor.addresses import is_loopback
 from ...condor.instance import LiveInstance
 from ...model.sections.node import Peers, UnreachedPeer
 from ...system.connections import unanswered_by
@@ -36,7 +37,7 @@ def collect(instance: LiveInstance) -> Peers:
     """No other address is tried, so a healthy host opens no connection."""
     failures = sorted([*_logged(instance), *_under_way(instance)], key=lambda peer: peer["failed_at"])
     latest: Dict[Address, UnreachedPeer] = {(peer["host"], peer["port"]): peer for peer in failures}
-    remote = [address for address in latest if not address[0].startswith("127.") and address[0] != "::1"]
+    remote = [address for address in latest if not is_loopback(address[0])]
     chosen = sorted(remote, key=lambda address: -latest[address]["failed_at"])[:MAX_PEERS]
     tries = {address: Background(_why_no_connection, address) for address in chosen}
     deadline = Deadline(CONNECT_SECONDS + 2)
