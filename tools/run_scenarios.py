@@ -15,6 +15,8 @@ from lab.places import PLACES
 
 SCENARIOS = CHECKOUT / "molecule"
 PYTEST_SUMMARY = re.compile(r"^=+ (.* in [\d.]+s.*?) =+$", re.MULTILINE)
+PYTEST_REASON = re.compile(r"^(?:_{3,} .* _{3,}|E  .*|\S+\.py:\d+: \w+)$", re.MULTILINE)
+REASON_LINES, REASON_WIDTH = 25, 400
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,11 @@ class Outcome:
     def __str__(self) -> str:
         tests = PYTEST_SUMMARY.findall(self.output)
         return f"{'ok' if self.passed else 'FAILED':6} {self.name:16} {self.seconds:4.0f} s  {''.join(tests[-1:])}"
+
+    def with_reasons(self) -> str:
+        """For the run's end, which may be all that a CI shows."""
+        reasons = PYTEST_REASON.findall(self.output)[:REASON_LINES]
+        return "\n".join([str(self), *(f"    {line[:REASON_WIDTH]}" for line in reasons)])
 
 
 def expected_seconds(name: str) -> float:
@@ -85,7 +92,7 @@ def main() -> int:
             print(outcome if outcome.passed else f"{outcome.output}\n{outcome}", flush=True)
     finally:
         executor.shutdown(cancel_futures=True)
-    failed = [outcome for outcome in outcomes if not outcome.passed]
+    failed = [outcome.with_reasons() for outcome in outcomes if not outcome.passed]
     print("", *failed, f"scenarios: {len(outcomes) - len(failed)} passed, {len(failed)} failed", sep="\n")
     return 1 if failed else 0
 

@@ -24,11 +24,16 @@ request_disk = 1024
 """
 
 # By signal, because condor_off needs the very files and security settings that a test may have broken.
+# Any master may end by itself meanwhile, and one that is restarting leaves a successor.
 _STOP_MASTERS = """\
-for pid in $(pgrep -x condor_master); do
-  grep -qz ^CONDOR_CONFIG= /proc/$pid/environ && continue
-  kill -QUIT $pid
-  timeout 20 tail -s 0.1 --pid=$pid -f /dev/null || kill -KILL $(pgrep -P $pid) $pid
+masters() {
+  for pid in $(pgrep -r D,R,S,T -x condor_master); do grep -qsz ^CONDOR_CONFIG= /proc/$pid/environ || echo $pid; done
+}
+while pids=$(masters); [ -n "$pids" ]; do
+  for pid in $pids; do
+    kill -QUIT $pid || continue
+    timeout 20 tail -s 0.1 --pid=$pid -f /dev/null || kill -KILL $(pgrep -P $pid) $pid || true
+  done
 done
 """
 
