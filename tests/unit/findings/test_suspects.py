@@ -206,3 +206,9 @@ def test_a_host_that_could_not_be_judged_gets_a_note_with_its_change(edited):
 def test_a_hold_that_seems_the_users_takes_only_a_drastic_change_on_its_subject(edited, line, is_suspect):
     hold = Trouble(SPOKEN_OF, ["ap"], "Failed to transfer files: max total upload bytes exceeded", None, True)
     assert bool(Joining(fleet_of({"ap": edited(line, "ap")}), Policy({})).suspects(hold)) == is_suspect
+
+
+def test_a_feature_that_was_switched_on_stands_out_among_a_few_settings(edited):
+    few = "PREEN_INTERVAL = 43200\nKILLING_TIMEOUT = 20\nPOLLING_INTERVAL = 7\nMAX_HISTORY_ROTATIONS = 5\n"
+    assert names({"ep1": edited(f"{few}NO_DNS = True")}) == ["NO_DNS"]
+    assert names({"ep1": edited(f"{few}USE_SHARED_PORT = True")}) == [TEST_CONFIG]

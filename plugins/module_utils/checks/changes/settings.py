@@ -22,6 +22,7 @@ from .peers import Peers, Remembered, file_of, spelling
 _SURELY_NEW = TELLING + 1
 _HUGE = 10**6
 _OFF = ("", "0", "0.0", "false", "no", "never")
+_ON = ("true", "yes")
 _VALUE_CHARACTERS = 80
 _STARTED_BY = {"SHADOW": "SCHEDD", "DAGMAN": "SCHEDD", "GRIDMANAGER": "SCHEDD", "STARTER": "STARTD"}
 _OF_ONE_ROLE = ("COLLECTOR", "NEGOTIATOR", "SCHEDD", "STARTD", "JOB_ROUTER", *_STARTED_BY)
@@ -126,6 +127,14 @@ def _signs_of_novelty(
         yield 0, f"the default is {_shown(section['defaults'][name])}"
     if name in usual:
         yield TELLING, _on_peers(*usual[name])
+    if spelling(knob.value) in _ON and _without_it(section, name) in _OFF:
+        yield 1, ""
+
+
+def _without_it(section: SettingChanges, name: str) -> str:
+    """What the setting would be if this line were not there."""
+    overridden = section["overridden"].get(name)
+    return spelling(Knob(*overridden).raw if overridden else section["defaults"].get(name, "unknown"))
 
 
 def _on_peers(knob: Optional[Knob], peers: int) -> str:
@@ -134,8 +143,7 @@ def _on_peers(knob: Optional[Knob], peers: int) -> str:
 
 def _signs_of_harm(section: SettingChanges, knob: Knob) -> Iterator[Tuple[float, str]]:
     name, value = knob.name.upper(), spelling(knob.value)
-    overridden = section["overridden"].get(name)
-    before = spelling(Knob(*overridden).raw if overridden else section["defaults"].get(name, "unknown"))
+    before = _without_it(section, name)
     if name in section["missing_paths"]:
         yield TELLING + 1, "there is no such path"
     elif (value in _OFF and before not in _OFF) or (_is_huge(value) and not _is_huge(before)):
