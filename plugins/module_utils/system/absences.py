@@ -5,6 +5,7 @@ import os
 import re
 
 MISSING = "does not exist"
+NOR_ITS_FOLDER = "and neither does"
 _LOADERS_CACHE = "/etc/ld.so.cache"
 
 
@@ -13,7 +14,7 @@ def absence_of(path: str) -> str:
     absent = os.path.abspath(path)
     while not os.path.lexists(os.path.dirname(absent)):
         absent = os.path.dirname(absent)
-    return MISSING if absent == os.path.abspath(path) else f"{MISSING}, and neither does {absent}"
+    return MISSING if absent == os.path.abspath(path) else f"{MISSING}, {NOR_ITS_FOLDER} {absent}"
 
 
 def library_file(name: str) -> str:

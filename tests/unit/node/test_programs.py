@@ -110,3 +110,19 @@ def test_an_access_point_needs_no_transfer_plugin(fake_host):
     host = installed(fake_host("ap"))
     host.configure("FILETRANSFER_PLUGINS = /opt/only-on-nodes/plugin")
     assert said(host) == []
+
+
+@pytest.mark.parametrize("folder", ["2000000000", "/opt/gone", ""])
+def test_a_wrong_release_dir_is_one_finding_that_names_it(host, folder):
+    host.configure(f"RELEASE_DIR = {folder}")
+    host.configure("STARTD = $(RELEASE_DIR)/x/a\nSTARTER = $(RELEASE_DIR)/x/b\nPROCD = $(RELEASE_DIR)/x/c")
+    [standing] = [finding for finding in host.findings("node.program") if not finding["explained_by"]]
+    assert standing["details"][-1].startswith(f"RELEASE_DIR = {folder} (")
+    assert len(standing["evidence"]["symptoms"]) == 2
+
+
+def test_a_program_that_alone_is_gone_casts_no_doubt_on_release_dir(host):
+    host.configure("STARTER = $(RELEASE_DIR)/sbin/gone")
+    [finding] = host.findings("node.program")
+    assert finding["summary"] == "/usr/sbin/gone does not exist."
+    assert finding["details"][-1].startswith("STARTER = ")

@@ -11,6 +11,7 @@ from ...model.policy import Policy
 from ...model.sections.programs import JobAccounts, ProgramFault, Programs
 from ...model.sections.timeline import Complaints
 from ...model.wording import listing
+from ...system.absences import NOR_ITS_FOLDER
 from ...system.grouping import grouped
 from ..declaring import check, rule
 from ..views import Instance
@@ -37,26 +38,43 @@ def cannot_start_jobs(instance: Instance) -> List[str]:
 )
 def program(instance: Instance, policy: Policy) -> Iterator[Finding]:
     by_path = grouped(instance.section(Programs)["faults"], lambda fault: fault["path"])
-    alike = Counter(faults[0]["problem"] for faults in by_path.values())
+    alike = Counter(_common_cause(instance, faults[0]) for faults in by_path.values())
     for path, faults in by_path.items():
         worst = min(faults, key=lambda fault: fault["stake"] == FEATURE)
         knob = Knob(*worst["knob"])
         of_mount = [f"{instance.host.name}/mount/{worst['mount']}"] if worst["mount"] else []
         # A black hole names this fault itself, and offers the quarantine.
         of_black_hole = [f"black-hole/{instance.machine}"] if stops_every_job(worst) else []
-        # A problem that names another path, such as a folder or an interpreter, can take many programs with it.
-        is_common = " /" in worst["problem"] and alike[worst["problem"]] >= _MANY
-        common = [instance.tag("programs", worst["problem"])] if is_common else []
+        cause = _common_cause(instance, worst)
+        common = [instance.tag("programs", cause)] if cause and alike[cause] >= _MANY else []
+        settings = [*(Knob(*fault["knob"]) for fault in faults), *_wrong_folders(instance, worst)]
         effects = [tag for fault in faults for tag in _effects(instance, fault)]
         yield Finding(
             subject=path,
             severity=WARNING if worst["stake"] == FEATURE else CRITICAL,
             summary=f"{path} {worst['problem']}.",
-            details=[worst["consequence"], *dict.fromkeys(Knob(*fault["knob"]).describe() for fault in faults)],
+            details=[worst["consequence"], *dict.fromkeys(map(Knob.describe, settings))],
             evidence={**worst, "knob": knob.evidence()},
             explains=[instance.tag("program", path), *effects, *common],
             symptom_of=[*of_mount, *of_black_hole, *common],
         )
+
+
+def _common_cause(instance: Instance, fault: ProgramFault) -> str:
+    """A folder's setting, or a problem that names another path, such as an interpreter, takes many programs with it."""
+    folders = _wrong_folders(instance, fault)
+    return fault["problem"] if " /" in fault["problem"] else folders[-1].name if folders else ""
+
+
+def _wrong_folders(instance: Instance, fault: ProgramFault) -> List[Knob]:
+    """Where more than the program is missing: the site's settings with which its path begins, the longest first."""
+    knob, config = Knob(*fault["knob"]), instance.config(fault["daemon"])
+    if not knob.macros or (fault["path"].startswith("/") and NOR_ITS_FOLDER not in fault["problem"]):
+        return []
+    # A snapshot lacks the defaults by which SBIN and its like lead to RELEASE_DIR.
+    folders = filter(None, map(config.knob, dict.fromkeys([*knob.macros, "RELEASE_DIR"])))
+    leading = (folder for folder in folders if folder.file and fault["path"].startswith(f"{folder.value.rstrip('/')}/"))
+    return sorted(leading, key=lambda folder: -len(folder.value))
 
 
 @rule("node.program", uses=["complaints"], daemon="STARTD")
