@@ -112,6 +112,14 @@ def test_a_daemon_that_waits_for_a_frozen_collector_is_its_symptom(healthy, judg
     assert at_fault() == ["COLLECTOR"]
 
 
+def test_a_daemon_that_waits_behind_a_firewall_is_a_symptom_of_that(healthy, judged):
+    daemon(healthy, "ap", "SCHEDD")["not_answering"] = "the schedd did not answer"
+    data(healthy, "ap", "collectors")["collectors"][0]["failure"] = {"kind": "timeout", "message": "silent"}
+    findings = judged(healthy, "node.daemon_down collector.unreachable")
+    assert [each["check"] for each in findings if not each["explained_by"]] == ["collector.unreachable"]
+    assert len(findings) == 2
+
+
 def test_a_node_that_is_off_is_a_warning_only_for_jobs_that_need_it(recorded, judged):
     pool = json.loads(recorded("audit/node-off.txt"))
     [finding] = judged(pool, "node.service_off", thresholds={"stuck_after": 5})

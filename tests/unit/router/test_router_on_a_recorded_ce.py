@@ -34,6 +34,20 @@ def test_a_destination_that_its_collector_does_not_know_is_reported(ce):
     assert "other.pool.test" in finding["advice"]
 
 
+def test_a_collector_that_the_whole_host_cannot_reach_explains_the_routers_failure(ce, run_checks):
+    ce.answer("condor_status -schedd -af Name", stderr="CEDAR:6001:Failed to connect to <198.18.0.11:9618>", status=1)
+    snapshot = ce.snapshot("router_destination", "collectors")
+
+    def standing():
+        findings = run_checks("router.destination collector.unreachable", {"ce": snapshot}).findings
+        return [finding["check"] for finding in findings if not finding["explained_by"]]
+
+    assert standing() == ["router.destination"]
+    [link] = snapshot["instances"][0]["sections"]["collectors"]["data"]["collectors"]
+    link["failure"] = {"kind": "refused", "message": "Connection refused"}
+    assert standing() == ["collector.unreachable"]
+
+
 def test_a_dropped_route_is_reported(ce, run_checks):
     snapshot = ce.snapshot("router_routes", "router_jobs")
     routes = snapshot["instances"][1]["sections"]["router_routes"]["data"]

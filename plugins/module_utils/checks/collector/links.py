@@ -12,7 +12,7 @@ from ...model.sections.collector import CollectorLinks, Link, Sender
 from ...model.sections.node import LogEvents
 from ...model.wording import listing
 from ..declaring import check, rule
-from ..views import Instance
+from ..views import Host, Instance
 
 SLOW_DNS = threshold("slow_dns", 2, "Seconds from which resolving a collector's name is slow. HTCondor warns at 2.")
 LOG_WINDOW = threshold("slow_dns_window", 3600, "Seconds for which a slow look-up in a daemon's log still counts.")
@@ -71,10 +71,23 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             details=[_cause(kind, link["failure"]["message"]), *(in_hosts_file(link) if kind == "name" else [])],
             evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
             advice=advice,
-            explains=[instance.tag("absent"), instance.tag(kind, parse_endpoint(link["entry"]).host)],
+            explains=[
+                instance.tag("absent"),
+                instance.tag(kind, parse_endpoint(link["entry"]).host),
+                _cannot_reach(instance.host, key),
+            ],
             symptom_of=[instance.tag("collector-port", key), *causes.get(kind, []), instance.tag("address")],
             quotes=_denial(link) if kind == "authorization" else [],
         )
+
+
+def _cannot_reach(host: Host, key: str) -> str:
+    return f"{host.name}/cannot-reach/{key}"
+
+
+def tags_of_lost_collector(host: Host, key: str) -> List[str]:
+    """Of the findings that say why nothing on this host gets an answer from that collector."""
+    return [f"collector-down/{key}", _cannot_reach(host, key)]
 
 
 def in_hosts_file(link: Link) -> List[str]:

@@ -8,6 +8,7 @@ from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
 from ...model.policy import Policy, threshold
 from ...model.sections.node import ENDING, OFF, ON, Daemons, DaemonStatus, Exit, SystemdUnit
 from ...model.wording import duration, listing
+from ..collector.links import tags_of_lost_collector
 from ..declaring import check
 from ..jobs.negotiator_waits import awaited_collectors
 from ..views import Instance
@@ -200,7 +201,8 @@ def _silent_collectors(instance: Instance, daemon: DaemonStatus) -> List[str]:
         return []
     links = ((each, link) for each in instance.host.instances for link in each.links)
     silent = (pair for pair in links if pair[1]["failure"] and pair[1]["failure"]["kind"] == "timeout")
-    return [f"collector-down/{each.collector_key(link['entry'])}" for each, link in silent]
+    keys = (each.collector_key(link["entry"]) for each, link in silent)
+    return [tag for key in keys for tag in tags_of_lost_collector(instance.host, key)]
 
 
 def with_tags(instance: Instance, daemon: DaemonStatus, finding: Finding, affected: List[str]) -> Finding:

@@ -1,12 +1,13 @@
 """Can the router find its destination, follow its queue, and act there as each job's owner?"""
 
-from typing import Iterator, Optional, Tuple
+from typing import Iterator, List, Optional, Tuple
 
-from ...condor.config import Knob
+from ...condor.config import Knob, split_list
 from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.router import DestinationFault, DestinationSchedd, RouterDestination, RouterJobs
 from ...model.wording import listing
+from ..collector.links import tags_of_lost_collector
 from ..declaring import check
 from ..views import Instance
 from .submissions import current_failures
@@ -52,11 +53,18 @@ def destination(instance: Instance, policy: Policy) -> Iterator[Finding]:
             evidence={"fault": fault["kind"], "found": found, **(setting.evidence() if setting else {})},
             advice=advice,
             explains=[] if fault["kind"] == "spool" else [instance.tag("destination", "address")],
-            symptom_of=[tag_of_destination(instance, section, "is-down", "SCHEDD")] if fault["kind"] == "down" else [],
+            symptom_of=_causes(instance, section, fault),
         )
     finding = _impersonation(instance, policy, section) if "impersonate" in section else None
     if finding:
         yield on_destination(finding, section)._replace(explains=[instance.tag("destination", "impersonation")])
+
+
+def _causes(router: Instance, schedd: DestinationSchedd, fault: DestinationFault) -> List[str]:
+    if fault["kind"] == "pool" and fault["setting"]:
+        keys = map(router.collector_key, split_list(Knob(*fault["setting"]).value))
+        return [tag for key in keys for tag in tags_of_lost_collector(router.host, key)]
+    return [tag_of_destination(router, schedd, "is-down", "SCHEDD")] if fault["kind"] == "down" else []
 
 
 def on_destination(finding: Finding, schedd: DestinationSchedd) -> Finding:
