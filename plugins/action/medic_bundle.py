@@ -7,10 +7,10 @@ from pathlib import Path
 from ..module_utils.model.snapshot import Json, unreached_host
 from ..module_utils.model.wording import count, listing, size
 from ..plugin_utils.reports.content import build_report, failure
-from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.reports.publishing import ReportingAction
 from ..plugin_utils.run.actions import NodeFailure
 from ..plugin_utils.run.workspace import HOSTS, POOLS, Workspace
+from ..plugin_utils.run.writing import write_atomically
 from ..plugin_utils.sources import bundle, wanted
 
 _OWNER_ONLY = 0o600

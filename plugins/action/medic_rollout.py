@@ -12,12 +12,12 @@ from ..plugin_utils.repairs.exports import write_exports
 from ..plugin_utils.repairs.plan_file import plan_document
 from ..plugin_utils.reports.artifacts import PLAN
 from ..plugin_utils.reports.content import build_report, failure
-from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.reports.fix_commands import follow_up_command
 from ..plugin_utils.reports.publishing import ReportingAction
 from ..plugin_utils.reports.text import printable_lines
 from ..plugin_utils.run.actions import NodeFailure
 from ..plugin_utils.run.workspace import HOSTS, Workspace
+from ..plugin_utils.run.writing import write_atomically
 
 _SENT = ("id", "fix", "config", "subject", "arguments", "stage", "expect")
 

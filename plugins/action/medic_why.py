@@ -9,13 +9,13 @@ from ..module_utils.checks.views import Host
 from ..module_utils.model.sections.why import JobLookup
 from ..module_utils.model.snapshot import Json, pool_document, unreached_host
 from ..plugin_utils.reports.artifacts import inert
-from ..plugin_utils.reports.files import write_atomically
 from ..plugin_utils.run import variables
 from ..plugin_utils.run.actions import MedicAction, NodeFailure
 from ..plugin_utils.run.host_patterns import HostPatterns
 from ..plugin_utils.run.policy import selected_checks
 from ..plugin_utils.run.site_check_hosts import chosen, told_to
 from ..plugin_utils.run.workspace import HOSTS, POOLS, Workspace
+from ..plugin_utils.run.writing import write_atomically
 from ..plugin_utils.why.inquiry import EVERYTHING, VISIT, Errand, Inquiry
 from ..plugin_utils.why.job_case import JobCase
 from ..plugin_utils.why.job_search import LOOKUPS

@@ -10,6 +10,7 @@ import zlib
 from pathlib import Path
 
 from ...module_utils.model.snapshot import Json
+from ..run.writing import write_atomically
 from .node_files import PLUGINS, imported, with_their_imports
 
 _PACKAGE = __name__.rsplit(".", 3)[0]
@@ -43,7 +44,5 @@ def _packed_once(module: str, folder: Path) -> str:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not path.exists():
             # Ansible's time limit may end this task at any moment.
-            draft = path.with_suffix(".draft")
-            draft.write_bytes(base64.b64encode(zlib.compress(json.dumps(sources_of(module)).encode())))
-            draft.replace(path)
+            write_atomically(path, base64.b64encode(zlib.compress(json.dumps(sources_of(module)).encode())))
     return path.read_text()

@@ -12,8 +12,8 @@ from ansible import constants
 
 from ...module_utils.model.snapshot import Json
 from ..reports.artifacts import inert
-from ..reports.files import write_atomically
 from ..run.dates import timestamp
+from ..run.writing import write_atomically
 from . import hardware
 from .baseline import SCHEMA_VERSION, brief, is_finding, remembered_findings
 from .blindness import grouped, ungrouped

@@ -9,9 +9,9 @@ from urllib.parse import quote
 from ...module_utils.model.snapshot import Json
 from ...module_utils.model.steps import EXPORTED
 from ...module_utils.system.grouping import grouped
-from ..reports.files import write_atomically
 from ..reports.text import name_hosts
 from ..run.errors import UsageError
+from ..run.writing import write_atomically
 from .planning import Plan
 
 # No host's folder can have this name, since those are quoted.

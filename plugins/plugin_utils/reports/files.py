@@ -1,28 +1,14 @@
-"""Writing reports so that a reader never sees half of one."""
+"""A report in each of its formats."""
 
 import gc
 import json
-import os
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
 from ...module_utils.model.snapshot import Json
-from ..run.errors import UsageError
+from ..run.writing import write_atomically
 
 METRICS = "htcondor_medic.prom"
-
-
-def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> None:
-    """Not with tempfile, whose files only their owner can read, whatever the umask."""
-    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-    try:
-        with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
-            file.write(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
-        partial.replace(path)
-    except OSError as error:
-        partial.unlink(missing_ok=True)
-        raise UsageError(f"{path} could not be written: {error.strerror}.") from None
 
 
 def write_reports(report: Json, folder: Path, metrics: Sequence[Json] = ()) -> None:

@@ -16,7 +16,8 @@ from ...module_utils.model.snapshot import Json
 from ..findings.baseline import baseline_after, read_baseline, read_report
 from ..run import variables
 from ..run.errors import UsageError
-from .files import METRICS, write_atomically, write_reports
+from ..run.writing import write_atomically
+from .files import METRICS, write_reports
 from .metrics_record import record_of
 
 MEMORY, SCHEMA_VERSION = "memory.json", 1

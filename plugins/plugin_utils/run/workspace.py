@@ -8,7 +8,6 @@ The playbooks read what is put under `work-NAME` with the lookup `worklist`.
 import gc
 import hashlib
 import json
-import os
 import shutil
 from collections.abc import Iterable
 from functools import cached_property
@@ -21,6 +20,7 @@ from ...module_utils.checks.views import Fleet, Host
 from ...module_utils.model.snapshot import Json
 from .errors import UsageError
 from .sharing import Sharing
+from .writing import write_atomically
 
 HOSTS, POOLS, FACTS = "hosts", "pools", "facts"
 
@@ -44,9 +44,7 @@ class Workspace:
     def put(self, name: str, value: Any) -> None:
         self.folder.mkdir(exist_ok=True)
         # Another host's task may be reading it.
-        draft = self.folder / f"{name}.{os.getpid()}.draft"
-        draft.write_text(json.dumps(value))
-        draft.replace(self.folder / f"{name}.json")
+        write_atomically(self.folder / f"{name}.json", json.dumps(value))
 
     def has(self, name: str) -> bool:
         return (self.folder / f"{name}.json").exists()

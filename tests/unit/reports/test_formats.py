@@ -15,6 +15,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.reports import (
 )
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.page import grids
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.text import fold_hosts, printable
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run import writing
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.errors import UsageError
 from hypothesis import given
 from hypothesis import strategies as st
@@ -106,18 +107,18 @@ def test_every_file_is_utf8_and_shows_the_chapters(tmp_path):
 
 def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path = tmp_path / "report.json"
-    files.write_atomically(path, "old")
+    writing.write_atomically(path, "old")
     with path.open() as reader:
-        files.write_atomically(path, "new")
+        writing.write_atomically(path, "new")
         assert reader.read() == "old"
 
     def full_disk(descriptor, mode):
         os.close(descriptor)
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(files, "open", full_disk, raising=False)
+    monkeypatch.setattr(writing, "open", full_disk, raising=False)
     with pytest.raises(UsageError, match="No space left"):
-        files.write_atomically(path, "newer")
+        writing.write_atomically(path, "newer")
     assert {each.name: each.read_text() for each in tmp_path.iterdir()} == {"report.json": "new"}
 
 
