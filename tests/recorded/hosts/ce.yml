@@ -1,9 +1,9 @@
 # Written by `make record`.
 hostname: ce.pool.test
-time: 1798699214
+time: 1798722136
 sections:
-  batch: bundle certificates collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts paths ports programs repairs sandboxes schedd_log shadow_log timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
-  ce: bundle certificates collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts paths ports programs repairs router_destination router_jobs router_log router_requirements router_routes sandboxes schedd_log shadow_log timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
+  batch: accounts bundle certificates changed_files collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts needed_files overrides paths paths_nodes_lack peers ports programs repairs sandboxes schedd_log setting_changes shadow_log submit_trial timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
+  ce: accounts bundle certificates changed_files collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts needed_files overrides paths paths_nodes_lack peers ports programs repairs router_destination router_jobs router_log router_requirements router_routes sandboxes schedd_log setting_changes shadow_log submit_trial timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
 users:
   root: 0 0 /root
   nobody: 65534 65534 /nonexistent
@@ -25,14 +25,14 @@ calls:
   : stdout: |+
       COLLECTOR = "Alive"
       COLLECTOR_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>"
-      COLLECTOR_PID = 89
+      COLLECTOR_PID = 83
       IsReady = true
       JOB_ROUTER = "Alive"
-      JOB_ROUTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>"
-      JOB_ROUTER_PID = 91
+      JOB_ROUTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>"
+      JOB_ROUTER_PID = 85
       MASTER = "Alive"
-      MASTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_86_e1a3>"
-      MASTER_PID = 86
+      MASTER_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_80_c412>"
+      MASTER_PID = 80
       NumAlive = 5
       NumDaemons = 5
       NumDead = 0
@@ -40,11 +40,11 @@ calls:
       NumHung = 0
       NumStartup = 0
       SCHEDD = "Alive"
-      SCHEDD_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>"
-      SCHEDD_PID = 90
+      SCHEDD_Addr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>"
+      SCHEDD_PID = 84
       SHARED_PORT = "Alive"
       SHARED_PORT_Addr = "<198.18.0.15:9619?noUDP&sock=self>"
-      SHARED_PORT_PID = 88
+      SHARED_PORT_PID = 82
 
   ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>' -verbose -summary
   : stdout: |+
@@ -201,14 +201,14 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_86 = 89:1798699203:2153378633
+      ANCESTOR_80 = 83:1798722127:29177307
        # at: <Environment>
-       # expanded: 89:1798699203:2153378633
+       # expanded: 83:1798722127:29177307
 
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>' -verbose -summary
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>' -verbose -summary
   : stdout: |+
       # JOB_ROUTER $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>
+      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>
 
       #
       # from /etc/condor-ce/condor_config
@@ -360,14 +360,14 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_86 = 91:1798699203:2153378635
+      ANCESTOR_80 = 85:1798722128:29177309
        # at: <Environment>
-       # expanded: 91:1798699203:2153378635
+       # expanded: 85:1798722128:29177309
 
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_86_e1a3>' -verbose -summary
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_80_c412>' -verbose -summary
   : stdout: |+
       # MASTER $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_86_e1a3>
+      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_80_c412>
 
       #
       # from /etc/condor-ce/condor_config
@@ -516,10 +516,10 @@ calls:
        #   UNIVERSE vanilla
        #   SET Project "grid"
 
-  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>' -verbose -summary
+  ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>' -verbose -summary
   : stdout: |+
       # SCHEDD $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
+      #  at  <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
 
       #
       # from /etc/condor-ce/condor_config
@@ -671,9 +671,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_86 = 90:1798699203:2153378634
+      ANCESTOR_80 = 84:1798722128:29177308
        # at: <Environment>
-       # expanded: 90:1798699203:2153378634
+       # expanded: 84:1798722128:29177308
 
   CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -config:
     stdout: "\t/etc/condor-ce/condor_config\n\t/etc/condor-ce/config.d/40-routes.conf\n"
@@ -704,13 +704,13 @@ calls:
       LOCALNAME = COLLECTOR
        # at: <Detected>
        # raw: COLLECTOR
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -11)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 27)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 241
+      PID = 255
        # at: <Detected>
-       # raw: 241
+       # raw: 255
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -737,13 +737,13 @@ calls:
       LOCALNAME = JOB_ROUTER
        # at: <Detected>
        # raw: JOB_ROUTER
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -3)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 4)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 263
+      PID = 269
        # at: <Detected>
-       # raw: 263
+       # raw: 269
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -1135,13 +1135,13 @@ calls:
       OPSYSVER = 1300
        # at: <Detected>
        # raw: 1300
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -17)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -7)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 219
+      PID = 228
        # at: <Detected>
-       # raw: 219
+       # raw: 228
       PPID = 141
        # at: <Detected>
        # raw: 141
@@ -1387,13 +1387,13 @@ calls:
       LOCALNAME = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -8)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -16)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 244
+      PID = 254
        # at: <Detected>
-       # raw: 244
+       # raw: 254
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -1440,7 +1440,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798699204
+      EnteredCurrentStatus = 1798722128
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -1448,7 +1448,7 @@ calls:
       ExitBySignal = false
       ExitStatus = 0
       FileSystemDomain = "ce.pool.test"
-      GlobalJobId = "ce.pool.test#1.0#1798699204"
+      GlobalJobId = "ce.pool.test#1.0#1798722128"
       ImageSize = 45
       ImageSize_RAW = 43
       In = "/dev/null"
@@ -1475,7 +1475,7 @@ calls:
       Out = "/dev/null"
       Owner = "alice"
       ProcId = 0
-      QDate = 1798699204
+      QDate = 1798722128
       Rank = 0.0
       RemoteSysCpu = 0.0
       RemoteUserCpu = 0.0
@@ -1485,7 +1485,7 @@ calls:
       RequestMemory = 64
       Requirements = (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
       RoutedToJobId = "1.0"
-      ServerTime = 1798699209
+      ServerTime = 1798722133
       ShouldTransferFiles = "IF_NEEDED"
       TargetType = "Machine"
       TotalSubmitProcs = 1
@@ -1515,7 +1515,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798699205
+      EnteredCurrentStatus = 1798722129
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -1523,7 +1523,7 @@ calls:
       ExitBySignal = false
       ExitStatus = 0
       FileSystemDomain = "ce.pool.test"
-      GlobalJobId = "ce.pool.test#2.0#1798699205"
+      GlobalJobId = "ce.pool.test#2.0#1798722129"
       ImageSize = 45
       ImageSize_RAW = 43
       In = "/dev/null"
@@ -1550,7 +1550,7 @@ calls:
       Out = "/dev/null"
       Owner = "alice"
       ProcId = 0
-      QDate = 1798699205
+      QDate = 1798722129
       Rank = 0.0
       RemoteSysCpu = 0.0
       RemoteUserCpu = 0.0
@@ -1559,7 +1559,7 @@ calls:
       RequestDisk = 1024
       RequestMemory = 64
       Requirements = (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
-      ServerTime = 1798699209
+      ServerTime = 1798722132
       ShouldTransferFiles = "IF_NEEDED"
       TargetType = "Machine"
       TotalSubmitProcs = 1
@@ -1577,7 +1577,7 @@ calls:
     stdout: |2+
 
 
-      -- Schedd: ce.pool.test : <198.18.0.15:33933?... @ 12/31/26 06:40:09
+      -- Schedd: ce.pool.test : <198.18.0.15:38277?... @ 12/31/26 13:02:12
       Total for query: 2 jobs; 0 completed, 0 removed, 2 idle, 0 running, 0 held, 0 suspended 
       Total for all users: 2 jobs; 0 completed, 0 removed, 2 idle, 0 running, 0 held, 0 suspended
 
@@ -1595,9 +1595,9 @@ calls:
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.007812447305790671
-      DaemonLastReconfigTime = 1798699203
-      DaemonStartTime = 1798699171
+      DaemonCoreDutyCycle = 0.01091994471879887
+      DaemonLastReconfigTime = 1798722127
+      DaemonStartTime = 1798722110
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 2.0
@@ -1611,7 +1611,7 @@ calls:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798699171
+      JobQueueBirthdate = 1798722110
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -1657,7 +1657,7 @@ calls:
       JobsSubmitted = 4
       JobsUnmaterialized = 0
       JobsWierdTimestamps = 0
-      LastHeardFrom = 1798699208
+      LastHeardFrom = 1798722133
       Machine = "ce.pool.test"
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
@@ -1665,11 +1665,11 @@ calls:
       MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24592
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17596
+      MonitorSelfResidentSetSize = 17600
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798699171
+      MonitorSelfTime = 1798722110
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
-      MyCurrentTime = 1798699208
+      MyCurrentTime = 1798722133
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -1677,7 +1677,7 @@ calls:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 0
-      RecentDaemonCoreDutyCycle = 0.007812447305790671
+      RecentDaemonCoreDutyCycle = 0.01091994471879887
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -1713,7 +1713,7 @@ calls:
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 0
       RecentShadowsStarted = 0
-      RecentStatsLifetime = 37
+      RecentStatsLifetime = 23
       ResourceRequestsSent = 0
       ScheddIpAddr = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
       ScheddSwapExhausted = false
@@ -1722,7 +1722,7 @@ calls:
       ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 37
+      StatsLifetime = 23
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 1
@@ -1921,7 +1921,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798699204
+      EnteredCurrentStatus = 1798722128
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -2023,7 +2023,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798699205
+      EnteredCurrentStatus = 1798722129
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -2502,16 +2502,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798699171:184392787
+      ANCESTOR_40 = 43:1798722110:184392787
        # at: <Environment>
-       # expanded: 43:1798699171:184392787
+       # expanded: 43:1798722110:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_SCHEDD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798699208:55
+      Session ID:                  cm:43:1798722132:61
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -2524,7 +2524,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798699208:56
+      Session ID:                  cm:43:1798722132:62
       Instruction:                 ADVERTISE_SCHEDD
       Command:                     60028
       Encryption:                  AES
@@ -2869,13 +2869,13 @@ calls:
       LOCALNAME = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -24)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -28)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 149
+      PID = 146
        # at: <Detected>
-       # raw: 149
+       # raw: 146
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -2898,7 +2898,7 @@ calls:
     stdout: |2+
 
 
-      -- Schedd: ce.pool.test : <198.18.0.15:41357?... @ 12/31/26 06:40:08
+      -- Schedd: ce.pool.test : <198.18.0.15:39859?... @ 12/31/26 13:02:12
       Total for query: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended 
       Total for all users: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended
 
@@ -2910,8 +2910,10 @@ calls:
     stdout: |
       condor: /usr/sbin/condor_master
 files:
+  /dev:
+    is: drwxr-xr-x 0 0 1798722109
   /etc:
-    is: drwxr-xr-x 0 0 1798699203
+    is: drwxr-xr-x 0 0 1798722127
   /etc/blah.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |+
@@ -3272,11 +3274,11 @@ files:
       blah_job_env_confs=/var/lib/osg/osg-job-environment.conf,/var/lib/osg/osg-local-job-environment.conf
 
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798699171
+    is: drwxr-xr-x 0 0 1798722110
   /etc/condor-ce:
-    is: drwxr-xr-x 0 0 1798699204
+    is: drwxr-xr-x 0 0 1798722129
   /etc/condor-ce/condor_config:
-    is: -rw-r--r-- 0 0 1798699203
+    is: -rw-r--r-- 0 0 1798722127
     text: |
       RELEASE_DIR = /usr
       LOCAL_DIR = /var
@@ -3313,9 +3315,9 @@ files:
       JOB_ROUTER_SCHEDD2_POOL = cm.pool.test:9618
       JOB_ROUTER_SCHEDD2_SPOOL = /var/spool/condor
   /etc/condor-ce/config.d:
-    is: drwxr-xr-x 0 0 1798699203
+    is: drwxr-xr-x 0 0 1798722127
   /etc/condor-ce/config.d/40-routes.conf:
-    is: -rw-r--r-- 0 0 1798699203
+    is: -rw-r--r-- 0 0 1798722127
     text: |+
       JOB_ROUTER_ROUTE_NAMES = Prio Local
       JOB_ROUTER_ROUTE_Prio @=end
@@ -3329,15 +3331,15 @@ files:
       @end
 
   /etc/condor-ce/known_hosts:
-    is: -rw-r--r-- 0 0 1798699204
+    is: -rw-r--r-- 0 0 1798722129
     text: |
       ce.pool.test FS unknown
   /etc/condor-ce/passwords.d:
-    is: drwx------ 0 0 1798699203
+    is: drwx------ 0 0 1798722127
   /etc/condor-ce/passwords.d/POOL:
-    is: -rw------- 0 0 1798699203
+    is: -rw------- 0 0 1798722127
   /etc/condor-ce/tokens.d:
-    is: drwx------ 0 0 1798699203
+    is: drwx------ 0 0 1798722127
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -3439,7 +3441,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798699203
+    is: drwxr-xr-x 0 0 1798722127
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -3470,7 +3472,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798699168
+    is: -rw-r--r-- 0 0 1798722109
     text: |
       use ROLE: Submit
       CONDOR_HOST = cm.pool.test
@@ -3487,33 +3489,35 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/config.d/40-ce.conf:
-    is: -rw-r--r-- 0 0 1798699203
+    is: -rw-r--r-- 0 0 1798722127
     text: |
       QUEUE_SUPER_USER_MAY_IMPERSONATE = .*
       SCHEDD_JOB_QUEUE_LOG_FLUSH_DELAY = 0
   /etc/condor/config.d/50-test.conf:
-    is: -rw-r--r-- 0 0 1798699202
+    is: -rw-r--r-- 0 0 1798722127
     text: |+
       SUBMIT_REQUIREMENT_NAMES = Project
       SUBMIT_REQUIREMENT_Project = Project =!= undefined
 
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798699203
+    is: -rw-r--r-- 0 0 1798722127
     text: |
       cm.pool.test IDTOKENS condor@password
       ce.pool.test FS unknown
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798699168
+    is: drwxr-xr-x 0 0 1798722109
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798699168
+    is: -rw------- 0 0 1798722109
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798699168
+    is: drwx------ 0 0 1798722109
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798699168
+    is: -rw------- 0 0 1798722109
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg2OTkxNjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImZkZjIxYWE3OTcyYjZjZTFkMjg5MGFlYjIzMzExOTM0Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjIxMDksImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjAyMDVjMTUzY2M4Mzg2YjdmZWU2ZDQ5MzI5OTAxNTQ5Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+  /etc/group:
+    is: -rw-r--r-- 0 0 1798695229
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798699168
+    is: -rw-r--r-- 0 0 1798722109
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -3521,6 +3525,8 @@ files:
       198.18.0.13 ep.pool.test ep
       198.18.0.14 ep-udp.pool.test ep-udp
       198.18.0.15 ce.pool.test ce
+  /etc/nsswitch.conf:
+    is: -rw-r--r-- 0 0 1798695231
   /etc/os-release:
     link: ../usr/lib/os-release
   /etc/passwd:
@@ -3551,337 +3557,736 @@ files:
       bob:x:5013:5013::/home/bob:/bin/bash
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
+  /etc/passwd-:
+    is: -rw-r--r-- 0 0 1798695229
+    text: |
+      root:x:0:0:root:/root:/bin/bash
+      daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
+      bin:x:2:2:bin:/bin:/usr/sbin/nologin
+      sys:x:3:3:sys:/dev:/usr/sbin/nologin
+      sync:x:4:65534:sync:/bin:/bin/sync
+      games:x:5:60:games:/usr/games:/usr/sbin/nologin
+      man:x:6:12:man:/var/cache/man:/usr/sbin/nologin
+      lp:x:7:7:lp:/var/spool/lpd:/usr/sbin/nologin
+      mail:x:8:8:mail:/var/mail:/usr/sbin/nologin
+      news:x:9:9:news:/var/spool/news:/usr/sbin/nologin
+      uucp:x:10:10:uucp:/var/spool/uucp:/usr/sbin/nologin
+      proxy:x:13:13:proxy:/bin:/usr/sbin/nologin
+      www-data:x:33:33:www-data:/var/www:/usr/sbin/nologin
+      backup:x:34:34:backup:/var/backups:/usr/sbin/nologin
+      list:x:38:38:Mailing List Manager:/var/list:/usr/sbin/nologin
+      irc:x:39:39:ircd:/run/ircd:/usr/sbin/nologin
+      _apt:x:42:65534::/nonexistent:/usr/sbin/nologin
+      nobody:x:65534:65534:nobody:/nonexistent:/usr/sbin/nologin
+      systemd-network:x:998:998:systemd Network Management:/:/usr/sbin/nologin
+      sshd:x:997:65534:sshd user:/run/sshd:/usr/sbin/nologin
+      admin:x:5001:5001::/home/admin:/bin/bash
+      alice:x:5012:5012::/home/alice:/bin/bash
+      bob:x:5013:5013::/home/bob:/bin/bash
+      carol:x:5014:5014::/home/carol:/bin/bash
+      condor:x:100:102::/var/lib/condor:/usr/sbin/nologin
+  /etc/resolv.conf:
+    is: -rwxr-xr-x 0 0 1798695231
+  /etc/ssl:
+    is: drwxr-xr-x 0 0 1798695215
+  /etc/ssl/certs:
+    is: drwxr-xr-x 0 0 1798695231
+  /etc/ssl/private:
+    is: drwx------ 0 0 1791043250
   /home:
     is: drwxr-xr-x 0 0 1798695218
   /home/alice:
-    is: drwx------ 5012 5012 1798699204
+    is: drwx------ 5012 5012 1798722128
   /lib64:
     link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798699168
+    is: dr-xr-xr-x 0 0 1798722109
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798699170
+    is: dr-xr-xr-x 0 0 1798722110
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798699170
+    is: -r--r--r-- 0 0 1798722110
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 223 2185 0 0 0 0 3 0 20 0 1 0 475412 2633728 358 18446744073709551615 94008075636736 94008075643877 140736983543104 0 0 0 0 3145734 0 1 0 0 17 0 0 0 0 0 0 94008075655952 94008075658379 94008321806336 140736983551456 140736983551912 140736983551912 140736983551978 0
-  /proc/357:
-    is: dr-xr-xr-x 5012 5012 1798699209
-  /proc/357/cmdline:
-    is: -r--r--r-- 0 0 1798699212
-    text: "condor_shadow\01.0\0--schedd=<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>\0--xfer-queue=limit=upload,download;addr=<198.18.0.15:41031?alias=ce.pool.test>\0<198.18.0.15:41031?alias=ce.pool.test>\0-\0"
-  /proc/357/cwd:
-    link: /home/alice
-  /proc/357/environ:
-    is: -r-------- 0 0 1798699212
-    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0_CONDOR_ANCESTOR_43=357:1798699209:3428291323\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:43:1798699171\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_condor_USERID_MAP=alice=5012,5012 condor=100,102,?\0"
-  /proc/357/exe:
-    link: /usr/sbin/condor_shadow
-  /proc/357/stat:
-    is: -r--r--r-- 0 0 1798699210
-    text: |
-      357 (condor_shadow) S 43 43 43 0 -1 4194560 704 126 0 0 1 0 0 0 20 0 1 0 479547 21250048 3741 18446744073709551615 94451179208704 94451182885233 140733474409888 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94451183907960 94451183998208 94451389931520 140733474416957 140733474417191 140733474417191 140733474418656 0
-  /proc/357/status:
-    is: -r--r--r-- 0 0 1798699212
-    text: |
-      Uid:	0	5012	0	5012
-      SigQ:	2/96345
-      SigPnd:	0000000000000000
-      SigBlk:	0000000000000000
-      SigIgn:	0000000080001000
-      SigCgt:	0000000000014eed
+      1 (tini) S 0 0 0 0 -1 4194560 226 2187 0 0 0 0 2 0 20 0 1 0 2769537 2633728 346 18446744073709551615 94610689536000 94610689543141 140734471137264 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 94610689555216 94610689557643 94611442491392 140734471142880 140734471143336 140734471143336 140734471143402 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798699170
+    is: dr-xr-xr-x 100 102 1798722110
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+    is: -r--r--r-- 0 0 1798722134
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798699170
+    is: -r-------- 0 0 1798722110
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
-  /proc/40/ns:
-    is: dr-x--x--x 0 0 1798699207
-  /proc/40/ns/pid:
-    link: pid:[4026533112]
-  /proc/40/stat:
-    is: -r--r--r-- 0 0 1798699170
+  /proc/40/maps:
+    is: -r--r--r-- 0 0 1798722132
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1105 0 0 0 3 2 0 0 20 0 1 0 475675 39837696 5144 18446744073709551615 94375268245504 94375268344645 140721149062000 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94375268381224 94375268384884 94375338057728 140721149063003 140721149063017 140721149063017 140721149063136 0
+      55d09f2a2000-55d09f2ac000 r--p 00000000 00:69 1558805                    /usr/sbin/condor_master
+      55d09f2ac000-55d09f2c5000 r-xp 0000a000 00:69 1558805                    /usr/sbin/condor_master
+      55d09f2c5000-55d09f2cd000 r--p 00023000 00:69 1558805                    /usr/sbin/condor_master
+      55d09f2cd000-55d09f2ce000 r--p 0002b000 00:69 1558805                    /usr/sbin/condor_master
+      55d09f2ce000-55d09f2cf000 rw-p 0002c000 00:69 1558805                    /usr/sbin/condor_master
+      55d0c999f000-55d0c99e1000 rw-p 00000000 00:00 0                          [heap]
+      55d0c99e1000-55d0c9ac8000 rw-p 00000000 00:00 0                          [heap]
+      7fea58fda000-7fea58fdb000 rw-p 00000000 00:00 0 
+      7fea58fdb000-7fea58fdc000 rw-p 00000000 00:00 0 
+      7fea58fdc000-7fea58fde000 r--p 00000000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fea58fde000-7fea58fe5000 r-xp 00002000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fea58fe5000-7fea58fe7000 r--p 00009000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fea58fe7000-7fea58fe8000 r--p 0000a000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fea58fe8000-7fea58fe9000 rw-p 0000b000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fea58fe9000-7fea58fec000 r--p 00000000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fea58fec000-7fea58ff9000 r-xp 00003000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fea58ff9000-7fea58ffd000 r--p 00010000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fea58ffd000-7fea58ffe000 r--p 00014000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fea58ffe000-7fea58fff000 rw-p 00015000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fea58fff000-7fea59038000 r--p 00000000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fea59038000-7fea5910b000 r-xp 00039000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fea5910b000-7fea59185000 r--p 0010c000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fea59185000-7fea59192000 r--p 00186000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fea59192000-7fea5919f000 rw-p 00193000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fea5919f000-7fea591a0000 rw-p 00000000 00:00 0 
+      7fea591a0000-7fea591a1000 r--p 00000000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fea591a1000-7fea591a2000 r-xp 00001000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fea591a2000-7fea591c1000 r--p 00002000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fea591c1000-7fea591c2000 r--p 00021000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fea591c2000-7fea591c3000 rw-p 00022000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fea591c3000-7fea591c6000 r--p 00000000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fea591c6000-7fea591d7000 r-xp 00003000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fea591d7000-7fea591dd000 r--p 00014000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fea591dd000-7fea591de000 r--p 00019000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fea591de000-7fea591df000 rw-p 0001a000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fea591df000-7fea591eb000 r--p 00000000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fea591eb000-7fea59250000 r-xp 0000c000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fea59250000-7fea59267000 r--p 00071000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fea59267000-7fea59268000 r--p 00088000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fea59268000-7fea59269000 rw-p 00089000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fea59269000-7fea59277000 r--p 00000000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fea59277000-7fea592a3000 r-xp 0000e000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fea592a3000-7fea592bb000 r--p 0003a000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fea592bb000-7fea592be000 r--p 00051000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fea592be000-7fea592bf000 rw-p 00054000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fea592bf000-7fea592c8000 r--p 00000000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fea592c8000-7fea592dd000 r-xp 00009000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fea592dd000-7fea59307000 r--p 0001e000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fea59307000-7fea59309000 r--p 00048000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fea59309000-7fea5930a000 rw-p 0004a000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fea5930a000-7fea59342000 r--p 00000000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fea59342000-7fea5947d000 r-xp 00038000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fea5947d000-7fea5951b000 r--p 00173000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fea5951b000-7fea5952d000 r--p 00210000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fea5952d000-7fea5952f000 rw-p 00222000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fea5952f000-7fea59533000 rw-p 00000000 00:00 0 
+      7fea59533000-7fea59546000 r--p 00000000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fea59546000-7fea59589000 r-xp 00013000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fea59589000-7fea59716000 r--p 00056000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fea59716000-7fea5971a000 r--p 001e3000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fea5971a000-7fea5971b000 rw-p 001e7000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fea5971b000-7fea5971c000 r--p 00000000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fea5971c000-7fea59724000 r-xp 00001000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fea59724000-7fea59727000 r--p 00009000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fea59727000-7fea59728000 r--p 0000b000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fea59728000-7fea59729000 rw-p 0000c000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fea59729000-7fea5972c000 r--p 00000000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fea5972c000-7fea59734000 r-xp 00003000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fea59734000-7fea59738000 r--p 0000b000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fea59738000-7fea59739000 r--p 0000e000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fea59739000-7fea5973a000 rw-p 0000f000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fea5973a000-7fea5974a000 r--p 00000000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fea5974a000-7fea59786000 r-xp 00010000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fea59786000-7fea59799000 r--p 0004c000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fea59799000-7fea5979b000 r--p 0005f000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fea5979b000-7fea5979c000 rw-p 00061000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fea5979c000-7fea5979e000 rw-p 00000000 00:00 0 
+      7fea5979e000-7fea597a0000 r--p 00000000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fea597a0000-7fea597a2000 r-xp 00002000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fea597a2000-7fea597b0000 r--p 00004000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fea597b0000-7fea597b1000 r--p 00011000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fea597b1000-7fea597b2000 rw-p 00012000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fea597b2000-7fea597b9000 r--p 00000000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fea597b9000-7fea597e9000 r-xp 00007000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fea597e9000-7fea597f8000 r--p 00037000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fea597f8000-7fea597fa000 r--p 00046000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fea597fa000-7fea597fb000 rw-p 00048000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fea597fb000-7fea59800000 r--p 00000000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fea59800000-7fea59810000 r-xp 00005000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fea59810000-7fea59817000 r--p 00015000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fea59817000-7fea59818000 r--p 0001c000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fea59818000-7fea59819000 rw-p 0001d000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fea59819000-7fea5981b000 r--p 00000000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fea5981b000-7fea59823000 r-xp 00002000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fea59823000-7fea5984a000 r--p 0000a000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fea5984a000-7fea5984b000 r--p 00030000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fea5984b000-7fea5984c000 rw-p 00031000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fea5984c000-7fea59852000 r--p 00000000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fea59852000-7fea5986a000 r-xp 00006000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fea5986a000-7fea5987a000 r--p 0001e000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fea5987a000-7fea5987d000 r--p 0002d000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fea5987d000-7fea5987e000 rw-p 00030000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fea5987e000-7fea59882000 r--p 00000000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fea59882000-7fea59897000 r-xp 00004000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fea59897000-7fea598a5000 r--p 00019000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fea598a5000-7fea598a6000 r--p 00027000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fea598a6000-7fea598a8000 rw-p 00028000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fea598a8000-7fea598cf000 r--p 00000000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fea598cf000-7fea599df000 r-xp 00027000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fea599df000-7fea59a1d000 r--p 00137000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fea59a1d000-7fea59a23000 r--p 00175000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fea59a23000-7fea59a28000 rw-p 0017b000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fea59a28000-7fea59a3d000 r--p 00000000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fea59a3d000-7fea59ae0000 r-xp 00015000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fea59ae0000-7fea59b10000 r--p 000b8000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fea59b10000-7fea59b17000 r--p 000e8000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fea59b17000-7fea59b18000 rw-p 000ef000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fea59b18000-7fea59b1f000 r--p 00000000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fea59b1f000-7fea59b4c000 r-xp 00007000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fea59b4c000-7fea59b58000 r--p 00034000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fea59b58000-7fea59b5a000 r--p 0003f000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fea59b5a000-7fea59b5b000 rw-p 00041000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fea59b5b000-7fea59b7e000 r--p 00000000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fea59b7e000-7fea59c29000 r-xp 00023000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fea59c29000-7fea59c5c000 r--p 000ce000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fea59c5c000-7fea59c67000 r--p 00100000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fea59c67000-7fea59c6b000 rw-p 0010b000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fea59c6b000-7fea59c77000 r--p 00000000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fea59c77000-7fea59caf000 r-xp 0000c000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fea59caf000-7fea59cbd000 r--p 00044000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fea59cbd000-7fea59cbf000 r--p 00051000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fea59cbf000-7fea59cc1000 rw-p 00053000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fea59cc1000-7fea59cc4000 r--p 00000000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fea59cc4000-7fea59ccc000 r-xp 00003000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fea59ccc000-7fea59cce000 r--p 0000b000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fea59cce000-7fea59ccf000 r--p 0000d000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fea59ccf000-7fea59cd0000 rw-p 0000e000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fea59cd0000-7fea59cd2000 rw-p 00000000 00:00 0 
+      7fea59cd2000-7fea59cd4000 r--p 00000000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fea59cd4000-7fea59cd6000 r-xp 00002000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fea59cd6000-7fea59cd7000 r--p 00004000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fea59cd7000-7fea59cd8000 r--p 00004000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fea59cd8000-7fea59cd9000 rw-p 00005000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fea59cd9000-7fea59cfc000 r--p 00000000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fea59cfc000-7fea59d5a000 r-xp 00023000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fea59d5a000-7fea59da1000 r--p 00081000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fea59da1000-7fea59dae000 r--p 000c8000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fea59dae000-7fea59db1000 rw-p 000d5000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fea59db1000-7fea59db5000 r--p 00000000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fea59db5000-7fea59dd0000 r-xp 00004000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fea59dd0000-7fea59ddd000 r--p 0001f000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fea59ddd000-7fea59dde000 r--p 0002c000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fea59dde000-7fea59ddf000 rw-p 0002d000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fea59ddf000-7fea59de2000 r--p 00000000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fea59de2000-7fea59de8000 r-xp 00003000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fea59de8000-7fea59deb000 r--p 00009000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fea59deb000-7fea59dec000 r--p 0000b000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fea59dec000-7fea59ded000 rw-p 0000c000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fea59ded000-7fea59def000 r--p 00000000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fea59def000-7fea59df0000 r-xp 00002000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fea59df0000-7fea59df1000 r--p 00003000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fea59df1000-7fea59df2000 r--p 00003000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fea59df2000-7fea59df3000 rw-p 00004000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fea59df3000-7fea59df6000 r--p 00000000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fea59df6000-7fea59dfb000 r-xp 00003000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fea59dfb000-7fea59dfd000 r--p 00008000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fea59dfd000-7fea59dfe000 r--p 0000a000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fea59dfe000-7fea59dff000 rw-p 0000b000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fea59dff000-7fea59e1b000 r--p 00000000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fea59e1b000-7fea59eca000 r-xp 0001c000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fea59eca000-7fea59f06000 r--p 000cb000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fea59f06000-7fea59f13000 r--p 00106000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fea59f13000-7fea59f14000 rw-p 00113000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fea59f14000-7fea59f15000 rw-p 00000000 00:00 0 
+      7fea59f15000-7fea59f1d000 rw-p 00000000 00:00 0 
+      7fea59f1d000-7fea59f22000 r--p 00000000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fea59f22000-7fea59fd1000 r-xp 00005000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fea59fd1000-7fea59fe5000 r--p 000b4000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fea59fe5000-7fea59fe6000 r--p 000c8000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fea59fe6000-7fea59fe7000 rw-p 000c9000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fea59fe7000-7fea59fea000 r--p 00000000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fea59fea000-7fea59ffe000 r-xp 00003000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fea59ffe000-7fea5a005000 r--p 00017000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fea5a005000-7fea5a006000 r--p 0001d000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fea5a006000-7fea5a007000 rw-p 0001e000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fea5a007000-7fea5a009000 rw-p 00000000 00:00 0 
+      7fea5a009000-7fea5a014000 r--p 00000000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fea5a014000-7fea5a04d000 r-xp 0000b000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fea5a04d000-7fea5a05c000 r--p 00044000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fea5a05c000-7fea5a05d000 r--p 00053000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fea5a05d000-7fea5a05e000 rw-p 00054000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fea5a05e000-7fea5a061000 r--p 00000000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fea5a061000-7fea5a0dc000 r-xp 00003000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fea5a0dc000-7fea5a10b000 r--p 0007e000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fea5a10b000-7fea5a10c000 r--p 000ac000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fea5a10c000-7fea5a10d000 rw-p 000ad000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fea5a10d000-7fea5a10f000 r--p 00000000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fea5a10f000-7fea5a114000 r-xp 00002000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fea5a114000-7fea5a115000 r--p 00007000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fea5a115000-7fea5a116000 r--p 00008000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fea5a116000-7fea5a117000 rw-p 00009000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fea5a117000-7fea5a20e000 r--p 00000000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fea5a20e000-7fea5a593000 r-xp 000f7000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fea5a593000-7fea5a6cb000 r--p 0047c000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fea5a6cb000-7fea5a74e000 r--p 005b3000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fea5a74e000-7fea5a751000 rw-p 00636000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fea5a751000-7fea5a754000 rw-p 00000000 00:00 0 
+      7fea5a754000-7fea5a77c000 r--p 00000000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fea5a77c000-7fea5a8df000 r-xp 00028000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fea5a8df000-7fea5a935000 r--p 0018b000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fea5a935000-7fea5a939000 r--p 001e0000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fea5a939000-7fea5a93b000 rw-p 001e4000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fea5a93b000-7fea5a948000 rw-p 00000000 00:00 0 
+      7fea5a948000-7fea5a94c000 r--p 00000000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fea5a94c000-7fea5a96f000 r-xp 00004000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fea5a96f000-7fea5a973000 r--p 00027000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fea5a973000-7fea5a974000 r--p 0002b000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fea5a974000-7fea5a975000 rw-p 0002c000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fea5a975000-7fea5a977000 rw-p 00000000 00:00 0 
+      7fea5a977000-7fea5a988000 r--p 00000000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fea5a988000-7fea5aa05000 r-xp 00011000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fea5aa05000-7fea5aa65000 r--p 0008e000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fea5aa65000-7fea5aa66000 r--p 000ed000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fea5aa66000-7fea5aa67000 rw-p 000ee000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fea5aa67000-7fea5ab04000 r--p 00000000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fea5ab04000-7fea5ac2d000 r-xp 0009d000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fea5ac2d000-7fea5acbb000 r--p 001c6000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fea5acbb000-7fea5acc6000 r--p 00254000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fea5acc6000-7fea5acc9000 rw-p 0025f000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fea5acc9000-7fea5accd000 rw-p 00000000 00:00 0 
+      7fea5accd000-7fea5acf3000 r--p 00000000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fea5acf3000-7fea5ad7e000 r-xp 00026000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fea5ad7e000-7fea5ad9b000 r--p 000b1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fea5ad9b000-7fea5ad9e000 r--p 000ce000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fea5ad9e000-7fea5ad9f000 rw-p 000d1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fea5ad9f000-7fea5aeb8000 r--p 00000000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fea5aeb8000-7fea5b2b2000 r-xp 00119000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fea5b2b2000-7fea5b3cd000 r--p 00513000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fea5b3cd000-7fea5b3f2000 r--p 0062e000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fea5b3f2000-7fea5b3f7000 rw-p 00653000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fea5b3f7000-7fea5b3fe000 rw-p 00000000 00:00 0 
+      7fea5b400000-7fea5b402000 rw-p 00000000 00:00 0 
+      7fea5b402000-7fea5b406000 r--p 00000000 00:00 0                          [vvar]
+      7fea5b406000-7fea5b408000 r--p 00000000 00:00 0                          [vvar_vclock]
+      7fea5b408000-7fea5b40a000 r-xp 00000000 00:00 0                          [vdso]
+      7fea5b40a000-7fea5b40b000 r--p 00000000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fea5b40b000-7fea5b433000 r-xp 00001000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fea5b433000-7fea5b43e000 r--p 00029000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fea5b43e000-7fea5b440000 r--p 00034000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fea5b440000-7fea5b441000 rw-p 00036000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fea5b441000-7fea5b442000 rw-p 00000000 00:00 0 
+      7fff0b535000-7fff0b578000 rw-p 00000000 00:00 0                          [stack]
+      ffffffffff600000-ffffffffff601000 --xp 00000000 00:00 0                  [vsyscall]
+  /proc/40/ns:
+    is: dr-x--x--x 0 0 1798722131
+  /proc/40/ns/pid:
+    link: pid:[4026532993]
+  /proc/40/stat:
+    is: -r--r--r-- 0 0 1798722110
+    text: |
+      40 (condor_master) S 1 40 40 0 -1 4194624 1093 0 0 0 2 2 0 0 20 0 1 0 2769625 39841792 5121 18446744073709551615 94354511937536 94354512036677 140733383666288 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94354512073256 94354512076916 94355223867392 140733383671643 140733383671657 140733383671657 140733383671776 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798699207
+    is: -r--r--r-- 0 0 1798722131
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798699170
+    is: dr-xr-xr-x 0 0 1798722110
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+    is: -r--r--r-- 0 0 1798722132
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798699170
-    text: "_CONDOR_ANCESTOR_40=41:1798699170:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798699170\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798722110
+    text: "_CONDOR_ANCESTOR_40=41:1798722110:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798722110\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798699170
+    is: -r--r--r-- 0 0 1798722110
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 253 0 0 0 0 0 0 0 20 0 1 0 475697 8630272 956 18446744073709551615 94863365787648 94863365859057 140737095929952 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94863365899720 94863365902432 94864251527168 140737095937649 140737095937743 140737095937743 140737095938017 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 251 0 0 0 0 0 0 0 20 0 1 0 2769628 8630272 936 18446744073709551615 94388530470912 94388530542321 140722876883824 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94388530582984 94388530585696 94389348020224 140722876886641 140722876886735 140722876886735 140722876887009 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798699212
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	0	0	0
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798699170
+    is: dr-xr-xr-x 100 102 1798722110
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+    is: -r--r--r-- 0 0 1798722135
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798699170
-    text: "_CONDOR_ANCESTOR_40=42:1798699170:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798722110
+    text: "_CONDOR_ANCESTOR_40=42:1798722110:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798699170
+    is: -r--r--r-- 0 0 1798722110
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 822 0 0 0 4 3 0 0 20 0 1 0 475702 23146496 4061 18446744073709551615 94875585495040 94875585495925 140730812725440 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94875585506600 94875585507352 94876525723648 140730812726053 140730812726072 140730812726072 140730812727249 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 816 0 0 0 4 2 0 0 20 0 1 0 2769629 23146496 3956 18446744073709551615 94000414580736 94000414581621 140731539876560 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94000414592296 94000414593048 94001086271488 140731539880741 140731539880760 140731539880760 140731539881937 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798699212
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798699171
+    is: dr-xr-xr-x 100 102 1798722110
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+    is: -r--r--r-- 0 0 1798722135
     text: "condor_schedd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798699171
-    text: "_CONDOR_ANCESTOR_40=43:1798699171:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798699170\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798722110
+    text: "_CONDOR_ANCESTOR_40=43:1798722110:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_schedd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798699171
+    is: -r--r--r-- 0 0 1798722110
     text: |
-      43 (condor_schedd) S 40 43 43 0 -1 4194560 3496 2989 0 0 11 8 2 0 20 0 1 0 475726 40689664 6164 18446744073709551615 94120005349376 94120006317109 140730894439936 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94120006563216 94120006584000 94120449474560 140730894445248 140730894445262 140730894445262 140730894446560 0
+      43 (condor_schedd) S 40 43 43 0 -1 4194560 3822 3372 3 0 7 9 3 0 20 0 1 0 2769641 40660992 6243 18446744073709551615 93847560110080 93847561077813 140730761731184 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93847561323920 93847561344704 93848142934016 140730761734848 140730761734862 140730761734862 140730761736160 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798699212
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
-  /proc/86:
-    is: dr-xr-xr-x 100 102 1798699203
-  /proc/86/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+  /proc/446:
+    is: dr-xr-xr-x 5012 5012 1798722134
+  /proc/446/cmdline:
+    is: -r--r--r-- 0 0 1798722135
+    text: "condor_shadow\01.0\0--schedd=<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>\0--xfer-queue=limit=upload,download;addr=<198.18.0.15:46833?alias=ce.pool.test>\0<198.18.0.15:46833?alias=ce.pool.test>\0-\0"
+  /proc/446/cwd:
+    link: /home/alice
+  /proc/446/environ:
+    is: -r-------- 0 0 1798722135
+    text: "_CONDOR_ANCESTOR_40=43:1798722110:184392787\0_CONDOR_ANCESTOR_43=446:1798722134:3428291323\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:43:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_condor_USERID_MAP=alice=5012,5012 condor=100,102,?\0"
+  /proc/446/exe:
+    link: /usr/sbin/condor_shadow
+  /proc/446/stat:
+    is: -r--r--r-- 0 0 1798722134
+    text: |
+      446 (condor_shadow) S 43 43 43 0 -1 4194560 704 127 0 0 0 0 0 0 20 0 1 0 2772019 21250048 3770 18446744073709551615 94692717223936 94692720900465 140723692295888 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94692721923192 94692722013440 94693022388224 140723692296509 140723692296743 140723692296743 140723692298208 0
+  /proc/446/status:
+    is: -r--r--r-- 0 0 1798722135
+    text: |
+      Uid:	0	5012	0	5012
+      SigQ:	3/96345
+      SigPnd:	0000000000000000
+      SigBlk:	0000000000000000
+      SigIgn:	0000000080001000
+      SigCgt:	0000000000014eed
+  /proc/80:
+    is: dr-xr-xr-x 100 102 1798722127
+  /proc/80/cmdline:
+    is: -r--r--r-- 0 0 1798722135
     text: "condor_master\0"
-  /proc/86/cwd:
+  /proc/80/cwd:
     link: /var/log/condor-ce
-  /proc/86/environ:
-    is: -r-------- 0 0 1798699203
+  /proc/80/environ:
+    is: -r-------- 0 0 1798722127
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
-  /proc/86/exe:
+  /proc/80/exe:
     link: /usr/sbin/condor_master
-  /proc/86/ns:
-    is: dr-x--x--x 0 0 1798699207
-  /proc/86/ns/pid:
-    link: pid:[4026533112]
-  /proc/86/stat:
-    is: -r--r--r-- 0 0 1798699203
+  /proc/80/maps:
+    is: -r--r--r-- 0 0 1798722132
     text: |
-      86 (condor_master) S 1 86 86 0 -1 4194624 745 0 0 0 3 0 0 0 20 0 1 0 478951 24797184 3246 18446744073709551615 94293197127680 94293197226821 140729275027552 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94293197263400 94293197267060 94294116122624 140729275031344 140729275031358 140729275031358 140729275031520 0
-  /proc/86/status:
-    is: -r--r--r-- 0 0 1798699207
+      55a664582000-55a66458c000 r--p 00000000 00:69 1558805                    /usr/sbin/condor_master
+      55a66458c000-55a6645a5000 r-xp 0000a000 00:69 1558805                    /usr/sbin/condor_master
+      55a6645a5000-55a6645ad000 r--p 00023000 00:69 1558805                    /usr/sbin/condor_master
+      55a6645ad000-55a6645ae000 r--p 0002b000 00:69 1558805                    /usr/sbin/condor_master
+      55a6645ae000-55a6645af000 rw-p 0002c000 00:69 1558805                    /usr/sbin/condor_master
+      55a681b8e000-55a681bd0000 rw-p 00000000 00:00 0                          [heap]
+      55a681bd0000-55a681c77000 rw-p 00000000 00:00 0                          [heap]
+      7f0e601dc000-7f0e601df000 r--p 00000000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f0e601df000-7f0e601e4000 r-xp 00003000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f0e601e4000-7f0e601e6000 r--p 00008000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f0e601e6000-7f0e601e7000 r--p 0000a000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f0e601e7000-7f0e601e8000 rw-p 0000b000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f0e601e8000-7f0e60204000 r--p 00000000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f0e60204000-7f0e602b3000 r-xp 0001c000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f0e602b3000-7f0e602ef000 r--p 000cb000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f0e602ef000-7f0e602fc000 r--p 00106000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f0e602fc000-7f0e602fd000 rw-p 00113000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f0e602fd000-7f0e602fe000 rw-p 00000000 00:00 0 
+      7f0e602fe000-7f0e60306000 rw-p 00000000 00:00 0 
+      7f0e60306000-7f0e6030b000 r--p 00000000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f0e6030b000-7f0e603ba000 r-xp 00005000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f0e603ba000-7f0e603ce000 r--p 000b4000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f0e603ce000-7f0e603cf000 r--p 000c8000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f0e603cf000-7f0e603d0000 rw-p 000c9000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f0e603d0000-7f0e603d3000 r--p 00000000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f0e603d3000-7f0e603e7000 r-xp 00003000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f0e603e7000-7f0e603ee000 r--p 00017000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f0e603ee000-7f0e603ef000 r--p 0001d000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f0e603ef000-7f0e603f0000 rw-p 0001e000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f0e603f0000-7f0e603f2000 rw-p 00000000 00:00 0 
+      7f0e603f2000-7f0e603fd000 r--p 00000000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f0e603fd000-7f0e60436000 r-xp 0000b000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f0e60436000-7f0e60445000 r--p 00044000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f0e60445000-7f0e60446000 r--p 00053000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f0e60446000-7f0e60447000 rw-p 00054000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f0e60447000-7f0e6044a000 r--p 00000000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f0e6044a000-7f0e604c5000 r-xp 00003000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f0e604c5000-7f0e604f4000 r--p 0007e000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f0e604f4000-7f0e604f5000 r--p 000ac000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f0e604f5000-7f0e604f6000 rw-p 000ad000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f0e604f6000-7f0e604f8000 r--p 00000000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f0e604f8000-7f0e604fd000 r-xp 00002000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f0e604fd000-7f0e604fe000 r--p 00007000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f0e604fe000-7f0e604ff000 r--p 00008000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f0e604ff000-7f0e60500000 rw-p 00009000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f0e60500000-7f0e605f7000 r--p 00000000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f0e605f7000-7f0e6097c000 r-xp 000f7000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f0e6097c000-7f0e60ab4000 r--p 0047c000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f0e60ab4000-7f0e60b37000 r--p 005b3000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f0e60b37000-7f0e60b3a000 rw-p 00636000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f0e60b3a000-7f0e60b3d000 rw-p 00000000 00:00 0 
+      7f0e60b3d000-7f0e60b65000 r--p 00000000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f0e60b65000-7f0e60cc8000 r-xp 00028000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f0e60cc8000-7f0e60d1e000 r--p 0018b000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f0e60d1e000-7f0e60d22000 r--p 001e0000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f0e60d22000-7f0e60d24000 rw-p 001e4000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f0e60d24000-7f0e60d31000 rw-p 00000000 00:00 0 
+      7f0e60d31000-7f0e60d35000 r--p 00000000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f0e60d35000-7f0e60d58000 r-xp 00004000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f0e60d58000-7f0e60d5c000 r--p 00027000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f0e60d5c000-7f0e60d5d000 r--p 0002b000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f0e60d5d000-7f0e60d5e000 rw-p 0002c000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f0e60d5e000-7f0e60d60000 rw-p 00000000 00:00 0 
+      7f0e60d60000-7f0e60d71000 r--p 00000000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f0e60d71000-7f0e60dee000 r-xp 00011000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f0e60dee000-7f0e60e4e000 r--p 0008e000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f0e60e4e000-7f0e60e4f000 r--p 000ed000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f0e60e4f000-7f0e60e50000 rw-p 000ee000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f0e60e50000-7f0e60eed000 r--p 00000000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f0e60eed000-7f0e61016000 r-xp 0009d000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f0e61016000-7f0e610a4000 r--p 001c6000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f0e610a4000-7f0e610af000 r--p 00254000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f0e610af000-7f0e610b2000 rw-p 0025f000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f0e610b2000-7f0e610b6000 rw-p 00000000 00:00 0 
+      7f0e610b6000-7f0e610dc000 r--p 00000000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f0e610dc000-7f0e61167000 r-xp 00026000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f0e61167000-7f0e61184000 r--p 000b1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f0e61184000-7f0e61187000 r--p 000ce000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f0e61187000-7f0e61188000 rw-p 000d1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f0e61188000-7f0e612a1000 r--p 00000000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f0e612a1000-7f0e6169b000 r-xp 00119000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f0e6169b000-7f0e617b6000 r--p 00513000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f0e617b6000-7f0e617db000 r--p 0062e000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f0e617db000-7f0e617e0000 rw-p 00653000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f0e617e0000-7f0e617e7000 rw-p 00000000 00:00 0 
+      7f0e617e9000-7f0e617eb000 rw-p 00000000 00:00 0 
+      7f0e617eb000-7f0e617ef000 r--p 00000000 00:00 0                          [vvar]
+      7f0e617ef000-7f0e617f1000 r--p 00000000 00:00 0                          [vvar_vclock]
+      7f0e617f1000-7f0e617f3000 r-xp 00000000 00:00 0                          [vdso]
+      7f0e617f3000-7f0e617f4000 r--p 00000000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f0e617f4000-7f0e6181c000 r-xp 00001000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f0e6181c000-7f0e61827000 r--p 00029000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f0e61827000-7f0e61829000 r--p 00034000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f0e61829000-7f0e6182a000 rw-p 00036000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f0e6182a000-7f0e6182b000 rw-p 00000000 00:00 0 
+      7ffdecb3f000-7ffdecb82000 rw-p 00000000 00:00 0                          [stack]
+      ffffffffff600000-ffffffffff601000 --xp 00000000 00:00 0                  [vsyscall]
+  /proc/80/ns:
+    is: dr-x--x--x 0 0 1798722131
+  /proc/80/ns/pid:
+    link: pid:[4026532993]
+  /proc/80/stat:
+    is: -r--r--r-- 0 0 1798722127
+    text: |
+      80 (condor_master) S 1 80 80 0 -1 4194624 740 0 0 0 2 0 0 0 20 0 1 0 2771391 24797184 3291 18446744073709551615 94173136470016 94173136569157 140728574938768 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94173136605736 94173136609396 94173629308928 140728574943024 140728574943038 140728574943038 140728574943200 0
+  /proc/80/status:
+    is: -r--r--r-- 0 0 1798722131
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
-  /proc/87:
-    is: dr-xr-xr-x 0 0 1798699203
-  /proc/87/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+  /proc/81:
+    is: dr-xr-xr-x 0 0 1798722127
+  /proc/81/cmdline:
+    is: -r--r--r-- 0 0 1798722132
     text: "condor_procd\0-A\0/var/run/condor-ce/procd_pipe\0-L\0/var/log/condor-ce/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
-  /proc/87/cwd:
+  /proc/81/cwd:
     link: /var/log/condor-ce
-  /proc/87/environ:
-    is: -r-------- 0 0 1798699203
-    text: "_CONDOR_ANCESTOR_86=87:1798699203:2153378631\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
-  /proc/87/exe:
+  /proc/81/environ:
+    is: -r-------- 0 0 1798722127
+    text: "_CONDOR_ANCESTOR_80=81:1798722127:29177305\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+  /proc/81/exe:
     link: /usr/sbin/condor_procd
-  /proc/87/stat:
-    is: -r--r--r-- 0 0 1798699203
+  /proc/81/stat:
+    is: -r--r--r-- 0 0 1798722127
     text: |
-      87 (condor_procd) S 86 86 86 0 -1 4194560 267 0 0 0 0 0 0 0 20 0 1 0 478954 8630272 973 18446744073709551615 94121172414464 94121172485873 140734820509392 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94121172526536 94121172529248 94121802887168 140734820511295 140734820511395 140734820511395 140734820511713 0
-  /proc/87/status:
-    is: -r--r--r-- 0 0 1798699212
+      81 (condor_procd) S 80 80 80 0 -1 4194560 266 0 0 0 0 0 0 0 20 0 1 0 2771391 8630272 956 18446744073709551615 94523566620672 94523566692081 140732400267568 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94523566732744 94523566735456 94524313288704 140732400270913 140732400271013 140732400271013 140732400271329 0
+  /proc/81/status:
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	0	0	0
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
-  /proc/88:
-    is: dr-xr-xr-x 100 102 1798699203
-  /proc/88/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+  /proc/82:
+    is: dr-xr-xr-x 100 102 1798722127
+  /proc/82/cmdline:
+    is: -r--r--r-- 0 0 1798722135
     text: "condor_shared_port\0"
-  /proc/88/cwd:
+  /proc/82/cwd:
     link: /var/log/condor-ce
-  /proc/88/environ:
-    is: -r-------- 0 0 1798699203
-    text: "_CONDOR_ANCESTOR_86=88:1798699203:2153378632\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
-  /proc/88/exe:
+  /proc/82/environ:
+    is: -r-------- 0 0 1798722127
+    text: "_CONDOR_ANCESTOR_80=82:1798722127:29177306\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/82/exe:
     link: /usr/libexec/condor/condor_shared_port
-  /proc/88/stat:
-    is: -r--r--r-- 0 0 1798699203
+  /proc/82/stat:
+    is: -r--r--r-- 0 0 1798722127
     text: |
-      88 (condor_shared_p) S 86 88 88 0 -1 4194560 817 0 0 0 6 4 0 0 20 0 1 0 478955 23146496 4044 18446744073709551615 94547387301888 94547387302773 140735445589472 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94547387313448 94547387314200 94548205813760 140735445596915 140735445596934 140735445596934 140735445598161 0
-  /proc/88/status:
-    is: -r--r--r-- 0 0 1798699212
+      82 (condor_shared_p) S 80 82 82 0 -1 4194560 805 0 0 0 4 3 0 0 20 0 1 0 2771392 23146496 3971 18446744073709551615 94518791507968 94518791508853 140729407220352 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94518791519528 94518791520280 94518801383424 140729407228661 140729407228680 140729407228680 140729407229905 0
+  /proc/82/status:
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
-  /proc/89:
-    is: dr-xr-xr-x 100 102 1798699203
-  /proc/89/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+  /proc/83:
+    is: dr-xr-xr-x 100 102 1798722127
+  /proc/83/cmdline:
+    is: -r--r--r-- 0 0 1798722135
     text: "condor_collector\0"
-  /proc/89/cwd:
+  /proc/83/cwd:
     link: /var/log/condor-ce
-  /proc/89/environ:
-    is: -r-------- 0 0 1798699203
-    text: "_CONDOR_ANCESTOR_86=89:1798699203:2153378633\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
-  /proc/89/exe:
+  /proc/83/environ:
+    is: -r-------- 0 0 1798722127
+    text: "_CONDOR_ANCESTOR_80=83:1798722127:29177307\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/83/exe:
     link: /usr/sbin/condor_collector
-  /proc/89/stat:
-    is: -r--r--r-- 0 0 1798699203
+  /proc/83/stat:
+    is: -r--r--r-- 0 0 1798722127
     text: |
-      89 (condor_collecto) S 86 89 89 0 -1 4194560 957 0 0 0 2 1 0 0 20 0 1 0 478967 24145920 4427 18446744073709551615 94395856584704 94395856792185 140730935119632 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94395856842944 94395856847008 94396025536512 140730935122517 140730935122534 140730935122534 140730935123933 0
-  /proc/89/status:
-    is: -r--r--r-- 0 0 1798699212
+      83 (condor_collecto) S 80 83 83 0 -1 4194560 954 0 0 0 3 0 0 0 20 0 1 0 2771403 24129536 4399 18446744073709551615 94367924727808 94367924935289 140728633693440 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94367924986048 94367924990112 94368163205120 140728633694807 140728633694824 140728633694824 140728633696221 0
+  /proc/83/status:
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
-  /proc/90:
-    is: dr-xr-xr-x 100 102 1798699203
-  /proc/90/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+  /proc/84:
+    is: dr-xr-xr-x 100 102 1798722128
+  /proc/84/cmdline:
+    is: -r--r--r-- 0 0 1798722135
     text: "condor_schedd\0"
-  /proc/90/cwd:
+  /proc/84/cwd:
     link: /var/log/condor-ce
-  /proc/90/environ:
-    is: -r-------- 0 0 1798699203
-    text: "_CONDOR_ANCESTOR_86=90:1798699203:2153378634\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
-  /proc/90/exe:
+  /proc/84/environ:
+    is: -r-------- 0 0 1798722128
+    text: "_CONDOR_ANCESTOR_80=84:1798722128:29177308\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/84/exe:
     link: /usr/sbin/condor_schedd
-  /proc/90/stat:
-    is: -r--r--r-- 0 0 1798699203
+  /proc/84/stat:
+    is: -r--r--r-- 0 0 1798722128
     text: |
-      90 (condor_schedd) S 86 90 90 0 -1 4194560 2567 1920 0 0 7 3 1 0 20 0 1 0 478979 25477120 4803 18446744073709551615 94645705867264 94645706834997 140734992716464 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94645707081104 94645707101888 94645956587520 140734992722574 140734992722588 140734992722588 140734992723936 0
-  /proc/90/status:
-    is: -r--r--r-- 0 0 1798699212
+      84 (condor_schedd) S 80 84 84 0 -1 4194560 2550 1904 0 0 5 3 1 0 20 0 1 0 2771414 25477120 4740 18446744073709551615 93868497936384 93868498904117 140725940039808 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93868499150224 93868499171008 93869151535104 140725940042384 140725940042398 140725940042398 140725940043744 0
+  /proc/84/status:
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
-  /proc/91:
-    is: dr-xr-xr-x 100 102 1798699203
-  /proc/91/cmdline:
-    is: -r--r--r-- 0 0 1798699212
+  /proc/85:
+    is: dr-xr-xr-x 100 102 1798722128
+  /proc/85/cmdline:
+    is: -r--r--r-- 0 0 1798722135
     text: "condor_job_router\0"
-  /proc/91/cwd:
+  /proc/85/cwd:
     link: /var/log/condor-ce
-  /proc/91/environ:
-    is: -r-------- 0 0 1798699203
-    text: "_CONDOR_ANCESTOR_86=91:1798699203:2153378635\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:86:1798699203\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
-  /proc/91/exe:
+  /proc/85/environ:
+    is: -r-------- 0 0 1798722128
+    text: "_CONDOR_ANCESTOR_80=85:1798722128:29177309\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+  /proc/85/exe:
     link: /usr/libexec/condor/condor_job_router
-  /proc/91/stat:
-    is: -r--r--r-- 0 0 1798699203
+  /proc/85/stat:
+    is: -r--r--r-- 0 0 1798722128
     text: |
-      91 (condor_job_rout) S 86 91 91 0 -1 4194560 967 0 2 0 5 7 0 0 20 0 1 0 478981 23908352 4431 18446744073709551615 94617539297280 94617539479149 140735999534944 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94617539538584 94617539544904 94618178154496 140735999539832 140735999539850 140735999539850 140735999541202 0
-  /proc/91/status:
-    is: -r--r--r-- 0 0 1798699212
+      85 (condor_job_rout) S 80 85 85 0 -1 4194560 951 0 1 0 4 4 0 0 20 0 1 0 2771414 23863296 4386 18446744073709551615 94764150853632 94764151035501 140730545259808 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94764151094936 94764151101256 94764494983168 140730545261178 140730545261196 140730545261196 140730545262546 0
+  /proc/85/status:
+    is: -r--r--r-- 0 0 1798722135
     text: |
       Uid:	0	100	0	100
-      SigQ:	2/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026533112]
+    link: pid:[4026532993]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798699208
+    is: -r--r--r-- 0 0 1798722132
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798699170
+    is: -r--r--r-- 0 0 1798722110
     text: |
-      4799.05 3273.34
+      27721.06 14737.53
   /run:
-    is: drwxr-xr-x 0 0 1798699203
+    is: drwxr-xr-x 0 0 1798722127
   /run/condor:
-    is: drwxr-xr-x 100 102 1798699171
+    is: drwxr-xr-x 100 102 1798722110
   /run/condor-ce:
-    is: drwxr-xr-x 100 102 1798699203
+    is: drwxr-xr-x 100 102 1798722128
   /run/lock:
-    is: drwxrwxrwt 0 0 1798699203
+    is: drwxrwxrwt 0 0 1798722127
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798699203
+    is: drwxr-xr-x 100 102 1798722127
   /run/lock/condor-ce:
-    is: drwxr-xr-x 100 102 1798699203
+    is: drwxr-xr-x 100 102 1798722128
   /run/lock/condor-ce/InstanceLock:
-    is: -rw------- 100 102 1798699203
+    is: -rw------- 100 102 1798722127
   /run/lock/condor-ce/htcondor-ceLock:
-    is: -rw------- 100 102 1798699203
+    is: -rw------- 100 102 1798722128
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798699171
+    is: -rw------- 100 102 1798722110
+  /run/lock/condor/shared_port_ad:
+    is: -rw-r--r-- 100 102 1798722127
+  /tmp:
+    is: drwxrwxrwt 0 0 1798722134
   /usr:
     is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
     is: drwxr-xr-x 0 0 1798695226
   /usr/bin/condor_config_val:
     is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/condor_dagman:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/bin/condor_history:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
@@ -3891,16 +4296,34 @@ files:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_q:
     is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/bin/condor_rm:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/bin/condor_status:
     is: -rwxr-xr-x 0 0 1783878459
+  /usr/bin/condor_submit:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
+  /usr/bin/condor_submit_dag:
+    is: -rwxr-xr-x 0 0 1783878459
+    text: "\x7FELF"
   /usr/bin/condor_version:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_who:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/dpkg-query:
     is: -rwxr-xr-x 0 0 1772766083
+  /usr/include:
+    is: drwxr-xr-x 0 0 1798695214
   /usr/lib:
     is: drwxr-xr-x 0 0 1798695226
+  /usr/lib/condor:
+    is: drwxr-xr-x 0 0 1798695226
+  /usr/lib/libclassad.so.23.9.6:
+    is: -rw-r--r-- 0 0 1783878459
+  /usr/lib/libcondor_utils_23_9_6.so:
+    is: -rw-r--r-- 0 0 1783878459
   /usr/lib/os-release:
     is: -rw-r--r-- 0 0 1794169200
     text: |
@@ -3918,6 +4341,90 @@ files:
     is: drwxr-xr-x 0 0 1798695225
   /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2:
     is: -rwxr-xr-x 0 0 1791654999
+  /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2:
+    is: -rw-r--r-- 0 0 1740496256
+  /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0:
+    is: -rw-r--r-- 0 0 1792725771
+  /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0:
+    is: -rw-r--r-- 0 0 1792725771
+  /usr/lib/x86_64-linux-gnu/libc.so.6:
+    is: -rwxr-xr-x 0 0 1791654999
+  /usr/lib/x86_64-linux-gnu/libcap.so.2.75:
+    is: -rw-r--r-- 0 0 1783933016
+  /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1:
+    is: -rw-r--r-- 0 0 1783879880
+  /usr/lib/x86_64-linux-gnu/libcrypto.so.3:
+    is: -rw-r--r-- 0 0 1791043250
+  /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0:
+    is: -rw-r--r-- 0 0 1791866561
+  /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4:
+    is: -rw-r--r-- 0 0 1745386858
+  /usr/lib/x86_64-linux-gnu/libgcc_s.so.1:
+    is: -rw-r--r-- 0 0 1742003262
+  /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0:
+    is: -rw-r--r-- 0 0 1733098654
+  /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3:
+    is: -rw-r--r-- 0 0 1778411739
+  /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0:
+    is: -rw-r--r-- 0 0 1742003262
+  /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2:
+    is: -rw-r--r-- 0 0 1778397411
+  /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10:
+    is: -rw-r--r-- 0 0 1739710631
+  /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0:
+    is: -rw-r--r-- 0 0 1741991191
+  /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1:
+    is: -rw-r--r-- 0 0 1778397411
+  /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10:
+    is: -rw-r--r-- 0 0 1744539788
+  /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3:
+    is: -rw-r--r-- 0 0 1778397411
+  /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1:
+    is: -rw-r--r-- 0 0 1778397411
+  /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200:
+    is: -rw-r--r-- 0 0 1748562108
+  /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200:
+    is: -rw-r--r-- 0 0 1748562108
+  /usr/lib/x86_64-linux-gnu/libm.so.6:
+    is: -rw-r--r-- 0 0 1791654999
+  /usr/lib/x86_64-linux-gnu/libnettle.so.8.10:
+    is: -rw-r--r-- 0 0 1739710631
+  /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3:
+    is: -rw-r--r-- 0 0 1788469883
+  /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6:
+    is: -rw-r--r-- 0 0 1740821900
+  /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1:
+    is: -rw-r--r-- 0 0 1735037911
+  /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0:
+    is: -rw-r--r-- 0 0 1790604473
+  /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4:
+    is: -rw-r--r-- 0 0 1730162680
+  /usr/lib/x86_64-linux-gnu/libresolv.so.2:
+    is: -rw-r--r-- 0 0 1791654999
+  /usr/lib/x86_64-linux-gnu/librtmp.so.1:
+    is: -rw-r--r-- 0 0 1730186933
+  /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25:
+    is: -rw-r--r-- 0 0 1740779930
+  /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6:
+    is: -rw-r--r-- 0 0 1781440323
+  /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1:
+    is: -rw-r--r-- 0 0 1785682239
+  /usr/lib/x86_64-linux-gnu/libssl.so.3:
+    is: -rw-r--r-- 0 0 1791043250
+  /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33:
+    is: -rw-r--r-- 0 0 1742003262
+  /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0:
+    is: -rw-r--r-- 0 0 1776109085
+  /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4:
+    is: -rw-r--r-- 0 0 1781722132
+  /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0:
+    is: -rw-r--r-- 0 0 1742663141
+  /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0:
+    is: -rw-r--r-- 0 0 1785512076
+  /usr/lib/x86_64-linux-gnu/libz.so.1.3.1:
+    is: -rw-r--r-- 0 0 1793512673
+  /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7:
+    is: -rw-r--r-- 0 0 1741903135
   /usr/lib64:
     is: drwxr-xr-x 0 0 1798695204
   /usr/lib64/ld-linux-x86-64.so.2:
@@ -3930,12 +4437,6 @@ files:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
   /usr/libexec/condor/condor_shared_port:
-    is: -rwxr-xr-x 0 0 1783878459
-    text: "\x7FELF"
-  /usr/libexec/condor/curl_plugin:
-    is: -rwxr-xr-x 0 0 1783878459
-    text: "\x7FELF"
-  /usr/libexec/condor/data_plugin:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
   /usr/local:
@@ -3978,31 +4479,35 @@ files:
   /var:
     is: drwxr-xr-x 0 0 1798695200
   /var/lib:
-    is: drwxr-xr-x 0 0 1798699203
+    is: drwxr-xr-x 0 0 1798722127
+  /var/lib/condor:
+    is: drwxr-xr-x 100 102 1798722110
   /var/lib/condor-ce:
-    is: drwxr-xr-x 100 102 1798699203
+    is: drwxr-xr-x 100 102 1798722127
+  /var/lib/condor-ce/execute:
+    is: drwxr-xr-x 100 102 1798722127
   /var/lib/condor-ce/spool:
-    is: drwxr-xr-x 100 102 1798699209
+    is: drwxr-xr-x 100 102 1798722133
   /var/lib/condor-ce/spool/.schedd_address:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722128
     text: |
-      <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
+      <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/lib/condor-ce/spool/.schedd_address.super:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722128
   /var/lib/condor-ce/spool/.schedd_classad:
-    is: -rw-r--r-- 100 102 1798699209
+    is: -rw-r--r-- 100 102 1798722133
     text: |
-      AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_86_e1a3\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_86_e1a3\"; noUDP=true; ]}"
+      AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_80_c412\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_80_c412\"; noUDP=true; ]}"
       Autoclusters = 0
       CollectorHost = "ce.pool.test:9619"
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.01487534173259764
-      DaemonLastReconfigTime = 1798699203
-      DaemonStartTime = 1798699203
+      DaemonCoreDutyCycle = 0.02603060144836256
+      DaemonLastReconfigTime = 1798722128
+      DaemonStartTime = 1798722128
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 0.0
@@ -4016,7 +4521,7 @@ files:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798699203
+      JobQueueBirthdate = 1798722128
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -4066,14 +4571,14 @@ files:
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
       MonitorSelfAge = 1
-      MonitorSelfCPUUsage = 1.0
+      MonitorSelfCPUUsage = 0.0
       MonitorSelfImageSize = 24644
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17864
+      MonitorSelfResidentSetSize = 17432
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798699203
-      MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>"
-      MyCurrentTime = 1798699209
+      MonitorSelfTime = 1798722128
+      MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>"
+      MyCurrentTime = 1798722133
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -4081,7 +4586,7 @@ files:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 0
-      RecentDaemonCoreDutyCycle = 0.01487534173259764
+      RecentDaemonCoreDutyCycle = 0.02603060144836256
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -4117,16 +4622,16 @@ files:
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 0
       RecentShadowsStarted = 0
-      RecentStatsLifetime = 6
+      RecentStatsLifetime = 5
       ResourceRequestsSent = 0
-      ScheddIpAddr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>"
+      ScheddIpAddr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>"
       ScheddSwapExhausted = false
       ShadowsRunning = 0
       ShadowsRunningPeak = 0
       ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 6
+      StatsLifetime = 5
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 2
@@ -4156,11 +4661,232 @@ files:
       VirtualMemory = 0
       WantResAd = true
   /var/lib/condor-ce/spool/job_queue.log:
-    is: -rw------- 100 102 1798699213
+    is: -rw------- 100 102 1798722134
+    text: |
+      107 1 CreationTimestamp 1798722128
+      101 0.0 Job Machine
+      103 0.0 NextClusterNum 1
+      105 
+      101 0.2 Owner (empty)
+      103 0.2 User "alice@pool.test"
+      103 0.2 Owner "alice"
+      103 0.2 Enabled 1
+      103 0.0 NextClusterNum 2
+      101 01.-1 Job Machine
+      101 1.0 Job Machine
+      103 1.0 GlobalJobId "ce.pool.test#1.0#1798722128"
+      103 01.-1 ClusterId 1
+      103 01.-1 In "/dev/null"
+      103 01.-1 Cmd "/bin/sleep"
+      103 01.-1 Err "/dev/null"
+      103 01.-1 Iwd "/home/alice"
+      103 01.-1 Out "/dev/null"
+      103 01.-1 Args "600"
+      103 01.-1 Rank 0.0
+      103 01.-1 User "alice@pool.test"
+      103 01.-1 Owner "alice"
+      103 01.-1 QDate 1798722128
+      103 01.-1 MyType "Job"
+      103 01.-1 JobPrio 0
+      103 01.-1 MaxHosts 1
+      103 01.-1 MinHosts 1
+      103 01.-1 NumCkpts_RAW 0
+      103 01.-1 NumCkpts 0
+      103 01.-1 DiskUsage_RAW 43
+      103 01.-1 DiskUsage 45
+      103 01.-1 ImageSize_RAW 43
+      103 01.-1 ImageSize 45
+      103 01.-1 ExitStatus 0
+      103 01.-1 TargetType "Machine"
+      103 01.-1 TransferIn false
+      103 01.-1 Environment ""
+      103 01.-1 JobUniverse 5
+      103 01.-1 NumRestarts 0
+      103 01.-1 RequestCpus 1
+      103 01.-1 RequestDisk 1024
+      103 01.-1 TransferErr false
+      103 01.-1 TransferOut false
+      103 01.-1 CurrentHosts 0
+      103 01.-1 ExitBySignal false
+      103 01.-1 NumJobStarts 0
+      103 01.-1 RemoteSysCpu 0.0
+      103 01.-1 Requirements (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
+      103 01.-1 CommittedTime 0
+      103 01.-1 CondorVersion "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
+      103 01.-1 RemoteUserCpu 0.0
+      103 01.-1 RequestMemory 64
+      103 01.-1 CondorPlatform "$CondorPlatform: X86_64-Debian_13 $"
+      103 01.-1 ExecutableSize_RAW 43
+      103 01.-1 ExecutableSize 45
+      103 01.-1 NumSystemHolds 0
+      103 01.-1 JobNotification 0
+      103 01.-1 JobSubmitMethod 0
+      103 01.-1 LeaveJobInQueue false
+      103 01.-1 FileSystemDomain "ce.pool.test"
+      103 01.-1 JobLeaseDuration 2400
+      103 01.-1 TotalSuspensions 0
+      103 01.-1 CommittedSlotTime 0
+      103 01.-1 NumJobCompletions 0
+      103 01.-1 CumulativeSlotTime 0
+      103 01.-1 LastSuspensionTime 0
+      103 01.-1 TransferExecutable false
+      103 01.-1 RemoteWallClockTime 0.0
+      103 01.-1 ShouldTransferFiles "IF_NEEDED"
+      103 01.-1 TransferInputSizeMB 0
+      103 01.-1 EnteredCurrentStatus 1798722128
+      103 01.-1 WhenToTransferOutput "ON_EXIT"
+      103 01.-1 CumulativeRemoteSysCpu 0.0
+      103 01.-1 CommittedSuspensionTime 0
+      103 01.-1 CumulativeRemoteUserCpu 0.0
+      103 01.-1 CumulativeSuspensionTime 0
+      103 1.0 ProcId 0
+      103 1.0 JobStatus 1
+      103 01.-1 TotalSubmitProcs 1
+      106 
+      105 
+      103 1.0 Managed "External"
+      103 1.0 ManagedManager "htcondor-ce"
+      106 
+      105 
+      103 0.0 NextClusterNum 3
+      101 02.-1 Job Machine
+      101 2.0 Job Machine
+      103 2.0 GlobalJobId "ce.pool.test#2.0#1798722129"
+      103 02.-1 ClusterId 2
+      103 02.-1 In "/dev/null"
+      103 02.-1 VO "prio"
+      103 02.-1 Cmd "/bin/sleep"
+      103 02.-1 Err "/dev/null"
+      103 02.-1 Iwd "/home/alice"
+      103 02.-1 Out "/dev/null"
+      103 02.-1 Args "600"
+      103 02.-1 Rank 0.0
+      103 02.-1 User "alice@pool.test"
+      103 02.-1 Owner "alice"
+      103 02.-1 QDate 1798722129
+      103 02.-1 MyType "Job"
+      103 02.-1 JobPrio 0
+      103 02.-1 MaxHosts 1
+      103 02.-1 MinHosts 1
+      103 02.-1 NumCkpts_RAW 0
+      103 02.-1 NumCkpts 0
+      103 02.-1 DiskUsage_RAW 43
+      103 02.-1 DiskUsage 45
+      103 02.-1 ImageSize_RAW 43
+      103 02.-1 ImageSize 45
+      103 02.-1 ExitStatus 0
+      103 02.-1 TargetType "Machine"
+      103 02.-1 TransferIn false
+      103 02.-1 Environment ""
+      103 02.-1 JobUniverse 5
+      103 02.-1 NumRestarts 0
+      103 02.-1 RequestCpus 1
+      103 02.-1 RequestDisk 1024
+      103 02.-1 TransferErr false
+      103 02.-1 TransferOut false
+      103 02.-1 CurrentHosts 0
+      103 02.-1 ExitBySignal false
+      103 02.-1 NumJobStarts 0
+      103 02.-1 RemoteSysCpu 0.0
+      103 02.-1 Requirements (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
+      103 02.-1 CommittedTime 0
+      103 02.-1 CondorVersion "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
+      103 02.-1 RemoteUserCpu 0.0
+      103 02.-1 RequestMemory 64
+      103 02.-1 CondorPlatform "$CondorPlatform: X86_64-Debian_13 $"
+      103 02.-1 ExecutableSize_RAW 43
+      103 02.-1 ExecutableSize 45
+      103 02.-1 NumSystemHolds 0
+      103 02.-1 JobNotification 0
+      103 02.-1 JobSubmitMethod 0
+      103 02.-1 LeaveJobInQueue false
+      103 02.-1 FileSystemDomain "ce.pool.test"
+      103 02.-1 JobLeaseDuration 2400
+      103 02.-1 TotalSuspensions 0
+      103 02.-1 CommittedSlotTime 0
+      103 02.-1 NumJobCompletions 0
+      103 02.-1 CumulativeSlotTime 0
+      103 02.-1 LastSuspensionTime 0
+      103 02.-1 TransferExecutable false
+      103 02.-1 RemoteWallClockTime 0.0
+      103 02.-1 ShouldTransferFiles "IF_NEEDED"
+      103 02.-1 TransferInputSizeMB 0
+      103 02.-1 EnteredCurrentStatus 1798722129
+      103 02.-1 WhenToTransferOutput "ON_EXIT"
+      103 02.-1 CumulativeRemoteSysCpu 0.0
+      103 02.-1 CommittedSuspensionTime 0
+      103 02.-1 CumulativeRemoteUserCpu 0.0
+      103 02.-1 CumulativeSuspensionTime 0
+      103 2.0 ProcId 0
+      103 2.0 JobStatus 1
+      103 02.-1 TotalSubmitProcs 1
+      106 
+      105 
+      103 2.0 Managed "External"
+      103 2.0 ManagedManager "htcondor-ce"
+      106 
+      105 
+      103 2.0 Managed "Schedd"
+      103 2.0 ManagedManager ""
+      106 
+      105 
+      103 1.0 CompletionDate 0
+      103 1.0 RoutedToJobId "1.0"
+      106 
+      105 
+      103 2.0 Managed "External"
+      103 2.0 ManagedManager "htcondor-ce"
+      106 
+      105 
+      103 2.0 Managed "Schedd"
+      103 2.0 ManagedManager ""
+      106 
+      105 
+      103 2.0 Managed "External"
+      103 2.0 ManagedManager "htcondor-ce"
+      106 
+      105 
+      103 2.0 Managed "Schedd"
+      103 2.0 ManagedManager ""
+      106 
+      105 
+      103 2.0 Managed "External"
+      103 2.0 ManagedManager "htcondor-ce"
+      106 
+      105 
+      103 2.0 Managed "Schedd"
+      103 2.0 ManagedManager ""
+      106 
+      105 
+      103 2.0 Managed "External"
+      103 2.0 ManagedManager "htcondor-ce"
+      106 
+      105 
+      103 2.0 Managed "Schedd"
+      103 2.0 ManagedManager ""
+      106 
+      105 
+      103 1.0 BytesRecvd 0.0
+      103 1.0 BytesSent 0.0
+      103 1.0 CpusProvisioned 1
+      103 1.0 DiskProvisioned 2048
+      103 1.0 EnteredCurrentStatus 1798722134
+      103 1.0 JobCurrentStartDate 1798722134
+      103 1.0 JobRunCount 1
+      103 1.0 JobStartDate 1798722134
+      103 1.0 LastJobStatus 1
+      103 1.0 JobStatus 2
+      103 1.0 MemoryProvisioned 128
+      103 1.0 NumJobMatches 1
+      103 1.0 NumShadowStarts 1
+      103 1.0 ShadowBday 1798722134
+      106 
   /var/lib/condor-ce/spool/local_univ_execute:
-    is: drwxrwxrwt 100 102 1798699203
+    is: drwxrwxrwt 100 102 1798722127
   /var/lib/condor-ce/spool/spool_version:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722128
+  /var/lib/condor/execute:
+    is: drwxr-xr-x 100 102 1798722110
   /var/lib/dpkg:
     is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
@@ -4171,381 +4897,357 @@ files:
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798699203
+    is: drwxr-xr-x 0 0 1798722127
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798699209
+    is: drwxr-xr-x 100 0 1798722134
   /var/log/condor-ce:
-    is: drwxr-xr-x 100 102 1798699203
+    is: drwxr-xr-x 100 102 1798722128
   /var/log/condor-ce/.collector_address:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
   /var/log/condor-ce/.collector_address.super:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
   /var/log/condor-ce/.master_address:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
+    text: |
+      <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_80_c412>
+      $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      $CondorPlatform: X86_64-Debian_13 $
   /var/log/condor-ce/CollectorLog:
-    is: -rw-r--r-- 100 102 1798699209
+    is: -rw-r--r-- 100 102 1798722133
     text: |
-      12/31/26 06:40:03 Setting maximum file descriptors to 10240.
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
-      12/31/26 06:40:03 ** /usr/sbin/condor_collector
-      12/31/26 06:40:03 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
-      12/31/26 06:40:03 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
-      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:40:03 ** PID = 89 RealUID = 0
-      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
-      12/31/26 06:40:03 Using local config sources: 
-      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 06:40:03 config Macros = 72, Sorted = 72, StringBytes = 1555, TablesBytes = 2640
-      12/31/26 06:40:03 CLASSAD_CACHING is ENABLED
-      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:40:03 SharedPortEndpoint: waiting for connections to named socket collector
-      12/31/26 06:40:03 DaemonCore: non-shared command socket at <198.18.0.15:45549?alias=ce.pool.test>
-      12/31/26 06:40:03 Daemoncore: Listening at <0.0.0.0:45549> on TCP (ReliSock) and UDP (SafeSock).
-      12/31/26 06:40:03 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
-      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
-      12/31/26 06:40:03 Created POOL token signing key in file /etc/condor-ce/passwords.d/POOL
-      12/31/26 06:40:03 In ViewServer::Init()
-      12/31/26 06:40:03 In CollectorDaemon::Init()
-      12/31/26 06:40:03 In ViewServer::Config()
-      12/31/26 06:40:03 In CollectorDaemon::Config()
-      12/31/26 06:40:03 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
-      12/31/26 06:40:03 ABSENT_REQUIREMENTS = None
-      12/31/26 06:40:03 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
-      12/31/26 06:40:03 enable: Creating stats hash table
-      12/31/26 06:40:03 Enabling CCB Server.
-      12/31/26 06:40:03 Will generate a bootstrap file.
-      12/31/26 06:40:03 Will generate a new certificate file.
-      12/31/26 06:40:03 ScheddAd     : Inserting ** "< ce.pool.test >"
-      12/31/26 06:40:03 creating new table for type Job_Router
-      12/31/26 06:40:03 Job_Router: Inserting ** "< htcondor-ce@ce.pool.test >"
-      12/31/26 06:40:04 CollectorAd  : Inserting ** "< My Pool - ce.pool.test@ce.pool.test >"
-      12/31/26 06:40:08 MasterAd     : Inserting ** "< ce.pool.test >"
-      12/31/26 06:40:09 ScheddAd     : Updating ... "< ce.pool.test >"
-      12/31/26 06:40:09 SubmittorAd  : Inserting ** "< alice@pool.testce.pool.test >"
+      12/31/26 13:02:07 Setting maximum file descriptors to 10240.
+      12/31/26 13:02:07 ******************************************************
+      12/31/26 13:02:07 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+      12/31/26 13:02:07 ** /usr/sbin/condor_collector
+      12/31/26 13:02:07 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
+      12/31/26 13:02:07 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
+      12/31/26 13:02:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:02:07 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:02:07 ** PID = 83 RealUID = 0
+      12/31/26 13:02:07 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:02:07 ******************************************************
+      12/31/26 13:02:07 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:02:07 Using local config sources: 
+      12/31/26 13:02:07    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:02:07 config Macros = 72, Sorted = 72, StringBytes = 1553, TablesBytes = 2640
+      12/31/26 13:02:07 CLASSAD_CACHING is ENABLED
+      12/31/26 13:02:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:02:07 SharedPortEndpoint: waiting for connections to named socket collector
+      12/31/26 13:02:07 DaemonCore: non-shared command socket at <198.18.0.15:39591?alias=ce.pool.test>
+      12/31/26 13:02:07 Daemoncore: Listening at <0.0.0.0:39591> on TCP (ReliSock) and UDP (SafeSock).
+      12/31/26 13:02:07 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
+      12/31/26 13:02:07 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
+      12/31/26 13:02:07 Created POOL token signing key in file /etc/condor-ce/passwords.d/POOL
+      12/31/26 13:02:07 In ViewServer::Init()
+      12/31/26 13:02:07 In CollectorDaemon::Init()
+      12/31/26 13:02:07 In ViewServer::Config()
+      12/31/26 13:02:07 In CollectorDaemon::Config()
+      12/31/26 13:02:07 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
+      12/31/26 13:02:07 ABSENT_REQUIREMENTS = None
+      12/31/26 13:02:07 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
+      12/31/26 13:02:07 enable: Creating stats hash table
+      12/31/26 13:02:07 Enabling CCB Server.
+      12/31/26 13:02:07 Will generate a bootstrap file.
+      12/31/26 13:02:07 Will generate a new certificate file.
+      12/31/26 13:02:08 CollectorAd  : Inserting ** "< My Pool - ce.pool.test@ce.pool.test >"
+      12/31/26 13:02:08 ScheddAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 13:02:08 creating new table for type Job_Router
+      12/31/26 13:02:08 Job_Router: Inserting ** "< htcondor-ce@ce.pool.test >"
+      12/31/26 13:02:12 MasterAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 13:02:13 ScheddAd     : Updating ... "< ce.pool.test >"
+      12/31/26 13:02:13 SubmittorAd  : Inserting ** "< alice@pool.testce.pool.test >"
   /var/log/condor-ce/JobRouterLog:
-    is: -rw-r--r-- 100 102 1798699213
+    is: -rw-r--r-- 100 102 1798722134
     text: |
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 ** condor_job_router (CONDOR_JOB_ROUTER) STARTING UP
-      12/31/26 06:40:03 ** /usr/libexec/condor/condor_job_router
-      12/31/26 06:40:03 ** SubsystemInfo: name=JOB_ROUTER type=SCHEDD(4) class=DAEMON(1)
-      12/31/26 06:40:03 ** Configuration: subsystem:JOB_ROUTER local:<NONE> class:DAEMON
-      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:40:03 ** PID = 91 RealUID = 0
-      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
-      12/31/26 06:40:03 Using local config sources: 
-      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 06:40:03 config Macros = 72, Sorted = 72, StringBytes = 1557, TablesBytes = 2640
-      12/31/26 06:40:03 CLASSAD_CACHING is ENABLED
-      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:40:03 SharedPortEndpoint: waiting for connections to named socket job_router_86_e1a3
-      12/31/26 06:40:03 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>
-      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_86_e1a3>
-      12/31/26 06:40:03 main_init() called
-      12/31/26 06:40:03 Following source schedd (SCHEDD1): /var/lib/condor-ce/spool/job_queue.log
-      12/31/26 06:40:03 Watching destination schedd (SCHEDD2): /var/spool/condor/job_queue.log
-      12/31/26 06:40:03 JobRouter: route Prio converted to :
+      12/31/26 13:02:08 ******************************************************
+      12/31/26 13:02:08 ** condor_job_router (CONDOR_JOB_ROUTER) STARTING UP
+      12/31/26 13:02:08 ** /usr/libexec/condor/condor_job_router
+      12/31/26 13:02:08 ** SubsystemInfo: name=JOB_ROUTER type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 13:02:08 ** Configuration: subsystem:JOB_ROUTER local:<NONE> class:DAEMON
+      12/31/26 13:02:08 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:02:08 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:02:08 ** PID = 85 RealUID = 0
+      12/31/26 13:02:08 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:02:08 ******************************************************
+      12/31/26 13:02:08 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:02:08 Using local config sources: 
+      12/31/26 13:02:08    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:02:08 config Macros = 72, Sorted = 72, StringBytes = 1555, TablesBytes = 2640
+      12/31/26 13:02:08 CLASSAD_CACHING is ENABLED
+      12/31/26 13:02:08 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:02:08 SharedPortEndpoint: waiting for connections to named socket job_router_80_c412
+      12/31/26 13:02:08 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>
+      12/31/26 13:02:08 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>
+      12/31/26 13:02:08 main_init() called
+      12/31/26 13:02:08 Following source schedd (SCHEDD1): /var/lib/condor-ce/spool/job_queue.log
+      12/31/26 13:02:08 Watching destination schedd (SCHEDD2): /var/spool/condor/job_queue.log
+      12/31/26 13:02:08 JobRouter: route Prio converted to :
       	NAME Prio
       	UNIVERSE VANILLA
       	REQUIREMENTS VO =?= "prio"
       	SET RequestMemory 512
-      12/31/26 06:40:03 JobRouter: route Local converted to :
+      12/31/26 13:02:08 JobRouter: route Local converted to :
       	NAME Local
       	UNIVERSE VANILLA
       	SET Project "grid"
-      12/31/26 06:40:03 JobRouter Note: adding new route '[ Name = "Local"; TargetUniverse = 5 ]'
-      12/31/26 06:40:03 JobRouter Note: adding new route '[ Name = "Prio"; TargetUniverse = 5 ]'
-      12/31/26 06:40:03 Routes will be matched in this order: Prio, Local
-      12/31/26 06:40:03 Routing jobs to schedd ce.pool.test in pool cm.pool.test:9618
-      12/31/26 06:40:03 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:02:08 JobRouter Note: adding new route '[ Name = "Local"; TargetUniverse = 5 ]'
+      12/31/26 13:02:08 JobRouter Note: adding new route '[ Name = "Prio"; TargetUniverse = 5 ]'
+      12/31/26 13:02:08 Routes will be matched in this order: Prio, Local
+      12/31/26 13:02:08 Routing jobs to schedd ce.pool.test in pool cm.pool.test:9618
+      12/31/26 13:02:08 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             0/    100       0/     50     none               0         0      0
-      12/31/26 06:40:04 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:02:09 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             0/    100       0/     50     none               0         0      0
-      12/31/26 06:40:05 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:02:10 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 06:40:05 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (2.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:02:10 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (2.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 06:40:05 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 06:40:06 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:02:10 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:02:11 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               1         0      1
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 06:40:06 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (3.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:02:11 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (3.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 06:40:06 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 06:40:07 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:02:11 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:02:12 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               2         0      2
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 06:40:07 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (4.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:02:12 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (4.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 06:40:07 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 06:40:08 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:02:12 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:02:13 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               3         0      3
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 06:40:09 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (5.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:02:13 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (5.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 06:40:09 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 06:40:10 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:02:13 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:02:14 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               4         0      4
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 06:40:10 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (6.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:02:14 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (6.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 06:40:10 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 06:40:11 JobRouter: Checking for candidate jobs. routing table is:
-      Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
-      Prio                     Prio              0/    100       0/     50     none               5         0      5
-      Local                    Local             1/    100       0/     50     none               1         0      0
-      12/31/26 06:40:11 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (7.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
-
-      12/31/26 06:40:11 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 06:40:12 JobRouter: Checking for candidate jobs. routing table is:
-      Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
-      Prio                     Prio              0/    100       0/     50     none               6         0      6
-      Local                    Local             1/    100       0/     50     none               1         0      0
-      12/31/26 06:40:12 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (8.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
-
-      12/31/26 06:40:12 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 06:40:13 JobRouter: Checking for candidate jobs. routing table is:
-      Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
-      Prio                     Prio              0/    100       0/     50     none               7         0      7
-      Local                    Local             1/    100       0/     50     none               1         0      0
-      12/31/26 06:40:13 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (9.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
-
-      12/31/26 06:40:13 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:02:14 JobRouter failure (src=2.0,route=Prio): failed to submit job
   /var/log/condor-ce/MasterLog:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722128
     text: |
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/31/26 06:40:03 ** /usr/sbin/condor_master
-      12/31/26 06:40:03 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/31/26 06:40:03 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:40:03 ** PID = 86 RealUID = 0
-      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
-      12/31/26 06:40:03 Using local config sources: 
-      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 06:40:03 config Macros = 71, Sorted = 71, StringBytes = 1512, TablesBytes = 2604
-      12/31/26 06:40:03 CLASSAD_CACHING is OFF
-      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:40:03 SharedPortEndpoint: waiting for connections to named socket master_86_e1a3
-      12/31/26 06:40:03 SharedPortEndpoint: failed to open /var/lock/condor-ce/shared_port_ad: No such file or directory
-      12/31/26 06:40:03 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_86_e1a3>
-      12/31/26 06:40:03 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 06:40:03 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
-      12/31/26 06:40:03 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/31/26 06:40:03 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 88
-      12/31/26 06:40:03 Waiting for /var/lock/condor-ce/shared_port_ad to appear.
-      12/31/26 06:40:03 Found /var/lock/condor-ce/shared_port_ad.
-      12/31/26 06:40:03 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 89
-      12/31/26 06:40:03 Waiting for /var/log/condor-ce/.collector_address to appear.
-      12/31/26 06:40:03 Found /var/log/condor-ce/.collector_address.
-      12/31/26 06:40:03 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 90
-      12/31/26 06:40:03 Started DaemonCore process "/usr/libexec/condor/condor_job_router", pid and pgroup = 91
-      12/31/26 06:40:03 Daemons::StartAllDaemons all daemons were started
+      12/31/26 13:02:07 ******************************************************
+      12/31/26 13:02:07 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 13:02:07 ** /usr/sbin/condor_master
+      12/31/26 13:02:07 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 13:02:07 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 13:02:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:02:07 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:02:07 ** PID = 80 RealUID = 0
+      12/31/26 13:02:07 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:02:07 ******************************************************
+      12/31/26 13:02:07 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:02:07 Using local config sources: 
+      12/31/26 13:02:07    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:02:07 config Macros = 71, Sorted = 71, StringBytes = 1512, TablesBytes = 2604
+      12/31/26 13:02:07 CLASSAD_CACHING is OFF
+      12/31/26 13:02:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:02:07 SharedPortEndpoint: waiting for connections to named socket master_80_c412
+      12/31/26 13:02:07 SharedPortEndpoint: failed to open /var/lock/condor-ce/shared_port_ad: No such file or directory
+      12/31/26 13:02:07 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 13:02:07 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_80_c412>
+      12/31/26 13:02:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:02:07 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
+      12/31/26 13:02:07 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 13:02:07 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 82
+      12/31/26 13:02:07 Waiting for /var/lock/condor-ce/shared_port_ad to appear.
+      12/31/26 13:02:07 Found /var/lock/condor-ce/shared_port_ad.
+      12/31/26 13:02:07 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 83
+      12/31/26 13:02:07 Waiting for /var/log/condor-ce/.collector_address to appear.
+      12/31/26 13:02:08 Found /var/log/condor-ce/.collector_address.
+      12/31/26 13:02:08 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 84
+      12/31/26 13:02:08 Started DaemonCore process "/usr/libexec/condor/condor_job_router", pid and pgroup = 85
+      12/31/26 13:02:08 Daemons::StartAllDaemons all daemons were started
   /var/log/condor-ce/ProcLog:
-    is: -rw-r--r-- 0 0 1798699203
+    is: -rw-r--r-- 0 0 1798722128
     text: |
-      12/31/26 06:40:03 : ***********************************
-      12/31/26 06:40:03 : * condor_procd STARTING UP
-      12/31/26 06:40:03 : * PID = 87
-      12/31/26 06:40:03 : * UID = 0
-      12/31/26 06:40:03 : * GID = 0
-      12/31/26 06:40:03 : ***********************************
-      12/31/26 06:40:03 : Procd has a watcher pid and will die if pid 86 dies.
-      12/31/26 06:40:03 : taking a snapshot...
-      12/31/26 06:40:03 : /proc was mounted without hidepid, assuming default of 0.
-      12/31/26 06:40:03 : ProcAPI: read 12 pid entries out of 67 total entries in /proc
-      12/31/26 06:40:03 : method PARENT: found family 86 for process 87 (already determined)
-      12/31/26 06:40:03 : ...snapshot complete
-      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 06:40:03 : taking a snapshot...
-      12/31/26 06:40:03 : ProcAPI: read 13 pid entries out of 68 total entries in /proc
-      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 88
-      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
-      12/31/26 06:40:03 : method PARENT: found family 86 for process 88 (already determined)
-      12/31/26 06:40:03 : ...snapshot complete
-      12/31/26 06:40:03 : moving process 88 into new subfamily 88
-      12/31/26 06:40:03 : new subfamily registered: root = 88, watcher = 86
-      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 06:40:03 : taking a snapshot...
-      12/31/26 06:40:03 : ProcAPI: read 14 pid entries out of 69 total entries in /proc
-      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 89
-      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
-      12/31/26 06:40:03 : method PARENT: found family 86 for process 89 (already determined)
-      12/31/26 06:40:03 : ...snapshot complete
-      12/31/26 06:40:03 : moving process 89 into new subfamily 89
-      12/31/26 06:40:03 : new subfamily registered: root = 89, watcher = 86
-      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 06:40:03 : taking a snapshot...
-      12/31/26 06:40:03 : ProcAPI: read 15 pid entries out of 70 total entries in /proc
-      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 90
-      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
-      12/31/26 06:40:03 : method PARENT: found family 86 for process 90 (already determined)
-      12/31/26 06:40:03 : ...snapshot complete
-      12/31/26 06:40:03 : moving process 90 into new subfamily 90
-      12/31/26 06:40:03 : new subfamily registered: root = 90, watcher = 86
-      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 06:40:03 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 06:40:03 : taking a snapshot...
-      12/31/26 06:40:03 : ProcAPI: read 16 pid entries out of 71 total entries in /proc
-      12/31/26 06:40:03 : As expected, we saw root of subfamily pid of 91
-      12/31/26 06:40:03 : Register_subfamily pid has NOT been seen before!
-      12/31/26 06:40:03 : method PARENT: found family 86 for process 91 (already determined)
-      12/31/26 06:40:03 : ...snapshot complete
-      12/31/26 06:40:03 : moving process 91 into new subfamily 91
-      12/31/26 06:40:03 : new subfamily registered: root = 91, watcher = 86
-      12/31/26 06:40:03 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:02:07 : ***********************************
+      12/31/26 13:02:07 : * condor_procd STARTING UP
+      12/31/26 13:02:07 : * PID = 81
+      12/31/26 13:02:07 : * UID = 0
+      12/31/26 13:02:07 : * GID = 0
+      12/31/26 13:02:07 : ***********************************
+      12/31/26 13:02:07 : Procd has a watcher pid and will die if pid 80 dies.
+      12/31/26 13:02:07 : taking a snapshot...
+      12/31/26 13:02:07 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 13:02:07 : ProcAPI: read 12 pid entries out of 67 total entries in /proc
+      12/31/26 13:02:07 : method PARENT: found family 80 for process 81 (already determined)
+      12/31/26 13:02:07 : ...snapshot complete
+      12/31/26 13:02:07 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:02:07 : taking a snapshot...
+      12/31/26 13:02:07 : ProcAPI: read 13 pid entries out of 68 total entries in /proc
+      12/31/26 13:02:07 : As expected, we saw root of subfamily pid of 82
+      12/31/26 13:02:07 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:02:07 : method PARENT: found family 80 for process 82 (already determined)
+      12/31/26 13:02:07 : ...snapshot complete
+      12/31/26 13:02:07 : moving process 82 into new subfamily 82
+      12/31/26 13:02:07 : new subfamily registered: root = 82, watcher = 80
+      12/31/26 13:02:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:02:07 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:02:07 : taking a snapshot...
+      12/31/26 13:02:07 : ProcAPI: read 14 pid entries out of 69 total entries in /proc
+      12/31/26 13:02:07 : As expected, we saw root of subfamily pid of 83
+      12/31/26 13:02:07 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:02:07 : method PARENT: found family 80 for process 83 (already determined)
+      12/31/26 13:02:07 : ...snapshot complete
+      12/31/26 13:02:07 : moving process 83 into new subfamily 83
+      12/31/26 13:02:07 : new subfamily registered: root = 83, watcher = 80
+      12/31/26 13:02:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:02:08 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:02:08 : taking a snapshot...
+      12/31/26 13:02:08 : ProcAPI: read 15 pid entries out of 70 total entries in /proc
+      12/31/26 13:02:08 : As expected, we saw root of subfamily pid of 84
+      12/31/26 13:02:08 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:02:08 : method PARENT: found family 80 for process 84 (already determined)
+      12/31/26 13:02:08 : ...snapshot complete
+      12/31/26 13:02:08 : moving process 84 into new subfamily 84
+      12/31/26 13:02:08 : new subfamily registered: root = 84, watcher = 80
+      12/31/26 13:02:08 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:02:08 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:02:08 : taking a snapshot...
+      12/31/26 13:02:08 : ProcAPI: read 16 pid entries out of 71 total entries in /proc
+      12/31/26 13:02:08 : As expected, we saw root of subfamily pid of 85
+      12/31/26 13:02:08 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:02:08 : method PARENT: found family 80 for process 85 (already determined)
+      12/31/26 13:02:08 : ...snapshot complete
+      12/31/26 13:02:08 : moving process 85 into new subfamily 85
+      12/31/26 13:02:08 : new subfamily registered: root = 85, watcher = 80
+      12/31/26 13:02:08 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor-ce/SchedLog:
-    is: -rw-r--r-- 100 102 1798699213
+    is: -rw-r--r-- 100 102 1798722134
     text: |
-      12/31/26 06:40:03 (pid:90) Setting maximum file descriptors to 20000.
-      12/31/26 06:40:03 (pid:90) ******************************************************
-      12/31/26 06:40:03 (pid:90) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
-      12/31/26 06:40:03 (pid:90) ** /usr/sbin/condor_schedd
-      12/31/26 06:40:03 (pid:90) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
-      12/31/26 06:40:03 (pid:90) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
-      12/31/26 06:40:03 (pid:90) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:40:03 (pid:90) ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:40:03 (pid:90) ** PID = 90 RealUID = 0
-      12/31/26 06:40:03 (pid:90) ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:40:03 (pid:90) ******************************************************
-      12/31/26 06:40:03 (pid:90) Using config source: /etc/condor-ce/condor_config
-      12/31/26 06:40:03 (pid:90) Using local config sources: 
-      12/31/26 06:40:03 (pid:90)    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 06:40:03 (pid:90) config Macros = 72, Sorted = 72, StringBytes = 1549, TablesBytes = 2640
-      12/31/26 06:40:03 (pid:90) CLASSAD_CACHING is ENABLED
-      12/31/26 06:40:03 (pid:90) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:40:03 (pid:90) SharedPortEndpoint: waiting for connections to named socket schedd_86_e1a3
-      12/31/26 06:40:03 (pid:90) DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
-      12/31/26 06:40:03 (pid:90) DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_86_e1a3>
-      12/31/26 06:40:03 (pid:90) History file rotation is enabled.
-      12/31/26 06:40:03 (pid:90)   Maximum history file size is: 20971520 bytes
-      12/31/26 06:40:03 (pid:90)   Number of rotated history files is: 2
-      12/31/26 06:40:03 (pid:90) config super users : root, condor
-      12/31/26 06:40:03 (pid:90) Reloading job factories
-      12/31/26 06:40:03 (pid:90) Loaded 0 job factories, 0 were paused, 0 failed to load
-      12/31/26 06:40:03 (pid:90) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
-      12/31/26 06:40:03 (pid:90) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 06:40:03 (pid:90) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 06:40:03 (pid:90) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
-      12/31/26 06:40:03 (pid:90) Failed to launch mailer process: /usr/bin/mail
-      12/31/26 06:40:03 (pid:90) Received a superuser command
-      12/31/26 06:40:03 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:04 (pid:90) Owner alice@pool.test has no JobQueueUserRec
-      12/31/26 06:40:04 (pid:90) (bt:2dc3:14) Creating pending JobQueueUserRec for owner alice@pool.test
-      	Backtrace bt:2dc3:14 is
-      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x56146bb8631c]
-      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x56146bb23c5b]
-      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x56146bb5198b]
-      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x56146bb2747c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7fe60206ac76]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7fe60206af7c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7fe602066f8a]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7fe602067051]
-      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7fe601e0de1c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7fe602069af7]
-      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7fe60208e758]
-      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7fe60158aca8]
-      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7fe60158ad65]
-      	condor_schedd(_start+0x21) [0x56146baeb161]
-      12/31/26 06:40:04 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:05 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:05 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:05 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:06 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:06 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:07 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:07 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:08 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:09 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 1
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:90) Received a superuser command
-      12/31/26 06:40:09 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:10 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:10 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:10 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:11 (pid:90) Received a superuser command
-      12/31/26 06:40:11 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:11 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:11 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:11 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:11 (pid:90) Received a superuser command
-      12/31/26 06:40:11 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:12 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:12 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:12 (pid:90) Received a superuser command
-      12/31/26 06:40:12 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:12 (pid:90) Received a superuser command
-      12/31/26 06:40:12 (pid:90) Number of Active Workers 0
-      12/31/26 06:40:13 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:13 (pid:90) QmgmtPeer::setEffectiveOwner(0x56147ab218a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:08 (pid:84) Setting maximum file descriptors to 20000.
+      12/31/26 13:02:08 (pid:84) ******************************************************
+      12/31/26 13:02:08 (pid:84) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+      12/31/26 13:02:08 (pid:84) ** /usr/sbin/condor_schedd
+      12/31/26 13:02:08 (pid:84) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 13:02:08 (pid:84) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
+      12/31/26 13:02:08 (pid:84) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:02:08 (pid:84) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:02:08 (pid:84) ** PID = 84 RealUID = 0
+      12/31/26 13:02:08 (pid:84) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:02:08 (pid:84) ******************************************************
+      12/31/26 13:02:08 (pid:84) Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:02:08 (pid:84) Using local config sources: 
+      12/31/26 13:02:08 (pid:84)    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:02:08 (pid:84) config Macros = 72, Sorted = 72, StringBytes = 1547, TablesBytes = 2640
+      12/31/26 13:02:08 (pid:84) CLASSAD_CACHING is ENABLED
+      12/31/26 13:02:08 (pid:84) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:02:08 (pid:84) SharedPortEndpoint: waiting for connections to named socket schedd_80_c412
+      12/31/26 13:02:08 (pid:84) DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
+      12/31/26 13:02:08 (pid:84) DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
+      12/31/26 13:02:08 (pid:84) History file rotation is enabled.
+      12/31/26 13:02:08 (pid:84)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:02:08 (pid:84)   Number of rotated history files is: 2
+      12/31/26 13:02:08 (pid:84) config super users : root, condor
+      12/31/26 13:02:08 (pid:84) Reloading job factories
+      12/31/26 13:02:08 (pid:84) Loaded 0 job factories, 0 were paused, 0 failed to load
+      12/31/26 13:02:08 (pid:84) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
+      12/31/26 13:02:08 (pid:84) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:02:08 (pid:84) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:02:08 (pid:84) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
+      12/31/26 13:02:08 (pid:84) Failed to launch mailer process: /usr/bin/mail
+      12/31/26 13:02:08 (pid:84) Received a superuser command
+      12/31/26 13:02:08 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:08 (pid:84) Owner alice@pool.test has no JobQueueUserRec
+      12/31/26 13:02:08 (pid:84) (bt:6fc1:14) Creating pending JobQueueUserRec for owner alice@pool.test
+      	Backtrace bt:6fc1:14 is
+      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x555f7684831c]
+      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x555f767e5c5b]
+      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x555f7681398b]
+      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x555f767e947c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f3fc9bd9c76]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f3fc9bd9f7c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f3fc9bd5f8a]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f3fc9bd6051]
+      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f3fc997ce1c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f3fc9bd8af7]
+      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f3fc9bfd758]
+      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f3fc90f9ca8]
+      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f3fc90f9d65]
+      	condor_schedd(_start+0x21) [0x555f767ad161]
+      12/31/26 13:02:09 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:11 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:11 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:12 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:12 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:12 (pid:84) Received a superuser command
+      12/31/26 13:02:13 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:13 (pid:84) Number of Active Workers 1
+      12/31/26 13:02:13 (pid:84) Received a superuser command
+      12/31/26 13:02:13 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:13 (pid:84) Received a superuser command
+      12/31/26 13:02:13 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:13 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:13 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:14 (pid:84) Received a superuser command
+      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:14 (pid:84) Received a superuser command
+      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:14 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:14 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:14 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:14 (pid:84) Received a superuser command
+      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
+      12/31/26 13:02:14 (pid:84) Received a superuser command
+      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
   /var/log/condor-ce/ScheddRestartReport:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722128
   /var/log/condor-ce/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798699208
+    is: -rw-r--r-- 100 102 1798722132
     text: |
-      12/31/26 06:40:03 Setting maximum file descriptors to 20000.
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/31/26 06:40:03 ** /usr/libexec/condor/condor_shared_port
-      12/31/26 06:40:03 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/31/26 06:40:03 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/31/26 06:40:03 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:40:03 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:40:03 ** PID = 88 RealUID = 0
-      12/31/26 06:40:03 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:40:03 ******************************************************
-      12/31/26 06:40:03 Using config source: /etc/condor-ce/condor_config
-      12/31/26 06:40:03 Using local config sources: 
-      12/31/26 06:40:03    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 06:40:03 config Macros = 72, Sorted = 72, StringBytes = 1559, TablesBytes = 2640
-      12/31/26 06:40:03 CLASSAD_CACHING is ENABLED
-      12/31/26 06:40:03 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:40:03 Daemoncore: Listening at <0.0.0.0:9619> on TCP (ReliSock).
-      12/31/26 06:40:03 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>
-      12/31/26 06:40:03 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test>
-      12/31/26 06:40:03 main_init() called
-      12/31/26 06:40:03 About to update statistics in shared_port daemon ad file at /var/lock/condor-ce/shared_port_ad :
+      12/31/26 13:02:07 Setting maximum file descriptors to 20000.
+      12/31/26 13:02:07 ******************************************************
+      12/31/26 13:02:07 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 13:02:07 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 13:02:07 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 13:02:07 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 13:02:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:02:07 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:02:07 ** PID = 82 RealUID = 0
+      12/31/26 13:02:07 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:02:07 ******************************************************
+      12/31/26 13:02:07 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:02:07 Using local config sources: 
+      12/31/26 13:02:07    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:02:07 config Macros = 72, Sorted = 72, StringBytes = 1557, TablesBytes = 2640
+      12/31/26 13:02:07 CLASSAD_CACHING is ENABLED
+      12/31/26 13:02:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:02:07 Daemoncore: Listening at <0.0.0.0:9619> on TCP (ReliSock).
+      12/31/26 13:02:07 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>
+      12/31/26 13:02:07 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test>
+      12/31/26 13:02:07 main_init() called
+      12/31/26 13:02:07 About to update statistics in shared_port daemon ad file at /var/lock/condor-ce/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>"
@@ -4555,253 +5257,256 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.15:9619?alias=ce.pool.test>"
-      12/31/26 06:40:08 DaemonCore: Can't receive command request from 198.18.0.15 (perhaps a timeout?)
+      12/31/26 13:02:12 DaemonCore: Can't receive command request from 198.18.0.15 (perhaps a timeout?)
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
+    text: |
+      <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=master_40_5448>
+      $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      $CondorPlatform: X86_64-Debian_13 $
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
     text: |
-      12/31/26 06:39:30 ******************************************************
-      12/31/26 06:39:30 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/31/26 06:39:30 ** /usr/sbin/condor_master
-      12/31/26 06:39:30 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/31/26 06:39:30 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/31/26 06:39:30 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:39:30 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:39:30 ** PID = 40 RealUID = 0
-      12/31/26 06:39:30 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:39:30 ******************************************************
-      12/31/26 06:39:30 Using config source: /etc/condor/condor_config
-      12/31/26 06:39:30 Using local config sources: 
-      12/31/26 06:39:30    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 06:39:30    /etc/condor/config.d/10-pool.conf
-      12/31/26 06:39:30    /etc/condor/condor_config.local
-      12/31/26 06:39:30 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
-      12/31/26 06:39:30 CLASSAD_CACHING is OFF
-      12/31/26 06:39:30 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:39:30 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/31/26 06:39:30 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/31/26 06:39:30 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/31/26 06:39:30 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_40_5448>
-      12/31/26 06:39:30 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 06:39:30 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/31/26 06:39:30 Starting shared port with port: 9618
-      12/31/26 06:39:30 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/31/26 06:39:30 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/31/26 06:39:31 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/31/26 06:39:31 Found /var/lock/condor/shared_port_ad.
-      12/31/26 06:39:31 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
-      12/31/26 06:39:31 Daemons::StartAllDaemons all daemons were started
-      12/31/26 06:40:03 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 06:40:03 Reconfiguring all managed daemons.
-      12/31/26 06:40:03 Sent SIGHUP to SCHEDD (pid 43)
-      12/31/26 06:40:03 Sent SIGHUP to SHARED_PORT (pid 42)
-      12/31/26 06:40:03 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 06:40:03 Reconfiguring all managed daemons.
-      12/31/26 06:40:03 Sent SIGHUP to SCHEDD (pid 43)
-      12/31/26 06:40:03 Sent SIGHUP to SHARED_PORT (pid 42)
+      12/31/26 13:01:50 ******************************************************
+      12/31/26 13:01:50 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 13:01:50 ** /usr/sbin/condor_master
+      12/31/26 13:01:50 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 13:01:50 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:01:50 ** PID = 40 RealUID = 0
+      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:01:50 ******************************************************
+      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:01:50 Using local config sources: 
+      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:01:50    /etc/condor/condor_config.local
+      12/31/26 13:01:50 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
+      12/31/26 13:01:50 CLASSAD_CACHING is OFF
+      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:01:50 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 13:01:50 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 13:01:50 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_40_5448>
+      12/31/26 13:01:50 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:01:50 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 13:01:50 Starting shared port with port: 9618
+      12/31/26 13:01:50 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 13:01:50 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 13:01:50 Found /var/lock/condor/shared_port_ad.
+      12/31/26 13:01:50 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
+      12/31/26 13:01:50 Daemons::StartAllDaemons all daemons were started
+      12/31/26 13:02:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:02:07 Reconfiguring all managed daemons.
+      12/31/26 13:02:07 Sent SIGHUP to SCHEDD (pid 43)
+      12/31/26 13:02:07 Sent SIGHUP to SHARED_PORT (pid 42)
+      12/31/26 13:02:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:02:07 Reconfiguring all managed daemons.
+      12/31/26 13:02:07 Sent SIGHUP to SCHEDD (pid 43)
+      12/31/26 13:02:07 Sent SIGHUP to SHARED_PORT (pid 42)
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798699171
+    is: -rw-r--r-- 0 0 1798722110
     text: |
-      12/31/26 06:39:30 : ***********************************
-      12/31/26 06:39:30 : * condor_procd STARTING UP
-      12/31/26 06:39:30 : * PID = 41
-      12/31/26 06:39:30 : * UID = 0
-      12/31/26 06:39:30 : * GID = 0
-      12/31/26 06:39:30 : ***********************************
-      12/31/26 06:39:30 : Procd has a watcher pid and will die if pid 40 dies.
-      12/31/26 06:39:30 : taking a snapshot...
-      12/31/26 06:39:30 : /proc was mounted without hidepid, assuming default of 0.
-      12/31/26 06:39:30 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/31/26 06:39:30 : method PARENT: found family 40 for process 41 (already determined)
-      12/31/26 06:39:30 : ...snapshot complete
-      12/31/26 06:39:30 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 06:39:30 : taking a snapshot...
-      12/31/26 06:39:30 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/31/26 06:39:30 : As expected, we saw root of subfamily pid of 42
-      12/31/26 06:39:30 : Register_subfamily pid has NOT been seen before!
-      12/31/26 06:39:30 : method PARENT: found family 40 for process 42 (already determined)
-      12/31/26 06:39:30 : ...snapshot complete
-      12/31/26 06:39:30 : moving process 42 into new subfamily 42
-      12/31/26 06:39:30 : new subfamily registered: root = 42, watcher = 40
-      12/31/26 06:39:30 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 06:39:31 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 06:39:31 : taking a snapshot...
-      12/31/26 06:39:31 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/31/26 06:39:31 : As expected, we saw root of subfamily pid of 43
-      12/31/26 06:39:31 : Register_subfamily pid has NOT been seen before!
-      12/31/26 06:39:31 : method PARENT: found family 40 for process 43 (already determined)
-      12/31/26 06:39:31 : ...snapshot complete
-      12/31/26 06:39:31 : moving process 43 into new subfamily 43
-      12/31/26 06:39:31 : new subfamily registered: root = 43, watcher = 40
-      12/31/26 06:39:31 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:01:50 : ***********************************
+      12/31/26 13:01:50 : * condor_procd STARTING UP
+      12/31/26 13:01:50 : * PID = 41
+      12/31/26 13:01:50 : * UID = 0
+      12/31/26 13:01:50 : * GID = 0
+      12/31/26 13:01:50 : ***********************************
+      12/31/26 13:01:50 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 13:01:50 : taking a snapshot...
+      12/31/26 13:01:50 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 13:01:50 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 13:01:50 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 13:01:50 : ...snapshot complete
+      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:01:50 : taking a snapshot...
+      12/31/26 13:01:50 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 42
+      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:01:50 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 13:01:50 : ...snapshot complete
+      12/31/26 13:01:50 : moving process 42 into new subfamily 42
+      12/31/26 13:01:50 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:01:50 : taking a snapshot...
+      12/31/26 13:01:50 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 43
+      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:01:50 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 13:01:50 : ...snapshot complete
+      12/31/26 13:01:50 : moving process 43 into new subfamily 43
+      12/31/26 13:01:50 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SchedLog:
-    is: -rw-r--r-- 100 102 1798699213
+    is: -rw-r--r-- 100 102 1798722134
     text: |
-      12/31/26 06:39:31 (pid:43) Setting maximum file descriptors to 20000.
-      12/31/26 06:39:31 (pid:43) ******************************************************
-      12/31/26 06:39:31 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
-      12/31/26 06:39:31 (pid:43) ** /usr/sbin/condor_schedd
-      12/31/26 06:39:31 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
-      12/31/26 06:39:31 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
-      12/31/26 06:39:31 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:39:31 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:39:31 (pid:43) ** PID = 43 RealUID = 0
-      12/31/26 06:39:31 (pid:43) ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:39:31 (pid:43) ******************************************************
-      12/31/26 06:39:31 (pid:43) Using config source: /etc/condor/condor_config
-      12/31/26 06:39:31 (pid:43) Using local config sources: 
-      12/31/26 06:39:31 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 06:39:31 (pid:43)    /etc/condor/config.d/10-pool.conf
-      12/31/26 06:39:31 (pid:43)    /etc/condor/condor_config.local
-      12/31/26 06:39:31 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
-      12/31/26 06:39:31 (pid:43) CLASSAD_CACHING is ENABLED
-      12/31/26 06:39:31 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:39:31 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
-      12/31/26 06:39:31 (pid:43) DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
-      12/31/26 06:39:31 (pid:43) DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
-      12/31/26 06:39:31 (pid:43) History file rotation is enabled.
-      12/31/26 06:39:31 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/31/26 06:39:31 (pid:43)   Number of rotated history files is: 2
-      12/31/26 06:39:31 (pid:43) config super users : root, condor
-      12/31/26 06:39:31 (pid:43) Reloading job factories
-      12/31/26 06:39:31 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
-      12/31/26 06:39:31 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
-      12/31/26 06:39:31 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 06:39:31 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 06:39:31 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
-      12/31/26 06:39:31 (pid:43) Failed to launch mailer process: /usr/bin/mail
-      12/31/26 06:40:01 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:01 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:01 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:03 (pid:43) Got SIGHUP.  Re-reading config files.
-      12/31/26 06:40:03 (pid:43) History file rotation is enabled.
-      12/31/26 06:40:03 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/31/26 06:40:03 (pid:43)   Number of rotated history files is: 2
-      12/31/26 06:40:03 (pid:43) config super users : root, condor
-      12/31/26 06:40:03 (pid:43) Got SIGHUP.  Re-reading config files.
-      12/31/26 06:40:03 (pid:43) History file rotation is enabled.
-      12/31/26 06:40:03 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/31/26 06:40:03 (pid:43)   Number of rotated history files is: 2
-      12/31/26 06:40:03 (pid:43) config super users : root, condor
-      12/31/26 06:40:04 (pid:43) Received a superuser command
-      12/31/26 06:40:04 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:04 (pid:43) Received a superuser command
-      12/31/26 06:40:04 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:04 (pid:43) Owner alice@pool.test has no JobQueueUserRec
-      12/31/26 06:40:04 (pid:43) (bt:058a:14) Creating pending JobQueueUserRec for owner alice@pool.test
-      	Backtrace bt:058a:14 is
-      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x559a0587131c]
-      	condor_schedd(_Z22QmgmtSetEffectiveOwnerPKc+0x54f) [0x559a05814bdf]
-      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x21b6) [0x559a0583d336]
-      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x559a0581247c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f54d0cf6c76]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f54d0cf6f7c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f54d0cf2f8a]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f54d0cf3051]
-      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f54d0a99e1c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f54d0cf5af7]
-      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f54d0d1a758]
-      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f54d0216ca8]
-      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f54d0216d65]
-      	condor_schedd(_start+0x21) [0x559a057d6161]
-      12/31/26 06:40:04 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:05 (pid:43) Received a superuser command
-      12/31/26 06:40:05 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:05 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:06 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:07 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:08 (pid:43) Received a superuser command
-      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:08 (pid:43) Received a superuser command
-      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:08 (pid:43) Received a superuser command
-      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:08 (pid:43) Received a superuser command
-      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:08 (pid:43) Received a superuser command
-      12/31/26 06:40:08 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:43) Received a superuser command
-      12/31/26 06:40:09 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:09 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:43) Received a superuser command
-      12/31/26 06:40:09 (pid:43) Number of Active Workers 0
-      12/31/26 06:40:09 (pid:43) Negotiating for owner: alice@pool.test
-      12/31/26 06:40:09 (pid:43) AutoCluster:config() significant attributes changed to KFlops MachineLastMatchTime Offline RemoteOwner RequestCpus RequestDisk RequestGPUs RequestMemory TotalJobRuntime ConcurrencyLimits FlockTo Rank Requirements
-      12/31/26 06:40:09 (pid:43) Rebuilt prioritized runnable job list in 0.003s.
-      12/31/26 06:40:09 (pid:43) Finished sending rrls to negotiator
-      12/31/26 06:40:09 (pid:43) Finished sending RRL for alice
-      12/31/26 06:40:09 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:35455>
-      12/31/26 06:40:09 (pid:43) Negotiating for owner: alice@pool.test
-      12/31/26 06:40:09 (pid:43) Negotiation ended: 1 jobs matched
-      12/31/26 06:40:09 (pid:43) Finished negotiating for alice in local pool: 1 matched, 0 rejected
-      12/31/26 06:40:09 (pid:43) Starting add_shadow_birthdate(1.0)
-      12/31/26 06:40:09 (pid:43) Started shadow for job 1.0 on slot1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> for alice, (shadow pid = 357)
-      12/31/26 06:40:09 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:10 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:10 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:11 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:12 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
-      12/31/26 06:40:13 (pid:43) QmgmtPeer::setEffectiveOwner(0x559a20020c30,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:01:50 (pid:43) Setting maximum file descriptors to 20000.
+      12/31/26 13:01:50 (pid:43) ******************************************************
+      12/31/26 13:01:50 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+      12/31/26 13:01:50 (pid:43) ** /usr/sbin/condor_schedd
+      12/31/26 13:01:50 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 13:01:50 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
+      12/31/26 13:01:50 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:01:50 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:01:50 (pid:43) ** PID = 43 RealUID = 0
+      12/31/26 13:01:50 (pid:43) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:01:50 (pid:43) ******************************************************
+      12/31/26 13:01:50 (pid:43) Using config source: /etc/condor/condor_config
+      12/31/26 13:01:50 (pid:43) Using local config sources: 
+      12/31/26 13:01:50 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:01:50 (pid:43)    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:01:50 (pid:43)    /etc/condor/condor_config.local
+      12/31/26 13:01:50 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
+      12/31/26 13:01:50 (pid:43) CLASSAD_CACHING is ENABLED
+      12/31/26 13:01:50 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:01:50 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
+      12/31/26 13:01:50 (pid:43) DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 13:01:50 (pid:43) DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 13:01:50 (pid:43) History file rotation is enabled.
+      12/31/26 13:01:50 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:01:50 (pid:43)   Number of rotated history files is: 2
+      12/31/26 13:01:50 (pid:43) config super users : root, condor
+      12/31/26 13:01:50 (pid:43) Reloading job factories
+      12/31/26 13:01:50 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
+      12/31/26 13:01:50 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
+      12/31/26 13:01:50 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:01:50 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:01:50 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
+      12/31/26 13:01:50 (pid:43) Failed to launch mailer process: /usr/bin/mail
+      12/31/26 13:02:07 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:07 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:07 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:07 (pid:43) Got SIGHUP.  Re-reading config files.
+      12/31/26 13:02:07 (pid:43) History file rotation is enabled.
+      12/31/26 13:02:07 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:02:07 (pid:43)   Number of rotated history files is: 2
+      12/31/26 13:02:07 (pid:43) config super users : root, condor
+      12/31/26 13:02:07 (pid:43) Got SIGHUP.  Re-reading config files.
+      12/31/26 13:02:07 (pid:43) History file rotation is enabled.
+      12/31/26 13:02:07 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:02:07 (pid:43)   Number of rotated history files is: 2
+      12/31/26 13:02:07 (pid:43) config super users : root, condor
+      12/31/26 13:02:08 (pid:43) Received a superuser command
+      12/31/26 13:02:08 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:08 (pid:43) Received a superuser command
+      12/31/26 13:02:08 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:08 (pid:43) Received a superuser command
+      12/31/26 13:02:08 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:09 (pid:43) Received a superuser command
+      12/31/26 13:02:09 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:09 (pid:43) Owner alice@pool.test has no JobQueueUserRec
+      12/31/26 13:02:09 (pid:43) (bt:a503:14) Creating pending JobQueueUserRec for owner alice@pool.test
+      	Backtrace bt:a503:14 is
+      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x555a9686a31c]
+      	condor_schedd(_Z22QmgmtSetEffectiveOwnerPKc+0x54f) [0x555a9680dbdf]
+      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x21b6) [0x555a96836336]
+      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x555a9680b47c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f248086bc76]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f248086bf7c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f2480867f8a]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f2480868051]
+      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f248060ee1c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f248086aaf7]
+      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f248088f758]
+      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f247fd8bca8]
+      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f247fd8bd65]
+      	condor_schedd(_start+0x21) [0x555a967cf161]
+      12/31/26 13:02:09 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:09 (pid:43) Received a superuser command
+      12/31/26 13:02:09 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:10 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:11 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:12 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:12 (pid:43) Received a superuser command
+      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:43) Received a superuser command
+      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:43) Received a superuser command
+      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:43) Received a superuser command
+      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:43) Received a superuser command
+      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:43) Received a superuser command
+      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:12 (pid:43) Received a superuser command
+      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:02:13 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:14 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 13:02:14 (pid:43) AutoCluster:config() significant attributes changed to KFlops MachineLastMatchTime Offline RemoteOwner RequestCpus RequestDisk RequestGPUs RequestMemory TotalJobRuntime ConcurrencyLimits FlockTo Rank Requirements
+      12/31/26 13:02:14 (pid:43) Rebuilt prioritized runnable job list in 0.000s.
+      12/31/26 13:02:14 (pid:43) Finished sending rrls to negotiator
+      12/31/26 13:02:14 (pid:43) Finished sending RRL for alice
+      12/31/26 13:02:14 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:40679>
+      12/31/26 13:02:14 (pid:43) Negotiating for owner: alice@pool.test
+      12/31/26 13:02:14 (pid:43) Negotiation ended: 1 jobs matched
+      12/31/26 13:02:14 (pid:43) Finished negotiating for alice in local pool: 1 matched, 0 rejected
+      12/31/26 13:02:14 (pid:43) Starting add_shadow_birthdate(1.0)
+      12/31/26 13:02:14 (pid:43) Started shadow for job 1.0 on slot1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> for alice, (shadow pid = 446)
+      12/31/26 13:02:14 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:02:14 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
   /var/log/condor/ScheddRestartReport:
-    is: -rw-r--r-- 100 102 1798699171
+    is: -rw-r--r-- 100 102 1798722110
   /var/log/condor/ShadowLog:
-    is: -rw-r--r-- 100 102 1798699209
+    is: -rw-r--r-- 100 102 1798722134
     text: |
-      12/31/26 06:40:09 ******************************************************
-      12/31/26 06:40:09 ** condor_shadow (CONDOR_SHADOW) STARTING UP
-      12/31/26 06:40:09 ** /usr/sbin/condor_shadow
-      12/31/26 06:40:09 ** SubsystemInfo: name=SHADOW type=SHADOW(5) class=DAEMON(1)
-      12/31/26 06:40:09 ** Configuration: subsystem:SHADOW local:<NONE> class:DAEMON
-      12/31/26 06:40:09 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:40:09 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:40:09 ** PID = 357 RealUID = 0
-      12/31/26 06:40:09 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:40:09 ******************************************************
-      12/31/26 06:40:09 Using config source: /etc/condor/condor_config
-      12/31/26 06:40:09 Using local config sources: 
-      12/31/26 06:40:09    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 06:40:09    /etc/condor/config.d/10-pool.conf
-      12/31/26 06:40:09    /etc/condor/config.d/40-ce.conf
-      12/31/26 06:40:09    /etc/condor/config.d/50-test.conf
-      12/31/26 06:40:09    /etc/condor/condor_config.local
-      12/31/26 06:40:09 config Macros = 85, Sorted = 85, StringBytes = 1963, TablesBytes = 1432
-      12/31/26 06:40:09 CLASSAD_CACHING is OFF
-      12/31/26 06:40:09 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:40:09 SharedPortEndpoint: waiting for connections to named socket shadow_43_0c1b_2
-      12/31/26 06:40:09 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
-      12/31/26 06:40:09 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
-      12/31/26 06:40:09 Initializing a VANILLA shadow for job 1.0
-      12/31/26 06:40:09 (1.0) (357): LIMIT_DIRECTORY_ACCESS = <unset>
-      12/31/26 06:40:09 (1.0) (357): Request to run on slot1_2@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> was ACCEPTED
-      12/31/26 06:40:09 (1.0) (357): File transfer completed successfully.
+      12/31/26 13:02:14 ******************************************************
+      12/31/26 13:02:14 ** condor_shadow (CONDOR_SHADOW) STARTING UP
+      12/31/26 13:02:14 ** /usr/sbin/condor_shadow
+      12/31/26 13:02:14 ** SubsystemInfo: name=SHADOW type=SHADOW(5) class=DAEMON(1)
+      12/31/26 13:02:14 ** Configuration: subsystem:SHADOW local:<NONE> class:DAEMON
+      12/31/26 13:02:14 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:02:14 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:02:14 ** PID = 446 RealUID = 0
+      12/31/26 13:02:14 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:02:14 ******************************************************
+      12/31/26 13:02:14 Using config source: /etc/condor/condor_config
+      12/31/26 13:02:14 Using local config sources: 
+      12/31/26 13:02:14    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:02:14    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:02:14    /etc/condor/config.d/40-ce.conf
+      12/31/26 13:02:14    /etc/condor/config.d/50-test.conf
+      12/31/26 13:02:14    /etc/condor/condor_config.local
+      12/31/26 13:02:14 config Macros = 85, Sorted = 85, StringBytes = 1963, TablesBytes = 1432
+      12/31/26 13:02:14 CLASSAD_CACHING is OFF
+      12/31/26 13:02:14 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:02:14 SharedPortEndpoint: waiting for connections to named socket shadow_43_0c1b_2
+      12/31/26 13:02:14 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
+      12/31/26 13:02:14 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
+      12/31/26 13:02:14 Initializing a VANILLA shadow for job 1.0
+      12/31/26 13:02:14 (1.0) (446): LIMIT_DIRECTORY_ACCESS = <unset>
+      12/31/26 13:02:14 (1.0) (446): Request to run on slot1_2@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> was ACCEPTED
+      12/31/26 13:02:14 (1.0) (446): File transfer completed successfully.
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
     text: |
-      12/31/26 06:39:31 Setting maximum file descriptors to 20000.
-      12/31/26 06:39:31 ******************************************************
-      12/31/26 06:39:31 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/31/26 06:39:31 ** /usr/libexec/condor/condor_shared_port
-      12/31/26 06:39:31 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/31/26 06:39:31 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/31/26 06:39:31 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 06:39:31 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 06:39:31 ** PID = 42 RealUID = 0
-      12/31/26 06:39:31 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 06:39:31 ******************************************************
-      12/31/26 06:39:31 Using config source: /etc/condor/condor_config
-      12/31/26 06:39:31 Using local config sources: 
-      12/31/26 06:39:31    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 06:39:31    /etc/condor/config.d/10-pool.conf
-      12/31/26 06:39:31    /etc/condor/condor_config.local
-      12/31/26 06:39:31 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
-      12/31/26 06:39:31 CLASSAD_CACHING is ENABLED
-      12/31/26 06:39:31 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 06:39:31 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/31/26 06:39:31 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>
-      12/31/26 06:39:31 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test>
-      12/31/26 06:39:31 main_init() called
-      12/31/26 06:39:31 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:01:50 Setting maximum file descriptors to 20000.
+      12/31/26 13:01:50 ******************************************************
+      12/31/26 13:01:50 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 13:01:50 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 13:01:50 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 13:01:50 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:01:50 ** PID = 42 RealUID = 0
+      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:01:50 ******************************************************
+      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:01:50 Using local config sources: 
+      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:01:50    /etc/condor/condor_config.local
+      12/31/26 13:01:50 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
+      12/31/26 13:01:50 CLASSAD_CACHING is ENABLED
+      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:01:50 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 13:01:50 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>
+      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test>
+      12/31/26 13:01:50 main_init() called
+      12/31/26 13:01:50 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -4811,9 +5516,9 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
-      12/31/26 06:40:03 Got SIGHUP.  Re-reading config files.
-      12/31/26 06:40:03 main_config() called
-      12/31/26 06:40:03 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:02:07 Got SIGHUP.  Re-reading config files.
+      12/31/26 13:02:07 main_config() called
+      12/31/26 13:02:07 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -4823,9 +5528,9 @@ files:
       RequestsPendingPeak = 1
       RequestsSucceeded = 11
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
-      12/31/26 06:40:03 Got SIGHUP.  Re-reading config files.
-      12/31/26 06:40:03 main_config() called
-      12/31/26 06:40:03 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:02:07 Got SIGHUP.  Re-reading config files.
+      12/31/26 13:02:07 main_config() called
+      12/31/26 13:02:07 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -4836,37 +5541,35 @@ files:
       RequestsSucceeded = 12
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
   /var/log/condor/ToolLog:
-    is: -rw-r--r-- 100 102 1798699201
+    is: -rw-r--r-- 100 102 1798722127
     text: ''
   /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798699209
+    is: -rw-r--r-- 100 102 1798722134
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798699170
+    is: drwxr-xr-x 0 0 1798722110
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798699213
+    is: drwxr-xr-x 100 102 1798722133
   /var/spool/condor/.schedd_address:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
     text: |
       <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/spool/condor/.schedd_address.super:
-    is: -rw-r--r-- 100 102 1798699203
+    is: -rw-r--r-- 100 102 1798722127
   /var/spool/condor/.schedd_classad:
-    is: -rw-r--r-- 100 102 1798699213
+    is: -rw-r--r-- 100 102 1798722133
     text: |
       AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9618; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9618; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ]}"
-      Autoclusters = 1
+      Autoclusters = 0
       CollectorHost = "cm.pool.test"
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.01852295398190018
-      DaemonLastReconfigTime = 1798699203
-      DaemonStartTime = 1798699171
+      DaemonCoreDutyCycle = 0.01091994471879887
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 2.0
@@ -4880,7 +5583,7 @@ files:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798699171
+      JobQueueBirthdate = 1798722110
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -4889,7 +5592,7 @@ files:
       JobsAccumPostExecuteTime = 0
       JobsAccumPreExecuteTime = 0
       JobsAccumRunningTime = 0
-      JobsAccumTimeToStart = 5
+      JobsAccumTimeToStart = 0
       JobsBadputRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       JobsBadputSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       JobsCheckpointed = 0
@@ -4913,17 +5616,17 @@ files:
       JobsRestartReconnectsInterrupted = 0
       JobsRestartReconnectsLeaseExpired = 0
       JobsRestartReconnectsSucceeded = 0
-      JobsRunning = 1
-      JobsRunningRuntimes = "1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
-      JobsRunningSizes = "1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsRunning = 0
+      JobsRunningRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+      JobsRunningSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       JobsRuntimesHistogramBuckets = "30Sec, 1Min, 3Min, 10Min, 30Min, 1Hr, 3Hr, 6Hr, 12Hr, 1Day, 2Day, 4Day, 8Day, 16Day"
       JobsShadowNoMemory = 0
       JobsShouldHold = 0
       JobsShouldRemove = 0
       JobsShouldRequeue = 0
       JobsSizesHistogramBuckets = "64Kb, 256Kb, 1Mb, 4Mb, 16Mb, 64Mb, 256Mb, 1Gb, 4Gb, 16Gb, 64Gb, 256Gb"
-      JobsStarted = 1
-      JobsSubmitted = 8
+      JobsStarted = 0
+      JobsSubmitted = 4
       JobsUnmaterialized = 0
       JobsWierdTimestamps = 0
       Machine = "ce.pool.test"
@@ -4933,19 +5636,19 @@ files:
       MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24592
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17596
+      MonitorSelfResidentSetSize = 17600
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798699171
+      MonitorSelfTime = 1798722110
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
-      MyCurrentTime = 1798699213
+      MyCurrentTime = 1798722133
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
       NumOwners = 1
       NumPendingClaims = 0
       NumUsers = 1
-      RecentAutoclusters = 1
-      RecentDaemonCoreDutyCycle = 0.01852295398190018
+      RecentAutoclusters = 0
+      RecentDaemonCoreDutyCycle = 0.01091994471879887
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -4954,7 +5657,7 @@ files:
       RecentJobsAccumPostExecuteTime = 0
       RecentJobsAccumPreExecuteTime = 0
       RecentJobsAccumRunningTime = 0
-      RecentJobsAccumTimeToStart = 5
+      RecentJobsAccumTimeToStart = 0
       RecentJobsBadputRuntimes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       RecentJobsBadputSizes = "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0"
       RecentJobsCheckpointed = 0
@@ -4976,29 +5679,29 @@ files:
       RecentJobsShouldHold = 0
       RecentJobsShouldRemove = 0
       RecentJobsShouldRequeue = 0
-      RecentJobsStarted = 1
-      RecentJobsSubmitted = 8
+      RecentJobsStarted = 0
+      RecentJobsSubmitted = 4
       RecentJobsWierdTimestamps = 0
-      RecentResourceRequestsSent = 1
-      RecentShadowsStarted = 1
-      RecentStatsLifetime = 42
-      ResourceRequestsSent = 1
+      RecentResourceRequestsSent = 0
+      RecentShadowsStarted = 0
+      RecentStatsLifetime = 23
+      ResourceRequestsSent = 0
       ScheddIpAddr = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
       ScheddSwapExhausted = false
-      ShadowsRunning = 1
-      ShadowsRunningPeak = 1
-      ShadowsStarted = 1
+      ShadowsRunning = 0
+      ShadowsRunningPeak = 0
+      ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 42
+      StatsLifetime = 23
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
-      TotalIdleJobs = 0
+      TotalIdleJobs = 1
       TotalJobAds = 1
       TotalLocalJobsIdle = 0
       TotalLocalJobsRunning = 0
       TotalRemovedJobs = 0
-      TotalRunningJobs = 1
+      TotalRunningJobs = 0
       TotalSchedulerJobsIdle = 0
       TotalSchedulerJobsRunning = 0
       TransferQueueDownloadWaitTime = 0
@@ -5016,12 +5719,145 @@ files:
       TransferQueueUploadWaitTime = 0
       TransferQueueUploadWaitTimePeak = 0
       TransferQueueUserExpr = strcat("Owner_",Owner)
-      UpdateSequenceNumber = 3
-      VirtualMemory = 2147483647
+      VirtualMemory = 0
       WantResAd = true
   /var/spool/condor/job_queue.log:
-    is: -rw------- 100 102 1798699213
+    is: -rw------- 100 102 1798722134
+    text: |
+      107 1 CreationTimestamp 1798722110
+      101 0.0 Job Machine
+      103 0.0 NextClusterNum 1
+      105 
+      101 0.2 Owner (empty)
+      103 0.2 User "alice@pool.test"
+      103 0.2 Owner "alice"
+      103 0.2 Enabled 1
+      103 0.0 NextClusterNum 2
+      101 01.-1 Job Machine
+      101 1.0 Job Machine
+      103 1.0 GlobalJobId "ce.pool.test#1.0#1798722129"
+      103 01.-1 In "/dev/null"
+      103 01.-1 Cmd "/bin/sleep"
+      103 01.-1 Err "/dev/null"
+      103 01.-1 Iwd "/home/alice"
+      103 01.-1 Out "/dev/null"
+      103 01.-1 Args "600"
+      103 01.-1 Rank 0.0
+      103 01.-1 User "alice@pool.test"
+      103 01.-1 Owner "alice"
+      103 01.-1 QDate 1798722129
+      103 01.-1 MyType "Job"
+      103 1.0 ProcId 0
+      103 01.-1 JobPrio 0
+      103 01.-1 Project "grid"
+      103 01.-1 MaxHosts 1
+      103 01.-1 MinHosts 1
+      103 01.-1 NumCkpts_RAW 0
+      103 01.-1 NumCkpts 0
+      103 01.-1 RoutedBy "htcondor-ce"
+      103 01.-1 ClusterId 1
+      103 01.-1 DiskUsage_RAW 45
+      103 01.-1 DiskUsage 45
+      103 01.-1 ImageSize_RAW 45
+      103 01.-1 ImageSize 45
+      103 1.0 JobStatus 1
+      103 01.-1 RouteName "Local"
+      103 01.-1 ExitStatus 0
+      103 01.-1 TargetType "Machine"
+      103 01.-1 TransferIn false
+      103 01.-1 Environment ""
+      103 01.-1 JobUniverse 5
+      103 01.-1 NumRestarts 0
+      103 01.-1 RequestCpus 1
+      103 01.-1 RequestDisk 1024
+      103 01.-1 TransferErr false
+      103 01.-1 TransferOut false
+      103 01.-1 CurrentHosts 0
+      103 01.-1 ExitBySignal false
+      103 01.-1 NumCkpts_RAW 0
+      103 01.-1 NumJobStarts 0
+      103 01.-1 RemoteSysCpu 0.0
+      103 01.-1 Requirements (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
+      103 01.-1 CommittedTime 0
+      103 01.-1 DiskUsage_RAW 43
+      103 01.-1 ImageSize_RAW 43
+      103 01.-1 RemoteUserCpu 0.0
+      103 01.-1 RequestMemory 64
+      103 01.-1 CompletionDate 0
+      103 01.-1 ExecutableSize_RAW 45
+      103 01.-1 ExecutableSize 45
+      103 01.-1 NumSystemHolds 0
+      103 01.-1 JobNotification 0
+      103 01.-1 JobSubmitMethod 0
+      103 01.-1 LeaveJobInQueue JobStatus == 4
+      103 01.-1 RoutedFromJobId "1.0"
+      103 01.-1 FileSystemDomain "ce.pool.test"
+      103 01.-1 JobLeaseDuration 2400
+      103 01.-1 TotalSuspensions 0
+      103 01.-1 CommittedSlotTime 0
+      103 01.-1 NumJobCompletions 0
+      103 01.-1 CumulativeSlotTime 0
+      103 01.-1 ExecutableSize_RAW 43
+      103 01.-1 LastSuspensionTime 0
+      103 01.-1 Remote_JobUniverse 5
+      103 01.-1 TransferExecutable false
+      103 01.-1 ShouldTransferFiles "IF_NEEDED"
+      103 01.-1 TransferInputSizeMB 0
+      103 01.-1 EnteredCurrentStatus 1798722129
+      103 01.-1 WhenToTransferOutput "ON_EXIT"
+      103 01.-1 CumulativeRemoteSysCpu 0.0
+      103 01.-1 CommittedSuspensionTime 0
+      103 01.-1 CumulativeRemoteUserCpu 0.0
+      103 01.-1 CumulativeSuspensionTime 0
+      103 01.-1 TotalSubmitProcs 1
+      106 
+      105 
+      103 1.0 OrigMaxHosts 1
+      103 1.0 LastJobStatus 1
+      103 1.0 JobStatus 2
+      103 1.0 EnteredCurrentStatus 1798722134
+      103 1.0 LastSuspensionTime 0
+      103 1.0 CurrentHosts 1
+      106 
+      103 1.0 ClaimId "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>#1798722110#2#[Integrity=\"YES\";Encryption=\"YES\";ShortVersion=\"23.9.6\";CryptoMethods=\"BLOWFISH\";CryptoMethodsList=\"AES.BLOWFISH.3DES\";]SECRET"
+      105 
+      103 1.0 PublicClaimId "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>#1798722110#2#..."
+      103 1.0 StartdIpAddr "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>"
+      103 1.0 LastJobLeaseRenewal 1798722134
+      103 1.0 RemoteHost "slot1_2@ep.pool.test"
+      103 1.0 RemoteSlotID 1
+      103 1.0 NumJobMatches 1
+      103 1.0 LastMatchTime 1798722134
+      103 1.0 MachineAttrCpus0 1
+      103 1.0 MachineAttrSlotWeight0 1
+      103 1.0 StartdPrincipal "execute-side@matchsession/198.18.0.13"
+      103 1.0 ShadowBday 1798722134
+      103 1.0 JobStartDate 1798722134
+      103 1.0 JobCurrentStartDate 1798722134
+      103 1.0 NumShadowStarts 1
+      103 1.0 JobRunCount 1
+      104 1.0 VacateReason
+      104 1.0 VacateReasonCode
+      104 1.0 VacateReasonSubCode
+      106 
+      105 
+      103 1.0 BytesRecvd 0.0
+      103 1.0 BytesSent 0.0
+      103 1.0 CpusProvisioned 1
+      103 1.0 DiskProvisioned 2048
+      103 1.0 GPUsProvisioned 0
+      103 1.0 JobCurrentReconnectAttempt undefined
+      103 1.0 LastJobLeaseRenewal 1798722134
+      103 1.0 MemoryProvisioned 128
+      103 1.0 RemoteSysCpu 0.0
+      103 1.0 RemoteUserCpu 0.0
+      103 1.0 TransferInFinished 1798722134
+      103 1.0 TransferInputStats [  ]
+      103 1.0 TransferOutputStats [  ]
+      103 1.0 TransferQueued false
+      103 1.0 TransferringInput false
+      106 
   /var/spool/condor/local_univ_execute:
-    is: drwxrwxrwt 100 102 1798699170
+    is: drwxrwxrwt 100 102 1798722110
   /var/spool/condor/spool_version:
-    is: -rw-r--r-- 100 102 1798699171
+    is: -rw-r--r-- 100 102 1798722110

@@ -213,7 +213,7 @@ def explained(survey_of, monkeypatch):
         monkeypatch.setattr(negotiator_obstacles, "_accounts", lambda *_: accounts)
         monkeypatch.setattr(explaining.of_schedd, "_users", lambda *_: {})
         monkeypatch.setattr(explaining, "for_each_schedd", lambda *_: ({}, {}))
-        likeness = Likeness("1", '"alice@pool"', "undefined", universe, "undefined", False, False, False)
+        likeness = Likeness("1", '"alice@pool"', "undefined", universe, False, False, False, False)
         group = IdleGroup(likeness, 1, ["1.0"], idle_for, "", 0)
         census = Census(2**32, {}, [group], {}, {}, [])
         own_ad = {"name": '"ap"', "totalflockedjobs": str(flocked)}

@@ -9,11 +9,17 @@ from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.waiting
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.model.sections.waiting import bare_obstacle
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queries import for_each_schedd
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting import section
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.census import (
     Census,
     IdleGroup,
+    JobLine,
     Likeness,
+    take_census,
+)
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.schedd_obstacles import (
+    started_by_another,
 )
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.local_surveys import with_local_answer
 from made_up_hosts import NOW, host, present
@@ -91,13 +97,25 @@ def test_what_could_not_be_told_is_unknown(run_checks):
 
 
 def test_past_the_limit_the_largest_and_the_oldest_are_examined(monkeypatch):
-    likeness = Likeness("1", '"alice"', "undefined", "5", "undefined", False, False, False)
+    likeness = Likeness("1", '"alice"', "undefined", "5", False, False, False, False)
     sizes_and_ages = [(1, 1), (9, 1), (2, 2), (1, 9)]
     groups = [IdleGroup(likeness, size, [f"{n}.0"], age, "", 0) for n, (size, age) in enumerate(sizes_and_ages)]
     censuses = {"ap": Census(0, {}, groups, {}, {}, [])}
     monkeypatch.setattr(section, "MAX_AUTOCLUSTERS", 2)
     assert section._chosen(censuses, []) == {("ap", "1.0"), ("ap", "3.0")}
     assert section._chosen(censuses, ["0.0"]) == {("ap", "0.0")}
+
+
+@pytest.mark.parametrize(("copy", "kinds"), [('"7.0"', ["routed"]), ("undefined", [])])
+def test_a_job_that_the_router_has_only_claimed_is_not_routed(fake_host, copy, kinds):
+    job = {"JobStatus": "1", "ClusterId": "1", "ProcId": "0", "JobUniverse": "5", "AutoClusterId": "1"}
+    job |= {"Managed": '"External"', "RoutedToJobId": copy}
+    cm = fake_host("cm")
+    cm.answer("condor_q -af:rt JobStatus", "\t".join(job.get(name, "undefined") for name in JobLine._fields) + "\n")
+    censuses, errors = for_each_schedd(cm.survey(), take_census)
+    assert errors == {}
+    [group] = censuses["ap.pool.test"].groups
+    assert [found["kind"] for found in [started_by_another(group)] if found] == kinds
 
 
 def with_daemons(name, pid, *daemons):

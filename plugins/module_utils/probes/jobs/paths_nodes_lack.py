@@ -35,7 +35,11 @@ def collect(instance: LiveInstance) -> PathsNodesLack:
 
 
 def _present(instance: LiveInstance) -> Dict[str, float]:
-    log = instance.read_log(instance.config("SCHEDD").value("SHADOW_LOG"), _LOG_BYTES)
+    try:
+        log = instance.read_log(instance.config("SCHEDD").value("SHADOW_LOG"), _LOG_BYTES)
+    except FileNotFoundError:
+        # It has never started a job, as a CE's schedd does not.
+        return {}
     if not _MAY_HAVE_HELD_A_JOB.search(log.text):
         return {}
     arguments = ["-allusers", "-limit", str(_MOST_JOBS), "-constraint", _HELD_FOR_A_MISSING_FILE, "-af", "HoldReason"]

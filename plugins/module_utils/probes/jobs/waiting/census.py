@@ -45,6 +45,7 @@ class JobLine(NamedTuple):
     RemoteHost: str
     LastRemoteHost: str
     Managed: str
+    RoutedToJobId: str
     LastRejMatchTime: str
     LastRejMatchReason: str
     AccountingGroup: str
@@ -54,6 +55,11 @@ class JobLine(NamedTuple):
     def id(self) -> str:
         return f"{self.ClusterId}.{self.ProcId}"
 
+    @property
+    def is_routed(self) -> bool:
+        """The router also claims a job for a moment at each attempt that fails."""
+        return unquoted(self.Managed) == "External" and self.RoutedToJobId != "undefined"
+
 
 class Likeness(NamedTuple):
     """What the jobs of a group share. An autocluster may hold jobs of several submitters, and of several universes."""
@@ -62,7 +68,7 @@ class Likeness(NamedTuple):
     user: str
     accounting_group: str
     universe: str
-    managed: str
+    is_routed: bool
     has_a_host: bool
     cools_down: bool
     comes_back: bool
@@ -185,7 +191,7 @@ class _Grouping:
             job.User,
             job.AccountingGroup,
             job.JobUniverse,
-            job.Managed,
+            job.is_routed,
             amount(job.CurrentHosts) >= 1,
             amount(job.JobCoolDownExpiration) > self._now,
             returns >= _QUICK_RETURNS and amount(job.RemoteWallClockTime) < starts * self._quick,

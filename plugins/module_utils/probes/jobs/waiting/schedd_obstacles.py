@@ -35,7 +35,7 @@ def started_by_another(group: IdleGroup) -> Optional[Obstacle]:
     """It needs no more than the group's likeness, and so holds past the limit too."""
     if group.likeness.universe == GRID:
         return obstacle("grid")
-    return obstacle("routed") if unquoted(group.likeness.managed) == "External" else None
+    return obstacle("routed") if group.likeness.is_routed else None
 
 
 def runs_on_the_access_point(case: Case) -> bool:
