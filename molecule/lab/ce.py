@@ -69,8 +69,8 @@ _FOLDERS = "/var/{log,lock,run,lib}/condor-ce /var/lib/condor-ce/{spool,execute}
 _STOP = f"""\
 for pid in $(pgrep -x condor_master); do
   grep -qzx CONDOR_CONFIG={CONFIG} /proc/$pid/environ || continue
-  kill -QUIT $pid
-  timeout 20 tail -s 0.1 --pid=$pid -f /dev/null || kill -KILL $(pgrep -P $pid) $pid
+  kill -QUIT $pid || continue
+  timeout 20 tail -s 0.1 --pid=$pid -f /dev/null || kill -KILL $(pgrep -P $pid) $pid || true
 done
 """
 
