@@ -10,6 +10,7 @@ sys.path.insert(0, str(ROOT / "collections"))
 
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.declaring import Check
+from ansible_collections.medic.htcondor.plugins.module_utils.model.wording import listing
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import DeclarationError
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.samples import manual_link, sample_lines
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run import variables
@@ -67,7 +68,7 @@ def text_of(sentences: str) -> str:
 
 
 def variables_page() -> Iterator[str]:
-    per_host = " and ".join(f"`{name}`" for name in variables.PER_HOST)
+    per_host = listing(f"`{name}`" for name in variables.PER_HOST)
     yield from (GENERATED.format("the roles' argument specs"), "", "# Variables", "")
     yield VARIABLES_INTRODUCTION.format(per_host=per_host)
     rows = [

@@ -125,7 +125,8 @@ class Inquiry:
         # A later snapshot replaces the earlier one.
         subsets = sorted({*subsets, *had_subsets})
         leave_out = [] if EVERYTHING.issubset(subsets) else _ONLY_OF_A_SUSPECT
-        options = {**had_options, **options, "thresholds": dict(self.policy.thresholds), "leave_out": leave_out}
+        of_the_run = {"since": self.run["since"], "thresholds": dict(self.policy.thresholds)}
+        options = {**had_options, **options, **of_the_run, "leave_out": leave_out}
         return Errand(VISIT, host, {"gather_subset": subsets, "options": options})
 
     def surveys_of(self, pool: Pool) -> list[Errand]:

@@ -59,7 +59,8 @@ argument_specs:
         type: str
         default: nodes
       medic_entry_hosts:
-        description: With `medic_source=collector`, the hosts to try until one answers. By default, the inventory's order.
+        description: For `why.yml` and `medic_source=collector`, the hosts to try until one answers. By default, the
+          inventory's order.
         type: raw
       medic_site_checks:
         description: The site's own checks, as a list of `{name, mount | command | expression, hosts, user, timeout,
