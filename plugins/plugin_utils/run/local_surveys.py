@@ -74,6 +74,7 @@ def with_local_answer(snapshot: PoolDocument, answer: PoolDocument) -> PoolDocum
     workloads, local_workloads = pool.optional(Workloads), local.optional(Workloads)
     if workloads and local_workloads:
         workloads["schedds"].update((name, w) for name, w in local_workloads["schedds"].items() if "error" not in w)
+        _add_remarks(workloads, local_workloads)
     asked = set(local_queues["schedds"])
     failing, local_failing = pool.optional(FailingMachines), local.optional(FailingMachines)
     if failing and local_failing and _mark_as_read(failing, asked - set(local_failing["unread"])):

@@ -4,7 +4,8 @@ import json
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import start_logs
+from ansible_collections.medic.htcondor.plugins.module_utils.model.sections.outcomes import MAX_OUTCOMES
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import start_logs, workloads
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.notable_jobs import notable_jobs
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.policy_tolls import policy_tolls
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queries import Schedd
@@ -111,3 +112,11 @@ def test_the_starters_complaints_leave_out_what_it_also_says_of_good_jobs(record
     assert (start["job"], start["peer"]) == ("1.0", "ap.pool.test")
     assert start["lines"][0].endswith(" Cannot find/execute USER_JOB_WRAPPER file /opt/site/w.sh")
     assert start_logs.starter_starts({"/log/StarterLog.slot1_1": failed}, {"2.0"}) == []
+
+
+def test_a_schedd_that_is_too_busy_to_follow_after_a_change_gets_a_note(fake_host, job):
+    cm = fake_host("cm")
+    assert workloads.collect(cm.survey())["notes"] == []
+    cm.answer("condor_q EnteredCurrentStatus >=", [job(2)] * MAX_OUTCOMES)
+    notes = workloads.collect(cm.survey(changed_since=cm.now - 60))["notes"]
+    assert "Too many jobs of ap.pool.test" in notes[0]

@@ -17,13 +17,21 @@ from .queues import read_queues
 from .restarts import restarts
 from .submissions import factories_of, paused_by_an_error, submit_limits
 
+_TOO_BUSY = (
+    "Too many jobs of {} have started or ended since a host was changed for each kind to be followed. "
+    "Only failures of many jobs would be found there; smoke.yml tests each node."
+)
+
 
 @probe(subset="jobs")
 def collect(survey: Survey) -> Workloads:
     workloads, errors = read_workloads(survey)
     schedds: Dict[str, Union[Workload, Unread]] = {name: {"error": reason} for name, reason in errors.items()}
     schedds.update(workloads)
-    return {"schedds": dict(sorted(schedds.items()))}
+    too_busy = [
+        name for name, each in workloads.items() if survey.hints.get("changed_since") and "outcomes" not in each
+    ]
+    return {"schedds": dict(sorted(schedds.items())), "notes": [_TOO_BUSY.format(name) for name in too_busy]}
 
 
 @once
