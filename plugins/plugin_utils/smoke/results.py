@@ -65,9 +65,15 @@ class Results:
         return own
 
     def received(self, pool: PoolPlan, machine: str) -> list[Received]:
-        """Without those that failed through their access point's fault."""
-        every = self._received.get((id(pool), machine), [])
-        return [one for one in every if one.attempt.get("fault_at") != ACCESS_POINT]
+        """A job that failed through its access point's fault is left out, if that access point's result tells of it."""
+        received = []
+        for sender, attempt in self._received.get((id(pool), machine), []):
+            if attempt.get("fault_at") != ACCESS_POINT:
+                received.append(Received(sender, attempt))
+            elif self.own(sender)["result"] != FAILED:
+                why = f"its job from {sender['host']} failed at the stage {attempt['stage']}: {attempt['cause']}"
+                received.append(Received(sender, {**not_tested(why), "machine": machine, "kind": attempt["kind"]}))
+        return received
 
     def failures(self, pool: PoolPlan, machine: str) -> list[Received]:
         return [one for one in self.received(pool, machine) if one.attempt["result"] == FAILED]

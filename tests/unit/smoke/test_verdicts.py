@@ -63,6 +63,20 @@ def test_an_access_points_fault_is_not_the_nodes_and_another_tries_again():
     assert outcomes(after)["ep2"] == ("job", "passed")
 
 
+def test_a_job_that_fails_at_an_access_point_which_passes_is_not_forgotten():
+    held = failed("transfer out", "the job was held: failure at access point", fault_at=ACCESS_POINT)
+    jobs = sent(AP1, RAN, on(EP1, RAN), on(EP1, held, "gpu"), on(EP2, held))
+    ep1, ep2, _ = Verdicts(results(jobs, (order(EP2, "starter"), {"attempts": [RAN]}))).tests
+    assert (ep2["how"], ep2["result"], ep2.get("excused")) == ("job", "not_tested", None)
+    assert ("the job was held" in ep2["reason"], "not with a GPU" in ep1["reason"]) == (True, True)
+
+
+def test_a_starter_stands_in_where_the_only_access_point_has_failed():
+    no_shadow = failed("shadow", "no shadow", fault_at=ACCESS_POINT)
+    done = results(sent(AP1, no_shadow, on(EP1, no_shadow)), (order(EP1, "starter"), {"attempts": [RAN]}), nodes=[EP1])
+    assert outcomes(done) == {"ep1": ("starter", "passed"), "ap1": ("job", "failed")}
+
+
 def test_a_failed_gpu_job_fails_a_node_whose_other_job_ran():
     done = results(sent(AP1, RAN, on(EP1, RAN), on(EP1, failed("gpu", "no GPU"), "gpu")), nodes=[EP1])
     assert (next_orders(done), outcomes(done)["ep1"]) == ([("ep1", "logs")], ("job", "failed"))
