@@ -28,7 +28,8 @@ _LIMITS = {
 
 def jobs_on(host: LiveHost) -> List[Job]:
     """The startds are asked first and the processes read last, so a job that starts in between is seen."""
-    if not host.executing:
+    # A startd that has been taken out of DAEMON_LIST runs on until the next reconfig.
+    if not host.executing and not any(host.running("STARTD")):
         return []
     jobs = []
     for instance, startd in host.running("STARTD"):
