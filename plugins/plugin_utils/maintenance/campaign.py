@@ -59,14 +59,14 @@ class Campaign:
     def choose_counters(self) -> None:
         """For each pool, the host that asks its collectors. One that has failed to is passed over."""
         counters: list[Json] = []
-        for name, pool in self.pools.items():
+        for number, (name, pool) in enumerate(self.pools.items()):
             members = (node for node in self.nodes if node.pool == name and not node.why_down)
             fit = sorted(members, key=lambda node: (node.host in pool["unfit"], node.at_fault, node.role))
             untold = (node for node in self.nodes if node.pool == name and node.is_untold)
             failed = {node.machine: node.failure or node.reason for node in untold}
             for node in fit[:1]:
-                counters.append({"number": len(counters), "host": node.host})
-                pool.update(counter=node.host, config=node.config, failed=failed, number=len(counters) - 1)
+                counters.append({"number": number, "host": node.host})
+                pool.update(counter=node.host, config=node.config, failed=failed, number=number)
         self.workspace.put("work-counters", counters)
 
     def plan_round(self) -> bool:

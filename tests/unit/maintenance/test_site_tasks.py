@@ -21,6 +21,7 @@ REFUSED = {
     "- no_such_module:": "does not parse",
     "- hosts: all": "is a playbook",
     "- import_tasks: missing.yml": "missing.yml",
+    "- import_role: {name: no_such_role}": "no_such_role",
     "- include_tasks: missing.yml": "there is no file",
     "- block: [{include_tasks: {file: broken.yml}}]": "broken.yml does not parse",
     NOTIFYING: "notifies a handler",
@@ -30,6 +31,7 @@ REFUSED = {
 TAKEN = {
     "- ansible.builtin.reboot:": False,
     "- {ansible.builtin.reboot: , when: is_old}": True,
+    "\ufeff---\r\n\r\n- name: Saved on Windows\r\n  ping:\r\n\r\n": False,
     "- include_tasks: good.yml": True,
     "- include_tasks: empty.yml": True,
     "- include_tasks: '{{ ansible_facts.os_family }}.yml'": True,
