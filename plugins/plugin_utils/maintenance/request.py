@@ -84,7 +84,7 @@ def _command(given: Any) -> list[str]:
     try:
         if isinstance(given, str):
             is_list = re.match(r"\[(?! [-!\"$])|- ", given)
-            given = yaml.load(given, yaml.BaseLoader) if is_list else split_command("medic_needed", given)
+            given = _yaml_list(given) if is_list else split_command("medic_needed", given)
     except yaml.YAMLError as error:
         raise UsageError(f"medic_needed is neither a list nor a command: {' '.join(str(error).split())}") from None
     if given is None:
@@ -94,6 +94,13 @@ def _command(given: Any) -> list[str]:
         raise UsageError("medic_needed takes a command as a list of words, such as [test, -e, /run/reboot-required].")
     # YAML reads the programs true and false as its own words.
     return [str(word).lower() if isinstance(word, bool) else str(word) for word in words]
+
+
+def _yaml_list(text: str) -> Any:
+    """YAML takes a bare ! for a tag and drops it, which would turn the command's answer round."""
+    if any(getattr(event, "tag", None) for event in yaml.parse(text, yaml.BaseLoader)):
+        raise UsageError("medic_needed has a word that starts with !. Put it in quotes, as in [test, '!', -e, /done].")
+    return yaml.load(text, yaml.BaseLoader)
 
 
 def _target(given: Any) -> list[int]:

@@ -34,12 +34,19 @@ def test_what_needs_a_shell_is_refused_and_does_not_pass_for_not_needed(line):
         request(medic_needed=line)
 
 
+@pytest.mark.parametrize("line", ["[test, !, -e, /a]", "[sh, -c, ! needs-restarting -r]", "- test\n- !\n- -e\n- /a"])
+def test_a_negation_that_yaml_would_drop_is_refused(line):
+    with pytest.raises(UsageError, match=r"medic_needed .* quotes"):
+        request(medic_needed=line)
+
+
 @pytest.mark.parametrize(
     ("line", "last"),
     [
         ("sh -c 'test $(uname -r) != 6 || ! x'", "test $(uname -r) != 6 || ! x"),
         ('grep -E "a|b$"', "a|b$"),
         ("[ ! -e /a ]", "]"),
+        ("[sh, -c, '! needs-restarting -r']", "! needs-restarting -r"),
     ],
 )
 def test_quoted_marks_are_text(line, last):
