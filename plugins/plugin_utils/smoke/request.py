@@ -21,7 +21,7 @@ _COMMAND = re.compile(r"(?P<name>(?:\+|my\.)?[a-z_][\w.]*)\s*=\s*(?P<value>.*)",
 # What a test job proves, and its promise to harm nothing and to go away, rest on these.
 _OUR_COMMANDS = re.compile(
     r"(?i)executable|cmd|shell|arguments|args|(?:job)?universe|initial_?dir|iwd|input|output|error|in|out|err|(?:user)?log"
-    r"|hold|jobstatus|transfer_?(?:executable|input|output)(?:_files|_?remaps)?|should_?transfer_?files"
+    r"|hold|jobstatus|transfer_?(?:executable|input|output)(?:_?files|_?remaps)?|should_?transfer_?files"
     r"|when_?to_?transfer_?output|periodic_?remove|timerremove|leave_?(?:job)?in_?queue|max_retries|on_?exit_?remove"
     r"|max_(?:idle|materialize)|owner|user|medic\w*"
 )
@@ -100,5 +100,6 @@ def _lines_of(given: Any) -> list[str]:
         given = [f"{name} = {text_of(f'medic_test_submit: {name}', value)}" for name, value in given.items()]
     items = given if isinstance(given, list) else [given or ""]
     text = "\n".join(text_of("An item of medic_test_submit", item) for item in items)
-    joined = re.sub(r"\\\r?\n", " ", text).splitlines()
-    return [line for line in map(str.strip, joined) if line and not line.startswith("#")]
+    # Comments go first: one that ends in a backslash must not take the next line with it.
+    uncommented = "\n".join(line for line in map(str.strip, text.splitlines()) if not line.startswith("#"))
+    return list(filter(None, map(str.strip, uncommented.replace("\\\n", " ").splitlines())))

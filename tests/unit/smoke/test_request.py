@@ -27,6 +27,7 @@ def request(**given):
         ({"test_submit": "include : /etc/passwd"}, "takes lines such as"),
         ({"test_submit": "Executable = /bin/true"}, "cannot set Executable"),
         ({"test_submit": "MY.PeriodicRemove = false"}, "cannot set MY.PeriodicRemove"),
+        ({"test_submit": "TransferOutputFiles = a"}, "cannot set TransferOutputFiles"),
         ({"test_submit": {"+MedicTestPlace": "true"}}, "cannot set"),
     ],
 )
@@ -39,6 +40,7 @@ def test_a_wrong_request_is_refused_by_name(given, said):
     "given",
     [
         '\ufeff# ours\r\naccounting_group = ops\r\n\r\n  +Tags = "a, b"\r\nRequirements = Rack == 1\r\n',
+        '# rank = 1 \\\naccounting_group = ops\n+Tags = "a, b"\nrequirements = \\\n # Big && \\\n Rack == 1',
         ["accounting_group = ops", '+Tags = "a, b"', "requirements=Rack == 1"],
         {"accounting_group": "ops", "+Tags": '"a, b"', "+Requirements": "Rack == 1"},
     ],
