@@ -47,7 +47,7 @@ class ActionModule(InspectingAction, ReportingAction):
         """Refuse what could not be done, before any node is touched."""
         run = workspace.run
         request, settings = read_request(run, own_play), run["settings"]
-        request["test"] = read_test_request(settings, user_required=False) if settings["test_user"] else None
+        request["test"] = read_test_request(settings) if settings["test_user"] else None
         if settings["tasks"]:
             tasks = read_tasks(settings["tasks"], self._task, self._loader)
             workspace.put("work-tasks", [tasks["path"]])

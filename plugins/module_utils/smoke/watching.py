@@ -6,7 +6,7 @@ import time
 from typing import Dict, List, NamedTuple, Optional, Set
 
 from ..condor.classads import Ad
-from ..condor.job_status import COMPLETED, HELD, IDLE
+from ..condor.job_status import COMPLETED, HELD, IDLE, REMOVED
 from ..model.smoke import ACCESS_POINT, NODE, Attempt, failed, not_tested, passed
 from ..probes.jobs.queries import number, text
 from ..system.commands import TimedOut
@@ -18,7 +18,6 @@ from .negotiators import Negotiators
 from .slots import Census, Machine
 from .submitting import POLL_SECONDS, Job, Queue
 
-_REMOVED = 3
 _PAUSE_TO_QUERY, _LONGEST_PAUSE = 4, 5.0
 # Once may be a race with another job for the slot.
 _TIMES_TO_BE_SURE = 2
@@ -146,7 +145,7 @@ class Watch:
 
     def _result(self, sent: Sent, ad: Optional[Ad], log: str) -> Optional[Attempt]:
         job, limit = sent.job.id, self._queue.request["seconds"]
-        if ad is None or ad["JobStatus"] == _REMOVED:
+        if ad is None or ad["JobStatus"] == REMOVED:
             in_history = (job, "-limit", "1", "-scanlimit", "10000", "-af", "RemoveReason")
             reason = text(ad, "RemoveReason") if ad else self._queue.ask("condor_history", *in_history).stdout.strip()
             return failed("run", f"the job was removed: {reason or 'no reason given'}", fault_at=ACCESS_POINT)

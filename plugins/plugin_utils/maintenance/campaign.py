@@ -157,13 +157,11 @@ class Campaign:
         return bool(self.having(FAILED) or self.progress.why_failed)
 
     def _is_stuck(self) -> bool:
-        """Also notes why the pending nodes wait, for the report."""
         progress = self.progress
         uncounted = [node for node in self.having(PENDING) if node.executes and node.pool not in self.capacities]
         progress.uncounted_since = (progress.uncounted_since or time.time()) if uncounted else 0.0
-        progress.why_pending = self.why_stuck()
         is_patient = uncounted and time.time() - progress.uncounted_since < UNCOUNTED_SECONDS
-        return bool(progress.why_pending) and not is_patient
+        return bool(self.why_stuck()) and not is_patient
 
     def why_stuck(self) -> str:
         for node in rounds.blocked(self.nodes, self.capacities):

@@ -27,9 +27,8 @@ class Progress:
     uncounted_since: float = 0.0
     # The hosts whose tasks have begun, in that order.
     order: list[str] = field(default_factory=list)
-    # Why the run fails, apart from its nodes' own faults; why pending nodes were not started.
+    # Why the run fails, apart from its nodes' own faults.
     why_failed: str = ""
-    why_pending: str = ""
 
 
 def in_order(nodes: list[Node], capacities: Mapping[str, Capacity], upgrading: bool) -> list[Node]:

@@ -41,7 +41,7 @@ def _end_with_ansible() -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def starter_test(action: MedicAction, request: Request, config_path: str = "") -> Test:
+def starter_test(action: MedicAction, request: Request) -> Test:
     """Test the task's host through a stand-alone starter. It may be full or closed."""
-    results = run_order(action, request, {"how": STARTER, "config": config_path})
+    results = run_order(action, request, {"how": STARTER, "config": ""})
     return entry_of(action.host, NODE, STARTER, starter_attempt(results))

@@ -27,7 +27,7 @@ _OUR_COMMANDS = re.compile(
 )
 
 
-def read_request(settings: Json, user_required: bool = True) -> Request:
+def read_request(settings: Json) -> Request:
     seconds = settings["test_timeout"]
     if not 1 <= seconds <= MAX_SECONDS:
         raise UsageError(f"medic_test_timeout takes 1 to {MAX_SECONDS:,} seconds, not {seconds}.")
@@ -39,7 +39,7 @@ def read_request(settings: Json, user_required: bool = True) -> Request:
     lines, requirements = _submit_lines(settings["test_submit"])
     return {
         "run_id": secrets.token_hex(8),
-        "user": _user(settings["test_user"] or "", user_required),
+        "user": _user(settings["test_user"] or ""),
         "script": _script(settings["test_script"]) if settings["test_script"] else "",
         "submit": lines,
         "requirements": requirements,
@@ -49,12 +49,12 @@ def read_request(settings: Json, user_required: bool = True) -> Request:
     }
 
 
-def _user(name: str, required: bool) -> str:
-    if not name and required:
+def _user(name: str) -> str:
+    if not name:
         raise UsageError("Name the ordinary account that test jobs run as: -e medic_test_user=alice.")
     if name.lower().partition("@")[0] in ("root", "0"):
         raise UsageError("medic_test_user cannot be root: test jobs run as an ordinary account, as users' jobs do.")
-    if name and (name.isdigit() or not _USER.fullmatch(name)):
+    if name.isdigit() or not _USER.fullmatch(name):
         raise UsageError(f"medic_test_user takes the name of one account, not '{name}'.")
     return name
 
