@@ -5,6 +5,8 @@
     - name: Gather facts, if the tasks may read them
       ansible.builtin.setup:
       when: query('medic.htcondor.worklist', 'facts') | length > 0
+      # The next task finds it lost, and says so. A host that left the play here would wait for ever.
+      ignore_unreachable: true
 
     - name: Make sure that the node is closed and empty
       medic.htcondor.medic_maintain:
