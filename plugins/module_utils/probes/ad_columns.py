@@ -7,6 +7,8 @@ whole. The sample decides only how long that takes.
 
 import collections
 import operator
+import re
+import threading
 from typing import Dict, Iterable, List, NamedTuple, Optional, Sequence, Tuple
 
 from ..condor.expressions import LITERAL
@@ -51,25 +53,46 @@ class _Usual(NamedTuple):
     differs: str
 
 
-def read_columns(survey: Survey, source: Source, columns: Sequence[Column], names: Optional[List[str]] = None) -> Table:
-    """`names` are those of all the ads, if an earlier reading has them. That may spare the longest query."""
+def read_columns(
+    survey: Survey,
+    source: Source,
+    columns: Sequence[Column],
+    names: Optional[List[str]] = None,
+    has_more: Optional[threading.Event] = None,
+) -> Table:
+    """`names` are those of all the ads, if an earlier reading has them. That may spare the longest query.
+
+    `has_more` is set once the collector has answered, and has more ads than a sample.
+    """
     sampled = list(dict.fromkeys([*columns, *(column.comparable for column in columns)]))
     sample = _ask(survey, source, sampled, "-limit", str(SAMPLE))
-    if sum(map(len, sample.values())) < SAMPLE:
+    is_all = sum(map(len, sample.values())) < SAMPLE
+    sample = _readable(sample, sampled)
+    if is_all:
         return _joined((row[: len(columns)], alike) for row, alike in sample.items())
-    usual = _usual_values(columns, sampled, sample)
+    if has_more:
+        has_more.set()
+    usual = _usual_values(columns, sampled, sample) if sample else {}
     if not usual:
-        return _ask(survey, source, columns)
+        return _readable(_ask(survey, source, columns), columns)
     differs = " || ".join(each.differs for each in usual.values())
     asked = Background(_ask, survey, source._replace(constraint=f"{source.constraint} && ({differs})"), columns)
     varying = [column for column in columns if column not in usual]
-    every = _ask(survey, source, varying) if varying or names is None else {(): names}
+    every = _readable(_ask(survey, source, varying), varying) if varying or names is None else {(): names}
     unusual = asked.result(Deadline(survey.deadline.left() + 1), source.collector)
-    set_apart = {name for alike in unusual.values() for name in alike}
+    set_apart = collections.Counter(name for alike in unusual.values() for name in alike)
+    unusual = _readable(unusual, columns)
+    # A collector keeps one ad for each name and address, so a usual ad may have the name of one that is not.
+    twice = collections.Counter(name for alike in every.values() for name in alike if name in set_apart) - set_apart
+    in_short = list(map(columns.index, varying))
+    taken = {(tuple(row[at] for at in in_short), name) for row in unusual for name in unusual[row] if name in twice}
     usual_row = tuple(each.value for each in usual.values())
     places = list(map([*varying, *usual].index, columns))
     others = (
-        (tuple(map((row + usual_row).__getitem__, places)), [name for name in alike if name not in set_apart])
+        (
+            tuple(map((row + usual_row).__getitem__, places)),
+            [name for name in alike if name not in set_apart or (name in twice and (row, name) not in taken)],
+        )
         for row, alike in every.items()
     )
     return _joined([*others, *unusual.items()])
@@ -89,8 +112,8 @@ def _usual_values(columns: Sequence[Column], sampled: List[Column], sample: Tabl
 
 
 def _can_be_written(value: str) -> bool:
-    """In a constraint, where the only escape is the one for a quotation mark."""
-    return bool(LITERAL.fullmatch(value)) and value.isprintable() and "\\" not in value.replace('\\"', "")
+    """In a constraint, where the only escape is the one for a quotation mark. Python 3.6 may pass only ASCII."""
+    return bool(LITERAL.fullmatch(value) and re.fullmatch("[ -~]+", value)) and "\\" not in value.replace('\\"', "")
 
 
 def _ask(survey: Survey, source: Source, columns: Sequence[Column], *more: str) -> Table:
@@ -107,7 +130,12 @@ def _ask(survey: Survey, source: Source, columns: Sequence[Column], *more: str) 
     # Most values are the same in many ads, and are kept once.
     texts: Dict[str, str] = {}
     rows = ((values.split(_NEXT_VALUE) if columns else [], names) for values, names in alike.items())
-    return {tuple(map(texts.setdefault, row, row)): names for row, names in rows if len(row) == len(columns)}
+    return {tuple(map(texts.setdefault, row, row)): names for row, names in rows}
+
+
+def _readable(table: Table, columns: Sequence[Column]) -> Table:
+    """Without the ads that have one of the separators in a value."""
+    return {row: names for row, names in table.items() if len(row) == len(columns)}
 
 
 def _joined(groups: Iterable[Tuple[Row, List[str]]]) -> Table:

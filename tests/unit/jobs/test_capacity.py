@@ -1,13 +1,14 @@
 """The account of cores. HTCondor's own condor_status answers, from files of changed copies of a real slot's ad."""
 
 import subprocess
+import threading
 import time
 from pathlib import Path
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.tools import Tools
 from ansible_collections.medic.htcondor.plugins.module_utils.probes import ad_columns, machine_ads
-from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import capacity, slot_policies
+from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import capacity, slot_policies, slot_rows
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.pool_survey import Survey
 from ansible_collections.medic.htcondor.plugins.module_utils.system.commands import Output
 from ansible_collections.medic.htcondor.plugins.module_utils.system.deadlines import Deadline
@@ -244,6 +245,66 @@ def test_no_value_is_taken_for_the_usual_one(survey_of, monkeypatch, usual, othe
     assert sorted(map(len, whole.values())) == [1, 4]
     monkeypatch.setattr(ad_columns, "SAMPLE", 3)
     assert ad_columns.read_columns(*question) == whole
+
+
+@pytest.mark.parametrize("place", [0, 5])
+def test_an_ad_that_cannot_be_read_neither_hides_the_others_nor_passes_for_a_usual_one(read, monkeypatch, place):
+    monkeypatch.setattr(ad_columns, "SAMPLE", 3)
+    ads = [slot(f"slot1@m{number}") for number in range(5)]
+    ads.insert(place, slot("slot1@odd", Draining="true", DrainReason='"a\x1fb"'))
+    assert list(read(ads)["machines"]) == ["m0", "m1", "m2", "m3", "m4"]
+
+
+def test_the_ad_from_an_earlier_address_does_not_hide_its_namesake(read, monkeypatch):
+    """A collector keeps one ad for each name and address."""
+    monkeypatch.setattr(ad_columns, "SAMPLE", 3)
+    ads = [slot(f"slot1@m{number}", DaemonStartTime=1000 + number) for number in range(4)]
+    for earlier, later, closed in (("Drained", "Unclaimed", False), ("Unclaimed", "Drained", True)):
+        twins = [slot("slot1@a", DaemonStartTime=n, State=f'"{state}"') for n, state in ((1, earlier), (2, later))]
+        use = read([*ads, *twins])["machines"]["a"]
+        assert (use["started"], bool(use["closed"])) == (2, closed)
+
+
+def test_a_usual_value_is_not_written_into_an_argument_that_python_cannot_pass(survey_of, monkeypatch):
+    """Under LC_ALL=C, Python 3.6 takes only ASCII."""
+    survey = survey_of([slot(f"slot{number}@a", Site='"Zürich"') for number in range(3)])
+    status = survey.status
+    monkeypatch.setattr(survey, "status", lambda *words: " ".join(words).encode("ascii") and status(*words))
+    monkeypatch.setattr(ad_columns, "SAMPLE", 2)
+    table = ad_columns.read_columns(survey, ad_columns.Source("cm", "true"), [ad_columns.Column("Site")])
+    assert table == {('"Zürich"',): ["slot0@a", "slot1@a", "slot2@a"]}
+
+
+def test_a_collector_that_is_still_sending_is_not_given_up_for_one_that_has_just_restarted(read, monkeypatch):
+    monkeypatch.setattr(ad_columns, "SAMPLE", 2)
+    monkeypatch.setattr(slot_rows, "_SECONDS_FOR_THE_OTHERS", 0)
+    ask, has_sampled = Collectors.ask, threading.Event()
+
+    def in_turn(self, tool, pool, collector, *arguments, **options):
+        if collector == "cm1" and "-limit" not in arguments:
+            has_sampled.set()
+        if collector == "cm0":
+            assert has_sampled.wait(60)
+            return Output(0, "", "")
+        return ask(self, tool, pool, collector, *arguments, **options)
+
+    monkeypatch.setattr(Collectors, "ask", in_turn)
+    assert list(read([], [slot(f"slot1@{name}") for name in "abc"])["machines"]) == ["a", "b", "c"]
+
+
+def test_open_slots_do_not_crowd_out_those_whose_policy_is_asked_for(read, monkeypatch):
+    monkeypatch.setattr(slot_policies, "MAX_FIRST_SLOTS", 3)
+    ads = [slot(f"slot1@open{number}") for number in range(3)]
+    ads += [slot("slot1@shut", START="false"), slot("slot1@sick", **HEALTH, Healthy="Fans > 0")]
+    reading = read(ads)
+    assert [name for name, use in reading["machines"].items() if use["closed"]] == ["shut", "sick"]
+    assert not reading["gaps"]
+
+
+def test_a_policy_that_was_crowded_out_is_a_gap(read, monkeypatch):
+    monkeypatch.setattr(slot_policies, "MAX_FIRST_SLOTS", 2)
+    drained = [slot(f"slot1@drained{number}", START="false", State='"Drained"') for number in range(2)]
+    assert "1 slot " in read([*drained, slot("slot1@shut", START="false")])["gaps"][0]
 
 
 def test_the_latest_of_many_pilots_stands_for_a_machine_that_was_not_audited(survey_of, monkeypatch):

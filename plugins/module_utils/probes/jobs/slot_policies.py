@@ -2,7 +2,7 @@
 
 import functools
 import re
-from typing import Callable, Dict, Iterable, Optional, Set, Tuple
+from typing import Callable, Dict, Iterable, List, Optional, Set, Tuple
 
 from ...condor.expressions import clauses, plain_value
 from ...model.sections.capacity import POLICY, Closure
@@ -34,8 +34,10 @@ def policy_closures(
     suspects = [name for name, slot in undecided.items() if _may_refuse(slot)]
     with_jobs = {slot.machine for slot in slots.values() if slot.has_jobs} if suspects else set()
     verdicts: Dict[str, Optional[Verdict]] = {}
+    is_past_limit = len(suspects) > MAX_SLOTS
     for collector, own in grouped(suspects, collector_of).items():
-        ads = _policy_ads(survey, collector, {name: slots[name].requirements for name in own})
+        ads, was_cut = _policy_ads(survey, collector, {name: slots[name].requirements for name in own}, slots)
+        is_past_limit |= was_cut
         found = _verdicts(survey, {name: (ad, slots[name].machine in with_jobs) for name, ad in ads.items()})
         _settle_lacking_names(survey, collector, filter(None, found.values()))
         verdicts.update(found)
@@ -46,7 +48,7 @@ def policy_closures(
     closed = (name for name, slot in undecided.items() if slot.state == "Owner" or verdicts.get(name))
     closures = {name: _closure(slots[name], verdicts.get(name)) for name in closed}
     # Below the limit, a slot is missing only because it has just opened or gone.
-    return closures, len(suspects) - len(verdicts) if len(suspects) > MAX_SLOTS else 0
+    return closures, len(suspects) - len(verdicts) if is_past_limit else 0
 
 
 def _may_refuse(slot: Slot) -> bool:
@@ -73,13 +75,17 @@ def _closure(slot: Slot, verdict: Optional[Verdict]) -> Closure:
     return {"reason": POLICY, "passes": passes, "since": since, "clause": verdict.clause}
 
 
-def _policy_ads(survey: Survey, collector: str, suspects: Dict[str, str]) -> Dict[str, RawAd]:
+def _policy_ads(
+    survey: Survey, collector: str, suspects: Dict[str, str], slots: Dict[str, Slot]
+) -> Tuple[Dict[str, RawAd], bool]:
     """`suspects` has the Requirements of each slot, by its name. The ads have all that these read.
 
-    condor_status prints only what is named, so that may take a few rounds.
+    condor_status prints only what is named, so that may take a few rounds. Also says whether the answer was cut short.
     """
     by_start_alone = all(map(_is_usual, suspects.values()))
     conditions = [OWN_SLOTS, "Offline =!= true", *["Start =!= true"] * by_start_alone]
+    if not by_start_alone and len(slots) > MAX_FIRST_SLOTS:
+        conditions += _not_plainly_open(slots.values())
     conditions += ["(SlotID ?: 1) == 1"] * (len(suspects) > MAX_SLOTS)
     question = ["-constraint", " && ".join(conditions), "-limit", str(MAX_FIRST_SLOTS), "-long", "-attributes"]
     names = {"name", "start", "requirements"} | names_read({"requirements": next(iter(suspects.values()))})
@@ -88,12 +94,19 @@ def _policy_ads(survey: Survey, collector: str, suspects: Dict[str, str]) -> Dic
         ads = {str(plain_value(ad.get("name", ""))): ad for ad in every}
         ads = {name: ad for name, ad in ads.items() if name in suspects}
         more = {name for ad in ads.values() for name in names_read(ad)} - names
-        if not more:
-            return ads
-        if len(names | more) > _MAX_NAMES:
+        if not more or len(names | more) > _MAX_NAMES:
             break
         names |= more
-    return {name: ad for name, ad in ads.items() if not names_read(ad) & more}
+    complete = {name: ad for name, ad in ads.items() if not names_read(ad) & more} if more else ads
+    return complete, len(every) >= MAX_FIRST_SLOTS
+
+
+def _not_plainly_open(slots: Iterable[Slot]) -> List[str]:
+    """A condition without which the open slots of a large pool would fill the answer."""
+    texts = {slot.requirements for slot in slots}
+    usual = sorted(text for text in texts if _is_usual(text) and re.fullmatch(r"[A-Za-z &()]{1,100}", text))
+    differs = " && ".join(f'unparse(Requirements) =!= "{text}"' for text in usual[:_MAX_NAMES])
+    return [f"(Start =!= true || ({differs}))"] if usual else []
 
 
 def _verdicts(survey: Survey, slots: Dict[str, Tuple[RawAd, bool]]) -> Dict[str, Optional[Verdict]]:

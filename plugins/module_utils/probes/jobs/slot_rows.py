@@ -1,5 +1,6 @@
 """The one reading of a collector's slots that the account of cores and the reasons of idle jobs share."""
 
+import threading
 from typing import Dict, NamedTuple
 
 from ...model.agent_attributes import CLOSED_UNTIL
@@ -83,18 +84,34 @@ PLACES = {field.lower(): place for place, field in enumerate(SlotRow._fields) if
 @once
 def slot_rows(survey: Survey) -> Dict[str, Table]:
     """By each collector that answers. The one that knows most slots is first: another may have just restarted."""
-    asked = {entry: Background(read_columns, survey, Source(entry, OWN_SLOTS), _COLUMNS) for entry in survey.collectors}
+    has_more = {entry: threading.Event() for entry in survey.collectors}
+    asked = {
+        entry: Background(read_columns, survey, Source(entry, OWN_SLOTS), _COLUMNS, None, has_more[entry])
+        for entry in survey.collectors
+    }
     tables: Dict[str, Table] = {}
     reasons = []
     for entry, work in asked.items():
         try:
-            seconds = survey.deadline.left(_SECONDS_FOR_THE_OTHERS) if tables else survey.deadline.left() + 1
-            tables[entry] = work.result(Deadline(seconds), entry)
+            if tables:
+                tables[entry] = _one_more(survey, entry, work, has_more[entry])
+            else:
+                tables[entry] = work.result(Deadline(survey.deadline.left() + 1), entry)
         except CannotTell as error:
             reasons.append(str(error))
     if not tables:
         raise CannotTell(reasons[0] if reasons else "no collector is configured")
     return dict(sorted(tables.items(), key=lambda pair: -sum(map(len, pair[1].values()))))
+
+
+def _one_more(survey: Survey, entry: str, work: "Background[Table]", has_more: threading.Event) -> Table:
+    """A silent collector is soon given up. One that sends a large pool may be the only one that knows all of it."""
+    try:
+        return work.result(Deadline(survey.deadline.left(_SECONDS_FOR_THE_OTHERS)), entry)
+    except CannotTell:
+        if not has_more.is_set():
+            raise
+    return work.result(Deadline(survey.deadline.left() / 2), entry)
 
 
 def fullest_collector(survey: Survey) -> str:
