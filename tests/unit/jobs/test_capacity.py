@@ -193,6 +193,12 @@ def test_slots_of_every_kind(read):
     assert closure_of(machines["nodisk"]) == {"reason": "stranded", "passes": False, "since": None, "remark": "disk"}
 
 
+def test_old_pilots_with_one_slot_are_not_earlier_runs_of_each_other(read):
+    """Before 9.7, a startd's only slot has the startd's name."""
+    pilots = [slot(f"glidein_{n}_{n}@a", **STATIC, IS_GLIDEIN="true", DaemonStartTime=2000 + n) for n in (1, 2)]
+    assert read([slot("slot1@a"), *pilots])["machines"]["a"]["free"][0] == 4
+
+
 def test_a_gpu_that_a_reconfig_took_offline_is_closed(read):
     """The values are those of startds of 23.9. Of the parent's three GPUs, a job has one."""
 

@@ -62,7 +62,11 @@ def named_slots(table: Table) -> Iterator[Tuple[str, Slot]]:
 
 def _without_earlier_startds(slots: Dict[str, Slot]) -> Dict[str, Slot]:
     """A startd that crashed and came back with other slots leaves their ads behind until they expire."""
-    startds = [name.partition("@")[2] or name for name in slots]
+    # Before 9.7, a startd's only slot has the startd's name, such as glidein_1_2@host.
+    startds = [
+        name if slot.pilot and not name.startswith("slot") else name.partition("@")[2] or name
+        for name, slot in slots.items()
+    ]
     starts = [slot.started for slot in slots.values()]
     latest = dict(sorted(set(zip(startds, starts))))
     return {name: slot for (name, slot), startd in zip(slots.items(), startds) if slot.started == latest[startd]}
