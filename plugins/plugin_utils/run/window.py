@@ -42,7 +42,8 @@ def window_start(given: str, end: float) -> float:
 
 
 def _by_length(text: str, now: float) -> float | None:
-    # ISO 8601's P1DT12H, and a unit on its own, as in "last week".
+    # ISO 8601's P1M and P1DT12H, and a unit on its own, as in "last week".
+    text = re.sub(r"^(p\d+)m(?![a-z])", r"\1month", text)
     text = re.sub(r"^pt?(?=\d)|(?<=d)t(?=\d)", "", f"1{text}" if text in _UNITS and len(text) > 2 else text)
     amounts = re.findall(_AMOUNT, text)
     if not amounts or re.sub(rf"{_AMOUNT}|and|[\s,]", "", text) or not all(unit in _UNITS for _, unit in amounts):

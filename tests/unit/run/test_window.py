@@ -59,3 +59,7 @@ def test_a_window_as_people_type_it(start, text):
 def test_a_wrong_window_names_its_cause(text, cause):
     with pytest.raises(UsageError, match=cause):
         read_since(text, NOW)
+
+
+def test_iso_8601_has_months_before_its_t_and_minutes_after_it():
+    assert [NOW - read_since(text, NOW) for text in ("P1M", "PT1M", "P1DT1M")] == [30 * 86400, 60, 86460]
