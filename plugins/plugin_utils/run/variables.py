@@ -27,7 +27,12 @@ MAX_YAML_BYTES = 1 << 20
 MAX_YAML_DEPTH = 50
 MAX_TEXT_CHARACTERS = 4096
 # By variable, where its type allows more than can be meant.
-_MOST_CHARACTERS = {"medic_needed": 8000, "medic_test_submit": 64_000}
+_MOST_CHARACTERS = {
+    "medic_disclose": 64_000,
+    "medic_findings": 1_000_000,
+    "medic_needed": 8000,
+    "medic_test_submit": 64_000,
+}
 _MOST_SECONDS = {"medic_wait": 30 * 86400}
 
 _DOCUMENT_START = re.compile(r"\s*(\{\s*[\"'\w}]|\[|---|#|\w+:\s)")
@@ -92,10 +97,25 @@ def parse_yaml(name: str, text: str | bytes) -> Any:
                 raise ValueError("a value that starts with * needs quotes, and aliases are not supported")
             if depth > MAX_YAML_DEPTH:
                 raise ValueError(f"it is nested more than {MAX_YAML_DEPTH} deep")
+        _refuse_repeated_keys(yaml.compose(text, yaml.SafeLoader))
         return _plain(name, yaml.safe_load(text))
     except (yaml.YAMLError, ValueError) as error:
         hint = " A value that starts with * needs quotes." if "an alias" in str(error) else ""
         raise UsageError(f"{name} is neither YAML nor JSON: {' '.join(str(error).split())[:400]}.{hint}") from None
+
+
+def _refuse_repeated_keys(node: yaml.Node | None) -> None:
+    """YAML keeps the last, so an entry that lacks its dash would replace the one before it."""
+    if isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            _refuse_repeated_keys(item)
+    elif isinstance(node, yaml.MappingNode):
+        seen = set()
+        for key, value in node.value:
+            if str(key.value) in seen:
+                raise ValueError(f"line {key.start_mark.line + 1} repeats a key, as when an entry lacks its dash")
+            seen.add(str(key.value))
+            _refuse_repeated_keys(value)
 
 
 def is_inline(value: Any) -> bool:
