@@ -100,6 +100,17 @@ def test_a_daemon_that_is_off_and_has_no_stand_in(healthy, judged, host, name, m
     assert problems == [("node.service_off", name)] * warned
 
 
+def test_a_schedd_that_is_off_and_could_not_start_is_not_to_be_turned_on(fake_host, run_checks):
+    ap = fake_host("ap")
+    ap.configure("MAX_SCHEDD_LOG = /no/such/path", reconfig=False)
+    snapshot = ap.snapshot("daemons", "config_values")
+    [schedd] = (d for d in snapshot["instances"][0]["sections"]["daemons"]["data"]["daemons"] if d["name"] == "SCHEDD")
+    schedd.update(pid=None, started=None, state="Hold")
+    findings = run_checks("node.service_off config.bad_value", {"ap": snapshot}).findings
+    standing = [(each["check"], not each["explained_by"]) for each in findings]
+    assert standing == [("config.bad_value", True), ("node.service_off", False)]
+
+
 def test_a_daemon_that_waits_for_a_frozen_collector_is_its_symptom(healthy, judged):
     daemon(healthy, "ap", "SCHEDD")["not_answering"] = "the schedd did not answer"
     data(healthy, "ap", "collectors")["collectors"][0]["failure"] = {"kind": "timeout", "message": "silent"}

@@ -47,4 +47,6 @@ def service_off(instance: Instance, policy: Policy) -> Iterator[Finding]:
                 details=[_LOSSES[name], *off.details],
                 advice=f"{off.advice.rstrip('.')}. {IF_MEANT}",
                 explains=[instance.tag("down", off.subject)],
+                # What would kill it again is to be mended first.
+                symptom_of=[instance.tag("down", off.subject)],
             )
