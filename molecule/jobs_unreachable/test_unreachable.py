@@ -2,6 +2,8 @@ import time
 from contextlib import contextmanager
 from functools import partial
 
+import pytest
+
 from lab import faults, wait_until
 
 JOB_CHECKS = "job.*,pool.*,schedd.*"
@@ -47,11 +49,13 @@ def test_an_access_point_without_the_signing_key_is_read_on_its_own_host_and_old
     ap.run(f"condor_qedit {storm} EnteredCurrentStatus {int(time.time()) - 20 * 3600}")
     ap.run("mv /etc/condor/passwords.d/POOL /root/")
     try:
-        ap.reconfig()
+        # The condor_q of 25 does not authenticate unless it must.
+        ap.configure("SCHEDD.SEC_READ_AUTHENTICATION = REQUIRED")
         wait_until(lambda: not cm.run("condor_q -name ap.pool.test -allusers", check=False).ok, what="a refusal")
         run = audit(medic, JOB_CHECKS, medic_thresholds={"hold_storm": 3, "stuck_after": 1})
     finally:
-        ap.run("mv /root/POOL /etc/condor/passwords.d/; condor_reconfig")
+        ap.run("mv /root/POOL /etc/condor/passwords.d/")
+        ap.unconfigure()
         ap.remove_jobs()
     assert not run.unknown()
     (held,) = run.problems()
@@ -132,6 +136,8 @@ def age_of_the_negotiators_ad(cm):
 
 def test_a_blacklisted_collector_is_named_until_the_negotiator_restarts(pool, medic):
     cm = pool["cm"]
+    if cm.version() >= (25,):
+        pytest.skip("this negotiator goes on sending its ad to a collector that it no longer asks")
     # With HAD_USE_PRIMARY the negotiator asks its own collector first, and not one at random.
     settings = "NEGOTIATOR_UPDATE_INTERVAL = 3\nNEGOTIATOR.QUERY_TIMEOUT = 5\nNEGOTIATOR.HAD_USE_PRIMARY = true"
     cm.configure(settings, reconfig=False)
