@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from lab import wait_until
+from lab.faults import root_owned_execute
 
 POLICY = """
     MAX_JOBS_PER_OWNER = 40
@@ -94,3 +95,17 @@ def test_the_node_that_sends_the_job_back_is_one_finding_and_no_doubt(faults):
     [finding] = faults.audit.problems(host="ep2")
     assert (finding["check"], finding["severity"]) == ("node.program", "critical")
     assert not faults.audit.unknown(check="pool.black_hole")
+
+
+def test_a_job_that_bounces_off_a_folder_is_a_symptom_of_that(pool, medic, faults):
+    ap = pool["ap"]
+    if ap.version() >= (24, 4):
+        pytest.skip("this startd offers no slot with such an EXECUTE")
+    with root_owned_execute(pool["ep2"]):
+        ap.wait_for_jobs(ap.submit(on("ep2")), "NumShadowStarts >= 7")
+        run = medic("audit", medic_checks="files.daemon_path,job.restarting,pool.black_hole")
+        ap.remove_jobs()
+    [finding] = run.problems()
+    assert (finding["check"], finding["host"]) == ("files.daemon_path", "ep2")
+    assert "job.restarting" in [symptom["check"] for symptom in finding["evidence"]["symptoms"]]
+    assert not run.unknown()

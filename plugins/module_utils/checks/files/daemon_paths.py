@@ -48,9 +48,11 @@ def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
             down = [instance.tag("down", name) for name in stopped]
             fatal = finding.severity == CRITICAL and not set(path["roles"]) <= _JOB_LOGS
             of_starter = [instance.tag("starter-log")] if "STARTER_LOG" in path["roles"] else []
+            stops_jobs = finding.severity == CRITICAL and {"EXECUTE", *_JOB_LOGS}.intersection(path["roles"])
+            of_jobs = [f"cannot-start-jobs/{instance.machine}"] if stops_jobs else []
             yield finding._replace(
                 evidence={**path, "knob": Knob(*path["knob"]).evidence(), "condor_user": account["name"]},
-                explains=[instance.tag("path", path["path"]), *of_starter, *(down if fatal else [])],
+                explains=[instance.tag("path", path["path"]), *of_starter, *of_jobs, *(down if fatal else [])],
                 blocks_upgrade=fatal,
                 # Root does not act on paths that a user's own configuration names.
                 fix=None if instance.personal else finding.fix,

@@ -72,7 +72,7 @@ def black_hole(pool: Pool, policy: Policy) -> Outcomes:
 
 def _without_comparison(pool: Pool, machine: str, bounces: int) -> Union[Finding, Unknown]:
     """No job like these has run elsewhere, so only the node itself can show that it is at fault."""
-    host, faults = pool.host_name(machine), _unusable_programs(pool.member(machine))
+    host, faults = pool.host_name(machine), _faults_of_the_node(pool.member(machine))
     if not faults:
         reason = "jobs bounce back to idle here, and none like them has run elsewhere to show who is at fault"
         return Unknown(reason, host)
