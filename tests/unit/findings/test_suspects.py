@@ -212,3 +212,11 @@ def test_a_feature_that_was_switched_on_stands_out_among_a_few_settings(edited):
     few = "PREEN_INTERVAL = 43200\nKILLING_TIMEOUT = 20\nPOLLING_INTERVAL = 7\nMAX_HISTORY_ROTATIONS = 5\n"
     assert names({"ep1": edited(f"{few}NO_DNS = True")}) == ["NO_DNS"]
     assert names({"ep1": edited(f"{few}USE_SHARED_PORT = True")}) == [TEST_CONFIG]
+
+
+def test_one_nodes_change_is_no_suspect_for_what_fails_on_another(edited):
+    pool = {"ap": edited("", "ap"), "ep1": edited(""), "ep2": edited("POLLING_INTERVAL = 0")}
+    assert names(pool, host="ep1", check="smoke.failed") == []
+    assert names(pool, host="ap", check="job.restarting", evidence={"machines": ["ep1"]}) == []
+    assert names(pool, host="ap", check="smoke.failed") == ["POLLING_INTERVAL"]
+    assert names(pool, host="ap", check="job.unexplained", evidence={"machines": ["ep1"]}) == ["POLLING_INTERVAL"]

@@ -17,7 +17,7 @@ from ....module_utils.system.grouping import grouped
 from ...reports.text import natural
 from ...run.dates import timestamp
 from ..unknowns import hosts_in
-from .troubles import MANAGERS, OWN_HOSTS, SPOKEN_OF, WHOLE_POOL, Trouble, trouble_of
+from .troubles import BUT_OTHER_NODES, MANAGERS, OWN_HOSTS, SPOKEN_OF, WHOLE_POOL, Trouble, trouble_of
 
 MAX_SUSPECTS = 3
 # Of the findings of one check.
@@ -97,9 +97,11 @@ class Joining:
         own = list(dict.fromkeys(own))[:MAX_CHANGED_HOSTS]
         # A CE's host has two instances.
         beside = [each for each in own if each.host.name == trouble.hosts[0] and instance_name not in ("", each.name)]
-        own = [instance for instance in own if trouble.reach == WHOLE_POOL or instance not in beside]
+        own = [instance for instance in own if trouble.reach > MANAGERS or instance not in beside]
+        is_on_a_node = any(map(_only_executes, own))
+        reach = WHOLE_POOL if trouble.reach == BUT_OTHER_NODES and not is_on_a_node else trouble.reach
         pools = dict.fromkeys(filter(None, map(self._changes.pools.get, own)))
-        others = dict.fromkeys(other for pool in pools for other in self._within_reach(pool, trouble.reach))
+        others = dict.fromkeys(other for pool in pools for other in self._within_reach(pool, reach))
         nearest = (each for each in own if each.host.name == trouble.hosts[0] and each not in beside)
         involved = dict.fromkeys(others, _ELSEWHERE_WEIGHT) | dict.fromkeys(own, _NAMED_HOST_WEIGHT)
         involved |= dict.fromkeys(nearest, 0)
@@ -138,9 +140,14 @@ class Joining:
         if reach >= MANAGERS and (pool, reach) not in self._others:
             managers = [member for member in pool.members if {"COLLECTOR", "NEGOTIATOR"} & set(member.daemon_list)]
             rest = sorted(pool.members, key=lambda member: "SCHEDD" not in member.daemon_list)
-            members = dict.fromkeys(managers + rest if reach == WHOLE_POOL else managers)
+            rest = [member for member in rest if reach == WHOLE_POOL or not _only_executes(member)]
+            members = dict.fromkeys(managers + rest if reach > MANAGERS else managers)
             self._others[pool, reach] = list(itertools.islice(filter(self._changes.of, members), MAX_CHANGED_HOSTS))
         return self._others.get((pool, reach), [])
+
+
+def _only_executes(instance: Instance) -> bool:
+    return "STARTD" in instance.daemon_list and "SCHEDD" not in instance.daemon_list
 
 
 def _likeliest(suspects: list[_Suspect]) -> list[Json]:

@@ -8,10 +8,11 @@ from ....module_utils.model.findings import INFO
 from ....module_utils.model.snapshot import Json
 
 # How far from a finding's own hosts the cause may lie. The other checks know their cause, and take only a change that
-# they speak of.
-SPOKEN_OF, OWN_HOSTS, MANAGERS, WHOLE_POOL = range(4)
+# they speak of. What fails on one execute node is not the doing of another.
+SPOKEN_OF, OWN_HOSTS, MANAGERS, BUT_OTHER_NODES, WHOLE_POOL = range(5)
 _REACH = {
-    WHOLE_POOL: "job.* pool.negotiator pool.no_capacity schedd.unreachable router.* smoke.failed",
+    BUT_OTHER_NODES: "job.restarting smoke.failed",
+    WHOLE_POOL: "job.* pool.negotiator pool.no_capacity schedd.unreachable router.*",
     MANAGERS: "pool.* collector.unreachable collector.lost_updates collector.bad_address",
     OWN_HOSTS: "schedd.* node.daemon_down node.crash node.broken_slot node.service_off node.cut_off config.unreadable",
 }
