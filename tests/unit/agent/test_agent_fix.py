@@ -4,7 +4,9 @@ import zipfile
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.model.steps import Invalid
+from ansible_collections.medic.htcondor.plugins.module_utils.repair.change import Repair
 from ansible_collections.medic.htcondor.plugins.module_utils.system.errors import Refused
+from replay.host import TEST_CONFIG
 
 PROGRAM = "/usr/local/sbin/htcondor-medic-agent"
 WANTED = {"daemon": "STARTD", "state": "present", "version": "1.0+abc", "interval": 300, "gate": False}
@@ -32,6 +34,15 @@ def test_the_agent_is_installed_once_and_removed_once(host):
     assert host.plan("agent", **absent)[-1] == f"{PROGRAM}: remove the file"
     host.apply("agent", **absent)
     assert host.plan("agent", **absent) == []
+
+
+def test_taking_the_gate_away_is_said(host, monkeypatch):
+    assert host.prepare("agent", **WANTED).warnings == []
+    host.configure("START = (MY.MedicClosedUntil ?: 0) < time()")
+    assert host.prepare("agent", **WANTED).warnings == []
+    monkeypatch.setattr(Repair, "dropin_path", TEST_CONFIG)
+    [warning] = host.prepare("agent", **WANTED).warnings
+    assert "medic_agent_gate=true" in warning
 
 
 def test_a_program_that_does_not_run_is_not_installed(host):

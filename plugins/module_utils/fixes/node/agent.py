@@ -25,6 +25,7 @@ from .agent_program import is_current, make_program
 FOLDER, FILE_NAME = "/usr/local/sbin", "htcondor-medic-agent"
 _SUBJECT = "cron job"
 _WHY = "The node agent publishes this node's health in its ad. agent.yml with medic_agent_state=absent removes it."
+_GATE_GOES = "this takes the gate away, and opens the node if it is closed. medic_agent_gate=true keeps the gate"
 # The agent has had its say by then, or never will.
 _TRIAL_SECONDS = RUN_SECONDS + 10
 
@@ -58,6 +59,8 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     closure = Closure(f"GATE_{_digest(version)}", CLOSED_UNTIL, _TRIAL_SECONDS if arguments.get("site_gate") else 0)
     gate = closing_settings(repair, closure) if gated else []
 
+    had_gate = any(CLOSED_UNTIL in knob.raw for knob in instance.config(daemon) if knob.file == repair.dropin_path)
+
     def examine(candidate: LiveInstance) -> None:
         if gated:
             refuse_changed_policy(instance, candidate, "Or install the agent without a gate")
@@ -69,6 +72,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
         # A schedd reads its list of cron jobs only as it starts, and is never restarted for this.
         verify=(lambda now: _not_published(now.instance, version)) if daemon == "STARTD" else None,
         verify_seconds=_TRIAL_SECONDS + 20,
+        warnings=[_GATE_GOES] if had_gate and not gated and daemon == "STARTD" else [],
     )
 
 
