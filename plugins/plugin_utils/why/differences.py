@@ -8,12 +8,17 @@ from typing import NamedTuple
 from ...module_utils.checks.config.outliers import comparable
 from ...module_utils.checks.views import Instance, Pool
 from ...module_utils.condor.config import Knob, as_written, plain_name
+from ...module_utils.model import agent_attributes
 from ...module_utils.model.redaction import REMOVED
 from ...module_utils.model.sections.why import HostFacts, PoolLookup
 from .answer import Difference
 
 # Two hosts that both set one of these differ in it by nature.
-_OWN_SETTINGS = re.compile(r"FULL_HOSTNAME|NETWORK_HOSTNAME|TCP_FORWARDING_HOST|(?:STARTD|SCHEDD|MASTER)_NAME")
+_OWN_SETTINGS = re.compile(
+    r"FULL_HOSTNAME|NETWORK_HOSTNAME|TCP_FORWARDING_HOST|(?:STARTD|SCHEDD|MASTER)_NAME|\w+_CRON_MEDIC\w*_PERIOD"
+)
+# The agent's findings follow from the differences.
+_OF_THE_AGENT = frozenset(agent_attributes.NAMES) - {"MedicVersion"}
 _ADDRESS = re.compile(r"\d+\.\d+\.\d+\.\d+|[0-9a-f]*:[0-9a-f:]+")
 # Names and addresses, clocks and counters, measurements, and the state of the moment.
 _PASSING_ATTRIBUTES = re.compile(
@@ -111,7 +116,7 @@ def _attributes(instance: Instance, pool: Pool | None) -> Facts | None:
         shown, _, digest = stored.partition("\0")
         forms = {digest} if REMOVED in shown else {shown, _without_own_name(shown, instance)}
         is_statistic = f"Recent{name}" in advertised["attributes"]
-        if not is_statistic and not _PASSING_ATTRIBUTES.fullmatch(name):
+        if not is_statistic and name not in _OF_THE_AGENT and not _PASSING_ATTRIBUTES.fullmatch(name):
             facts[name.lower()] = Fact(name, shown, frozenset(forms), "slot ad")
     return facts
 

@@ -47,3 +47,8 @@ def test_secrets_are_compared_and_not_shown(node):
 def test_among_peers_only_what_most_agree_on_counts(node):
     peers = [node(f"n{n}", f"RACK = {n}\nPREEMPT = {'True' if n == 2 else 'False'}") for n in (2, 3, 4)]
     assert names(node("n1", "RACK = 1"), *peers) == ["PREEMPT"]
+
+
+def test_each_agent_has_a_period_of_its_own(node):
+    one, other = (node(f"n{n}", f"STARTD_CRON_MEDIC_855E9AEA_PERIOD = {n}s") for n in (289, 292))
+    assert names(one, other) == []
