@@ -183,7 +183,8 @@ def _idle_waivers(waivers: list[Json]) -> Iterator[str]:
 def _remarks(report: Json) -> Iterator[str]:
     bare = [host["name"] for host in report["hosts"] if host["status"] == "no_htcondor"]
     if bare:
-        yield f"No HTCondor on {name_hosts(bare)}."
+        hint = " List the pool's hosts in the inventory, or name one with -i." * (len(bare) == len(report["hosts"]))
+        yield f"No HTCondor on {name_hosts(bare)}.{hint}"
     mentioned = {finding["host"] for finding in report["findings"]}.union(*map(hosts_in, report["unknown"]))
     silent = {host["name"] for host in report["hosts"] if host["status"] == "unreachable"} - mentioned
     if silent:
