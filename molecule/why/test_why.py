@@ -76,6 +76,16 @@ def test_a_job_in_its_turn_is_told_who_is_ahead_and_no_other_node_is_visited(why
     assert {"ap"} <= visited <= {"ap", "cm", "ep1"}
 
 
+def test_a_job_in_its_turn_is_told_why_it_takes_no_free_core(why, pool):
+    job = pool["ap"].submit('requirements = Machine != "ep2.pool.test"')
+    try:
+        answer = why(job=f"{job}.0")
+    finally:
+        pool["ap"].run(f"condor_rm {job}")
+    assert answer.reason == "pool_busy"
+    assert "There is room on ep3, but START refuses this job there:\nHasCVMFS is false." in answer.text
+
+
 def test_an_idle_job_gets_the_audits_reason_with_file_and_line(why, jobs, medic):
     answer = why(job=f"ap:{jobs.on_closed}.0")
     [account] = medic("audit", medic_fail_on="never").report["pools"]

@@ -3,6 +3,7 @@
 from ...module_utils.checks.config.site_settings import is_written_by_site, quoted
 from ...module_utils.checks.jobs.closure_wording import advice_for, commands_for, explain, since_when
 from ...module_utils.checks.jobs.cores import MachineAccount, account_of
+from ...module_utils.checks.jobs.obstacles import KINDS
 from ...module_utils.checks.jobs.pool_view import clock
 from ...module_utils.checks.jobs.waiting_account import jobs_account
 from ...module_utils.checks.views import Instance, Pool
@@ -83,10 +84,12 @@ def _open(label: str, account: MachineAccount, pool: Pool, policy: Policy) -> An
     starts = account.node.config("STARTD").matching(r"(?:SLOT_TYPE_\d+_)?START") if account.node else []
     policies = [f"Jobs must meet {quoted(knob)}" for knob in starts if is_written_by_site(knob)]
     answer = Answer("free", "free", f"{label} is open, and has room for jobs. {_cores(account)}")
-    return answer.with_evidence([*_jobs(account, pool), *closed, *policies[:3], *_demand(pool, policy)])
+    return answer.with_evidence(
+        [*_jobs(account, pool), *closed, *policies[:3], *_demand(pool, policy, not account.busy.cores)]
+    )
 
 
-def _demand(pool: Pool, policy: Policy) -> list[str]:
+def _demand(pool: Pool, policy: Policy, is_empty: bool) -> list[str]:
     """Why the idle jobs do not take its free cores."""
     account = jobs_account(pool, policy)
     if account is None:
@@ -96,6 +99,8 @@ def _demand(pool: Pool, policy: Policy) -> list[str]:
         f"{entry['detail']}"
         for entry in account["waiting"][:3]
     ]
+    if is_empty and any(entry["detail"] == KINDS["busy"].detail for entry in account["waiting"][:3]):
+        lines.append("This machine is empty, so it is not one of those. To see why, ask about the job with medic_job.")
     return lines or ["No idle job was seen in the pool."]
 
 

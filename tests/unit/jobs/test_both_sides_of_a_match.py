@@ -225,6 +225,13 @@ def explained(survey_of, monkeypatch):
     return obstacle
 
 
+def test_the_free_slots_that_refuse_a_job_are_named_with_their_clause(compare):
+    [(_, fit)] = compare([FULL, {"Start": 'TARGET.Ownr =?= "alice"'}, {"Start": "false", "Memory": 1}], [{}])
+    found = slot_obstacles.with_refusing_free_slots({"facts": {}}, fit)
+    assert found["facts"] == {"refused_on": "ep2"}
+    assert [clause["text"] for clause in found["clauses"]] == ['TARGET.Ownr =?= "alice"']
+
+
 PILOT = {"GLIDEIN_Site": '"A"', "Start": "stringListMember(GLIDEIN_Site,TARGET.DESIRED_Sites)"}
 
 

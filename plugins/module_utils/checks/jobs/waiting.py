@@ -176,6 +176,9 @@ def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
         "attribute": next((name for clause in obstacle["clauses"] for name in clause["values"]), "Requirements"),
     }
     evidence = [*(describe_clause(obstacle, clause) for clause in obstacle["clauses"]), *map(Knob.describe, knobs)]
+    if "refused_on" in obstacle["facts"]:
+        refusing = listing(map(pool.host_name, obstacle["facts"]["refused_on"].split()))
+        evidence.insert(0, f"There is room on {refusing}, but START refuses this job there:")
     if obstacle["kind"] in _ON_THE_NODES and obstacle["clauses"]:
         for machine in obstacle["machines"][:_NODES_QUOTED]:
             evidence += [f"On {pool.host_name(machine)}: {line}" for line in sources_on(pool, machine, obstacle)]

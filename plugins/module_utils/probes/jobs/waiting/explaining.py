@@ -143,7 +143,9 @@ class _PoolAtLarge:
             lasting = self._if_it_lasts(case, fit, usable, waiting)
             if lasting["by_site"]:
                 return self._unless_it_flocks(case, self._unless_on_demand(lasting))
-            return self._with_preemption(case, waiting, willing)
+            waiting = self._with_preemption(case, waiting, willing)
+            is_asked_about = waiting["kind"] == "busy" and self._survey.hints.get("only_jobs")
+            return of_slots.with_refusing_free_slots(waiting, fit) if is_asked_about else waiting
         return self._beside_a_free_slot(case, fit, fit.free & usable, willing)
 
     def _if_it_lasts(self, case: Case, fit: Fit, usable: int, waiting: Obstacle) -> Obstacle:

@@ -140,6 +140,17 @@ def _free_in_another_domain(fit: Fit) -> Dict[str, str]:
     return {"free_in_another_domain": " ".join(slots.machines(outside))} if outside else {}
 
 
+def with_refusing_free_slots(busy: Obstacle, fit: Fit) -> Obstacle:
+    """Whoever asks about one job has seen the free cores, and wants to know why it does not take them."""
+    slots, match = fit.slots, fit.match
+    roomy = slots.online & slots.unclaimed & slots.table.now([*match.requirements, *match.sizes])
+    refusing = roomy & ~slots.out_of_service & ~slots.table.when_empty(fit.lasting_policy)
+    if not refusing:
+        return busy
+    facts = {**busy["facts"], "refused_on": " ".join(slots.machines(refusing))}
+    return {**busy, "clauses": _refusals(fit, fit.lasting_policy, refusing), "facts": facts}
+
+
 def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:
     """`usable` are the slots that the schedd and the negotiator would let it have, at least when they are empty."""
     slots = fit.slots
