@@ -20,7 +20,14 @@ HELD_BY_STARTD = 21
 REMOVED_ON_PURPOSE = "by user|OtherJobRemove"
 # The job's own policy, the schedd's, and limits on memory and time: the machine only happened to be there.
 _HELD_BY_POLICY = (3, 26, 34, 46, 47)
+# A shadow that has failed to reconnect tries again after 8 s.
+_FIRST_RECONNECT_SECONDS = 15
 
 
 def may_be_the_machines_fault(code: float, reason: str) -> bool:
     return code not in _HELD_BY_POLICY and "failure at access point" not in reason
+
+
+def is_disconnected(lost: float, started: float, now: float) -> bool:
+    """An earlier run's JobDisconnectedDate stays in the ad, and may be of the very second in which this one started."""
+    return started > 0 and (lost > started or (lost == started and now - lost <= _FIRST_RECONNECT_SECONDS))

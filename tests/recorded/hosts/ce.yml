@@ -1,6 +1,6 @@
 # Written by `make record`.
 hostname: ce.pool.test
-time: 1798722136
+time: 1798724054
 sections:
   batch: accounts bundle certificates changed_files collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts needed_files overrides paths paths_nodes_lack peers ports programs repairs sandboxes schedd_log setting_changes shadow_log submit_trial timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
   ce: accounts bundle certificates changed_files collectors complaints config config_files config_loaded config_values contact_files credentials cron_jobs daemons host_facts job_lookup kernel log_events mounts needed_files overrides paths paths_nodes_lack peers ports programs repairs router_destination router_jobs router_log router_requirements router_routes sandboxes schedd_log setting_changes shadow_log submit_trial timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_queue upgrade_scripts
@@ -201,9 +201,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_80 = 83:1798722127:29177307
+      ANCESTOR_80 = 83:1798724047:29177307
        # at: <Environment>
-       # expanded: 83:1798722127:29177307
+       # expanded: 83:1798724047:29177307
 
   ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>' -verbose -summary
   : stdout: |+
@@ -360,9 +360,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_80 = 85:1798722128:29177309
+      ANCESTOR_80 = 85:1798724047:29177309
        # at: <Environment>
-       # expanded: 85:1798722128:29177309
+       # expanded: 85:1798724047:29177309
 
   ? CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -address '<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_80_c412>' -verbose -summary
   : stdout: |+
@@ -671,9 +671,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_80 = 84:1798722128:29177308
+      ANCESTOR_80 = 84:1798724047:29177308
        # at: <Environment>
-       # expanded: 84:1798722128:29177308
+       # expanded: 84:1798724047:29177308
 
   CONDOR_CONFIG=/etc/condor-ce/condor_config condor_config_val -config:
     stdout: "\t/etc/condor-ce/condor_config\n\t/etc/condor-ce/config.d/40-routes.conf\n"
@@ -704,13 +704,13 @@ calls:
       LOCALNAME = COLLECTOR
        # at: <Detected>
        # raw: COLLECTOR
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 27)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 12)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 255
+      PID = 259
        # at: <Detected>
-       # raw: 255
+       # raw: 259
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -737,13 +737,13 @@ calls:
       LOCALNAME = JOB_ROUTER
        # at: <Detected>
        # raw: JOB_ROUTER
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 4)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -1)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 269
+      PID = 282
        # at: <Detected>
-       # raw: 269
+       # raw: 282
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -1135,13 +1135,13 @@ calls:
       OPSYSVER = 1300
        # at: <Detected>
        # raw: 1300
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -7)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -3)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 228
+      PID = 231
        # at: <Detected>
-       # raw: 228
+       # raw: 231
       PPID = 141
        # at: <Detected>
        # raw: 141
@@ -1387,13 +1387,13 @@ calls:
       LOCALNAME = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -16)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 8)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 254
+      PID = 256
        # at: <Detected>
-       # raw: 254
+       # raw: 256
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -1440,7 +1440,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798722128
+      EnteredCurrentStatus = 1798724047
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -1448,7 +1448,7 @@ calls:
       ExitBySignal = false
       ExitStatus = 0
       FileSystemDomain = "ce.pool.test"
-      GlobalJobId = "ce.pool.test#1.0#1798722128"
+      GlobalJobId = "ce.pool.test#1.0#1798724047"
       ImageSize = 45
       ImageSize_RAW = 43
       In = "/dev/null"
@@ -1475,7 +1475,7 @@ calls:
       Out = "/dev/null"
       Owner = "alice"
       ProcId = 0
-      QDate = 1798722128
+      QDate = 1798724047
       Rank = 0.0
       RemoteSysCpu = 0.0
       RemoteUserCpu = 0.0
@@ -1485,7 +1485,7 @@ calls:
       RequestMemory = 64
       Requirements = (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
       RoutedToJobId = "1.0"
-      ServerTime = 1798722133
+      ServerTime = 1798724052
       ShouldTransferFiles = "IF_NEEDED"
       TargetType = "Machine"
       TotalSubmitProcs = 1
@@ -1515,7 +1515,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798722129
+      EnteredCurrentStatus = 1798724049
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -1523,7 +1523,7 @@ calls:
       ExitBySignal = false
       ExitStatus = 0
       FileSystemDomain = "ce.pool.test"
-      GlobalJobId = "ce.pool.test#2.0#1798722129"
+      GlobalJobId = "ce.pool.test#2.0#1798724049"
       ImageSize = 45
       ImageSize_RAW = 43
       In = "/dev/null"
@@ -1550,7 +1550,7 @@ calls:
       Out = "/dev/null"
       Owner = "alice"
       ProcId = 0
-      QDate = 1798722129
+      QDate = 1798724049
       Rank = 0.0
       RemoteSysCpu = 0.0
       RemoteUserCpu = 0.0
@@ -1559,7 +1559,7 @@ calls:
       RequestDisk = 1024
       RequestMemory = 64
       Requirements = (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
-      ServerTime = 1798722132
+      ServerTime = 1798724052
       ShouldTransferFiles = "IF_NEEDED"
       TargetType = "Machine"
       TotalSubmitProcs = 1
@@ -1577,7 +1577,7 @@ calls:
     stdout: |2+
 
 
-      -- Schedd: ce.pool.test : <198.18.0.15:38277?... @ 12/31/26 13:02:12
+      -- Schedd: ce.pool.test : <198.18.0.15:37287?... @ 12/31/26 13:34:12
       Total for query: 2 jobs; 0 completed, 0 removed, 2 idle, 0 running, 0 held, 0 suspended 
       Total for all users: 2 jobs; 0 completed, 0 removed, 2 idle, 0 running, 0 held, 0 suspended
 
@@ -1595,9 +1595,9 @@ calls:
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.01091994471879887
-      DaemonLastReconfigTime = 1798722127
-      DaemonStartTime = 1798722110
+      DaemonCoreDutyCycle = 0.01076866660721765
+      DaemonLastReconfigTime = 1798724047
+      DaemonStartTime = 1798724030
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 2.0
@@ -1611,7 +1611,7 @@ calls:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798722110
+      JobQueueBirthdate = 1798724030
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -1657,7 +1657,7 @@ calls:
       JobsSubmitted = 4
       JobsUnmaterialized = 0
       JobsWierdTimestamps = 0
-      LastHeardFrom = 1798722133
+      LastHeardFrom = 1798724052
       Machine = "ce.pool.test"
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
@@ -1665,11 +1665,11 @@ calls:
       MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24592
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17600
+      MonitorSelfResidentSetSize = 17400
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798722110
+      MonitorSelfTime = 1798724030
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
-      MyCurrentTime = 1798722133
+      MyCurrentTime = 1798724052
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -1677,7 +1677,7 @@ calls:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 0
-      RecentDaemonCoreDutyCycle = 0.01091994471879887
+      RecentDaemonCoreDutyCycle = 0.01076866660721765
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -1713,7 +1713,7 @@ calls:
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 0
       RecentShadowsStarted = 0
-      RecentStatsLifetime = 23
+      RecentStatsLifetime = 22
       ResourceRequestsSent = 0
       ScheddIpAddr = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
       ScheddSwapExhausted = false
@@ -1722,7 +1722,7 @@ calls:
       ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 23
+      StatsLifetime = 22
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 1
@@ -1921,7 +1921,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798722128
+      EnteredCurrentStatus = 1798724047
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -2023,7 +2023,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798722129
+      EnteredCurrentStatus = 1798724049
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -2502,16 +2502,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798722110:184392787
+      ANCESTOR_40 = 43:1798724030:184392787
        # at: <Environment>
-       # expanded: 43:1798722110:184392787
+       # expanded: 43:1798724030:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_SCHEDD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722132:61
+      Session ID:                  cm:43:1798724051:63
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -2524,7 +2524,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722132:62
+      Session ID:                  cm:43:1798724051:64
       Instruction:                 ADVERTISE_SCHEDD
       Command:                     60028
       Encryption:                  AES
@@ -2869,13 +2869,13 @@ calls:
       LOCALNAME = SCHEDD
        # at: <Detected>
        # raw: SCHEDD
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -28)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 15)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 146
+      PID = 147
        # at: <Detected>
-       # raw: 146
+       # raw: 147
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -2898,7 +2898,7 @@ calls:
     stdout: |2+
 
 
-      -- Schedd: ce.pool.test : <198.18.0.15:39859?... @ 12/31/26 13:02:12
+      -- Schedd: ce.pool.test : <198.18.0.15:34157?... @ 12/31/26 13:34:11
       Total for query: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended 
       Total for all users: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended
 
@@ -2911,9 +2911,9 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /dev:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc:
-    is: drwxr-xr-x 0 0 1798722127
+    is: drwxr-xr-x 0 0 1798724047
   /etc/blah.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |+
@@ -3274,11 +3274,11 @@ files:
       blah_job_env_confs=/var/lib/osg/osg-job-environment.conf,/var/lib/osg/osg-local-job-environment.conf
 
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798722110
+    is: drwxr-xr-x 0 0 1798724030
   /etc/condor-ce:
-    is: drwxr-xr-x 0 0 1798722129
+    is: drwxr-xr-x 0 0 1798724048
   /etc/condor-ce/condor_config:
-    is: -rw-r--r-- 0 0 1798722127
+    is: -rw-r--r-- 0 0 1798724047
     text: |
       RELEASE_DIR = /usr
       LOCAL_DIR = /var
@@ -3315,9 +3315,9 @@ files:
       JOB_ROUTER_SCHEDD2_POOL = cm.pool.test:9618
       JOB_ROUTER_SCHEDD2_SPOOL = /var/spool/condor
   /etc/condor-ce/config.d:
-    is: drwxr-xr-x 0 0 1798722127
+    is: drwxr-xr-x 0 0 1798724047
   /etc/condor-ce/config.d/40-routes.conf:
-    is: -rw-r--r-- 0 0 1798722127
+    is: -rw-r--r-- 0 0 1798724047
     text: |+
       JOB_ROUTER_ROUTE_NAMES = Prio Local
       JOB_ROUTER_ROUTE_Prio @=end
@@ -3331,15 +3331,15 @@ files:
       @end
 
   /etc/condor-ce/known_hosts:
-    is: -rw-r--r-- 0 0 1798722129
+    is: -rw-r--r-- 0 0 1798724048
     text: |
       ce.pool.test FS unknown
   /etc/condor-ce/passwords.d:
-    is: drwx------ 0 0 1798722127
+    is: drwx------ 0 0 1798724047
   /etc/condor-ce/passwords.d/POOL:
-    is: -rw------- 0 0 1798722127
+    is: -rw------- 0 0 1798724047
   /etc/condor-ce/tokens.d:
-    is: drwx------ 0 0 1798722127
+    is: drwx------ 0 0 1798724047
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -3441,7 +3441,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798722127
+    is: drwxr-xr-x 0 0 1798724047
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -3472,7 +3472,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798722109
+    is: -rw-r--r-- 0 0 1798724028
     text: |
       use ROLE: Submit
       CONDOR_HOST = cm.pool.test
@@ -3489,35 +3489,35 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/config.d/40-ce.conf:
-    is: -rw-r--r-- 0 0 1798722127
+    is: -rw-r--r-- 0 0 1798724047
     text: |
       QUEUE_SUPER_USER_MAY_IMPERSONATE = .*
       SCHEDD_JOB_QUEUE_LOG_FLUSH_DELAY = 0
   /etc/condor/config.d/50-test.conf:
-    is: -rw-r--r-- 0 0 1798722127
+    is: -rw-r--r-- 0 0 1798724047
     text: |+
       SUBMIT_REQUIREMENT_NAMES = Project
       SUBMIT_REQUIREMENT_Project = Project =!= undefined
 
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798722127
+    is: -rw-r--r-- 0 0 1798724047
     text: |
       cm.pool.test IDTOKENS condor@password
       ce.pool.test FS unknown
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798722109
+    is: -rw------- 0 0 1798724028
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798722109
+    is: drwx------ 0 0 1798724029
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798722109
+    is: -rw------- 0 0 1798724029
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjIxMDksImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjAyMDVjMTUzY2M4Mzg2YjdmZWU2ZDQ5MzI5OTAxNTQ5Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjQwMjksImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImM4ZjNmZjBkYTJjNjhlZWEwNGMyYzhjMjY3YjExN2UzIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/group:
     is: -rw-r--r-- 0 0 1798695229
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798722109
+    is: -rw-r--r-- 0 0 1798724028
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -3596,688 +3596,663 @@ files:
   /home:
     is: drwxr-xr-x 0 0 1798695218
   /home/alice:
-    is: drwx------ 5012 5012 1798722128
+    is: drwx------ 5012 5012 1798724047
   /lib64:
     link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798722109
+    is: dr-xr-xr-x 0 0 1798724028
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798722110
+    is: dr-xr-xr-x 0 0 1798724030
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 226 2187 0 0 0 0 2 0 20 0 1 0 2769537 2633728 346 18446744073709551615 94610689536000 94610689543141 140734471137264 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 94610689555216 94610689557643 94611442491392 140734471142880 140734471143336 140734471143336 140734471143402 0
+      1 (tini) S 0 0 0 0 -1 4194560 230 2200 0 0 0 0 2 0 20 0 1 0 2961487 2633728 363 18446744073709551615 94398493323264 94398493330405 140725043545168 0 0 0 0 3145728 0 1 0 0 17 0 0 0 0 0 0 94398493342480 94398493344907 94398709444608 140725043547616 140725043548072 140725043548072 140725043548138 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798722134
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798722110
+    is: -r-------- 0 0 1798724030
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/maps:
-    is: -r--r--r-- 0 0 1798722132
+    is: -r--r--r-- 0 0 1798724051
     text: |
-      55d09f2a2000-55d09f2ac000 r--p 00000000 00:69 1558805                    /usr/sbin/condor_master
-      55d09f2ac000-55d09f2c5000 r-xp 0000a000 00:69 1558805                    /usr/sbin/condor_master
-      55d09f2c5000-55d09f2cd000 r--p 00023000 00:69 1558805                    /usr/sbin/condor_master
-      55d09f2cd000-55d09f2ce000 r--p 0002b000 00:69 1558805                    /usr/sbin/condor_master
-      55d09f2ce000-55d09f2cf000 rw-p 0002c000 00:69 1558805                    /usr/sbin/condor_master
-      55d0c999f000-55d0c99e1000 rw-p 00000000 00:00 0                          [heap]
-      55d0c99e1000-55d0c9ac8000 rw-p 00000000 00:00 0                          [heap]
-      7fea58fda000-7fea58fdb000 rw-p 00000000 00:00 0 
-      7fea58fdb000-7fea58fdc000 rw-p 00000000 00:00 0 
-      7fea58fdc000-7fea58fde000 r--p 00000000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fea58fde000-7fea58fe5000 r-xp 00002000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fea58fe5000-7fea58fe7000 r--p 00009000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fea58fe7000-7fea58fe8000 r--p 0000a000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fea58fe8000-7fea58fe9000 rw-p 0000b000 00:69 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fea58fe9000-7fea58fec000 r--p 00000000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fea58fec000-7fea58ff9000 r-xp 00003000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fea58ff9000-7fea58ffd000 r--p 00010000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fea58ffd000-7fea58ffe000 r--p 00014000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fea58ffe000-7fea58fff000 rw-p 00015000 00:69 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fea58fff000-7fea59038000 r--p 00000000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fea59038000-7fea5910b000 r-xp 00039000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fea5910b000-7fea59185000 r--p 0010c000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fea59185000-7fea59192000 r--p 00186000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fea59192000-7fea5919f000 rw-p 00193000 00:69 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fea5919f000-7fea591a0000 rw-p 00000000 00:00 0 
-      7fea591a0000-7fea591a1000 r--p 00000000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fea591a1000-7fea591a2000 r-xp 00001000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fea591a2000-7fea591c1000 r--p 00002000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fea591c1000-7fea591c2000 r--p 00021000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fea591c2000-7fea591c3000 rw-p 00022000 00:69 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fea591c3000-7fea591c6000 r--p 00000000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fea591c6000-7fea591d7000 r-xp 00003000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fea591d7000-7fea591dd000 r--p 00014000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fea591dd000-7fea591de000 r--p 00019000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fea591de000-7fea591df000 rw-p 0001a000 00:69 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fea591df000-7fea591eb000 r--p 00000000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fea591eb000-7fea59250000 r-xp 0000c000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fea59250000-7fea59267000 r--p 00071000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fea59267000-7fea59268000 r--p 00088000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fea59268000-7fea59269000 rw-p 00089000 00:69 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fea59269000-7fea59277000 r--p 00000000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fea59277000-7fea592a3000 r-xp 0000e000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fea592a3000-7fea592bb000 r--p 0003a000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fea592bb000-7fea592be000 r--p 00051000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fea592be000-7fea592bf000 rw-p 00054000 00:69 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fea592bf000-7fea592c8000 r--p 00000000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fea592c8000-7fea592dd000 r-xp 00009000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fea592dd000-7fea59307000 r--p 0001e000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fea59307000-7fea59309000 r--p 00048000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fea59309000-7fea5930a000 rw-p 0004a000 00:69 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fea5930a000-7fea59342000 r--p 00000000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fea59342000-7fea5947d000 r-xp 00038000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fea5947d000-7fea5951b000 r--p 00173000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fea5951b000-7fea5952d000 r--p 00210000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fea5952d000-7fea5952f000 rw-p 00222000 00:69 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fea5952f000-7fea59533000 rw-p 00000000 00:00 0 
-      7fea59533000-7fea59546000 r--p 00000000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fea59546000-7fea59589000 r-xp 00013000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fea59589000-7fea59716000 r--p 00056000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fea59716000-7fea5971a000 r--p 001e3000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fea5971a000-7fea5971b000 rw-p 001e7000 00:69 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fea5971b000-7fea5971c000 r--p 00000000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fea5971c000-7fea59724000 r-xp 00001000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fea59724000-7fea59727000 r--p 00009000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fea59727000-7fea59728000 r--p 0000b000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fea59728000-7fea59729000 rw-p 0000c000 00:69 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fea59729000-7fea5972c000 r--p 00000000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fea5972c000-7fea59734000 r-xp 00003000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fea59734000-7fea59738000 r--p 0000b000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fea59738000-7fea59739000 r--p 0000e000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fea59739000-7fea5973a000 rw-p 0000f000 00:69 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fea5973a000-7fea5974a000 r--p 00000000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fea5974a000-7fea59786000 r-xp 00010000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fea59786000-7fea59799000 r--p 0004c000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fea59799000-7fea5979b000 r--p 0005f000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fea5979b000-7fea5979c000 rw-p 00061000 00:69 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fea5979c000-7fea5979e000 rw-p 00000000 00:00 0 
-      7fea5979e000-7fea597a0000 r--p 00000000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fea597a0000-7fea597a2000 r-xp 00002000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fea597a2000-7fea597b0000 r--p 00004000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fea597b0000-7fea597b1000 r--p 00011000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fea597b1000-7fea597b2000 rw-p 00012000 00:69 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fea597b2000-7fea597b9000 r--p 00000000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fea597b9000-7fea597e9000 r-xp 00007000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fea597e9000-7fea597f8000 r--p 00037000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fea597f8000-7fea597fa000 r--p 00046000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fea597fa000-7fea597fb000 rw-p 00048000 00:69 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fea597fb000-7fea59800000 r--p 00000000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fea59800000-7fea59810000 r-xp 00005000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fea59810000-7fea59817000 r--p 00015000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fea59817000-7fea59818000 r--p 0001c000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fea59818000-7fea59819000 rw-p 0001d000 00:69 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fea59819000-7fea5981b000 r--p 00000000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fea5981b000-7fea59823000 r-xp 00002000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fea59823000-7fea5984a000 r--p 0000a000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fea5984a000-7fea5984b000 r--p 00030000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fea5984b000-7fea5984c000 rw-p 00031000 00:69 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fea5984c000-7fea59852000 r--p 00000000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fea59852000-7fea5986a000 r-xp 00006000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fea5986a000-7fea5987a000 r--p 0001e000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fea5987a000-7fea5987d000 r--p 0002d000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fea5987d000-7fea5987e000 rw-p 00030000 00:69 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fea5987e000-7fea59882000 r--p 00000000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fea59882000-7fea59897000 r-xp 00004000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fea59897000-7fea598a5000 r--p 00019000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fea598a5000-7fea598a6000 r--p 00027000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fea598a6000-7fea598a8000 rw-p 00028000 00:69 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fea598a8000-7fea598cf000 r--p 00000000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fea598cf000-7fea599df000 r-xp 00027000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fea599df000-7fea59a1d000 r--p 00137000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fea59a1d000-7fea59a23000 r--p 00175000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fea59a23000-7fea59a28000 rw-p 0017b000 00:69 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fea59a28000-7fea59a3d000 r--p 00000000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fea59a3d000-7fea59ae0000 r-xp 00015000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fea59ae0000-7fea59b10000 r--p 000b8000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fea59b10000-7fea59b17000 r--p 000e8000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fea59b17000-7fea59b18000 rw-p 000ef000 00:69 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fea59b18000-7fea59b1f000 r--p 00000000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fea59b1f000-7fea59b4c000 r-xp 00007000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fea59b4c000-7fea59b58000 r--p 00034000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fea59b58000-7fea59b5a000 r--p 0003f000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fea59b5a000-7fea59b5b000 rw-p 00041000 00:69 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fea59b5b000-7fea59b7e000 r--p 00000000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fea59b7e000-7fea59c29000 r-xp 00023000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fea59c29000-7fea59c5c000 r--p 000ce000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fea59c5c000-7fea59c67000 r--p 00100000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fea59c67000-7fea59c6b000 rw-p 0010b000 00:69 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fea59c6b000-7fea59c77000 r--p 00000000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fea59c77000-7fea59caf000 r-xp 0000c000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fea59caf000-7fea59cbd000 r--p 00044000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fea59cbd000-7fea59cbf000 r--p 00051000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fea59cbf000-7fea59cc1000 rw-p 00053000 00:69 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fea59cc1000-7fea59cc4000 r--p 00000000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fea59cc4000-7fea59ccc000 r-xp 00003000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fea59ccc000-7fea59cce000 r--p 0000b000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fea59cce000-7fea59ccf000 r--p 0000d000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fea59ccf000-7fea59cd0000 rw-p 0000e000 00:69 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fea59cd0000-7fea59cd2000 rw-p 00000000 00:00 0 
-      7fea59cd2000-7fea59cd4000 r--p 00000000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fea59cd4000-7fea59cd6000 r-xp 00002000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fea59cd6000-7fea59cd7000 r--p 00004000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fea59cd7000-7fea59cd8000 r--p 00004000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fea59cd8000-7fea59cd9000 rw-p 00005000 00:69 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fea59cd9000-7fea59cfc000 r--p 00000000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fea59cfc000-7fea59d5a000 r-xp 00023000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fea59d5a000-7fea59da1000 r--p 00081000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fea59da1000-7fea59dae000 r--p 000c8000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fea59dae000-7fea59db1000 rw-p 000d5000 00:69 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fea59db1000-7fea59db5000 r--p 00000000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fea59db5000-7fea59dd0000 r-xp 00004000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fea59dd0000-7fea59ddd000 r--p 0001f000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fea59ddd000-7fea59dde000 r--p 0002c000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fea59dde000-7fea59ddf000 rw-p 0002d000 00:69 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fea59ddf000-7fea59de2000 r--p 00000000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fea59de2000-7fea59de8000 r-xp 00003000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fea59de8000-7fea59deb000 r--p 00009000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fea59deb000-7fea59dec000 r--p 0000b000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fea59dec000-7fea59ded000 rw-p 0000c000 00:69 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fea59ded000-7fea59def000 r--p 00000000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fea59def000-7fea59df0000 r-xp 00002000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fea59df0000-7fea59df1000 r--p 00003000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fea59df1000-7fea59df2000 r--p 00003000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fea59df2000-7fea59df3000 rw-p 00004000 00:69 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fea59df3000-7fea59df6000 r--p 00000000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fea59df6000-7fea59dfb000 r-xp 00003000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fea59dfb000-7fea59dfd000 r--p 00008000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fea59dfd000-7fea59dfe000 r--p 0000a000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fea59dfe000-7fea59dff000 rw-p 0000b000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fea59dff000-7fea59e1b000 r--p 00000000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fea59e1b000-7fea59eca000 r-xp 0001c000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fea59eca000-7fea59f06000 r--p 000cb000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fea59f06000-7fea59f13000 r--p 00106000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fea59f13000-7fea59f14000 rw-p 00113000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fea59f14000-7fea59f15000 rw-p 00000000 00:00 0 
-      7fea59f15000-7fea59f1d000 rw-p 00000000 00:00 0 
-      7fea59f1d000-7fea59f22000 r--p 00000000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fea59f22000-7fea59fd1000 r-xp 00005000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fea59fd1000-7fea59fe5000 r--p 000b4000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fea59fe5000-7fea59fe6000 r--p 000c8000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fea59fe6000-7fea59fe7000 rw-p 000c9000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fea59fe7000-7fea59fea000 r--p 00000000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fea59fea000-7fea59ffe000 r-xp 00003000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fea59ffe000-7fea5a005000 r--p 00017000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fea5a005000-7fea5a006000 r--p 0001d000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fea5a006000-7fea5a007000 rw-p 0001e000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fea5a007000-7fea5a009000 rw-p 00000000 00:00 0 
-      7fea5a009000-7fea5a014000 r--p 00000000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fea5a014000-7fea5a04d000 r-xp 0000b000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fea5a04d000-7fea5a05c000 r--p 00044000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fea5a05c000-7fea5a05d000 r--p 00053000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fea5a05d000-7fea5a05e000 rw-p 00054000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fea5a05e000-7fea5a061000 r--p 00000000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fea5a061000-7fea5a0dc000 r-xp 00003000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fea5a0dc000-7fea5a10b000 r--p 0007e000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fea5a10b000-7fea5a10c000 r--p 000ac000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fea5a10c000-7fea5a10d000 rw-p 000ad000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fea5a10d000-7fea5a10f000 r--p 00000000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fea5a10f000-7fea5a114000 r-xp 00002000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fea5a114000-7fea5a115000 r--p 00007000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fea5a115000-7fea5a116000 r--p 00008000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fea5a116000-7fea5a117000 rw-p 00009000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fea5a117000-7fea5a20e000 r--p 00000000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fea5a20e000-7fea5a593000 r-xp 000f7000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fea5a593000-7fea5a6cb000 r--p 0047c000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fea5a6cb000-7fea5a74e000 r--p 005b3000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fea5a74e000-7fea5a751000 rw-p 00636000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fea5a751000-7fea5a754000 rw-p 00000000 00:00 0 
-      7fea5a754000-7fea5a77c000 r--p 00000000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fea5a77c000-7fea5a8df000 r-xp 00028000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fea5a8df000-7fea5a935000 r--p 0018b000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fea5a935000-7fea5a939000 r--p 001e0000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fea5a939000-7fea5a93b000 rw-p 001e4000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fea5a93b000-7fea5a948000 rw-p 00000000 00:00 0 
-      7fea5a948000-7fea5a94c000 r--p 00000000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fea5a94c000-7fea5a96f000 r-xp 00004000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fea5a96f000-7fea5a973000 r--p 00027000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fea5a973000-7fea5a974000 r--p 0002b000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fea5a974000-7fea5a975000 rw-p 0002c000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fea5a975000-7fea5a977000 rw-p 00000000 00:00 0 
-      7fea5a977000-7fea5a988000 r--p 00000000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fea5a988000-7fea5aa05000 r-xp 00011000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fea5aa05000-7fea5aa65000 r--p 0008e000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fea5aa65000-7fea5aa66000 r--p 000ed000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fea5aa66000-7fea5aa67000 rw-p 000ee000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fea5aa67000-7fea5ab04000 r--p 00000000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fea5ab04000-7fea5ac2d000 r-xp 0009d000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fea5ac2d000-7fea5acbb000 r--p 001c6000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fea5acbb000-7fea5acc6000 r--p 00254000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fea5acc6000-7fea5acc9000 rw-p 0025f000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fea5acc9000-7fea5accd000 rw-p 00000000 00:00 0 
-      7fea5accd000-7fea5acf3000 r--p 00000000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fea5acf3000-7fea5ad7e000 r-xp 00026000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fea5ad7e000-7fea5ad9b000 r--p 000b1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fea5ad9b000-7fea5ad9e000 r--p 000ce000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fea5ad9e000-7fea5ad9f000 rw-p 000d1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fea5ad9f000-7fea5aeb8000 r--p 00000000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fea5aeb8000-7fea5b2b2000 r-xp 00119000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fea5b2b2000-7fea5b3cd000 r--p 00513000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fea5b3cd000-7fea5b3f2000 r--p 0062e000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fea5b3f2000-7fea5b3f7000 rw-p 00653000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fea5b3f7000-7fea5b3fe000 rw-p 00000000 00:00 0 
-      7fea5b400000-7fea5b402000 rw-p 00000000 00:00 0 
-      7fea5b402000-7fea5b406000 r--p 00000000 00:00 0                          [vvar]
-      7fea5b406000-7fea5b408000 r--p 00000000 00:00 0                          [vvar_vclock]
-      7fea5b408000-7fea5b40a000 r-xp 00000000 00:00 0                          [vdso]
-      7fea5b40a000-7fea5b40b000 r--p 00000000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fea5b40b000-7fea5b433000 r-xp 00001000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fea5b433000-7fea5b43e000 r--p 00029000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fea5b43e000-7fea5b440000 r--p 00034000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fea5b440000-7fea5b441000 rw-p 00036000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fea5b441000-7fea5b442000 rw-p 00000000 00:00 0 
-      7fff0b535000-7fff0b578000 rw-p 00000000 00:00 0                          [stack]
+      5638ce1c5000-5638ce1cf000 r--p 00000000 00:71 1558805                    /usr/sbin/condor_master
+      5638ce1cf000-5638ce1e8000 r-xp 0000a000 00:71 1558805                    /usr/sbin/condor_master
+      5638ce1e8000-5638ce1f0000 r--p 00023000 00:71 1558805                    /usr/sbin/condor_master
+      5638ce1f0000-5638ce1f1000 r--p 0002b000 00:71 1558805                    /usr/sbin/condor_master
+      5638ce1f1000-5638ce1f2000 rw-p 0002c000 00:71 1558805                    /usr/sbin/condor_master
+      5638e86cb000-5638e870d000 rw-p 00000000 00:00 0                          [heap]
+      5638e870d000-5638e87f4000 rw-p 00000000 00:00 0                          [heap]
+      7fdb34801000-7fdb34802000 rw-p 00000000 00:00 0 
+      7fdb34802000-7fdb34803000 rw-p 00000000 00:00 0 
+      7fdb34803000-7fdb34805000 r--p 00000000 00:71 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fdb34805000-7fdb3480c000 r-xp 00002000 00:71 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fdb3480c000-7fdb3480e000 r--p 00009000 00:71 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fdb3480e000-7fdb3480f000 r--p 0000a000 00:71 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fdb3480f000-7fdb34810000 rw-p 0000b000 00:71 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7fdb34810000-7fdb34813000 r--p 00000000 00:71 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fdb34813000-7fdb34820000 r-xp 00003000 00:71 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fdb34820000-7fdb34824000 r--p 00010000 00:71 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fdb34824000-7fdb34825000 r--p 00014000 00:71 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fdb34825000-7fdb34826000 rw-p 00015000 00:71 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7fdb34826000-7fdb3485f000 r--p 00000000 00:71 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fdb3485f000-7fdb34932000 r-xp 00039000 00:71 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fdb34932000-7fdb349ac000 r--p 0010c000 00:71 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fdb349ac000-7fdb349b9000 r--p 00186000 00:71 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fdb349b9000-7fdb349c6000 rw-p 00193000 00:71 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7fdb349c6000-7fdb349c7000 rw-p 00000000 00:00 0 
+      7fdb349c7000-7fdb349c8000 r--p 00000000 00:71 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fdb349c8000-7fdb349c9000 r-xp 00001000 00:71 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fdb349c9000-7fdb349e8000 r--p 00002000 00:71 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fdb349e8000-7fdb349e9000 r--p 00021000 00:71 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fdb349e9000-7fdb349ea000 rw-p 00022000 00:71 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7fdb349ea000-7fdb349ed000 r--p 00000000 00:71 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fdb349ed000-7fdb349fe000 r-xp 00003000 00:71 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fdb349fe000-7fdb34a04000 r--p 00014000 00:71 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fdb34a04000-7fdb34a05000 r--p 00019000 00:71 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fdb34a05000-7fdb34a06000 rw-p 0001a000 00:71 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7fdb34a06000-7fdb34a12000 r--p 00000000 00:71 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fdb34a12000-7fdb34a77000 r-xp 0000c000 00:71 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fdb34a77000-7fdb34a8e000 r--p 00071000 00:71 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fdb34a8e000-7fdb34a8f000 r--p 00088000 00:71 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fdb34a8f000-7fdb34a90000 rw-p 00089000 00:71 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7fdb34a90000-7fdb34a9e000 r--p 00000000 00:71 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fdb34a9e000-7fdb34aca000 r-xp 0000e000 00:71 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fdb34aca000-7fdb34ae2000 r--p 0003a000 00:71 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fdb34ae2000-7fdb34ae5000 r--p 00051000 00:71 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fdb34ae5000-7fdb34ae6000 rw-p 00054000 00:71 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7fdb34ae6000-7fdb34aef000 r--p 00000000 00:71 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fdb34aef000-7fdb34b04000 r-xp 00009000 00:71 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fdb34b04000-7fdb34b2e000 r--p 0001e000 00:71 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fdb34b2e000-7fdb34b30000 r--p 00048000 00:71 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fdb34b30000-7fdb34b31000 rw-p 0004a000 00:71 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7fdb34b31000-7fdb34b69000 r--p 00000000 00:71 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fdb34b69000-7fdb34ca4000 r-xp 00038000 00:71 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fdb34ca4000-7fdb34d42000 r--p 00173000 00:71 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fdb34d42000-7fdb34d54000 r--p 00210000 00:71 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fdb34d54000-7fdb34d56000 rw-p 00222000 00:71 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7fdb34d56000-7fdb34d5a000 rw-p 00000000 00:00 0 
+      7fdb34d5a000-7fdb34d6d000 r--p 00000000 00:71 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fdb34d6d000-7fdb34db0000 r-xp 00013000 00:71 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fdb34db0000-7fdb34f3d000 r--p 00056000 00:71 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fdb34f3d000-7fdb34f41000 r--p 001e3000 00:71 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fdb34f41000-7fdb34f42000 rw-p 001e7000 00:71 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7fdb34f42000-7fdb34f43000 r--p 00000000 00:71 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fdb34f43000-7fdb34f4b000 r-xp 00001000 00:71 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fdb34f4b000-7fdb34f4e000 r--p 00009000 00:71 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fdb34f4e000-7fdb34f4f000 r--p 0000b000 00:71 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fdb34f4f000-7fdb34f50000 rw-p 0000c000 00:71 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7fdb34f50000-7fdb34f53000 r--p 00000000 00:71 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fdb34f53000-7fdb34f5b000 r-xp 00003000 00:71 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fdb34f5b000-7fdb34f5f000 r--p 0000b000 00:71 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fdb34f5f000-7fdb34f60000 r--p 0000e000 00:71 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fdb34f60000-7fdb34f61000 rw-p 0000f000 00:71 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7fdb34f61000-7fdb34f71000 r--p 00000000 00:71 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fdb34f71000-7fdb34fad000 r-xp 00010000 00:71 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fdb34fad000-7fdb34fc0000 r--p 0004c000 00:71 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fdb34fc0000-7fdb34fc2000 r--p 0005f000 00:71 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fdb34fc2000-7fdb34fc3000 rw-p 00061000 00:71 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7fdb34fc3000-7fdb34fc5000 rw-p 00000000 00:00 0 
+      7fdb34fc5000-7fdb34fc7000 r--p 00000000 00:71 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fdb34fc7000-7fdb34fc9000 r-xp 00002000 00:71 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fdb34fc9000-7fdb34fd7000 r--p 00004000 00:71 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fdb34fd7000-7fdb34fd8000 r--p 00011000 00:71 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fdb34fd8000-7fdb34fd9000 rw-p 00012000 00:71 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7fdb34fd9000-7fdb34fe0000 r--p 00000000 00:71 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fdb34fe0000-7fdb35010000 r-xp 00007000 00:71 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fdb35010000-7fdb3501f000 r--p 00037000 00:71 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fdb3501f000-7fdb35021000 r--p 00046000 00:71 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fdb35021000-7fdb35022000 rw-p 00048000 00:71 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7fdb35022000-7fdb35027000 r--p 00000000 00:71 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fdb35027000-7fdb35037000 r-xp 00005000 00:71 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fdb35037000-7fdb3503e000 r--p 00015000 00:71 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fdb3503e000-7fdb3503f000 r--p 0001c000 00:71 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fdb3503f000-7fdb35040000 rw-p 0001d000 00:71 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7fdb35040000-7fdb35042000 r--p 00000000 00:71 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fdb35042000-7fdb3504a000 r-xp 00002000 00:71 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fdb3504a000-7fdb35071000 r--p 0000a000 00:71 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fdb35071000-7fdb35072000 r--p 00030000 00:71 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fdb35072000-7fdb35073000 rw-p 00031000 00:71 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7fdb35073000-7fdb35079000 r--p 00000000 00:71 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fdb35079000-7fdb35091000 r-xp 00006000 00:71 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fdb35091000-7fdb350a1000 r--p 0001e000 00:71 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fdb350a1000-7fdb350a4000 r--p 0002d000 00:71 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fdb350a4000-7fdb350a5000 rw-p 00030000 00:71 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7fdb350a5000-7fdb350a9000 r--p 00000000 00:71 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fdb350a9000-7fdb350be000 r-xp 00004000 00:71 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fdb350be000-7fdb350cc000 r--p 00019000 00:71 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fdb350cc000-7fdb350cd000 r--p 00027000 00:71 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fdb350cd000-7fdb350cf000 rw-p 00028000 00:71 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7fdb350cf000-7fdb350f6000 r--p 00000000 00:71 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fdb350f6000-7fdb35206000 r-xp 00027000 00:71 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fdb35206000-7fdb35244000 r--p 00137000 00:71 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fdb35244000-7fdb3524a000 r--p 00175000 00:71 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fdb3524a000-7fdb3524f000 rw-p 0017b000 00:71 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7fdb3524f000-7fdb35264000 r--p 00000000 00:71 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fdb35264000-7fdb35307000 r-xp 00015000 00:71 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fdb35307000-7fdb35337000 r--p 000b8000 00:71 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fdb35337000-7fdb3533e000 r--p 000e8000 00:71 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fdb3533e000-7fdb3533f000 rw-p 000ef000 00:71 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7fdb3533f000-7fdb35346000 r--p 00000000 00:71 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fdb35346000-7fdb35373000 r-xp 00007000 00:71 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fdb35373000-7fdb3537f000 r--p 00034000 00:71 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fdb3537f000-7fdb35381000 r--p 0003f000 00:71 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fdb35381000-7fdb35382000 rw-p 00041000 00:71 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7fdb35382000-7fdb353a5000 r--p 00000000 00:71 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fdb353a5000-7fdb35450000 r-xp 00023000 00:71 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fdb35450000-7fdb35483000 r--p 000ce000 00:71 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fdb35483000-7fdb3548e000 r--p 00100000 00:71 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fdb3548e000-7fdb35492000 rw-p 0010b000 00:71 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7fdb35492000-7fdb3549e000 r--p 00000000 00:71 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fdb3549e000-7fdb354d6000 r-xp 0000c000 00:71 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fdb354d6000-7fdb354e4000 r--p 00044000 00:71 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fdb354e4000-7fdb354e6000 r--p 00051000 00:71 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fdb354e6000-7fdb354e8000 rw-p 00053000 00:71 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7fdb354e8000-7fdb354eb000 r--p 00000000 00:71 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fdb354eb000-7fdb354f3000 r-xp 00003000 00:71 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fdb354f3000-7fdb354f5000 r--p 0000b000 00:71 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fdb354f5000-7fdb354f6000 r--p 0000d000 00:71 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fdb354f6000-7fdb354f7000 rw-p 0000e000 00:71 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7fdb354f7000-7fdb354f9000 rw-p 00000000 00:00 0 
+      7fdb354f9000-7fdb354fb000 r--p 00000000 00:71 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fdb354fb000-7fdb354fd000 r-xp 00002000 00:71 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fdb354fd000-7fdb354fe000 r--p 00004000 00:71 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fdb354fe000-7fdb354ff000 r--p 00004000 00:71 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fdb354ff000-7fdb35500000 rw-p 00005000 00:71 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7fdb35500000-7fdb35523000 r--p 00000000 00:71 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fdb35523000-7fdb35581000 r-xp 00023000 00:71 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fdb35581000-7fdb355c8000 r--p 00081000 00:71 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fdb355c8000-7fdb355d5000 r--p 000c8000 00:71 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fdb355d5000-7fdb355d8000 rw-p 000d5000 00:71 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7fdb355d8000-7fdb355dc000 r--p 00000000 00:71 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fdb355dc000-7fdb355f7000 r-xp 00004000 00:71 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fdb355f7000-7fdb35604000 r--p 0001f000 00:71 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fdb35604000-7fdb35605000 r--p 0002c000 00:71 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fdb35605000-7fdb35606000 rw-p 0002d000 00:71 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7fdb35606000-7fdb35609000 r--p 00000000 00:71 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fdb35609000-7fdb3560f000 r-xp 00003000 00:71 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fdb3560f000-7fdb35612000 r--p 00009000 00:71 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fdb35612000-7fdb35613000 r--p 0000b000 00:71 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fdb35613000-7fdb35614000 rw-p 0000c000 00:71 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7fdb35614000-7fdb35616000 r--p 00000000 00:71 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fdb35616000-7fdb35617000 r-xp 00002000 00:71 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fdb35617000-7fdb35618000 r--p 00003000 00:71 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fdb35618000-7fdb35619000 r--p 00003000 00:71 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fdb35619000-7fdb3561a000 rw-p 00004000 00:71 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7fdb3561a000-7fdb3561d000 r--p 00000000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdb3561d000-7fdb35622000 r-xp 00003000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdb35622000-7fdb35624000 r--p 00008000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdb35624000-7fdb35625000 r--p 0000a000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdb35625000-7fdb35626000 rw-p 0000b000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdb35626000-7fdb35642000 r--p 00000000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdb35642000-7fdb356f1000 r-xp 0001c000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdb356f1000-7fdb3572d000 r--p 000cb000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdb3572d000-7fdb3573a000 r--p 00106000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdb3573a000-7fdb3573b000 rw-p 00113000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdb3573b000-7fdb3573c000 rw-p 00000000 00:00 0 
+      7fdb3573c000-7fdb35744000 rw-p 00000000 00:00 0 
+      7fdb35744000-7fdb35749000 r--p 00000000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdb35749000-7fdb357f8000 r-xp 00005000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdb357f8000-7fdb3580c000 r--p 000b4000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdb3580c000-7fdb3580d000 r--p 000c8000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdb3580d000-7fdb3580e000 rw-p 000c9000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdb3580e000-7fdb35811000 r--p 00000000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdb35811000-7fdb35825000 r-xp 00003000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdb35825000-7fdb3582c000 r--p 00017000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdb3582c000-7fdb3582d000 r--p 0001d000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdb3582d000-7fdb3582e000 rw-p 0001e000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdb3582e000-7fdb35830000 rw-p 00000000 00:00 0 
+      7fdb35830000-7fdb3583b000 r--p 00000000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdb3583b000-7fdb35874000 r-xp 0000b000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdb35874000-7fdb35883000 r--p 00044000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdb35883000-7fdb35884000 r--p 00053000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdb35884000-7fdb35885000 rw-p 00054000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdb35885000-7fdb35888000 r--p 00000000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdb35888000-7fdb35903000 r-xp 00003000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdb35903000-7fdb35932000 r--p 0007e000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdb35932000-7fdb35933000 r--p 000ac000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdb35933000-7fdb35934000 rw-p 000ad000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdb35934000-7fdb35936000 r--p 00000000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdb35936000-7fdb3593b000 r-xp 00002000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdb3593b000-7fdb3593c000 r--p 00007000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdb3593c000-7fdb3593d000 r--p 00008000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdb3593d000-7fdb3593e000 rw-p 00009000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdb3593e000-7fdb35a35000 r--p 00000000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdb35a35000-7fdb35dba000 r-xp 000f7000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdb35dba000-7fdb35ef2000 r--p 0047c000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdb35ef2000-7fdb35f75000 r--p 005b3000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdb35f75000-7fdb35f78000 rw-p 00636000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdb35f78000-7fdb35f7b000 rw-p 00000000 00:00 0 
+      7fdb35f7b000-7fdb35fa3000 r--p 00000000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdb35fa3000-7fdb36106000 r-xp 00028000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdb36106000-7fdb3615c000 r--p 0018b000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdb3615c000-7fdb36160000 r--p 001e0000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdb36160000-7fdb36162000 rw-p 001e4000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdb36162000-7fdb3616f000 rw-p 00000000 00:00 0 
+      7fdb3616f000-7fdb36173000 r--p 00000000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdb36173000-7fdb36196000 r-xp 00004000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdb36196000-7fdb3619a000 r--p 00027000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdb3619a000-7fdb3619b000 r--p 0002b000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdb3619b000-7fdb3619c000 rw-p 0002c000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdb3619c000-7fdb3619e000 rw-p 00000000 00:00 0 
+      7fdb3619e000-7fdb361af000 r--p 00000000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdb361af000-7fdb3622c000 r-xp 00011000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdb3622c000-7fdb3628c000 r--p 0008e000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdb3628c000-7fdb3628d000 r--p 000ed000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdb3628d000-7fdb3628e000 rw-p 000ee000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdb3628e000-7fdb3632b000 r--p 00000000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdb3632b000-7fdb36454000 r-xp 0009d000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdb36454000-7fdb364e2000 r--p 001c6000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdb364e2000-7fdb364ed000 r--p 00254000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdb364ed000-7fdb364f0000 rw-p 0025f000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdb364f0000-7fdb364f4000 rw-p 00000000 00:00 0 
+      7fdb364f4000-7fdb3651a000 r--p 00000000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdb3651a000-7fdb365a5000 r-xp 00026000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdb365a5000-7fdb365c2000 r--p 000b1000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdb365c2000-7fdb365c5000 r--p 000ce000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdb365c5000-7fdb365c6000 rw-p 000d1000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdb365c6000-7fdb366df000 r--p 00000000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdb366df000-7fdb36ad9000 r-xp 00119000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdb36ad9000-7fdb36bf4000 r--p 00513000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdb36bf4000-7fdb36c19000 r--p 0062e000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdb36c19000-7fdb36c1e000 rw-p 00653000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdb36c1e000-7fdb36c25000 rw-p 00000000 00:00 0 
+      7fdb36c27000-7fdb36c29000 rw-p 00000000 00:00 0 
+      7fdb36c29000-7fdb36c2d000 r--p 00000000 00:00 0                          [vvar]
+      7fdb36c2d000-7fdb36c2f000 r--p 00000000 00:00 0                          [vvar_vclock]
+      7fdb36c2f000-7fdb36c31000 r-xp 00000000 00:00 0                          [vdso]
+      7fdb36c31000-7fdb36c32000 r--p 00000000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdb36c32000-7fdb36c5a000 r-xp 00001000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdb36c5a000-7fdb36c65000 r--p 00029000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdb36c65000-7fdb36c67000 r--p 00034000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdb36c67000-7fdb36c68000 rw-p 00036000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdb36c68000-7fdb36c69000 rw-p 00000000 00:00 0 
+      7ffce082e000-7ffce0871000 rw-p 00000000 00:00 0                          [stack]
       ffffffffff600000-ffffffffff601000 --xp 00000000 00:00 0                  [vsyscall]
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798722131
+    is: dr-x--x--x 0 0 1798724051
   /proc/40/ns/pid:
-    link: pid:[4026532993]
+    link: pid:[4026533771]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1093 0 0 0 2 2 0 0 20 0 1 0 2769625 39841792 5121 18446744073709551615 94354511937536 94354512036677 140733383666288 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94354512073256 94354512076916 94355223867392 140733383671643 140733383671657 140733383671657 140733383671776 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 1098 0 0 0 3 1 0 0 20 0 1 0 2961620 39841792 5137 18446744073709551615 94801976160256 94801976259397 140724075429120 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94801976295976 94801976299636 94802417594368 140724075433819 140724075433833 140724075433833 140724075433952 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798722131
+    is: -r--r--r-- 0 0 1798724051
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798722110
+    is: dr-xr-xr-x 0 0 1798724030
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798722132
+    is: -r--r--r-- 0 0 1798724051
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=41:1798722110:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798722110\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=41:1798724030:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798724030\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 251 0 0 0 0 0 0 0 20 0 1 0 2769628 8630272 936 18446744073709551615 94388530470912 94388530542321 140722876883824 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94388530582984 94388530585696 94389348020224 140722876886641 140722876886735 140722876886735 140722876887009 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 256 0 0 0 0 0 0 0 20 0 1 0 2961621 8630272 964 18446744073709551615 94658778218496 94658778289905 140733340023456 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94658778330568 94658778333280 94659265875968 140733340028529 140733340028623 140733340028623 140733340028897 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	0	0	0
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=42:1798722110:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=42:1798724030:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798724030\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 816 0 0 0 4 2 0 0 20 0 1 0 2769629 23146496 3956 18446744073709551615 94000414580736 94000414581621 140731539876560 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94000414592296 94000414593048 94001086271488 140731539880741 140731539880760 140731539880760 140731539881937 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 824 0 0 0 3 2 0 0 20 0 1 0 2961622 23146496 3941 18446744073709551615 94795578155008 94795578155893 140724809017456 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94795578166568 94795578167320 94796491067392 140724809022245 140724809022264 140724809022264 140724809023441 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_schedd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=43:1798722110:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=43:1798724030:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:40:1798724030\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_schedd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      43 (condor_schedd) S 40 43 43 0 -1 4194560 3822 3372 3 0 7 9 3 0 20 0 1 0 2769641 40660992 6243 18446744073709551615 93847560110080 93847561077813 140730761731184 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93847561323920 93847561344704 93848142934016 140730761734848 140730761734862 140730761734862 140730761736160 0
+      43 (condor_schedd) S 40 43 43 0 -1 4194560 3818 3339 0 0 8 6 1 2 20 0 1 0 2961635 40570880 6107 18446744073709551615 94010876567552 94010877535285 140730382543120 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94010877781392 94010877802176 94011140153344 140730382547648 140730382547662 140730382547662 140730382548960 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
-      SigPnd:	0000000000000000
-      SigBlk:	0000000000000000
-      SigIgn:	0000000080001000
-      SigCgt:	0000000000014eed
-  /proc/446:
-    is: dr-xr-xr-x 5012 5012 1798722134
-  /proc/446/cmdline:
-    is: -r--r--r-- 0 0 1798722135
-    text: "condor_shadow\01.0\0--schedd=<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>\0--xfer-queue=limit=upload,download;addr=<198.18.0.15:46833?alias=ce.pool.test>\0<198.18.0.15:46833?alias=ce.pool.test>\0-\0"
-  /proc/446/cwd:
-    link: /home/alice
-  /proc/446/environ:
-    is: -r-------- 0 0 1798722135
-    text: "_CONDOR_ANCESTOR_40=43:1798722110:184392787\0_CONDOR_ANCESTOR_43=446:1798722134:3428291323\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:43:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_condor_USERID_MAP=alice=5012,5012 condor=100,102,?\0"
-  /proc/446/exe:
-    link: /usr/sbin/condor_shadow
-  /proc/446/stat:
-    is: -r--r--r-- 0 0 1798722134
-    text: |
-      446 (condor_shadow) S 43 43 43 0 -1 4194560 704 127 0 0 0 0 0 0 20 0 1 0 2772019 21250048 3770 18446744073709551615 94692717223936 94692720900465 140723692295888 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94692721923192 94692722013440 94693022388224 140723692296509 140723692296743 140723692296743 140723692298208 0
-  /proc/446/status:
-    is: -r--r--r-- 0 0 1798722135
-    text: |
-      Uid:	0	5012	0	5012
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/80:
-    is: dr-xr-xr-x 100 102 1798722127
+    is: dr-xr-xr-x 100 102 1798724047
   /proc/80/cmdline:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_master\0"
   /proc/80/cwd:
     link: /var/log/condor-ce
   /proc/80/environ:
-    is: -r-------- 0 0 1798722127
+    is: -r-------- 0 0 1798724047
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/80/exe:
     link: /usr/sbin/condor_master
   /proc/80/maps:
-    is: -r--r--r-- 0 0 1798722132
+    is: -r--r--r-- 0 0 1798724051
     text: |
-      55a664582000-55a66458c000 r--p 00000000 00:69 1558805                    /usr/sbin/condor_master
-      55a66458c000-55a6645a5000 r-xp 0000a000 00:69 1558805                    /usr/sbin/condor_master
-      55a6645a5000-55a6645ad000 r--p 00023000 00:69 1558805                    /usr/sbin/condor_master
-      55a6645ad000-55a6645ae000 r--p 0002b000 00:69 1558805                    /usr/sbin/condor_master
-      55a6645ae000-55a6645af000 rw-p 0002c000 00:69 1558805                    /usr/sbin/condor_master
-      55a681b8e000-55a681bd0000 rw-p 00000000 00:00 0                          [heap]
-      55a681bd0000-55a681c77000 rw-p 00000000 00:00 0                          [heap]
-      7f0e601dc000-7f0e601df000 r--p 00000000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f0e601df000-7f0e601e4000 r-xp 00003000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f0e601e4000-7f0e601e6000 r--p 00008000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f0e601e6000-7f0e601e7000 r--p 0000a000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f0e601e7000-7f0e601e8000 rw-p 0000b000 00:69 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f0e601e8000-7f0e60204000 r--p 00000000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f0e60204000-7f0e602b3000 r-xp 0001c000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f0e602b3000-7f0e602ef000 r--p 000cb000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f0e602ef000-7f0e602fc000 r--p 00106000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f0e602fc000-7f0e602fd000 rw-p 00113000 00:69 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f0e602fd000-7f0e602fe000 rw-p 00000000 00:00 0 
-      7f0e602fe000-7f0e60306000 rw-p 00000000 00:00 0 
-      7f0e60306000-7f0e6030b000 r--p 00000000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f0e6030b000-7f0e603ba000 r-xp 00005000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f0e603ba000-7f0e603ce000 r--p 000b4000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f0e603ce000-7f0e603cf000 r--p 000c8000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f0e603cf000-7f0e603d0000 rw-p 000c9000 00:69 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f0e603d0000-7f0e603d3000 r--p 00000000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f0e603d3000-7f0e603e7000 r-xp 00003000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f0e603e7000-7f0e603ee000 r--p 00017000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f0e603ee000-7f0e603ef000 r--p 0001d000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f0e603ef000-7f0e603f0000 rw-p 0001e000 00:69 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f0e603f0000-7f0e603f2000 rw-p 00000000 00:00 0 
-      7f0e603f2000-7f0e603fd000 r--p 00000000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f0e603fd000-7f0e60436000 r-xp 0000b000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f0e60436000-7f0e60445000 r--p 00044000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f0e60445000-7f0e60446000 r--p 00053000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f0e60446000-7f0e60447000 rw-p 00054000 00:69 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f0e60447000-7f0e6044a000 r--p 00000000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f0e6044a000-7f0e604c5000 r-xp 00003000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f0e604c5000-7f0e604f4000 r--p 0007e000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f0e604f4000-7f0e604f5000 r--p 000ac000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f0e604f5000-7f0e604f6000 rw-p 000ad000 00:69 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f0e604f6000-7f0e604f8000 r--p 00000000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f0e604f8000-7f0e604fd000 r-xp 00002000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f0e604fd000-7f0e604fe000 r--p 00007000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f0e604fe000-7f0e604ff000 r--p 00008000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f0e604ff000-7f0e60500000 rw-p 00009000 00:69 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f0e60500000-7f0e605f7000 r--p 00000000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f0e605f7000-7f0e6097c000 r-xp 000f7000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f0e6097c000-7f0e60ab4000 r--p 0047c000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f0e60ab4000-7f0e60b37000 r--p 005b3000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f0e60b37000-7f0e60b3a000 rw-p 00636000 00:69 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f0e60b3a000-7f0e60b3d000 rw-p 00000000 00:00 0 
-      7f0e60b3d000-7f0e60b65000 r--p 00000000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f0e60b65000-7f0e60cc8000 r-xp 00028000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f0e60cc8000-7f0e60d1e000 r--p 0018b000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f0e60d1e000-7f0e60d22000 r--p 001e0000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f0e60d22000-7f0e60d24000 rw-p 001e4000 00:69 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f0e60d24000-7f0e60d31000 rw-p 00000000 00:00 0 
-      7f0e60d31000-7f0e60d35000 r--p 00000000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f0e60d35000-7f0e60d58000 r-xp 00004000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f0e60d58000-7f0e60d5c000 r--p 00027000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f0e60d5c000-7f0e60d5d000 r--p 0002b000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f0e60d5d000-7f0e60d5e000 rw-p 0002c000 00:69 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f0e60d5e000-7f0e60d60000 rw-p 00000000 00:00 0 
-      7f0e60d60000-7f0e60d71000 r--p 00000000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f0e60d71000-7f0e60dee000 r-xp 00011000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f0e60dee000-7f0e60e4e000 r--p 0008e000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f0e60e4e000-7f0e60e4f000 r--p 000ed000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f0e60e4f000-7f0e60e50000 rw-p 000ee000 00:69 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f0e60e50000-7f0e60eed000 r--p 00000000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f0e60eed000-7f0e61016000 r-xp 0009d000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f0e61016000-7f0e610a4000 r--p 001c6000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f0e610a4000-7f0e610af000 r--p 00254000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f0e610af000-7f0e610b2000 rw-p 0025f000 00:69 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f0e610b2000-7f0e610b6000 rw-p 00000000 00:00 0 
-      7f0e610b6000-7f0e610dc000 r--p 00000000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f0e610dc000-7f0e61167000 r-xp 00026000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f0e61167000-7f0e61184000 r--p 000b1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f0e61184000-7f0e61187000 r--p 000ce000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f0e61187000-7f0e61188000 rw-p 000d1000 00:69 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f0e61188000-7f0e612a1000 r--p 00000000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f0e612a1000-7f0e6169b000 r-xp 00119000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f0e6169b000-7f0e617b6000 r--p 00513000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f0e617b6000-7f0e617db000 r--p 0062e000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f0e617db000-7f0e617e0000 rw-p 00653000 00:69 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f0e617e0000-7f0e617e7000 rw-p 00000000 00:00 0 
-      7f0e617e9000-7f0e617eb000 rw-p 00000000 00:00 0 
-      7f0e617eb000-7f0e617ef000 r--p 00000000 00:00 0                          [vvar]
-      7f0e617ef000-7f0e617f1000 r--p 00000000 00:00 0                          [vvar_vclock]
-      7f0e617f1000-7f0e617f3000 r-xp 00000000 00:00 0                          [vdso]
-      7f0e617f3000-7f0e617f4000 r--p 00000000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f0e617f4000-7f0e6181c000 r-xp 00001000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f0e6181c000-7f0e61827000 r--p 00029000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f0e61827000-7f0e61829000 r--p 00034000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f0e61829000-7f0e6182a000 rw-p 00036000 00:69 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f0e6182a000-7f0e6182b000 rw-p 00000000 00:00 0 
-      7ffdecb3f000-7ffdecb82000 rw-p 00000000 00:00 0                          [stack]
+      55bb83d32000-55bb83d3c000 r--p 00000000 00:71 1558805                    /usr/sbin/condor_master
+      55bb83d3c000-55bb83d55000 r-xp 0000a000 00:71 1558805                    /usr/sbin/condor_master
+      55bb83d55000-55bb83d5d000 r--p 00023000 00:71 1558805                    /usr/sbin/condor_master
+      55bb83d5d000-55bb83d5e000 r--p 0002b000 00:71 1558805                    /usr/sbin/condor_master
+      55bb83d5e000-55bb83d5f000 rw-p 0002c000 00:71 1558805                    /usr/sbin/condor_master
+      55bb9cbfa000-55bb9cc3c000 rw-p 00000000 00:00 0                          [heap]
+      55bb9cc3c000-55bb9cce3000 rw-p 00000000 00:00 0                          [heap]
+      7fdcd47a0000-7fdcd47a3000 r--p 00000000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdcd47a3000-7fdcd47a8000 r-xp 00003000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdcd47a8000-7fdcd47aa000 r--p 00008000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdcd47aa000-7fdcd47ab000 r--p 0000a000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdcd47ab000-7fdcd47ac000 rw-p 0000b000 00:71 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fdcd47ac000-7fdcd47c8000 r--p 00000000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdcd47c8000-7fdcd4877000 r-xp 0001c000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdcd4877000-7fdcd48b3000 r--p 000cb000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdcd48b3000-7fdcd48c0000 r--p 00106000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdcd48c0000-7fdcd48c1000 rw-p 00113000 00:71 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fdcd48c1000-7fdcd48c2000 rw-p 00000000 00:00 0 
+      7fdcd48c2000-7fdcd48ca000 rw-p 00000000 00:00 0 
+      7fdcd48ca000-7fdcd48cf000 r--p 00000000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdcd48cf000-7fdcd497e000 r-xp 00005000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdcd497e000-7fdcd4992000 r--p 000b4000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdcd4992000-7fdcd4993000 r--p 000c8000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdcd4993000-7fdcd4994000 rw-p 000c9000 00:71 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fdcd4994000-7fdcd4997000 r--p 00000000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdcd4997000-7fdcd49ab000 r-xp 00003000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdcd49ab000-7fdcd49b2000 r--p 00017000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdcd49b2000-7fdcd49b3000 r--p 0001d000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdcd49b3000-7fdcd49b4000 rw-p 0001e000 00:71 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fdcd49b4000-7fdcd49b6000 rw-p 00000000 00:00 0 
+      7fdcd49b6000-7fdcd49c1000 r--p 00000000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdcd49c1000-7fdcd49fa000 r-xp 0000b000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdcd49fa000-7fdcd4a09000 r--p 00044000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdcd4a09000-7fdcd4a0a000 r--p 00053000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdcd4a0a000-7fdcd4a0b000 rw-p 00054000 00:71 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fdcd4a0b000-7fdcd4a0e000 r--p 00000000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdcd4a0e000-7fdcd4a89000 r-xp 00003000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdcd4a89000-7fdcd4ab8000 r--p 0007e000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdcd4ab8000-7fdcd4ab9000 r--p 000ac000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdcd4ab9000-7fdcd4aba000 rw-p 000ad000 00:71 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fdcd4aba000-7fdcd4abc000 r--p 00000000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdcd4abc000-7fdcd4ac1000 r-xp 00002000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdcd4ac1000-7fdcd4ac2000 r--p 00007000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdcd4ac2000-7fdcd4ac3000 r--p 00008000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdcd4ac3000-7fdcd4ac4000 rw-p 00009000 00:71 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fdcd4ac4000-7fdcd4bbb000 r--p 00000000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdcd4bbb000-7fdcd4f40000 r-xp 000f7000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdcd4f40000-7fdcd5078000 r--p 0047c000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdcd5078000-7fdcd50fb000 r--p 005b3000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdcd50fb000-7fdcd50fe000 rw-p 00636000 00:71 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fdcd50fe000-7fdcd5101000 rw-p 00000000 00:00 0 
+      7fdcd5101000-7fdcd5129000 r--p 00000000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdcd5129000-7fdcd528c000 r-xp 00028000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdcd528c000-7fdcd52e2000 r--p 0018b000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdcd52e2000-7fdcd52e6000 r--p 001e0000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdcd52e6000-7fdcd52e8000 rw-p 001e4000 00:71 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fdcd52e8000-7fdcd52f5000 rw-p 00000000 00:00 0 
+      7fdcd52f5000-7fdcd52f9000 r--p 00000000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdcd52f9000-7fdcd531c000 r-xp 00004000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdcd531c000-7fdcd5320000 r--p 00027000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdcd5320000-7fdcd5321000 r--p 0002b000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdcd5321000-7fdcd5322000 rw-p 0002c000 00:71 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fdcd5322000-7fdcd5324000 rw-p 00000000 00:00 0 
+      7fdcd5324000-7fdcd5335000 r--p 00000000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdcd5335000-7fdcd53b2000 r-xp 00011000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdcd53b2000-7fdcd5412000 r--p 0008e000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdcd5412000-7fdcd5413000 r--p 000ed000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdcd5413000-7fdcd5414000 rw-p 000ee000 00:71 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fdcd5414000-7fdcd54b1000 r--p 00000000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdcd54b1000-7fdcd55da000 r-xp 0009d000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdcd55da000-7fdcd5668000 r--p 001c6000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdcd5668000-7fdcd5673000 r--p 00254000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdcd5673000-7fdcd5676000 rw-p 0025f000 00:71 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fdcd5676000-7fdcd567a000 rw-p 00000000 00:00 0 
+      7fdcd567a000-7fdcd56a0000 r--p 00000000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdcd56a0000-7fdcd572b000 r-xp 00026000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdcd572b000-7fdcd5748000 r--p 000b1000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdcd5748000-7fdcd574b000 r--p 000ce000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdcd574b000-7fdcd574c000 rw-p 000d1000 00:71 1518265                    /usr/lib/libclassad.so.23.9.6
+      7fdcd574c000-7fdcd5865000 r--p 00000000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdcd5865000-7fdcd5c5f000 r-xp 00119000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdcd5c5f000-7fdcd5d7a000 r--p 00513000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdcd5d7a000-7fdcd5d9f000 r--p 0062e000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdcd5d9f000-7fdcd5da4000 rw-p 00653000 00:71 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7fdcd5da4000-7fdcd5dab000 rw-p 00000000 00:00 0 
+      7fdcd5dad000-7fdcd5daf000 rw-p 00000000 00:00 0 
+      7fdcd5daf000-7fdcd5db3000 r--p 00000000 00:00 0                          [vvar]
+      7fdcd5db3000-7fdcd5db5000 r--p 00000000 00:00 0                          [vvar_vclock]
+      7fdcd5db5000-7fdcd5db7000 r-xp 00000000 00:00 0                          [vdso]
+      7fdcd5db7000-7fdcd5db8000 r--p 00000000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdcd5db8000-7fdcd5de0000 r-xp 00001000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdcd5de0000-7fdcd5deb000 r--p 00029000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdcd5deb000-7fdcd5ded000 r--p 00034000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdcd5ded000-7fdcd5dee000 rw-p 00036000 00:71 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fdcd5dee000-7fdcd5def000 rw-p 00000000 00:00 0 
+      7ffd4c0e7000-7ffd4c12a000 rw-p 00000000 00:00 0                          [stack]
       ffffffffff600000-ffffffffff601000 --xp 00000000 00:00 0                  [vsyscall]
   /proc/80/ns:
-    is: dr-x--x--x 0 0 1798722131
+    is: dr-x--x--x 0 0 1798724051
   /proc/80/ns/pid:
-    link: pid:[4026532993]
+    link: pid:[4026533771]
   /proc/80/stat:
-    is: -r--r--r-- 0 0 1798722127
+    is: -r--r--r-- 0 0 1798724047
     text: |
-      80 (condor_master) S 1 80 80 0 -1 4194624 740 0 0 0 2 0 0 0 20 0 1 0 2771391 24797184 3291 18446744073709551615 94173136470016 94173136569157 140728574938768 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94173136605736 94173136609396 94173629308928 140728574943024 140728574943038 140728574943038 140728574943200 0
+      80 (condor_master) S 1 80 80 0 -1 4194624 751 0 0 0 1 1 0 0 20 0 1 0 2963365 24797184 3303 18446744073709551615 94263858937856 94263859036997 140725879735920 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94263859073576 94263859077236 94264277049344 140725879742256 140725879742270 140725879742270 140725879742432 0
   /proc/80/status:
-    is: -r--r--r-- 0 0 1798722131
+    is: -r--r--r-- 0 0 1798724051
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/81:
-    is: dr-xr-xr-x 0 0 1798722127
+    is: dr-xr-xr-x 0 0 1798724047
   /proc/81/cmdline:
-    is: -r--r--r-- 0 0 1798722132
+    is: -r--r--r-- 0 0 1798724051
     text: "condor_procd\0-A\0/var/run/condor-ce/procd_pipe\0-L\0/var/log/condor-ce/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/81/cwd:
     link: /var/log/condor-ce
   /proc/81/environ:
-    is: -r-------- 0 0 1798722127
-    text: "_CONDOR_ANCESTOR_80=81:1798722127:29177305\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724047
+    text: "_CONDOR_ANCESTOR_80=81:1798724047:29177305\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798724047\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/81/exe:
     link: /usr/sbin/condor_procd
   /proc/81/stat:
-    is: -r--r--r-- 0 0 1798722127
+    is: -r--r--r-- 0 0 1798724047
     text: |
-      81 (condor_procd) S 80 80 80 0 -1 4194560 266 0 0 0 0 0 0 0 20 0 1 0 2771391 8630272 956 18446744073709551615 94523566620672 94523566692081 140732400267568 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94523566732744 94523566735456 94524313288704 140732400270913 140732400271013 140732400271013 140732400271329 0
+      81 (condor_procd) S 80 80 80 0 -1 4194560 265 0 0 0 0 0 0 0 20 0 1 0 2963366 8630272 948 18446744073709551615 94622544822272 94622544893681 140727030724352 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94622544934344 94622544937056 94622931320832 140727030730305 140727030730405 140727030730405 140727030730721 0
   /proc/81/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	0	0	0
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/82:
-    is: dr-xr-xr-x 100 102 1798722127
+    is: dr-xr-xr-x 100 102 1798724047
   /proc/82/cmdline:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_shared_port\0"
   /proc/82/cwd:
     link: /var/log/condor-ce
   /proc/82/environ:
-    is: -r-------- 0 0 1798722127
-    text: "_CONDOR_ANCESTOR_80=82:1798722127:29177306\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724047
+    text: "_CONDOR_ANCESTOR_80=82:1798724047:29177306\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798724047\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/82/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/82/stat:
-    is: -r--r--r-- 0 0 1798722127
+    is: -r--r--r-- 0 0 1798724047
     text: |
-      82 (condor_shared_p) S 80 82 82 0 -1 4194560 805 0 0 0 4 3 0 0 20 0 1 0 2771392 23146496 3971 18446744073709551615 94518791507968 94518791508853 140729407220352 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94518791519528 94518791520280 94518801383424 140729407228661 140729407228680 140729407228680 140729407229905 0
+      82 (condor_shared_p) S 80 82 82 0 -1 4194560 814 0 0 0 3 3 0 0 20 0 1 0 2963367 23146496 3930 18446744073709551615 94152713441280 94152713442165 140721527172160 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94152713452840 94152713453592 94153215770624 140721527180021 140721527180040 140721527180040 140721527181265 0
   /proc/82/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/83:
-    is: dr-xr-xr-x 100 102 1798722127
+    is: dr-xr-xr-x 100 102 1798724047
   /proc/83/cmdline:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_collector\0"
   /proc/83/cwd:
     link: /var/log/condor-ce
   /proc/83/environ:
-    is: -r-------- 0 0 1798722127
-    text: "_CONDOR_ANCESTOR_80=83:1798722127:29177307\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724047
+    text: "_CONDOR_ANCESTOR_80=83:1798724047:29177307\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798724047\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/83/exe:
     link: /usr/sbin/condor_collector
   /proc/83/stat:
-    is: -r--r--r-- 0 0 1798722127
+    is: -r--r--r-- 0 0 1798724047
     text: |
-      83 (condor_collecto) S 80 83 83 0 -1 4194560 954 0 0 0 3 0 0 0 20 0 1 0 2771403 24129536 4399 18446744073709551615 94367924727808 94367924935289 140728633693440 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94367924986048 94367924990112 94368163205120 140728633694807 140728633694824 140728633694824 140728633696221 0
+      83 (condor_collecto) S 80 83 83 0 -1 4194560 955 0 0 0 1 1 0 0 20 0 1 0 2963377 24145920 4357 18446744073709551615 94439070117888 94439070325369 140734068990864 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94439070376128 94439070380192 94439455932416 140734068992599 140734068992616 140734068992616 140734068994013 0
   /proc/83/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/84:
-    is: dr-xr-xr-x 100 102 1798722128
+    is: dr-xr-xr-x 100 102 1798724047
   /proc/84/cmdline:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_schedd\0"
   /proc/84/cwd:
     link: /var/log/condor-ce
   /proc/84/environ:
-    is: -r-------- 0 0 1798722128
-    text: "_CONDOR_ANCESTOR_80=84:1798722128:29177308\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724047
+    text: "_CONDOR_ANCESTOR_80=84:1798724047:29177308\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798724047\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/84/exe:
     link: /usr/sbin/condor_schedd
   /proc/84/stat:
-    is: -r--r--r-- 0 0 1798722128
+    is: -r--r--r-- 0 0 1798724047
     text: |
-      84 (condor_schedd) S 80 84 84 0 -1 4194560 2550 1904 0 0 5 3 1 0 20 0 1 0 2771414 25477120 4740 18446744073709551615 93868497936384 93868498904117 140725940039808 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93868499150224 93868499171008 93869151535104 140725940042384 140725940042398 140725940042398 140725940043744 0
+      84 (condor_schedd) S 80 84 84 0 -1 4194560 2506 1944 0 0 5 4 0 1 20 0 1 0 2963388 25481216 4800 18446744073709551615 94492887085056 94492888052789 140725849466736 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94492888298896 94492888319680 94493951467520 140725849471632 140725849471646 140725849471646 140725849472992 0
   /proc/84/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/85:
-    is: dr-xr-xr-x 100 102 1798722128
+    is: dr-xr-xr-x 100 102 1798724047
   /proc/85/cmdline:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: "condor_job_router\0"
   /proc/85/cwd:
     link: /var/log/condor-ce
   /proc/85/environ:
-    is: -r-------- 0 0 1798722128
-    text: "_CONDOR_ANCESTOR_80=85:1798722128:29177309\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798722127\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724047
+    text: "_CONDOR_ANCESTOR_80=85:1798724047:29177309\0CONDOR_CONFIG=/etc/condor-ce/condor_config\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ce:80:1798724047\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor-ce/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor-ce/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/85/exe:
     link: /usr/libexec/condor/condor_job_router
   /proc/85/stat:
-    is: -r--r--r-- 0 0 1798722128
+    is: -r--r--r-- 0 0 1798724047
     text: |
-      85 (condor_job_rout) S 80 85 85 0 -1 4194560 951 0 1 0 4 4 0 0 20 0 1 0 2771414 23863296 4386 18446744073709551615 94764150853632 94764151035501 140730545259808 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94764151094936 94764151101256 94764494983168 140730545261178 140730545261196 140730545261196 140730545262546 0
+      85 (condor_job_rout) S 80 85 85 0 -1 4194560 958 0 1 0 4 3 0 0 20 0 1 0 2963388 23863296 4375 18446744073709551615 94908645715968 94908645897837 140737203105872 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94908645957272 94908645963592 94908772716544 140737203112570 140737203112588 140737203112588 140737203113938 0
   /proc/85/status:
-    is: -r--r--r-- 0 0 1798722135
+    is: -r--r--r-- 0 0 1798724053
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026532993]
+    link: pid:[4026533771]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798722132
+    is: -r--r--r-- 0 0 1798724051
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      27721.06 14737.53
+      29639.44 15490.37
   /run:
-    is: drwxr-xr-x 0 0 1798722127
+    is: drwxr-xr-x 0 0 1798724047
   /run/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /run/condor-ce:
-    is: drwxr-xr-x 100 102 1798722128
+    is: drwxr-xr-x 100 102 1798724047
   /run/lock:
-    is: drwxrwxrwt 0 0 1798722127
+    is: drwxrwxrwt 0 0 1798724047
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798722127
+    is: drwxr-xr-x 100 102 1798724047
   /run/lock/condor-ce:
-    is: drwxr-xr-x 100 102 1798722128
+    is: drwxr-xr-x 100 102 1798724047
   /run/lock/condor-ce/InstanceLock:
-    is: -rw------- 100 102 1798722127
+    is: -rw------- 100 102 1798724047
   /run/lock/condor-ce/htcondor-ceLock:
-    is: -rw------- 100 102 1798722128
+    is: -rw------- 100 102 1798724047
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798722110
+    is: -rw------- 100 102 1798724030
   /run/lock/condor/shared_port_ad:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
   /tmp:
-    is: drwxrwxrwt 0 0 1798722134
+    is: drwxrwxrwt 0 0 1798724053
   /usr:
     is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
@@ -4479,25 +4454,25 @@ files:
   /var:
     is: drwxr-xr-x 0 0 1798695200
   /var/lib:
-    is: drwxr-xr-x 0 0 1798722127
+    is: drwxr-xr-x 0 0 1798724047
   /var/lib/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /var/lib/condor-ce:
-    is: drwxr-xr-x 100 102 1798722127
+    is: drwxr-xr-x 100 102 1798724047
   /var/lib/condor-ce/execute:
-    is: drwxr-xr-x 100 102 1798722127
+    is: drwxr-xr-x 100 102 1798724047
   /var/lib/condor-ce/spool:
-    is: drwxr-xr-x 100 102 1798722133
+    is: drwxr-xr-x 100 102 1798724053
   /var/lib/condor-ce/spool/.schedd_address:
-    is: -rw-r--r-- 100 102 1798722128
+    is: -rw-r--r-- 100 102 1798724047
     text: |
       <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/lib/condor-ce/spool/.schedd_address.super:
-    is: -rw-r--r-- 100 102 1798722128
+    is: -rw-r--r-- 100 102 1798724047
   /var/lib/condor-ce/spool/.schedd_classad:
-    is: -rw-r--r-- 100 102 1798722133
+    is: -rw-r--r-- 100 102 1798724053
     text: |
       AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_80_c412\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9619; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_80_c412\"; noUDP=true; ]}"
       Autoclusters = 0
@@ -4505,9 +4480,9 @@ files:
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.02603060144836256
-      DaemonLastReconfigTime = 1798722128
-      DaemonStartTime = 1798722128
+      DaemonCoreDutyCycle = 0.02375133461130374
+      DaemonLastReconfigTime = 1798724047
+      DaemonStartTime = 1798724047
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 0.0
@@ -4521,7 +4496,7 @@ files:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798722128
+      JobQueueBirthdate = 1798724047
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -4571,14 +4546,14 @@ files:
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
       MonitorSelfAge = 1
-      MonitorSelfCPUUsage = 0.0
+      MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24644
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17432
+      MonitorSelfResidentSetSize = 17752
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798722128
+      MonitorSelfTime = 1798724047
       MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>"
-      MyCurrentTime = 1798722133
+      MyCurrentTime = 1798724053
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -4586,7 +4561,7 @@ files:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 0
-      RecentDaemonCoreDutyCycle = 0.02603060144836256
+      RecentDaemonCoreDutyCycle = 0.02375133461130374
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -4622,7 +4597,7 @@ files:
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 0
       RecentShadowsStarted = 0
-      RecentStatsLifetime = 5
+      RecentStatsLifetime = 6
       ResourceRequestsSent = 0
       ScheddIpAddr = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>"
       ScheddSwapExhausted = false
@@ -4631,7 +4606,7 @@ files:
       ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 5
+      StatsLifetime = 6
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 2
@@ -4661,9 +4636,9 @@ files:
       VirtualMemory = 0
       WantResAd = true
   /var/lib/condor-ce/spool/job_queue.log:
-    is: -rw------- 100 102 1798722134
+    is: -rw------- 100 102 1798724053
     text: |
-      107 1 CreationTimestamp 1798722128
+      107 1 CreationTimestamp 1798724047
       101 0.0 Job Machine
       103 0.0 NextClusterNum 1
       105 
@@ -4674,7 +4649,7 @@ files:
       103 0.0 NextClusterNum 2
       101 01.-1 Job Machine
       101 1.0 Job Machine
-      103 1.0 GlobalJobId "ce.pool.test#1.0#1798722128"
+      103 1.0 GlobalJobId "ce.pool.test#1.0#1798724047"
       103 01.-1 ClusterId 1
       103 01.-1 In "/dev/null"
       103 01.-1 Cmd "/bin/sleep"
@@ -4685,7 +4660,7 @@ files:
       103 01.-1 Rank 0.0
       103 01.-1 User "alice@pool.test"
       103 01.-1 Owner "alice"
-      103 01.-1 QDate 1798722128
+      103 01.-1 QDate 1798724047
       103 01.-1 MyType "Job"
       103 01.-1 JobPrio 0
       103 01.-1 MaxHosts 1
@@ -4733,7 +4708,7 @@ files:
       103 01.-1 RemoteWallClockTime 0.0
       103 01.-1 ShouldTransferFiles "IF_NEEDED"
       103 01.-1 TransferInputSizeMB 0
-      103 01.-1 EnteredCurrentStatus 1798722128
+      103 01.-1 EnteredCurrentStatus 1798724047
       103 01.-1 WhenToTransferOutput "ON_EXIT"
       103 01.-1 CumulativeRemoteSysCpu 0.0
       103 01.-1 CommittedSuspensionTime 0
@@ -4751,7 +4726,7 @@ files:
       103 0.0 NextClusterNum 3
       101 02.-1 Job Machine
       101 2.0 Job Machine
-      103 2.0 GlobalJobId "ce.pool.test#2.0#1798722129"
+      103 2.0 GlobalJobId "ce.pool.test#2.0#1798724049"
       103 02.-1 ClusterId 2
       103 02.-1 In "/dev/null"
       103 02.-1 VO "prio"
@@ -4763,7 +4738,7 @@ files:
       103 02.-1 Rank 0.0
       103 02.-1 User "alice@pool.test"
       103 02.-1 Owner "alice"
-      103 02.-1 QDate 1798722129
+      103 02.-1 QDate 1798724049
       103 02.-1 MyType "Job"
       103 02.-1 JobPrio 0
       103 02.-1 MaxHosts 1
@@ -4811,7 +4786,7 @@ files:
       103 02.-1 RemoteWallClockTime 0.0
       103 02.-1 ShouldTransferFiles "IF_NEEDED"
       103 02.-1 TransferInputSizeMB 0
-      103 02.-1 EnteredCurrentStatus 1798722129
+      103 02.-1 EnteredCurrentStatus 1798724049
       103 02.-1 WhenToTransferOutput "ON_EXIT"
       103 02.-1 CumulativeRemoteSysCpu 0.0
       103 02.-1 CommittedSuspensionTime 0
@@ -4857,36 +4832,12 @@ files:
       103 2.0 Managed "Schedd"
       103 2.0 ManagedManager ""
       106 
-      105 
-      103 2.0 Managed "External"
-      103 2.0 ManagedManager "htcondor-ce"
-      106 
-      105 
-      103 2.0 Managed "Schedd"
-      103 2.0 ManagedManager ""
-      106 
-      105 
-      103 1.0 BytesRecvd 0.0
-      103 1.0 BytesSent 0.0
-      103 1.0 CpusProvisioned 1
-      103 1.0 DiskProvisioned 2048
-      103 1.0 EnteredCurrentStatus 1798722134
-      103 1.0 JobCurrentStartDate 1798722134
-      103 1.0 JobRunCount 1
-      103 1.0 JobStartDate 1798722134
-      103 1.0 LastJobStatus 1
-      103 1.0 JobStatus 2
-      103 1.0 MemoryProvisioned 128
-      103 1.0 NumJobMatches 1
-      103 1.0 NumShadowStarts 1
-      103 1.0 ShadowBday 1798722134
-      106 
   /var/lib/condor-ce/spool/local_univ_execute:
-    is: drwxrwxrwt 100 102 1798722127
+    is: drwxrwxrwt 100 102 1798724047
   /var/lib/condor-ce/spool/spool_version:
-    is: -rw-r--r-- 100 102 1798722128
+    is: -rw-r--r-- 100 102 1798724047
   /var/lib/condor/execute:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /var/lib/dpkg:
     is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
@@ -4897,357 +4848,347 @@ files:
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798722127
+    is: drwxr-xr-x 0 0 1798724047
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798722134
+    is: drwxr-xr-x 100 0 1798724047
   /var/log/condor-ce:
-    is: drwxr-xr-x 100 102 1798722128
+    is: drwxr-xr-x 100 102 1798724047
   /var/log/condor-ce/.collector_address:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
   /var/log/condor-ce/.collector_address.super:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
   /var/log/condor-ce/.master_address:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
     text: |
       <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=master_80_c412>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/log/condor-ce/CollectorLog:
-    is: -rw-r--r-- 100 102 1798722133
+    is: -rw-r--r-- 100 102 1798724053
     text: |
-      12/31/26 13:02:07 Setting maximum file descriptors to 10240.
-      12/31/26 13:02:07 ******************************************************
-      12/31/26 13:02:07 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
-      12/31/26 13:02:07 ** /usr/sbin/condor_collector
-      12/31/26 13:02:07 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
-      12/31/26 13:02:07 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
-      12/31/26 13:02:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:02:07 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:02:07 ** PID = 83 RealUID = 0
-      12/31/26 13:02:07 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:02:07 ******************************************************
-      12/31/26 13:02:07 Using config source: /etc/condor-ce/condor_config
-      12/31/26 13:02:07 Using local config sources: 
-      12/31/26 13:02:07    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 13:02:07 config Macros = 72, Sorted = 72, StringBytes = 1553, TablesBytes = 2640
-      12/31/26 13:02:07 CLASSAD_CACHING is ENABLED
-      12/31/26 13:02:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:02:07 SharedPortEndpoint: waiting for connections to named socket collector
-      12/31/26 13:02:07 DaemonCore: non-shared command socket at <198.18.0.15:39591?alias=ce.pool.test>
-      12/31/26 13:02:07 Daemoncore: Listening at <0.0.0.0:39591> on TCP (ReliSock) and UDP (SafeSock).
-      12/31/26 13:02:07 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
-      12/31/26 13:02:07 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
-      12/31/26 13:02:07 Created POOL token signing key in file /etc/condor-ce/passwords.d/POOL
-      12/31/26 13:02:07 In ViewServer::Init()
-      12/31/26 13:02:07 In CollectorDaemon::Init()
-      12/31/26 13:02:07 In ViewServer::Config()
-      12/31/26 13:02:07 In CollectorDaemon::Config()
-      12/31/26 13:02:07 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
-      12/31/26 13:02:07 ABSENT_REQUIREMENTS = None
-      12/31/26 13:02:07 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
-      12/31/26 13:02:07 enable: Creating stats hash table
-      12/31/26 13:02:07 Enabling CCB Server.
-      12/31/26 13:02:07 Will generate a bootstrap file.
-      12/31/26 13:02:07 Will generate a new certificate file.
-      12/31/26 13:02:08 CollectorAd  : Inserting ** "< My Pool - ce.pool.test@ce.pool.test >"
-      12/31/26 13:02:08 ScheddAd     : Inserting ** "< ce.pool.test >"
-      12/31/26 13:02:08 creating new table for type Job_Router
-      12/31/26 13:02:08 Job_Router: Inserting ** "< htcondor-ce@ce.pool.test >"
-      12/31/26 13:02:12 MasterAd     : Inserting ** "< ce.pool.test >"
-      12/31/26 13:02:13 ScheddAd     : Updating ... "< ce.pool.test >"
-      12/31/26 13:02:13 SubmittorAd  : Inserting ** "< alice@pool.testce.pool.test >"
+      12/31/26 13:34:07 Setting maximum file descriptors to 10240.
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+      12/31/26 13:34:07 ** /usr/sbin/condor_collector
+      12/31/26 13:34:07 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
+      12/31/26 13:34:07 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
+      12/31/26 13:34:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:34:07 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:34:07 ** PID = 83 RealUID = 0
+      12/31/26 13:34:07 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:34:07 Using local config sources: 
+      12/31/26 13:34:07    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:34:07 config Macros = 72, Sorted = 72, StringBytes = 1553, TablesBytes = 2640
+      12/31/26 13:34:07 CLASSAD_CACHING is ENABLED
+      12/31/26 13:34:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:34:07 SharedPortEndpoint: waiting for connections to named socket collector
+      12/31/26 13:34:07 DaemonCore: non-shared command socket at <198.18.0.15:44915?alias=ce.pool.test>
+      12/31/26 13:34:07 Daemoncore: Listening at <0.0.0.0:44915> on TCP (ReliSock) and UDP (SafeSock).
+      12/31/26 13:34:07 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
+      12/31/26 13:34:07 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=collector>
+      12/31/26 13:34:07 Created POOL token signing key in file /etc/condor-ce/passwords.d/POOL
+      12/31/26 13:34:07 In ViewServer::Init()
+      12/31/26 13:34:07 In CollectorDaemon::Init()
+      12/31/26 13:34:07 In ViewServer::Config()
+      12/31/26 13:34:07 In CollectorDaemon::Config()
+      12/31/26 13:34:07 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
+      12/31/26 13:34:07 ABSENT_REQUIREMENTS = None
+      12/31/26 13:34:07 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
+      12/31/26 13:34:07 enable: Creating stats hash table
+      12/31/26 13:34:07 Enabling CCB Server.
+      12/31/26 13:34:07 Will generate a bootstrap file.
+      12/31/26 13:34:07 Will generate a new certificate file.
+      12/31/26 13:34:07 creating new table for type Job_Router
+      12/31/26 13:34:07 Job_Router: Inserting ** "< htcondor-ce@ce.pool.test >"
+      12/31/26 13:34:07 ScheddAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 13:34:08 CollectorAd  : Inserting ** "< My Pool - ce.pool.test@ce.pool.test >"
+      12/31/26 13:34:12 MasterAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 13:34:13 ScheddAd     : Updating ... "< ce.pool.test >"
+      12/31/26 13:34:13 SubmittorAd  : Inserting ** "< alice@pool.testce.pool.test >"
   /var/log/condor-ce/JobRouterLog:
-    is: -rw-r--r-- 100 102 1798722134
+    is: -rw-r--r-- 100 102 1798724053
     text: |
-      12/31/26 13:02:08 ******************************************************
-      12/31/26 13:02:08 ** condor_job_router (CONDOR_JOB_ROUTER) STARTING UP
-      12/31/26 13:02:08 ** /usr/libexec/condor/condor_job_router
-      12/31/26 13:02:08 ** SubsystemInfo: name=JOB_ROUTER type=SCHEDD(4) class=DAEMON(1)
-      12/31/26 13:02:08 ** Configuration: subsystem:JOB_ROUTER local:<NONE> class:DAEMON
-      12/31/26 13:02:08 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:02:08 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:02:08 ** PID = 85 RealUID = 0
-      12/31/26 13:02:08 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:02:08 ******************************************************
-      12/31/26 13:02:08 Using config source: /etc/condor-ce/condor_config
-      12/31/26 13:02:08 Using local config sources: 
-      12/31/26 13:02:08    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 13:02:08 config Macros = 72, Sorted = 72, StringBytes = 1555, TablesBytes = 2640
-      12/31/26 13:02:08 CLASSAD_CACHING is ENABLED
-      12/31/26 13:02:08 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:02:08 SharedPortEndpoint: waiting for connections to named socket job_router_80_c412
-      12/31/26 13:02:08 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>
-      12/31/26 13:02:08 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>
-      12/31/26 13:02:08 main_init() called
-      12/31/26 13:02:08 Following source schedd (SCHEDD1): /var/lib/condor-ce/spool/job_queue.log
-      12/31/26 13:02:08 Watching destination schedd (SCHEDD2): /var/spool/condor/job_queue.log
-      12/31/26 13:02:08 JobRouter: route Prio converted to :
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 ** condor_job_router (CONDOR_JOB_ROUTER) STARTING UP
+      12/31/26 13:34:07 ** /usr/libexec/condor/condor_job_router
+      12/31/26 13:34:07 ** SubsystemInfo: name=JOB_ROUTER type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 13:34:07 ** Configuration: subsystem:JOB_ROUTER local:<NONE> class:DAEMON
+      12/31/26 13:34:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:34:07 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:34:07 ** PID = 85 RealUID = 0
+      12/31/26 13:34:07 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:34:07 Using local config sources: 
+      12/31/26 13:34:07    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:34:07 config Macros = 72, Sorted = 72, StringBytes = 1555, TablesBytes = 2640
+      12/31/26 13:34:07 CLASSAD_CACHING is ENABLED
+      12/31/26 13:34:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:34:07 SharedPortEndpoint: waiting for connections to named socket job_router_80_c412
+      12/31/26 13:34:07 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>
+      12/31/26 13:34:07 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=job_router_80_c412>
+      12/31/26 13:34:07 main_init() called
+      12/31/26 13:34:07 Following source schedd (SCHEDD1): /var/lib/condor-ce/spool/job_queue.log
+      12/31/26 13:34:07 Watching destination schedd (SCHEDD2): /var/spool/condor/job_queue.log
+      12/31/26 13:34:07 JobRouter: route Prio converted to :
       	NAME Prio
       	UNIVERSE VANILLA
       	REQUIREMENTS VO =?= "prio"
       	SET RequestMemory 512
-      12/31/26 13:02:08 JobRouter: route Local converted to :
+      12/31/26 13:34:07 JobRouter: route Local converted to :
       	NAME Local
       	UNIVERSE VANILLA
       	SET Project "grid"
-      12/31/26 13:02:08 JobRouter Note: adding new route '[ Name = "Local"; TargetUniverse = 5 ]'
-      12/31/26 13:02:08 JobRouter Note: adding new route '[ Name = "Prio"; TargetUniverse = 5 ]'
-      12/31/26 13:02:08 Routes will be matched in this order: Prio, Local
-      12/31/26 13:02:08 Routing jobs to schedd ce.pool.test in pool cm.pool.test:9618
-      12/31/26 13:02:08 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:34:07 JobRouter Note: adding new route '[ Name = "Local"; TargetUniverse = 5 ]'
+      12/31/26 13:34:07 JobRouter Note: adding new route '[ Name = "Prio"; TargetUniverse = 5 ]'
+      12/31/26 13:34:07 Routes will be matched in this order: Prio, Local
+      12/31/26 13:34:07 Routing jobs to schedd ce.pool.test in pool cm.pool.test:9618
+      12/31/26 13:34:07 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             0/    100       0/     50     none               0         0      0
-      12/31/26 13:02:09 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:34:08 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             0/    100       0/     50     none               0         0      0
-      12/31/26 13:02:10 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:34:09 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               0         0      0
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 13:02:10 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (2.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:34:09 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (2.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 13:02:10 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 13:02:11 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:34:09 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:34:10 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               1         0      1
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 13:02:11 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (3.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:34:10 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (3.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 13:02:11 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 13:02:12 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:34:10 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:34:11 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               2         0      2
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 13:02:12 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (4.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:34:11 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (4.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 13:02:12 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 13:02:13 JobRouter: Checking for candidate jobs. routing table is:
+      12/31/26 13:34:11 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:34:13 JobRouter: Checking for candidate jobs. routing table is:
       Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
       Prio                     Prio              0/    100       0/     50     none               3         0      3
       Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 13:02:13 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (5.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
+      12/31/26 13:34:13 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (5.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
 
-      12/31/26 13:02:13 JobRouter failure (src=2.0,route=Prio): failed to submit job
-      12/31/26 13:02:14 JobRouter: Checking for candidate jobs. routing table is:
-      Route Name               Source      Submitted/Max        Idle/Max     Throttle Recent: Started Succeeded Failed
-      Prio                     Prio              0/    100       0/     50     none               4         0      4
-      Local                    Local             1/    100       1/     50     none               1         0      0
-      12/31/26 13:02:14 ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (6.0) Failed to commit job submission : SCHEDD:2:Submit requirement Project not met.
-
-      12/31/26 13:02:14 JobRouter failure (src=2.0,route=Prio): failed to submit job
+      12/31/26 13:34:13 JobRouter failure (src=2.0,route=Prio): failed to submit job
   /var/log/condor-ce/MasterLog:
-    is: -rw-r--r-- 100 102 1798722128
+    is: -rw-r--r-- 100 102 1798724047
     text: |
-      12/31/26 13:02:07 ******************************************************
-      12/31/26 13:02:07 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/31/26 13:02:07 ** /usr/sbin/condor_master
-      12/31/26 13:02:07 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/31/26 13:02:07 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/31/26 13:02:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:02:07 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:02:07 ** PID = 80 RealUID = 0
-      12/31/26 13:02:07 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:02:07 ******************************************************
-      12/31/26 13:02:07 Using config source: /etc/condor-ce/condor_config
-      12/31/26 13:02:07 Using local config sources: 
-      12/31/26 13:02:07    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 13:02:07 config Macros = 71, Sorted = 71, StringBytes = 1512, TablesBytes = 2604
-      12/31/26 13:02:07 CLASSAD_CACHING is OFF
-      12/31/26 13:02:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:02:07 SharedPortEndpoint: waiting for connections to named socket master_80_c412
-      12/31/26 13:02:07 SharedPortEndpoint: failed to open /var/lock/condor-ce/shared_port_ad: No such file or directory
-      12/31/26 13:02:07 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/31/26 13:02:07 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_80_c412>
-      12/31/26 13:02:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 13:02:07 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
-      12/31/26 13:02:07 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/31/26 13:02:07 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 82
-      12/31/26 13:02:07 Waiting for /var/lock/condor-ce/shared_port_ad to appear.
-      12/31/26 13:02:07 Found /var/lock/condor-ce/shared_port_ad.
-      12/31/26 13:02:07 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 83
-      12/31/26 13:02:07 Waiting for /var/log/condor-ce/.collector_address to appear.
-      12/31/26 13:02:08 Found /var/log/condor-ce/.collector_address.
-      12/31/26 13:02:08 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 84
-      12/31/26 13:02:08 Started DaemonCore process "/usr/libexec/condor/condor_job_router", pid and pgroup = 85
-      12/31/26 13:02:08 Daemons::StartAllDaemons all daemons were started
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 13:34:07 ** /usr/sbin/condor_master
+      12/31/26 13:34:07 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 13:34:07 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 13:34:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:34:07 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:34:07 ** PID = 80 RealUID = 0
+      12/31/26 13:34:07 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:34:07 Using local config sources: 
+      12/31/26 13:34:07    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:34:07 config Macros = 71, Sorted = 71, StringBytes = 1512, TablesBytes = 2604
+      12/31/26 13:34:07 CLASSAD_CACHING is OFF
+      12/31/26 13:34:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:34:07 SharedPortEndpoint: waiting for connections to named socket master_80_c412
+      12/31/26 13:34:07 SharedPortEndpoint: failed to open /var/lock/condor-ce/shared_port_ad: No such file or directory
+      12/31/26 13:34:07 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 13:34:07 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_80_c412>
+      12/31/26 13:34:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:34:07 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
+      12/31/26 13:34:07 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 13:34:07 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 82
+      12/31/26 13:34:07 Waiting for /var/lock/condor-ce/shared_port_ad to appear.
+      12/31/26 13:34:07 Found /var/lock/condor-ce/shared_port_ad.
+      12/31/26 13:34:07 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 83
+      12/31/26 13:34:07 Waiting for /var/log/condor-ce/.collector_address to appear.
+      12/31/26 13:34:07 Found /var/log/condor-ce/.collector_address.
+      12/31/26 13:34:07 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 84
+      12/31/26 13:34:07 Started DaemonCore process "/usr/libexec/condor/condor_job_router", pid and pgroup = 85
+      12/31/26 13:34:07 Daemons::StartAllDaemons all daemons were started
   /var/log/condor-ce/ProcLog:
-    is: -rw-r--r-- 0 0 1798722128
+    is: -rw-r--r-- 0 0 1798724047
     text: |
-      12/31/26 13:02:07 : ***********************************
-      12/31/26 13:02:07 : * condor_procd STARTING UP
-      12/31/26 13:02:07 : * PID = 81
-      12/31/26 13:02:07 : * UID = 0
-      12/31/26 13:02:07 : * GID = 0
-      12/31/26 13:02:07 : ***********************************
-      12/31/26 13:02:07 : Procd has a watcher pid and will die if pid 80 dies.
-      12/31/26 13:02:07 : taking a snapshot...
-      12/31/26 13:02:07 : /proc was mounted without hidepid, assuming default of 0.
-      12/31/26 13:02:07 : ProcAPI: read 12 pid entries out of 67 total entries in /proc
-      12/31/26 13:02:07 : method PARENT: found family 80 for process 81 (already determined)
-      12/31/26 13:02:07 : ...snapshot complete
-      12/31/26 13:02:07 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:02:07 : taking a snapshot...
-      12/31/26 13:02:07 : ProcAPI: read 13 pid entries out of 68 total entries in /proc
-      12/31/26 13:02:07 : As expected, we saw root of subfamily pid of 82
-      12/31/26 13:02:07 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:02:07 : method PARENT: found family 80 for process 82 (already determined)
-      12/31/26 13:02:07 : ...snapshot complete
-      12/31/26 13:02:07 : moving process 82 into new subfamily 82
-      12/31/26 13:02:07 : new subfamily registered: root = 82, watcher = 80
-      12/31/26 13:02:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:02:07 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:02:07 : taking a snapshot...
-      12/31/26 13:02:07 : ProcAPI: read 14 pid entries out of 69 total entries in /proc
-      12/31/26 13:02:07 : As expected, we saw root of subfamily pid of 83
-      12/31/26 13:02:07 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:02:07 : method PARENT: found family 80 for process 83 (already determined)
-      12/31/26 13:02:07 : ...snapshot complete
-      12/31/26 13:02:07 : moving process 83 into new subfamily 83
-      12/31/26 13:02:07 : new subfamily registered: root = 83, watcher = 80
-      12/31/26 13:02:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:02:08 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:02:08 : taking a snapshot...
-      12/31/26 13:02:08 : ProcAPI: read 15 pid entries out of 70 total entries in /proc
-      12/31/26 13:02:08 : As expected, we saw root of subfamily pid of 84
-      12/31/26 13:02:08 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:02:08 : method PARENT: found family 80 for process 84 (already determined)
-      12/31/26 13:02:08 : ...snapshot complete
-      12/31/26 13:02:08 : moving process 84 into new subfamily 84
-      12/31/26 13:02:08 : new subfamily registered: root = 84, watcher = 80
-      12/31/26 13:02:08 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:02:08 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:02:08 : taking a snapshot...
-      12/31/26 13:02:08 : ProcAPI: read 16 pid entries out of 71 total entries in /proc
-      12/31/26 13:02:08 : As expected, we saw root of subfamily pid of 85
-      12/31/26 13:02:08 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:02:08 : method PARENT: found family 80 for process 85 (already determined)
-      12/31/26 13:02:08 : ...snapshot complete
-      12/31/26 13:02:08 : moving process 85 into new subfamily 85
-      12/31/26 13:02:08 : new subfamily registered: root = 85, watcher = 80
-      12/31/26 13:02:08 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:34:07 : ***********************************
+      12/31/26 13:34:07 : * condor_procd STARTING UP
+      12/31/26 13:34:07 : * PID = 81
+      12/31/26 13:34:07 : * UID = 0
+      12/31/26 13:34:07 : * GID = 0
+      12/31/26 13:34:07 : ***********************************
+      12/31/26 13:34:07 : Procd has a watcher pid and will die if pid 80 dies.
+      12/31/26 13:34:07 : taking a snapshot...
+      12/31/26 13:34:07 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 13:34:07 : ProcAPI: read 12 pid entries out of 67 total entries in /proc
+      12/31/26 13:34:07 : method PARENT: found family 80 for process 81 (already determined)
+      12/31/26 13:34:07 : ...snapshot complete
+      12/31/26 13:34:07 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:34:07 : taking a snapshot...
+      12/31/26 13:34:07 : ProcAPI: read 13 pid entries out of 68 total entries in /proc
+      12/31/26 13:34:07 : As expected, we saw root of subfamily pid of 82
+      12/31/26 13:34:07 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:34:07 : method PARENT: found family 80 for process 82 (already determined)
+      12/31/26 13:34:07 : ...snapshot complete
+      12/31/26 13:34:07 : moving process 82 into new subfamily 82
+      12/31/26 13:34:07 : new subfamily registered: root = 82, watcher = 80
+      12/31/26 13:34:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:34:07 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:34:07 : taking a snapshot...
+      12/31/26 13:34:07 : ProcAPI: read 14 pid entries out of 69 total entries in /proc
+      12/31/26 13:34:07 : As expected, we saw root of subfamily pid of 83
+      12/31/26 13:34:07 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:34:07 : method PARENT: found family 80 for process 83 (already determined)
+      12/31/26 13:34:07 : ...snapshot complete
+      12/31/26 13:34:07 : moving process 83 into new subfamily 83
+      12/31/26 13:34:07 : new subfamily registered: root = 83, watcher = 80
+      12/31/26 13:34:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:34:07 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:34:07 : taking a snapshot...
+      12/31/26 13:34:07 : ProcAPI: read 15 pid entries out of 70 total entries in /proc
+      12/31/26 13:34:07 : As expected, we saw root of subfamily pid of 84
+      12/31/26 13:34:07 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:34:07 : method PARENT: found family 80 for process 84 (already determined)
+      12/31/26 13:34:07 : ...snapshot complete
+      12/31/26 13:34:07 : moving process 84 into new subfamily 84
+      12/31/26 13:34:07 : new subfamily registered: root = 84, watcher = 80
+      12/31/26 13:34:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:34:07 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:34:07 : taking a snapshot...
+      12/31/26 13:34:07 : ProcAPI: read 16 pid entries out of 71 total entries in /proc
+      12/31/26 13:34:07 : As expected, we saw root of subfamily pid of 85
+      12/31/26 13:34:07 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:34:07 : method PARENT: found family 80 for process 85 (already determined)
+      12/31/26 13:34:07 : ...snapshot complete
+      12/31/26 13:34:07 : moving process 85 into new subfamily 85
+      12/31/26 13:34:07 : new subfamily registered: root = 85, watcher = 80
+      12/31/26 13:34:07 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor-ce/SchedLog:
-    is: -rw-r--r-- 100 102 1798722134
+    is: -rw-r--r-- 100 102 1798724053
     text: |
-      12/31/26 13:02:08 (pid:84) Setting maximum file descriptors to 20000.
-      12/31/26 13:02:08 (pid:84) ******************************************************
-      12/31/26 13:02:08 (pid:84) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
-      12/31/26 13:02:08 (pid:84) ** /usr/sbin/condor_schedd
-      12/31/26 13:02:08 (pid:84) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
-      12/31/26 13:02:08 (pid:84) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
-      12/31/26 13:02:08 (pid:84) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:02:08 (pid:84) ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:02:08 (pid:84) ** PID = 84 RealUID = 0
-      12/31/26 13:02:08 (pid:84) ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:02:08 (pid:84) ******************************************************
-      12/31/26 13:02:08 (pid:84) Using config source: /etc/condor-ce/condor_config
-      12/31/26 13:02:08 (pid:84) Using local config sources: 
-      12/31/26 13:02:08 (pid:84)    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 13:02:08 (pid:84) config Macros = 72, Sorted = 72, StringBytes = 1547, TablesBytes = 2640
-      12/31/26 13:02:08 (pid:84) CLASSAD_CACHING is ENABLED
-      12/31/26 13:02:08 (pid:84) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:02:08 (pid:84) SharedPortEndpoint: waiting for connections to named socket schedd_80_c412
-      12/31/26 13:02:08 (pid:84) DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
-      12/31/26 13:02:08 (pid:84) DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
-      12/31/26 13:02:08 (pid:84) History file rotation is enabled.
-      12/31/26 13:02:08 (pid:84)   Maximum history file size is: 20971520 bytes
-      12/31/26 13:02:08 (pid:84)   Number of rotated history files is: 2
-      12/31/26 13:02:08 (pid:84) config super users : root, condor
-      12/31/26 13:02:08 (pid:84) Reloading job factories
-      12/31/26 13:02:08 (pid:84) Loaded 0 job factories, 0 were paused, 0 failed to load
-      12/31/26 13:02:08 (pid:84) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
-      12/31/26 13:02:08 (pid:84) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 13:02:08 (pid:84) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 13:02:08 (pid:84) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
-      12/31/26 13:02:08 (pid:84) Failed to launch mailer process: /usr/bin/mail
-      12/31/26 13:02:08 (pid:84) Received a superuser command
-      12/31/26 13:02:08 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:08 (pid:84) Owner alice@pool.test has no JobQueueUserRec
-      12/31/26 13:02:08 (pid:84) (bt:6fc1:14) Creating pending JobQueueUserRec for owner alice@pool.test
-      	Backtrace bt:6fc1:14 is
-      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x555f7684831c]
-      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x555f767e5c5b]
-      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x555f7681398b]
-      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x555f767e947c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f3fc9bd9c76]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f3fc9bd9f7c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f3fc9bd5f8a]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f3fc9bd6051]
-      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f3fc997ce1c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f3fc9bd8af7]
-      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f3fc9bfd758]
-      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f3fc90f9ca8]
-      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f3fc90f9d65]
-      	condor_schedd(_start+0x21) [0x555f767ad161]
-      12/31/26 13:02:09 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:11 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:11 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:12 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:12 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:12 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:12 (pid:84) Received a superuser command
-      12/31/26 13:02:13 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:13 (pid:84) Number of Active Workers 1
-      12/31/26 13:02:13 (pid:84) Received a superuser command
-      12/31/26 13:02:13 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:13 (pid:84) Received a superuser command
-      12/31/26 13:02:13 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:13 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:13 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:14 (pid:84) Received a superuser command
-      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:14 (pid:84) Received a superuser command
-      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:14 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:14 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:14 (pid:84) QmgmtPeer::setEffectiveOwner(0x555f9d819e00,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:14 (pid:84) Received a superuser command
-      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
-      12/31/26 13:02:14 (pid:84) Received a superuser command
-      12/31/26 13:02:14 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:07 (pid:84) Setting maximum file descriptors to 20000.
+      12/31/26 13:34:07 (pid:84) ******************************************************
+      12/31/26 13:34:07 (pid:84) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+      12/31/26 13:34:07 (pid:84) ** /usr/sbin/condor_schedd
+      12/31/26 13:34:07 (pid:84) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 13:34:07 (pid:84) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
+      12/31/26 13:34:07 (pid:84) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:34:07 (pid:84) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:34:07 (pid:84) ** PID = 84 RealUID = 0
+      12/31/26 13:34:07 (pid:84) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:34:07 (pid:84) ******************************************************
+      12/31/26 13:34:07 (pid:84) Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:34:07 (pid:84) Using local config sources: 
+      12/31/26 13:34:07 (pid:84)    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:34:07 (pid:84) config Macros = 72, Sorted = 72, StringBytes = 1547, TablesBytes = 2640
+      12/31/26 13:34:07 (pid:84) CLASSAD_CACHING is ENABLED
+      12/31/26 13:34:07 (pid:84) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:34:07 (pid:84) SharedPortEndpoint: waiting for connections to named socket schedd_80_c412
+      12/31/26 13:34:07 (pid:84) DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
+      12/31/26 13:34:07 (pid:84) DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP&sock=schedd_80_c412>
+      12/31/26 13:34:07 (pid:84) History file rotation is enabled.
+      12/31/26 13:34:07 (pid:84)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:34:07 (pid:84)   Number of rotated history files is: 2
+      12/31/26 13:34:07 (pid:84) config super users : root, condor
+      12/31/26 13:34:07 (pid:84) Reloading job factories
+      12/31/26 13:34:07 (pid:84) Loaded 0 job factories, 0 were paused, 0 failed to load
+      12/31/26 13:34:07 (pid:84) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
+      12/31/26 13:34:07 (pid:84) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:34:07 (pid:84) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:34:07 (pid:84) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
+      12/31/26 13:34:07 (pid:84) Failed to launch mailer process: /usr/bin/mail
+      12/31/26 13:34:07 (pid:84) Received a superuser command
+      12/31/26 13:34:07 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:07 (pid:84) Owner alice@pool.test has no JobQueueUserRec
+      12/31/26 13:34:07 (pid:84) (bt:487a:14) Creating pending JobQueueUserRec for owner alice@pool.test
+      	Backtrace bt:487a:14 is
+      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x55f0d702d31c]
+      	condor_schedd(_Z10NewClusterP11CondorError+0x3fb) [0x55f0d6fcac5b]
+      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x180b) [0x55f0d6ff898b]
+      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x55f0d6fce47c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f266f89ac76]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f266f89af7c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f266f896f8a]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f266f897051]
+      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f266f63de1c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f266f899af7]
+      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f266f8be758]
+      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f266edbaca8]
+      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f266edbad65]
+      	condor_schedd(_start+0x21) [0x55f0d6f92161]
+      12/31/26 13:34:08 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:09 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:09 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:09 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:10 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:11 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:12 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 1
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:84) Received a superuser command
+      12/31/26 13:34:12 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:13 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:13 (pid:84) QmgmtPeer::setEffectiveOwner(0x55f1167c08a0,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:13 (pid:84) Received a superuser command
+      12/31/26 13:34:13 (pid:84) Number of Active Workers 0
+      12/31/26 13:34:13 (pid:84) Received a superuser command
+      12/31/26 13:34:13 (pid:84) Number of Active Workers 0
   /var/log/condor-ce/ScheddRestartReport:
-    is: -rw-r--r-- 100 102 1798722128
+    is: -rw-r--r-- 100 102 1798724047
   /var/log/condor-ce/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798722132
+    is: -rw-r--r-- 100 102 1798724051
     text: |
-      12/31/26 13:02:07 Setting maximum file descriptors to 20000.
-      12/31/26 13:02:07 ******************************************************
-      12/31/26 13:02:07 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/31/26 13:02:07 ** /usr/libexec/condor/condor_shared_port
-      12/31/26 13:02:07 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/31/26 13:02:07 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/31/26 13:02:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:02:07 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:02:07 ** PID = 82 RealUID = 0
-      12/31/26 13:02:07 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:02:07 ******************************************************
-      12/31/26 13:02:07 Using config source: /etc/condor-ce/condor_config
-      12/31/26 13:02:07 Using local config sources: 
-      12/31/26 13:02:07    /etc/condor-ce/config.d/40-routes.conf
-      12/31/26 13:02:07 config Macros = 72, Sorted = 72, StringBytes = 1557, TablesBytes = 2640
-      12/31/26 13:02:07 CLASSAD_CACHING is ENABLED
-      12/31/26 13:02:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:02:07 Daemoncore: Listening at <0.0.0.0:9619> on TCP (ReliSock).
-      12/31/26 13:02:07 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>
-      12/31/26 13:02:07 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test>
-      12/31/26 13:02:07 main_init() called
-      12/31/26 13:02:07 About to update statistics in shared_port daemon ad file at /var/lock/condor-ce/shared_port_ad :
+      12/31/26 13:34:07 Setting maximum file descriptors to 20000.
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 13:34:07 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 13:34:07 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 13:34:07 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 13:34:07 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:34:07 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:34:07 ** PID = 82 RealUID = 0
+      12/31/26 13:34:07 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:34:07 ******************************************************
+      12/31/26 13:34:07 Using config source: /etc/condor-ce/condor_config
+      12/31/26 13:34:07 Using local config sources: 
+      12/31/26 13:34:07    /etc/condor-ce/config.d/40-routes.conf
+      12/31/26 13:34:07 config Macros = 72, Sorted = 72, StringBytes = 1557, TablesBytes = 2640
+      12/31/26 13:34:07 CLASSAD_CACHING is ENABLED
+      12/31/26 13:34:07 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:34:07 Daemoncore: Listening at <0.0.0.0:9619> on TCP (ReliSock).
+      12/31/26 13:34:07 DaemonCore: command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>
+      12/31/26 13:34:07 DaemonCore: private command socket at <198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test>
+      12/31/26 13:34:07 main_init() called
+      12/31/26 13:34:07 About to update statistics in shared_port daemon ad file at /var/lock/condor-ce/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9619?addrs=198.18.0.15-9619&alias=ce.pool.test&noUDP>"
@@ -5257,256 +5198,213 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.15:9619?alias=ce.pool.test>"
-      12/31/26 13:02:12 DaemonCore: Can't receive command request from 198.18.0.15 (perhaps a timeout?)
+      12/31/26 13:34:11 DaemonCore: Can't receive command request from 198.18.0.15 (perhaps a timeout?)
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
     text: |
       <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=master_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
     text: |
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/31/26 13:01:50 ** /usr/sbin/condor_master
-      12/31/26 13:01:50 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 40 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
-      12/31/26 13:01:50 CLASSAD_CACHING is OFF
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/31/26 13:01:50 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/31/26 13:01:50 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_40_5448>
-      12/31/26 13:01:50 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 13:01:50 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/31/26 13:01:50 Starting shared port with port: 9618
-      12/31/26 13:01:50 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/31/26 13:01:50 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/31/26 13:01:50 Found /var/lock/condor/shared_port_ad.
-      12/31/26 13:01:50 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
-      12/31/26 13:01:50 Daemons::StartAllDaemons all daemons were started
-      12/31/26 13:02:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 13:02:07 Reconfiguring all managed daemons.
-      12/31/26 13:02:07 Sent SIGHUP to SCHEDD (pid 43)
-      12/31/26 13:02:07 Sent SIGHUP to SHARED_PORT (pid 42)
-      12/31/26 13:02:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 13:02:07 Reconfiguring all managed daemons.
-      12/31/26 13:02:07 Sent SIGHUP to SCHEDD (pid 43)
-      12/31/26 13:02:07 Sent SIGHUP to SHARED_PORT (pid 42)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 13:33:50 ** /usr/sbin/condor_master
+      12/31/26 13:33:50 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 40 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
+      12/31/26 13:33:50 CLASSAD_CACHING is OFF
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 13:33:50 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 13:33:50 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.15:0?alias=ce.pool.test&sock=master_40_5448>
+      12/31/26 13:33:50 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:33:50 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 13:33:50 Starting shared port with port: 9618
+      12/31/26 13:33:50 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 13:33:50 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 13:33:50 Found /var/lock/condor/shared_port_ad.
+      12/31/26 13:33:50 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 43
+      12/31/26 13:33:50 Daemons::StartAllDaemons all daemons were started
+      12/31/26 13:34:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:34:07 Reconfiguring all managed daemons.
+      12/31/26 13:34:07 Sent SIGHUP to SCHEDD (pid 43)
+      12/31/26 13:34:07 Sent SIGHUP to SHARED_PORT (pid 42)
+      12/31/26 13:34:07 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:34:07 Reconfiguring all managed daemons.
+      12/31/26 13:34:07 Sent SIGHUP to SCHEDD (pid 43)
+      12/31/26 13:34:07 Sent SIGHUP to SHARED_PORT (pid 42)
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798722110
+    is: -rw-r--r-- 0 0 1798724030
     text: |
-      12/31/26 13:01:50 : ***********************************
-      12/31/26 13:01:50 : * condor_procd STARTING UP
-      12/31/26 13:01:50 : * PID = 41
-      12/31/26 13:01:50 : * UID = 0
-      12/31/26 13:01:50 : * GID = 0
-      12/31/26 13:01:50 : ***********************************
-      12/31/26 13:01:50 : Procd has a watcher pid and will die if pid 40 dies.
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : /proc was mounted without hidepid, assuming default of 0.
-      12/31/26 13:01:50 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 41 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 42
-      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 42 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : moving process 42 into new subfamily 42
-      12/31/26 13:01:50 : new subfamily registered: root = 42, watcher = 40
-      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 43
-      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 43 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : moving process 43 into new subfamily 43
-      12/31/26 13:01:50 : new subfamily registered: root = 43, watcher = 40
-      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:33:50 : ***********************************
+      12/31/26 13:33:50 : * condor_procd STARTING UP
+      12/31/26 13:33:50 : * PID = 41
+      12/31/26 13:33:50 : * UID = 0
+      12/31/26 13:33:50 : * GID = 0
+      12/31/26 13:33:50 : ***********************************
+      12/31/26 13:33:50 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 13:33:50 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 13:33:50 : As expected, we saw root of subfamily pid of 42
+      12/31/26 13:33:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : moving process 42 into new subfamily 42
+      12/31/26 13:33:50 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 13:33:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:33:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 13:33:50 : As expected, we saw root of subfamily pid of 43
+      12/31/26 13:33:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : moving process 43 into new subfamily 43
+      12/31/26 13:33:50 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 13:33:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SchedLog:
-    is: -rw-r--r-- 100 102 1798722134
+    is: -rw-r--r-- 100 102 1798724053
     text: |
-      12/31/26 13:01:50 (pid:43) Setting maximum file descriptors to 20000.
-      12/31/26 13:01:50 (pid:43) ******************************************************
-      12/31/26 13:01:50 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
-      12/31/26 13:01:50 (pid:43) ** /usr/sbin/condor_schedd
-      12/31/26 13:01:50 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
-      12/31/26 13:01:50 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
-      12/31/26 13:01:50 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 (pid:43) ** PID = 43 RealUID = 0
-      12/31/26 13:01:50 (pid:43) ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 (pid:43) ******************************************************
-      12/31/26 13:01:50 (pid:43) Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 (pid:43) Using local config sources: 
-      12/31/26 13:01:50 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50 (pid:43)    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50 (pid:43)    /etc/condor/condor_config.local
-      12/31/26 13:01:50 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
-      12/31/26 13:01:50 (pid:43) CLASSAD_CACHING is ENABLED
-      12/31/26 13:01:50 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
-      12/31/26 13:01:50 (pid:43) DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
-      12/31/26 13:01:50 (pid:43) DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
-      12/31/26 13:01:50 (pid:43) History file rotation is enabled.
-      12/31/26 13:01:50 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/31/26 13:01:50 (pid:43)   Number of rotated history files is: 2
-      12/31/26 13:01:50 (pid:43) config super users : root, condor
-      12/31/26 13:01:50 (pid:43) Reloading job factories
-      12/31/26 13:01:50 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
-      12/31/26 13:01:50 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
-      12/31/26 13:01:50 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 13:01:50 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
-      12/31/26 13:01:50 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
-      12/31/26 13:01:50 (pid:43) Failed to launch mailer process: /usr/bin/mail
-      12/31/26 13:02:07 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:07 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:07 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:07 (pid:43) Got SIGHUP.  Re-reading config files.
-      12/31/26 13:02:07 (pid:43) History file rotation is enabled.
-      12/31/26 13:02:07 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/31/26 13:02:07 (pid:43)   Number of rotated history files is: 2
-      12/31/26 13:02:07 (pid:43) config super users : root, condor
-      12/31/26 13:02:07 (pid:43) Got SIGHUP.  Re-reading config files.
-      12/31/26 13:02:07 (pid:43) History file rotation is enabled.
-      12/31/26 13:02:07 (pid:43)   Maximum history file size is: 20971520 bytes
-      12/31/26 13:02:07 (pid:43)   Number of rotated history files is: 2
-      12/31/26 13:02:07 (pid:43) config super users : root, condor
-      12/31/26 13:02:08 (pid:43) Received a superuser command
-      12/31/26 13:02:08 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:08 (pid:43) Received a superuser command
-      12/31/26 13:02:08 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:08 (pid:43) Received a superuser command
-      12/31/26 13:02:08 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:09 (pid:43) Received a superuser command
-      12/31/26 13:02:09 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:09 (pid:43) Owner alice@pool.test has no JobQueueUserRec
-      12/31/26 13:02:09 (pid:43) (bt:a503:14) Creating pending JobQueueUserRec for owner alice@pool.test
-      	Backtrace bt:a503:14 is
-      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x555a9686a31c]
-      	condor_schedd(_Z22QmgmtSetEffectiveOwnerPKc+0x54f) [0x555a9680dbdf]
-      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x21b6) [0x555a96836336]
-      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x555a9680b47c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f248086bc76]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f248086bf7c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f2480867f8a]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f2480868051]
-      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f248060ee1c]
-      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f248086aaf7]
-      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f248088f758]
-      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f247fd8bca8]
-      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f247fd8bd65]
-      	condor_schedd(_start+0x21) [0x555a967cf161]
-      12/31/26 13:02:09 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:09 (pid:43) Received a superuser command
-      12/31/26 13:02:09 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:10 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:11 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:12 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:12 (pid:43) Received a superuser command
-      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:43) Received a superuser command
-      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:43) Received a superuser command
-      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:43) Received a superuser command
-      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:43) Received a superuser command
-      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:43) Received a superuser command
-      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:12 (pid:43) Received a superuser command
-      12/31/26 13:02:12 (pid:43) Number of Active Workers 0
-      12/31/26 13:02:13 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:14 (pid:43) Negotiating for owner: alice@pool.test
-      12/31/26 13:02:14 (pid:43) AutoCluster:config() significant attributes changed to KFlops MachineLastMatchTime Offline RemoteOwner RequestCpus RequestDisk RequestGPUs RequestMemory TotalJobRuntime ConcurrencyLimits FlockTo Rank Requirements
-      12/31/26 13:02:14 (pid:43) Rebuilt prioritized runnable job list in 0.000s.
-      12/31/26 13:02:14 (pid:43) Finished sending rrls to negotiator
-      12/31/26 13:02:14 (pid:43) Finished sending RRL for alice
-      12/31/26 13:02:14 (pid:43) Activity on stashed negotiator socket: <198.18.0.11:40679>
-      12/31/26 13:02:14 (pid:43) Negotiating for owner: alice@pool.test
-      12/31/26 13:02:14 (pid:43) Negotiation ended: 1 jobs matched
-      12/31/26 13:02:14 (pid:43) Finished negotiating for alice in local pool: 1 matched, 0 rejected
-      12/31/26 13:02:14 (pid:43) Starting add_shadow_birthdate(1.0)
-      12/31/26 13:02:14 (pid:43) Started shadow for job 1.0 on slot1@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> for alice, (shadow pid = 446)
-      12/31/26 13:02:14 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
-      12/31/26 13:02:14 (pid:43) QmgmtPeer::setEffectiveOwner(0x555ab9460410,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:33:50 (pid:43) Setting maximum file descriptors to 20000.
+      12/31/26 13:33:50 (pid:43) ******************************************************
+      12/31/26 13:33:50 (pid:43) ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+      12/31/26 13:33:50 (pid:43) ** /usr/sbin/condor_schedd
+      12/31/26 13:33:50 (pid:43) ** SubsystemInfo: name=SCHEDD type=SCHEDD(4) class=DAEMON(1)
+      12/31/26 13:33:50 (pid:43) ** Configuration: subsystem:SCHEDD local:<NONE> class:DAEMON
+      12/31/26 13:33:50 (pid:43) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 (pid:43) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 (pid:43) ** PID = 43 RealUID = 0
+      12/31/26 13:33:50 (pid:43) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 (pid:43) ******************************************************
+      12/31/26 13:33:50 (pid:43) Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 (pid:43) Using local config sources: 
+      12/31/26 13:33:50 (pid:43)    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50 (pid:43)    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50 (pid:43)    /etc/condor/condor_config.local
+      12/31/26 13:33:50 (pid:43) config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
+      12/31/26 13:33:50 (pid:43) CLASSAD_CACHING is ENABLED
+      12/31/26 13:33:50 (pid:43) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 (pid:43) SharedPortEndpoint: waiting for connections to named socket schedd_40_5448
+      12/31/26 13:33:50 (pid:43) DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 13:33:50 (pid:43) DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 13:33:50 (pid:43) History file rotation is enabled.
+      12/31/26 13:33:50 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:33:50 (pid:43)   Number of rotated history files is: 2
+      12/31/26 13:33:50 (pid:43) config super users : root, condor
+      12/31/26 13:33:50 (pid:43) Reloading job factories
+      12/31/26 13:33:50 (pid:43) Loaded 0 job factories, 0 were paused, 0 failed to load
+      12/31/26 13:33:50 (pid:43) TransferQueueManager stats: active up=0/100 down=0/100; waiting up=0 down=0; wait time up=0s down=0s
+      12/31/26 13:33:50 (pid:43) TransferQueueManager upload 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:33:50 (pid:43) TransferQueueManager download 1m I/O load: 0 bytes/s  0.000 disk load  0.000 net load
+      12/31/26 13:33:50 (pid:43) my_popenv: Failed to exec /usr/bin/mail, errno=2 (No such file or directory)
+      12/31/26 13:33:50 (pid:43) Failed to launch mailer process: /usr/bin/mail
+      12/31/26 13:34:06 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:06 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:06 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:07 (pid:43) Got SIGHUP.  Re-reading config files.
+      12/31/26 13:34:07 (pid:43) History file rotation is enabled.
+      12/31/26 13:34:07 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:34:07 (pid:43)   Number of rotated history files is: 2
+      12/31/26 13:34:07 (pid:43) config super users : root, condor
+      12/31/26 13:34:07 (pid:43) Got SIGHUP.  Re-reading config files.
+      12/31/26 13:34:07 (pid:43) History file rotation is enabled.
+      12/31/26 13:34:07 (pid:43)   Maximum history file size is: 20971520 bytes
+      12/31/26 13:34:07 (pid:43)   Number of rotated history files is: 2
+      12/31/26 13:34:07 (pid:43) config super users : root, condor
+      12/31/26 13:34:07 (pid:43) Received a superuser command
+      12/31/26 13:34:07 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:08 (pid:43) Received a superuser command
+      12/31/26 13:34:08 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:08 (pid:43) Received a superuser command
+      12/31/26 13:34:08 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:08 (pid:43) Received a superuser command
+      12/31/26 13:34:08 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:08 (pid:43) Owner alice@pool.test has no JobQueueUserRec
+      12/31/26 13:34:08 (pid:43) (bt:e2c6:14) Creating pending JobQueueUserRec for owner alice@pool.test
+      	Backtrace bt:e2c6:14 is
+      	condor_schedd(_ZN9Scheduler16insert_ownerinfoEPKc+0x12c) [0x55809cf2031c]
+      	condor_schedd(_Z22QmgmtSetEffectiveOwnerPKc+0x54f) [0x55809cec3bdf]
+      	condor_schedd(_Z12do_Q_requestR9QmgmtPeer+0x21b6) [0x55809ceec336]
+      	condor_schedd(_Z8handle_qiP6Stream+0x8c) [0x55809cec147c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore18CallCommandHandlerEiP6Streambbff+0x276) [0x7f1a7754cc76]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore21HandleReqPayloadReadyEP6Stream+0x11c) [0x7f1a7754cf7c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x21a) [0x7f1a77548f8a]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore35CallSocketHandler_worker_demarshallEPv+0x21) [0x7f1a77549051]
+      	/lib/libcondor_utils_23_9_6.so(_ZN13CondorThreads8pool_addEPFvPvES0_PiPKc+0x3c) [0x7f1a772efe1c]
+      	/lib/libcondor_utils_23_9_6.so(_ZN10DaemonCore6DriverEv+0x1077) [0x7f1a7754baf7]
+      	/lib/libcondor_utils_23_9_6.so(_Z7dc_mainiPPc+0x1808) [0x7f1a77570758]
+      	/lib/x86_64-linux-gnu/libc.so.6(+0x29ca8) [0x7f1a76a6cca8]
+      	/lib/x86_64-linux-gnu/libc.so.6(__libc_start_main+0x85) [0x7f1a76a6cd65]
+      	condor_schedd(_start+0x21) [0x55809ce85161]
+      12/31/26 13:34:08 (pid:43) QmgmtPeer::setEffectiveOwner(0x5580acad3a90,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:09 (pid:43) Received a superuser command
+      12/31/26 13:34:09 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:09 (pid:43) QmgmtPeer::setEffectiveOwner(0x5580acad3a90,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:10 (pid:43) QmgmtPeer::setEffectiveOwner(0x5580acad3a90,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:11 (pid:43) Received a superuser command
+      12/31/26 13:34:11 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:11 (pid:43) Received a superuser command
+      12/31/26 13:34:11 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:11 (pid:43) Received a superuser command
+      12/31/26 13:34:11 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:11 (pid:43) Received a superuser command
+      12/31/26 13:34:11 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:11 (pid:43) Received a superuser command
+      12/31/26 13:34:11 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:11 (pid:43) QmgmtPeer::setEffectiveOwner(0x5580acad3a90,1) result is user=alice@pool.test owner=alice
+      12/31/26 13:34:12 (pid:43) Received a superuser command
+      12/31/26 13:34:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:12 (pid:43) Received a superuser command
+      12/31/26 13:34:12 (pid:43) Number of Active Workers 0
+      12/31/26 13:34:13 (pid:43) QmgmtPeer::setEffectiveOwner(0x5580acad3a90,1) result is user=alice@pool.test owner=alice
   /var/log/condor/ScheddRestartReport:
-    is: -rw-r--r-- 100 102 1798722110
-  /var/log/condor/ShadowLog:
-    is: -rw-r--r-- 100 102 1798722134
-    text: |
-      12/31/26 13:02:14 ******************************************************
-      12/31/26 13:02:14 ** condor_shadow (CONDOR_SHADOW) STARTING UP
-      12/31/26 13:02:14 ** /usr/sbin/condor_shadow
-      12/31/26 13:02:14 ** SubsystemInfo: name=SHADOW type=SHADOW(5) class=DAEMON(1)
-      12/31/26 13:02:14 ** Configuration: subsystem:SHADOW local:<NONE> class:DAEMON
-      12/31/26 13:02:14 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:02:14 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:02:14 ** PID = 446 RealUID = 0
-      12/31/26 13:02:14 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:02:14 ******************************************************
-      12/31/26 13:02:14 Using config source: /etc/condor/condor_config
-      12/31/26 13:02:14 Using local config sources: 
-      12/31/26 13:02:14    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:02:14    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:02:14    /etc/condor/config.d/40-ce.conf
-      12/31/26 13:02:14    /etc/condor/config.d/50-test.conf
-      12/31/26 13:02:14    /etc/condor/condor_config.local
-      12/31/26 13:02:14 config Macros = 85, Sorted = 85, StringBytes = 1963, TablesBytes = 1432
-      12/31/26 13:02:14 CLASSAD_CACHING is OFF
-      12/31/26 13:02:14 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:02:14 SharedPortEndpoint: waiting for connections to named socket shadow_43_0c1b_2
-      12/31/26 13:02:14 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
-      12/31/26 13:02:14 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=shadow_43_0c1b_2>
-      12/31/26 13:02:14 Initializing a VANILLA shadow for job 1.0
-      12/31/26 13:02:14 (1.0) (446): LIMIT_DIRECTORY_ACCESS = <unset>
-      12/31/26 13:02:14 (1.0) (446): Request to run on slot1_2@ep.pool.test <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> was ACCEPTED
-      12/31/26 13:02:14 (1.0) (446): File transfer completed successfully.
+    is: -rw-r--r-- 100 102 1798724030
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
     text: |
-      12/31/26 13:01:50 Setting maximum file descriptors to 20000.
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/31/26 13:01:50 ** /usr/libexec/condor/condor_shared_port
-      12/31/26 13:01:50 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 42 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
-      12/31/26 13:01:50 CLASSAD_CACHING is ENABLED
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/31/26 13:01:50 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test>
-      12/31/26 13:01:50 main_init() called
-      12/31/26 13:01:50 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:33:50 Setting maximum file descriptors to 20000.
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 13:33:50 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 13:33:50 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 42 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
+      12/31/26 13:33:50 CLASSAD_CACHING is ENABLED
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 13:33:50 DaemonCore: command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test>
+      12/31/26 13:33:50 main_init() called
+      12/31/26 13:33:50 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -5516,9 +5414,9 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
-      12/31/26 13:02:07 Got SIGHUP.  Re-reading config files.
-      12/31/26 13:02:07 main_config() called
-      12/31/26 13:02:07 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:34:07 Got SIGHUP.  Re-reading config files.
+      12/31/26 13:34:07 main_config() called
+      12/31/26 13:34:07 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -5528,9 +5426,9 @@ files:
       RequestsPendingPeak = 1
       RequestsSucceeded = 11
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
-      12/31/26 13:02:07 Got SIGHUP.  Re-reading config files.
-      12/31/26 13:02:07 main_config() called
-      12/31/26 13:02:07 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:34:07 Got SIGHUP.  Re-reading config files.
+      12/31/26 13:34:07 main_config() called
+      12/31/26 13:34:07 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP>"
@@ -5541,27 +5439,24 @@ files:
       RequestsSucceeded = 12
       SharedPortCommandSinfuls = "<198.18.0.15:9618?alias=ce.pool.test>"
   /var/log/condor/ToolLog:
-    is: -rw-r--r-- 100 102 1798722127
-    text: ''
-  /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798722134
+    is: -rw-r--r-- 100 102 1798724046
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798722110
+    is: drwxr-xr-x 0 0 1798724030
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798722133
+    is: drwxr-xr-x 100 102 1798724052
   /var/spool/condor/.schedd_address:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
     text: |
       <198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/spool/condor/.schedd_address.super:
-    is: -rw-r--r-- 100 102 1798722127
+    is: -rw-r--r-- 100 102 1798724047
   /var/spool/condor/.schedd_classad:
-    is: -rw-r--r-- 100 102 1798722133
+    is: -rw-r--r-- 100 102 1798724052
     text: |
       AddressV1 = "{[ p=\"primary\"; a=\"198.18.0.15\"; port=9618; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ], [ p=\"IPv4\"; a=\"198.18.0.15\"; port=9618; n=\"Internet\"; alias=\"ce.pool.test\"; spid=\"schedd_40_5448\"; noUDP=true; ]}"
       Autoclusters = 0
@@ -5569,7 +5464,7 @@ files:
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.01091994471879887
+      DaemonCoreDutyCycle = 0.01076866660721765
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 2.0
@@ -5583,7 +5478,7 @@ files:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798722110
+      JobQueueBirthdate = 1798724030
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -5636,11 +5531,11 @@ files:
       MonitorSelfCPUUsage = 1.0
       MonitorSelfImageSize = 24592
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17600
+      MonitorSelfResidentSetSize = 17400
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798722110
+      MonitorSelfTime = 1798724030
       MyAddress = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
-      MyCurrentTime = 1798722133
+      MyCurrentTime = 1798724052
       MyType = "Scheduler"
       Name = "ce.pool.test"
       NumJobStartsDelayed = 0
@@ -5648,7 +5543,7 @@ files:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 0
-      RecentDaemonCoreDutyCycle = 0.01091994471879887
+      RecentDaemonCoreDutyCycle = 0.01076866660721765
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -5684,7 +5579,7 @@ files:
       RecentJobsWierdTimestamps = 0
       RecentResourceRequestsSent = 0
       RecentShadowsStarted = 0
-      RecentStatsLifetime = 23
+      RecentStatsLifetime = 22
       ResourceRequestsSent = 0
       ScheddIpAddr = "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>"
       ScheddSwapExhausted = false
@@ -5693,7 +5588,7 @@ files:
       ShadowsStarted = 0
       StartLocalUniverse = TotalLocalJobsRunning < 200
       StartSchedulerUniverse = TotalSchedulerJobsRunning < 500
-      StatsLifetime = 23
+      StatsLifetime = 22
       TotalFlockedJobs = 0
       TotalHeldJobs = 0
       TotalIdleJobs = 1
@@ -5722,9 +5617,9 @@ files:
       VirtualMemory = 0
       WantResAd = true
   /var/spool/condor/job_queue.log:
-    is: -rw------- 100 102 1798722134
+    is: -rw------- 100 102 1798724048
     text: |
-      107 1 CreationTimestamp 1798722110
+      107 1 CreationTimestamp 1798724030
       101 0.0 Job Machine
       103 0.0 NextClusterNum 1
       105 
@@ -5735,7 +5630,7 @@ files:
       103 0.0 NextClusterNum 2
       101 01.-1 Job Machine
       101 1.0 Job Machine
-      103 1.0 GlobalJobId "ce.pool.test#1.0#1798722129"
+      103 1.0 GlobalJobId "ce.pool.test#1.0#1798724048"
       103 01.-1 In "/dev/null"
       103 01.-1 Cmd "/bin/sleep"
       103 01.-1 Err "/dev/null"
@@ -5745,7 +5640,7 @@ files:
       103 01.-1 Rank 0.0
       103 01.-1 User "alice@pool.test"
       103 01.-1 Owner "alice"
-      103 01.-1 QDate 1798722129
+      103 01.-1 QDate 1798724048
       103 01.-1 MyType "Job"
       103 1.0 ProcId 0
       103 01.-1 JobPrio 0
@@ -5803,7 +5698,7 @@ files:
       103 01.-1 TransferExecutable false
       103 01.-1 ShouldTransferFiles "IF_NEEDED"
       103 01.-1 TransferInputSizeMB 0
-      103 01.-1 EnteredCurrentStatus 1798722129
+      103 01.-1 EnteredCurrentStatus 1798724048
       103 01.-1 WhenToTransferOutput "ON_EXIT"
       103 01.-1 CumulativeRemoteSysCpu 0.0
       103 01.-1 CommittedSuspensionTime 0
@@ -5811,53 +5706,7 @@ files:
       103 01.-1 CumulativeSuspensionTime 0
       103 01.-1 TotalSubmitProcs 1
       106 
-      105 
-      103 1.0 OrigMaxHosts 1
-      103 1.0 LastJobStatus 1
-      103 1.0 JobStatus 2
-      103 1.0 EnteredCurrentStatus 1798722134
-      103 1.0 LastSuspensionTime 0
-      103 1.0 CurrentHosts 1
-      106 
-      103 1.0 ClaimId "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>#1798722110#2#[Integrity=\"YES\";Encryption=\"YES\";ShortVersion=\"23.9.6\";CryptoMethods=\"BLOWFISH\";CryptoMethodsList=\"AES.BLOWFISH.3DES\";]SECRET"
-      105 
-      103 1.0 PublicClaimId "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>#1798722110#2#..."
-      103 1.0 StartdIpAddr "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>"
-      103 1.0 LastJobLeaseRenewal 1798722134
-      103 1.0 RemoteHost "slot1_2@ep.pool.test"
-      103 1.0 RemoteSlotID 1
-      103 1.0 NumJobMatches 1
-      103 1.0 LastMatchTime 1798722134
-      103 1.0 MachineAttrCpus0 1
-      103 1.0 MachineAttrSlotWeight0 1
-      103 1.0 StartdPrincipal "execute-side@matchsession/198.18.0.13"
-      103 1.0 ShadowBday 1798722134
-      103 1.0 JobStartDate 1798722134
-      103 1.0 JobCurrentStartDate 1798722134
-      103 1.0 NumShadowStarts 1
-      103 1.0 JobRunCount 1
-      104 1.0 VacateReason
-      104 1.0 VacateReasonCode
-      104 1.0 VacateReasonSubCode
-      106 
-      105 
-      103 1.0 BytesRecvd 0.0
-      103 1.0 BytesSent 0.0
-      103 1.0 CpusProvisioned 1
-      103 1.0 DiskProvisioned 2048
-      103 1.0 GPUsProvisioned 0
-      103 1.0 JobCurrentReconnectAttempt undefined
-      103 1.0 LastJobLeaseRenewal 1798722134
-      103 1.0 MemoryProvisioned 128
-      103 1.0 RemoteSysCpu 0.0
-      103 1.0 RemoteUserCpu 0.0
-      103 1.0 TransferInFinished 1798722134
-      103 1.0 TransferInputStats [  ]
-      103 1.0 TransferOutputStats [  ]
-      103 1.0 TransferQueued false
-      103 1.0 TransferringInput false
-      106 
   /var/spool/condor/local_univ_execute:
-    is: drwxrwxrwt 100 102 1798722110
+    is: drwxrwxrwt 100 102 1798724030
   /var/spool/condor/spool_version:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030

@@ -1,6 +1,6 @@
 # Written by `make record`.
 hostname: ep-udp.pool.test
-time: 1798722125
+time: 1798724045
 sections:
   batch: accounts bundle certificates cgroups changed_files collectors complaints config config_files config_loaded config_values credentials cron_jobs daemons execute_mounts hardware host_facts job_accounts job_lookup kernel log_events maintenance mounts needed_files overrides paths peers ports programs repairs scratch setting_changes start_inputs starter_log starters timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
 users:
@@ -399,16 +399,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798722110:184392787
+      ANCESTOR_40 = 43:1798724030:184392787
        # at: <Environment>
-       # expanded: 43:1798722110:184392787
+       # expanded: 43:1798724030:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_STARTD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722123:35
+      Session ID:                  cm:43:1798724043:37
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -421,7 +421,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722123:36
+      Session ID:                  cm:43:1798724043:38
       Instruction:                 ADVERTISE_STARTD
       Command:                     60027
       Encryption:                  AES
@@ -436,7 +436,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722124:37
+      Session ID:                  cm:43:1798724043:39
       Instruction:                 ADVERTISE_STARTD
       Command:                     60027
       Encryption:                  AES
@@ -449,7 +449,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722124:38
+      Session ID:                  cm:43:1798724043:40
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -840,11 +840,11 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /dev:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc:
     is: drwxr-xr-x 0 0 1798695231
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798722112
+    is: drwxr-xr-x 0 0 1798724032
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -946,7 +946,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -977,7 +977,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798722109
+    is: -rw-r--r-- 0 0 1798724028
     text: |
       use ROLE: Execute
       CONDOR_HOST = cm.pool.test
@@ -994,27 +994,27 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/config.d/30-host.conf:
-    is: -rw-r--r-- 0 0 1798722109
+    is: -rw-r--r-- 0 0 1798724028
     text: |
       UPDATE_COLLECTOR_WITH_TCP = False
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798722112
+    is: -rw-r--r-- 0 0 1798724032
     text: |
       cm.pool.test IDTOKENS condor@password
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798722109
+    is: -rw------- 0 0 1798724028
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798722109
+    is: drwx------ 0 0 1798724028
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798722109
+    is: -rw------- 0 0 1798724028
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjIxMDksImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjA0OWIxMjdiYjE0Mzc2N2JmNWEzNjM4MTZiZTQ4NzQ2Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjQwMjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjBiZjkxOTY5YTdhMTJkMGJiMWQzNzIwN2FmNjBkOGFlIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/group:
     is: -rw-r--r-- 0 0 1798695229
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798722109
+    is: -rw-r--r-- 0 0 1798724028
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -1093,371 +1093,371 @@ files:
   /lib64:
     link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798722109
+    is: dr-xr-xr-x 0 0 1798724028
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798722110
+    is: dr-xr-xr-x 0 0 1798724030
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 219 2180 0 0 0 0 2 0 20 0 1 0 2769535 2633728 334 18446744073709551615 94792312418304 94792312425445 140734454691088 0 0 0 0 3145735 0 1 0 0 17 0 0 0 0 0 0 94792312437520 94792312439947 94792955981824 140734454693344 140734454693800 140734454693800 140734454693866 0
+      1 (tini) S 0 0 0 0 -1 4194560 225 2192 0 0 0 0 2 0 20 0 1 0 2961485 2633728 351 18446744073709551615 94241695875072 94241695882213 140728821537232 0 0 0 0 3145728 0 1 0 0 17 0 0 0 0 0 0 94241695894288 94241695896715 94241845698560 140728821538272 140728821538728 140728821538728 140728821538794 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798722124
+    is: -r--r--r-- 0 0 1798724044
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798722110
+    is: -r-------- 0 0 1798724030
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/maps:
-    is: -r--r--r-- 0 0 1798722123
+    is: -r--r--r-- 0 0 1798724043
     text: |
-      5597d54e9000-5597d54f3000 r--p 00000000 00:64 1558805                    /usr/sbin/condor_master
-      5597d54f3000-5597d550c000 r-xp 0000a000 00:64 1558805                    /usr/sbin/condor_master
-      5597d550c000-5597d5514000 r--p 00023000 00:64 1558805                    /usr/sbin/condor_master
-      5597d5514000-5597d5515000 r--p 0002b000 00:64 1558805                    /usr/sbin/condor_master
-      5597d5515000-5597d5516000 rw-p 0002c000 00:64 1558805                    /usr/sbin/condor_master
-      5597ed04d000-5597ed08f000 rw-p 00000000 00:00 0                          [heap]
-      5597ed08f000-5597ed1a4000 rw-p 00000000 00:00 0                          [heap]
-      7fbb45ad7000-7fbb45ade000 r--p 00000000 00:64 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
-      7fbb45ade000-7fbb45aef000 r-xp 00007000 00:64 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
-      7fbb45aef000-7fbb45af5000 r--p 00018000 00:64 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
-      7fbb45af5000-7fbb45afa000 r--p 0001d000 00:64 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
-      7fbb45afa000-7fbb45afb000 rw-p 00022000 00:64 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
-      7fbb45afb000-7fbb45afc000 rw-p 00000000 00:00 0 
-      7fbb45afc000-7fbb45afd000 rw-p 00000000 00:00 0 
-      7fbb45afd000-7fbb45aff000 r--p 00000000 00:64 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fbb45aff000-7fbb45b06000 r-xp 00002000 00:64 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fbb45b06000-7fbb45b08000 r--p 00009000 00:64 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fbb45b08000-7fbb45b09000 r--p 0000a000 00:64 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fbb45b09000-7fbb45b0a000 rw-p 0000b000 00:64 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fbb45b0a000-7fbb45b0d000 r--p 00000000 00:64 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fbb45b0d000-7fbb45b1a000 r-xp 00003000 00:64 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fbb45b1a000-7fbb45b1e000 r--p 00010000 00:64 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fbb45b1e000-7fbb45b1f000 r--p 00014000 00:64 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fbb45b1f000-7fbb45b20000 rw-p 00015000 00:64 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fbb45b20000-7fbb45b59000 r--p 00000000 00:64 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fbb45b59000-7fbb45c2c000 r-xp 00039000 00:64 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fbb45c2c000-7fbb45ca6000 r--p 0010c000 00:64 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fbb45ca6000-7fbb45cb3000 r--p 00186000 00:64 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fbb45cb3000-7fbb45cc0000 rw-p 00193000 00:64 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fbb45cc0000-7fbb45cc1000 rw-p 00000000 00:00 0 
-      7fbb45cc1000-7fbb45cc2000 r--p 00000000 00:64 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fbb45cc2000-7fbb45cc3000 r-xp 00001000 00:64 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fbb45cc3000-7fbb45ce2000 r--p 00002000 00:64 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fbb45ce2000-7fbb45ce3000 r--p 00021000 00:64 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fbb45ce3000-7fbb45ce4000 rw-p 00022000 00:64 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fbb45ce4000-7fbb45ce7000 r--p 00000000 00:64 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fbb45ce7000-7fbb45cf8000 r-xp 00003000 00:64 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fbb45cf8000-7fbb45cfe000 r--p 00014000 00:64 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fbb45cfe000-7fbb45cff000 r--p 00019000 00:64 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fbb45cff000-7fbb45d00000 rw-p 0001a000 00:64 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fbb45d00000-7fbb45d0c000 r--p 00000000 00:64 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fbb45d0c000-7fbb45d71000 r-xp 0000c000 00:64 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fbb45d71000-7fbb45d88000 r--p 00071000 00:64 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fbb45d88000-7fbb45d89000 r--p 00088000 00:64 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fbb45d89000-7fbb45d8a000 rw-p 00089000 00:64 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fbb45d8a000-7fbb45d98000 r--p 00000000 00:64 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fbb45d98000-7fbb45dc4000 r-xp 0000e000 00:64 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fbb45dc4000-7fbb45ddc000 r--p 0003a000 00:64 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fbb45ddc000-7fbb45ddf000 r--p 00051000 00:64 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fbb45ddf000-7fbb45de0000 rw-p 00054000 00:64 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fbb45de0000-7fbb45de9000 r--p 00000000 00:64 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fbb45de9000-7fbb45dfe000 r-xp 00009000 00:64 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fbb45dfe000-7fbb45e28000 r--p 0001e000 00:64 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fbb45e28000-7fbb45e2a000 r--p 00048000 00:64 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fbb45e2a000-7fbb45e2b000 rw-p 0004a000 00:64 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fbb45e2b000-7fbb45e63000 r--p 00000000 00:64 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fbb45e63000-7fbb45f9e000 r-xp 00038000 00:64 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fbb45f9e000-7fbb4603c000 r--p 00173000 00:64 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fbb4603c000-7fbb4604e000 r--p 00210000 00:64 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fbb4604e000-7fbb46050000 rw-p 00222000 00:64 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fbb46050000-7fbb46054000 rw-p 00000000 00:00 0 
-      7fbb46054000-7fbb46067000 r--p 00000000 00:64 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fbb46067000-7fbb460aa000 r-xp 00013000 00:64 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fbb460aa000-7fbb46237000 r--p 00056000 00:64 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fbb46237000-7fbb4623b000 r--p 001e3000 00:64 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fbb4623b000-7fbb4623c000 rw-p 001e7000 00:64 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fbb4623c000-7fbb4623d000 r--p 00000000 00:64 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fbb4623d000-7fbb46245000 r-xp 00001000 00:64 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fbb46245000-7fbb46248000 r--p 00009000 00:64 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fbb46248000-7fbb46249000 r--p 0000b000 00:64 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fbb46249000-7fbb4624a000 rw-p 0000c000 00:64 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fbb4624a000-7fbb4624d000 r--p 00000000 00:64 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fbb4624d000-7fbb46255000 r-xp 00003000 00:64 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fbb46255000-7fbb46259000 r--p 0000b000 00:64 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fbb46259000-7fbb4625a000 r--p 0000e000 00:64 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fbb4625a000-7fbb4625b000 rw-p 0000f000 00:64 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fbb4625b000-7fbb4626b000 r--p 00000000 00:64 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fbb4626b000-7fbb462a7000 r-xp 00010000 00:64 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fbb462a7000-7fbb462ba000 r--p 0004c000 00:64 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fbb462ba000-7fbb462bc000 r--p 0005f000 00:64 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fbb462bc000-7fbb462bd000 rw-p 00061000 00:64 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fbb462bd000-7fbb462bf000 rw-p 00000000 00:00 0 
-      7fbb462bf000-7fbb462c1000 r--p 00000000 00:64 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fbb462c1000-7fbb462c3000 r-xp 00002000 00:64 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fbb462c3000-7fbb462d1000 r--p 00004000 00:64 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fbb462d1000-7fbb462d2000 r--p 00011000 00:64 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fbb462d2000-7fbb462d3000 rw-p 00012000 00:64 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fbb462d3000-7fbb462da000 r--p 00000000 00:64 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fbb462da000-7fbb4630a000 r-xp 00007000 00:64 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fbb4630a000-7fbb46319000 r--p 00037000 00:64 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fbb46319000-7fbb4631b000 r--p 00046000 00:64 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fbb4631b000-7fbb4631c000 rw-p 00048000 00:64 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fbb4631c000-7fbb46321000 r--p 00000000 00:64 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fbb46321000-7fbb46331000 r-xp 00005000 00:64 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fbb46331000-7fbb46338000 r--p 00015000 00:64 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fbb46338000-7fbb46339000 r--p 0001c000 00:64 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fbb46339000-7fbb4633a000 rw-p 0001d000 00:64 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fbb4633a000-7fbb4633c000 r--p 00000000 00:64 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fbb4633c000-7fbb46344000 r-xp 00002000 00:64 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fbb46344000-7fbb4636b000 r--p 0000a000 00:64 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fbb4636b000-7fbb4636c000 r--p 00030000 00:64 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fbb4636c000-7fbb4636d000 rw-p 00031000 00:64 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fbb4636d000-7fbb46373000 r--p 00000000 00:64 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fbb46373000-7fbb4638b000 r-xp 00006000 00:64 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fbb4638b000-7fbb4639b000 r--p 0001e000 00:64 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fbb4639b000-7fbb4639e000 r--p 0002d000 00:64 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fbb4639e000-7fbb4639f000 rw-p 00030000 00:64 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fbb4639f000-7fbb463a3000 r--p 00000000 00:64 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fbb463a3000-7fbb463b8000 r-xp 00004000 00:64 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fbb463b8000-7fbb463c6000 r--p 00019000 00:64 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fbb463c6000-7fbb463c7000 r--p 00027000 00:64 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fbb463c7000-7fbb463c9000 rw-p 00028000 00:64 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fbb463c9000-7fbb463f0000 r--p 00000000 00:64 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fbb463f0000-7fbb46500000 r-xp 00027000 00:64 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fbb46500000-7fbb4653e000 r--p 00137000 00:64 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fbb4653e000-7fbb46544000 r--p 00175000 00:64 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fbb46544000-7fbb46549000 rw-p 0017b000 00:64 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fbb46549000-7fbb4655e000 r--p 00000000 00:64 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fbb4655e000-7fbb46601000 r-xp 00015000 00:64 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fbb46601000-7fbb46631000 r--p 000b8000 00:64 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fbb46631000-7fbb46638000 r--p 000e8000 00:64 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fbb46638000-7fbb46639000 rw-p 000ef000 00:64 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fbb46639000-7fbb46640000 r--p 00000000 00:64 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fbb46640000-7fbb4666d000 r-xp 00007000 00:64 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fbb4666d000-7fbb46679000 r--p 00034000 00:64 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fbb46679000-7fbb4667b000 r--p 0003f000 00:64 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fbb4667b000-7fbb4667c000 rw-p 00041000 00:64 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fbb4667c000-7fbb4669f000 r--p 00000000 00:64 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fbb4669f000-7fbb4674a000 r-xp 00023000 00:64 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fbb4674a000-7fbb4677d000 r--p 000ce000 00:64 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fbb4677d000-7fbb46788000 r--p 00100000 00:64 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fbb46788000-7fbb4678c000 rw-p 0010b000 00:64 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fbb4678c000-7fbb46798000 r--p 00000000 00:64 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fbb46798000-7fbb467d0000 r-xp 0000c000 00:64 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fbb467d0000-7fbb467de000 r--p 00044000 00:64 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fbb467de000-7fbb467e0000 r--p 00051000 00:64 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fbb467e0000-7fbb467e2000 rw-p 00053000 00:64 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fbb467e2000-7fbb467e5000 r--p 00000000 00:64 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fbb467e5000-7fbb467ed000 r-xp 00003000 00:64 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fbb467ed000-7fbb467ef000 r--p 0000b000 00:64 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fbb467ef000-7fbb467f0000 r--p 0000d000 00:64 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fbb467f0000-7fbb467f1000 rw-p 0000e000 00:64 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fbb467f1000-7fbb467f3000 rw-p 00000000 00:00 0 
-      7fbb467f3000-7fbb467f5000 r--p 00000000 00:64 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fbb467f5000-7fbb467f7000 r-xp 00002000 00:64 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fbb467f7000-7fbb467f8000 r--p 00004000 00:64 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fbb467f8000-7fbb467f9000 r--p 00004000 00:64 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fbb467f9000-7fbb467fa000 rw-p 00005000 00:64 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fbb467fa000-7fbb4681d000 r--p 00000000 00:64 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fbb4681d000-7fbb4687b000 r-xp 00023000 00:64 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fbb4687b000-7fbb468c2000 r--p 00081000 00:64 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fbb468c2000-7fbb468cf000 r--p 000c8000 00:64 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fbb468cf000-7fbb468d2000 rw-p 000d5000 00:64 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fbb468d2000-7fbb468d6000 r--p 00000000 00:64 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fbb468d6000-7fbb468f1000 r-xp 00004000 00:64 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fbb468f1000-7fbb468fe000 r--p 0001f000 00:64 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fbb468fe000-7fbb468ff000 r--p 0002c000 00:64 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fbb468ff000-7fbb46900000 rw-p 0002d000 00:64 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fbb46900000-7fbb46903000 r--p 00000000 00:64 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fbb46903000-7fbb46909000 r-xp 00003000 00:64 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fbb46909000-7fbb4690c000 r--p 00009000 00:64 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fbb4690c000-7fbb4690d000 r--p 0000b000 00:64 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fbb4690d000-7fbb4690e000 rw-p 0000c000 00:64 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fbb4690e000-7fbb46910000 r--p 00000000 00:64 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fbb46910000-7fbb46911000 r-xp 00002000 00:64 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fbb46911000-7fbb46912000 r--p 00003000 00:64 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fbb46912000-7fbb46913000 r--p 00003000 00:64 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fbb46913000-7fbb46914000 rw-p 00004000 00:64 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fbb46914000-7fbb46917000 r--p 00000000 00:64 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fbb46917000-7fbb4691c000 r-xp 00003000 00:64 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fbb4691c000-7fbb4691e000 r--p 00008000 00:64 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fbb4691e000-7fbb4691f000 r--p 0000a000 00:64 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fbb4691f000-7fbb46920000 rw-p 0000b000 00:64 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fbb46920000-7fbb4693c000 r--p 00000000 00:64 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fbb4693c000-7fbb469eb000 r-xp 0001c000 00:64 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fbb469eb000-7fbb46a27000 r--p 000cb000 00:64 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fbb46a27000-7fbb46a34000 r--p 00106000 00:64 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fbb46a34000-7fbb46a35000 rw-p 00113000 00:64 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fbb46a35000-7fbb46a36000 rw-p 00000000 00:00 0 
-      7fbb46a36000-7fbb46a3e000 rw-p 00000000 00:00 0 
-      7fbb46a3e000-7fbb46a43000 r--p 00000000 00:64 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fbb46a43000-7fbb46af2000 r-xp 00005000 00:64 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fbb46af2000-7fbb46b06000 r--p 000b4000 00:64 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fbb46b06000-7fbb46b07000 r--p 000c8000 00:64 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fbb46b07000-7fbb46b08000 rw-p 000c9000 00:64 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fbb46b08000-7fbb46b0b000 r--p 00000000 00:64 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fbb46b0b000-7fbb46b1f000 r-xp 00003000 00:64 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fbb46b1f000-7fbb46b26000 r--p 00017000 00:64 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fbb46b26000-7fbb46b27000 r--p 0001d000 00:64 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fbb46b27000-7fbb46b28000 rw-p 0001e000 00:64 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fbb46b28000-7fbb46b2a000 rw-p 00000000 00:00 0 
-      7fbb46b2a000-7fbb46b35000 r--p 00000000 00:64 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fbb46b35000-7fbb46b6e000 r-xp 0000b000 00:64 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fbb46b6e000-7fbb46b7d000 r--p 00044000 00:64 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fbb46b7d000-7fbb46b7e000 r--p 00053000 00:64 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fbb46b7e000-7fbb46b7f000 rw-p 00054000 00:64 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fbb46b7f000-7fbb46b82000 r--p 00000000 00:64 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fbb46b82000-7fbb46bfd000 r-xp 00003000 00:64 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fbb46bfd000-7fbb46c2c000 r--p 0007e000 00:64 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fbb46c2c000-7fbb46c2d000 r--p 000ac000 00:64 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fbb46c2d000-7fbb46c2e000 rw-p 000ad000 00:64 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fbb46c2e000-7fbb46c30000 r--p 00000000 00:64 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fbb46c30000-7fbb46c35000 r-xp 00002000 00:64 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fbb46c35000-7fbb46c36000 r--p 00007000 00:64 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fbb46c36000-7fbb46c37000 r--p 00008000 00:64 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fbb46c37000-7fbb46c38000 rw-p 00009000 00:64 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fbb46c38000-7fbb46d2f000 r--p 00000000 00:64 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fbb46d2f000-7fbb470b4000 r-xp 000f7000 00:64 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fbb470b4000-7fbb471ec000 r--p 0047c000 00:64 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fbb471ec000-7fbb4726f000 r--p 005b3000 00:64 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fbb4726f000-7fbb47272000 rw-p 00636000 00:64 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fbb47272000-7fbb47275000 rw-p 00000000 00:00 0 
-      7fbb47275000-7fbb4729d000 r--p 00000000 00:64 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fbb4729d000-7fbb47400000 r-xp 00028000 00:64 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fbb47400000-7fbb47456000 r--p 0018b000 00:64 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fbb47456000-7fbb4745a000 r--p 001e0000 00:64 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fbb4745a000-7fbb4745c000 rw-p 001e4000 00:64 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fbb4745c000-7fbb47469000 rw-p 00000000 00:00 0 
-      7fbb47469000-7fbb4746d000 r--p 00000000 00:64 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fbb4746d000-7fbb47490000 r-xp 00004000 00:64 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fbb47490000-7fbb47494000 r--p 00027000 00:64 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fbb47494000-7fbb47495000 r--p 0002b000 00:64 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fbb47495000-7fbb47496000 rw-p 0002c000 00:64 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fbb47496000-7fbb47498000 rw-p 00000000 00:00 0 
-      7fbb47498000-7fbb474a9000 r--p 00000000 00:64 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fbb474a9000-7fbb47526000 r-xp 00011000 00:64 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fbb47526000-7fbb47586000 r--p 0008e000 00:64 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fbb47586000-7fbb47587000 r--p 000ed000 00:64 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fbb47587000-7fbb47588000 rw-p 000ee000 00:64 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fbb47588000-7fbb47625000 r--p 00000000 00:64 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fbb47625000-7fbb4774e000 r-xp 0009d000 00:64 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fbb4774e000-7fbb477dc000 r--p 001c6000 00:64 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fbb477dc000-7fbb477e7000 r--p 00254000 00:64 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fbb477e7000-7fbb477ea000 rw-p 0025f000 00:64 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fbb477ea000-7fbb477ee000 rw-p 00000000 00:00 0 
-      7fbb477ee000-7fbb47814000 r--p 00000000 00:64 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fbb47814000-7fbb4789f000 r-xp 00026000 00:64 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fbb4789f000-7fbb478bc000 r--p 000b1000 00:64 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fbb478bc000-7fbb478bf000 r--p 000ce000 00:64 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fbb478bf000-7fbb478c0000 rw-p 000d1000 00:64 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fbb478c0000-7fbb479d9000 r--p 00000000 00:64 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fbb479d9000-7fbb47dd3000 r-xp 00119000 00:64 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fbb47dd3000-7fbb47eee000 r--p 00513000 00:64 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fbb47eee000-7fbb47f13000 r--p 0062e000 00:64 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fbb47f13000-7fbb47f18000 rw-p 00653000 00:64 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fbb47f18000-7fbb47f1f000 rw-p 00000000 00:00 0 
-      7fbb47f21000-7fbb47f23000 rw-p 00000000 00:00 0 
-      7fbb47f23000-7fbb47f27000 r--p 00000000 00:00 0                          [vvar]
-      7fbb47f27000-7fbb47f29000 r--p 00000000 00:00 0                          [vvar_vclock]
-      7fbb47f29000-7fbb47f2b000 r-xp 00000000 00:00 0                          [vdso]
-      7fbb47f2b000-7fbb47f2c000 r--p 00000000 00:64 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fbb47f2c000-7fbb47f54000 r-xp 00001000 00:64 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fbb47f54000-7fbb47f5f000 r--p 00029000 00:64 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fbb47f5f000-7fbb47f61000 r--p 00034000 00:64 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fbb47f61000-7fbb47f62000 rw-p 00036000 00:64 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fbb47f62000-7fbb47f63000 rw-p 00000000 00:00 0 
-      7ffc28b45000-7ffc28b87000 rw-p 00000000 00:00 0                          [stack]
+      55810d277000-55810d281000 r--p 00000000 00:68 1558805                    /usr/sbin/condor_master
+      55810d281000-55810d29a000 r-xp 0000a000 00:68 1558805                    /usr/sbin/condor_master
+      55810d29a000-55810d2a2000 r--p 00023000 00:68 1558805                    /usr/sbin/condor_master
+      55810d2a2000-55810d2a3000 r--p 0002b000 00:68 1558805                    /usr/sbin/condor_master
+      55810d2a3000-55810d2a4000 rw-p 0002c000 00:68 1558805                    /usr/sbin/condor_master
+      55813405f000-5581340a1000 rw-p 00000000 00:00 0                          [heap]
+      5581340a1000-5581341b6000 rw-p 00000000 00:00 0                          [heap]
+      7f296ff76000-7f296ff7d000 r--p 00000000 00:68 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
+      7f296ff7d000-7f296ff8e000 r-xp 00007000 00:68 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
+      7f296ff8e000-7f296ff94000 r--p 00018000 00:68 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
+      7f296ff94000-7f296ff99000 r--p 0001d000 00:68 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
+      7f296ff99000-7f296ff9a000 rw-p 00022000 00:68 1523996                    /usr/lib/x86_64-linux-gnu/ossl-modules/legacy.so
+      7f296ff9a000-7f296ff9b000 rw-p 00000000 00:00 0 
+      7f296ff9b000-7f296ff9c000 rw-p 00000000 00:00 0 
+      7f296ff9c000-7f296ff9e000 r--p 00000000 00:68 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f296ff9e000-7f296ffa5000 r-xp 00002000 00:68 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f296ffa5000-7f296ffa7000 r--p 00009000 00:68 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f296ffa7000-7f296ffa8000 r--p 0000a000 00:68 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f296ffa8000-7f296ffa9000 rw-p 0000b000 00:68 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f296ffa9000-7f296ffac000 r--p 00000000 00:68 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f296ffac000-7f296ffb9000 r-xp 00003000 00:68 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f296ffb9000-7f296ffbd000 r--p 00010000 00:68 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f296ffbd000-7f296ffbe000 r--p 00014000 00:68 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f296ffbe000-7f296ffbf000 rw-p 00015000 00:68 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f296ffbf000-7f296fff8000 r--p 00000000 00:68 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f296fff8000-7f29700cb000 r-xp 00039000 00:68 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f29700cb000-7f2970145000 r--p 0010c000 00:68 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f2970145000-7f2970152000 r--p 00186000 00:68 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f2970152000-7f297015f000 rw-p 00193000 00:68 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f297015f000-7f2970160000 rw-p 00000000 00:00 0 
+      7f2970160000-7f2970161000 r--p 00000000 00:68 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f2970161000-7f2970162000 r-xp 00001000 00:68 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f2970162000-7f2970181000 r--p 00002000 00:68 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f2970181000-7f2970182000 r--p 00021000 00:68 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f2970182000-7f2970183000 rw-p 00022000 00:68 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f2970183000-7f2970186000 r--p 00000000 00:68 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f2970186000-7f2970197000 r-xp 00003000 00:68 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f2970197000-7f297019d000 r--p 00014000 00:68 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f297019d000-7f297019e000 r--p 00019000 00:68 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f297019e000-7f297019f000 rw-p 0001a000 00:68 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f297019f000-7f29701ab000 r--p 00000000 00:68 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f29701ab000-7f2970210000 r-xp 0000c000 00:68 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f2970210000-7f2970227000 r--p 00071000 00:68 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f2970227000-7f2970228000 r--p 00088000 00:68 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f2970228000-7f2970229000 rw-p 00089000 00:68 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f2970229000-7f2970237000 r--p 00000000 00:68 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f2970237000-7f2970263000 r-xp 0000e000 00:68 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f2970263000-7f297027b000 r--p 0003a000 00:68 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f297027b000-7f297027e000 r--p 00051000 00:68 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f297027e000-7f297027f000 rw-p 00054000 00:68 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f297027f000-7f2970288000 r--p 00000000 00:68 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f2970288000-7f297029d000 r-xp 00009000 00:68 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f297029d000-7f29702c7000 r--p 0001e000 00:68 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f29702c7000-7f29702c9000 r--p 00048000 00:68 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f29702c9000-7f29702ca000 rw-p 0004a000 00:68 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f29702ca000-7f2970302000 r--p 00000000 00:68 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f2970302000-7f297043d000 r-xp 00038000 00:68 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f297043d000-7f29704db000 r--p 00173000 00:68 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f29704db000-7f29704ed000 r--p 00210000 00:68 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f29704ed000-7f29704ef000 rw-p 00222000 00:68 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f29704ef000-7f29704f3000 rw-p 00000000 00:00 0 
+      7f29704f3000-7f2970506000 r--p 00000000 00:68 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f2970506000-7f2970549000 r-xp 00013000 00:68 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f2970549000-7f29706d6000 r--p 00056000 00:68 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f29706d6000-7f29706da000 r--p 001e3000 00:68 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f29706da000-7f29706db000 rw-p 001e7000 00:68 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f29706db000-7f29706dc000 r--p 00000000 00:68 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f29706dc000-7f29706e4000 r-xp 00001000 00:68 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f29706e4000-7f29706e7000 r--p 00009000 00:68 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f29706e7000-7f29706e8000 r--p 0000b000 00:68 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f29706e8000-7f29706e9000 rw-p 0000c000 00:68 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f29706e9000-7f29706ec000 r--p 00000000 00:68 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f29706ec000-7f29706f4000 r-xp 00003000 00:68 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f29706f4000-7f29706f8000 r--p 0000b000 00:68 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f29706f8000-7f29706f9000 r--p 0000e000 00:68 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f29706f9000-7f29706fa000 rw-p 0000f000 00:68 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f29706fa000-7f297070a000 r--p 00000000 00:68 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f297070a000-7f2970746000 r-xp 00010000 00:68 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f2970746000-7f2970759000 r--p 0004c000 00:68 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f2970759000-7f297075b000 r--p 0005f000 00:68 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f297075b000-7f297075c000 rw-p 00061000 00:68 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f297075c000-7f297075e000 rw-p 00000000 00:00 0 
+      7f297075e000-7f2970760000 r--p 00000000 00:68 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f2970760000-7f2970762000 r-xp 00002000 00:68 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f2970762000-7f2970770000 r--p 00004000 00:68 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f2970770000-7f2970771000 r--p 00011000 00:68 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f2970771000-7f2970772000 rw-p 00012000 00:68 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f2970772000-7f2970779000 r--p 00000000 00:68 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f2970779000-7f29707a9000 r-xp 00007000 00:68 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f29707a9000-7f29707b8000 r--p 00037000 00:68 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f29707b8000-7f29707ba000 r--p 00046000 00:68 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f29707ba000-7f29707bb000 rw-p 00048000 00:68 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f29707bb000-7f29707c0000 r--p 00000000 00:68 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f29707c0000-7f29707d0000 r-xp 00005000 00:68 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f29707d0000-7f29707d7000 r--p 00015000 00:68 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f29707d7000-7f29707d8000 r--p 0001c000 00:68 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f29707d8000-7f29707d9000 rw-p 0001d000 00:68 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f29707d9000-7f29707db000 r--p 00000000 00:68 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f29707db000-7f29707e3000 r-xp 00002000 00:68 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f29707e3000-7f297080a000 r--p 0000a000 00:68 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f297080a000-7f297080b000 r--p 00030000 00:68 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f297080b000-7f297080c000 rw-p 00031000 00:68 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f297080c000-7f2970812000 r--p 00000000 00:68 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f2970812000-7f297082a000 r-xp 00006000 00:68 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f297082a000-7f297083a000 r--p 0001e000 00:68 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f297083a000-7f297083d000 r--p 0002d000 00:68 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f297083d000-7f297083e000 rw-p 00030000 00:68 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f297083e000-7f2970842000 r--p 00000000 00:68 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f2970842000-7f2970857000 r-xp 00004000 00:68 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f2970857000-7f2970865000 r--p 00019000 00:68 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f2970865000-7f2970866000 r--p 00027000 00:68 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f2970866000-7f2970868000 rw-p 00028000 00:68 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f2970868000-7f297088f000 r--p 00000000 00:68 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f297088f000-7f297099f000 r-xp 00027000 00:68 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f297099f000-7f29709dd000 r--p 00137000 00:68 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f29709dd000-7f29709e3000 r--p 00175000 00:68 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f29709e3000-7f29709e8000 rw-p 0017b000 00:68 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f29709e8000-7f29709fd000 r--p 00000000 00:68 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f29709fd000-7f2970aa0000 r-xp 00015000 00:68 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f2970aa0000-7f2970ad0000 r--p 000b8000 00:68 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f2970ad0000-7f2970ad7000 r--p 000e8000 00:68 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f2970ad7000-7f2970ad8000 rw-p 000ef000 00:68 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f2970ad8000-7f2970adf000 r--p 00000000 00:68 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f2970adf000-7f2970b0c000 r-xp 00007000 00:68 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f2970b0c000-7f2970b18000 r--p 00034000 00:68 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f2970b18000-7f2970b1a000 r--p 0003f000 00:68 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f2970b1a000-7f2970b1b000 rw-p 00041000 00:68 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f2970b1b000-7f2970b3e000 r--p 00000000 00:68 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f2970b3e000-7f2970be9000 r-xp 00023000 00:68 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f2970be9000-7f2970c1c000 r--p 000ce000 00:68 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f2970c1c000-7f2970c27000 r--p 00100000 00:68 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f2970c27000-7f2970c2b000 rw-p 0010b000 00:68 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f2970c2b000-7f2970c37000 r--p 00000000 00:68 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f2970c37000-7f2970c6f000 r-xp 0000c000 00:68 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f2970c6f000-7f2970c7d000 r--p 00044000 00:68 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f2970c7d000-7f2970c7f000 r--p 00051000 00:68 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f2970c7f000-7f2970c81000 rw-p 00053000 00:68 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f2970c81000-7f2970c84000 r--p 00000000 00:68 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f2970c84000-7f2970c8c000 r-xp 00003000 00:68 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f2970c8c000-7f2970c8e000 r--p 0000b000 00:68 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f2970c8e000-7f2970c8f000 r--p 0000d000 00:68 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f2970c8f000-7f2970c90000 rw-p 0000e000 00:68 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f2970c90000-7f2970c92000 rw-p 00000000 00:00 0 
+      7f2970c92000-7f2970c94000 r--p 00000000 00:68 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f2970c94000-7f2970c96000 r-xp 00002000 00:68 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f2970c96000-7f2970c97000 r--p 00004000 00:68 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f2970c97000-7f2970c98000 r--p 00004000 00:68 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f2970c98000-7f2970c99000 rw-p 00005000 00:68 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f2970c99000-7f2970cbc000 r--p 00000000 00:68 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f2970cbc000-7f2970d1a000 r-xp 00023000 00:68 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f2970d1a000-7f2970d61000 r--p 00081000 00:68 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f2970d61000-7f2970d6e000 r--p 000c8000 00:68 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f2970d6e000-7f2970d71000 rw-p 000d5000 00:68 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f2970d71000-7f2970d75000 r--p 00000000 00:68 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f2970d75000-7f2970d90000 r-xp 00004000 00:68 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f2970d90000-7f2970d9d000 r--p 0001f000 00:68 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f2970d9d000-7f2970d9e000 r--p 0002c000 00:68 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f2970d9e000-7f2970d9f000 rw-p 0002d000 00:68 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f2970d9f000-7f2970da2000 r--p 00000000 00:68 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f2970da2000-7f2970da8000 r-xp 00003000 00:68 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f2970da8000-7f2970dab000 r--p 00009000 00:68 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f2970dab000-7f2970dac000 r--p 0000b000 00:68 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f2970dac000-7f2970dad000 rw-p 0000c000 00:68 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f2970dad000-7f2970daf000 r--p 00000000 00:68 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f2970daf000-7f2970db0000 r-xp 00002000 00:68 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f2970db0000-7f2970db1000 r--p 00003000 00:68 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f2970db1000-7f2970db2000 r--p 00003000 00:68 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f2970db2000-7f2970db3000 rw-p 00004000 00:68 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f2970db3000-7f2970db6000 r--p 00000000 00:68 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f2970db6000-7f2970dbb000 r-xp 00003000 00:68 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f2970dbb000-7f2970dbd000 r--p 00008000 00:68 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f2970dbd000-7f2970dbe000 r--p 0000a000 00:68 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f2970dbe000-7f2970dbf000 rw-p 0000b000 00:68 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f2970dbf000-7f2970ddb000 r--p 00000000 00:68 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f2970ddb000-7f2970e8a000 r-xp 0001c000 00:68 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f2970e8a000-7f2970ec6000 r--p 000cb000 00:68 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f2970ec6000-7f2970ed3000 r--p 00106000 00:68 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f2970ed3000-7f2970ed4000 rw-p 00113000 00:68 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f2970ed4000-7f2970ed5000 rw-p 00000000 00:00 0 
+      7f2970ed5000-7f2970edd000 rw-p 00000000 00:00 0 
+      7f2970edd000-7f2970ee2000 r--p 00000000 00:68 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f2970ee2000-7f2970f91000 r-xp 00005000 00:68 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f2970f91000-7f2970fa5000 r--p 000b4000 00:68 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f2970fa5000-7f2970fa6000 r--p 000c8000 00:68 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f2970fa6000-7f2970fa7000 rw-p 000c9000 00:68 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f2970fa7000-7f2970faa000 r--p 00000000 00:68 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f2970faa000-7f2970fbe000 r-xp 00003000 00:68 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f2970fbe000-7f2970fc5000 r--p 00017000 00:68 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f2970fc5000-7f2970fc6000 r--p 0001d000 00:68 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f2970fc6000-7f2970fc7000 rw-p 0001e000 00:68 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f2970fc7000-7f2970fc9000 rw-p 00000000 00:00 0 
+      7f2970fc9000-7f2970fd4000 r--p 00000000 00:68 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f2970fd4000-7f297100d000 r-xp 0000b000 00:68 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f297100d000-7f297101c000 r--p 00044000 00:68 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f297101c000-7f297101d000 r--p 00053000 00:68 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f297101d000-7f297101e000 rw-p 00054000 00:68 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f297101e000-7f2971021000 r--p 00000000 00:68 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f2971021000-7f297109c000 r-xp 00003000 00:68 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f297109c000-7f29710cb000 r--p 0007e000 00:68 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f29710cb000-7f29710cc000 r--p 000ac000 00:68 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f29710cc000-7f29710cd000 rw-p 000ad000 00:68 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f29710cd000-7f29710cf000 r--p 00000000 00:68 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f29710cf000-7f29710d4000 r-xp 00002000 00:68 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f29710d4000-7f29710d5000 r--p 00007000 00:68 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f29710d5000-7f29710d6000 r--p 00008000 00:68 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f29710d6000-7f29710d7000 rw-p 00009000 00:68 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f29710d7000-7f29711ce000 r--p 00000000 00:68 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f29711ce000-7f2971553000 r-xp 000f7000 00:68 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f2971553000-7f297168b000 r--p 0047c000 00:68 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f297168b000-7f297170e000 r--p 005b3000 00:68 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f297170e000-7f2971711000 rw-p 00636000 00:68 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f2971711000-7f2971714000 rw-p 00000000 00:00 0 
+      7f2971714000-7f297173c000 r--p 00000000 00:68 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f297173c000-7f297189f000 r-xp 00028000 00:68 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f297189f000-7f29718f5000 r--p 0018b000 00:68 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f29718f5000-7f29718f9000 r--p 001e0000 00:68 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f29718f9000-7f29718fb000 rw-p 001e4000 00:68 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f29718fb000-7f2971908000 rw-p 00000000 00:00 0 
+      7f2971908000-7f297190c000 r--p 00000000 00:68 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f297190c000-7f297192f000 r-xp 00004000 00:68 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f297192f000-7f2971933000 r--p 00027000 00:68 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f2971933000-7f2971934000 r--p 0002b000 00:68 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f2971934000-7f2971935000 rw-p 0002c000 00:68 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f2971935000-7f2971937000 rw-p 00000000 00:00 0 
+      7f2971937000-7f2971948000 r--p 00000000 00:68 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f2971948000-7f29719c5000 r-xp 00011000 00:68 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f29719c5000-7f2971a25000 r--p 0008e000 00:68 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f2971a25000-7f2971a26000 r--p 000ed000 00:68 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f2971a26000-7f2971a27000 rw-p 000ee000 00:68 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f2971a27000-7f2971ac4000 r--p 00000000 00:68 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f2971ac4000-7f2971bed000 r-xp 0009d000 00:68 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f2971bed000-7f2971c7b000 r--p 001c6000 00:68 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f2971c7b000-7f2971c86000 r--p 00254000 00:68 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f2971c86000-7f2971c89000 rw-p 0025f000 00:68 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f2971c89000-7f2971c8d000 rw-p 00000000 00:00 0 
+      7f2971c8d000-7f2971cb3000 r--p 00000000 00:68 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f2971cb3000-7f2971d3e000 r-xp 00026000 00:68 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f2971d3e000-7f2971d5b000 r--p 000b1000 00:68 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f2971d5b000-7f2971d5e000 r--p 000ce000 00:68 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f2971d5e000-7f2971d5f000 rw-p 000d1000 00:68 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f2971d5f000-7f2971e78000 r--p 00000000 00:68 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f2971e78000-7f2972272000 r-xp 00119000 00:68 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f2972272000-7f297238d000 r--p 00513000 00:68 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f297238d000-7f29723b2000 r--p 0062e000 00:68 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f29723b2000-7f29723b7000 rw-p 00653000 00:68 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f29723b7000-7f29723be000 rw-p 00000000 00:00 0 
+      7f29723c0000-7f29723c2000 rw-p 00000000 00:00 0 
+      7f29723c2000-7f29723c6000 r--p 00000000 00:00 0                          [vvar]
+      7f29723c6000-7f29723c8000 r--p 00000000 00:00 0                          [vvar_vclock]
+      7f29723c8000-7f29723ca000 r-xp 00000000 00:00 0                          [vdso]
+      7f29723ca000-7f29723cb000 r--p 00000000 00:68 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f29723cb000-7f29723f3000 r-xp 00001000 00:68 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f29723f3000-7f29723fe000 r--p 00029000 00:68 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f29723fe000-7f2972400000 r--p 00034000 00:68 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f2972400000-7f2972401000 rw-p 00036000 00:68 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f2972401000-7f2972402000 rw-p 00000000 00:00 0 
+      7fff949c4000-7fff94a07000 rw-p 00000000 00:00 0                          [stack]
       ffffffffff600000-ffffffffff601000 --xp 00000000 00:00 0                  [vsyscall]
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798722122
+    is: dr-x--x--x 0 0 1798724043
   /proc/40/ns/pid:
-    link: pid:[4026532924]
+    link: pid:[4026533639]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1180 0 0 0 2 2 0 0 20 0 1 0 2769630 40173568 5133 18446744073709551615 94110607159296 94110607258437 140720991659344 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94110607295016 94110607298676 94111004938240 140720991661915 140720991661929 140720991661929 140720991662048 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 1183 0 0 0 3 0 0 0 20 0 1 0 2961615 40177664 5166 18446744073709551615 94012759871488 94012759970629 140735686923088 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94012760007208 94012760010868 94013411946496 140735686930267 140735686930281 140735686930281 140735686930400 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724043
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798722110
+    is: dr-xr-xr-x 0 0 1798724030
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798722123
+    is: -r--r--r-- 0 0 1798724043
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=41:1798722110:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798722110\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=41:1798724030:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798724030\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 251 0 0 0 0 0 0 0 20 0 1 0 2769632 8630272 942 18446744073709551615 94830074646528 94830074717937 140733356812496 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94830074758600 94830074761312 94830678085632 140733356813929 140733356814023 140733356814023 140733356814305 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 251 0 0 0 0 0 0 0 20 0 1 0 2961621 8630272 953 18446744073709551615 94619283308544 94619283379953 140722355059376 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94619283420616 94619283423328 94619324723200 140722355064425 140722355064519 140722355064519 140722355064801 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798722124
+    is: -r--r--r-- 0 0 1798724044
     text: |
       Uid:	0	0	0	0
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798722124
+    is: -r--r--r-- 0 0 1798724044
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=42:1798722110:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=42:1798724030:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798724030\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 810 0 0 0 2 2 0 0 20 0 1 0 2769633 23146496 3985 18446744073709551615 94183246790656 94183246791541 140728635439152 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94183246802216 94183246802968 94184220086272 140728635443997 140728635444016 140728635444016 140728635445201 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 816 0 0 0 2 1 0 0 20 0 1 0 2961622 23146496 4008 18446744073709551615 94365040513024 94365040513909 140729710990624 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94365040524584 94365040525336 94365536858112 140729710996253 140729710996272 140729710996272 140729710997457 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798722124
+    is: -r--r--r-- 0 0 1798724044
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798722124
+    is: -r--r--r-- 0 0 1798724044
     text: "condor_startd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=43:1798722110:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=43:1798724030:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep-udp:40:1798724030\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_startd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      43 (condor_startd) S 40 43 43 0 -1 4194560 1691 19934 2 1 6 1 49 10 20 0 1 0 2769644 39927808 5841 18446744073709551615 94470203748352 94470204414921 140735612058496 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94470204590728 94470204601920 94471268274176 140735612062392 140735612062406 140735612062406 140735612063712 0
+      43 (condor_startd) S 40 43 43 0 -1 4194560 1691 19945 0 0 4 1 49 11 20 0 1 0 2961633 39927808 5866 18446744073709551615 94817001639936 94817002306505 140720927076208 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 94817002482312 94817002493504 94817685065728 140720927083192 140720927083206 140720927083206 140720927084512 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798722124
+    is: -r--r--r-- 0 0 1798724044
     text: |
       Uid:	0	100	0	100
       SigQ:	4/96345
@@ -1466,35 +1466,35 @@ files:
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026532924]
+    link: pid:[4026533639]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798722123
+    is: -r--r--r-- 0 0 1798724043
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      27710.53 14735.14
+      29630.13 15485.46
   /run:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /run/condor:
-    is: drwxr-xr-x 100 102 1798722112
+    is: drwxr-xr-x 100 102 1798724032
   /run/lock:
     is: drwxrwxrwt 0 0 1798695230
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798722110
+    is: -rw------- 100 102 1798724030
   /run/lock/condor/shared_port_ad:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
   /sys:
-    is: dr-xr-xr-x 0 0 1798722109
+    is: dr-xr-xr-x 0 0 1798724028
   /sys/fs:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /sys/fs/cgroup:
-    is: dr-xr-xr-x 0 0 1798722109
+    is: dr-xr-xr-x 0 0 1798724028
   /tmp:
-    is: drwxrwxrwt 0 0 1798722124
+    is: drwxrwxrwt 0 0 1798724044
   /usr:
     is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
@@ -1685,9 +1685,9 @@ files:
   /var/lib:
     is: drwxr-xr-x 0 0 1798695229
   /var/lib/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /var/lib/condor/execute:
-    is: drwxr-xr-x 100 102 1798722111
+    is: drwxr-xr-x 100 102 1798724031
   /var/lib/dpkg:
     is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
@@ -1700,115 +1700,115 @@ files:
   /var/log:
     is: drwxr-xr-x 0 0 1798695230
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798722111
+    is: drwxr-xr-x 100 0 1798724031
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: |
       <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/log/condor/.startd_address:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
   /var/log/condor/.startd_claim_id.slot1:
-    is: -rw------- 100 102 1798722111
+    is: -rw------- 100 102 1798724031
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798722112
+    is: -rw-r--r-- 100 102 1798724032
     text: |
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/31/26 13:01:50 ** /usr/sbin/condor_master
-      12/31/26 13:01:50 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 40 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/config.d/30-host.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 79, Sorted = 79, StringBytes = 1768, TablesBytes = 2908
-      12/31/26 13:01:50 CLASSAD_CACHING is OFF
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/31/26 13:01:50 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/31/26 13:01:50 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.14:0?alias=ep-udp.pool.test&sock=master_40_5448>
-      12/31/26 13:01:50 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 13:01:50 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/31/26 13:01:50 Starting shared port with port: 9618
-      12/31/26 13:01:50 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/31/26 13:01:50 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/31/26 13:01:50 Found /var/lock/condor/shared_port_ad.
-      12/31/26 13:01:50 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
-      12/31/26 13:01:50 Daemons::StartAllDaemons all daemons were started
-      12/31/26 13:01:52 Setting ready state 'Ready' for STARTD
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 13:33:50 ** /usr/sbin/condor_master
+      12/31/26 13:33:50 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 40 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/config.d/30-host.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 79, Sorted = 79, StringBytes = 1768, TablesBytes = 2908
+      12/31/26 13:33:50 CLASSAD_CACHING is OFF
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 13:33:50 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 13:33:50 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.14:0?alias=ep-udp.pool.test&sock=master_40_5448>
+      12/31/26 13:33:50 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:33:50 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 13:33:50 Starting shared port with port: 9618
+      12/31/26 13:33:50 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 13:33:50 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 13:33:50 Found /var/lock/condor/shared_port_ad.
+      12/31/26 13:33:50 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
+      12/31/26 13:33:50 Daemons::StartAllDaemons all daemons were started
+      12/31/26 13:33:52 Setting ready state 'Ready' for STARTD
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798722110
+    is: -rw-r--r-- 0 0 1798724030
     text: |
-      12/31/26 13:01:50 : ***********************************
-      12/31/26 13:01:50 : * condor_procd STARTING UP
-      12/31/26 13:01:50 : * PID = 41
-      12/31/26 13:01:50 : * UID = 0
-      12/31/26 13:01:50 : * GID = 0
-      12/31/26 13:01:50 : ***********************************
-      12/31/26 13:01:50 : Procd has a watcher pid and will die if pid 40 dies.
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : /proc was mounted without hidepid, assuming default of 0.
-      12/31/26 13:01:50 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 41 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 42
-      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 42 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : moving process 42 into new subfamily 42
-      12/31/26 13:01:50 : new subfamily registered: root = 42, watcher = 40
-      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 43
-      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 43 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : moving process 43 into new subfamily 43
-      12/31/26 13:01:50 : new subfamily registered: root = 43, watcher = 40
-      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:33:50 : ***********************************
+      12/31/26 13:33:50 : * condor_procd STARTING UP
+      12/31/26 13:33:50 : * PID = 41
+      12/31/26 13:33:50 : * UID = 0
+      12/31/26 13:33:50 : * GID = 0
+      12/31/26 13:33:50 : ***********************************
+      12/31/26 13:33:50 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 13:33:50 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 13:33:50 : As expected, we saw root of subfamily pid of 42
+      12/31/26 13:33:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : moving process 42 into new subfamily 42
+      12/31/26 13:33:50 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 13:33:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:33:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 13:33:50 : As expected, we saw root of subfamily pid of 43
+      12/31/26 13:33:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : moving process 43 into new subfamily 43
+      12/31/26 13:33:50 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 13:33:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: |
-      12/31/26 13:01:50 Setting maximum file descriptors to 20000.
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/31/26 13:01:50 ** /usr/libexec/condor/condor_shared_port
-      12/31/26 13:01:50 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 42 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/config.d/30-host.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 80, Sorted = 80, StringBytes = 1814, TablesBytes = 2944
-      12/31/26 13:01:50 CLASSAD_CACHING is ENABLED
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/31/26 13:01:50 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test>
-      12/31/26 13:01:50 main_init() called
-      12/31/26 13:01:50 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:33:50 Setting maximum file descriptors to 20000.
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 13:33:50 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 13:33:50 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 42 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/config.d/30-host.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 80, Sorted = 80, StringBytes = 1814, TablesBytes = 2944
+      12/31/26 13:33:50 CLASSAD_CACHING is ENABLED
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 13:33:50 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test>
+      12/31/26 13:33:50 main_init() called
+      12/31/26 13:33:50 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP>"
@@ -1819,69 +1819,69 @@ files:
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.14:9618?alias=ep-udp.pool.test>"
   /var/log/condor/StartLog:
-    is: -rw-r--r-- 100 102 1798722112
+    is: -rw-r--r-- 100 102 1798724032
     text: |
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_startd (CONDOR_STARTD) STARTING UP
-      12/31/26 13:01:50 ** /usr/sbin/condor_startd
-      12/31/26 13:01:50 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 43 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/config.d/30-host.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 80, Sorted = 80, StringBytes = 1804, TablesBytes = 2944
-      12/31/26 13:01:50 CLASSAD_CACHING is ENABLED
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
-      12/31/26 13:01:50 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
-      12/31/26 13:01:50 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
-      12/31/26 13:01:50 You can safely ignore the above error if you're not using hibernation
-      12/31/26 13:01:50 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
-      12/31/26 13:01:51 VM universe will be tested to check if it is available
-      12/31/26 13:01:51 ENABLE_STARTD_DAEMON_AD=2 (auto)
-      12/31/26 13:01:51 History file rotation is enabled.
-      12/31/26 13:01:51   Maximum history file size is: 20971520 bytes
-      12/31/26 13:01:51   Number of rotated history files is: 2
-      12/31/26 13:01:51 Startd will not enforce disk limits via logical volume management.
-      12/31/26 13:01:51 Local machine resource GPUs = 0
-      12/31/26 13:01:51 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
-      12/31/26 13:01:51   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/31/26 13:01:51 bind slot DevIds tag=GPUs contraint=
-      12/31/26 13:01:51 slot1: New pSlot allocated
-      12/31/26 13:01:51 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/31/26 13:01:51 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
-      12/31/26 13:01:51 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
-      12/31/26 13:01:51 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
-      12/31/26 13:01:51 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
-      12/31/26 13:01:51 slot1: State change: IS_OWNER is false
-      12/31/26 13:01:51 slot1: Changing state: Owner -> Unclaimed
-      12/31/26 13:01:52 Initial update sent to collector(s)
-      12/31/26 13:01:52 Sending DC_SET_READY message to master <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+      12/31/26 13:33:50 ** /usr/sbin/condor_startd
+      12/31/26 13:33:50 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 43 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/config.d/30-host.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 80, Sorted = 80, StringBytes = 1804, TablesBytes = 2944
+      12/31/26 13:33:50 CLASSAD_CACHING is ENABLED
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
+      12/31/26 13:33:50 DaemonCore: command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 13:33:50 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
+      12/31/26 13:33:50 You can safely ignore the above error if you're not using hibernation
+      12/31/26 13:33:50 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
+      12/31/26 13:33:51 VM universe will be tested to check if it is available
+      12/31/26 13:33:51 ENABLE_STARTD_DAEMON_AD=2 (auto)
+      12/31/26 13:33:51 History file rotation is enabled.
+      12/31/26 13:33:51   Maximum history file size is: 20971520 bytes
+      12/31/26 13:33:51   Number of rotated history files is: 2
+      12/31/26 13:33:51 Startd will not enforce disk limits via logical volume management.
+      12/31/26 13:33:51 Local machine resource GPUs = 0
+      12/31/26 13:33:51 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
+      12/31/26 13:33:51   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 13:33:51 bind slot DevIds tag=GPUs contraint=
+      12/31/26 13:33:51 slot1: New pSlot allocated
+      12/31/26 13:33:51 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 13:33:51 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
+      12/31/26 13:33:51 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
+      12/31/26 13:33:51 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
+      12/31/26 13:33:51 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
+      12/31/26 13:33:51 slot1: State change: IS_OWNER is false
+      12/31/26 13:33:51 slot1: Changing state: Owner -> Unclaimed
+      12/31/26 13:33:52 Initial update sent to collector(s)
+      12/31/26 13:33:52 Sending DC_SET_READY message to master <198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>
   /var/log/condor/StarterLog.testing:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: |
-      12/31/26 13:01:50 (pid:45) my_popenv: Failed to exec /usr/bin/java, errno=2 (No such file or directory)
-      12/31/26 13:01:50 (pid:45) JavaDetect: failed to execute /usr/bin/java -classpath /usr/lib/condor:. CondorJavaInfo old
-      12/31/26 13:01:50 (pid:45) DockerAPI::detect() failed to detect the Docker version; assuming absent.
-      12/31/26 13:01:50 (pid:45) Attempting to run: '/usr/bin/singularity /usr/bin/singularity --version'.
-      12/31/26 13:01:50 (pid:45) '/usr/bin/singularity --version' did not exit successfully (code -1561197569); the first line of output was ''.
+      12/31/26 13:33:50 (pid:45) my_popenv: Failed to exec /usr/bin/java, errno=2 (No such file or directory)
+      12/31/26 13:33:50 (pid:45) JavaDetect: failed to execute /usr/bin/java -classpath /usr/lib/condor:. CondorJavaInfo old
+      12/31/26 13:33:50 (pid:45) DockerAPI::detect() failed to detect the Docker version; assuming absent.
+      12/31/26 13:33:50 (pid:45) Attempting to run: '/usr/bin/singularity /usr/bin/singularity --version'.
+      12/31/26 13:33:50 (pid:45) '/usr/bin/singularity --version' did not exit successfully (code 1858939191); the first line of output was ''.
   /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798722110
+    is: drwxr-xr-x 0 0 1798724030
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /var/spool/condor/local_univ_execute:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030

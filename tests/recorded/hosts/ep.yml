@@ -1,6 +1,6 @@
 # Written by `make record`.
 hostname: ep.pool.test
-time: 1798722123
+time: 1798724043
 sections:
   batch: accounts bundle certificates cgroups changed_files collectors complaints config config_files config_loaded config_values credentials cron_jobs daemons execute_mounts hardware host_facts job_accounts job_lookup kernel log_events maintenance mounts needed_files overrides paths peers ports programs repairs scratch setting_changes start_inputs starter_log starters timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
 users:
@@ -383,16 +383,16 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798722110:184392787
+      ANCESTOR_40 = 43:1798724030:184392787
        # at: <Environment>
-       # expanded: 43:1798722110:184392787
+       # expanded: 43:1798724030:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_ping -address '<198.18.0.11:9618?alias=cm.pool.test>' -verbose ADVERTISE_MASTER ADVERTISE_STARTD
   : stdout: |+
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722122:32
+      Session ID:                  cm:43:1798724042:34
       Instruction:                 ADVERTISE_MASTER
       Command:                     60029
       Encryption:                  AES
@@ -405,7 +405,7 @@ calls:
       Destination:                 daemon at <198.18.0.11:9618>
       Remote Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       Local  Version:              $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      Session ID:                  cm:43:1798722122:33
+      Session ID:                  cm:43:1798724042:35
       Instruction:                 ADVERTISE_STARTD
       Command:                     60027
       Encryption:                  AES
@@ -771,11 +771,11 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /dev:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc:
     is: drwxr-xr-x 0 0 1798695231
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798722112
+    is: drwxr-xr-x 0 0 1798724032
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -877,7 +877,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -908,7 +908,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798722109
+    is: -rw-r--r-- 0 0 1798724028
     text: |
       use ROLE: Execute
       CONDOR_HOST = cm.pool.test
@@ -925,23 +925,23 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798722112
+    is: -rw-r--r-- 0 0 1798724032
     text: |
       cm.pool.test IDTOKENS condor@password
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798722109
+    is: -rw------- 0 0 1798724028
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798722109
+    is: drwx------ 0 0 1798724028
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798722109
+    is: -rw------- 0 0 1798724028
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjIxMDksImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImJlZmEyMzQ4ZGMzMmZlN2JkODk0ZjJlNTY0OWE1ODg3Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjQwMjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjZhMjk5MjNkYTVkN2VlNThkNTQ1NmRjMDk2NDdiNjk2Iiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/group:
     is: -rw-r--r-- 0 0 1798695229
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798722109
+    is: -rw-r--r-- 0 0 1798724028
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -1020,428 +1020,428 @@ files:
   /lib64:
     link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798722109
+    is: dr-xr-xr-x 0 0 1798724028
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798722110
+    is: dr-xr-xr-x 0 0 1798724030
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 224 2187 0 0 0 0 2 0 20 0 1 0 2769533 2633728 340 18446744073709551615 94585239482368 94585239489509 140727913174768 0 0 0 0 3145735 0 1 0 0 17 1 0 0 0 0 0 94585239501584 94585239504011 94586164420608 140727913180640 140727913181096 140727913181096 140727913181162 0
+      1 (tini) S 0 0 0 0 -1 4194560 226 2195 0 0 0 0 2 0 20 0 1 0 2961481 2633728 323 18446744073709551615 94363294441472 94363294448613 140721266532208 0 0 0 0 3145728 0 1 0 0 17 1 0 0 0 0 0 94363294460688 94363294463115 94363676565504 140721266535904 140721266536360 140721266536360 140721266536426 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798722110
+    is: -r-------- 0 0 1798724030
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/maps:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: |
-      555583b24000-555583b2e000 r--p 00000000 00:5d 1558805                    /usr/sbin/condor_master
-      555583b2e000-555583b47000 r-xp 0000a000 00:5d 1558805                    /usr/sbin/condor_master
-      555583b47000-555583b4f000 r--p 00023000 00:5d 1558805                    /usr/sbin/condor_master
-      555583b4f000-555583b50000 r--p 0002b000 00:5d 1558805                    /usr/sbin/condor_master
-      555583b50000-555583b51000 rw-p 0002c000 00:5d 1558805                    /usr/sbin/condor_master
-      5555b38f4000-5555b3936000 rw-p 00000000 00:00 0                          [heap]
-      5555b3936000-5555b3a1d000 rw-p 00000000 00:00 0                          [heap]
-      7fdb70d53000-7fdb70d54000 rw-p 00000000 00:00 0 
-      7fdb70d54000-7fdb70d55000 rw-p 00000000 00:00 0 
-      7fdb70d55000-7fdb70d57000 r--p 00000000 00:5d 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fdb70d57000-7fdb70d5e000 r-xp 00002000 00:5d 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fdb70d5e000-7fdb70d60000 r--p 00009000 00:5d 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fdb70d60000-7fdb70d61000 r--p 0000a000 00:5d 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fdb70d61000-7fdb70d62000 rw-p 0000b000 00:5d 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
-      7fdb70d62000-7fdb70d65000 r--p 00000000 00:5d 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fdb70d65000-7fdb70d72000 r-xp 00003000 00:5d 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fdb70d72000-7fdb70d76000 r--p 00010000 00:5d 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fdb70d76000-7fdb70d77000 r--p 00014000 00:5d 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fdb70d77000-7fdb70d78000 rw-p 00015000 00:5d 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
-      7fdb70d78000-7fdb70db1000 r--p 00000000 00:5d 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fdb70db1000-7fdb70e84000 r-xp 00039000 00:5d 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fdb70e84000-7fdb70efe000 r--p 0010c000 00:5d 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fdb70efe000-7fdb70f0b000 r--p 00186000 00:5d 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fdb70f0b000-7fdb70f18000 rw-p 00193000 00:5d 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
-      7fdb70f18000-7fdb70f19000 rw-p 00000000 00:00 0 
-      7fdb70f19000-7fdb70f1a000 r--p 00000000 00:5d 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fdb70f1a000-7fdb70f1b000 r-xp 00001000 00:5d 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fdb70f1b000-7fdb70f3a000 r--p 00002000 00:5d 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fdb70f3a000-7fdb70f3b000 r--p 00021000 00:5d 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fdb70f3b000-7fdb70f3c000 rw-p 00022000 00:5d 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
-      7fdb70f3c000-7fdb70f3f000 r--p 00000000 00:5d 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fdb70f3f000-7fdb70f50000 r-xp 00003000 00:5d 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fdb70f50000-7fdb70f56000 r--p 00014000 00:5d 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fdb70f56000-7fdb70f57000 r--p 00019000 00:5d 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fdb70f57000-7fdb70f58000 rw-p 0001a000 00:5d 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
-      7fdb70f58000-7fdb70f64000 r--p 00000000 00:5d 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fdb70f64000-7fdb70fc9000 r-xp 0000c000 00:5d 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fdb70fc9000-7fdb70fe0000 r--p 00071000 00:5d 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fdb70fe0000-7fdb70fe1000 r--p 00088000 00:5d 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fdb70fe1000-7fdb70fe2000 rw-p 00089000 00:5d 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
-      7fdb70fe2000-7fdb70ff0000 r--p 00000000 00:5d 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fdb70ff0000-7fdb7101c000 r-xp 0000e000 00:5d 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fdb7101c000-7fdb71034000 r--p 0003a000 00:5d 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fdb71034000-7fdb71037000 r--p 00051000 00:5d 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fdb71037000-7fdb71038000 rw-p 00054000 00:5d 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
-      7fdb71038000-7fdb71041000 r--p 00000000 00:5d 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fdb71041000-7fdb71056000 r-xp 00009000 00:5d 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fdb71056000-7fdb71080000 r--p 0001e000 00:5d 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fdb71080000-7fdb71082000 r--p 00048000 00:5d 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fdb71082000-7fdb71083000 rw-p 0004a000 00:5d 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
-      7fdb71083000-7fdb710bb000 r--p 00000000 00:5d 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fdb710bb000-7fdb711f6000 r-xp 00038000 00:5d 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fdb711f6000-7fdb71294000 r--p 00173000 00:5d 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fdb71294000-7fdb712a6000 r--p 00210000 00:5d 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fdb712a6000-7fdb712a8000 rw-p 00222000 00:5d 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
-      7fdb712a8000-7fdb712ac000 rw-p 00000000 00:00 0 
-      7fdb712ac000-7fdb712bf000 r--p 00000000 00:5d 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fdb712bf000-7fdb71302000 r-xp 00013000 00:5d 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fdb71302000-7fdb7148f000 r--p 00056000 00:5d 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fdb7148f000-7fdb71493000 r--p 001e3000 00:5d 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fdb71493000-7fdb71494000 rw-p 001e7000 00:5d 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
-      7fdb71494000-7fdb71495000 r--p 00000000 00:5d 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fdb71495000-7fdb7149d000 r-xp 00001000 00:5d 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fdb7149d000-7fdb714a0000 r--p 00009000 00:5d 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fdb714a0000-7fdb714a1000 r--p 0000b000 00:5d 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fdb714a1000-7fdb714a2000 rw-p 0000c000 00:5d 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
-      7fdb714a2000-7fdb714a5000 r--p 00000000 00:5d 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fdb714a5000-7fdb714ad000 r-xp 00003000 00:5d 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fdb714ad000-7fdb714b1000 r--p 0000b000 00:5d 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fdb714b1000-7fdb714b2000 r--p 0000e000 00:5d 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fdb714b2000-7fdb714b3000 rw-p 0000f000 00:5d 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
-      7fdb714b3000-7fdb714c3000 r--p 00000000 00:5d 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fdb714c3000-7fdb714ff000 r-xp 00010000 00:5d 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fdb714ff000-7fdb71512000 r--p 0004c000 00:5d 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fdb71512000-7fdb71514000 r--p 0005f000 00:5d 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fdb71514000-7fdb71515000 rw-p 00061000 00:5d 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
-      7fdb71515000-7fdb71517000 rw-p 00000000 00:00 0 
-      7fdb71517000-7fdb71519000 r--p 00000000 00:5d 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fdb71519000-7fdb7151b000 r-xp 00002000 00:5d 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fdb7151b000-7fdb71529000 r--p 00004000 00:5d 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fdb71529000-7fdb7152a000 r--p 00011000 00:5d 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fdb7152a000-7fdb7152b000 rw-p 00012000 00:5d 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
-      7fdb7152b000-7fdb71532000 r--p 00000000 00:5d 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fdb71532000-7fdb71562000 r-xp 00007000 00:5d 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fdb71562000-7fdb71571000 r--p 00037000 00:5d 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fdb71571000-7fdb71573000 r--p 00046000 00:5d 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fdb71573000-7fdb71574000 rw-p 00048000 00:5d 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
-      7fdb71574000-7fdb71579000 r--p 00000000 00:5d 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fdb71579000-7fdb71589000 r-xp 00005000 00:5d 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fdb71589000-7fdb71590000 r--p 00015000 00:5d 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fdb71590000-7fdb71591000 r--p 0001c000 00:5d 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fdb71591000-7fdb71592000 rw-p 0001d000 00:5d 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
-      7fdb71592000-7fdb71594000 r--p 00000000 00:5d 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fdb71594000-7fdb7159c000 r-xp 00002000 00:5d 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fdb7159c000-7fdb715c3000 r--p 0000a000 00:5d 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fdb715c3000-7fdb715c4000 r--p 00030000 00:5d 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fdb715c4000-7fdb715c5000 rw-p 00031000 00:5d 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
-      7fdb715c5000-7fdb715cb000 r--p 00000000 00:5d 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fdb715cb000-7fdb715e3000 r-xp 00006000 00:5d 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fdb715e3000-7fdb715f3000 r--p 0001e000 00:5d 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fdb715f3000-7fdb715f6000 r--p 0002d000 00:5d 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fdb715f6000-7fdb715f7000 rw-p 00030000 00:5d 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
-      7fdb715f7000-7fdb715fb000 r--p 00000000 00:5d 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fdb715fb000-7fdb71610000 r-xp 00004000 00:5d 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fdb71610000-7fdb7161e000 r--p 00019000 00:5d 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fdb7161e000-7fdb7161f000 r--p 00027000 00:5d 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fdb7161f000-7fdb71621000 rw-p 00028000 00:5d 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
-      7fdb71621000-7fdb71648000 r--p 00000000 00:5d 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fdb71648000-7fdb71758000 r-xp 00027000 00:5d 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fdb71758000-7fdb71796000 r--p 00137000 00:5d 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fdb71796000-7fdb7179c000 r--p 00175000 00:5d 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fdb7179c000-7fdb717a1000 rw-p 0017b000 00:5d 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
-      7fdb717a1000-7fdb717b6000 r--p 00000000 00:5d 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fdb717b6000-7fdb71859000 r-xp 00015000 00:5d 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fdb71859000-7fdb71889000 r--p 000b8000 00:5d 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fdb71889000-7fdb71890000 r--p 000e8000 00:5d 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fdb71890000-7fdb71891000 rw-p 000ef000 00:5d 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
-      7fdb71891000-7fdb71898000 r--p 00000000 00:5d 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fdb71898000-7fdb718c5000 r-xp 00007000 00:5d 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fdb718c5000-7fdb718d1000 r--p 00034000 00:5d 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fdb718d1000-7fdb718d3000 r--p 0003f000 00:5d 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fdb718d3000-7fdb718d4000 rw-p 00041000 00:5d 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
-      7fdb718d4000-7fdb718f7000 r--p 00000000 00:5d 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fdb718f7000-7fdb719a2000 r-xp 00023000 00:5d 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fdb719a2000-7fdb719d5000 r--p 000ce000 00:5d 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fdb719d5000-7fdb719e0000 r--p 00100000 00:5d 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fdb719e0000-7fdb719e4000 rw-p 0010b000 00:5d 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
-      7fdb719e4000-7fdb719f0000 r--p 00000000 00:5d 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fdb719f0000-7fdb71a28000 r-xp 0000c000 00:5d 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fdb71a28000-7fdb71a36000 r--p 00044000 00:5d 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fdb71a36000-7fdb71a38000 r--p 00051000 00:5d 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fdb71a38000-7fdb71a3a000 rw-p 00053000 00:5d 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
-      7fdb71a3a000-7fdb71a3d000 r--p 00000000 00:5d 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fdb71a3d000-7fdb71a45000 r-xp 00003000 00:5d 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fdb71a45000-7fdb71a47000 r--p 0000b000 00:5d 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fdb71a47000-7fdb71a48000 r--p 0000d000 00:5d 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fdb71a48000-7fdb71a49000 rw-p 0000e000 00:5d 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
-      7fdb71a49000-7fdb71a4b000 rw-p 00000000 00:00 0 
-      7fdb71a4b000-7fdb71a4d000 r--p 00000000 00:5d 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fdb71a4d000-7fdb71a4f000 r-xp 00002000 00:5d 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fdb71a4f000-7fdb71a50000 r--p 00004000 00:5d 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fdb71a50000-7fdb71a51000 r--p 00004000 00:5d 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fdb71a51000-7fdb71a52000 rw-p 00005000 00:5d 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
-      7fdb71a52000-7fdb71a75000 r--p 00000000 00:5d 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fdb71a75000-7fdb71ad3000 r-xp 00023000 00:5d 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fdb71ad3000-7fdb71b1a000 r--p 00081000 00:5d 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fdb71b1a000-7fdb71b27000 r--p 000c8000 00:5d 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fdb71b27000-7fdb71b2a000 rw-p 000d5000 00:5d 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
-      7fdb71b2a000-7fdb71b2e000 r--p 00000000 00:5d 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fdb71b2e000-7fdb71b49000 r-xp 00004000 00:5d 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fdb71b49000-7fdb71b56000 r--p 0001f000 00:5d 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fdb71b56000-7fdb71b57000 r--p 0002c000 00:5d 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fdb71b57000-7fdb71b58000 rw-p 0002d000 00:5d 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
-      7fdb71b58000-7fdb71b5b000 r--p 00000000 00:5d 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fdb71b5b000-7fdb71b61000 r-xp 00003000 00:5d 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fdb71b61000-7fdb71b64000 r--p 00009000 00:5d 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fdb71b64000-7fdb71b65000 r--p 0000b000 00:5d 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fdb71b65000-7fdb71b66000 rw-p 0000c000 00:5d 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
-      7fdb71b66000-7fdb71b68000 r--p 00000000 00:5d 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fdb71b68000-7fdb71b69000 r-xp 00002000 00:5d 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fdb71b69000-7fdb71b6a000 r--p 00003000 00:5d 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fdb71b6a000-7fdb71b6b000 r--p 00003000 00:5d 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fdb71b6b000-7fdb71b6c000 rw-p 00004000 00:5d 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
-      7fdb71b6c000-7fdb71b6f000 r--p 00000000 00:5d 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fdb71b6f000-7fdb71b74000 r-xp 00003000 00:5d 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fdb71b74000-7fdb71b76000 r--p 00008000 00:5d 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fdb71b76000-7fdb71b77000 r--p 0000a000 00:5d 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fdb71b77000-7fdb71b78000 rw-p 0000b000 00:5d 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7fdb71b78000-7fdb71b94000 r--p 00000000 00:5d 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fdb71b94000-7fdb71c43000 r-xp 0001c000 00:5d 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fdb71c43000-7fdb71c7f000 r--p 000cb000 00:5d 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fdb71c7f000-7fdb71c8c000 r--p 00106000 00:5d 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fdb71c8c000-7fdb71c8d000 rw-p 00113000 00:5d 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7fdb71c8d000-7fdb71c8e000 rw-p 00000000 00:00 0 
-      7fdb71c8e000-7fdb71c96000 rw-p 00000000 00:00 0 
-      7fdb71c96000-7fdb71c9b000 r--p 00000000 00:5d 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fdb71c9b000-7fdb71d4a000 r-xp 00005000 00:5d 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fdb71d4a000-7fdb71d5e000 r--p 000b4000 00:5d 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fdb71d5e000-7fdb71d5f000 r--p 000c8000 00:5d 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fdb71d5f000-7fdb71d60000 rw-p 000c9000 00:5d 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7fdb71d60000-7fdb71d63000 r--p 00000000 00:5d 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fdb71d63000-7fdb71d77000 r-xp 00003000 00:5d 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fdb71d77000-7fdb71d7e000 r--p 00017000 00:5d 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fdb71d7e000-7fdb71d7f000 r--p 0001d000 00:5d 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fdb71d7f000-7fdb71d80000 rw-p 0001e000 00:5d 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7fdb71d80000-7fdb71d82000 rw-p 00000000 00:00 0 
-      7fdb71d82000-7fdb71d8d000 r--p 00000000 00:5d 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fdb71d8d000-7fdb71dc6000 r-xp 0000b000 00:5d 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fdb71dc6000-7fdb71dd5000 r--p 00044000 00:5d 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fdb71dd5000-7fdb71dd6000 r--p 00053000 00:5d 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fdb71dd6000-7fdb71dd7000 rw-p 00054000 00:5d 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7fdb71dd7000-7fdb71dda000 r--p 00000000 00:5d 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fdb71dda000-7fdb71e55000 r-xp 00003000 00:5d 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fdb71e55000-7fdb71e84000 r--p 0007e000 00:5d 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fdb71e84000-7fdb71e85000 r--p 000ac000 00:5d 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fdb71e85000-7fdb71e86000 rw-p 000ad000 00:5d 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7fdb71e86000-7fdb71e88000 r--p 00000000 00:5d 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fdb71e88000-7fdb71e8d000 r-xp 00002000 00:5d 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fdb71e8d000-7fdb71e8e000 r--p 00007000 00:5d 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fdb71e8e000-7fdb71e8f000 r--p 00008000 00:5d 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fdb71e8f000-7fdb71e90000 rw-p 00009000 00:5d 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7fdb71e90000-7fdb71f87000 r--p 00000000 00:5d 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fdb71f87000-7fdb7230c000 r-xp 000f7000 00:5d 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fdb7230c000-7fdb72444000 r--p 0047c000 00:5d 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fdb72444000-7fdb724c7000 r--p 005b3000 00:5d 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fdb724c7000-7fdb724ca000 rw-p 00636000 00:5d 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7fdb724ca000-7fdb724cd000 rw-p 00000000 00:00 0 
-      7fdb724cd000-7fdb724f5000 r--p 00000000 00:5d 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fdb724f5000-7fdb72658000 r-xp 00028000 00:5d 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fdb72658000-7fdb726ae000 r--p 0018b000 00:5d 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fdb726ae000-7fdb726b2000 r--p 001e0000 00:5d 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fdb726b2000-7fdb726b4000 rw-p 001e4000 00:5d 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7fdb726b4000-7fdb726c1000 rw-p 00000000 00:00 0 
-      7fdb726c1000-7fdb726c5000 r--p 00000000 00:5d 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fdb726c5000-7fdb726e8000 r-xp 00004000 00:5d 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fdb726e8000-7fdb726ec000 r--p 00027000 00:5d 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fdb726ec000-7fdb726ed000 r--p 0002b000 00:5d 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fdb726ed000-7fdb726ee000 rw-p 0002c000 00:5d 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7fdb726ee000-7fdb726f0000 rw-p 00000000 00:00 0 
-      7fdb726f0000-7fdb72701000 r--p 00000000 00:5d 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fdb72701000-7fdb7277e000 r-xp 00011000 00:5d 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fdb7277e000-7fdb727de000 r--p 0008e000 00:5d 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fdb727de000-7fdb727df000 r--p 000ed000 00:5d 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fdb727df000-7fdb727e0000 rw-p 000ee000 00:5d 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7fdb727e0000-7fdb7287d000 r--p 00000000 00:5d 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fdb7287d000-7fdb729a6000 r-xp 0009d000 00:5d 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fdb729a6000-7fdb72a34000 r--p 001c6000 00:5d 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fdb72a34000-7fdb72a3f000 r--p 00254000 00:5d 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fdb72a3f000-7fdb72a42000 rw-p 0025f000 00:5d 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7fdb72a42000-7fdb72a46000 rw-p 00000000 00:00 0 
-      7fdb72a46000-7fdb72a6c000 r--p 00000000 00:5d 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fdb72a6c000-7fdb72af7000 r-xp 00026000 00:5d 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fdb72af7000-7fdb72b14000 r--p 000b1000 00:5d 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fdb72b14000-7fdb72b17000 r--p 000ce000 00:5d 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fdb72b17000-7fdb72b18000 rw-p 000d1000 00:5d 1518265                    /usr/lib/libclassad.so.23.9.6
-      7fdb72b18000-7fdb72c31000 r--p 00000000 00:5d 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fdb72c31000-7fdb7302b000 r-xp 00119000 00:5d 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fdb7302b000-7fdb73146000 r--p 00513000 00:5d 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fdb73146000-7fdb7316b000 r--p 0062e000 00:5d 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fdb7316b000-7fdb73170000 rw-p 00653000 00:5d 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7fdb73170000-7fdb73177000 rw-p 00000000 00:00 0 
-      7fdb73179000-7fdb7317b000 rw-p 00000000 00:00 0 
-      7fdb7317b000-7fdb7317f000 r--p 00000000 00:00 0                          [vvar]
-      7fdb7317f000-7fdb73181000 r--p 00000000 00:00 0                          [vvar_vclock]
-      7fdb73181000-7fdb73183000 r-xp 00000000 00:00 0                          [vdso]
-      7fdb73183000-7fdb73184000 r--p 00000000 00:5d 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fdb73184000-7fdb731ac000 r-xp 00001000 00:5d 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fdb731ac000-7fdb731b7000 r--p 00029000 00:5d 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fdb731b7000-7fdb731b9000 r--p 00034000 00:5d 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fdb731b9000-7fdb731ba000 rw-p 00036000 00:5d 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7fdb731ba000-7fdb731bb000 rw-p 00000000 00:00 0 
-      7fff62976000-7fff629ba000 rw-p 00000000 00:00 0                          [stack]
+      5557ea1d9000-5557ea1e3000 r--p 00000000 00:56 1558805                    /usr/sbin/condor_master
+      5557ea1e3000-5557ea1fc000 r-xp 0000a000 00:56 1558805                    /usr/sbin/condor_master
+      5557ea1fc000-5557ea204000 r--p 00023000 00:56 1558805                    /usr/sbin/condor_master
+      5557ea204000-5557ea205000 r--p 0002b000 00:56 1558805                    /usr/sbin/condor_master
+      5557ea205000-5557ea206000 rw-p 0002c000 00:56 1558805                    /usr/sbin/condor_master
+      5557f563e000-5557f5680000 rw-p 00000000 00:00 0                          [heap]
+      5557f5680000-5557f5767000 rw-p 00000000 00:00 0                          [heap]
+      7f3139e46000-7f3139e47000 rw-p 00000000 00:00 0 
+      7f3139e47000-7f3139e48000 rw-p 00000000 00:00 0 
+      7f3139e48000-7f3139e4a000 r--p 00000000 00:56 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f3139e4a000-7f3139e51000 r-xp 00002000 00:56 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f3139e51000-7f3139e53000 r--p 00009000 00:56 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f3139e53000-7f3139e54000 r--p 0000a000 00:56 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f3139e54000-7f3139e55000 rw-p 0000b000 00:56 1517838                    /usr/lib/x86_64-linux-gnu/libffi.so.8.1.4
+      7f3139e55000-7f3139e58000 r--p 00000000 00:56 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f3139e58000-7f3139e65000 r-xp 00003000 00:56 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f3139e65000-7f3139e69000 r--p 00010000 00:56 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f3139e69000-7f3139e6a000 r--p 00014000 00:56 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f3139e6a000-7f3139e6b000 rw-p 00015000 00:56 1518109                    /usr/lib/x86_64-linux-gnu/libtasn1.so.6.6.4
+      7f3139e6b000-7f3139ea4000 r--p 00000000 00:56 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f3139ea4000-7f3139f77000 r-xp 00039000 00:56 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f3139f77000-7f3139ff1000 r--p 0010c000 00:56 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f3139ff1000-7f3139ffe000 r--p 00186000 00:56 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f3139ffe000-7f313a00b000 rw-p 00193000 00:56 1518103                    /usr/lib/x86_64-linux-gnu/libp11-kit.so.0.4.1
+      7f313a00b000-7f313a00c000 rw-p 00000000 00:00 0 
+      7f313a00c000-7f313a00d000 r--p 00000000 00:56 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f313a00d000-7f313a00e000 r-xp 00001000 00:56 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f313a00e000-7f313a02d000 r--p 00002000 00:56 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f313a02d000-7f313a02e000 r--p 00021000 00:56 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f313a02e000-7f313a02f000 rw-p 00022000 00:56 1518045                    /usr/lib/x86_64-linux-gnu/libbrotlicommon.so.1.1.0
+      7f313a02f000-7f313a032000 r--p 00000000 00:56 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f313a032000-7f313a043000 r-xp 00003000 00:56 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f313a043000-7f313a049000 r--p 00014000 00:56 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f313a049000-7f313a04a000 r--p 00019000 00:56 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f313a04a000-7f313a04b000 rw-p 0001a000 00:56 1518071                    /usr/lib/x86_64-linux-gnu/libsasl2.so.2.0.25
+      7f313a04b000-7f313a057000 r--p 00000000 00:56 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f313a057000-7f313a0bc000 r-xp 0000c000 00:56 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f313a0bc000-7f313a0d3000 r--p 00071000 00:56 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f313a0d3000-7f313a0d4000 r--p 00088000 00:56 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f313a0d4000-7f313a0d5000 rw-p 00089000 00:56 1517762                    /usr/lib/x86_64-linux-gnu/libgmp.so.10.5.0
+      7f313a0d5000-7f313a0e3000 r--p 00000000 00:56 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f313a0e3000-7f313a10f000 r-xp 0000e000 00:56 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f313a10f000-7f313a127000 r--p 0003a000 00:56 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f313a127000-7f313a12a000 r--p 00051000 00:56 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f313a12a000-7f313a12b000 rw-p 00054000 00:56 1517772                    /usr/lib/x86_64-linux-gnu/libnettle.so.8.10
+      7f313a12b000-7f313a134000 r--p 00000000 00:56 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f313a134000-7f313a149000 r-xp 00009000 00:56 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f313a149000-7f313a173000 r--p 0001e000 00:56 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f313a173000-7f313a175000 r--p 00048000 00:56 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f313a175000-7f313a176000 rw-p 0004a000 00:56 1517719                    /usr/lib/x86_64-linux-gnu/libhogweed.so.6.10
+      7f313a176000-7f313a1ae000 r--p 00000000 00:56 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f313a1ae000-7f313a2e9000 r-xp 00038000 00:56 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f313a2e9000-7f313a387000 r--p 00173000 00:56 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f313a387000-7f313a399000 r--p 00210000 00:56 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f313a399000-7f313a39b000 rw-p 00222000 00:56 1518115                    /usr/lib/x86_64-linux-gnu/libgnutls.so.30.40.3
+      7f313a39b000-7f313a39f000 rw-p 00000000 00:00 0 
+      7f313a39f000-7f313a3b2000 r--p 00000000 00:56 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f313a3b2000-7f313a3f5000 r-xp 00013000 00:56 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f313a3f5000-7f313a582000 r--p 00056000 00:56 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f313a582000-7f313a586000 r--p 001e3000 00:56 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f313a586000-7f313a587000 rw-p 001e7000 00:56 1518055                    /usr/lib/x86_64-linux-gnu/libunistring.so.5.2.0
+      7f313a587000-7f313a588000 r--p 00000000 00:56 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f313a588000-7f313a590000 r-xp 00001000 00:56 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f313a590000-7f313a593000 r--p 00009000 00:56 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f313a593000-7f313a594000 r--p 0000b000 00:56 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f313a594000-7f313a595000 rw-p 0000c000 00:56 1518046                    /usr/lib/x86_64-linux-gnu/libbrotlidec.so.1.1.0
+      7f313a595000-7f313a598000 r--p 00000000 00:56 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f313a598000-7f313a5a0000 r-xp 00003000 00:56 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f313a5a0000-7f313a5a4000 r--p 0000b000 00:56 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f313a5a4000-7f313a5a5000 r--p 0000e000 00:56 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f313a5a5000-7f313a5a6000 rw-p 0000f000 00:56 1518077                    /usr/lib/x86_64-linux-gnu/liblber.so.2.0.200
+      7f313a5a6000-7f313a5b6000 r--p 00000000 00:56 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f313a5b6000-7f313a5f2000 r-xp 00010000 00:56 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f313a5f2000-7f313a605000 r--p 0004c000 00:56 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f313a605000-7f313a607000 r--p 0005f000 00:56 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f313a607000-7f313a608000 rw-p 00061000 00:56 1518078                    /usr/lib/x86_64-linux-gnu/libldap.so.2.0.200
+      7f313a608000-7f313a60a000 rw-p 00000000 00:00 0 
+      7f313a60a000-7f313a60c000 r--p 00000000 00:56 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f313a60c000-7f313a60e000 r-xp 00002000 00:56 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f313a60e000-7f313a61c000 r--p 00004000 00:56 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f313a61c000-7f313a61d000 r--p 00011000 00:56 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f313a61d000-7f313a61e000 rw-p 00012000 00:56 1518097                    /usr/lib/x86_64-linux-gnu/libpsl.so.5.3.4
+      7f313a61e000-7f313a625000 r--p 00000000 00:56 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f313a625000-7f313a655000 r-xp 00007000 00:56 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f313a655000-7f313a664000 r--p 00037000 00:56 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f313a664000-7f313a666000 r--p 00046000 00:56 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f313a666000-7f313a667000 rw-p 00048000 00:56 1518126                    /usr/lib/x86_64-linux-gnu/libssh2.so.1.0.1
+      7f313a667000-7f313a66c000 r--p 00000000 00:56 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f313a66c000-7f313a67c000 r-xp 00005000 00:56 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f313a67c000-7f313a683000 r--p 00015000 00:56 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f313a683000-7f313a684000 r--p 0001c000 00:56 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f313a684000-7f313a685000 rw-p 0001d000 00:56 1518121                    /usr/lib/x86_64-linux-gnu/librtmp.so.1
+      7f313a685000-7f313a687000 r--p 00000000 00:56 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f313a687000-7f313a68f000 r-xp 00002000 00:56 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f313a68f000-7f313a6b6000 r--p 0000a000 00:56 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f313a6b6000-7f313a6b7000 r--p 00030000 00:56 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f313a6b7000-7f313a6b8000 rw-p 00031000 00:56 1518061                    /usr/lib/x86_64-linux-gnu/libidn2.so.0.4.0
+      7f313a6b8000-7f313a6be000 r--p 00000000 00:56 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f313a6be000-7f313a6d6000 r-xp 00006000 00:56 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f313a6d6000-7f313a6e6000 r--p 0001e000 00:56 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f313a6e6000-7f313a6e9000 r--p 0002d000 00:56 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f313a6e9000-7f313a6ea000 rw-p 00030000 00:56 1518085                    /usr/lib/x86_64-linux-gnu/libnghttp2.so.14.28.3
+      7f313a6ea000-7f313a6ee000 r--p 00000000 00:56 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f313a6ee000-7f313a703000 r-xp 00004000 00:56 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f313a703000-7f313a711000 r--p 00019000 00:56 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f313a711000-7f313a712000 r--p 00027000 00:56 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f313a712000-7f313a714000 rw-p 00028000 00:56 1518091                    /usr/lib/x86_64-linux-gnu/libnghttp3.so.9.2.6
+      7f313a714000-7f313a73b000 r--p 00000000 00:56 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f313a73b000-7f313a84b000 r-xp 00027000 00:56 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f313a84b000-7f313a889000 r--p 00137000 00:56 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f313a889000-7f313a88f000 r--p 00175000 00:56 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f313a88f000-7f313a894000 rw-p 0017b000 00:56 1517738                    /usr/lib/x86_64-linux-gnu/libsqlite3.so.0.8.6
+      7f313a894000-7f313a8a9000 r--p 00000000 00:56 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f313a8a9000-7f313a94c000 r-xp 00015000 00:56 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f313a94c000-7f313a97c000 r--p 000b8000 00:56 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f313a97c000-7f313a983000 r--p 000e8000 00:56 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f313a983000-7f313a984000 rw-p 000ef000 00:56 1518132                    /usr/lib/x86_64-linux-gnu/libcurl.so.4.8.0
+      7f313a984000-7f313a98b000 r--p 00000000 00:56 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f313a98b000-7f313a9b8000 r-xp 00007000 00:56 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f313a9b8000-7f313a9c4000 r--p 00034000 00:56 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f313a9c4000-7f313a9c6000 r--p 0003f000 00:56 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f313a9c6000-7f313a9c7000 rw-p 00041000 00:56 1518138                    /usr/lib/x86_64-linux-gnu/libSciTokens.so.0.0.2
+      7f313a9c7000-7f313a9ea000 r--p 00000000 00:56 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f313a9ea000-7f313aa95000 r-xp 00023000 00:56 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f313aa95000-7f313aac8000 r--p 000ce000 00:56 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f313aac8000-7f313aad3000 r--p 00100000 00:56 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f313aad3000-7f313aad7000 rw-p 0010b000 00:56 1517741                    /usr/lib/x86_64-linux-gnu/libssl.so.3
+      7f313aad7000-7f313aae3000 r--p 00000000 00:56 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f313aae3000-7f313ab1b000 r-xp 0000c000 00:56 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f313ab1b000-7f313ab29000 r--p 00044000 00:56 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f313ab29000-7f313ab2b000 r--p 00051000 00:56 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f313ab2b000-7f313ab2d000 rw-p 00053000 00:56 1517822                    /usr/lib/x86_64-linux-gnu/libgssapi_krb5.so.2.2
+      7f313ab2d000-7f313ab30000 r--p 00000000 00:56 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f313ab30000-7f313ab38000 r-xp 00003000 00:56 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f313ab38000-7f313ab3a000 r--p 0000b000 00:56 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f313ab3a000-7f313ab3b000 r--p 0000d000 00:56 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f313ab3b000-7f313ab3c000 rw-p 0000e000 00:56 1517791                    /usr/lib/x86_64-linux-gnu/libresolv.so.2
+      7f313ab3c000-7f313ab3e000 rw-p 00000000 00:00 0 
+      7f313ab3e000-7f313ab40000 r--p 00000000 00:56 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f313ab40000-7f313ab42000 r-xp 00002000 00:56 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f313ab42000-7f313ab43000 r--p 00004000 00:56 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f313ab43000-7f313ab44000 r--p 00004000 00:56 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f313ab44000-7f313ab45000 rw-p 00005000 00:56 1517818                    /usr/lib/x86_64-linux-gnu/libkeyutils.so.1.10
+      7f313ab45000-7f313ab68000 r--p 00000000 00:56 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f313ab68000-7f313abc6000 r-xp 00023000 00:56 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f313abc6000-7f313ac0d000 r--p 00081000 00:56 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f313ac0d000-7f313ac1a000 r--p 000c8000 00:56 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f313ac1a000-7f313ac1d000 rw-p 000d5000 00:56 1517820                    /usr/lib/x86_64-linux-gnu/libkrb5.so.3.3
+      7f313ac1d000-7f313ac21000 r--p 00000000 00:56 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f313ac21000-7f313ac3c000 r-xp 00004000 00:56 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f313ac3c000-7f313ac49000 r--p 0001f000 00:56 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f313ac49000-7f313ac4a000 r--p 0002c000 00:56 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f313ac4a000-7f313ac4b000 rw-p 0002d000 00:56 1517816                    /usr/lib/x86_64-linux-gnu/libk5crypto.so.3.1
+      7f313ac4b000-7f313ac4e000 r--p 00000000 00:56 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f313ac4e000-7f313ac54000 r-xp 00003000 00:56 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f313ac54000-7f313ac57000 r--p 00009000 00:56 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f313ac57000-7f313ac58000 r--p 0000b000 00:56 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f313ac58000-7f313ac59000 rw-p 0000c000 00:56 1517812                    /usr/lib/x86_64-linux-gnu/libkrb5support.so.0.1
+      7f313ac59000-7f313ac5b000 r--p 00000000 00:56 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f313ac5b000-7f313ac5c000 r-xp 00002000 00:56 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f313ac5c000-7f313ac5d000 r--p 00003000 00:56 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f313ac5d000-7f313ac5e000 r--p 00003000 00:56 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f313ac5e000-7f313ac5f000 rw-p 00004000 00:56 1517814                    /usr/lib/x86_64-linux-gnu/libcom_err.so.2.1
+      7f313ac5f000-7f313ac62000 r--p 00000000 00:56 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f313ac62000-7f313ac67000 r-xp 00003000 00:56 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f313ac67000-7f313ac69000 r--p 00008000 00:56 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f313ac69000-7f313ac6a000 r--p 0000a000 00:56 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f313ac6a000-7f313ac6b000 rw-p 0000b000 00:56 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7f313ac6b000-7f313ac87000 r--p 00000000 00:56 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f313ac87000-7f313ad36000 r-xp 0001c000 00:56 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f313ad36000-7f313ad72000 r--p 000cb000 00:56 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f313ad72000-7f313ad7f000 r--p 00106000 00:56 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f313ad7f000-7f313ad80000 rw-p 00113000 00:56 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7f313ad80000-7f313ad81000 rw-p 00000000 00:00 0 
+      7f313ad81000-7f313ad89000 rw-p 00000000 00:00 0 
+      7f313ad89000-7f313ad8e000 r--p 00000000 00:56 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f313ad8e000-7f313ae3d000 r-xp 00005000 00:56 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f313ae3d000-7f313ae51000 r--p 000b4000 00:56 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f313ae51000-7f313ae52000 r--p 000c8000 00:56 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f313ae52000-7f313ae53000 rw-p 000c9000 00:56 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7f313ae53000-7f313ae56000 r--p 00000000 00:56 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f313ae56000-7f313ae6a000 r-xp 00003000 00:56 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f313ae6a000-7f313ae71000 r--p 00017000 00:56 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f313ae71000-7f313ae72000 r--p 0001d000 00:56 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f313ae72000-7f313ae73000 rw-p 0001e000 00:56 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7f313ae73000-7f313ae75000 rw-p 00000000 00:00 0 
+      7f313ae75000-7f313ae80000 r--p 00000000 00:56 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f313ae80000-7f313aeb9000 r-xp 0000b000 00:56 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f313aeb9000-7f313aec8000 r--p 00044000 00:56 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f313aec8000-7f313aec9000 r--p 00053000 00:56 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f313aec9000-7f313aeca000 rw-p 00054000 00:56 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7f313aeca000-7f313aecd000 r--p 00000000 00:56 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f313aecd000-7f313af48000 r-xp 00003000 00:56 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f313af48000-7f313af77000 r--p 0007e000 00:56 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f313af77000-7f313af78000 r--p 000ac000 00:56 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f313af78000-7f313af79000 rw-p 000ad000 00:56 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7f313af79000-7f313af7b000 r--p 00000000 00:56 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f313af7b000-7f313af80000 r-xp 00002000 00:56 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f313af80000-7f313af81000 r--p 00007000 00:56 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f313af81000-7f313af82000 r--p 00008000 00:56 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f313af82000-7f313af83000 rw-p 00009000 00:56 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7f313af83000-7f313b07a000 r--p 00000000 00:56 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f313b07a000-7f313b3ff000 r-xp 000f7000 00:56 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f313b3ff000-7f313b537000 r--p 0047c000 00:56 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f313b537000-7f313b5ba000 r--p 005b3000 00:56 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f313b5ba000-7f313b5bd000 rw-p 00636000 00:56 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7f313b5bd000-7f313b5c0000 rw-p 00000000 00:00 0 
+      7f313b5c0000-7f313b5e8000 r--p 00000000 00:56 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f313b5e8000-7f313b74b000 r-xp 00028000 00:56 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f313b74b000-7f313b7a1000 r--p 0018b000 00:56 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f313b7a1000-7f313b7a5000 r--p 001e0000 00:56 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f313b7a5000-7f313b7a7000 rw-p 001e4000 00:56 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7f313b7a7000-7f313b7b4000 rw-p 00000000 00:00 0 
+      7f313b7b4000-7f313b7b8000 r--p 00000000 00:56 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f313b7b8000-7f313b7db000 r-xp 00004000 00:56 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f313b7db000-7f313b7df000 r--p 00027000 00:56 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f313b7df000-7f313b7e0000 r--p 0002b000 00:56 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f313b7e0000-7f313b7e1000 rw-p 0002c000 00:56 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7f313b7e1000-7f313b7e3000 rw-p 00000000 00:00 0 
+      7f313b7e3000-7f313b7f4000 r--p 00000000 00:56 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f313b7f4000-7f313b871000 r-xp 00011000 00:56 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f313b871000-7f313b8d1000 r--p 0008e000 00:56 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f313b8d1000-7f313b8d2000 r--p 000ed000 00:56 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f313b8d2000-7f313b8d3000 rw-p 000ee000 00:56 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7f313b8d3000-7f313b970000 r--p 00000000 00:56 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f313b970000-7f313ba99000 r-xp 0009d000 00:56 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f313ba99000-7f313bb27000 r--p 001c6000 00:56 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f313bb27000-7f313bb32000 r--p 00254000 00:56 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f313bb32000-7f313bb35000 rw-p 0025f000 00:56 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7f313bb35000-7f313bb39000 rw-p 00000000 00:00 0 
+      7f313bb39000-7f313bb5f000 r--p 00000000 00:56 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f313bb5f000-7f313bbea000 r-xp 00026000 00:56 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f313bbea000-7f313bc07000 r--p 000b1000 00:56 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f313bc07000-7f313bc0a000 r--p 000ce000 00:56 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f313bc0a000-7f313bc0b000 rw-p 000d1000 00:56 1518265                    /usr/lib/libclassad.so.23.9.6
+      7f313bc0b000-7f313bd24000 r--p 00000000 00:56 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f313bd24000-7f313c11e000 r-xp 00119000 00:56 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f313c11e000-7f313c239000 r--p 00513000 00:56 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f313c239000-7f313c25e000 r--p 0062e000 00:56 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f313c25e000-7f313c263000 rw-p 00653000 00:56 1518266                    /usr/lib/libcondor_utils_23_9_6.so
+      7f313c263000-7f313c26a000 rw-p 00000000 00:00 0 
+      7f313c26c000-7f313c26e000 rw-p 00000000 00:00 0 
+      7f313c26e000-7f313c272000 r--p 00000000 00:00 0                          [vvar]
+      7f313c272000-7f313c274000 r--p 00000000 00:00 0                          [vvar_vclock]
+      7f313c274000-7f313c276000 r-xp 00000000 00:00 0                          [vdso]
+      7f313c276000-7f313c277000 r--p 00000000 00:56 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f313c277000-7f313c29f000 r-xp 00001000 00:56 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f313c29f000-7f313c2aa000 r--p 00029000 00:56 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f313c2aa000-7f313c2ac000 r--p 00034000 00:56 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f313c2ac000-7f313c2ad000 rw-p 00036000 00:56 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7f313c2ad000-7f313c2ae000 rw-p 00000000 00:00 0 
+      7fff03cf1000-7fff03d34000 rw-p 00000000 00:00 0                          [stack]
       ffffffffff600000-ffffffffff601000 --xp 00000000 00:00 0                  [vsyscall]
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798722122
+    is: dr-x--x--x 0 0 1798724042
   /proc/40/ns/pid:
-    link: pid:[4026532855]
+    link: pid:[4026533501]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 1075 0 0 0 1 2 0 0 20 0 1 0 2769629 39845888 5118 18446744073709551615 93825770119168 93825770218309 140734847746176 0 0 0 0 4096 85741 1 0 0 17 0 0 0 0 0 0 93825770254888 93825770258548 93826573090816 140734847754075 140734847754089 140734847754089 140734847754208 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 1083 0 0 0 3 0 0 0 20 0 1 0 2961619 39841792 5134 18446744073709551615 93836078362624 93836078461765 140733257558896 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93836078498344 93836078502004 93836267479040 140733257563995 140733257564009 140733257564009 140733257564128 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798722110
+    is: dr-xr-xr-x 0 0 1798724030
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=41:1798722110:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798722110\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=41:1798724030:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798724030\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 252 0 0 0 0 0 0 0 20 0 1 0 2769635 8630272 936 18446744073709551615 94057740267520 94057740338929 140723850937808 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 94057740379592 94057740382304 94058483318784 140723850940017 140723850940111 140723850940111 140723850940385 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 254 0 0 0 0 0 0 0 20 0 1 0 2961622 8630272 948 18446744073709551615 93885537816576 93885537887985 140734175282496 0 0 0 0 4096 0 1 0 0 17 1 0 0 0 0 0 93885537928648 93885537931360 93885554106368 140734175288945 140734175289039 140734175289039 140734175289313 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: |
       Uid:	0	0	0	0
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=42:1798722110:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=42:1798724030:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798724030\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 811 0 0 0 2 1 0 0 20 0 1 0 2769636 23146496 4053 18446744073709551615 94310841016320 94310841017205 140736296573488 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94310841027880 94310841028632 94311627898880 140736296577829 140736296577848 140736296577848 140736296579025 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 818 0 0 0 0 2 0 0 20 0 1 0 2961623 23146496 3998 18446744073709551615 94621829058560 94621829059445 140732877453472 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94621829070120 94621829070872 94622590341120 140732877458213 140732877458232 140732877458232 140732877459409 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798722110
+    is: dr-xr-xr-x 100 102 1798724030
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: "condor_startd\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798722110
-    text: "_CONDOR_ANCESTOR_40=43:1798722110:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798724030
+    text: "_CONDOR_ANCESTOR_40=43:1798724030:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:40:1798724030\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_startd
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      43 (condor_startd) S 40 43 43 0 -1 4194560 1760 19904 1 15 4 1 47 11 20 0 1 0 2769647 39665664 5891 18446744073709551615 94818703511552 94818704178121 140724391287280 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94818704353928 94818704365120 94818968748032 140724391291584 140724391291598 140724391291598 140724391292896 0
+      43 (condor_startd) S 40 43 43 0 -1 4194560 1776 19931 1 8 2 3 43 14 20 0 1 0 2961635 39665664 5885 18446744073709551615 93898355933184 93898356599753 140733600366816 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93898356775560 93898356786752 93898509385728 140733600373440 140733600373454 140733600373454 140733600374752 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/55:
-    is: dr-xr-xr-x 100 102 1798722119
+    is: dr-xr-xr-x 100 102 1798724039
   /proc/55/cmdline:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: "condor_starter\0-f\0-a\0slot1_1\0ap.pool.test\0"
   /proc/55/cwd:
     link: /var/lib/condor/execute/dir_55
   /proc/55/environ:
-    is: -r-------- 0 0 1798722119
-    text: "_CONDOR_ANCESTOR_40=43:1798722110:184392787\0_CONDOR_ANCESTOR_43=55:1798722119:60314113\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:43:1798722110\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_CONDOR_EXECUTE=/var/lib/condor/execute\0"
+    is: -r-------- 0 0 1798724039
+    text: "_CONDOR_ANCESTOR_40=43:1798724030:184392787\0_CONDOR_ANCESTOR_43=55:1798724039:60314113\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=ep:43:1798724030\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0_CONDOR_EXECUTE=/var/lib/condor/execute\0"
   /proc/55/exe:
     link: /usr/sbin/condor_starter
   /proc/55/stat:
-    is: -r--r--r-- 0 0 1798722119
+    is: -r--r--r-- 0 0 1798724039
     text: |
-      55 (condor_starter) S 43 55 55 0 -1 4194560 999 126 0 0 0 1 0 0 20 0 1 0 2770541 24399872 4393 18446744073709551615 94133852467200 94133853106213 140724592938128 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94133853279544 94133853308768 94134718066688 140724592945178 140724592945220 140724592945220 140724592947167 0
+      55 (condor_starter) S 43 55 55 0 -1 4194560 1009 133 0 0 1 0 0 0 20 0 1 0 2962601 24395776 4422 18446744073709551615 94016378195968 94016378834981 140735740609600 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94016379008312 94016379037536 94017122512896 140735740614682 140735740614724 140735740614724 140735740616671 0
   /proc/55/status:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: |
       Uid:	0	100	0	100
-      SigQ:	3/96345
+      SigQ:	4/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000080001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026532855]
+    link: pid:[4026533501]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798722122
+    is: -r--r--r-- 0 0 1798724042
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798722110
+    is: -r--r--r-- 0 0 1798724030
     text: |
-      27708.66 14735.13
+      29628.91 15485.41
   /run:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724029
   /run/condor:
-    is: drwxr-xr-x 100 102 1798722121
+    is: drwxr-xr-x 100 102 1798724041
   /run/lock:
     is: drwxrwxrwt 0 0 1798695230
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798722110
+    is: -rw------- 100 102 1798724030
   /run/lock/condor/shared_port_ad:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
   /sys:
-    is: dr-xr-xr-x 0 0 1798722109
+    is: dr-xr-xr-x 0 0 1798724028
   /sys/fs:
-    is: drwxr-xr-x 0 0 1798722109
+    is: drwxr-xr-x 0 0 1798724028
   /sys/fs/cgroup:
-    is: dr-xr-xr-x 0 0 1798722109
+    is: dr-xr-xr-x 0 0 1798724028
   /tmp:
-    is: drwxrwxrwt 0 0 1798722122
+    is: drwxrwxrwt 0 0 1798724042
   /usr:
     is: drwxr-xr-x 0 0 1798695200
   /usr/bin:
@@ -1628,11 +1628,11 @@ files:
   /var/lib:
     is: drwxr-xr-x 0 0 1798695229
   /var/lib/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /var/lib/condor/execute:
-    is: drwxr-xr-x 100 102 1798722119
+    is: drwxr-xr-x 100 102 1798724039
   /var/lib/condor/execute/dir_55:
-    is: drwx------ 5012 5012 1798722122
+    is: drwx------ 5012 5012 1798724042
   /var/lib/dpkg:
     is: drwxr-xr-x 0 0 1798695231
   /var/lib/dpkg/info:
@@ -1645,135 +1645,135 @@ files:
   /var/log:
     is: drwxr-xr-x 0 0 1798695230
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798722119
+    is: drwxr-xr-x 100 0 1798724039
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: |
       <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=master_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/log/condor/.startd_address:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
   /var/log/condor/.startd_claim_id.slot1:
-    is: -rw------- 100 102 1798722119
+    is: -rw------- 100 102 1798724039
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798722112
+    is: -rw-r--r-- 100 102 1798724032
     text: |
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/31/26 13:01:50 ** /usr/sbin/condor_master
-      12/31/26 13:01:50 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 40 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
-      12/31/26 13:01:50 CLASSAD_CACHING is OFF
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/31/26 13:01:50 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/31/26 13:01:50 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.13:0?alias=ep.pool.test&sock=master_40_5448>
-      12/31/26 13:01:50 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 13:01:50 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/31/26 13:01:50 Starting shared port with port: 9618
-      12/31/26 13:01:50 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/31/26 13:01:50 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/31/26 13:01:50 Found /var/lock/condor/shared_port_ad.
-      12/31/26 13:01:50 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
-      12/31/26 13:01:50 Daemons::StartAllDaemons all daemons were started
-      12/31/26 13:01:52 Setting ready state 'Ready' for STARTD
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 13:33:50 ** /usr/sbin/condor_master
+      12/31/26 13:33:50 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 40 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 78, Sorted = 78, StringBytes = 1716, TablesBytes = 2864
+      12/31/26 13:33:50 CLASSAD_CACHING is OFF
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 13:33:50 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 13:33:50 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.13:0?alias=ep.pool.test&sock=master_40_5448>
+      12/31/26 13:33:50 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 13:33:50 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 13:33:50 Starting shared port with port: 9618
+      12/31/26 13:33:50 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 13:33:50 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 13:33:50 Found /var/lock/condor/shared_port_ad.
+      12/31/26 13:33:50 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 43
+      12/31/26 13:33:50 Daemons::StartAllDaemons all daemons were started
+      12/31/26 13:33:52 Setting ready state 'Ready' for STARTD
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798722121
+    is: -rw-r--r-- 0 0 1798724041
     text: |
-      12/31/26 13:01:50 : ***********************************
-      12/31/26 13:01:50 : * condor_procd STARTING UP
-      12/31/26 13:01:50 : * PID = 41
-      12/31/26 13:01:50 : * UID = 0
-      12/31/26 13:01:50 : * GID = 0
-      12/31/26 13:01:50 : ***********************************
-      12/31/26 13:01:50 : Procd has a watcher pid and will die if pid 40 dies.
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : /proc was mounted without hidepid, assuming default of 0.
-      12/31/26 13:01:50 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 41 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 42
-      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 42 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : moving process 42 into new subfamily 42
-      12/31/26 13:01:50 : new subfamily registered: root = 42, watcher = 40
-      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:01:50 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:01:50 : taking a snapshot...
-      12/31/26 13:01:50 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/31/26 13:01:50 : As expected, we saw root of subfamily pid of 43
-      12/31/26 13:01:50 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:01:50 : method PARENT: found family 40 for process 43 (already determined)
-      12/31/26 13:01:50 : ...snapshot complete
-      12/31/26 13:01:50 : moving process 43 into new subfamily 43
-      12/31/26 13:01:50 : new subfamily registered: root = 43, watcher = 40
-      12/31/26 13:01:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:01:59 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:01:59 : taking a snapshot...
-      12/31/26 13:01:59 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/31/26 13:01:59 : As expected, we saw root of subfamily pid of 55
-      12/31/26 13:01:59 : PROCAPI_RETRY_FRACTION = 0.900000 means that the current read of 8 is suddenly too much smaller than the previous read of 10
-      12/31/26 13:01:59 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:01:59 : method PARENT: found family 43 for process 55 (already determined)
-      12/31/26 13:01:59 : ...snapshot complete
-      12/31/26 13:01:59 : moving process 55 into new subfamily 55
-      12/31/26 13:01:59 : new subfamily registered: root = 55, watcher = 43
-      12/31/26 13:01:59 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:02:00 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:02:00 : taking a snapshot...
-      12/31/26 13:02:00 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/31/26 13:02:00 : As expected, we saw root of subfamily pid of 57
-      12/31/26 13:02:00 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:02:00 : method PARENT: found family 55 for process 57 (already determined)
-      12/31/26 13:02:00 : ...snapshot complete
-      12/31/26 13:02:00 : moving process 57 into new subfamily 57
-      12/31/26 13:02:00 : new subfamily registered: root = 57, watcher = 55
-      12/31/26 13:02:00 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:02:01 : PROC_FAMILY_GET_USAGE for pid 55
+      12/31/26 13:33:50 : ***********************************
+      12/31/26 13:33:50 : * condor_procd STARTING UP
+      12/31/26 13:33:50 : * PID = 41
+      12/31/26 13:33:50 : * UID = 0
+      12/31/26 13:33:50 : * GID = 0
+      12/31/26 13:33:50 : ***********************************
+      12/31/26 13:33:50 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 13:33:50 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 13:33:50 : As expected, we saw root of subfamily pid of 42
+      12/31/26 13:33:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : moving process 42 into new subfamily 42
+      12/31/26 13:33:50 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 13:33:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:33:50 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:33:50 : taking a snapshot...
+      12/31/26 13:33:50 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 13:33:50 : As expected, we saw root of subfamily pid of 43
+      12/31/26 13:33:50 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:33:50 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 13:33:50 : ...snapshot complete
+      12/31/26 13:33:50 : moving process 43 into new subfamily 43
+      12/31/26 13:33:50 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 13:33:50 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:33:59 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:33:59 : taking a snapshot...
+      12/31/26 13:33:59 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 13:33:59 : As expected, we saw root of subfamily pid of 55
+      12/31/26 13:33:59 : PROCAPI_RETRY_FRACTION = 0.900000 means that the current read of 8 is suddenly too much smaller than the previous read of 10
+      12/31/26 13:33:59 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:33:59 : method PARENT: found family 43 for process 55 (already determined)
+      12/31/26 13:33:59 : ...snapshot complete
+      12/31/26 13:33:59 : moving process 55 into new subfamily 55
+      12/31/26 13:33:59 : new subfamily registered: root = 55, watcher = 43
+      12/31/26 13:33:59 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:34:00 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 13:34:00 : taking a snapshot...
+      12/31/26 13:34:00 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 13:34:00 : As expected, we saw root of subfamily pid of 57
+      12/31/26 13:34:00 : Register_subfamily pid has NOT been seen before!
+      12/31/26 13:34:00 : method PARENT: found family 55 for process 57 (already determined)
+      12/31/26 13:34:00 : ...snapshot complete
+      12/31/26 13:34:00 : moving process 57 into new subfamily 57
+      12/31/26 13:34:00 : new subfamily registered: root = 57, watcher = 55
+      12/31/26 13:34:00 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 13:34:01 : PROC_FAMILY_GET_USAGE for pid 55
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: |
-      12/31/26 13:01:50 Setting maximum file descriptors to 20000.
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/31/26 13:01:50 ** /usr/libexec/condor/condor_shared_port
-      12/31/26 13:01:50 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 42 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
-      12/31/26 13:01:50 CLASSAD_CACHING is ENABLED
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/31/26 13:01:50 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP>
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test>
-      12/31/26 13:01:50 main_init() called
-      12/31/26 13:01:50 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 13:33:50 Setting maximum file descriptors to 20000.
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 13:33:50 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 13:33:50 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 42 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 79, Sorted = 79, StringBytes = 1762, TablesBytes = 2900
+      12/31/26 13:33:50 CLASSAD_CACHING is ENABLED
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 13:33:50 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP>
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test>
+      12/31/26 13:33:50 main_init() called
+      12/31/26 13:33:50 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP>"
@@ -1784,120 +1784,120 @@ files:
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.13:9618?alias=ep.pool.test>"
   /var/log/condor/StartLog:
-    is: -rw-r--r-- 100 102 1798722119
+    is: -rw-r--r-- 100 102 1798724039
     text: |
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 ** condor_startd (CONDOR_STARTD) STARTING UP
-      12/31/26 13:01:50 ** /usr/sbin/condor_startd
-      12/31/26 13:01:50 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
-      12/31/26 13:01:50 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
-      12/31/26 13:01:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:50 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:50 ** PID = 43 RealUID = 0
-      12/31/26 13:01:50 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:50 ******************************************************
-      12/31/26 13:01:50 Using config source: /etc/condor/condor_config
-      12/31/26 13:01:50 Using local config sources: 
-      12/31/26 13:01:50    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:50    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:50    /etc/condor/condor_config.local
-      12/31/26 13:01:50 config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
-      12/31/26 13:01:50 CLASSAD_CACHING is ENABLED
-      12/31/26 13:01:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:50 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
-      12/31/26 13:01:50 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
-      12/31/26 13:01:50 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
-      12/31/26 13:01:50 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
-      12/31/26 13:01:50 You can safely ignore the above error if you're not using hibernation
-      12/31/26 13:01:50 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
-      12/31/26 13:01:51 VM universe will be tested to check if it is available
-      12/31/26 13:01:51 ENABLE_STARTD_DAEMON_AD=2 (auto)
-      12/31/26 13:01:51 History file rotation is enabled.
-      12/31/26 13:01:51   Maximum history file size is: 20971520 bytes
-      12/31/26 13:01:51   Number of rotated history files is: 2
-      12/31/26 13:01:51 Startd will not enforce disk limits via logical volume management.
-      12/31/26 13:01:51 Local machine resource GPUs = 0
-      12/31/26 13:01:51 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
-      12/31/26 13:01:51   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/31/26 13:01:51 bind slot DevIds tag=GPUs contraint=
-      12/31/26 13:01:51 slot1: New pSlot allocated
-      12/31/26 13:01:51 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
-      12/31/26 13:01:51 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
-      12/31/26 13:01:51 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
-      12/31/26 13:01:51 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
-      12/31/26 13:01:51 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
-      12/31/26 13:01:51 slot1: State change: IS_OWNER is false
-      12/31/26 13:01:51 slot1: Changing state: Owner -> Unclaimed
-      12/31/26 13:01:52 Initial update sent to collector(s)
-      12/31/26 13:01:52 Sending DC_SET_READY message to master <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=master_40_5448>
-      12/31/26 13:01:59 bind slot DevIds tag=GPUs contraint=
-      12/31/26 13:01:59 slot1_1: New dSlot allocated
-      12/31/26 13:01:59 slot1_1: 	Cpus: 1.000000, Memory: 128, Swap: 0.00%, Disk: 0.00%, GPUs: 0
-      12/31/26 13:01:59 slot1: Request accepted.
-      12/31/26 13:01:59 slot1_1: Remote owner is alice@pool.test
-      12/31/26 13:01:59 slot1_1: State change: claiming protocol successful
-      12/31/26 13:01:59 slot1_1: Changing state: Owner -> Claimed
-      12/31/26 13:01:59 slot1_1: Got activate_claim request from shadow (198.18.0.12)
-      12/31/26 13:01:59 slot1_1: Remote job ID is 1.0
-      12/31/26 13:01:59 slot1_1: Got universe "VANILLA" (5) from request classad
-      12/31/26 13:01:59 slot1_1: State change: claim-activation protocol successful
-      12/31/26 13:01:59 slot1_1: Changing activity: Idle -> Busy
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+      12/31/26 13:33:50 ** /usr/sbin/condor_startd
+      12/31/26 13:33:50 ** SubsystemInfo: name=STARTD type=STARTD(6) class=DAEMON(1)
+      12/31/26 13:33:50 ** Configuration: subsystem:STARTD local:<NONE> class:DAEMON
+      12/31/26 13:33:50 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:50 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:50 ** PID = 43 RealUID = 0
+      12/31/26 13:33:50 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:50 ******************************************************
+      12/31/26 13:33:50 Using config source: /etc/condor/condor_config
+      12/31/26 13:33:50 Using local config sources: 
+      12/31/26 13:33:50    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:50    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:50    /etc/condor/condor_config.local
+      12/31/26 13:33:50 config Macros = 79, Sorted = 79, StringBytes = 1752, TablesBytes = 2900
+      12/31/26 13:33:50 CLASSAD_CACHING is ENABLED
+      12/31/26 13:33:50 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:50 SharedPortEndpoint: waiting for connections to named socket startd_40_5448
+      12/31/26 13:33:50 DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 13:33:50 DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>
+      12/31/26 13:33:50 ioctl(SIOCETHTOOL/GWOL) failed: Operation not supported (95)
+      12/31/26 13:33:50 You can safely ignore the above error if you're not using hibernation
+      12/31/26 13:33:50 HibernationSupportedStates invalid '' in ad from hibernation plugin /usr/libexec/condor/condor_power_state
+      12/31/26 13:33:51 VM universe will be tested to check if it is available
+      12/31/26 13:33:51 ENABLE_STARTD_DAEMON_AD=2 (auto)
+      12/31/26 13:33:51 History file rotation is enabled.
+      12/31/26 13:33:51   Maximum history file size is: 20971520 bytes
+      12/31/26 13:33:51   Number of rotated history files is: 2
+      12/31/26 13:33:51 Startd will not enforce disk limits via logical volume management.
+      12/31/26 13:33:51 Local machine resource GPUs = 0
+      12/31/26 13:33:51 Allocating auto shares for slot type 0: Cpus: auto, Memory: auto, Swap: auto, Disk: auto, GPUs: auto
+      12/31/26 13:33:51   slot type 0: Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 13:33:51 bind slot DevIds tag=GPUs contraint=
+      12/31/26 13:33:51 slot1: New pSlot allocated
+      12/31/26 13:33:51 slot1: 	Cpus: 2.000000, Memory: 24102, Swap: 100.00%, Disk: 100.00%, GPUs: 0
+      12/31/26 13:33:51 CronJob: Initializing job 'mips' (/usr/libexec/condor/condor_mips)
+      12/31/26 13:33:51 CronJob: Initializing job 'kflops' (/usr/libexec/condor/condor_kflops)
+      12/31/26 13:33:51 ResAttributes detected we do have unpriv user namespaces (pid was 54: status was 0)
+      12/31/26 13:33:51 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
+      12/31/26 13:33:51 slot1: State change: IS_OWNER is false
+      12/31/26 13:33:51 slot1: Changing state: Owner -> Unclaimed
+      12/31/26 13:33:52 Initial update sent to collector(s)
+      12/31/26 13:33:52 Sending DC_SET_READY message to master <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=master_40_5448>
+      12/31/26 13:33:59 bind slot DevIds tag=GPUs contraint=
+      12/31/26 13:33:59 slot1_1: New dSlot allocated
+      12/31/26 13:33:59 slot1_1: 	Cpus: 1.000000, Memory: 128, Swap: 0.00%, Disk: 0.00%, GPUs: 0
+      12/31/26 13:33:59 slot1: Request accepted.
+      12/31/26 13:33:59 slot1_1: Remote owner is alice@pool.test
+      12/31/26 13:33:59 slot1_1: State change: claiming protocol successful
+      12/31/26 13:33:59 slot1_1: Changing state: Owner -> Claimed
+      12/31/26 13:33:59 slot1_1: Got activate_claim request from shadow (198.18.0.12)
+      12/31/26 13:33:59 slot1_1: Remote job ID is 1.0
+      12/31/26 13:33:59 slot1_1: Got universe "VANILLA" (5) from request classad
+      12/31/26 13:33:59 slot1_1: State change: claim-activation protocol successful
+      12/31/26 13:33:59 slot1_1: Changing activity: Idle -> Busy
   /var/log/condor/StarterLog.slot1_1:
-    is: -rw-r--r-- 100 102 1798722120
+    is: -rw-r--r-- 100 102 1798724041
     text: |
-      12/31/26 13:01:59 (pid:55) ******************************************************
-      12/31/26 13:01:59 (pid:55) ** condor_starter (CONDOR_STARTER) STARTING UP
-      12/31/26 13:01:59 (pid:55) ** /usr/sbin/condor_starter
-      12/31/26 13:01:59 (pid:55) ** SubsystemInfo: name=STARTER type=STARTER(7) class=DAEMON(1)
-      12/31/26 13:01:59 (pid:55) ** Configuration: subsystem:STARTER local:<NONE> class:DAEMON
-      12/31/26 13:01:59 (pid:55) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:01:59 (pid:55) ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:01:59 (pid:55) ** PID = 55 RealUID = 0
-      12/31/26 13:01:59 (pid:55) ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:01:59 (pid:55) ******************************************************
-      12/31/26 13:01:59 (pid:55) Using config source: /etc/condor/condor_config
-      12/31/26 13:01:59 (pid:55) Using local config sources: 
-      12/31/26 13:01:59 (pid:55)    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:01:59 (pid:55)    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:01:59 (pid:55)    /etc/condor/condor_config.local
-      12/31/26 13:01:59 (pid:55) config Macros = 81, Sorted = 80, StringBytes = 1848, TablesBytes = 2972
-      12/31/26 13:01:59 (pid:55) CLASSAD_CACHING is OFF
-      12/31/26 13:01:59 (pid:55) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:01:59 (pid:55) SharedPortEndpoint: waiting for connections to named socket slot1_1_43_0c1b_1
-      12/31/26 13:01:59 (pid:55) DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
-      12/31/26 13:01:59 (pid:55) DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
-      12/31/26 13:01:59 (pid:55) Communicating with shadow <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
-      12/31/26 13:01:59 (pid:55) Submitting machine is "ap.pool.test"
-      12/31/26 13:01:59 (pid:55) setting the orig job name in starter
-      12/31/26 13:01:59 (pid:55) setting the orig job iwd in starter
-      12/31/26 13:01:59 (pid:55) Chirp config summary: IO false, Updates false, Delayed updates true.
-      12/31/26 13:01:59 (pid:55) Initialized IO Proxy.
-      12/31/26 13:01:59 (pid:55) Done setting resource limits
-      12/31/26 13:01:59 (pid:55) Set filetransfer runtime ads to /var/lib/condor/execute/dir_55/.job.ad and /var/lib/condor/execute/dir_55/.machine.ad.
-      12/31/26 13:01:59 (pid:55) File transfer completed successfully.
-      12/31/26 13:02:00 (pid:55) Job 1.0 set to execute immediately
-      12/31/26 13:02:00 (pid:55) Starting a VANILLA universe job with ID: 1.0
-      12/31/26 13:02:00 (pid:55) IWD: /var/lib/condor/execute/dir_55
-      12/31/26 13:02:00 (pid:55) Renice expr "0" evaluated to 0
-      12/31/26 13:02:00 (pid:55) Running job as user alice
-      12/31/26 13:02:00 (pid:55) About to exec /bin/sleep 600
-      12/31/26 13:02:00 (pid:55) Create_Process succeeded, pid=57
+      12/31/26 13:33:59 (pid:55) ******************************************************
+      12/31/26 13:33:59 (pid:55) ** condor_starter (CONDOR_STARTER) STARTING UP
+      12/31/26 13:33:59 (pid:55) ** /usr/sbin/condor_starter
+      12/31/26 13:33:59 (pid:55) ** SubsystemInfo: name=STARTER type=STARTER(7) class=DAEMON(1)
+      12/31/26 13:33:59 (pid:55) ** Configuration: subsystem:STARTER local:<NONE> class:DAEMON
+      12/31/26 13:33:59 (pid:55) ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 13:33:59 (pid:55) ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 13:33:59 (pid:55) ** PID = 55 RealUID = 0
+      12/31/26 13:33:59 (pid:55) ** Log last touched time unavailable (No such file or directory)
+      12/31/26 13:33:59 (pid:55) ******************************************************
+      12/31/26 13:33:59 (pid:55) Using config source: /etc/condor/condor_config
+      12/31/26 13:33:59 (pid:55) Using local config sources: 
+      12/31/26 13:33:59 (pid:55)    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 13:33:59 (pid:55)    /etc/condor/config.d/10-pool.conf
+      12/31/26 13:33:59 (pid:55)    /etc/condor/condor_config.local
+      12/31/26 13:33:59 (pid:55) config Macros = 81, Sorted = 80, StringBytes = 1848, TablesBytes = 2972
+      12/31/26 13:33:59 (pid:55) CLASSAD_CACHING is OFF
+      12/31/26 13:33:59 (pid:55) Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 13:33:59 (pid:55) SharedPortEndpoint: waiting for connections to named socket slot1_1_43_0c1b_1
+      12/31/26 13:33:59 (pid:55) DaemonCore: command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
+      12/31/26 13:33:59 (pid:55) DaemonCore: private command socket at <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=slot1_1_43_0c1b_1>
+      12/31/26 13:33:59 (pid:55) Communicating with shadow <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=shadow_43_0c1b_1>
+      12/31/26 13:33:59 (pid:55) Submitting machine is "ap.pool.test"
+      12/31/26 13:33:59 (pid:55) setting the orig job name in starter
+      12/31/26 13:33:59 (pid:55) setting the orig job iwd in starter
+      12/31/26 13:33:59 (pid:55) Chirp config summary: IO false, Updates false, Delayed updates true.
+      12/31/26 13:33:59 (pid:55) Initialized IO Proxy.
+      12/31/26 13:33:59 (pid:55) Done setting resource limits
+      12/31/26 13:33:59 (pid:55) Set filetransfer runtime ads to /var/lib/condor/execute/dir_55/.job.ad and /var/lib/condor/execute/dir_55/.machine.ad.
+      12/31/26 13:33:59 (pid:55) File transfer completed successfully.
+      12/31/26 13:34:00 (pid:55) Job 1.0 set to execute immediately
+      12/31/26 13:34:00 (pid:55) Starting a VANILLA universe job with ID: 1.0
+      12/31/26 13:34:00 (pid:55) IWD: /var/lib/condor/execute/dir_55
+      12/31/26 13:34:00 (pid:55) Renice expr "0" evaluated to 0
+      12/31/26 13:34:00 (pid:55) Running job as user alice
+      12/31/26 13:34:00 (pid:55) About to exec /bin/sleep 600
+      12/31/26 13:34:01 (pid:55) Create_Process succeeded, pid=57
   /var/log/condor/StarterLog.testing:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: |
-      12/31/26 13:01:50 (pid:45) my_popenv: Failed to exec /usr/bin/java, errno=2 (No such file or directory)
-      12/31/26 13:01:50 (pid:45) JavaDetect: failed to execute /usr/bin/java -classpath /usr/lib/condor:. CondorJavaInfo old
-      12/31/26 13:01:50 (pid:45) DockerAPI::detect() failed to detect the Docker version; assuming absent.
-      12/31/26 13:01:50 (pid:45) Attempting to run: '/usr/bin/singularity /usr/bin/singularity --version'.
-      12/31/26 13:01:50 (pid:45) '/usr/bin/singularity --version' did not exit successfully (code 582609701); the first line of output was ''.
+      12/31/26 13:33:50 (pid:45) my_popenv: Failed to exec /usr/bin/java, errno=2 (No such file or directory)
+      12/31/26 13:33:50 (pid:45) JavaDetect: failed to execute /usr/bin/java -classpath /usr/lib/condor:. CondorJavaInfo old
+      12/31/26 13:33:50 (pid:45) DockerAPI::detect() failed to detect the Docker version; assuming absent.
+      12/31/26 13:33:50 (pid:45) Attempting to run: '/usr/bin/singularity /usr/bin/singularity --version'.
+      12/31/26 13:33:50 (pid:45) '/usr/bin/singularity --version' did not exit successfully (code 1826581838); the first line of output was ''.
   /var/log/condor/XferStatsLog:
-    is: -rw-r--r-- 100 102 1798722110
+    is: -rw-r--r-- 100 102 1798724030
     text: ''
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798722110
+    is: drwxr-xr-x 0 0 1798724030
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030
   /var/spool/condor/local_univ_execute:
-    is: drwxr-xr-x 100 102 1798722110
+    is: drwxr-xr-x 100 102 1798724030

@@ -33,7 +33,7 @@ def job(recorded):
         ({"NumShadowStarts": 4}, 0, []),
         ({}, 3600, []),
         ({"JobCoolDownExpiration": 2**31}, 3600, ["failed"]),
-        ({"JobStatus": 2}, 60, []),
+        ({"JobStatus": 2, "JobDisconnectedDate": 0}, 60, []),
         ({"NumHolds": 6, "LastHoldReasonCode": 1}, 0, []),
         ({"VacateReasonCode": 0, "ExitCode": 85, "SuccessCheckpointExitCode": 85}, 0, []),
     ],
@@ -120,3 +120,10 @@ def test_a_schedd_that_is_too_busy_to_follow_after_a_change_gets_a_note(fake_hos
     cm.answer("condor_q EnteredCurrentStatus >=", [job(2)] * MAX_OUTCOMES)
     notes = workloads.collect(cm.survey(changed_since=cm.now - 60))["notes"]
     assert "Too many jobs of ap.pool.test" in notes[0]
+
+
+@pytest.mark.parametrize(("lost_after", "endings"), [(1, ["failed"]), (50, []), (0, []), (-5, [])])
+def test_a_failed_start_is_not_taken_for_a_good_one_while_its_shadow_tries_to_reconnect(job, lost_after, endings):
+    started = job(1)["JobCurrentStartDate"]
+    ad = {**job(1), "JobStatus": 2, "JobDisconnectedDate": started + lost_after}
+    assert [found["ending"] for found in restarts([ad], [], started + 60, Policy())] == endings

@@ -16,13 +16,14 @@ from .holds import pattern_of
 from .policy_tolls import may_be_by_the_site
 from .queries import Schedd, job_ads, job_id, number, policy_of, status_since, text
 from .reasons import shown_reason
-from .runs import HISTORY_ATTRIBUTES, exit_failed, has_settled, how_it_ended, vacates_itself
+from .runs import HISTORY_ATTRIBUTES, exit_failed, has_settled, how_it_ended, in_contact_for, vacates_itself
 
 _ATTRIBUTES = [
     *HISTORY_ATTRIBUTES,
     *("JobUniverse", "QDate", "EnteredCurrentStatus", "ServerTime", "HoldReason", "HoldReasonCode", "RemoveReason"),
     *("HoldReasonSubCode", "LastJobStatus", "NumJobStarts", "TransferInput", "TransferExecutable", "TransferQueued"),
     *("TransferringInput", "TransferringOutput", "RoutedToJobId", "RoutedFromJobId", "DAGManJobId"),
+    "JobDisconnectedDate",
 ]
 _SCHEDULER_UNIVERSE, _PARALLEL_UNIVERSE = 7, 11
 # The `waiting` section has the jobs that nothing has happened to.
@@ -127,7 +128,7 @@ def _held(ad: Ad) -> Optional[_Outcome]:
 
 def _of_unfinished_job(ad: Ad, policy: Policy) -> Optional[_Outcome]:
     is_running, quick = ad.get("JobStatus") != job_status.IDLE, policy.limit(QUICK_FAILURE)
-    age = number(ad, "ServerTime") - status_since(ad) if is_running else 0
+    age = in_contact_for(ad, status_since(ad), number(ad, "ServerTime")) if is_running else 0
     starts = number(ad, "NumShadowStarts") - is_running
     seconds = number(ad, "RemoteWallClockTime") / max(starts, 1)
     if starts > number(ad, "NumHolds") and seconds <= quick and not has_settled(age, seconds):

@@ -24,7 +24,7 @@ _ATTRIBUTES = [
     *RUN_ATTRIBUTES,
     *("EnteredCurrentStatus", "CurrentHosts", "Matched", "LastMatchTime", "WantClaiming", "JobCoolDownExpiration"),
     *("HoldReason", "HoldReasonCode", "HoldReasonSubCode", "AutoClusterId", AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE),
-    *("ServerTime", "LastHoldReason", "LastHoldReasonCode", "LastJobStatus"),
+    *("ServerTime", "LastHoldReason", "LastHoldReasonCode", "LastJobStatus", "JobDisconnectedDate"),
 ]
 _HELD = " && ".join([f"JobStatus == {HELD}", *(f"HoldReasonCode =!= {code}" for code in HELD_ON_PURPOSE), NOT_A_TEST])
 

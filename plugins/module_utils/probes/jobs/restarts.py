@@ -11,7 +11,7 @@ from ...model.sections.workloads import EVICTED, FAILED, RELEASED, RETRIED, Rest
 from ...system.grouping import grouped
 from .queries import job_id, number, text
 from .reasons import shown_reason
-from .runs import Run, exit_failed, has_exited, has_settled, how_it_ended, vacates_itself, went_well
+from .runs import Run, exit_failed, has_exited, has_settled, how_it_ended, in_contact_for, vacates_itself, went_well
 
 _EXAMPLES = 20
 # A job that has not been started for this long waits for another reason.
@@ -42,9 +42,9 @@ def restarting(ad: Ad, now: float, policy: Policy) -> Optional[Restarting]:
     if starts <= 0 or vacates_itself(ad):
         return None
     seconds = number(ad, "RemoteWallClockTime") / starts
-    since_start = now - number(ad, "JobCurrentStartDate")
-    has_stopped = since_start > _LATELY + 2 * seconds and number(ad, "JobCoolDownExpiration") < now
-    if has_settled(since_start, seconds) if running else has_stopped:
+    started = number(ad, "JobCurrentStartDate")
+    has_stopped = now - started > _LATELY + 2 * seconds and number(ad, "JobCoolDownExpiration") < now
+    if has_settled(in_contact_for(ad, started, now), seconds) if running else has_stopped:
         return None
     if number(ad, "NumHolds") >= starts:
         prefix = "" if ad.get("JobStatus") == HELD else "Last"

@@ -76,7 +76,7 @@ def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
         return
     seconds = number(ad, "RemoteWallClockTime") / earlier_starts
     bounces = earlier_starts - int(number(ad, "NumHolds"))
-    is_settled = running and has_settled(now - started, seconds)
+    is_settled = running and has_settled(in_contact_for(ad, started, now), seconds)
     if has_exited(ad):
         # However often its own policy repeats it, this is one job that fails.
         if exit_failed(ad) and not running:
@@ -85,6 +85,12 @@ def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
         run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)
         last_started = number(ad, "JobLastStartDate") if running else started
         yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200], last_started=last_started)
+
+
+def in_contact_for(ad: Ad, since: float, now: float) -> float:
+    """A start that fails may leave its shadow trying to reconnect for a while, which is no time that the job ran."""
+    lost = number(ad, "JobDisconnectedDate")
+    return (lost if job_status.is_disconnected(lost, since, now) else now) - since
 
 
 def has_settled(running_for: float, earlier_starts_lasted: float) -> bool:

@@ -4,7 +4,7 @@ import time
 
 from ...condor.classads import Ad
 from ...condor.identifiers import machine_in
-from ...condor.job_status import COMPLETED, HELD, IDLE, ON_A_SLOT, REMOVED, RUNNING
+from ...condor.job_status import COMPLETED, HELD, IDLE, ON_A_SLOT, REMOVED, RUNNING, is_disconnected
 from ...model.job_thresholds import QUICK_FAILURE, RESTARTS
 from ...model.policy import Policy
 from ...model.redaction import redact_log
@@ -49,7 +49,7 @@ def record_of(survey: Survey, schedd: Schedd, ad: Ad, in_queue: bool) -> JobReco
         "starts": int(max(number(ad, "NumShadowStarts"), number(ad, "NumJobStarts"))),
         "slot": text(ad, "RemoteHost") or text(ad, "LastRemoteHost"),
         "seconds": number(ad, "LastRemoteWallClockTime") or number(ad, "RemoteWallClockTime"),
-        "phase": _phase(ad) if status == RUNNING else "",
+        "phase": _phase(ad, now or time.time()) if status == RUNNING else "",
         "hold_code": int(number(ad, "HoldReasonCode")) if status == HELD else 0,
         "reason": shown_reason(str(ad.get(reason) or "")),
         "exit": how_it_ended(ad) if has_exited(ad) else "",
@@ -78,8 +78,8 @@ def _is_worth_telling(repeats: Restarting, status: int, policy: Policy) -> bool:
     return repeats.starts >= policy.limit(RESTARTS) or (is_quick and (repeats.starts > 1 or came_back))
 
 
-def _phase(ad: Ad) -> str:
-    if number(ad, "JobDisconnectedDate") >= number(ad, "JobCurrentStartDate", 1):
+def _phase(ad: Ad, now: float) -> str:
+    if is_disconnected(number(ad, "JobDisconnectedDate"), number(ad, "JobCurrentStartDate"), now):
         return "disconnected"
     if ad.get("JobUniverse") in ON_A_SLOT and "RemoteHost" not in ad and "RoutedToJobId" not in ad:
         return "no_shadow"

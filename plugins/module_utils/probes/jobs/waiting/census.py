@@ -7,7 +7,7 @@ from typing import Dict, Iterable, Iterator, List, NamedTuple, Sequence, Tuple
 
 from ....condor.classads import parse_long
 from ....condor.identifiers import machine_of
-from ....condor.job_status import HELD, IDLE, ON_A_SLOT, RUNNING
+from ....condor.job_status import HELD, IDLE, ON_A_SLOT, RUNNING, is_disconnected
 from ....model.job_thresholds import QUICK_FAILURE
 from ....model.sections.waiting import JobCounts
 from ....system.errors import CannotTell
@@ -128,8 +128,7 @@ def take_census(survey: Survey, schedd: Schedd) -> Census:
                 without_a_shadow.append((age, job.id))
             if status == SUSPENDED:
                 suspended += 1
-            elif amount(job.JobDisconnectedDate) >= now - age > 0:
-                # The date of an earlier run stays in the ad.
+            elif is_disconnected(amount(job.JobDisconnectedDate), now - age, now):
                 disconnected += 1
             else:
                 connected.append(start)
