@@ -32,13 +32,14 @@ def main() -> int:
     # The pools end with this process, and each result is on the disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     limit_resources()
-    series = Series(options.output.resolve(), options.resume, time.monotonic() + 60 * options.minutes)
+    deadline = time.monotonic() + 60 * options.minutes
+    series = Series(options.output.resolve(), options.resume, deadline, options.enough)
     try:
         machine.prepare()
         if options.survey:
             survey()
             return 0
-        series.run(takewhile(lambda _: not series.has_enough(options.enough), wanted), options.places)
+        series.run(takewhile(lambda _: not series.has_enough, wanted), options.places)
         series.run(iter(pairs_of(series.results, options.pairs)), options.places)
     except LabError as error:
         sys.exit(f"chaos: {error}")

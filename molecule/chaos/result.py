@@ -8,6 +8,9 @@ from pathlib import Path
 from .change import Change
 from .score import Finding, Report, naming, problems, suspecting
 
+# In place of the verdict, for a harmless change in a series that has enough of those.
+NOT_AUDITED = "not audited"
+
 
 @dataclass(frozen=True)
 class Result:
@@ -67,6 +70,10 @@ class Result:
         return bool(self.harm) and self.verdict == "healthy"
 
     @property
+    def is_audited_and_harmless(self) -> bool:
+        return not self.harm and self.verdict != NOT_AUDITED
+
+    @property
     def is_false_alarm(self) -> bool:
         return not self.harm and bool(self.other_findings)
 
@@ -107,7 +114,7 @@ def _row(kind: str, results: Sequence[Result]) -> tuple[str, ...]:
         str(sum(result.is_called_healthy for result in results)),
         f"{named} ({named / len(harmful):.0%})" if harmful else "0",
         str(sum(result.is_only_suspected for result in harmful)),
-        str(len(results) - len(harmful)),
+        str(sum(result.is_audited_and_harmless for result in results)),
         str(sum(result.is_false_alarm for result in results)),
         str(sum(not result.verdict for result in results)),
     )

@@ -24,6 +24,8 @@ class Series:
     folder: Path
     resume: bool
     deadline: float
+    # How many harmful changes are wanted, and how many harmless ones.
+    enough: float = float("inf")
     results: list[Result] = field(default_factory=list)
     not_tried: list[Trial] = field(default_factory=list)
 
@@ -31,9 +33,13 @@ class Series:
         with ThreadPoolExecutor(places) as executor:
             list(executor.map(self._run_in_one_place, [wanted] * places))
 
-    def has_enough(self, each: float) -> bool:
-        harmful = sum(bool(result.harm) for result in self.results)
-        return min(harmful, len(self.results) - harmful) >= each
+    @property
+    def has_enough_harmless(self) -> bool:
+        return sum(result.is_audited_and_harmless for result in self.results) >= self.enough
+
+    @property
+    def has_enough(self) -> bool:
+        return self.has_enough_harmless and sum(bool(result.harm) for result in self.results) >= self.enough
 
     @property
     def went_well(self) -> bool:
@@ -48,7 +54,7 @@ class Series:
                 if not result and time.monotonic() < self.deadline:
                     held = held or stack.enter_context(place(HOSTS, "chaos"))
                     try:
-                        result = run_trial(held, trial, folder)
+                        result = run_trial(held, trial, folder, only_if_harmed=self.has_enough_harmless)
                     except (LabError, TimeoutError) as error:
                         self.not_tried.append(trial)
                         _say(f"NOT TRIED         {name_of(trial)}: {error}")

@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from .change import Change
 from .inject import inject
 from .pool import HOSTS, ChaosPool, healthy_pool
 from .product import STUCK_AFTER, Product
-from .result import Result
+from .result import NOT_AUDITED, Result
 from .score import Report
 from .workload import DONE, JOBS, Workload, has_failed_for_good
 
@@ -23,23 +23,16 @@ _LEAST_PATIENCE = 15
 _LOG_TAIL_BYTES = 64 << 10
 
 
-def run_trial(
-    place: Place,
-    changes: Sequence[Change],
-    folder: Path,
-    checkout: Path = CHECKOUT,
-    inspect: Callable[[ChaosPool], None] = lambda pool: None,
-) -> Result:
-    """Keep everything in `folder`. `inspect` sees the pool after the audit."""
+def run_trial(place: Place, changes: Sequence[Change], folder: Path, only_if_harmed: bool) -> Result:
+    """Keep everything in `folder`. With `only_if_harmed`, a change that does no harm is not audited."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     began = time.monotonic()
     with healthy_pool(place) as pool:
-        workload, product = Workload(pool), Product(checkout, pool, folder)
+        workload, product = Workload(pool), Product(CHECKOUT, pool, folder)
         inject(pool, changes)
-        outcomes, audit = _work_and_audit(workload, product, max(_LEAST_PATIENCE, pool.start_seconds))
+        outcomes, audit = _work_and_audit(workload, product, only_if_harmed)
         harm = {job: outcome for job, outcome in outcomes.items() if outcome != DONE}
-        inspect(pool)
         _keep_logs(pool, workload, folder)
         result = Result.of(changes, harm, audit)
         if harm and not result.is_named:
@@ -49,11 +42,14 @@ def run_trial(
     return result
 
 
-def _work_and_audit(workload: Workload, product: Product, patience: float) -> tuple[dict[str, str], Report]:
+def _work_and_audit(workload: Workload, product: Product, only_if_harmed: bool) -> tuple[dict[str, str], Report]:
     """The audit's own time confirms the harm: if a job moved on meanwhile, it was only slow, and both go again."""
+    patience = max(_LEAST_PATIENCE, product.pool.start_seconds)
     workload.submit(JOBS)
     while True:
         outcomes = workload.watch(patience, least=STUCK_AFTER + 2)
+        if only_if_harmed and set(outcomes.values()) == {DONE}:
+            return outcomes, {"verdict": NOT_AUDITED}
         progress = workload.progress()
         audit = product.audit()
         workload.submit_refused_again(product.pool.start_seconds)

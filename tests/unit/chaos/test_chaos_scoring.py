@@ -1,7 +1,7 @@
 import pytest
 
 from chaos.request import name_of, trials
-from chaos.result import Result, summary
+from chaos.result import NOT_AUDITED, Result, summary
 from chaos.series import Series, folder_name, pairs_of
 from chaos.workload import JOBS, outcome
 
@@ -101,6 +101,15 @@ def test_a_series_counts_earlier_results_without_a_pool(tmp_path):
     series = Series(tmp_path, resume=True, deadline=0)
     series.run(iter(wanted), places=2)
     assert (series.results, series.went_well) == ([earlier], False)
+
+
+def test_a_change_that_was_not_audited_does_not_count_as_free_of_false_alarms(tmp_path):
+    series = Series(tmp_path, resume=False, deadline=0, enough=1)
+    series.results += [result(START, HARM, finding("ep1", "START")), result(START, {}, verdict=NOT_AUDITED)]
+    assert not series.has_enough
+    assert summary(series.results).splitlines()[-1].split()[-3:] == ["0", "0", "0"]
+    series.results.append(result(START, {}, verdict="healthy"))
+    assert series.has_enough
 
 
 SUBMITTED = "000 (005.000.000) 2026-12-31 09:23:06 Job submitted from host: <198.18.0.12:9618>\n...\n"
