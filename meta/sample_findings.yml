@@ -250,6 +250,13 @@
     CONTINUE = False (/etc/condor/config.d/50-test.conf:4)
     1 job here, for 13 s or more: 55.0.
     Correct SUSPEND or CONTINUE, then run condor_reconfig there. The jobs go on from where they stopped.
+"job.transfer_stalled": |
+  WARNING  ap  job.transfer_stalled
+    The output of 2 jobs has been in transfer for 11 s or more, though no sandbox is above 10.0 KiB.
+    Jobs of alice: 1.0 2.0.
+    That keeps 2 slots from work, on ep1.
+    Look for a file system that hangs under the jobs' folders, which condor_q JOB -af Iwd names, or under EXECUTE. The
+      transfers go on once it answers. condor_hold frees a slot, but the job then has to run again.
 "job.unexplained": |
   WARNING  ap  job.unexplained
     1 idle job of alice should have started. A free slot would take it, and it has not started.

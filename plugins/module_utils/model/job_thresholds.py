@@ -6,6 +6,9 @@ WAKE_GRACE = threshold("wake_grace", 900, "Seconds that an offline machine may t
 WAKE_BACKOFF = threshold("wake_backoff", 3600, "Seconds between the matches of a machine under `wake_backoff`.")
 STUCK_AFTER = threshold("stuck_after", 600, "Seconds idle after which a job may be called stuck or unmatchable.")
 CLAIM_GRACE = threshold("claim_grace", 300, "Seconds that a matched job may take to claim its slot.")
+TRANSFER_GRACE = threshold(
+    "transfer_grace", 3600, "Seconds that a file transfer may take beyond what its size explains."
+)
 QUICK_FAILURE = threshold("quick_failure", 60, "Seconds within which a job's failure counts against its machine.")
 BLACK_HOLE_FAILURES = threshold("black_hole_failures", 5, "Quick failures in a row that make a machine a black hole.")
 BLACK_HOLE_WINDOW = threshold("black_hole_window", 21600, "Seconds of job history that are searched for black holes.")

@@ -1,6 +1,6 @@
 # Written by `make record`.
 hostname: cm.pool.test
-time: 1798724048
+time: 1798748550
 sections:
   batch: accounts bundle certificates changed_files collectors complaints config config_files config_loaded config_values credentials cron_jobs daemons host_facts job_lookup kernel log_events match_log mounts needed_files negotiator_waits overrides paths peers ports programs repairs setting_changes timeline tokens upgrade_files upgrade_maps upgrade_package upgrade_scripts
   pool: agents broken_slots capacity daemon_ads dispatchers failing_machines pool_lookup queues schedd_links schedd_loads sleepers suspect_machines unopened_paths waiting workloads
@@ -216,9 +216,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 43:1798724029:184392787
+      ANCESTOR_40 = 43:1798748534:184392787
        # at: <Environment>
-       # expanded: 43:1798724029:184392787
+       # expanded: 43:1798748534:184392787
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_config_val -address '<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=master_40_5448>' -verbose -summary
   : stdout: |+
@@ -563,9 +563,9 @@ calls:
       #
       # from <Environment>
       #
-      ANCESTOR_40 = 44:1798724029:184392788
+      ANCESTOR_40 = 44:1798748535:184392788
        # at: <Environment>
-       # expanded: 44:1798724029:184392788
+       # expanded: 44:1798748535:184392788
 
   ? _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS,IDTOKENS condor_config_val -address '<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>' -dump -verbose '(^|\.)MAX_JOBS_(PER_OWNER|PER_SUBMISSION|SUBMITTED)$'
   : stdout: |
@@ -774,13 +774,13 @@ calls:
       LOCALNAME = COLLECTOR
        # at: <Detected>
        # raw: COLLECTOR
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -21)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 22)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 152
+      PID = 153
        # at: <Detected>
-       # raw: 152
+       # raw: 153
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -972,16 +972,16 @@ calls:
       OPSYSVER = 1300
        # at: <Detected>
        # raw: 1300
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -4)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 18)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 148
+      PID = 150
+       # at: <Detected>
+       # raw: 150
+      PPID = 148
        # at: <Detected>
        # raw: 148
-      PPID = 144
-       # at: <Detected>
-       # raw: 144
       PRIVATE_NETWORK_NAME = cm.pool.test
        # at: <Default>
        # raw: $(FULL_HOSTNAME)
@@ -1104,13 +1104,13 @@ calls:
       LOCALNAME = NEGOTIATOR
        # at: <Detected>
        # raw: NEGOTIATOR
-      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + 25)
+      PERIODIC_CHECKPOINT = ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + -12)
        # at: <Default>
        # raw: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
        # default: ((time() - LastPeriodicCheckpoint)/60.0) > (180.0 + $RANDOM_INTEGER(-30,30,1))
-      PID = 156
+      PID = 158
        # at: <Detected>
-       # raw: 156
+       # raw: 158
       PID_SNAPSHOT_INTERVAL = 15
        # at: <Default>
        # raw: 15
@@ -1145,7 +1145,7 @@ calls:
       CurrentHosts = 0
       DiskUsage = 45
       DiskUsage_RAW = 43
-      EnteredCurrentStatus = 1798724035
+      EnteredCurrentStatus = 1798748541
       Environment = ""
       Err = "/dev/null"
       ExecutableSize = 45
@@ -1153,7 +1153,7 @@ calls:
       ExitBySignal = false
       ExitStatus = 0
       FileSystemDomain = "ap.pool.test"
-      GlobalJobId = "ap.pool.test#2.0#1798724035"
+      GlobalJobId = "ap.pool.test#2.0#1798748541"
       ImageSize = 45
       ImageSize_RAW = 43
       In = "/dev/null"
@@ -1165,7 +1165,7 @@ calls:
       JobSubmitMethod = 0
       JobUniverse = 5
       LastRejMatchReason = "no match found "
-      LastRejMatchTime = 1798724044
+      LastRejMatchTime = 1798748545
       LastSuspensionTime = 0
       LeaveJobInQueue = false
       MaxHosts = 1
@@ -1180,7 +1180,7 @@ calls:
       Out = "/dev/null"
       Owner = "alice"
       ProcId = 0
-      QDate = 1798724035
+      QDate = 1798748541
       Rank = 0.0
       RemoteSysCpu = 0.0
       RemoteUserCpu = 0.0
@@ -1189,7 +1189,7 @@ calls:
       RequestDisk = 1024
       RequestMemory = 64
       Requirements = (Memory > 1000000) && (TARGET.Arch == "X86_64") && (TARGET.OpSys == "LINUX") && (TARGET.Disk >= RequestDisk) && (TARGET.Memory >= RequestMemory) && ((TARGET.FileSystemDomain == MY.FileSystemDomain) || (TARGET.HasFileTransfer))
-      ServerTime = 1798724046
+      ServerTime = 1798748548
       ShouldTransferFiles = "IF_NEEDED"
       TargetType = "Machine"
       TotalSubmitProcs = 1
@@ -1204,7 +1204,7 @@ calls:
 
   ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -factory -limit 1000 -constraint true -json -attributes ClusterId,ProcId,Owner,JobMaterializePaused,JobMaterializePauseReason,JobMaterializeNextProcId,TotalSubmitProcs,JobFactoryTotalProcs
   : {}
-  ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime,LastHoldReason,LastHoldReasonCode,LastJobStatus,JobDisconnectedDate
+  ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,TransferringInput,TransferringOutput,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime,LastHoldReason,LastHoldReasonCode,LastJobStatus,JobDisconnectedDate
   : stdout: |
       [
       {
@@ -1212,19 +1212,20 @@ calls:
         "ClusterId": 1,
         "Cmd": "/bin/sleep",
         "CurrentHosts": 1,
-        "EnteredCurrentStatus": 1798724039,
+        "EnteredCurrentStatus": 1798748545,
         "ExitBySignal": false,
-        "JobCurrentStartDate": 1798724039,
-        "JobStartDate": 1798724039,
+        "JobCurrentStartDate": 1798748545,
+        "JobStartDate": 1798748545,
         "JobStatus": 2,
         "LastJobStatus": 1,
-        "LastMatchTime": 1798724039,
+        "LastMatchTime": 1798748545,
         "NumShadowStarts": 1,
         "Owner": "alice",
         "ProcId": 0,
         "RemoteHost": "slot1_1@ep.pool.test",
         "RemoteWallClockTime": 0.0,
-        "ServerTime": 1798724046
+        "ServerTime": 1798748548,
+        "TransferringInput": false
       }
       ,
       {
@@ -1232,13 +1233,13 @@ calls:
         "ClusterId": 2,
         "Cmd": "/bin/sleep",
         "CurrentHosts": 0,
-        "EnteredCurrentStatus": 1798724035,
+        "EnteredCurrentStatus": 1798748541,
         "ExitBySignal": false,
         "JobStatus": 1,
         "Owner": "alice",
         "ProcId": 0,
         "RemoteWallClockTime": 0.0,
-        "ServerTime": 1798724046
+        "ServerTime": 1798748548
       }
       ,
       {
@@ -1246,7 +1247,7 @@ calls:
         "ClusterId": 3,
         "Cmd": "/bin/sleep",
         "CurrentHosts": 0,
-        "EnteredCurrentStatus": 1798724036,
+        "EnteredCurrentStatus": 1798748542,
         "ExitBySignal": false,
         "HoldReason": null,
         "HoldReasonCode": null,
@@ -1257,22 +1258,22 @@ calls:
         "Owner": "alice",
         "ProcId": 0,
         "RemoteWallClockTime": 0.0,
-        "ServerTime": 1798724046
+        "ServerTime": 1798748548
       }
       ]
   ? condor_q -pool cm.pool.test -name ap.pool.test -allusers -stream-results -af:rt JobStatus ClusterId ProcId ServerTime JobUniverse AutoClusterId EnteredCurrentStatus User CurrentHosts JobCoolDownExpiration NumShadowStarts NumHolds RemoteWallClockTime JobDisconnectedDate RemoteHost LastRemoteHost Managed RoutedToJobId LastRejMatchTime LastRejMatchReason AccountingGroup ConcurrencyLimits
   : stdout: |
-      1	2	0	1798724046	5	1	1798724035	"alice@pool.test"	0	undefined	undefined	undefined	0.0	undefined	undefined	undefined	undefined	undefined	1798724044	"no match found "	undefined	undefined
-      5	4	0	1798724046	11	2	1798724036	"alice@pool.test"	0	undefined	undefined	1	0.0	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined
-      2	1	0	1798724046	5	3	1798724039	"alice@pool.test"	1	undefined	1	undefined	0.0	undefined	"slot1_1@ep.pool.test"	undefined	undefined	undefined	undefined	undefined	undefined	undefined
-      1	3	0	1798724046	5	1	1798724036	"alice@pool.test"	0	undefined	undefined	undefined	0.0	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined
+      1	2	0	1798748548	5	1	1798748541	"alice@pool.test"	0	undefined	undefined	undefined	0.0	undefined	undefined	undefined	undefined	undefined	1798748545	"no match found "	undefined	undefined
+      5	4	0	1798748548	11	2	1798748541	"alice@pool.test"	0	undefined	undefined	1	0.0	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined
+      2	1	0	1798748548	5	3	1798748545	"alice@pool.test"	1	undefined	1	undefined	0.0	undefined	"slot1_1@ep.pool.test"	undefined	undefined	undefined	undefined	undefined	undefined	undefined
+      1	3	0	1798748548	5	1	1798748542	"alice@pool.test"	0	undefined	undefined	undefined	0.0	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined	undefined
   ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -factory -limit 1000 -constraint true -json -attributes ClusterId,ProcId,Owner,JobMaterializePaused,JobMaterializePauseReason,JobMaterializeNextProcId,TotalSubmitProcs,JobFactoryTotalProcs
   : {}
-  ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime,LastHoldReason,LastHoldReasonCode,LastJobStatus,JobDisconnectedDate
+  ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -limit 50000 -constraint 'JobStatus == 5 && HoldReasonCode =!= 1 && HoldReasonCode =!= 15 && HoldReasonCode =!= 16 && MedicTestJob =!= true || JobStatus <= 2 && member(JobUniverse, {5, 10, 13}) && Managed =!= "External" && MedicTestJob =!= true' -json -attributes ClusterId,ProcId,JobStatus,Owner,Cmd,RemoteHost,LastRemoteHost,JobStartDate,JobCurrentStartDate,NumShadowStarts,RemoteWallClockTime,NumHolds,VacateReason,VacateReasonCode,PeriodicVacate,ExitCode,ExitBySignal,ExitSignal,JobSuccessExitCode,SuccessCheckpointExitCode,JobMaxRetries,JobLastStartDate,TransferringInput,TransferringOutput,EnteredCurrentStatus,CurrentHosts,Matched,LastMatchTime,WantClaiming,JobCoolDownExpiration,HoldReason,HoldReasonCode,HoldReasonSubCode,AutoClusterId,MedicAvoidMachines,MedicAvoidUntil,ServerTime,LastHoldReason,LastHoldReasonCode,LastJobStatus,JobDisconnectedDate
   : {}
   ? condor_q -pool cm.pool.test -name ce.pool.test -allusers -stream-results -af:rt JobStatus ClusterId ProcId ServerTime JobUniverse AutoClusterId EnteredCurrentStatus User CurrentHosts JobCoolDownExpiration NumShadowStarts NumHolds RemoteWallClockTime JobDisconnectedDate RemoteHost LastRemoteHost Managed RoutedToJobId LastRejMatchTime LastRejMatchReason AccountingGroup ConcurrencyLimits
   : {}
-  ? 'condor_status -ads SCRATCH_1 -af MedicRow ''strcat((((1) <= cpus) && true) =?= true ? "1" : "0", (((1024) <= disk) && true) =?= true ? "1" : "0", (((64) <= memory) && true) =?= true ? "1" : "0", (((filesystemdomain == ("ap.pool.test")) || (hasfiletransfer)) && true) =?= true ? "1" : "0", (((undefined) =?= undefined || gpus >= (undefined)) && true) =?= true ? "1" : "0", ((arch == "X86_64") && true) =?= true ? "1" : "0", ((cpus > 0) && true) =?= true ? "1" : "0", ((disk > 0) && true) =?= true ? "1" : "0", ((disk >= (1024)) && true) =?= true ? "1" : "0", ((memory > 0) && true) =?= true ? "1" : "0", ((memory > 1000000) && true) =?= true ? "1" : "0", ((memory >= (64)) && true) =?= true ? "1" : "0", ((memory >= 128) && true) =?= true ? "1" : "0", ((opsys == "LINUX") && true) =?= true ? "1" : "0", ((start) && true) =?= true ? "1" : "0", ((true) && true) =?= true ? "1" : "0")'' < input-878a7bef'
+  ? 'condor_status -ads SCRATCH_1 -af MedicRow ''strcat((((1) <= cpus) && true) =?= true ? "1" : "0", (((1024) <= disk) && true) =?= true ? "1" : "0", (((64) <= memory) && true) =?= true ? "1" : "0", (((filesystemdomain == ("ap.pool.test")) || (hasfiletransfer)) && true) =?= true ? "1" : "0", (((undefined) =?= undefined || gpus >= (undefined)) && true) =?= true ? "1" : "0", ((arch == "X86_64") && true) =?= true ? "1" : "0", ((cpus > 0) && true) =?= true ? "1" : "0", ((disk > 0) && true) =?= true ? "1" : "0", ((disk >= (1024)) && true) =?= true ? "1" : "0", ((memory > 0) && true) =?= true ? "1" : "0", ((memory > 1000000) && true) =?= true ? "1" : "0", ((memory >= (64)) && true) =?= true ? "1" : "0", ((memory >= 128) && true) =?= true ? "1" : "0", ((opsys == "LINUX") && true) =?= true ? "1" : "0", ((start) && true) =?= true ? "1" : "0", ((true) && true) =?= true ? "1" : "0")'' < input-10acf985'
   : stdout: |
       0 1111111111011111
       1 1111111111011111
@@ -1283,17 +1284,17 @@ calls:
       {
         "CondorVersion": "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $",
         "CurbMatchmaking": "\/Expr((RecentDaemonCoreDutyCycle > 9.800000000000000E-01) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading))\/",
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724041,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748546,
         "Machine": "ap.pool.test",
         "MaxJobsRunning": 10000,
-        "MonitorSelfTime": 1798724030,
+        "MonitorSelfTime": 1798748535,
         "MyAddress": "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798724041,
+        "MyCurrentTime": 1798748546,
         "MyType": "Scheduler",
         "Name": "ap.pool.test",
         "NumPendingClaims": 0,
-        "RecentDaemonCoreDutyCycle": 0.0212267230186588,
+        "RecentDaemonCoreDutyCycle": 0.01350512991658481,
         "ShadowsRunning": 1,
         "TotalIdleJobs": 2,
         "TotalJobAds": 4,
@@ -1305,13 +1306,13 @@ calls:
       {
         "CondorVersion": "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $",
         "CurbMatchmaking": "\/Expr((RecentDaemonCoreDutyCycle > 9.800000000000000E-01) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading))\/",
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724030,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748535,
         "Machine": "ce.pool.test",
         "MaxJobsRunning": 10000,
         "MonitorSelfTime": -1,
         "MyAddress": "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798724030,
+        "MyCurrentTime": 1798748535,
         "MyType": "Scheduler",
         "Name": "ce.pool.test",
         "NumPendingClaims": 0,
@@ -1326,15 +1327,15 @@ calls:
       ,
       {
         "CondorVersion": "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $",
-        "DaemonStartTime": 1798724029,
-        "LastHeardFrom": 1798724029,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748535,
         "LastNegotiationCycleDuration0": 0,
-        "LastNegotiationCycleEnd0": 1798724029,
+        "LastNegotiationCycleEnd0": 1798748535,
         "LastNegotiationCyclePeriod0": 0,
         "Machine": "cm.pool.test",
-        "MonitorSelfTime": 1798724029,
+        "MonitorSelfTime": 1798748535,
         "MyAddress": "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>",
-        "MyCurrentTime": 1798724029,
+        "MyCurrentTime": 1798748535,
         "MyType": "Negotiator",
         "Name": "cm.pool.test",
         "RecentDaemonCoreDutyCycle": 0.0
@@ -1344,44 +1345,44 @@ calls:
   : stdout: |
       [
       {
-        "LastHeardFrom": 1798724041,
+        "LastHeardFrom": 1798748546,
         "Machine": "ap.pool.test",
-        "MyCurrentTime": 1798724041,
+        "MyCurrentTime": 1798748546,
         "MyType": "Scheduler"
       }
       ,
       {
-        "LastHeardFrom": 1798724030,
+        "LastHeardFrom": 1798748535,
         "Machine": "ce.pool.test",
-        "MyCurrentTime": 1798724030,
+        "MyCurrentTime": 1798748535,
         "MyType": "Scheduler"
       }
       ,
       {
-        "LastHeardFrom": 1798724030,
+        "LastHeardFrom": 1798748535,
         "Machine": "cm.pool.test",
-        "MyCurrentTime": 1798724029,
+        "MyCurrentTime": 1798748534,
         "MyType": "Collector"
       }
       ,
       {
-        "LastHeardFrom": 1798724029,
+        "LastHeardFrom": 1798748535,
         "Machine": "cm.pool.test",
-        "MyCurrentTime": 1798724029,
+        "MyCurrentTime": 1798748535,
         "MyType": "Negotiator"
       }
       ,
       {
-        "LastHeardFrom": 1798724042,
+        "LastHeardFrom": 1798748547,
         "Machine": "ep-udp.pool.test",
-        "MyCurrentTime": 1798724041,
+        "MyCurrentTime": 1798748546,
         "MyType": "Machine"
       }
       ,
       {
-        "LastHeardFrom": 1798724042,
+        "LastHeardFrom": 1798748546,
         "Machine": "ep.pool.test",
-        "MyCurrentTime": 1798724041,
+        "MyCurrentTime": 1798748545,
         "MyType": "Machine"
       }
       ]
@@ -1389,12 +1390,12 @@ calls:
   : stdout: |
       [
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724041,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748546,
         "Machine": "ap.pool.test",
         "MyAddress": "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798724041,
+        "MyCurrentTime": 1798748546,
         "MyType": "Scheduler",
         "Name": "ap.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1402,12 +1403,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724035,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748540,
         "Machine": "ap.pool.test",
         "MyAddress": "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798724035,
+        "MyCurrentTime": 1798748540,
         "MyType": "DaemonMaster",
         "Name": "ap.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1415,12 +1416,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724030,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748535,
         "Machine": "ce.pool.test",
         "MyAddress": "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=schedd_40_5448>",
-        "MyCurrentTime": 1798724030,
+        "MyCurrentTime": 1798748535,
         "MyType": "Scheduler",
         "Name": "ce.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1428,12 +1429,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724035,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748540,
         "Machine": "ce.pool.test",
         "MyAddress": "<198.18.0.15:9618?addrs=198.18.0.15-9618&alias=ce.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798724035,
+        "MyCurrentTime": 1798748540,
         "MyType": "DaemonMaster",
         "Name": "ce.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1441,12 +1442,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724029,
-        "DaemonStartTime": 1798724029,
-        "LastHeardFrom": 1798724034,
+        "DaemonLastReconfigTime": 1798748534,
+        "DaemonStartTime": 1798748534,
+        "LastHeardFrom": 1798748539,
         "Machine": "cm.pool.test",
         "MyAddress": "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798724034,
+        "MyCurrentTime": 1798748539,
         "MyType": "DaemonMaster",
         "Name": "cm.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1454,12 +1455,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724029,
-        "DaemonStartTime": 1798724029,
-        "LastHeardFrom": 1798724029,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748535,
         "Machine": "cm.pool.test",
         "MyAddress": "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>",
-        "MyCurrentTime": 1798724029,
+        "MyCurrentTime": 1798748535,
         "MyType": "Negotiator",
         "Name": "cm.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1467,12 +1468,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724035,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748540,
         "Machine": "ep-udp.pool.test",
         "MyAddress": "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798724035,
+        "MyCurrentTime": 1798748540,
         "MyType": "DaemonMaster",
         "Name": "ep-udp.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1480,12 +1481,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724042,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748547,
         "Machine": "ep-udp.pool.test",
         "MyAddress": "<198.18.0.14:9618?addrs=198.18.0.14-9618&alias=ep-udp.pool.test&noUDP&sock=startd_40_5448>",
-        "MyCurrentTime": 1798724041,
+        "MyCurrentTime": 1798748546,
         "MyType": "Machine",
         "Name": "slot1@ep-udp.pool.test",
         "TotalCpus": 2.0,
@@ -1496,12 +1497,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724035,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748540,
         "Machine": "ep.pool.test",
         "MyAddress": "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=master_40_5448>",
-        "MyCurrentTime": 1798724035,
+        "MyCurrentTime": 1798748540,
         "MyType": "DaemonMaster",
         "Name": "ep.pool.test",
         "UpdatesHistory": "00000000000000000000000000000000",
@@ -1509,12 +1510,12 @@ calls:
       }
       ,
       {
-        "DaemonLastReconfigTime": 1798724030,
-        "DaemonStartTime": 1798724030,
-        "LastHeardFrom": 1798724042,
+        "DaemonLastReconfigTime": 1798748535,
+        "DaemonStartTime": 1798748535,
+        "LastHeardFrom": 1798748546,
         "Machine": "ep.pool.test",
         "MyAddress": "<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448>",
-        "MyCurrentTime": 1798724041,
+        "MyCurrentTime": 1798748545,
         "MyType": "Machine",
         "Name": "slot1@ep.pool.test",
         "TotalCpus": 2.0,
@@ -1528,19 +1529,19 @@ calls:
     stdout: |
       [
       {
-        "StatsLastUpdateTime": 1798724044,
-        "StatsLifetime": 15
+        "StatsLastUpdateTime": 1798748547,
+        "StatsLifetime": 13
       }
       ]
   ? "condor_status -pool cm.pool.test -constraint 'DynamicSlot =!= true && Absent =!= true' -sort false -limit 300 -format '\x1E%v' Name -format '\x1F' Name -format %V Machine -format '\x1F' Name -format %V State -format '\x1F' Name -format %V Activity -format '\x1F' Name -format %V PartitionableSlot -format '\x1F' Name -format %V BackfillSlot -format '\x1F' Name -format %V IS_GLIDEIN -format '\x1F' Name -format %V GLIDEIN_Site -format '\x1F' Name -format %V Cpus -format '\x1F' Name -format %V Memory -format '\x1F' Name -format %V GPUs -format '\x1F' Name -format %V Disk -format '\x1F' Name -format %V TotalSlotCpus -format '\x1F' Name -format %V TotalSlotMemory -format '\x1F' Name -format %V TotalSlotGPUs -format '\x1F' Name -format %V BrokenSlotCpus -format '\x1F' Name -format %V BrokenSlotMemory -format '\x1F' Name -format %V BrokenSlotGPUs -format '\x1F' Name -format %V OfflineGPUs -format '\x1F' Name -format %V MyCurrentTime -format '\x1F' Name -format %V DaemonStartTime -format '\x1F' Name -format %V DaemonLastReconfigTime -format '\x1F' Name -format %V EnteredCurrentState -format '\x1F' Name -format %V ExpectedMachineGracefulDrainingCompletion -format '\x1F' Name -format %V Offline -format '\x1F' Name -format %V SlotBrokenReason -format '\x1F' Name -format %V SlotBrokenCode -format '\x1F' Name -format %V MedicMaintenance -format '\x1F' Name -format %V MedicMaintenanceSince -format '\x1F' Name -format %V MedicQuarantine -format '\x1F' Name -format %V Draining -format '\x1F' Name -format %V DrainReason -format '\x1F' Name -format %V LastDrainStartTime -format '\x1F' Name -format %V PreemptingUser -format '\x1F' Name -format %V EnteredCurrentActivity -format '\x1F' Name -format %V TotalSlotDisk -format '\x1F' Name -format %V Arch -format '\x1F' Name -format %V OpSys -format '\x1F' Name -format %V FileSystemDomain -format '\x1F' Name -format %V HasFileTransfer -format '\x1F' Name -format %r Requirements -format '\x1F' Name -format %r Start -format '\x1F' Name -format %r WithinResourceLimits -format '\x1F' Name -format %V Start -format '\x1F' Name -format %V 'Offline ? MonitorSelfTime : undefined' -format '\x1F' Name -format %V 'MedicClosedUntil > time() ? (MedicSummary ?: \"\") : undefined' -format '\x1F' Name -format %V 'OfflineGPUs != \"\" ? AssignedGPUs : undefined' -format '\x1F' Name -format %V 'unparse(Requirements)' -format '\x1F' Name -format %V 'unparse(Start)' -format '\x1F' Name -format %V 'unparse(WithinResourceLimits)'"
-  : stdout: "\x1Eslot1@ep-udp.pool.test\x1F\"ep-udp.pool.test\"\x1F\"Unclaimed\"\x1F\"Idle\"\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F2\x1F24102\x1F0\x1F73848812\x1F2\x1F24102\x1F0\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798724041\x1F1798724030\x1F1798724030\x1F1798724031\x1F1798724031\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798724031\x1F73848812.0\x1F\"X86_64\"\x1F\"LINUX\"\x1F\"ep-udp.pool.test\"\x1Ftrue\x1FSTART && (WithinResourceLimits)\x1Ftrue\x1F(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs =?= undefined || MY.GPUs >= TARGET.RequestGPUs))\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F\"START && (WithinResourceLimits)\"\x1F\"true\"\x1F\"(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs is undefined || MY.GPUs >= TARGET.RequestGPUs))\"\x1Eslot1@ep.pool.test\x1F\"ep.pool.test\"\x1F\"Unclaimed\"\x1F\"Idle\"\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F1\x1F23974\x1F0\x1F73846768\x1F2\x1F24102\x1F0\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798724041\x1F1798724030\x1F1798724030\x1F1798724031\x1F1798724641\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798724031\x1F73848816.0\x1F\"X86_64\"\x1F\"LINUX\"\x1F\"ep.pool.test\"\x1Ftrue\x1FSTART && (WithinResourceLimits)\x1Ftrue\x1F(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs =?= undefined || MY.GPUs >= TARGET.RequestGPUs))\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F\"START && (WithinResourceLimits)\"\x1F\"true\"\x1F\"(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs is undefined || MY.GPUs >= TARGET.RequestGPUs))\""
+  : stdout: "\x1Eslot1@ep-udp.pool.test\x1F\"ep-udp.pool.test\"\x1F\"Unclaimed\"\x1F\"Idle\"\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F2\x1F24102\x1F0\x1F81897924\x1F2\x1F24102\x1F0\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798748546\x1F1798748535\x1F1798748535\x1F1798748536\x1F1798748536\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798748536\x1F81897924.0\x1F\"X86_64\"\x1F\"LINUX\"\x1F\"ep-udp.pool.test\"\x1Ftrue\x1FSTART && (WithinResourceLimits)\x1Ftrue\x1F(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs =?= undefined || MY.GPUs >= TARGET.RequestGPUs))\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F\"START && (WithinResourceLimits)\"\x1F\"true\"\x1F\"(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs is undefined || MY.GPUs >= TARGET.RequestGPUs))\"\x1Eslot1@ep.pool.test\x1F\"ep.pool.test\"\x1F\"Unclaimed\"\x1F\"Idle\"\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F1\x1F23974\x1F0\x1F81895908\x1F2\x1F24102\x1F0\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798748545\x1F1798748535\x1F1798748535\x1F1798748535\x1F1798748535\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1Fundefined\x1F1798748535\x1F81897956.0\x1F\"X86_64\"\x1F\"LINUX\"\x1F\"ep.pool.test\"\x1Ftrue\x1FSTART && (WithinResourceLimits)\x1Ftrue\x1F(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs =?= undefined || MY.GPUs >= TARGET.RequestGPUs))\x1Ftrue\x1Fundefined\x1Fundefined\x1Fundefined\x1F\"START && (WithinResourceLimits)\"\x1F\"true\"\x1F\"(MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && MY.Disk > 0 && TARGET.RequestDisk <= MY.Disk && (TARGET.RequestGPUs is undefined || MY.GPUs >= TARGET.RequestGPUs))\""
   ? 'condor_status -pool cm.pool.test -constraint ''Machine == "ep.pool.test" && Offline =?= true && max({DaemonStartTime ?: 0, EnteredCurrentState ?: 0, MonitorSelfTime ?: 0}) <= TIME'' -json -attributes Name'
   : {}
   ? condor_status -pool cm.pool.test -negotiator -constraint true -json -attributes Name,DaemonLastReconfigTime,LastNegotiationCycleSubmittersFailed0,LastNegotiationCycleSubmittersFailed1,LastNegotiationCycleSubmittersOutOfTime0,LastNegotiationCycleSubmittersOutOfTime1,LastNegotiationCycleScheddsOutOfTime0,LastNegotiationCycleScheddsOutOfTime1
   : stdout: |
       [
       {
-        "DaemonLastReconfigTime": 1798724029,
+        "DaemonLastReconfigTime": 1798748535,
         "LastNegotiationCycleScheddsOutOfTime0": "",
         "LastNegotiationCycleSubmittersFailed0": "",
         "LastNegotiationCycleSubmittersOutOfTime0": "",
@@ -1557,9 +1558,9 @@ calls:
       CondorPlatform = "$CondorPlatform: X86_64-Debian_13 $"
       CondorVersion = "$CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $"
       CurbMatchmaking = (RecentDaemonCoreDutyCycle > 0.98) || (TransferQueueNumWaitingToUpload > TransferQueueMaxUploading)
-      DaemonCoreDutyCycle = 0.0212267230186588
-      DaemonLastReconfigTime = 1798724030
-      DaemonStartTime = 1798724030
+      DaemonCoreDutyCycle = 0.01350512991658481
+      DaemonLastReconfigTime = 1798748535
+      DaemonStartTime = 1798748535
       DetectedCpus = 2
       DetectedMemory = 24102
       FileTransferDiskThrottleHigh = 2.0
@@ -1573,7 +1574,7 @@ calls:
       FileTransferNetReadSeconds = 0.0
       FileTransferNetWriteSeconds = 0.0
       FileTransferUploadBytes = 0.0
-      JobQueueBirthdate = 1798724030
+      JobQueueBirthdate = 1798748535
       JobsAccumBadputTime = 0
       JobsAccumChurnTime = 0
       JobsAccumExceptionalBadputTime = 0
@@ -1619,19 +1620,19 @@ calls:
       JobsSubmitted = 4
       JobsUnmaterialized = 0
       JobsWierdTimestamps = 0
-      LastHeardFrom = 1798724041
+      LastHeardFrom = 1798748546
       Machine = "ap.pool.test"
       MaxJobsRunning = 10000
       MaxRunningSchedulerJobsPerOwner = 200
       MonitorSelfAge = 1
-      MonitorSelfCPUUsage = 1.0
+      MonitorSelfCPUUsage = 0.0
       MonitorSelfImageSize = 24592
       MonitorSelfRegisteredSocketCount = 5
-      MonitorSelfResidentSetSize = 17520
+      MonitorSelfResidentSetSize = 18340
       MonitorSelfSecuritySessions = 4
-      MonitorSelfTime = 1798724030
+      MonitorSelfTime = 1798748535
       MyAddress = "<198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>"
-      MyCurrentTime = 1798724041
+      MyCurrentTime = 1798748546
       MyType = "Scheduler"
       Name = "ap.pool.test"
       NumJobStartsDelayed = 0
@@ -1639,7 +1640,7 @@ calls:
       NumPendingClaims = 0
       NumUsers = 1
       RecentAutoclusters = 3
-      RecentDaemonCoreDutyCycle = 0.0212267230186588
+      RecentDaemonCoreDutyCycle = 0.01350512991658481
       RecentJobsAccumBadputTime = 0
       RecentJobsAccumChurnTime = 0
       RecentJobsAccumExceptionalBadputTime = 0
@@ -1735,11 +1736,11 @@ calls:
       condor: /usr/sbin/condor_master
 files:
   /dev:
-    is: drwxr-xr-x 0 0 1798724028
+    is: drwxr-xr-x 0 0 1798748534
   /etc:
-    is: drwxr-xr-x 0 0 1798695231
+    is: drwxr-xr-x 0 0 1798748046
   /etc/condor:
-    is: drwxr-xr-x 0 0 1798724029
+    is: drwxr-xr-x 0 0 1798748535
   /etc/condor/condor_config:
     is: -rw-r--r-- 0 0 1783878459
     text: |
@@ -1841,7 +1842,7 @@ files:
 
       #
   /etc/condor/config.d:
-    is: drwxr-xr-x 0 0 1798724028
+    is: drwxr-xr-x 0 0 1798748534
   /etc/condor/config.d/00-htcondor-9.0.config:
     is: -rw-r--r-- 0 0 1723077731
     text: |
@@ -1872,7 +1873,7 @@ files:
       # use security:host_based
       use security:recommended_v9_0
   /etc/condor/config.d/10-pool.conf:
-    is: -rw-r--r-- 0 0 1798724028
+    is: -rw-r--r-- 0 0 1798748534
     text: |
       use ROLE: CentralManager
       CONDOR_HOST = cm.pool.test
@@ -1889,23 +1890,23 @@ files:
       NEGOTIATOR_CYCLE_DELAY = 2
       UPDATE_INTERVAL = 10
   /etc/condor/known_hosts:
-    is: -rw-r--r-- 0 0 1798724029
+    is: -rw-r--r-- 0 0 1798748535
     text: |
       cm.pool.test FS unknown
   /etc/condor/passwords.d:
-    is: drwxr-xr-x 0 0 1798724028
+    is: drwxr-xr-x 0 0 1798748534
   /etc/condor/passwords.d/POOL:
-    is: -rw------- 0 0 1798724028
+    is: -rw------- 0 0 1798748534
   /etc/condor/tokens.d:
-    is: drwx------ 0 0 1798724028
+    is: drwx------ 0 0 1798748534
   /etc/condor/tokens.d/pool:
-    is: -rw------- 0 0 1798724028
+    is: -rw------- 0 0 1798748534
     text: |
-      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3MjQwMjgsImlzcyI6InBvb2wudGVzdCIsImp0aSI6IjdiMzRmZWNkMDY0NjNkNTQxYmNmNDI3OWJkMmYyNDdiIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
+      eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJpYXQiOjE3OTg3NDg1MzQsImlzcyI6InBvb2wudGVzdCIsImp0aSI6ImE0YTNmN2YzMDgwMTc4OGFiNTI0NjM5YzEzZDRiMjMxIiwic3ViIjoiY29uZG9yQHBvb2wudGVzdCJ9.c2lnbmF0dXJl
   /etc/group:
-    is: -rw-r--r-- 0 0 1798695229
+    is: -rw-r--r-- 0 0 1798748045
   /etc/hosts:
-    is: -rw-r--r-- 0 0 1798724028
+    is: -rw-r--r-- 0 0 1798748534
     text: |
       127.0.0.1 localhost
       198.18.0.11 cm.pool.test cm
@@ -1914,11 +1915,11 @@ files:
       198.18.0.14 ep-udp.pool.test ep-udp
       198.18.0.15 ce.pool.test ce
   /etc/nsswitch.conf:
-    is: -rw-r--r-- 0 0 1798695231
+    is: -rw-r--r-- 0 0 1798748046
   /etc/os-release:
     link: ../usr/lib/os-release
   /etc/passwd:
-    is: -rw-r--r-- 0 0 1798695229
+    is: -rw-r--r-- 0 0 1798748045
     text: |
       root:x:0:0:root:/root:/bin/bash
       daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
@@ -1946,7 +1947,7 @@ files:
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102:HTCondor Daemons:/var/lib/condor:/usr/sbin/nologin
   /etc/passwd-:
-    is: -rw-r--r-- 0 0 1798695229
+    is: -rw-r--r-- 0 0 1798748045
     text: |
       root:x:0:0:root:/root:/bin/bash
       daemon:x:1:1:daemon:/usr/sbin:/usr/sbin/nologin
@@ -1974,280 +1975,280 @@ files:
       carol:x:5014:5014::/home/carol:/bin/bash
       condor:x:100:102::/var/lib/condor:/usr/sbin/nologin
   /etc/resolv.conf:
-    is: -rwxr-xr-x 0 0 1798695231
+    is: -rwxr-xr-x 0 0 1798748046
   /etc/ssl:
-    is: drwxr-xr-x 0 0 1798695215
+    is: drwxr-xr-x 0 0 1798748037
   /etc/ssl/certs:
-    is: drwxr-xr-x 0 0 1798695231
+    is: drwxr-xr-x 0 0 1798748046
   /etc/ssl/private:
     is: drwx------ 0 0 1791043250
   /lib64:
     link: usr/lib64
   /proc:
-    is: dr-xr-xr-x 0 0 1798724028
+    is: dr-xr-xr-x 0 0 1798748534
   /proc/1:
-    is: dr-xr-xr-x 0 0 1798724029
+    is: dr-xr-xr-x 0 0 1798748534
   /proc/1/stat:
-    is: -r--r--r-- 0 0 1798724029
+    is: -r--r--r-- 0 0 1798748534
     text: |
-      1 (tini) S 0 0 0 0 -1 4194560 226 2179 1 2 0 0 2 1 20 0 1 0 2961476 2633728 363 18446744073709551615 94549769449472 94549769456613 140734169630064 0 0 0 0 3145728 0 1 0 0 17 1 0 0 0 0 0 94549769468688 94549769471115 94550813683712 140734169632224 140734169632680 140734169632680 140734169632746 0
+      1 (tini) S 0 0 0 0 -1 4194560 223 2191 0 0 0 0 1 0 20 0 1 0 67028 2633728 326 18446744073709551615 94235161378816 94235161385957 140729869965472 0 0 0 0 3145728 0 1 0 0 17 1 0 0 0 0 0 94235161398032 94235161400459 94235866898432 140729869970912 140729869971368 140729869971368 140729869971434 0
   /proc/40:
-    is: dr-xr-xr-x 100 102 1798724029
+    is: dr-xr-xr-x 100 102 1798748534
   /proc/40/cmdline:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: "condor_master\0"
   /proc/40/cwd:
     link: /var/log/condor
   /proc/40/environ:
-    is: -r-------- 0 0 1798724029
+    is: -r-------- 0 0 1798748534
     text: "PWD=/root\0HOME=/root\0SHLVL=1\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0OLDPWD=/\0_=/usr/sbin/condor_master\0"
   /proc/40/exe:
     link: /usr/sbin/condor_master
   /proc/40/maps:
-    is: -r--r--r-- 0 0 1798724046
+    is: -r--r--r-- 0 0 1798748548
     text: |
-      55f36725b000-55f367265000 r--p 00000000 00:4a 1558805                    /usr/sbin/condor_master
-      55f367265000-55f36727e000 r-xp 0000a000 00:4a 1558805                    /usr/sbin/condor_master
-      55f36727e000-55f367286000 r--p 00023000 00:4a 1558805                    /usr/sbin/condor_master
-      55f367286000-55f367287000 r--p 0002b000 00:4a 1558805                    /usr/sbin/condor_master
-      55f367287000-55f367288000 rw-p 0002c000 00:4a 1558805                    /usr/sbin/condor_master
-      55f38c8bd000-55f38c8ff000 rw-p 00000000 00:00 0                          [heap]
-      55f38c8ff000-55f38c9af000 rw-p 00000000 00:00 0                          [heap]
-      7f45c75be000-7f45c75c1000 r--p 00000000 00:4a 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f45c75c1000-7f45c75c6000 r-xp 00003000 00:4a 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f45c75c6000-7f45c75c8000 r--p 00008000 00:4a 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f45c75c8000-7f45c75c9000 r--p 0000a000 00:4a 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f45c75c9000-7f45c75ca000 rw-p 0000b000 00:4a 1517713                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
-      7f45c75ca000-7f45c75e6000 r--p 00000000 00:4a 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f45c75e6000-7f45c7695000 r-xp 0001c000 00:4a 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f45c7695000-7f45c76d1000 r--p 000cb000 00:4a 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f45c76d1000-7f45c76de000 r--p 00106000 00:4a 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f45c76de000-7f45c76df000 rw-p 00113000 00:4a 1517744                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
-      7f45c76df000-7f45c76e0000 rw-p 00000000 00:00 0 
-      7f45c76e0000-7f45c76e8000 rw-p 00000000 00:00 0 
-      7f45c76e8000-7f45c76ed000 r--p 00000000 00:4a 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f45c76ed000-7f45c779c000 r-xp 00005000 00:4a 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f45c779c000-7f45c77b0000 r--p 000b4000 00:4a 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f45c77b0000-7f45c77b1000 r--p 000c8000 00:4a 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f45c77b1000-7f45c77b2000 rw-p 000c9000 00:4a 1517798                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
-      7f45c77b2000-7f45c77b5000 r--p 00000000 00:4a 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f45c77b5000-7f45c77c9000 r-xp 00003000 00:4a 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f45c77c9000-7f45c77d0000 r--p 00017000 00:4a 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f45c77d0000-7f45c77d1000 r--p 0001d000 00:4a 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f45c77d1000-7f45c77d2000 rw-p 0001e000 00:4a 1517754                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
-      7f45c77d2000-7f45c77d4000 rw-p 00000000 00:00 0 
-      7f45c77d4000-7f45c77df000 r--p 00000000 00:4a 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f45c77df000-7f45c7818000 r-xp 0000b000 00:4a 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f45c7818000-7f45c7827000 r--p 00044000 00:4a 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f45c7827000-7f45c7828000 r--p 00053000 00:4a 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f45c7828000-7f45c7829000 rw-p 00054000 00:4a 1518184                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
-      7f45c7829000-7f45c782c000 r--p 00000000 00:4a 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f45c782c000-7f45c78a7000 r-xp 00003000 00:4a 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f45c78a7000-7f45c78d6000 r--p 0007e000 00:4a 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f45c78d6000-7f45c78d7000 r--p 000ac000 00:4a 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f45c78d7000-7f45c78d8000 rw-p 000ad000 00:4a 1517729                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
-      7f45c78d8000-7f45c78da000 r--p 00000000 00:4a 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f45c78da000-7f45c78df000 r-xp 00002000 00:4a 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f45c78df000-7f45c78e0000 r--p 00007000 00:4a 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f45c78e0000-7f45c78e1000 r--p 00008000 00:4a 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f45c78e1000-7f45c78e2000 rw-p 00009000 00:4a 1517752                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
-      7f45c78e2000-7f45c79d9000 r--p 00000000 00:4a 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f45c79d9000-7f45c7d5e000 r-xp 000f7000 00:4a 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f45c7d5e000-7f45c7e96000 r--p 0047c000 00:4a 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f45c7e96000-7f45c7f19000 r--p 005b3000 00:4a 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f45c7f19000-7f45c7f1c000 rw-p 00636000 00:4a 1517740                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
-      7f45c7f1c000-7f45c7f1f000 rw-p 00000000 00:00 0 
-      7f45c7f1f000-7f45c7f47000 r--p 00000000 00:4a 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f45c7f47000-7f45c80aa000 r-xp 00028000 00:4a 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f45c80aa000-7f45c8100000 r--p 0018b000 00:4a 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f45c8100000-7f45c8104000 r--p 001e0000 00:4a 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f45c8104000-7f45c8106000 rw-p 001e4000 00:4a 1517778                    /usr/lib/x86_64-linux-gnu/libc.so.6
-      7f45c8106000-7f45c8113000 rw-p 00000000 00:00 0 
-      7f45c8113000-7f45c8117000 r--p 00000000 00:4a 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f45c8117000-7f45c813a000 r-xp 00004000 00:4a 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f45c813a000-7f45c813e000 r--p 00027000 00:4a 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f45c813e000-7f45c813f000 r--p 0002b000 00:4a 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f45c813f000-7f45c8140000 rw-p 0002c000 00:4a 1517718                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
-      7f45c8140000-7f45c8142000 rw-p 00000000 00:00 0 
-      7f45c8142000-7f45c8153000 r--p 00000000 00:4a 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f45c8153000-7f45c81d0000 r-xp 00011000 00:4a 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f45c81d0000-7f45c8230000 r--p 0008e000 00:4a 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f45c8230000-7f45c8231000 r--p 000ed000 00:4a 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f45c8231000-7f45c8232000 rw-p 000ee000 00:4a 1517781                    /usr/lib/x86_64-linux-gnu/libm.so.6
-      7f45c8232000-7f45c82cf000 r--p 00000000 00:4a 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f45c82cf000-7f45c83f8000 r-xp 0009d000 00:4a 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f45c83f8000-7f45c8486000 r--p 001c6000 00:4a 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f45c8486000-7f45c8491000 r--p 00254000 00:4a 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f45c8491000-7f45c8494000 rw-p 0025f000 00:4a 1517742                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
-      7f45c8494000-7f45c8498000 rw-p 00000000 00:00 0 
-      7f45c8498000-7f45c84be000 r--p 00000000 00:4a 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f45c84be000-7f45c8549000 r-xp 00026000 00:4a 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f45c8549000-7f45c8566000 r--p 000b1000 00:4a 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f45c8566000-7f45c8569000 r--p 000ce000 00:4a 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f45c8569000-7f45c856a000 rw-p 000d1000 00:4a 1518265                    /usr/lib/libclassad.so.23.9.6
-      7f45c856a000-7f45c8683000 r--p 00000000 00:4a 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f45c8683000-7f45c8a7d000 r-xp 00119000 00:4a 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f45c8a7d000-7f45c8b98000 r--p 00513000 00:4a 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f45c8b98000-7f45c8bbd000 r--p 0062e000 00:4a 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f45c8bbd000-7f45c8bc2000 rw-p 00653000 00:4a 1518266                    /usr/lib/libcondor_utils_23_9_6.so
-      7f45c8bc2000-7f45c8bc9000 rw-p 00000000 00:00 0 
-      7f45c8bc9000-7f45c8bca000 rw-p 00000000 00:00 0 
-      7f45c8bca000-7f45c8bcb000 rw-p 00000000 00:00 0 
-      7f45c8bcb000-7f45c8bcd000 rw-p 00000000 00:00 0 
-      7f45c8bcd000-7f45c8bd1000 r--p 00000000 00:00 0                          [vvar]
-      7f45c8bd1000-7f45c8bd3000 r--p 00000000 00:00 0                          [vvar_vclock]
-      7f45c8bd3000-7f45c8bd5000 r-xp 00000000 00:00 0                          [vdso]
-      7f45c8bd5000-7f45c8bd6000 r--p 00000000 00:4a 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f45c8bd6000-7f45c8bfe000 r-xp 00001000 00:4a 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f45c8bfe000-7f45c8c09000 r--p 00029000 00:4a 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f45c8c09000-7f45c8c0b000 r--p 00034000 00:4a 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f45c8c0b000-7f45c8c0c000 rw-p 00036000 00:4a 1517775                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
-      7f45c8c0c000-7f45c8c0d000 rw-p 00000000 00:00 0 
-      7ffc0af3d000-7ffc0af7f000 rw-p 00000000 00:00 0                          [stack]
+      55f40abad000-55f40abb7000 r--p 00000000 00:44 1526162                    /usr/sbin/condor_master
+      55f40abb7000-55f40abd0000 r-xp 0000a000 00:44 1526162                    /usr/sbin/condor_master
+      55f40abd0000-55f40abd8000 r--p 00023000 00:44 1526162                    /usr/sbin/condor_master
+      55f40abd8000-55f40abd9000 r--p 0002b000 00:44 1526162                    /usr/sbin/condor_master
+      55f40abd9000-55f40abda000 rw-p 0002c000 00:44 1526162                    /usr/sbin/condor_master
+      55f41ca1d000-55f41ca5f000 rw-p 00000000 00:00 0                          [heap]
+      55f41ca5f000-55f41cb0f000 rw-p 00000000 00:00 0                          [heap]
+      7fa692eb7000-7fa692eba000 r--p 00000000 00:44 1501228                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fa692eba000-7fa692ebf000 r-xp 00003000 00:44 1501228                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fa692ebf000-7fa692ec1000 r--p 00008000 00:44 1501228                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fa692ec1000-7fa692ec2000 r--p 0000a000 00:44 1501228                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fa692ec2000-7fa692ec3000 rw-p 0000b000 00:44 1501228                    /usr/lib/x86_64-linux-gnu/libcap.so.2.75
+      7fa692ec3000-7fa692edf000 r--p 00000000 00:44 1501572                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fa692edf000-7fa692f8e000 r-xp 0001c000 00:44 1501572                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fa692f8e000-7fa692fca000 r--p 000cb000 00:44 1501572                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fa692fca000-7fa692fd7000 r--p 00106000 00:44 1501572                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fa692fd7000-7fa692fd8000 rw-p 00113000 00:44 1501572                    /usr/lib/x86_64-linux-gnu/libsystemd.so.0.40.0
+      7fa692fd8000-7fa692fd9000 rw-p 00000000 00:00 0 
+      7fa692fd9000-7fa692fe1000 rw-p 00000000 00:00 0 
+      7fa692fe1000-7fa692fe6000 r--p 00000000 00:44 1501584                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fa692fe6000-7fa693095000 r-xp 00005000 00:44 1501584                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fa693095000-7fa6930a9000 r--p 000b4000 00:44 1501584                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fa6930a9000-7fa6930aa000 r--p 000c8000 00:44 1501584                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fa6930aa000-7fa6930ab000 rw-p 000c9000 00:44 1501584                    /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7
+      7fa6930ab000-7fa6930ae000 r--p 00000000 00:44 1501538                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fa6930ae000-7fa6930c2000 r-xp 00003000 00:44 1501538                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fa6930c2000-7fa6930c9000 r--p 00017000 00:44 1501538                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fa6930c9000-7fa6930ca000 r--p 0001d000 00:44 1501538                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fa6930ca000-7fa6930cb000 rw-p 0001e000 00:44 1501538                    /usr/lib/x86_64-linux-gnu/libz.so.1.3.1
+      7fa6930cb000-7fa6930cd000 rw-p 00000000 00:00 0 
+      7fa6930cd000-7fa6930d8000 r--p 00000000 00:44 1501970                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fa6930d8000-7fa693111000 r-xp 0000b000 00:44 1501970                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fa693111000-7fa693120000 r--p 00044000 00:44 1501970                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fa693120000-7fa693121000 r--p 00053000 00:44 1501970                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fa693121000-7fa693122000 rw-p 00054000 00:44 1501970                    /usr/lib/x86_64-linux-gnu/libgomp.so.1.0.0
+      7fa693122000-7fa693125000 r--p 00000000 00:44 1501532                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fa693125000-7fa6931a0000 r-xp 00003000 00:44 1501532                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fa6931a0000-7fa6931cf000 r--p 0007e000 00:44 1501532                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fa6931cf000-7fa6931d0000 r--p 000ac000 00:44 1501532                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fa6931d0000-7fa6931d1000 rw-p 000ad000 00:44 1501532                    /usr/lib/x86_64-linux-gnu/libpcre2-8.so.0.14.0
+      7fa6931d1000-7fa6931d3000 r--p 00000000 00:44 1501580                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fa6931d3000-7fa6931d8000 r-xp 00002000 00:44 1501580                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fa6931d8000-7fa6931d9000 r--p 00007000 00:44 1501580                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fa6931d9000-7fa6931da000 r--p 00008000 00:44 1501580                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fa6931da000-7fa6931db000 rw-p 00009000 00:44 1501580                    /usr/lib/x86_64-linux-gnu/libuuid.so.1.3.0
+      7fa6931db000-7fa6932d2000 r--p 00000000 00:44 1501569                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fa6932d2000-7fa693657000 r-xp 000f7000 00:44 1501569                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fa693657000-7fa69378f000 r--p 0047c000 00:44 1501569                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fa69378f000-7fa693812000 r--p 005b3000 00:44 1501569                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fa693812000-7fa693815000 rw-p 00636000 00:44 1501569                    /usr/lib/x86_64-linux-gnu/libcrypto.so.3
+      7fa693815000-7fa693818000 rw-p 00000000 00:00 0 
+      7fa693818000-7fa693840000 r--p 00000000 00:44 1501546                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fa693840000-7fa6939a3000 r-xp 00028000 00:44 1501546                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fa6939a3000-7fa6939f9000 r--p 0018b000 00:44 1501546                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fa6939f9000-7fa6939fd000 r--p 001e0000 00:44 1501546                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fa6939fd000-7fa6939ff000 rw-p 001e4000 00:44 1501546                    /usr/lib/x86_64-linux-gnu/libc.so.6
+      7fa6939ff000-7fa693a0c000 rw-p 00000000 00:00 0 
+      7fa693a0c000-7fa693a10000 r--p 00000000 00:44 1501237                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fa693a10000-7fa693a33000 r-xp 00004000 00:44 1501237                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fa693a33000-7fa693a37000 r--p 00027000 00:44 1501237                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fa693a37000-7fa693a38000 r--p 0002b000 00:44 1501237                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fa693a38000-7fa693a39000 rw-p 0002c000 00:44 1501237                    /usr/lib/x86_64-linux-gnu/libgcc_s.so.1
+      7fa693a39000-7fa693a3b000 rw-p 00000000 00:00 0 
+      7fa693a3b000-7fa693a4c000 r--p 00000000 00:44 1501549                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fa693a4c000-7fa693ac9000 r-xp 00011000 00:44 1501549                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fa693ac9000-7fa693b29000 r--p 0008e000 00:44 1501549                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fa693b29000-7fa693b2a000 r--p 000ed000 00:44 1501549                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fa693b2a000-7fa693b2b000 rw-p 000ee000 00:44 1501549                    /usr/lib/x86_64-linux-gnu/libm.so.6
+      7fa693b2b000-7fa693bc8000 r--p 00000000 00:44 1501537                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fa693bc8000-7fa693cf1000 r-xp 0009d000 00:44 1501537                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fa693cf1000-7fa693d7f000 r--p 001c6000 00:44 1501537                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fa693d7f000-7fa693d8a000 r--p 00254000 00:44 1501537                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fa693d8a000-7fa693d8d000 rw-p 0025f000 00:44 1501537                    /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.33
+      7fa693d8d000-7fa693d91000 rw-p 00000000 00:00 0 
+      7fa693d91000-7fa693db7000 r--p 00000000 00:44 1502051                    /usr/lib/libclassad.so.23.9.6
+      7fa693db7000-7fa693e42000 r-xp 00026000 00:44 1502051                    /usr/lib/libclassad.so.23.9.6
+      7fa693e42000-7fa693e5f000 r--p 000b1000 00:44 1502051                    /usr/lib/libclassad.so.23.9.6
+      7fa693e5f000-7fa693e62000 r--p 000ce000 00:44 1502051                    /usr/lib/libclassad.so.23.9.6
+      7fa693e62000-7fa693e63000 rw-p 000d1000 00:44 1502051                    /usr/lib/libclassad.so.23.9.6
+      7fa693e63000-7fa693f7c000 r--p 00000000 00:44 1502052                    /usr/lib/libcondor_utils_23_9_6.so
+      7fa693f7c000-7fa694376000 r-xp 00119000 00:44 1502052                    /usr/lib/libcondor_utils_23_9_6.so
+      7fa694376000-7fa694491000 r--p 00513000 00:44 1502052                    /usr/lib/libcondor_utils_23_9_6.so
+      7fa694491000-7fa6944b6000 r--p 0062e000 00:44 1502052                    /usr/lib/libcondor_utils_23_9_6.so
+      7fa6944b6000-7fa6944bb000 rw-p 00653000 00:44 1502052                    /usr/lib/libcondor_utils_23_9_6.so
+      7fa6944bb000-7fa6944c2000 rw-p 00000000 00:00 0 
+      7fa6944c2000-7fa6944c3000 rw-p 00000000 00:00 0 
+      7fa6944c3000-7fa6944c4000 rw-p 00000000 00:00 0 
+      7fa6944c4000-7fa6944c6000 rw-p 00000000 00:00 0 
+      7fa6944c6000-7fa6944ca000 r--p 00000000 00:00 0                          [vvar]
+      7fa6944ca000-7fa6944cc000 r--p 00000000 00:00 0                          [vvar_vclock]
+      7fa6944cc000-7fa6944ce000 r-xp 00000000 00:00 0                          [vdso]
+      7fa6944ce000-7fa6944cf000 r--p 00000000 00:44 1501543                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fa6944cf000-7fa6944f7000 r-xp 00001000 00:44 1501543                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fa6944f7000-7fa694502000 r--p 00029000 00:44 1501543                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fa694502000-7fa694504000 r--p 00034000 00:44 1501543                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fa694504000-7fa694505000 rw-p 00036000 00:44 1501543                    /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+      7fa694505000-7fa694506000 rw-p 00000000 00:00 0 
+      7ffc0579c000-7ffc057df000 rw-p 00000000 00:00 0                          [stack]
       ffffffffff600000-ffffffffff601000 --xp 00000000 00:00 0                  [vsyscall]
   /proc/40/ns:
-    is: dr-x--x--x 0 0 1798724045
+    is: dr-x--x--x 0 0 1798748548
   /proc/40/ns/pid:
-    link: pid:[4026533363]
+    link: pid:[4026532579]
   /proc/40/stat:
-    is: -r--r--r-- 0 0 1798724029
+    is: -r--r--r-- 0 0 1798748534
     text: |
-      40 (condor_master) S 1 40 40 0 -1 4194624 777 0 1 0 1 2 0 0 20 0 1 0 2961516 24838144 3479 18446744073709551615 94503895977984 94503896077125 140720492503360 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94503896113704 94503896117364 94504523386880 140720492506971 140720492506985 140720492506985 140720492507104 0
+      40 (condor_master) S 1 40 40 0 -1 4194624 768 0 0 0 1 0 0 0 20 0 1 0 67048 24842240 3562 18446744073709551615 94506640437248 94506640536389 140720400619168 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94506640572968 94506640576628 94506940747776 140720400625499 140720400625513 140720400625513 140720400625632 0
   /proc/40/status:
-    is: -r--r--r-- 0 0 1798724045
+    is: -r--r--r-- 0 0 1798748548
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/41:
-    is: dr-xr-xr-x 0 0 1798724029
+    is: dr-xr-xr-x 0 0 1798748534
   /proc/41/cmdline:
-    is: -r--r--r-- 0 0 1798724046
+    is: -r--r--r-- 0 0 1798748548
     text: "condor_procd\0-A\0/var/run/condor/procd_pipe\0-L\0/var/log/condor/ProcLog\0-R\01000000\0-S\060\0-C\0100\0"
   /proc/41/cwd:
     link: /var/log/condor
   /proc/41/environ:
-    is: -r-------- 0 0 1798724029
-    text: "_CONDOR_ANCESTOR_40=41:1798724029:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798724029\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798748534
+    text: "_CONDOR_ANCESTOR_40=41:1798748534:184392785\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798748534\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0_=/usr/sbin/condor_master\0"
   /proc/41/exe:
     link: /usr/sbin/condor_procd
   /proc/41/stat:
-    is: -r--r--r-- 0 0 1798724029
+    is: -r--r--r-- 0 0 1798748534
     text: |
-      41 (condor_procd) S 40 40 40 0 -1 4194560 254 0 1 0 0 0 0 0 20 0 1 0 2961518 8630272 964 18446744073709551615 94730827726848 94730827798257 140725327640160 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 94730827838920 94730827841632 94731112951808 140725327642225 140725327642319 140725327642319 140725327642593 0
+      41 (condor_procd) S 40 40 40 0 -1 4194560 250 0 0 0 0 0 0 0 20 0 1 0 67048 8630272 966 18446744073709551615 93894622314496 93894622385905 140720433804384 0 0 0 0 4096 0 1 0 0 17 0 0 0 0 0 0 93894622426568 93894622429280 93895253450752 140720433806961 140720433807055 140720433807055 140720433807329 0
   /proc/41/status:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: |
       Uid:	0	0	0	0
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000000000
   /proc/42:
-    is: dr-xr-xr-x 100 102 1798724029
+    is: dr-xr-xr-x 100 102 1798748534
   /proc/42/cmdline:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: "condor_shared_port\0"
   /proc/42/cwd:
     link: /var/log/condor
   /proc/42/environ:
-    is: -r-------- 0 0 1798724029
-    text: "_CONDOR_ANCESTOR_40=42:1798724029:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798724029\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798748534
+    text: "_CONDOR_ANCESTOR_40=42:1798748534:184392786\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798748534\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/42/exe:
     link: /usr/libexec/condor/condor_shared_port
   /proc/42/stat:
-    is: -r--r--r-- 0 0 1798724029
+    is: -r--r--r-- 0 0 1798748534
     text: |
-      42 (condor_shared_p) S 40 42 42 0 -1 4194560 810 0 0 0 2 5 0 0 20 0 1 0 2961518 23146496 3947 18446744073709551615 93889709101056 93889709101941 140728100031344 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93889709112616 93889709113368 93890238300160 140728100039461 140728100039480 140728100039480 140728100040657 0
+      42 (condor_shared_p) S 40 42 42 0 -1 4194560 807 0 0 0 2 1 0 0 20 0 1 0 67049 23146496 4068 18446744073709551615 94114692255744 94114692256629 140728184644208 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94114692267304 94114692268056 94115202256896 140728184646437 140728184646456 140728184646456 140728184647633 0
   /proc/42/status:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/43:
-    is: dr-xr-xr-x 100 102 1798724029
+    is: dr-xr-xr-x 100 102 1798748534
   /proc/43/cmdline:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: "condor_collector\0"
   /proc/43/cwd:
     link: /var/log/condor
   /proc/43/environ:
-    is: -r-------- 0 0 1798724029
-    text: "_CONDOR_ANCESTOR_40=43:1798724029:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798724029\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798748534
+    text: "_CONDOR_ANCESTOR_40=43:1798748534:184392787\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798748534\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/43/exe:
     link: /usr/sbin/condor_collector
   /proc/43/stat:
-    is: -r--r--r-- 0 0 1798724029
+    is: -r--r--r-- 0 0 1798748534
     text: |
-      43 (condor_collecto) S 40 43 43 0 -1 4194560 5612 6848 2 0 14 6 4 1 20 0 1 0 2961530 24875008 4568 18446744073709551615 94139986812928 94139987020409 140729633384752 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94139987071168 94139987075232 94140020154368 140729633389191 140729633389208 140729633389208 140729633390557 0
+      43 (condor_collecto) S 40 43 43 0 -1 4194560 5641 6508 0 0 9 2 3 0 20 0 1 0 67059 24850432 4536 18446744073709551615 94678261690368 94678261897849 140723636242384 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94678261948608 94678261952672 94678537089024 140723636247175 140723636247192 140723636247192 140723636248541 0
   /proc/43/status:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/44:
-    is: dr-xr-xr-x 100 102 1798724029
+    is: dr-xr-xr-x 100 102 1798748535
   /proc/44/cmdline:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: "condor_negotiator\0"
   /proc/44/cwd:
     link: /var/log/condor
   /proc/44/environ:
-    is: -r-------- 0 0 1798724029
-    text: "_CONDOR_ANCESTOR_40=44:1798724029:184392788\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798724029\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
+    is: -r-------- 0 0 1798748535
+    text: "_CONDOR_ANCESTOR_40=44:1798748535:184392788\0CONDOR_INHERIT=SECRET\0CONDOR_PARENT_ID=cm:40:1798748534\0CONDOR_PRIVATE_INHERIT=SECRET\0CONDOR_PRIVATE_SHARED_PORT_COOKIE=SECRET\0CONDOR_PROCD_ADDRESS=/var/run/condor/procd_pipe\0CONDOR_PROCD_ADDRESS_BASE=/var/run/condor/procd_pipe\0HOME=/root\0OLDPWD=/\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0PWD=/root\0SHLVL=1\0TZ=:/etc/localtime\0_=/usr/sbin/condor_master\0"
   /proc/44/exe:
     link: /usr/sbin/condor_negotiator
   /proc/44/stat:
-    is: -r--r--r-- 0 0 1798724029
+    is: -r--r--r-- 0 0 1798748535
     text: |
-      44 (condor_negotiat) S 40 44 44 0 -1 4194560 969 0 0 0 4 0 0 0 20 0 1 0 2961541 24170496 4373 18446744073709551615 93862754717696 93862755055093 140722408363952 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 93862755139864 93862755144128 93862845087744 140722408364724 140722408364742 140722408364742 140722408366044 0
+      44 (condor_negotiat) S 40 44 44 0 -1 4194560 953 0 0 0 2 0 0 0 20 0 1 0 67070 24104960 4434 18446744073709551615 94184111828992 94184112166389 140723056686208 0 0 0 0 4096 85741 1 0 0 17 1 0 0 0 0 0 94184112251160 94184112255424 94185061003264 140723056691892 140723056691910 140723056691910 140723056693212 0
   /proc/44/status:
-    is: -r--r--r-- 0 0 1798724047
+    is: -r--r--r-- 0 0 1798748549
     text: |
       Uid:	0	100	0	100
-      SigQ:	4/96345
+      SigQ:	3/96345
       SigPnd:	0000000000000000
       SigBlk:	0000000000000000
       SigIgn:	0000000180001000
       SigCgt:	0000000000014eed
   /proc/self/ns/pid:
-    link: pid:[4026533363]
+    link: pid:[4026532579]
   /proc/swaps:
-    is: -r--r--r-- 0 0 1798724045
+    is: -r--r--r-- 0 0 1798748548
     text: |
       Filename				Type		Size		Used		Priority
   /proc/uptime:
-    is: -r--r--r-- 0 0 1798724029
+    is: -r--r--r-- 0 0 1798748534
     text: |
-      29633.20 15485.54
+      684.71 660.96
   /run:
-    is: drwxr-xr-x 0 0 1798724029
+    is: drwxr-xr-x 0 0 1798748534
   /run/condor:
-    is: drwxr-xr-x 100 102 1798724029
+    is: drwxr-xr-x 100 102 1798748535
   /run/lock:
-    is: drwxrwxrwt 0 0 1798695230
+    is: drwxrwxrwt 0 0 1798748045
   /run/lock/condor:
-    is: drwxr-xr-x 100 102 1798724029
+    is: drwxr-xr-x 100 102 1798748534
   /run/lock/condor/InstanceLock:
-    is: -rw------- 100 102 1798724029
+    is: -rw------- 100 102 1798748534
   /run/lock/condor/shared_port_ad:
-    is: -rw-r--r-- 100 102 1798724029
+    is: -rw-r--r-- 100 102 1798748534
   /usr:
-    is: drwxr-xr-x 0 0 1798695200
+    is: drwxr-xr-x 0 0 1798748027
   /usr/bin:
-    is: drwxr-xr-x 0 0 1798695226
+    is: drwxr-xr-x 0 0 1798748043
   /usr/bin/condor_config_val:
     is: -rwxr-xr-x 0 0 1783878459
   /usr/bin/condor_history:
@@ -2263,11 +2264,11 @@ files:
   /usr/bin/dpkg-query:
     is: -rwxr-xr-x 0 0 1772766083
   /usr/include:
-    is: drwxr-xr-x 0 0 1798695214
+    is: drwxr-xr-x 0 0 1798748037
   /usr/lib:
-    is: drwxr-xr-x 0 0 1798695226
+    is: drwxr-xr-x 0 0 1798748043
   /usr/lib/condor:
-    is: drwxr-xr-x 0 0 1798695226
+    is: drwxr-xr-x 0 0 1798748043
   /usr/lib/libclassad.so.23.9.6:
     is: -rw-r--r-- 0 0 1783878459
   /usr/lib/libcondor_utils_23_9_6.so:
@@ -2286,7 +2287,7 @@ files:
       SUPPORT_URL="https://www.debian.org/support"
       BUG_REPORT_URL="https://bugs.debian.org/"
   /usr/lib/x86_64-linux-gnu:
-    is: drwxr-xr-x 0 0 1798695225
+    is: drwxr-xr-x 0 0 1798748043
   /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2:
     is: -rwxr-xr-x 0 0 1791654999
   /usr/lib/x86_64-linux-gnu/libc.so.6:
@@ -2314,26 +2315,26 @@ files:
   /usr/lib/x86_64-linux-gnu/libzstd.so.1.5.7:
     is: -rw-r--r-- 0 0 1741903135
   /usr/lib64:
-    is: drwxr-xr-x 0 0 1798695204
+    is: drwxr-xr-x 0 0 1798748029
   /usr/lib64/ld-linux-x86-64.so.2:
     link: ../lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
   /usr/libexec:
-    is: drwxr-xr-x 0 0 1798695226
+    is: drwxr-xr-x 0 0 1798748043
   /usr/libexec/condor:
-    is: drwxr-xr-x 0 0 1798695226
+    is: drwxr-xr-x 0 0 1798748043
   /usr/libexec/condor/condor_shared_port:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
   /usr/local:
-    is: drwxr-xr-x 0 0 1798695200
+    is: drwxr-xr-x 0 0 1798748027
   /usr/local/bin:
-    is: drwxr-xr-x 0 0 1798695200
+    is: drwxr-xr-x 0 0 1798748027
   /usr/local/etc:
-    is: drwxr-xr-x 0 0 1798695200
+    is: drwxr-xr-x 0 0 1798748027
   /usr/local/sbin:
-    is: drwxr-xr-x 0 0 1798695200
+    is: drwxr-xr-x 0 0 1798748027
   /usr/sbin:
-    is: drwxr-xr-x 0 0 1798695226
+    is: drwxr-xr-x 0 0 1798748043
   /usr/sbin/condor_collector:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
@@ -2350,389 +2351,367 @@ files:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\x7FELF"
   /usr/share:
-    is: drwxr-xr-x 0 0 1798695230
+    is: drwxr-xr-x 0 0 1798748045
   /usr/share/condor:
-    is: drwxr-xr-x 0 0 1798695230
+    is: drwxr-xr-x 0 0 1798748045
   /usr/share/condor/config.d:
-    is: drwxr-xr-x 0 0 1798695230
+    is: drwxr-xr-x 0 0 1798748045
   /var:
-    is: drwxr-xr-x 0 0 1798695200
+    is: drwxr-xr-x 0 0 1798748027
   /var/lib:
-    is: drwxr-xr-x 0 0 1798695229
+    is: drwxr-xr-x 0 0 1798748045
   /var/lib/condor:
-    is: drwxr-xr-x 100 102 1798724029
+    is: drwxr-xr-x 100 102 1798748534
   /var/lib/condor/execute:
-    is: drwxr-xr-x 100 102 1798724029
+    is: drwxr-xr-x 100 102 1798748534
   /var/lib/dpkg:
-    is: drwxr-xr-x 0 0 1798695231
+    is: drwxr-xr-x 0 0 1798748046
   /var/lib/dpkg/info:
-    is: drwxr-xr-x 0 0 1798695226
+    is: drwxr-xr-x 0 0 1798748043
   /var/lib/dpkg/info/condor.postinst:
     is: -rwxr-xr-x 0 0 1783878459
     text: "\t\t\t_dh_action=restart\n\t\t\t_dh_action=start\n"
   /var/lock:
     link: /run/lock
   /var/log:
-    is: drwxr-xr-x 0 0 1798695230
+    is: drwxr-xr-x 0 0 1798748045
   /var/log/condor:
-    is: drwxr-xr-x 100 0 1798724029
+    is: drwxr-xr-x 100 0 1798748535
   /var/log/condor/.collector_address:
-    is: -rw-r--r-- 100 102 1798724029
+    is: -rw-r--r-- 100 102 1798748534
   /var/log/condor/.collector_address.super:
-    is: -rw-r--r-- 100 102 1798724029
+    is: -rw-r--r-- 100 102 1798748534
   /var/log/condor/.master_address:
-    is: -rw-r--r-- 100 102 1798724029
+    is: -rw-r--r-- 100 102 1798748534
     text: |
       <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=master_40_5448>
       $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
       $CondorPlatform: X86_64-Debian_13 $
   /var/log/condor/CollectorLog:
-    is: -rw-r--r-- 100 102 1798724047
+    is: -rw-r--r-- 100 102 1798748549
     text: |
-      12/31/26 13:33:49 Setting maximum file descriptors to 10240.
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
-      12/31/26 13:33:49 ** /usr/sbin/condor_collector
-      12/31/26 13:33:49 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
-      12/31/26 13:33:49 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
-      12/31/26 13:33:49 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:33:49 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:33:49 ** PID = 43 RealUID = 0
-      12/31/26 13:33:49 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 Using config source: /etc/condor/condor_config
-      12/31/26 13:33:49 Using local config sources: 
-      12/31/26 13:33:49    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:33:49    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:33:49    /etc/condor/condor_config.local
-      12/31/26 13:33:49 config Macros = 79, Sorted = 79, StringBytes = 1772, TablesBytes = 2900
-      12/31/26 13:33:49 CLASSAD_CACHING is ENABLED
-      12/31/26 13:33:49 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:33:49 SharedPortEndpoint: waiting for connections to named socket collector
-      12/31/26 13:33:49 DaemonCore: non-shared command socket at <198.18.0.11:36333?alias=cm.pool.test>
-      12/31/26 13:33:49 Daemoncore: Listening at <0.0.0.0:36333> on TCP (ReliSock) and UDP (SafeSock).
-      12/31/26 13:33:49 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
-      12/31/26 13:33:49 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
-      12/31/26 13:33:49 In ViewServer::Init()
-      12/31/26 13:33:49 In CollectorDaemon::Init()
-      12/31/26 13:33:49 In ViewServer::Config()
-      12/31/26 13:33:49 In CollectorDaemon::Config()
-      12/31/26 13:33:49 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
-      12/31/26 13:33:49 ABSENT_REQUIREMENTS = None
-      12/31/26 13:33:49 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
-      12/31/26 13:33:49 enable: Creating stats hash table
-      12/31/26 13:33:49 Enabling CCB Server.
-      12/31/26 13:33:49 Will generate a bootstrap file.
-      12/31/26 13:33:49 Will generate a new certificate file.
-      12/31/26 13:33:49 Got QUERY_STARTD_PVT_ADS
-      12/31/26 13:33:49 QueryWorker: forked new high priority worker with id 48 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:49 Query info: matched=0; skipped=0; query_time=0.000459; send_time=0.000391; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:40457>; projection={}; filter_private_attrs=1
-      12/31/26 13:33:49 Got QUERY_MULTIPLE_PVT_ADS
-      12/31/26 13:33:49 Query info: matched=0; skipped=0; query_time=0.000528; send_time=0.000164; type=Multi; requirements={}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:36407>; projection={}; filter_private_attrs=0
-      12/31/26 13:33:49 QueryWorker: forked new high priority worker with id 49 ( max 4 active 2 pending 0 )
-      12/31/26 13:33:49 AccountingAd  : Inserting ** "< <none>cm.pool.test >"
-      12/31/26 13:33:49 NegotiatorAd  : Inserting ** "< cm.pool.test >"
-      12/31/26 13:33:49 QueryWorker: forked new worker with id 50 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:49 Query info: matched=2; skipped=0; query_time=0.000646; send_time=0.000261; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:42717>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/31/26 13:33:49 QueryWorker: forked new worker with id 54 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:49 Query info: matched=2; skipped=0; query_time=0.000670; send_time=0.000244; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37715>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/31/26 13:33:50 CollectorAd  : Inserting ** "< My Pool - cm.pool.test@cm.pool.test >"
-      12/31/26 13:33:50 QueryWorker: forked new worker with id 58 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:50 Query info: matched=3; skipped=0; query_time=0.000670; send_time=0.000239; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:35187>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/31/26 13:33:50 ScheddAd     : Inserting ** "< ce.pool.test >"
-      12/31/26 13:33:50 QueryWorker: forked new worker with id 62 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:50 Query info: matched=4; skipped=0; query_time=0.000872; send_time=0.000263; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:38657>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/31/26 13:33:50 ScheddAd     : Inserting ** "< ap.pool.test >"
-      12/31/26 13:33:50 QueryWorker: forked new worker with id 66 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:50 Query info: matched=5; skipped=0; query_time=0.000623; send_time=0.005673; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:38991>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/31/26 13:33:51 Query info: matched=5; skipped=0; query_time=0.000795; send_time=0.000338; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37009>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/31/26 13:33:51 QueryWorker: forked new worker with id 70 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:51 QueryWorker: forked new worker with id 74 ( max 4 active 1 pending 0 )
-      12/31/26 13:33:51 Query info: matched=5; skipped=0; query_time=0.000704; send_time=0.000213; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:46479>; projection={Machine MyType Name}; filter_private_attrs=1
-      12/31/26 13:34:02 StartDaemonAd: Updating ... "< ep-udp.pool.test >"
-      12/31/26 13:34:02 MachineSlotAd: Updating ... "< slot1@ep-udp.pool.test >"
-      12/31/26 13:34:02 MachinePvtAd : Updating ... "< slot1@ep-udp.pool.test >"
-      12/31/26 13:34:02 StartDaemonAd: Updating ... "< ep.pool.test >"
-      12/31/26 13:34:02 MachineSlotAd: Updating ... "< slot1@ep.pool.test >"
-      12/31/26 13:34:02 MachinePvtAd : Updating ... "< slot1@ep.pool.test >"
-      12/31/26 13:34:02 MachineSlotAd: Updating ... "< slot1_1@ep.pool.test >"
-      12/31/26 13:34:02 MachinePvtAd : Updating ... "< slot1_1@ep.pool.test >"
-      12/31/26 13:34:02 Got QUERY_STARTD_ADS
-      12/31/26 13:34:02 QueryWorker: forked new worker with id 139 ( max 4 active 1 pending 0 )
-      12/31/26 13:34:02 Query info: matched=2; skipped=1; query_time=0.000851; send_time=0.001439; type=Machine; requirements={(((SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.13:39319>; projection={Machine MedicQuarantine}; filter_private_attrs=1
-      12/31/26 13:34:03 Query includes collector's self ad
-      12/31/26 13:34:03 Updating collector stats using a chained ad and config=
-      12/31/26 13:34:03 Query info: matched=1; skipped=0; query_time=0.000327; send_time=0.000220; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.14:32849>; projection={CondorVersion Machine MonitorSelfRegisteredSocketCount MyAddress}; filter_private_attrs=1
-      12/31/26 13:34:04 Got QUERY_STARTD_PVT_ADS
-      12/31/26 13:34:04 QueryWorker: forked new high priority worker with id 145 ( max 4 active 1 pending 0 )
-      12/31/26 13:34:04 Query info: matched=3; skipped=0; query_time=0.000502; send_time=0.001253; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:44811>; projection={}; filter_private_attrs=0
-      12/31/26 13:34:04 Got QUERY_MULTIPLE_PVT_ADS
-      12/31/26 13:34:04 QueryWorker: forked new high priority worker with id 146 ( max 4 active 1 pending 0 )
-      12/31/26 13:34:04 Query info: matched=4; skipped=0; query_time=0.000528; send_time=0.002503; type=Multi; requirements={}; locate=0; limit=2147483646; from=COLLECTOR; peer=<198.18.0.11:43171>; projection={}; filter_private_attrs=0
-      12/31/26 13:34:04 AccountingAd  : Updating ... "< alice@pool.testcm.pool.test >"
-      12/31/26 13:34:04 AccountingAd  : Updating ... "< <none>cm.pool.test >"
-      12/31/26 13:34:06 Got QUERY_STARTD_ADS
-      12/31/26 13:34:06 QueryWorker: forked new worker with id 277 ( max 4 active 1 pending 0 )
-      12/31/26 13:34:06 Query info: matched=2; skipped=1; query_time=0.000907; send_time=0.003838; type=Machine; requirements={((DynamicSlot =!= true && Absent =!= true))}; locate=0; limit=300; from=TOOL; peer=<198.18.0.11:38519>; projection={Activity Arch AssignedGPUs BackfillSlot BrokenSlotCpus BrokenSlotGPUs BrokenSlotMemory Cpus DaemonLastReconfigTime DaemonStartTime Disk Draining DrainReason EnteredCurrentActivity EnteredCurrentState ExpectedMachineGracefulDrainingCompletion FileSystemDomain GLIDEIN_Site GPUs HasFileTransfer IS_GLIDEIN LastDrainStartTime Machine MedicClosedUntil MedicMaintenance MedicMaintenanceSince MedicQuarantine MedicSummary Memory MonitorSelfTime MyCurrentTime Name Offline OfflineGPUs OpSys PartitionableSlot PreemptingUser Requirements SlotBrokenCode SlotBrokenReason Start State TotalSlotCpus TotalSlotDisk TotalSlotGPUs TotalSlotMemory WithinResourceLimits}; filter_private_attrs=1
-      12/31/26 13:34:06 QueryWorker: forked new worker with id 278 ( max 4 active 2 pending 0 )
-      12/31/26 13:34:06 Query info: matched=3; skipped=14; query_time=0.003613; send_time=0.000394; type=Any; requirements={((MyType == "Machine" ? ( !isUndefined(SlotBrokenReason) ||  !isUndefined(SlotBrokenCode) || DynamicSlot =!= true && (Offline =?= true &&  !isUndefined(MachineLastMatchTime) || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true || (DetectedGPUs ?: 0) =!= 0 && DetectedGPUs =!= "" || (OfflineGPUs ?: "") =!= "" || (SlotID ?: 1) == 1 && (Offline =?= true ||  !isUndefined(MedicQuarantine) || isError(WithinResourceLimits) &&  !regexp("Consumption",unparse(WithinResourceLimits),"i")))) : member(MyType,{ "Scheduler","Negotiator" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37885>; projection={Absent BrokenSlotCpus BrokenSlotDisk BrokenSlotGPUs BrokenSlotMemory CondorVersion CurbMatchmaking DaemonStartTime DetectedGPUs DynamicSlot EnteredCurrentState HardwareAddress IsWakeAble LastHeardFrom LastNegotiationCycleDuration0 LastNegotiationCycleEnd0 LastNegotiationCyclePeriod0 Machine MachineLastMatchTime MaxJobsRunning MedicQuarantine MonitorSelfTime MyAddress MyCurrentTime MyType Name NumDynamicSlots NumPendingClaims Offline OfflineGPUs RecentDaemonCoreDutyCycle ShadowsRunning SlotBrokenCode SlotBrokenReason SubnetMask TotalGPUs TotalIdleJobs TotalJobAds TotalRunningJobs TotalSlotGPUs TotalSlots TransferQueueMaxUploading TransferQueueNumWaitingToUpload Unhibernate}; filter_private_attrs=1
-      12/31/26 13:34:06 QueryWorker: forked new worker with id 279 ( max 4 active 3 pending 0 )
-      12/31/26 13:34:06 Query info: matched=6; skipped=11; query_time=0.000939; send_time=0.006601; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true : member(MyType,{ "Scheduler","Negotiator","Collector" })))}; locate=0; limit=3000; from=TOOL; peer=<198.18.0.11:39995>; projection={LastHeardFrom Machine MedicClosedUntil MedicFindings MedicFormat MedicInterval MedicSiteChecks MedicStatus MedicTime MedicVersion MyCurrentTime MyType}; filter_private_attrs=1
-      12/31/26 13:34:06 Query includes collector's self ad
-      12/31/26 13:34:06 Updating collector stats using a chained ad and config=
-      12/31/26 13:34:06 Query info: matched=1; skipped=0; query_time=0.000419; send_time=0.000259; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:43843>; projection={StatsLastUpdateTime StatsLifetime}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=0; query_time=0.000210; send_time=0.000069; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:45137>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 QueryWorker: forked new worker with id 295 ( max 4 active 1 pending 0 )
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=1; query_time=0.000270; send_time=0.000070; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:43471>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=10; skipped=7; query_time=0.004771; send_time=0.000388; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true : member(MyType,{ "DaemonMaster","Scheduler","Negotiator" })))}; locate=0; limit=3000; from=TOOL; peer=<198.18.0.11:40139>; projection={DaemonLastReconfigTime DaemonStartTime LastHeardFrom Machine MyAddress MyCurrentTime MyType Name Offline TotalCpus TotalGPUs TotalMemory UpdatesHistory UpdatesLost}; filter_private_attrs=1
-      12/31/26 13:34:06 Query info: matched=1; skipped=0; query_time=0.009838; send_time=0.000090; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:35715>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=1; query_time=0.000137; send_time=0.000044; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:36949>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=1; query_time=0.000089; send_time=0.000033; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:41653>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=0; query_time=0.000274; send_time=0.000071; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:40947>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=0; query_time=0.000179; send_time=0.000202; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:36969>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=1; query_time=0.000173; send_time=0.000073; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:36815>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=1; query_time=0.000201; send_time=0.000071; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:35017>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SCHEDD_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=1; query_time=0.000305; send_time=0.003866; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:44531>; projection={}; filter_private_attrs=1
-      12/31/26 13:34:06 Query info: matched=1; skipped=0; query_time=0.000216; send_time=0.001264; type=Negotiator; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37785>; projection={DaemonLastReconfigTime LastNegotiationCycleScheddsOutOfTime0 LastNegotiationCycleScheddsOutOfTime1 LastNegotiationCycleSubmittersFailed0 LastNegotiationCycleSubmittersFailed1 LastNegotiationCycleSubmittersOutOfTime0 LastNegotiationCycleSubmittersOutOfTime1 Name}; filter_private_attrs=1
-      12/31/26 13:34:06 Got QUERY_SUBMITTOR_ADS
-      12/31/26 13:34:06 Query info: matched=1; skipped=0; query_time=0.000190; send_time=0.001528; type=Submitter; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37245>; projection={Name ScheddName}; filter_private_attrs=1
-      12/31/26 13:34:07 Got QUERY_STARTD_ADS
-      12/31/26 13:34:07 QueryWorker: forked new worker with id 318 ( max 4 active 1 pending 0 )
-      12/31/26 13:34:07 Query info: matched=0; skipped=3; query_time=0.000692; send_time=0.000180; type=Machine; requirements={((Machine == "ep.pool.test" && Offline =?= true && max({ DaemonStartTime ?: 0,EnteredCurrentState ?: 0,MonitorSelfTime ?: 0 }) <= 1700000000))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:38549>; projection={Name}; filter_private_attrs=1
+      12/31/26 20:22:14 Setting maximum file descriptors to 10240.
+      12/31/26 20:22:14 ******************************************************
+      12/31/26 20:22:14 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+      12/31/26 20:22:14 ** /usr/sbin/condor_collector
+      12/31/26 20:22:14 ** SubsystemInfo: name=COLLECTOR type=COLLECTOR(2) class=DAEMON(1)
+      12/31/26 20:22:14 ** Configuration: subsystem:COLLECTOR local:<NONE> class:DAEMON
+      12/31/26 20:22:14 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 20:22:14 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 20:22:14 ** PID = 43 RealUID = 0
+      12/31/26 20:22:14 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 20:22:14 ******************************************************
+      12/31/26 20:22:14 Using config source: /etc/condor/condor_config
+      12/31/26 20:22:14 Using local config sources: 
+      12/31/26 20:22:14    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 20:22:14    /etc/condor/config.d/10-pool.conf
+      12/31/26 20:22:14    /etc/condor/condor_config.local
+      12/31/26 20:22:14 config Macros = 79, Sorted = 79, StringBytes = 1772, TablesBytes = 2900
+      12/31/26 20:22:14 CLASSAD_CACHING is ENABLED
+      12/31/26 20:22:14 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 20:22:14 SharedPortEndpoint: waiting for connections to named socket collector
+      12/31/26 20:22:14 DaemonCore: non-shared command socket at <198.18.0.11:40371?alias=cm.pool.test>
+      12/31/26 20:22:14 Daemoncore: Listening at <0.0.0.0:40371> on TCP (ReliSock) and UDP (SafeSock).
+      12/31/26 20:22:14 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
+      12/31/26 20:22:14 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=collector>
+      12/31/26 20:22:14 In ViewServer::Init()
+      12/31/26 20:22:14 In CollectorDaemon::Init()
+      12/31/26 20:22:14 In ViewServer::Config()
+      12/31/26 20:22:14 In CollectorDaemon::Config()
+      12/31/26 20:22:14 COLLECTOR_GETAD_OPTIONS set to fast lazy-parse (0x30)
+      12/31/26 20:22:14 ABSENT_REQUIREMENTS = None
+      12/31/26 20:22:14 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.
+      12/31/26 20:22:14 enable: Creating stats hash table
+      12/31/26 20:22:14 Enabling CCB Server.
+      12/31/26 20:22:14 Will generate a bootstrap file.
+      12/31/26 20:22:14 Will generate a new certificate file.
+      12/31/26 20:22:15 CollectorAd  : Inserting ** "< My Pool - cm.pool.test@cm.pool.test >"
+      12/31/26 20:22:15 Got QUERY_STARTD_PVT_ADS
+      12/31/26 20:22:15 Query info: matched=0; skipped=0; query_time=0.000310; send_time=0.000114; type=MachinePrivate; requirements={true}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:34401>; projection={}; filter_private_attrs=1
+      12/31/26 20:22:15 QueryWorker: forked new high priority worker with id 47 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:15 Got QUERY_MULTIPLE_PVT_ADS
+      12/31/26 20:22:15 Query info: matched=0; skipped=0; query_time=0.000278; send_time=0.000130; type=Multi; requirements={}; locate=0; limit=0; from=COLLECTOR; peer=<198.18.0.11:35365>; projection={}; filter_private_attrs=0
+      12/31/26 20:22:15 QueryWorker: forked new high priority worker with id 49 ( max 4 active 2 pending 0 )
+      12/31/26 20:22:15 AccountingAd  : Inserting ** "< <none>cm.pool.test >"
+      12/31/26 20:22:15 NegotiatorAd  : Inserting ** "< cm.pool.test >"
+      12/31/26 20:22:15 QueryWorker: forked new worker with id 50 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:15 Query info: matched=3; skipped=0; query_time=0.000396; send_time=0.000119; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37767>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 20:22:15 ScheddAd     : Inserting ** "< ap.pool.test >"
+      12/31/26 20:22:15 ScheddAd     : Inserting ** "< ce.pool.test >"
+      12/31/26 20:22:15 QueryWorker: forked new worker with id 54 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:15 Query info: matched=5; skipped=0; query_time=0.000414; send_time=0.000126; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:40983>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 20:22:15 QueryWorker: forked new worker with id 58 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:15 Query info: matched=5; skipped=0; query_time=0.000457; send_time=0.000828; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:41535>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 20:22:15 QueryWorker: forked new worker with id 62 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:15 Query info: matched=5; skipped=0; query_time=0.000457; send_time=0.000157; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:44151>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 20:22:16 QueryWorker: forked new worker with id 66 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:16 Query info: matched=5; skipped=0; query_time=0.000468; send_time=0.000139; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:39617>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 20:22:16 QueryWorker: forked new worker with id 70 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:16 Query info: matched=5; skipped=0; query_time=0.000464; send_time=0.000136; type=Any; requirements={true}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:38267>; projection={Machine MyType Name}; filter_private_attrs=1
+      12/31/26 20:22:16 MachineSlotAd: Inserting ** "< slot1@ep.pool.test >"
+      12/31/26 20:22:16 MachinePvtAd : Inserting ** "< slot1@ep.pool.test >"
+      12/31/26 20:22:25 AccountingAd  : Inserting ** "< alice@pool.testcm.pool.test >"
+      12/31/26 20:22:25 AccountingAd  : Updating ... "< <none>cm.pool.test >"
+      12/31/26 20:22:26 ScheddAd     : Updating ... "< ap.pool.test >"
+      12/31/26 20:22:26 SubmittorAd  : Updating ... "< alice@pool.testap.pool.test >"
+      12/31/26 20:22:26 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:26 Query info: matched=1; skipped=1; query_time=0.000090; send_time=0.000038; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.12:44049>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:26 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:26 Query info: matched=1; skipped=1; query_time=0.000094; send_time=0.000035; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.12:41167>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:26 StartDaemonAd: Updating ... "< ep.pool.test >"
+      12/31/26 20:22:26 MachineSlotAd: Updating ... "< slot1@ep.pool.test >"
+      12/31/26 20:22:26 MachinePvtAd : Updating ... "< slot1@ep.pool.test >"
+      12/31/26 20:22:26 MachineSlotAd: Inserting ** "< slot1_1@ep.pool.test >"
+      12/31/26 20:22:26 MachinePvtAd : Inserting ** "< slot1_1@ep.pool.test >"
+      12/31/26 20:22:27 StartDaemonAd: Updating ... "< ep-udp.pool.test >"
+      12/31/26 20:22:27 MachineSlotAd: Updating ... "< slot1@ep-udp.pool.test >"
+      12/31/26 20:22:27 MachinePvtAd : Updating ... "< slot1@ep-udp.pool.test >"
+      12/31/26 20:22:27 Got QUERY_STARTD_ADS
+      12/31/26 20:22:27 QueryWorker: forked new worker with id 143 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:27 Query info: matched=2; skipped=1; query_time=0.000736; send_time=0.001350; type=Machine; requirements={(((SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.13:34959>; projection={Machine MedicQuarantine}; filter_private_attrs=1
+      12/31/26 20:22:27 Query includes collector's self ad
+      12/31/26 20:22:27 Updating collector stats using a chained ad and config=
+      12/31/26 20:22:27 Query info: matched=1; skipped=0; query_time=0.000161; send_time=0.000143; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.14:35347>; projection={CondorVersion Machine MonitorSelfRegisteredSocketCount MyAddress}; filter_private_attrs=1
+      12/31/26 20:22:28 QueryWorker: forked new worker with id 279 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:28 Query info: matched=6; skipped=11; query_time=0.000405; send_time=0.000312; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true && Offline =!= true : member(MyType,{ "Scheduler","Negotiator","Collector" })))}; locate=0; limit=3000; from=TOOL; peer=<198.18.0.11:41331>; projection={LastHeardFrom Machine MedicClosedUntil MedicFindings MedicFormat MedicInterval MedicSiteChecks MedicStatus MedicTime MedicVersion MyCurrentTime MyType}; filter_private_attrs=1
+      12/31/26 20:22:28 QueryWorker: forked new worker with id 280 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:28 Query info: matched=3; skipped=14; query_time=0.000526; send_time=0.000199; type=Any; requirements={((MyType == "Machine" ? ( !isUndefined(SlotBrokenReason) ||  !isUndefined(SlotBrokenCode) || DynamicSlot =!= true && (Offline =?= true &&  !isUndefined(MachineLastMatchTime) || (BrokenSlotCpus > 0 || BrokenSlotMemory > 0 || BrokenSlotDisk > 0 || BrokenSlotGPUs > 0) =?= true || (DetectedGPUs ?: 0) =!= 0 && DetectedGPUs =!= "" || (OfflineGPUs ?: "") =!= "" || (SlotID ?: 1) == 1 && (Offline =?= true ||  !isUndefined(MedicQuarantine) || isError(WithinResourceLimits) &&  !regexp("Consumption",unparse(WithinResourceLimits),"i")))) : member(MyType,{ "Scheduler","Negotiator" })))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:44411>; projection={Absent BrokenSlotCpus BrokenSlotDisk BrokenSlotGPUs BrokenSlotMemory CondorVersion CurbMatchmaking DaemonStartTime DetectedGPUs DynamicSlot EnteredCurrentState HardwareAddress IsWakeAble LastHeardFrom LastNegotiationCycleDuration0 LastNegotiationCycleEnd0 LastNegotiationCyclePeriod0 Machine MachineLastMatchTime MaxJobsRunning MedicQuarantine MonitorSelfTime MyAddress MyCurrentTime MyType Name NumDynamicSlots NumPendingClaims Offline OfflineGPUs RecentDaemonCoreDutyCycle ShadowsRunning SlotBrokenCode SlotBrokenReason SubnetMask TotalGPUs TotalIdleJobs TotalJobAds TotalRunningJobs TotalSlotGPUs TotalSlots TransferQueueMaxUploading TransferQueueNumWaitingToUpload Unhibernate}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_STARTD_ADS
+      12/31/26 20:22:28 Query info: matched=2; skipped=1; query_time=0.000543; send_time=0.000234; type=Machine; requirements={((DynamicSlot =!= true && Absent =!= true))}; locate=0; limit=300; from=TOOL; peer=<198.18.0.11:38917>; projection={Activity Arch AssignedGPUs BackfillSlot BrokenSlotCpus BrokenSlotGPUs BrokenSlotMemory Cpus DaemonLastReconfigTime DaemonStartTime Disk Draining DrainReason EnteredCurrentActivity EnteredCurrentState ExpectedMachineGracefulDrainingCompletion FileSystemDomain GLIDEIN_Site GPUs HasFileTransfer IS_GLIDEIN LastDrainStartTime Machine MedicClosedUntil MedicMaintenance MedicMaintenanceSince MedicQuarantine MedicSummary Memory MonitorSelfTime MyCurrentTime Name Offline OfflineGPUs OpSys PartitionableSlot PreemptingUser Requirements SlotBrokenCode SlotBrokenReason Start State TotalSlotCpus TotalSlotDisk TotalSlotGPUs TotalSlotMemory WithinResourceLimits}; filter_private_attrs=1
+      12/31/26 20:22:28 QueryWorker: forked new worker with id 281 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:28 Query includes collector's self ad
+      12/31/26 20:22:28 Updating collector stats using a chained ad and config=
+      12/31/26 20:22:28 Query info: matched=1; skipped=0; query_time=0.000183; send_time=0.000121; type=Collector; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:41697>; projection={StatsLastUpdateTime StatsLifetime}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=0; query_time=0.000092; send_time=0.000037; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:37851>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=1; query_time=0.000078; send_time=0.000030; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:46435>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=0; query_time=0.000073; send_time=0.000027; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:34825>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=1; query_time=0.000067; send_time=0.000582; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:37467>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=1; query_time=0.000075; send_time=0.000033; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:37009>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 QueryWorker: forked new worker with id 297 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=0; query_time=0.000080; send_time=0.003159; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:43831>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Query info: matched=10; skipped=7; query_time=0.000424; send_time=0.005074; type=Any; requirements={((MyType == "Machine" ? (SlotID ?: 1) == 1 && DynamicSlot =!= true : member(MyType,{ "DaemonMaster","Scheduler","Negotiator" })))}; locate=0; limit=3000; from=TOOL; peer=<198.18.0.11:39695>; projection={DaemonLastReconfigTime DaemonStartTime LastHeardFrom Machine MyAddress MyCurrentTime MyType Name Offline TotalCpus TotalGPUs TotalMemory UpdatesHistory UpdatesLost}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=0; query_time=0.000089; send_time=0.000045; type=Scheduler; requirements={((Name == "ce.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:41023>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=1; query_time=0.000088; send_time=0.000725; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:42475>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=1; query_time=0.000090; send_time=0.000030; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=1; limit=1; from=TOOL; peer=<198.18.0.11:38001>; projection={CondorVersion CondorPlatform MyAddress AddressV1 Name Machine _condor_PrivRemoteAdminCapability ScheddIpAddr}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SCHEDD_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=1; query_time=0.000087; send_time=0.000101; type=Scheduler; requirements={((Name == "ap.pool.test"))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:33819>; projection={}; filter_private_attrs=1
+      12/31/26 20:22:28 Query info: matched=1; skipped=0; query_time=0.000089; send_time=0.001130; type=Negotiator; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:38993>; projection={DaemonLastReconfigTime LastNegotiationCycleScheddsOutOfTime0 LastNegotiationCycleScheddsOutOfTime1 LastNegotiationCycleSubmittersFailed0 LastNegotiationCycleSubmittersFailed1 LastNegotiationCycleSubmittersOutOfTime0 LastNegotiationCycleSubmittersOutOfTime1 Name}; filter_private_attrs=1
+      12/31/26 20:22:28 Got QUERY_SUBMITTOR_ADS
+      12/31/26 20:22:28 Query info: matched=1; skipped=0; query_time=0.000094; send_time=0.001175; type=Submitter; requirements={((true))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:37059>; projection={Name ScheddName}; filter_private_attrs=1
+      12/31/26 20:22:29 Got QUERY_STARTD_ADS
+      12/31/26 20:22:29 QueryWorker: forked new worker with id 320 ( max 4 active 1 pending 0 )
+      12/31/26 20:22:29 Query info: matched=0; skipped=3; query_time=0.000336; send_time=0.000111; type=Machine; requirements={((Machine == "ep.pool.test" && Offline =?= true && max({ DaemonStartTime ?: 0,EnteredCurrentState ?: 0,MonitorSelfTime ?: 0 }) <= 1700000000))}; locate=0; limit=0; from=TOOL; peer=<198.18.0.11:45227>; projection={Name}; filter_private_attrs=1
   /var/log/condor/MasterLog:
-    is: -rw-r--r-- 100 102 1798724029
+    is: -rw-r--r-- 100 102 1798748535
     text: |
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 ** condor_master (CONDOR_MASTER) STARTING UP
-      12/31/26 13:33:49 ** /usr/sbin/condor_master
-      12/31/26 13:33:49 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
-      12/31/26 13:33:49 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
-      12/31/26 13:33:49 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:33:49 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:33:49 ** PID = 40 RealUID = 0
-      12/31/26 13:33:49 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 Using config source: /etc/condor/condor_config
-      12/31/26 13:33:49 Using local config sources: 
-      12/31/26 13:33:49    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:33:49    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:33:49    /etc/condor/condor_config.local
-      12/31/26 13:33:49 config Macros = 78, Sorted = 78, StringBytes = 1730, TablesBytes = 2864
-      12/31/26 13:33:49 CLASSAD_CACHING is OFF
-      12/31/26 13:33:49 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:33:49 SharedPortEndpoint: waiting for connections to named socket master_40_5448
-      12/31/26 13:33:49 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
-      12/31/26 13:33:49 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
-      12/31/26 13:33:49 DaemonCore: private command socket at <198.18.0.11:0?alias=cm.pool.test&sock=master_40_5448>
-      12/31/26 13:33:49 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
-      12/31/26 13:33:49 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
-      12/31/26 13:33:49 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
-      12/31/26 13:33:49 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
-      12/31/26 13:33:49 Waiting for /var/lock/condor/shared_port_ad to appear.
-      12/31/26 13:33:49 Found /var/lock/condor/shared_port_ad.
-      12/31/26 13:33:49 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 43
-      12/31/26 13:33:49 Waiting for /var/log/condor/.collector_address to appear.
-      12/31/26 13:33:49 Found /var/log/condor/.collector_address.
-      12/31/26 13:33:49 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 44
-      12/31/26 13:33:49 Daemons::StartAllDaemons all daemons were started
+      12/31/26 20:22:14 ******************************************************
+      12/31/26 20:22:14 ** condor_master (CONDOR_MASTER) STARTING UP
+      12/31/26 20:22:14 ** /usr/sbin/condor_master
+      12/31/26 20:22:14 ** SubsystemInfo: name=MASTER type=MASTER(1) class=DAEMON(1)
+      12/31/26 20:22:14 ** Configuration: subsystem:MASTER local:<NONE> class:DAEMON
+      12/31/26 20:22:14 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 20:22:14 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 20:22:14 ** PID = 40 RealUID = 0
+      12/31/26 20:22:14 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 20:22:14 ******************************************************
+      12/31/26 20:22:14 Using config source: /etc/condor/condor_config
+      12/31/26 20:22:14 Using local config sources: 
+      12/31/26 20:22:14    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 20:22:14    /etc/condor/config.d/10-pool.conf
+      12/31/26 20:22:14    /etc/condor/condor_config.local
+      12/31/26 20:22:14 config Macros = 78, Sorted = 78, StringBytes = 1730, TablesBytes = 2864
+      12/31/26 20:22:14 CLASSAD_CACHING is OFF
+      12/31/26 20:22:14 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 20:22:14 SharedPortEndpoint: waiting for connections to named socket master_40_5448
+      12/31/26 20:22:14 SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory
+      12/31/26 20:22:14 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+      12/31/26 20:22:14 DaemonCore: private command socket at <198.18.0.11:0?alias=cm.pool.test&sock=master_40_5448>
+      12/31/26 20:22:14 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+      12/31/26 20:22:14 SHARED_PORT is in front of a COLLECTOR, so it will use the configured collector port
+      12/31/26 20:22:14 Master restart (GRACEFUL) is watching /usr/sbin/condor_master (mtime:1783878459)
+      12/31/26 20:22:14 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 42
+      12/31/26 20:22:14 Waiting for /var/lock/condor/shared_port_ad to appear.
+      12/31/26 20:22:14 Found /var/lock/condor/shared_port_ad.
+      12/31/26 20:22:14 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 43
+      12/31/26 20:22:14 Waiting for /var/log/condor/.collector_address to appear.
+      12/31/26 20:22:15 Found /var/log/condor/.collector_address.
+      12/31/26 20:22:15 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 44
+      12/31/26 20:22:15 Daemons::StartAllDaemons all daemons were started
   /var/log/condor/MatchLog:
-    is: -rw-r--r-- 100 102 1798724044
+    is: -rw-r--r-- 100 102 1798748545
     text: |
-      12/31/26 13:33:59       Matched 1.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> preempting none <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> slot1@ep.pool.test
-      12/31/26 13:33:59       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/31/26 13:34:04       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 20:22:25       Matched 1.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> preempting none <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> slot1@ep.pool.test
+      12/31/26 20:22:25       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
   /var/log/condor/NegotiatorLog:
-    is: -rw-r--r-- 100 102 1798724044
+    is: -rw-r--r-- 100 102 1798748545
     text: |
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 ** condor_negotiator (CONDOR_NEGOTIATOR) STARTING UP
-      12/31/26 13:33:49 ** /usr/sbin/condor_negotiator
-      12/31/26 13:33:49 ** SubsystemInfo: name=NEGOTIATOR type=NEGOTIATOR(3) class=DAEMON(1)
-      12/31/26 13:33:49 ** Configuration: subsystem:NEGOTIATOR local:<NONE> class:DAEMON
-      12/31/26 13:33:49 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:33:49 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:33:49 ** PID = 44 RealUID = 0
-      12/31/26 13:33:49 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 Using config source: /etc/condor/condor_config
-      12/31/26 13:33:49 Using local config sources: 
-      12/31/26 13:33:49    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:33:49    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:33:49    /etc/condor/condor_config.local
-      12/31/26 13:33:49 config Macros = 79, Sorted = 79, StringBytes = 1774, TablesBytes = 2900
-      12/31/26 13:33:49 CLASSAD_CACHING is ENABLED
-      12/31/26 13:33:49 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS D_MATCH
-      12/31/26 13:33:49 SharedPortEndpoint: waiting for connections to named socket negotiator_40_5448
-      12/31/26 13:33:49 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
-      12/31/26 13:33:49 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
-      12/31/26 13:33:49 NEGOTIATOR_SOCKET_CACHE_SIZE = 500
-      12/31/26 13:33:49 PREEMPTION_REQUIREMENTS = False
-      12/31/26 13:33:49 ACCOUNTANT_HOST = None (local)
-      12/31/26 13:33:49 NEGOTIATOR_INTERVAL = 5 sec
-      12/31/26 13:33:49 NEGOTIATOR_MIN_INTERVAL = 5 sec
-      12/31/26 13:33:49 NEGOTIATOR_TIMEOUT = 30 sec
-      12/31/26 13:33:49 MAX_TIME_PER_CYCLE = 1200 sec
-      12/31/26 13:33:49 MAX_TIME_PER_SUBMITTER = 60 sec
-      12/31/26 13:33:49 MAX_TIME_PER_SCHEDD = 120 sec
-      12/31/26 13:33:49 MAX_TIME_PER_PIESPIN = 120 sec
-      12/31/26 13:33:49 PREEMPTION_RANK = (RemoteUserPrio * 1000000) - ifThenElse(isUndefined(TotalJobRuntime), 0, TotalJobRuntime)
-      12/31/26 13:33:49 NEGOTIATOR_PRE_JOB_RANK = (10000000 * My.Rank) + (1000000 * (RemoteOwner =?= UNDEFINED)) - (100000 * Cpus) - Memory
-      12/31/26 13:33:49 NEGOTIATOR_POST_JOB_RANK = (RemoteOwner =?= UNDEFINED) * (ifthenElse(isUndefined(KFlops), 1000, Kflops) - SlotID - 1.0e10*(Offline=?=True))
-      12/31/26 13:33:49 ---------- Started Negotiation Cycle ----------
-      12/31/26 13:33:49 Phase 1:  Obtaining ads from collector ...
-      12/31/26 13:33:49   Getting startd private ads ...
-      12/31/26 13:33:49   Getting Scheduler, Submitter and Machine ads ...
-      12/31/26 13:33:49   Sorting 0 ads ...
-      12/31/26 13:33:49 Got ads: 0 public and 0 private
-      12/31/26 13:33:49 Public ads include 0 submitter, 0 startd
-      12/31/26 13:33:49 Phase 2:  Performing accounting ...
-      12/31/26 13:33:49 Phase 3:  Sorting submitter ads by priority ...
-      12/31/26 13:33:49 Starting prefetch round; 0 potential prefetches to do.
-      12/31/26 13:33:49 Prefetch summary: 0 attempted, 0 successful.
-      12/31/26 13:33:49 Phase 4.1:  Negotiating with schedds ...
-      12/31/26 13:33:49  negotiateWithGroup resources used submitterAds length 0 
-      12/31/26 13:33:49 ---------- Finished Negotiation Cycle ----------
-      12/31/26 13:33:54 ---------- Started Negotiation Cycle ----------
-      12/31/26 13:33:54 Phase 1:  Obtaining ads from collector ...
-      12/31/26 13:33:54   Getting startd private ads ...
-      12/31/26 13:33:54   Getting Scheduler, Submitter and Machine ads ...
-      12/31/26 13:33:54   Sorting 2 ads ...
-      12/31/26 13:33:54 Got ads: 2 public and 2 private
-      12/31/26 13:33:54 Public ads include 0 submitter, 2 startd
-      12/31/26 13:33:54 Phase 2:  Performing accounting ...
-      12/31/26 13:33:54 Phase 3:  Sorting submitter ads by priority ...
-      12/31/26 13:33:54 Starting prefetch round; 0 potential prefetches to do.
-      12/31/26 13:33:54 Prefetch summary: 0 attempted, 0 successful.
-      12/31/26 13:33:54 Phase 4.1:  Negotiating with schedds ...
-      12/31/26 13:33:54  negotiateWithGroup resources used submitterAds length 0 
-      12/31/26 13:33:54 ---------- Finished Negotiation Cycle ----------
-      12/31/26 13:33:59 ---------- Started Negotiation Cycle ----------
-      12/31/26 13:33:59 Phase 1:  Obtaining ads from collector ...
-      12/31/26 13:33:59   Getting startd private ads ...
-      12/31/26 13:33:59   Getting Scheduler, Submitter and Machine ads ...
-      12/31/26 13:33:59   Sorting 3 ads ...
-      12/31/26 13:33:59 Got ads: 3 public and 2 private
-      12/31/26 13:33:59 Public ads include 1 submitter, 2 startd
-      12/31/26 13:33:59 Phase 2:  Performing accounting ...
-      12/31/26 13:33:59 Phase 3:  Sorting submitter ads by priority ...
-      12/31/26 13:33:59 Starting prefetch round; 1 potential prefetches to do.
-      12/31/26 13:33:59 Starting prefetch negotiation for alice@pool.test.
-      12/31/26 13:33:59     Got NO_MORE_JOBS;  schedd has no more requests
-      12/31/26 13:33:59 Prefetch summary: 1 attempted, 1 successful.
-      12/31/26 13:33:59 Phase 4.1:  Negotiating with schedds ...
-      12/31/26 13:33:59   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
-      12/31/26 13:33:59 0 seconds so far for this submitter
-      12/31/26 13:33:59 0 seconds so far for this schedd
-      12/31/26 13:33:59     Request 00001.00000: autocluster 3 (request count 1 of 1)
-      12/31/26 13:33:59       Matched 1.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> preempting none <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> slot1@ep.pool.test
-      12/31/26 13:33:59       Successfully matched with slot1@ep.pool.test
-      12/31/26 13:33:59     Request 00002.00000: autocluster 1 (request count 1 of 2)
-      12/31/26 13:33:59       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/31/26 13:33:59  negotiateWithGroup resources used submitterAds length 0 
-      12/31/26 13:33:59 ---------- Finished Negotiation Cycle ----------
-      12/31/26 13:34:04 ---------- Started Negotiation Cycle ----------
-      12/31/26 13:34:04 Phase 1:  Obtaining ads from collector ...
-      12/31/26 13:34:04   Getting startd private ads ...
-      12/31/26 13:34:04   Getting Scheduler, Submitter and Machine ads ...
-      12/31/26 13:34:04   Sorting 4 ads ...
-      12/31/26 13:34:04 Got ads: 4 public and 3 private
-      12/31/26 13:34:04 Public ads include 1 submitter, 3 startd
-      12/31/26 13:34:04 Phase 2:  Performing accounting ...
-      12/31/26 13:34:04 Phase 3:  Sorting submitter ads by priority ...
-      12/31/26 13:34:04 Starting prefetch round; 1 potential prefetches to do.
-      12/31/26 13:34:04 Starting prefetch negotiation for alice@pool.test.
-      12/31/26 13:34:04     Got NO_MORE_JOBS;  schedd has no more requests
-      12/31/26 13:34:04 Prefetch summary: 1 attempted, 1 successful.
-      12/31/26 13:34:04 Phase 4.1:  Negotiating with schedds ...
-      12/31/26 13:34:04   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
-      12/31/26 13:34:04 0 seconds so far for this submitter
-      12/31/26 13:34:04 0 seconds so far for this schedd
-      12/31/26 13:34:04     Request 00002.00000: autocluster 1 (request count 1 of 2)
-      12/31/26 13:34:04       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
-      12/31/26 13:34:04  negotiateWithGroup resources used submitterAds length 0 
-      12/31/26 13:34:04 ---------- Finished Negotiation Cycle ----------
+      12/31/26 20:22:15 ******************************************************
+      12/31/26 20:22:15 ** condor_negotiator (CONDOR_NEGOTIATOR) STARTING UP
+      12/31/26 20:22:15 ** /usr/sbin/condor_negotiator
+      12/31/26 20:22:15 ** SubsystemInfo: name=NEGOTIATOR type=NEGOTIATOR(3) class=DAEMON(1)
+      12/31/26 20:22:15 ** Configuration: subsystem:NEGOTIATOR local:<NONE> class:DAEMON
+      12/31/26 20:22:15 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 20:22:15 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 20:22:15 ** PID = 44 RealUID = 0
+      12/31/26 20:22:15 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 20:22:15 ******************************************************
+      12/31/26 20:22:15 Using config source: /etc/condor/condor_config
+      12/31/26 20:22:15 Using local config sources: 
+      12/31/26 20:22:15    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 20:22:15    /etc/condor/config.d/10-pool.conf
+      12/31/26 20:22:15    /etc/condor/condor_config.local
+      12/31/26 20:22:15 config Macros = 79, Sorted = 79, StringBytes = 1774, TablesBytes = 2900
+      12/31/26 20:22:15 CLASSAD_CACHING is ENABLED
+      12/31/26 20:22:15 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS D_MATCH
+      12/31/26 20:22:15 SharedPortEndpoint: waiting for connections to named socket negotiator_40_5448
+      12/31/26 20:22:15 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
+      12/31/26 20:22:15 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP&sock=negotiator_40_5448>
+      12/31/26 20:22:15 NEGOTIATOR_SOCKET_CACHE_SIZE = 500
+      12/31/26 20:22:15 PREEMPTION_REQUIREMENTS = False
+      12/31/26 20:22:15 ACCOUNTANT_HOST = None (local)
+      12/31/26 20:22:15 NEGOTIATOR_INTERVAL = 5 sec
+      12/31/26 20:22:15 NEGOTIATOR_MIN_INTERVAL = 5 sec
+      12/31/26 20:22:15 NEGOTIATOR_TIMEOUT = 30 sec
+      12/31/26 20:22:15 MAX_TIME_PER_CYCLE = 1200 sec
+      12/31/26 20:22:15 MAX_TIME_PER_SUBMITTER = 60 sec
+      12/31/26 20:22:15 MAX_TIME_PER_SCHEDD = 120 sec
+      12/31/26 20:22:15 MAX_TIME_PER_PIESPIN = 120 sec
+      12/31/26 20:22:15 PREEMPTION_RANK = (RemoteUserPrio * 1000000) - ifThenElse(isUndefined(TotalJobRuntime), 0, TotalJobRuntime)
+      12/31/26 20:22:15 NEGOTIATOR_PRE_JOB_RANK = (10000000 * My.Rank) + (1000000 * (RemoteOwner =?= UNDEFINED)) - (100000 * Cpus) - Memory
+      12/31/26 20:22:15 NEGOTIATOR_POST_JOB_RANK = (RemoteOwner =?= UNDEFINED) * (ifthenElse(isUndefined(KFlops), 1000, Kflops) - SlotID - 1.0e10*(Offline=?=True))
+      12/31/26 20:22:15 ---------- Started Negotiation Cycle ----------
+      12/31/26 20:22:15 Phase 1:  Obtaining ads from collector ...
+      12/31/26 20:22:15   Getting startd private ads ...
+      12/31/26 20:22:15   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 20:22:15   Sorting 0 ads ...
+      12/31/26 20:22:15 Got ads: 0 public and 0 private
+      12/31/26 20:22:15 Public ads include 0 submitter, 0 startd
+      12/31/26 20:22:15 Phase 2:  Performing accounting ...
+      12/31/26 20:22:15 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 20:22:15 Starting prefetch round; 0 potential prefetches to do.
+      12/31/26 20:22:15 Prefetch summary: 0 attempted, 0 successful.
+      12/31/26 20:22:15 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 20:22:15  negotiateWithGroup resources used submitterAds length 0 
+      12/31/26 20:22:15 ---------- Finished Negotiation Cycle ----------
+      12/31/26 20:22:20 ---------- Started Negotiation Cycle ----------
+      12/31/26 20:22:20 Phase 1:  Obtaining ads from collector ...
+      12/31/26 20:22:20   Getting startd private ads ...
+      12/31/26 20:22:20   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 20:22:20   Sorting 2 ads ...
+      12/31/26 20:22:20 Got ads: 2 public and 2 private
+      12/31/26 20:22:20 Public ads include 0 submitter, 2 startd
+      12/31/26 20:22:20 Phase 2:  Performing accounting ...
+      12/31/26 20:22:20 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 20:22:20 Starting prefetch round; 0 potential prefetches to do.
+      12/31/26 20:22:20 Prefetch summary: 0 attempted, 0 successful.
+      12/31/26 20:22:20 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 20:22:20  negotiateWithGroup resources used submitterAds length 0 
+      12/31/26 20:22:20 ---------- Finished Negotiation Cycle ----------
+      12/31/26 20:22:25 ---------- Started Negotiation Cycle ----------
+      12/31/26 20:22:25 Phase 1:  Obtaining ads from collector ...
+      12/31/26 20:22:25   Getting startd private ads ...
+      12/31/26 20:22:25   Getting Scheduler, Submitter and Machine ads ...
+      12/31/26 20:22:25   Sorting 3 ads ...
+      12/31/26 20:22:25 Got ads: 3 public and 2 private
+      12/31/26 20:22:25 Public ads include 1 submitter, 2 startd
+      12/31/26 20:22:25 Phase 2:  Performing accounting ...
+      12/31/26 20:22:25 Phase 3:  Sorting submitter ads by priority ...
+      12/31/26 20:22:25 Starting prefetch round; 1 potential prefetches to do.
+      12/31/26 20:22:25 Starting prefetch negotiation for alice@pool.test.
+      12/31/26 20:22:25     Got NO_MORE_JOBS;  schedd has no more requests
+      12/31/26 20:22:25 Prefetch summary: 1 attempted, 1 successful.
+      12/31/26 20:22:25 Phase 4.1:  Negotiating with schedds ...
+      12/31/26 20:22:25   Negotiating with alice@pool.test at <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>
+      12/31/26 20:22:25 0 seconds so far for this submitter
+      12/31/26 20:22:25 0 seconds so far for this schedd
+      12/31/26 20:22:25     Request 00001.00000: autocluster 3 (request count 1 of 1)
+      12/31/26 20:22:25       Matched 1.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448> preempting none <198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> slot1@ep.pool.test
+      12/31/26 20:22:25       Successfully matched with slot1@ep.pool.test
+      12/31/26 20:22:25     Request 00002.00000: autocluster 1 (request count 1 of 2)
+      12/31/26 20:22:25       Rejected 2.0 alice@pool.test <198.18.0.12:9618?addrs=198.18.0.12-9618&alias=ap.pool.test&noUDP&sock=schedd_40_5448>: no match found
+      12/31/26 20:22:25  negotiateWithGroup resources used submitterAds length 0 
+      12/31/26 20:22:25 ---------- Finished Negotiation Cycle ----------
   /var/log/condor/ProcLog:
-    is: -rw-r--r-- 0 0 1798724029
+    is: -rw-r--r-- 0 0 1798748535
     text: |
-      12/31/26 13:33:49 : ***********************************
-      12/31/26 13:33:49 : * condor_procd STARTING UP
-      12/31/26 13:33:49 : * PID = 41
-      12/31/26 13:33:49 : * UID = 0
-      12/31/26 13:33:49 : * GID = 0
-      12/31/26 13:33:49 : ***********************************
-      12/31/26 13:33:49 : Procd has a watcher pid and will die if pid 40 dies.
-      12/31/26 13:33:49 : taking a snapshot...
-      12/31/26 13:33:49 : /proc was mounted without hidepid, assuming default of 0.
-      12/31/26 13:33:49 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
-      12/31/26 13:33:49 : method PARENT: found family 40 for process 41 (already determined)
-      12/31/26 13:33:49 : ...snapshot complete
-      12/31/26 13:33:49 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:33:49 : taking a snapshot...
-      12/31/26 13:33:49 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
-      12/31/26 13:33:49 : As expected, we saw root of subfamily pid of 42
-      12/31/26 13:33:49 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:33:49 : method PARENT: found family 40 for process 42 (already determined)
-      12/31/26 13:33:49 : ...snapshot complete
-      12/31/26 13:33:49 : moving process 42 into new subfamily 42
-      12/31/26 13:33:49 : new subfamily registered: root = 42, watcher = 40
-      12/31/26 13:33:49 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:33:49 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:33:49 : taking a snapshot...
-      12/31/26 13:33:49 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
-      12/31/26 13:33:49 : As expected, we saw root of subfamily pid of 43
-      12/31/26 13:33:49 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:33:49 : method PARENT: found family 40 for process 43 (already determined)
-      12/31/26 13:33:49 : ...snapshot complete
-      12/31/26 13:33:49 : moving process 43 into new subfamily 43
-      12/31/26 13:33:49 : new subfamily registered: root = 43, watcher = 40
-      12/31/26 13:33:49 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
-      12/31/26 13:33:49 : PROC_FAMILY_REGISTER_SUBFAMILY
-      12/31/26 13:33:49 : taking a snapshot...
-      12/31/26 13:33:49 : ProcAPI: read 11 pid entries out of 66 total entries in /proc
-      12/31/26 13:33:49 : As expected, we saw root of subfamily pid of 44
-      12/31/26 13:33:49 : Register_subfamily pid has NOT been seen before!
-      12/31/26 13:33:49 : method PARENT: found family 40 for process 44 (already determined)
-      12/31/26 13:33:49 : ...snapshot complete
-      12/31/26 13:33:49 : moving process 44 into new subfamily 44
-      12/31/26 13:33:49 : new subfamily registered: root = 44, watcher = 40
-      12/31/26 13:33:49 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 20:22:14 : ***********************************
+      12/31/26 20:22:14 : * condor_procd STARTING UP
+      12/31/26 20:22:14 : * PID = 41
+      12/31/26 20:22:14 : * UID = 0
+      12/31/26 20:22:14 : * GID = 0
+      12/31/26 20:22:14 : ***********************************
+      12/31/26 20:22:14 : Procd has a watcher pid and will die if pid 40 dies.
+      12/31/26 20:22:14 : taking a snapshot...
+      12/31/26 20:22:14 : /proc was mounted without hidepid, assuming default of 0.
+      12/31/26 20:22:14 : ProcAPI: read 8 pid entries out of 63 total entries in /proc
+      12/31/26 20:22:14 : method PARENT: found family 40 for process 41 (already determined)
+      12/31/26 20:22:14 : ...snapshot complete
+      12/31/26 20:22:14 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 20:22:14 : taking a snapshot...
+      12/31/26 20:22:14 : ProcAPI: read 9 pid entries out of 64 total entries in /proc
+      12/31/26 20:22:14 : As expected, we saw root of subfamily pid of 42
+      12/31/26 20:22:14 : Register_subfamily pid has NOT been seen before!
+      12/31/26 20:22:14 : method PARENT: found family 40 for process 42 (already determined)
+      12/31/26 20:22:14 : ...snapshot complete
+      12/31/26 20:22:14 : moving process 42 into new subfamily 42
+      12/31/26 20:22:14 : new subfamily registered: root = 42, watcher = 40
+      12/31/26 20:22:14 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 20:22:14 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 20:22:14 : taking a snapshot...
+      12/31/26 20:22:14 : ProcAPI: read 10 pid entries out of 65 total entries in /proc
+      12/31/26 20:22:14 : As expected, we saw root of subfamily pid of 43
+      12/31/26 20:22:14 : Register_subfamily pid has NOT been seen before!
+      12/31/26 20:22:14 : method PARENT: found family 40 for process 43 (already determined)
+      12/31/26 20:22:14 : ...snapshot complete
+      12/31/26 20:22:14 : moving process 43 into new subfamily 43
+      12/31/26 20:22:14 : new subfamily registered: root = 43, watcher = 40
+      12/31/26 20:22:14 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
+      12/31/26 20:22:15 : PROC_FAMILY_REGISTER_SUBFAMILY
+      12/31/26 20:22:15 : taking a snapshot...
+      12/31/26 20:22:15 : ProcAPI: read 11 pid entries out of 66 total entries in /proc
+      12/31/26 20:22:15 : As expected, we saw root of subfamily pid of 44
+      12/31/26 20:22:15 : Register_subfamily pid has NOT been seen before!
+      12/31/26 20:22:15 : method PARENT: found family 40 for process 44 (already determined)
+      12/31/26 20:22:15 : ...snapshot complete
+      12/31/26 20:22:15 : moving process 44 into new subfamily 44
+      12/31/26 20:22:15 : new subfamily registered: root = 44, watcher = 40
+      12/31/26 20:22:15 : PROC_FAMILY_TRACK_FAMILY_VIA_ENVIRONMENT
   /var/log/condor/SharedPortLog:
-    is: -rw-r--r-- 100 102 1798724045
+    is: -rw-r--r-- 100 102 1798748548
     text: |
-      12/31/26 13:33:49 Setting maximum file descriptors to 20000.
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
-      12/31/26 13:33:49 ** /usr/libexec/condor/condor_shared_port
-      12/31/26 13:33:49 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
-      12/31/26 13:33:49 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
-      12/31/26 13:33:49 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
-      12/31/26 13:33:49 ** $CondorPlatform: X86_64-Debian_13 $
-      12/31/26 13:33:49 ** PID = 42 RealUID = 0
-      12/31/26 13:33:49 ** Log last touched time unavailable (No such file or directory)
-      12/31/26 13:33:49 ******************************************************
-      12/31/26 13:33:49 Using config source: /etc/condor/condor_config
-      12/31/26 13:33:49 Using local config sources: 
-      12/31/26 13:33:49    /etc/condor/config.d/00-htcondor-9.0.config
-      12/31/26 13:33:49    /etc/condor/config.d/10-pool.conf
-      12/31/26 13:33:49    /etc/condor/condor_config.local
-      12/31/26 13:33:49 config Macros = 79, Sorted = 79, StringBytes = 1776, TablesBytes = 2900
-      12/31/26 13:33:49 CLASSAD_CACHING is ENABLED
-      12/31/26 13:33:49 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
-      12/31/26 13:33:49 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
-      12/31/26 13:33:49 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP>
-      12/31/26 13:33:49 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test>
-      12/31/26 13:33:49 main_init() called
-      12/31/26 13:33:49 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
+      12/31/26 20:22:14 Setting maximum file descriptors to 20000.
+      12/31/26 20:22:14 ******************************************************
+      12/31/26 20:22:14 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+      12/31/26 20:22:14 ** /usr/libexec/condor/condor_shared_port
+      12/31/26 20:22:14 ** SubsystemInfo: name=SHARED_PORT type=SHARED_PORT(10) class=DAEMON(1)
+      12/31/26 20:22:14 ** Configuration: subsystem:SHARED_PORT local:<NONE> class:DAEMON
+      12/31/26 20:22:14 ** $CondorVersion: 23.9.6 2026-07-12 PackageID: 23.9.6+dfsg-2.1+b10 $
+      12/31/26 20:22:14 ** $CondorPlatform: X86_64-Debian_13 $
+      12/31/26 20:22:14 ** PID = 42 RealUID = 0
+      12/31/26 20:22:14 ** Log last touched time unavailable (No such file or directory)
+      12/31/26 20:22:14 ******************************************************
+      12/31/26 20:22:14 Using config source: /etc/condor/condor_config
+      12/31/26 20:22:14 Using local config sources: 
+      12/31/26 20:22:14    /etc/condor/config.d/00-htcondor-9.0.config
+      12/31/26 20:22:14    /etc/condor/config.d/10-pool.conf
+      12/31/26 20:22:14    /etc/condor/condor_config.local
+      12/31/26 20:22:14 config Macros = 79, Sorted = 79, StringBytes = 1776, TablesBytes = 2900
+      12/31/26 20:22:14 CLASSAD_CACHING is ENABLED
+      12/31/26 20:22:14 Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS
+      12/31/26 20:22:14 Daemoncore: Listening at <0.0.0.0:9618> on TCP (ReliSock).
+      12/31/26 20:22:14 DaemonCore: command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP>
+      12/31/26 20:22:14 DaemonCore: private command socket at <198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test>
+      12/31/26 20:22:14 main_init() called
+      12/31/26 20:22:14 About to update statistics in shared_port daemon ad file at /var/lock/condor/shared_port_ad :
       ForkedChildrenCurrent = 0
       ForkedChildrenPeak = 0
       MyAddress = "<198.18.0.11:9618?addrs=198.18.0.11-9618&alias=cm.pool.test&noUDP>"
@@ -2742,60 +2721,32 @@ files:
       RequestsPendingPeak = 0
       RequestsSucceeded = 0
       SharedPortCommandSinfuls = "<198.18.0.11:9618?alias=cm.pool.test>"
-      12/31/26 13:34:00 DaemonCore: Can't receive command request from 198.18.0.12 (perhaps a timeout?)
-      12/31/26 13:34:02 DaemonCore: Can't receive command request from 198.18.0.13 (perhaps a timeout?)
-      12/31/26 13:34:03 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
-      12/31/26 13:34:03 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
-      12/31/26 13:34:05 DaemonCore: Can't receive command request from 198.18.0.11 (perhaps a timeout?)
+      12/31/26 20:22:25 DaemonCore: Can't receive command request from 198.18.0.12 (perhaps a timeout?)
+      12/31/26 20:22:26 DaemonCore: Can't receive command request from 198.18.0.13 (perhaps a timeout?)
+      12/31/26 20:22:27 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
+      12/31/26 20:22:27 DaemonCore: Can't receive command request from 198.18.0.14 (perhaps a timeout?)
+      12/31/26 20:22:28 DaemonCore: Can't receive command request from 198.18.0.11 (perhaps a timeout?)
   /var/run:
     link: /run
   /var/spool:
-    is: drwxr-xr-x 0 0 1798724029
+    is: drwxr-xr-x 0 0 1798748534
   /var/spool/condor:
-    is: drwxr-xr-x 100 102 1798724029
+    is: drwxr-xr-x 100 102 1798748535
   /var/spool/condor/Accountantnew.log:
-    is: -rw------- 100 102 1798724044
+    is: -rw------- 100 102 1798748545
     text: |
-      107 1 CreationTimestamp 1798724029
+      107 1 CreationTimestamp 1798748535
       101 Customer.<none> * *
       103 Customer.<none> PriorityFactor 1000.000000
       101 Accountant. * *
-      103 Accountant. LastUpdateTime 1798724029
+      103 Accountant. LastUpdateTime 1798748535
       105 
       103 Customer.<none> UnchargedTime 0
       103 Customer.<none> WeightedUnchargedTime 0.000000
       106 
-      103 Accountant. LastUpdateTime 1798724034
-      103 Accountant. LastUpdateTime 1798724039
+      103 Accountant. LastUpdateTime 1798748540
+      103 Accountant. LastUpdateTime 1798748545
       101 Customer.alice@pool.test * *
       103 Customer.alice@pool.test PriorityFactor 1000.000000
-      105 
-      103 Customer.alice@pool.test ResourcesUsed 1
-      103 Customer.alice@pool.test WeightedResourcesUsed 2.000000
-      103 Customer.alice@pool.test UnchargedTime 0
-      103 Customer.alice@pool.test WeightedUnchargedTime 0.000000
-      103 Customer.<none> WeightedResourcesUsed 2.000000
-      103 Customer.<none> ResourcesUsed 1
-      103 Customer.<none> UnchargedTime 0
-      103 Customer.<none> WeightedUnchargedTime 0.000000
-      103 Customer.<none> HierWeightedResourcesUsed 2.000000
-      101 Resource.slot1@ep.pool.test@<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> * *
-      103 Resource.slot1@ep.pool.test@<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> RemoteUser "alice@pool.test"
-      103 Resource.slot1@ep.pool.test@<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> SlotWeight 2.000000
-      103 Resource.slot1@ep.pool.test@<198.18.0.13:9618?addrs=198.18.0.13-9618&alias=ep.pool.test&noUDP&sock=startd_40_5448> StartTime 1798724039
-      106 
-      103 Accountant. LastUpdateTime 1798724044
-      105 
-      103 Customer.alice@pool.test Priority 0.500060
-      103 Customer.alice@pool.test AccumulatedUsage 5.000000
-      103 Customer.alice@pool.test WeightedAccumulatedUsage 10.000000
-      103 Customer.alice@pool.test BeginUsageTime 1798724044
-      103 Customer.alice@pool.test LastUsageTime 1798724044
-      103 Customer.<none> Priority 0.500060
-      103 Customer.<none> AccumulatedUsage 5.000000
-      103 Customer.<none> WeightedAccumulatedUsage 10.000000
-      103 Customer.<none> BeginUsageTime 1798724044
-      103 Customer.<none> LastUsageTime 1798724044
-      106 
   /var/spool/condor/local_univ_execute:
-    is: drwxr-xr-x 100 102 1798724029
+    is: drwxr-xr-x 100 102 1798748534

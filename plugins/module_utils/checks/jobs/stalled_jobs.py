@@ -1,20 +1,20 @@
-"""Cores that look busy, while their jobs are suspended or have yet to be started."""
+"""Cores that look busy, while their jobs are suspended, have yet to be started, or wait for their files."""
 
 import re
 from typing import List
 
 from ...condor.config import Knob
 from ...condor.identifiers import machine_in
-from ...model.findings import WARNING, Finding, Outcomes
+from ...model.findings import INFO, WARNING, Finding, Outcomes
 from ...model.job_thresholds import STUCK_AFTER
 from ...model.policy import Policy
 from ...model.sections.waiting import Waiting
 from ...model.typed import POOL
-from ...model.wording import count, duration
+from ...model.wording import count, duration, listing, size
 from ..config.site_settings import quoted
 from ..declaring import check
 from ..views import Instance, Pool
-from .pool_view import job_list, member_running, schedd_ads, unread_schedds
+from .pool_view import job_list, member_running, queue_errors, queues, schedd_ads, unread_schedds
 
 # The owner, the load, the hour, or a job in another slot.
 _COMES_AND_GOES = re.compile(r"(?i)LoadAvg|(?:Keyboard|Console)Idle|Cpu(?:Is)?Busy|\bClock|\bSlot\d+_|\beval\(")
@@ -94,4 +94,37 @@ def start_delay(pool: Pool, policy: Policy) -> Outcomes:
                 f"slots have stood unused for up to {duration(late['seconds'])}.",
                 details=[*map(quoted, knobs), f"Waiting: {job_list(late['jobs'], late['count'])}."],
                 evidence={**late, "schedd": schedd, **delay.evidence()},
+            )
+
+
+@check(
+    "job.transfer_stalled",
+    severity=WARNING,
+    per=POOL,
+    needs=["dispatchers", "queues"],
+    uses=["daemons"],
+    finds="Jobs that count as running, while their input or output has been in transfer for `transfer_grace` longer "
+    "than their sandbox takes at 100 kB/s. A single job is `info`.",
+    silent_on="A large sandbox; a transfer by a plug-in, whose size is not known; a wait in the transfer queue.",
+    advice="Look for a file system that hangs under the jobs' folders, which condor_q JOB -af Iwd names, or under "
+    "EXECUTE. The transfers go on once it answers. condor_hold frees a slot, but the job then has to run again.",
+)
+def transfer_stalled(pool: Pool, policy: Policy) -> Outcomes:
+    yield from unread_schedds(pool, queue_errors(pool))
+    for schedd, queue in queues(pool).items():
+        directions = queue.get("stalled_transfers", [])
+        for stalled in directions:
+            jobs, machines = stalled["count"], map(pool.host_name, stalled["machines"])
+            yield Finding(
+                host=pool.host_name(machine_in(schedd_ads(pool)[schedd])),
+                subject=schedd,
+                cause=f"{schedd} {stalled['direction']}",
+                summary=f"The {stalled['direction']} of {count(jobs, 'job')} has been in transfer for "
+                f"{duration(stalled['seconds'])} or more, though no sandbox is above {size(stalled['bytes'])}.",
+                details=[
+                    f"Jobs of {listing(stalled['owners'])}: {job_list(stalled['jobs'], jobs)}.",
+                    f"That keeps {count(jobs, 'slot')} from work, on {listing(machines)}.",
+                ],
+                severity=WARNING if sum(each["count"] for each in directions) > 1 else INFO,
+                evidence={**stalled, "schedd": schedd},
             )

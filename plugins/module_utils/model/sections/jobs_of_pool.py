@@ -188,6 +188,20 @@ class HoldGroup(TypedDict):
     path: str
 
 
+class StalledTransfers(TypedDict):
+    """Jobs that hold a slot while their input, or their output, does not arrive."""
+
+    direction: str
+    count: int
+    # The first few of each.
+    jobs: List[str]
+    owners: List[str]
+    machines: List[str]
+    # The shortest wait, and the largest sandbox.
+    seconds: float
+    bytes: float
+
+
 @final
 class Queue(TypedDict):
     # The schedd's own time, or 0 if it gave no job.
@@ -199,6 +213,8 @@ class Queue(TypedDict):
     holds: List[HoldGroup]
     # Only for a queue that is too long to read whole.
     holds_cut_short: NotRequired[bool]
+    # Only where there are any.
+    stalled_transfers: NotRequired[List[StalledTransfers]]
 
 
 class Unread(TypedDict):

@@ -15,6 +15,7 @@ from .holds import group_holds
 from .notable_jobs import NotableJobs, notable_jobs
 from .queries import Schedd, for_each_schedd, job_ads, job_id, number, policy_of, status_since, suspects, text
 from .runs import RUN_ATTRIBUTES, Run, runs_in_queue
+from .stalled_transfers import TRANSFER_FLAGS, stalled_transfers
 
 MAX_JOBS = 50000
 # The `waiting` section has every idle job. Here, those of a long queue that nothing has happened to are a sample.
@@ -22,6 +23,7 @@ _IDLE_SAMPLE = 5000
 
 _ATTRIBUTES = [
     *RUN_ATTRIBUTES,
+    *TRANSFER_FLAGS,
     *("EnteredCurrentStatus", "CurrentHosts", "Matched", "LastMatchTime", "WantClaiming", "JobCoolDownExpiration"),
     *("HoldReason", "HoldReasonCode", "HoldReasonSubCode", "AutoClusterId", AVOID_ATTRIBUTE, AVOID_UNTIL_ATTRIBUTE),
     *("ServerTime", "LastHoldReason", "LastHoldReasonCode", "LastJobStatus", "JobDisconnectedDate"),
@@ -88,6 +90,9 @@ def _read(survey: Survey, schedd: Schedd) -> Reading:
         # The schedd sets CurrentHosts a moment before a job runs, so only a second query can tell.
         still = set(map(job_id, job_ads(survey, schedd, "condor_q", ["ClusterId", "ProcId"], STUCK, "-allusers")))
         queue["stuck"] = [stuck for stuck in queue["stuck"] if stuck["job"] in still]
+    transfers = stalled_transfers(survey, schedd, ads)
+    if transfers:
+        queue["stalled_transfers"] = transfers
     runs = runs_in_queue(ads, schedd.name, queue["now"])
     return Reading(queue, runs, notable_jobs(ads), cut_short, len(odd) >= MAX_JOBS)
 
