@@ -85,5 +85,5 @@ CASES = {
     "whole node": Case("request_cpus = 32", "pool_busy"),
     "deferred": Case("deferral_time = 4000000000", "deferred"),
     "cooling down": Case("+JobCoolDownExpiration = 4000000000", "start_fails"),
-    "routed": Case('+Managed = "External"', "elsewhere"),
+    "routed": Case('+Managed = "External"\n+RoutedToJobId = "9999.0"', "elsewhere"),
 }
