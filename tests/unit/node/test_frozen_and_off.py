@@ -100,6 +100,15 @@ def test_a_daemon_that_is_off_and_has_no_stand_in(healthy, judged, host, name, m
     assert problems == [("node.service_off", name)] * warned
 
 
+@pytest.mark.parametrize(("name", "is_reported"), [("SHARED_PORT", True), ("STARTD", False)])
+def test_a_daemon_that_ended_in_order_a_moment_ago(healthy, judged, name, is_reported):
+    line = f"The {name} (pid 80) exited with status 0"
+    ended = {"time": healthy["hosts"]["ep1"]["taken_at"] - 5, "lived": 600, "clean": True, "line": line}
+    daemon(healthy, "ep1", "MASTER").update(state="")
+    daemon(healthy, "ep1", name).update(pid=None, started=None, state="", exits=[ended])
+    assert [each["subject"] for each in judged(healthy, "node.daemon_down", "ep1")] == [name] * is_reported
+
+
 def test_a_schedd_that_is_off_and_could_not_start_is_not_to_be_turned_on(fake_host, run_checks):
     ap = fake_host("ap")
     ap.configure("MAX_SCHEDD_LOG = /no/such/path", reconfig=False)

@@ -158,7 +158,9 @@ def _fault(instance: Instance, daemon: DaemonStatus, master: DaemonStatus, polic
     turned_off = daemon_turned_off(daemon, switch)
     if turned_off:
         return turned_off
-    if exits and exits[-1]["clean"] and _age(instance, exits[-1]["time"]) < _RESTART_SECONDS:
+    may_be_restarting = exits and exits[-1]["clean"] and _age(instance, exits[-1]["time"]) < _RESTART_SECONDS
+    # Without the shared port daemon every connection fails meanwhile, and something else would take the blame.
+    if may_be_restarting and name != "SHARED_PORT":
         return None
     if master["state"] and not daemon["state"]:
         summary = f"{the_daemon} is in DAEMON_LIST, but the master has not loaded that."
