@@ -32,3 +32,10 @@ def test_disk_space(judged, healthy, usage, severities):
 def test_paths_that_condor_can_write_to(judged, healthy, host, role, change, severities):
     path(healthy, host, role).update(change)
     assert [finding["severity"] for finding in judged(healthy, "files.daemon_path")] == severities
+
+
+def test_a_missing_folder_is_named_with_the_outermost_one_that_went(fake_host):
+    host = fake_host("ep")
+    host.remove("/var/lib/condor")
+    summaries = [finding["summary"] for finding in host.findings("files.daemon_path")]
+    assert "EXECUTE /var/lib/condor/execute does not exist, and neither does /var/lib/condor." in summaries

@@ -77,7 +77,7 @@ def _fault(instance: Instance, path: DaemonPath, account: CondorAccount) -> Opti
     mode = int(path.get("mode", "0"), 8)
     fix: Optional[Remedy] = Remedy("path_owner", {"path": path["path"], "kind": path["kind"], "roles": path["roles"]})
     if path["type"] == "missing":
-        problem = "does not exist"
+        problem = path.get("absence", "does not exist")
         advice = f"If it belongs on another file system, mount that. Otherwise create it for {user}, with mode 0755."
     elif (path["type"] == "directory") != is_directory:
         problem, fix = ("is not a directory" if is_directory else "is a directory"), None

@@ -47,6 +47,8 @@ class PathState(TypedDict):
     usable: bool
     # The first directory on the way that the condor user cannot pass.
     barrier: NotRequired[OwnedPath]
+    # Where nothing is there: the words for that, with the outermost folder that is gone too.
+    absence: NotRequired[str]
     # These are absent where nothing is there.
     owner: NotRequired[str]
     uid: NotRequired[int]

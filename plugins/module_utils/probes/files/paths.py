@@ -12,6 +12,7 @@ from ...model.disk_space import ROLES_THAT_GROW, shortage
 from ...model.policy import Policy
 from ...model.sections.files import DaemonPath, FileSystem, Ownership, PathPurpose, Paths, PathState, SpaceUsers
 from ...system import commands
+from ...system.absences import absence_of
 from ...system.accounts import account_numbered
 from ...system.commands import Account
 from ...system.deadlines import Background, Deadline
@@ -167,7 +168,7 @@ def examine(path: str, account: Account, is_directory: bool) -> PathState:
         found["barrier"] = {"path": barrier, **ownership(os.stat(barrier))}
     status = _status(real)
     if status is None:
-        return found
+        return {**found, "absence": absence_of(real)}
     kind = "directory" if stat.S_ISDIR(status.st_mode) else "file" if stat.S_ISREG(status.st_mode) else "other"
     needed = "rwx" if is_directory else "rw"
     usable = not barrier and (kind == "directory") == is_directory and has_access(real, status, account, needed)
