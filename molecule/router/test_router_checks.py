@@ -189,6 +189,17 @@ def test_a_wrong_destination(ce, audit, settings, knobs):
     assert verdicts(run) == {("router.destination", f"JOB_ROUTER_SCHEDD2_{knob}", "critical") for knob in knobs}
 
 
+def test_a_router_that_may_not_claim_its_own_schedds_jobs(ce, audit):
+    with in_force(ce, "QUEUE_SUPER_USER_MAY_IMPERSONATE = nobody"):
+        cluster = ce.submit()
+        count = f"grep -c 'src={cluster}.0,.*could not be claimed' {ROUTER_LOG}"
+        wait_until(lambda: int(ce.run(count, check=False).text) > 1, what="two failed claims")
+        run = audit()
+    assert [(each["check"], each["evidence"]["cause"]) for each in run.problems()] == [
+        ("router.submit_failure", "claim_refused")
+    ]
+
+
 def test_a_destination_on_another_host_is_asked(pool, ce, audit):
     elsewhere = "JOB_ROUTER_SCHEDD2_NAME = ap.pool.test\nJOB_ROUTER_SCHEDD2_ADDRESS_FILE = /none"
     with in_force(pool["ap"], POLICY), in_force(ce, elsewhere):

@@ -136,3 +136,26 @@ def test_the_routing_table_shows_a_throttle_whose_own_line_has_gone(recorded, ju
     lines = [line for line in recorded("router/JobRouterLog-throttled").splitlines(True) if "adjusting" not in line]
     (throttled,) = [each for each in judge_log("".join(lines)) if each["check"] == "router.throttled"]
     assert (throttled["subject"], throttled["evidence"]["jobs_per_second"]) == ("Prio", 0.03)
+
+
+CLAIM = (
+    "candidate job could not be claimed by JobRouter: ERROR (local schedd at local pool) Unable to connect\n"
+    "Qmgmt:4004:SetEffectiveOwner(alice@pool.test) failed with errno=13: Permission denied.\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("said", "jobs", "causes"),
+    [
+        (CLAIM, ["src=2.0", "src=2.0"], ["claim_refused"]),
+        (CLAIM.replace("\n", "\r\n"), ["src=2.0", "src=2.0"], ["claim_refused"]),
+        ("unknown IDTOKEN pilot", ["src=2.0", "src=2.0"], ["before_submission"]),
+        (CLAIM, [f"src=2.{proc}" for proc in range(500)], ["claim_refused"]),
+        (CLAIM, ["src=2.0", "src=3.0"], []),
+        ("failed to update src job", ["src=2.0,dest=7.0", "src=2.0,dest=7.0"], []),
+    ],
+)
+def test_jobs_that_the_router_gives_up_before_it_submits_them(judge_log, said, jobs, causes):
+    findings = judge_log("".join(f"12/25/26 22:05:10 JobRouter failure ({job},route=Prio): {said}\n" for job in jobs))
+    assert [each["evidence"]["cause"] for each in findings] == causes
+    assert all(said.splitlines()[0] in " ".join(each["details"]) for each in findings)

@@ -71,6 +71,11 @@ _CAUSES = {
         "Check that the schedd runs and can be reached.",
     ),
     "spooling": ("their files cannot be spooled to the destination", "Check the jobs' input files and its SPOOL."),
+    "claim_refused": (
+        "the QUEUE_SUPER_USER_MAY_IMPERSONATE of the router's own schedd does not let it act as their owner",
+        "Correct that setting in the router's configuration, not in the destination's, and run condor_reconfig.",
+    ),
+    "before_submission": ("the router gives up before it asks the destination", "Remove the cause that it gives."),
     "other": ("the cause is not a known one", "Remove the cause that the router gives."),
 }
 # For where the destination's log could not be quoted, as when it is on another host.
@@ -85,6 +90,8 @@ _SYMPTOM_OF = {
     "no_connection": ("destination", "address"),
     "borrowed_error": ("early error",),
 }
+# A job that is removed just as the router claims it fails so, once. Among many jobs, the log's end shows none twice.
+_MAY_BE_CHANCE, _MANY_JOBS = ("claim_refused", "before_submission"), 100
 COMMIT_FAILURES = ("requirement", "no_reason")
 
 
@@ -119,7 +126,8 @@ def log_lines(failure: SubmitFailure) -> List[str]:
     uses=["router_jobs", "router_destination"],
     daemon="JOB_ROUTER",
     finds="Submissions that keep failing for a cause other than a predicted requirement: a transform, a queue limit, "
-    "a disabled or unknown user, denied access, a refused attribute, or a log that gives no reason.",
+    "a disabled or unknown user, denied access, a refused attribute, or a log that gives no reason. Also jobs that "
+    "the router keeps giving up before that, as when it cannot claim them.",
     silent_on="A single failure, failures of jobs that have gone or were routed since, and submission warnings.",
     advice="Remove the cause that the router or the destination's schedd gives.",
 )
@@ -136,6 +144,8 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
             groups.setdefault((failure["route"], _refined_cause(failure, schedd_log)), []).append(failure)
     for (route, cause), group in groups.items():
         jobs = list(dict.fromkeys(failure["job"] for failure in group))
+        if cause in _MAY_BE_CHANCE and len(jobs) == len(group) and repeats[cause] < _MANY_JOBS:
+            continue
         what, advice = _CAUSES[cause]
         limit_reached = cause in ("jobs_per_owner", "jobs_submitted", "disabled_user", "unknown_user")
         early = limit_reached or cause == "attribute_refused"

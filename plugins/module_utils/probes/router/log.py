@@ -1,7 +1,7 @@
 """The `router_log` section: failed submissions and throttles in a JobRouterLog of any version."""
 
 import re
-from typing import Dict, List, Optional
+from typing import Dict, List, Optional, Tuple
 
 from ...condor.logs import line_time
 from ...model.redaction import redact_log
@@ -13,10 +13,20 @@ _ERRORS = (
     r"Failed to commit job submission|Failed to create a new (?:proc|cluster)|Unable to connect|Failed to set \S+ =|"
     r"Can't find address of schedd|Failed to spool job files|SetEffectiveOwner\(.*\) failed"
 )
+# A refused submission, its clean-up, a route's own error, and a job that another router has.
+_TOLD_OTHERWISE = r"failed to submit job|failed to yield|failed to apply route|.*already claimed by"
 PATTERNS = [
     LogPattern("error", re.compile(rf"(?P<text>(?:{_ERRORS})[^\r\n]{{0,300}})")),
     LogPattern(
         "failure", re.compile(r"JobRouter failure \(src=(?P<job>[\d.]+),route=(?P<route>.*?)\): failed to submit job")
+    ),
+    # Without dest=, the job has no copy yet. An error stack may follow on a line of its own.
+    LogPattern(
+        "gave_up",
+        re.compile(
+            rf"JobRouter failure \(src=(?P<job>[\d.]+),route=(?P<route>.*?)\): (?!{_TOLD_OTHERWISE})"
+            r"(?P<text>[^\r\n]{1,300})(?:\r?\n(?P<stack>\w+:\d+:[A-Za-z][^\r\n]{0,300}))?"
+        ),
     ),
     LogPattern("routed", re.compile(r"JobRouter \(src=(?P<job>[\d.]+),dest=\d")),
     LogPattern(
@@ -25,6 +35,7 @@ PATTERNS = [
     ),
     LogPattern("start", re.compile(r"\(CONDOR_JOB_ROUTER\) STARTING UP")),
 ]
+_MAY_NOT_IMPERSONATE = r"SetEffectiveOwner.*errno=13\b"
 # The first that matches what the router wrote before a failure.
 _CAUSES = [
     ("destination_transform", r"Failed to apply a required job transform"),
@@ -38,7 +49,7 @@ _CAUSES = [
     ("jobs_per_owner", r"new proc \(-3\)"),
     ("jobs_submitted", r"new (?:cluster|proc) \(-2\)"),
     ("disabled_user", r"new cluster \(-5\)"),
-    ("owner_refused", r"SetEffectiveOwner.*errno=13\b"),
+    ("owner_refused", _MAY_NOT_IMPERSONATE),
     ("write_denied", r"SetEffectiveOwner.*errno=110\b"),
     ("attribute_refused", r"Failed to set \S+ ="),
     ("no_address", r"Can't find address of schedd"),
@@ -73,15 +84,26 @@ def _failures(events: List[Event]) -> List[SubmitFailure]:
         if event["kind"] == "error":
             continues = errors[-1:] == ["Unable to connect"] and event["text"].startswith("SetEffectiveOwner")
             errors = [*(errors if continues else []), event["text"].strip()]
-        elif event["kind"] == "failure":
-            reason, errors = redact_log(": ".join(errors)), []
-            cause = next((name for name, pattern in _CAUSES if re.search(pattern, reason)), "other")
+        elif event["kind"] in ("failure", "gave_up"):
+            cause, reason = _refusal(errors) if event["kind"] == "failure" else _early_failure(event)
+            errors = []
             if routed_at.get(event["job"], -1) < index:
                 job, route, when, line = event["job"], event["route"], event["time"], event["line"]
                 failures.append(
                     {"job": job, "route": route, "time": when, "line": line, "cause": cause, "reason": reason}
                 )
     return failures
+
+
+def _refusal(errors: List[str]) -> Tuple[str, str]:
+    reason = redact_log(": ".join(errors))
+    return next((name for name, pattern in _CAUSES if re.search(pattern, reason)), "other"), reason
+
+
+def _early_failure(event: Event) -> Tuple[str, str]:
+    """The router's own line says what failed, so the reason is only what follows it."""
+    reason = event["stack"] or ""
+    return "claim_refused" if re.search(_MAY_NOT_IMPERSONATE, reason) else "before_submission", reason
 
 
 def _routes(text: str, events: List[Event]) -> Dict[str, RouteState]:
