@@ -116,6 +116,24 @@ def test_jobs_may_wait_for_a_router_that_has_routed_others_or_not_yet_for_long(t
     assert "job.waits_since_change" not in {check for _, check, _ in pool.warnings()}
 
 
+@pytest.mark.parametrize(
+    ("clause", "is_fault"), [("TARGET.DedicatedScheduler =?= MY.Scheduler", True), ("TARGET.HasLicence", False)]
+)
+def test_parallel_jobs_that_have_no_slot_since_a_nodes_config_file_went(trial, clause, is_fault):
+    pool = trial("dying-dag")
+    pool.backdate("cm1", "ce1", "ep1", "ep2")
+    when = pool.recording["hosts"]["ep1"]["taken_at"] - 100
+    gone = {"path": "/etc/condor/config.d/30-host.conf", "time": when, "how": "removed", "detail": ""}
+    changed = {"files": [{**gone, "held_settings": True}], "former_daemons": ["STARTD"]}
+    pool.recording["hosts"]["ep1"]["instances"][0]["sections"]["changed_files"] = {"state": "present", "data": changed}
+    unmet = {"clauses": [{"text": clause, "values": {}, "met_by": 0}], "facts": {"slots": "2"}}
+    obstacle = {**bare_obstacle("requirements"), **unmet}
+    pool.of_schedd("waiting")["autoclusters"] = [
+        {"owner": "alice", "count": 1, "jobs": ["5.0"], "idle_for": 28.0, "obstacle": obstacle}
+    ]
+    assert (("ep1", "job.waits_since_change") in {found[:2] for found in pool.warnings()}) == is_fault
+
+
 def test_refusals_beside_jobs_that_got_in_are_no_finding(trial):
     pool = trial("refusals")
     pool.of_schedd("waiting")["counts"]["idle"] = 1

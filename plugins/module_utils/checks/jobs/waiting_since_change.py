@@ -77,8 +77,15 @@ def _is_behind_routed_jobs(pool: Pool, wait: Wait) -> bool:
     return jobs["counts"]["running"] > 0 or any(each["obstacle"]["kind"] == "routed" for each in jobs["autoclusters"])
 
 
+def _kind_of(wait: Wait) -> str:
+    """Where no slot at all is dedicated, that shows as a clause which none meets."""
+    unmet = (clause["text"] for clause in wait.obstacle["clauses"] if not clause["met_by"])
+    has_none = wait.obstacle["kind"] == "requirements" and any("DedicatedScheduler" in text for text in unmet)
+    return "too_few_dedicated" if has_none else wait.obstacle["kind"]
+
+
 def _decides(member: Instance, change: Change, wait: Wait) -> bool:
-    name, kind = plain_name(change.name), wait.obstacle["kind"]
+    name, kind = plain_name(change.name), _kind_of(wait)
     if change.facts.get("held_settings"):
         return _has_lost_what_it_waits_for(member, wait)
     if kind == "too_few_dedicated" and name == "STARTD_ATTRS":
@@ -101,7 +108,7 @@ def _decides(member: Instance, change: Change, wait: Wait) -> bool:
 
 def _has_lost_what_it_waits_for(member: Instance, wait: Wait) -> bool:
     """A config file that is gone no longer tells which settings it had."""
-    kind = wait.obstacle["kind"]
+    kind = _kind_of(wait)
     return _DECIDED_BY[kind][0] in member.daemon_list if kind in _DECIDED_BY else asks_in_vain_for(member, wait)
 
 
