@@ -13,20 +13,10 @@ _ERRORS = (
     r"Failed to commit job submission|Failed to create a new (?:proc|cluster)|Unable to connect|Failed to set \S+ =|"
     r"Can't find address of schedd|Failed to spool job files|SetEffectiveOwner\(.*\) failed"
 )
-# A refused submission, its clean-up, a route's own error, and a job that another router has.
-_TOLD_OTHERWISE = r"failed to submit job|failed to yield|failed to apply route|.*already claimed by"
 PATTERNS = [
     LogPattern("error", re.compile(rf"(?P<text>(?:{_ERRORS})[^\r\n]{{0,300}})")),
     LogPattern(
         "failure", re.compile(r"JobRouter failure \(src=(?P<job>[\d.]+),route=(?P<route>.*?)\): failed to submit job")
-    ),
-    # Without dest=, the job has no copy yet. An error stack may follow on a line of its own.
-    LogPattern(
-        "gave_up",
-        re.compile(
-            rf"JobRouter failure \(src=(?P<job>[\d.]+),route=(?P<route>.*?)\): (?!{_TOLD_OTHERWISE})"
-            r"(?P<text>[^\r\n]{1,300})(?:\r?\n(?P<stack>\w+:\d+:[A-Za-z][^\r\n]{0,300}))?"
-        ),
     ),
     LogPattern("routed", re.compile(r"JobRouter \(src=(?P<job>[\d.]+),dest=\d")),
     LogPattern(
@@ -35,6 +25,16 @@ PATTERNS = [
     ),
     LogPattern("start", re.compile(r"\(CONDOR_JOB_ROUTER\) STARTING UP")),
 ]
+# A refused submission, its clean-up, a route's own error, and a job that another router has.
+_TOLD_OTHERWISE = r"failed to submit job|failed to yield|failed to apply route|.*already claimed by"
+# Without dest=, the job has no copy yet. Any words match, so unlike PATTERNS it cannot show that a line is whole.
+_GAVE_UP = LogPattern(
+    "gave_up",
+    re.compile(
+        rf"JobRouter failure \(src=(?P<job>[\d.]+),route=(?P<route>.*?)\): (?!{_TOLD_OTHERWISE})"
+        r"[^\r\n]+(?:\r?\n(?P<stack>\w+:\d+:[A-Za-z][^\r\n]{0,300}))?"
+    ),
+)
 _MAY_NOT_IMPERSONATE = r"SetEffectiveOwner.*errno=13\b"
 # The first that matches what the router wrote before a failure.
 _CAUSES = [
@@ -66,7 +66,7 @@ _LATEST = 200
 
 def section(text: str, now: float, time_format: str = "") -> RouterLog:
     # A failure has up to two lines of error before it.
-    events = find_events(text, PATTERNS, now, latest=2 * _LATEST, time_format=time_format)
+    events = find_events(text, [*PATTERNS, _GAVE_UP], now, latest=2 * _LATEST, time_format=time_format)
     stamps = (line_time(line, now, time_format) for line in reversed(text[-20000:].splitlines()))
     return {
         "ended": next(filter(None, stamps), None),
