@@ -27,6 +27,8 @@ def installed(pool, medic):
     pool["ep1"].run("touch /tmp/ready")
     run = medic("agent", limit="ep1,ep2", medic_site_checks=CHECKS, medic_agent_interval=5, medic_batches="2")
     assert [step["status"] for step in run.report["remediation"]["steps"]] == ["done"] * 2
+    # agent.yml asks the node itself, and the collector's ad may be an update behind.
+    wait_until(lambda: is_open(pool, "ep1") and is_open(pool, "ep2"), what="the collector to hear of both agents")
     yield
     pool["ap"].remove_jobs()
 
