@@ -6,7 +6,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from lab.machine import STATE
+from lab.machine import CHECKOUT, STATE
 
 from .pool import ChaosPool
 from .score import Report
@@ -23,7 +23,6 @@ _KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(STAT
 
 @dataclass(frozen=True)
 class Product:
-    checkout: Path
     pool: ChaosPool
     folder: Path
 
@@ -43,7 +42,7 @@ class Product:
         argv = ["ansible-playbook", f"{playbook}.yml", "-i", str(self.pool.lab.inventory), "-e", json.dumps(variables)]
         with (self.folder / f"{playbook}.txt").open("w") as output:
             subprocess.run(
-                self.pool.lab.command(["timeout", "-k", "5", str(_LONGEST_RUN), *argv], self.checkout),
+                self.pool.lab.command(["timeout", "-k", "5", str(_LONGEST_RUN), *argv], CHECKOUT),
                 env={**os.environ, **_KEEP_BYTECODE, **environment},
                 stdin=subprocess.DEVNULL,
                 stdout=output,

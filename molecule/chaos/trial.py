@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from lab import Place
-from lab.machine import CHECKOUT
 
 from .change import Change
 from .inject import inject
@@ -29,7 +28,7 @@ def run_trial(place: Place, changes: Sequence[Change], folder: Path, only_if_har
     folder.mkdir(parents=True)
     began = time.monotonic()
     with healthy_pool(place) as pool:
-        workload, product = Workload(pool), Product(CHECKOUT, pool, folder)
+        workload, product = Workload(pool), Product(pool, folder)
         inject(pool, changes)
         outcomes, audit = _work_and_audit(workload, product, only_if_harmed)
         harm = {job: outcome for job, outcome in outcomes.items() if outcome != DONE}

@@ -7,6 +7,7 @@ from ...model.findings import CRITICAL, WARNING, Finding, Remedy
 from ...model.policy import Policy
 from ...model.sections.files import CondorAccount, DaemonPath, OwnedPath, Paths
 from ...model.wording import listing
+from ...system.absences import MISSING
 from ..declaring import check
 from ..views import Instance
 
@@ -77,7 +78,7 @@ def _fault(instance: Instance, path: DaemonPath, account: CondorAccount) -> Opti
     mode = int(path.get("mode", "0"), 8)
     fix: Optional[Remedy] = Remedy("path_owner", {"path": path["path"], "kind": path["kind"], "roles": path["roles"]})
     if path["type"] == "missing":
-        problem = path.get("absence", "does not exist")
+        problem = path.get("absence", MISSING)
         advice = f"If it belongs on another file system, mount that. Otherwise create it for {user}, with mode 0755."
     elif (path["type"] == "directory") != is_directory:
         problem, fix = ("is not a directory" if is_directory else "is a directory"), None
