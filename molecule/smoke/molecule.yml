@@ -1,5 +1,5 @@
 ---
-# seconds: 130
+# seconds: 200
 platforms:
   - name: cm
   - name: ap

@@ -170,6 +170,31 @@ def test_an_access_point_whose_jobs_fit_no_free_node_does_not_pass(pool, medic):
     assert "HasCvmfs" in reason(run, "ap")
 
 
+def test_a_free_slot_that_other_jobs_keep_taking_is_no_fault(pool, medic):
+    """A cycle hands out a partitionable slot once. bob comes first each time, and never fills it."""
+    one_at_a_time = 'arguments = 0\nconcurrency_limits = rival\nrequirements = Machine == "ep4.pool.test"'
+    factor = "condor_userprio -setfactor alice@pool.test"
+    with ExitStack() as stack:
+        stack.enter_context(pool["cm"].configured("RIVAL_LIMIT = 1"))
+        stack.enter_context(pool["ep4"].configured("CLAIM_WORKLIFE = 0"))
+        stack.enter_context(changed(pool["cm"], f"{factor} 1000000000", f"{factor} 1000"))
+        cluster = pool["ap"].submit(one_at_a_time, user="bob", count=100)
+        stack.callback(wait_for_slot, pool, "ep4", "Cpus == 4")
+        stack.callback(pool["ap"].run, f"condor_rm {cluster}")
+        run = medic("smoke", limit="ap,ep4", medic_test_user="alice")
+    assert (run.rc, run.findings(), results(run)["ep4", "execute node"][1]) == (0, [], "passed")
+
+
+def test_a_free_slot_that_the_negotiator_leaves_out_fails(pool, medic):
+    with pool["cm"].configured('NEGOTIATOR_SLOT_CONSTRAINT = Machine != "ep4.pool.test"'):
+        loaded = "condor_config_val -negotiator NEGOTIATOR_SLOT_CONSTRAINT"
+        wait_until(lambda: "ep4" in pool["cm"].run(loaded, check=False).text, what="the negotiator's constraint")
+        run = medic("smoke", limit="cm,ap,ep4", medic_test_user="alice")
+    [finding] = run.problems()
+    assert (finding["host"], finding["evidence"]["stage"]) == ("cm", "match")
+    assert "NEGOTIATOR_SLOT_CONSTRAINT" in json.dumps(finding["details"])
+
+
 def test_a_run_that_is_killed_leaves_nothing(pool, medic, tmp_path):
     (tmp_path / "slow.sh").write_text("#!/bin/sh\nsleep 500\n")
     with medic.started("smoke", limit="ap,ep4", medic_test_user="alice", medic_test_script=tmp_path / "slow.sh"):

@@ -36,6 +36,11 @@ class Machine(NamedTuple):
     has_docker: bool
     # With the dynamic ones.
     total_slots: int
+    # Since its startd began.
+    job_starts: int
+
+
+GONE = Machine("it has left the pool", [], False, False, False, 0, 0)
 
 
 class _Slot(NamedTuple):
@@ -43,6 +48,7 @@ class _Slot(NamedTuple):
     name: str
     type: str
     total_slots: int
+    job_starts: int
     is_backfilling: bool
     offers: List[bool]
     # The index of the first obstacle, or their number if there is none.
@@ -54,7 +60,7 @@ def machines_of(instance: LiveInstance, only: Sequence[str] = ()) -> Dict[str, M
     constraint = f"(DynamicSlot =!= true || {_RUNS_BACKFILL})" + (f" && {_among('Machine', only)}" if only else "")
     questions = (_RUNS_BACKFILL, *_OFFERS, *_OF_ANY_JOB.values())
     digits = ", ".join(f'({question}) =?= true ? "1" : "0"' for question in questions)
-    columns = ("Machine", "Name", "SlotTypeID", "TotalSlots", f"strcat({digits})")
+    columns = ("Machine", "Name", "SlotTypeID", "TotalSlots", "JobStarts", f"strcat({digits})")
     lines = _ask(instance, constraint, "-af:t", *columns).splitlines()
     slots = (_slot(*line.split("\t")) for line in lines if line.count("\t") == len(columns) - 1)
     return {name: _machine(own) for name, own in grouped(slots, lambda slot: slot.machine).items()}
@@ -116,10 +122,12 @@ def _ask(instance: LiveInstance, constraint: str, *arguments: str) -> str:
     return output.stdout
 
 
-def _slot(machine: str, name: str, slot_type: str, total_slots: str, digits: str) -> _Slot:
+def _slot(machine: str, name: str, slot_type: str, total_slots: str, job_starts: str, digits: str) -> _Slot:
     offers, obstacles = [digit == "1" for digit in digits[1 : 1 + len(_OFFERS)]], digits[1 + len(_OFFERS) :]
     total = int(total_slots) if total_slots.isdigit() else 1
-    return _Slot(machine.lower(), name, slot_type, total, digits[0] == "1", offers, (obstacles + "1").index("1"))
+    starts = int(job_starts) if job_starts.isdigit() else 0
+    progress = (obstacles + "1").index("1")
+    return _Slot(machine.lower(), name, slot_type, total, starts, digits[0] == "1", offers, progress)
 
 
 def _machine(slots: List[_Slot]) -> Machine:
@@ -129,4 +137,5 @@ def _machine(slots: List[_Slot]) -> Machine:
     free = {} if obstacle else {slot.type: slot.name for slot in slots if slot.progress == len(_OF_ANY_JOB)}
     has_gpus, has_singularity, has_docker = map(any, zip(*(slot.offers for slot in slots)))
     total_slots = max(len(slots), *(slot.total_slots for slot in slots))
-    return Machine(obstacle, list(free.values()), has_gpus, has_singularity, has_docker, total_slots)
+    job_starts = max(slot.job_starts for slot in slots)
+    return Machine(obstacle, list(free.values()), has_gpus, has_singularity, has_docker, total_slots, job_starts)

@@ -7,7 +7,7 @@ from typing import Dict, List, NamedTuple, Optional, Set
 
 from ..condor.classads import Ad
 from ..condor.job_status import COMPLETED, HELD, IDLE, REMOVED
-from ..model.smoke import ACCESS_POINT, NODE, Attempt, failed, not_tested, passed
+from ..model.smoke import ACCESS_POINT, FAILED, NODE, Attempt, failed, not_tested, passed
 from ..probes.jobs.queries import number, text
 from ..system.commands import TimedOut
 from ..system.errors import CannotTell
@@ -15,12 +15,13 @@ from .complaints import LogFromNow, complaints_in, failure_from, quoted, stage_o
 from .image import EXIT_STATUS
 from .leftovers import pause
 from .negotiators import Negotiators
-from .slots import Census, Machine
+from .refusals import Refusals
+from .slots import GONE, Census, Machine
 from .submitting import POLL_SECONDS, Job, Queue
 
 _PAUSE_TO_QUERY, _LONGEST_PAUSE = 4, 5.0
-# Once may be a race with another job for the slot.
-_TIMES_TO_BE_SURE = 2
+# A claim may be refused because another job has just taken the slot, but hardly so often.
+_MANY_LOST_MATCHES = 3
 _NO_MATCH = "no match found"
 _SHADOW_TROUBLE = re.compile(r"(?i)\bshadow\b|condor_shadow")
 _NO_SHADOW = re.compile(r"(?im)^.*Create_?Process.*shadow.*")
@@ -90,9 +91,9 @@ class Watch:
         self.idle: Dict[str, Sent] = {}
         # Set once the negotiator has passed over a job for too long.
         self.silence: Optional[Attempt] = None
-        # For each job, when it was last turned down, and what stood in its way each time.
+        # For each job, when it was last turned down.
         self._turned_down: Dict[str, object] = {}
-        self._obstacles: Dict[str, List[str]] = {}
+        self._refusals: Dict[str, Refusals] = {}
         self._seen: Dict[str, Dict[str, Machine]] = {}
         # Machines that run another test job.
         self._in_use: Set[str] = set()
@@ -176,19 +177,29 @@ class Watch:
         job = sent.job.id
         lost_matches = len(re.findall(rf"Match record \(.*, {re.escape(job)}\) deleted", log))
         of_machine = [line for line in log.splitlines() if sent.machine in line.lower()] if lost_matches else []
-        if any(map(_CLAIM_BROKE.search, of_machine)):
+        if lost_matches >= _MANY_LOST_MATCHES or any(map(_CLAIM_BROKE.search, of_machine)):
             return _claim_failure(sent, of_machine)
-        turned_down = (lost_matches, ad.get("LastRejMatchTime"))
-        if any(turned_down) and turned_down != self._turned_down.get(job):
-            self._turned_down[job] = turned_down
-            if sent.machine in self._in_use:
-                return None
-            self._obstacles.setdefault(job, []).append(self._obstacle(sent))
-            latest = self._obstacles[job][-_TIMES_TO_BE_SURE:]
-            if latest.count(latest[-1]) == _TIMES_TO_BE_SURE:
-                return self._why_turned_down(sent, ad, latest[-1], of_machine)
         is_overdue = time.monotonic() - sent.at > self._negotiators.patience
-        return self._overdue(sent) if is_overdue and not any(turned_down) else None
+        turned_down = (lost_matches, ad.get("LastRejMatchTime"))
+        if not any(turned_down):
+            return self._overdue(sent) if is_overdue else None
+        refusals = self._refusals.setdefault(job, Refusals())
+        if turned_down != self._turned_down.get(job) and sent.machine not in self._in_use:
+            refusals.add(self._machine(sent), time.monotonic())
+        self._turned_down[job] = turned_down
+        if refusals.are_repeated:
+            return self._if_sure(sent, refusals, self._why_turned_down(sent, ad, refusals.obstacle, of_machine))
+        if is_overdue and refusals.had_rivals and sent.machine not in self._in_use:
+            return not_tested("other jobs keep taking its free slot", excused=True)
+        return None
+
+    def _if_sure(self, sent: Sent, refusals: Refusals, attempt: Attempt) -> Optional[Attempt]:
+        if attempt["result"] != FAILED:
+            return attempt
+        if not refusals.would_a_rival_show(time.monotonic()):
+            return None
+        refusals.compare(self._machine(sent))
+        return attempt if refusals.are_repeated else None
 
     def _why_turned_down(self, sent: Sent, ad: Ad, obstacle: str, of_machine: List[str]) -> Attempt:
         reason = text(ad, "LastRejMatchReason").strip()
@@ -201,7 +212,7 @@ class Watch:
         return self._negotiators.failure("the negotiator finds no match, although a slot is free for the job", NODE)
 
     def _overdue(self, sent: Sent) -> Attempt:
-        obstacle = self._obstacle(sent)
+        obstacle = self._machine(sent).obstacle
         if obstacle:
             return not_tested(obstacle, excused=True)
         unanswered = failed("claim", "the startd does not answer the schedd's request for the slot")
@@ -215,10 +226,9 @@ class Watch:
             self.silence = self._negotiators.silence()
         return self.silence
 
-    def _obstacle(self, sent: Sent) -> str:
+    def _machine(self, sent: Sent) -> Machine:
         """One look at the collector serves all the jobs of a kind."""
         if sent.kind not in self._seen:
             names = [one.machine for one in self.idle.values() if one.kind == sent.kind]
             self._seen[sent.kind] = sent.census.machines(names)
-        machine = self._seen[sent.kind].get(sent.machine)
-        return machine.obstacle if machine else "it has left the pool"
+        return self._seen[sent.kind].get(sent.machine, GONE)

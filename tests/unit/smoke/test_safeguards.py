@@ -1,6 +1,8 @@
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.smoke.complaints import complaints_of_starter, failure_from
 from ansible_collections.medic.htcondor.plugins.module_utils.smoke.negotiators import jobs_per_cycle
+from ansible_collections.medic.htcondor.plugins.module_utils.smoke.refusals import Refusals
+from ansible_collections.medic.htcondor.plugins.module_utils.smoke.slots import FULL, Machine
 from ansible_collections.medic.htcondor.plugins.module_utils.smoke.submitting import keeps_its_place
 
 
@@ -45,3 +47,28 @@ def test_what_stopped_a_starter_is_its_cause_whatever_it_grumbled_about_before()
 )
 def test_the_negotiator_gets_as_many_jobs_as_its_usual_cycle_has_room_for(slots, durations, jobs):
     assert jobs_per_cycle(slots, durations) == jobs
+
+
+FREE = Machine("", ["slot1@ep1"], False, False, False, total_slots=1, job_starts=7)
+TAKEN = FREE._replace(obstacle=FULL, free_slots=[])
+
+
+@pytest.mark.parametrize(
+    ("at_each_refusal", "afterwards", "are_repeated"),
+    [
+        ([FREE], FREE, False),
+        ([FREE, FREE], FREE, True),
+        ([FREE, FREE._replace(job_starts=8)], FREE._replace(job_starts=8), False),
+        ([FREE, FREE], FREE._replace(job_starts=8), False),
+        ([FREE, FREE], FREE._replace(total_slots=2), False),
+        ([TAKEN, FREE], FREE, False),
+        ([TAKEN, FREE, FREE], FREE, True),
+        ([TAKEN, TAKEN._replace(job_starts=8)], TAKEN._replace(job_starts=9), True),
+    ],
+)
+def test_refusals_count_only_while_no_other_job_takes_the_slot(at_each_refusal, afterwards, are_repeated):
+    refusals = Refusals()
+    for machine in at_each_refusal:
+        refusals.add(machine, now=0)
+    refusals.compare(afterwards)
+    assert refusals.are_repeated == are_repeated
