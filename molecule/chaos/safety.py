@@ -14,9 +14,12 @@ _COUNTS = re.compile(
     r"NUM_CPUS|SLOTS?_TYPE|NUM_SLOTS|DETECTED_C|WORKER|THREADS|REPEAT|_BUF|CACHE_SIZE|_LENGTH|DESCRIPTORS|_WINDOW"
 )
 _LARGEST_COUNT = 1000
+_NO_LOGIN = "nobody can log in without it, so no tool can look"
+# pam_limits loads them. The survey leaves out what sshd itself loads.
+_LIBRARIES_OF_PAM = re.compile(r"lib(cap|systemd)\.so")
 _FOLDERS = {
     "it belongs to this machine's kernel": ("/proc", "/sys", "/dev"),
-    "nobody can log in without it, so no tool can look": ("/etc/passwd", "/usr/sbin/sshd", "/usr/bin/dash"),
+    _NO_LOGIN: ("/etc/passwd", "/usr/sbin/sshd", "/usr/bin/dash"),
 }
 
 
@@ -30,6 +33,8 @@ def objection(change: Change) -> str:
         path = PurePosixPath(change.thing)
         if path.root != "/" or ".." in path.parts:
             return "it is not a plain, absolute path"
+        if _LIBRARIES_OF_PAM.match(path.name):
+            return _NO_LOGIN
         for reason, folders in _FOLDERS.items():
             if any(path.is_relative_to(folder) or PurePosixPath(folder).is_relative_to(path) for folder in folders):
                 return reason

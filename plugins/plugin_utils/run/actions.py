@@ -20,6 +20,8 @@ from .workspace import Workspace
 # Ansible imports this file once and then forks for each host, so what is read here is read once.
 variables.declared()
 
+_PAM_REFUSED = 254
+
 
 class NodeFailure(Exception):
     """A module gave no result."""
@@ -74,8 +76,7 @@ class MedicAction(ActionBase):
             # Passing on the Python that was found spares later tasks the search.
             self._discovered = {"ansible_facts": result["ansible_facts"]}
         if result.get("failed"):
-            output = result.get("module_stderr") or result.get("module_stdout") or ""
-            raise NodeFailure(_one_line(f"{str(result.get('msg', '')).partition('See stdout')[0]} {output[-300:]}"))
+            raise NodeFailure(why_failed(result))
         return result
 
     def observe(self, module: str, arguments: Json, settings: Json) -> str:
@@ -94,6 +95,14 @@ class MedicAction(ActionBase):
             return json.dumps(snapshot if snapshot.get("root") else {**snapshot, "why_not_root": why_not_root})
         except AnsibleConnectionFailure as error:
             raise NodeFailure(_one_line(error)) from None
+
+
+def why_failed(result: Json) -> str:
+    output = result.get("module_stderr") or result.get("module_stdout") or ""
+    if "module_stdout" in result and not output.strip():
+        hint = " sshd does that when PAM refuses the session." if result.get("rc") == _PAM_REFUSED else ""
+        return f"The command printed nothing, and ended with status {result.get('rc')}.{hint}"
+    return _one_line(f"{str(result.get('msg', '')).partition('See stdout')[0]} {output[-300:]}")
 
 
 def _one_line(error: object) -> str:

@@ -7,6 +7,7 @@ from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.baseline i
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.blindness import blind_spots
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.merging import merge
 from ansible_collections.medic.htcondor.plugins.plugin_utils.reports.content import build_report, failure
+from ansible_collections.medic.htcondor.plugins.plugin_utils.run.actions import why_failed
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.become import why_refused
 from reporting import NOW, ROOT, audit, make_run, places, snapshot
 
@@ -113,3 +114,12 @@ def test_a_report_of_the_first_release_says_what_it_judged():
 def test_why_there_was_no_root(said, advice):
     assert advice in why_refused("ansible.builtin.sudo", said)
     assert not why_refused("sudo", "/bin/sh: 1: /usr/bin/python3: not found")
+
+
+def test_a_host_that_answers_with_nothing_is_not_blamed_on_json():
+    """As Ansible tells it when pam_limits cannot be loaded."""
+    msg = "Module result deserialization failed: No start of json char found"
+    silent = {"failed": True, "module_stderr": "", "module_stdout": "", "msg": msg, "rc": 254}
+    assert "PAM refuses" in why_failed(silent)
+    assert why_failed({**silent, "rc": 137}) == "The command printed nothing, and ended with status 137."
+    assert why_failed({**silent, "module_stderr": "sudo: not found\n"}).endswith("sudo: not found")
