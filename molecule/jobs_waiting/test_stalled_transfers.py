@@ -40,7 +40,7 @@ def in_transfer(pool, site):
 
 
 def test_output_that_never_arrives_is_told_from_what_may_take_long(medic, in_transfer):
-    first, second, *_ = in_transfer(
+    first, second, large, _ = in_transfer(
         writing("first"), writing("second"), writing("large", megabytes=50), "transfer_input_files = slow://data"
     )
     run = medic("audit", medic_checks="job.*", medic_thresholds={"transfer_grace": 1}, medic_fail_on="never")
@@ -48,3 +48,10 @@ def test_output_that_never_arrives_is_told_from_what_may_take_long(medic, in_tra
     assert (finding["severity"], finding["host"]) == ("warning", "ap")
     assert finding["evidence"]["jobs"] == [f"{first}.0", f"{second}.0"]
     assert not run.unknown()
+
+    hung, slow = (
+        medic("why", medic_job=f"{cluster}.0", medic_thresholds={"transfer_grace": 1}).read("why.json")
+        for cluster in (first, large)
+    )
+    assert "its output has been in transfer for" in hung["summary"]
+    assert "Its output is being transferred." in slow["evidence"]

@@ -6,6 +6,7 @@ import shlex
 from ...module_utils.checks.config.site_settings import quoted
 from ...module_utils.checks.jobs.policies import hold_policy_of, memory_use
 from ...module_utils.checks.jobs.restarts import ENDINGS, RESTART_ADVICE, evidence_of_restarts
+from ...module_utils.checks.jobs.stalled_jobs import TRANSFER_ADVICE
 from ...module_utils.checks.jobs.start_logs import lines_of_failed_starts
 from ...module_utils.checks.jobs.submissions import FACTORY_ADVICE, describe_factory
 from ...module_utils.checks.views import Pool
@@ -14,7 +15,7 @@ from ...module_utils.condor.config import Knob
 from ...module_utils.condor.identifiers import machine_of
 from ...module_utils.model.sections.why import JobRecord
 from ...module_utils.model.sections.workloads import RETRIED
-from ...module_utils.model.wording import count, duration
+from ...module_utils.model.wording import count, duration, size
 from .answer import ADMINISTRATOR, NOTHING_TO_DO, USER, Answer
 
 STATES = {1: "idle", 2: "running", 3: "removed", 4: "completed", 5: "held", 6: "running", 7: "running"}
@@ -153,6 +154,12 @@ def running(job: JobRecord) -> Answer:
         summary = f"{name_of(job)} has been suspended on {place} for {age_of(job)}."
         advice = "The machine's SUSPEND and CONTINUE decide that, unless someone ran condor_suspend."
         return Answer("running", "suspended", summary, [], ADMINISTRATOR, advice, command_for(job, "condor_continue"))
+    if stalled := job.get("stalled_transfer"):
+        summary = (
+            f"{name_of(job)} counts as running on {place}, but its {stalled['direction']} has been in transfer for "
+            f"{duration(stalled['seconds'])}. Its sandbox has only {size(stalled['bytes'])}."
+        )
+        return Answer("running", "running", summary, [], ADMINISTRATOR, TRANSFER_ADVICE)
     evidence = [_PHASES[job["phase"]]] if job["phase"] else []
     evidence += [f"It has {memory_use(job['memory'])}."] if job["memory"]["used"] else []
     evidence += [f"This is its start number {job['starts']:,}."] if job["starts"] > 1 else []

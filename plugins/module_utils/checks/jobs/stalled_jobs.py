@@ -16,6 +16,10 @@ from ..declaring import check
 from ..views import Instance, Pool
 from .pool_view import job_list, member_running, queue_errors, queues, schedd_ads, unread_schedds
 
+TRANSFER_ADVICE = (
+    "Look for a file system that hangs under the jobs' folders, which condor_q JOB -af Iwd names, or under "
+    "EXECUTE. The transfers go on once it answers. condor_hold frees a slot, but the job then has to run again."
+)
 # The owner, the load, the hour, or a job in another slot.
 _COMES_AND_GOES = re.compile(r"(?i)LoadAvg|(?:Keyboard|Console)Idle|Cpu(?:Is)?Busy|\bClock|\bSlot\d+_|\beval\(")
 
@@ -106,8 +110,7 @@ def start_delay(pool: Pool, policy: Policy) -> Outcomes:
     finds="Jobs that count as running, while their input or output has been in transfer for `transfer_grace` longer "
     "than their sandbox takes at 100 kB/s. A single job is `info`.",
     silent_on="A large sandbox; a transfer by a plug-in, whose size is not known; a wait in the transfer queue.",
-    advice="Look for a file system that hangs under the jobs' folders, which condor_q JOB -af Iwd names, or under "
-    "EXECUTE. The transfers go on once it answers. condor_hold frees a slot, but the job then has to run again.",
+    advice=TRANSFER_ADVICE,
 )
 def transfer_stalled(pool: Pool, policy: Policy) -> Outcomes:
     yield from unread_schedds(pool, queue_errors(pool))

@@ -3,6 +3,7 @@
 from typing import Dict, List
 
 from ..typed import POOL, NotRequired, Section, TypedDict, section
+from .jobs_of_pool import StalledTransfers
 from .workloads import MemoryHolds, PausedFactory, Restarts
 
 
@@ -67,6 +68,7 @@ class JobRecord(TypedDict):
     grid: str
     dag_node: str
     restarts: NotRequired[Restarts]
+    stalled_transfer: NotRequired[StalledTransfers]
     dag: NotRequired[DagProgress]
     # Where a cluster was asked for: how many jobs it has in each JobStatus.
     cluster: NotRequired[Dict[str, int]]

@@ -34,13 +34,14 @@ _SLOWEST_BYTES_A_SECOND = 100_000
 _JOBS_READ, _NAMES_KEPT = 5000, 20
 
 
-def stalled_transfers(survey: Survey, schedd: Schedd, queue: List[Ad]) -> List[StalledTransfers]:
+def stalled_transfers(survey: Survey, schedd: Schedd, queue: List[Ad], among: str = "true") -> List[StalledTransfers]:
     """The schedd is asked only if `queue` has a job in transfer that has been on its slot for long enough."""
     grace = policy_of(survey).limit(TRANSFER_GRACE)
     on_a_slot = (ad for ad in queue if ad.get("JobStatus") == RUNNING and any(map(ad.get, TRANSFER_FLAGS)))
     if all(number(ad, "ServerTime") - number(ad, "JobCurrentStartDate") < grace for ad in on_a_slot):
         return []
-    ads = job_ads(survey, schedd, "condor_q", _ATTRIBUTES, _IN_TRANSFER, "-allusers", "-limit", str(_JOBS_READ))
+    constraint = f"({among}) && {_IN_TRANSFER}"
+    ads = job_ads(survey, schedd, "condor_q", _ATTRIBUTES, constraint, "-allusers", "-limit", str(_JOBS_READ))
     stalled = (ad for ad in ads if _is_stalled(ad, grace))
     return [_group(jobs) for jobs in grouped(stalled, _is_output).values()]
 

@@ -16,6 +16,7 @@ from ..config.settings import stored
 from ..jobs.policy_tolls import may_be_by_the_site, policy_behind
 from ..jobs.queries import Schedd, job_ads, number, text
 from ..jobs.runs import exit_failed
+from ..jobs.stalled_transfers import stalled_transfers
 from ..jobs.submissions import describe_factory, factories_of
 from ..pool_survey import Survey
 from .dags import dag_progress, is_dag
@@ -96,6 +97,9 @@ def _followed(survey: Survey, schedd: Schedd, ad: Ad, in_queue: bool, depth: int
     with contextlib.suppress(CannotTell):
         if may_be_by_the_site(ad):
             record["policy"] = list(map(stored, policy_behind(survey, schedd, ad) or []))
+    with contextlib.suppress(CannotTell):
+        for stalled in stalled_transfers(survey, schedd, [ad], _is(record["job"])) if in_queue else ():
+            record["stalled_transfer"] = stalled
     with contextlib.suppress(CannotTell):
         if is_dag(ad):
             record["dag"] = dag_progress(survey.instance, schedd, ad)
