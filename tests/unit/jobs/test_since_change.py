@@ -3,6 +3,7 @@
 import pytest
 import yaml
 from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.changes.files import changed_files
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.changes.recent import first_change
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import judge
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
@@ -159,6 +160,25 @@ def test_how_a_job_fared(recorded, edit, outcome):
     done = next(ad for ad in recorded("changes/dying-dag-ads.json") if ad["JobStatus"] == 4)
     groups = reduce_outcomes([{**done, **edit}], POLICY)
     assert [(group["outcome"], group["may_be_the_users"]) for group in groups] == ([outcome] if outcome else [])
+
+
+def test_a_job_that_came_back_and_runs_again_counts_where_and_when_it_failed(recorded):
+    done = next(ad for ad in recorded("changes/dying-dag-ads.json") if ad["JobStatus"] == 4)
+    now, places = done["JobCurrentStartDate"], {"RemoteHost": "slot1_1@good", "LastRemoteHost": "slot1_1@closing"}
+    times = {"JobLastStartDate": now - 20, "EnteredCurrentStatus": now, "ServerTime": now + 1}
+    [group] = reduce_outcomes([{**done, **places, **times, "JobStatus": 2, "NumShadowStarts": 3}], POLICY)
+    assert (group["outcome"], group["machine"], group["attempts"][0]["began"]) == ("returned", "closing", now - 20)
+
+
+@pytest.mark.parametrize(("name", "is_a_change"), [("zzz-htcondor-medic.conf", False), ("30-host.conf", True)])
+def test_the_drop_in_that_went_with_a_closure_is_no_suspect(trial, name, is_a_change):
+    pool = trial("dying-dag")
+    when = pool.recording["hosts"]["ep1"]["taken_at"] + 10
+    gone = {"path": f"/etc/condor/config.d/{name}", "time": when, "how": "removed", "detail": "", "held_settings": True}
+    sections = pool.recording["hosts"]["ep1"]["instances"][0]["sections"]
+    sections["changed_files"] = {"state": "present", "data": {"files": [gone], "former_daemons": []}}
+    [node] = (each for each in pool.fleet().instances if each.host.name == "ep1")
+    assert bool(list(changed_files(node))) == is_a_change
 
 
 def test_a_dag_is_not_to_blame_while_one_of_its_nodes_is_in_the_queue(recorded):

@@ -5,6 +5,7 @@ from typing import Iterator
 from ...model.sections.files import EDITED, EMPTIED, GIVEN_AWAY, REMOVED, THINNED, ChangedFile, ChangedFiles
 from ...model.sections.timeline import FIRST_START, Timeline
 from ...model.wording import listing
+from ..config.site_settings import is_drop_in
 from ..views import Instance
 from .change import TELLING, Change
 
@@ -28,7 +29,9 @@ def changed_files(instance: Instance) -> Iterator[Change]:
     # What was written before the first start is the installation.
     installed = max(starts, default=0) + 1
     for file in section["files"] if section else []:
-        if file["time"] > installed:
+        # The drop-in goes with its last entry, as when a node is reopened.
+        is_our_own = file["how"] == REMOVED and is_drop_in(file["path"])
+        if file["time"] > installed and not is_our_own:
             lost = file.get("lost_accounts", [])
             yield Change(
                 name=file["path"],

@@ -16,7 +16,15 @@ from .holds import pattern_of
 from .policy_tolls import may_be_by_the_site
 from .queries import Schedd, job_ads, job_id, number, policy_of, status_since, text
 from .reasons import shown_reason
-from .runs import HISTORY_ATTRIBUTES, exit_failed, has_settled, how_it_ended, in_contact_for, vacates_itself
+from .runs import (
+    HISTORY_ATTRIBUTES,
+    came_back_from,
+    exit_failed,
+    has_settled,
+    how_it_ended,
+    in_contact_for,
+    vacates_itself,
+)
 
 _ATTRIBUTES = [
     *HISTORY_ATTRIBUTES,
@@ -61,7 +69,12 @@ def reduce_outcomes(ads: List[Ad], policy: Policy) -> List[OutcomeGroup]:
         outcome = kind and _outcome(ad, kind, nodes.get(ad["ClusterId"], []), policy)
         if not outcome:
             continue
-        machine = machine_of(ad.get("RemoteHost") or ad.get("LastRemoteHost")) if kind != outcomes.ROUTED else ""
+        machine = machine_of(ad.get("RemoteHost") or ad.get("LastRemoteHost"))
+        attempt = _attempt(ad)
+        if outcome.name == outcomes.RETURNED and "RemoteHost" in ad:
+            # It has been started again, and nothing speaks against the node that has it now.
+            machine, attempt["began"] = came_back_from(ad), number(ad, "JobLastStartDate") or attempt["began"]
+        machine = "" if kind == outcomes.ROUTED else machine
         key = (kind, machine, outcome._replace(reason=pattern_of(outcome.reason)))
         if key not in groups:
             groups[key] = {
@@ -73,7 +86,7 @@ def reduce_outcomes(ads: List[Ad], policy: Policy) -> List[OutcomeGroup]:
                 "attempts": [],
             }
         if len(groups[key]["attempts"]) < _ATTEMPTS_KEPT:
-            groups[key]["attempts"].append(_attempt(ad))
+            groups[key]["attempts"].append(attempt)
     return list(groups.values())
 
 

@@ -82,9 +82,13 @@ def _runs_of(ad: Ad, schedd: str, now: float) -> Iterator[Run]:
         if exit_failed(ad) and not running:
             yield _run(ad, schedd, EXITED, started, seconds)._replace(how=how_it_ended(ad))
     elif bounces > 0 and not is_settled and not vacates_itself(ad):
-        run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)
+        run = _run(ad, schedd, BOUNCED, number(ad, "JobStartDate"), seconds)._replace(machine=came_back_from(ad))
         last_started = number(ad, "JobLastStartDate") if running else started
         yield run._replace(attempts=bounces, how=text(ad, "VacateReason")[:200], last_started=last_started)
+
+
+def came_back_from(ad: Ad) -> str:
+    return machine_of(ad.get("LastRemoteHost") or ad.get("RemoteHost"))
 
 
 def in_contact_for(ad: Ad, since: float, now: float) -> float:
