@@ -27,7 +27,8 @@ def in_transfer(pool, site):
         common = f'initialdir = {FOLDER}\nshould_transfer_files = yes\nrequirements = Machine == "ep1.pool.test"\n'
         clusters = [ap.submit(common + each) for each in descriptions]
         began = "TransferringOutput =?= true ? TransferOutStarted : TransferringInput ? TransferInStarted : time()"
-        query = f"condor_q -allusers -constraint '({began}) < time() - 3' -af ClusterId"
+        # HTCondor 25 counts the smallest sandbox as 1 MiB, for which the check allows 11 s.
+        query = f"condor_q -allusers -constraint '({began}) < time() - 15' -af ClusterId"
         wait_until(lambda: set(clusters) <= set(map(int, ap.run(query).lines)), what="the transfers to hang")
         return clusters
 
