@@ -59,8 +59,8 @@ def sick(pool, medic):
         wait_until(lambda: ep1.run(f"find {EXECUTE} -name big -size 40M").text, what="the job's file")
         ep1.run(f"head -c 22M /dev/zero >{EXECUTE}/forgotten.tar")
         ap.submit("hold = true", user="carol", count=30)
-        # A schedd of 25 sends no new ad for jobs that come on hold.
-        ap.run("condor_reschedule")
+        # A schedd of 25 sends no new ad for jobs that come on hold, not even after condor_reschedule.
+        ap.reconfig()
         wait_until(lambda: cm.run("condor_status -schedd -af CurbMatchmaking").text == "true", what="the curb")
         return medic("audit", medic_checks=CHECKS, medic_thresholds={"hold_storm": 2}), clusters
 
