@@ -103,7 +103,9 @@ def _refusal(errors: List[str]) -> Tuple[str, str]:
 def _early_failure(event: Event) -> Tuple[str, str]:
     """The router's own line says what failed, so the reason is only what follows it."""
     reason = event["stack"] or ""
-    return "claim_refused" if re.search(_MAY_NOT_IMPERSONATE, reason) else "before_submission", reason
+    # HTCondor 25 has it all on that line.
+    is_refused = re.search(_MAY_NOT_IMPERSONATE, f"{event['line']} {reason}")
+    return "claim_refused" if is_refused else "before_submission", reason
 
 
 def _routes(text: str, events: List[Event]) -> Dict[str, RouteState]:
