@@ -149,7 +149,7 @@ CLAIM = (
     [
         (CLAIM, ["src=2.0", "src=2.0"], ["claim_refused"]),
         (CLAIM.replace("\n", "\r\n"), ["src=2.0", "src=2.0"], ["claim_refused"]),
-        (CLAIM.replace("\n", ": "), ["src=2.0", "src=2.0"], ["claim_refused"]),
+        (CLAIM.replace("\n", ": ", 1), ["src=2.0", "src=2.0"], ["claim_refused"]),
         ("unknown IDTOKEN pilot", ["src=2.0", "src=2.0"], ["before_submission"]),
         (CLAIM, [f"src=2.{proc}" for proc in range(500)], ["claim_refused"]),
         (CLAIM, ["src=2.0", "src=3.0"], []),
