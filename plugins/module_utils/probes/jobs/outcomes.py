@@ -69,12 +69,7 @@ def reduce_outcomes(ads: List[Ad], policy: Policy) -> List[OutcomeGroup]:
         outcome = kind and _outcome(ad, kind, nodes.get(ad["ClusterId"], []), policy)
         if not outcome:
             continue
-        machine = machine_of(ad.get("RemoteHost") or ad.get("LastRemoteHost"))
-        attempt = _attempt(ad)
-        if outcome.name == outcomes.RETURNED and "RemoteHost" in ad:
-            # It has been started again, and nothing speaks against the node that has it now.
-            machine, attempt["began"] = came_back_from(ad), number(ad, "JobLastStartDate") or attempt["began"]
-        machine = "" if kind == outcomes.ROUTED else machine
+        machine, began = _where_and_when(ad, kind, outcome)
         key = (kind, machine, outcome._replace(reason=pattern_of(outcome.reason)))
         if key not in groups:
             groups[key] = {
@@ -86,7 +81,7 @@ def reduce_outcomes(ads: List[Ad], policy: Policy) -> List[OutcomeGroup]:
                 "attempts": [],
             }
         if len(groups[key]["attempts"]) < _ATTEMPTS_KEPT:
-            groups[key]["attempts"].append(attempt)
+            groups[key]["attempts"].append(_attempt(ad, began))
     return list(groups.values())
 
 
@@ -94,9 +89,18 @@ def _began(ad: Ad) -> float:
     return number(ad, "JobCurrentStartDate") or number(ad, "QDate")
 
 
-def _attempt(ad: Ad) -> Attempt:
+def _where_and_when(ad: Ad, kind: str, outcome: _Outcome) -> Tuple[str, float]:
+    if kind == outcomes.ROUTED:
+        return "", _began(ad)
+    if outcome.name == outcomes.RETURNED and "RemoteHost" in ad:
+        # It has been started again, and nothing speaks against the node that has it now.
+        return came_back_from(ad), number(ad, "JobLastStartDate") or _began(ad)
+    return machine_of(ad.get("RemoteHost") or ad.get("LastRemoteHost")), _began(ad)
+
+
+def _attempt(ad: Ad, began: float) -> Attempt:
     program = zlib.crc32(f"{text(ad, 'Owner')} {text(ad, 'Cmd')}".encode("utf-8", "replace"))
-    return {"job": job_id(ad), "began": _began(ad), "owner": text(ad, "Owner"), "program": program}
+    return {"job": job_id(ad), "began": began, "owner": text(ad, "Owner"), "program": program}
 
 
 def _kind(ad: Ad) -> str:
