@@ -5,9 +5,11 @@ from functools import partial
 import pytest
 
 from lab import faults, wait_until
+from lab.ce import in_force
 
 JOB_CHECKS = "job.*,pool.*,schedd.*"
 NEGOTIATOR_LOG = "/var/log/condor/NegotiatorLog"
+HOLD_A_LOCK = "import os, time; os.lockf(os.open('/home/alice/held.log', os.O_RDWR), os.F_LOCK, 0); time.sleep(200)"
 
 
 def audit(medic, checks, **options):
@@ -83,6 +85,39 @@ def test_a_firewall_is_blamed_on_the_access_point_and_not_on_the_negotiator_that
     assert [entry["reason"] for entry in run.report["pools"][0]["waiting"]] == ["not_negotiated"]
     assert not run.unknown(host="ap")
     assert not cured.problems() + cured.unknown()
+
+
+def test_a_node_that_refuses_its_access_point_is_cut_off(pool, medic):
+    ap, ep1 = pool["ap"], pool["ep1"]
+    with faults.firewall(ep1, f"ip saddr {ap.address} tcp dport 9618 reject"):
+        job = ap.submit()
+        failure = f"attempt to connect to .*<{ep1.address}:9618"
+        wait_until(lambda: ap.run(f"grep '{failure}' /var/log/condor/SchedLog", check=False).ok, what="a failed claim")
+        run = audit(medic, "node.cut_off")
+    cured = audit(medic, "node.cut_off")
+    ap.wait_for_jobs(job, timeout=120)
+    ap.remove_jobs()
+    (finding,) = run.problems()
+    assert (finding["host"], finding["summary"]) == ("ep1", "ap.pool.test cannot connect to ep1.pool.test.")
+    assert not cured.problems()
+
+
+def test_a_schedd_that_hangs_says_what_for(pool, medic):
+    ap = pool["ap"]
+    with in_force(ap, "ENABLE_USERLOG_LOCKING = True\nCREATE_LOCKS_ON_LOCAL_DISK = False"):
+        job = ap.submit("requirements = false\nlog = /home/alice/held.log")
+        holder = ap.run(f'python3 -c "{HOLD_A_LOCK}" </dev/null >/dev/null 2>&1 & echo $!', user="alice").text
+        try:
+            wait_until(lambda: f" {holder} " in ap.read("/proc/locks"), what="the lock")
+            ap.run(f"timeout 5 condor_hold {job}", check=False)
+            wait_until(lambda: "->" in ap.read("/proc/locks"), what="the schedd to wait")
+            run = audit(medic, "node.daemon_down", limit="ap")
+        finally:
+            ap.run(f"kill {holder}")
+            ap.remove_jobs()
+    (finding,) = run.problems()
+    assert finding["subject"] == "SCHEDD"
+    assert f"It waits for a lock on /home/alice/held.log, which python3 (pid {holder}) holds." in finding["details"]
 
 
 def invalidation(kind, name):

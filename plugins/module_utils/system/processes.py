@@ -59,6 +59,18 @@ class Process(NamedTuple):
                     paths.add(os.readlink(descriptor.path))
         return paths
 
+    def path_of(self, inode: int) -> str:
+        """Of one of its open files. No file is touched, since its server may be what the process waits for."""
+        with contextlib.suppress(OSError):
+            for descriptor in sorted(os.listdir(f"/proc/{self.pid}/fd"), key=int):
+                if re.search(rf"(?m)^ino:\s+{inode}$", _read(self.pid, f"fdinfo/{descriptor}")):
+                    return self.link(f"fd/{descriptor}")
+        return ""
+
+    def kernel_function(self) -> str:
+        """The one in which it sleeps; empty while it runs, and where the kernel does not tell."""
+        return _read(self.pid, "wchan").strip("0\n").partition(".")[0]
+
     def libraries(self) -> List[str]:
         """The shared libraries that it has loaded, also those that have been removed since."""
         return list(

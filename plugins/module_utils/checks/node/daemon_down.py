@@ -20,6 +20,7 @@ _CRASHES_IN_A_LOOP = 3
 _RESTART_SECONDS = 15
 _STARTUP_SECONDS = 120
 _MOST_PIDS = 50
+_WHERE_TO_LOOK = "See what it waits for (its state in ps, a hung mount, DNS)"
 
 
 @check(
@@ -141,10 +142,10 @@ def _fault(instance: Instance, daemon: DaemonStatus, master: DaemonStatus, polic
         return Finding(
             subject=name,
             summary=f"{the_daemon} is running but does not answer.",
-            details=[f"Pid {daemon['pid']}: {daemon['not_answering']}."],
+            details=[f"Pid {daemon['pid']}: {daemon['not_answering']}.", *filter(None, [daemon.get("held_up")])],
             advice=_continue([daemon["pid"] or 0])
             if _is_frozen(daemon)
-            else "See what it waits for (its state in ps, a hung mount, DNS). A restart may end its jobs, so "
+            else f"{'End that wait' if daemon.get('held_up') else _WHERE_TO_LOOK}. A restart may end its jobs, so "
             "try that last.",
         )
     if daemon.get("stopping"):

@@ -54,6 +54,8 @@ class DaemonStatus(LastRun):
     stopping: NotRequired[bool]
     # How it failed to answer, if it did.
     not_answering: str
+    # What it was waiting for meanwhile, as a sentence.
+    held_up: NotRequired[str]
     # It was silent for a moment, and was not waited for, since it has a peer to wait for.
     is_waiting: NotRequired[bool]
     # Whether it is under high availability, so that a peer may run it instead.

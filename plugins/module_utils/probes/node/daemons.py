@@ -108,6 +108,7 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
         "state": daemon.state,
         "stopping": stopping,
         "not_answering": not_answering,
+        "held_up": _held_up(daemon.process.pid) if not_answering and daemon.process else "",
         "is_waiting": is_waiting,
         "standby": bool(config.value(f"MASTER_{daemon.name}_CONTROLLER"))
         or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
@@ -115,6 +116,13 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
         "exits": exits,
         **last_run,
     }
+
+
+def _held_up(pid: int) -> str:
+    # A healthy node is spared the compiling.
+    from ...system.waits import what_holds_up
+
+    return redact_log(what_holds_up(pid))
 
 
 def _ask(instance: LiveInstance, daemon: Daemon) -> None:
