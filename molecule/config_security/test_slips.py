@@ -13,6 +13,7 @@ RENAMED_DROP_IN = """\
 # HTCondor Medic drop-in, format 1.
 JOB_TRANSFORM_NAMES = Other
 """
+HELD_JOB = "executable = /bin/true\nhold = true\nqueue\n"
 OTHER_TRANSFORM = "JOB_TRANSFORM_Other = SET Other true\nJOB_TRANSFORM_NAMES = $(JOB_TRANSFORM_NAMES) Other\n"
 
 
@@ -89,3 +90,30 @@ def test_the_hold_policy_of_the_packaged_ce_is_not_in_force(pool, medic):
             host.remove_jobs()
         finding = only(medic("audit", limit="ap", medic_checks="config.bad_value").findings())
     assert (finding["subject"], finding["evidence"]["problem"]) == ("SYSTEM_PERIODIC_HOLD", "syntax")
+
+
+def test_a_submit_requirement_that_no_job_can_meet(pool, medic):
+    host, seen = pool["ap"], {}
+    for scope in ("MY", "TARGET"):
+        with in_force(host, f"SUBMIT_REQUIREMENT_NAMES = Size\nSUBMIT_REQUIREMENT_Size = {scope}.RequestCpus <= 8"):
+            is_taken = host.run("condor_submit -terse -", user="alice", stdin=HELD_JOB, check=False).ok
+            findings = medic("audit", limit="ap", medic_checks="schedd.submit_requirement").problems()
+            seen[scope] = (is_taken, [finding["subject"] for finding in findings])
+    host.remove_jobs()
+    assert seen == {"MY": (False, ["SUBMIT_REQUIREMENT_Size"]), "TARGET": (True, [])}
+
+
+def test_a_misspelt_attribute_that_closes_one_node_of_several(pool, medic):
+    policy = 'START = TARGET.{} == "alice"'
+    with pool["ep1"].configured(policy.format("Onwer")), pool["ep2"].configured(policy.format("Owner")):
+        for name, word in (("ep1", "Onwer"), ("ep2", "Owner")):
+            query = f"condor_status -af:r Start -constraint 'Machine == \"{name}.pool.test\"'"
+            wait_until(lambda query=query, word=word: word in pool["cm"].run(query).text, what=f"START on {name}")
+        refused, taken = (pool["ap"].submit(f'requirements = Machine == "ep{number}.pool.test"') for number in (1, 2))
+        try:
+            pool["ap"].wait_for_jobs(taken)
+            pool["ap"].wait_for_jobs(refused, "JobStatus == 1 && LastRejMatchTime > 0")
+        finally:
+            pool["ap"].remove_jobs()
+        finding = only(medic("audit", limit="ep1,ep2", medic_checks="config.bad_value").problems())
+    assert (finding["host"], "meant as Owner" in finding["summary"]) == ("ep1", True)

@@ -40,9 +40,9 @@ _SURVIVED = "The daemons have started with it, and run. One exits only when it c
     severity=WARNING,
     needs=["config", "config_values"],
     uses=["daemons", "setting_changes"],
-    finds="A value of the wrong type or out of range, an expression that does not parse or misspells True or False, a "
-    "trailing comment, an unquoted string in an advertised attribute, a template's leftovers, an invisible or "
-    "look-alike character. Critical where a daemon will exit.",
+    finds="A value of the wrong type or out of range, an expression that does not parse or misspells True, False or "
+    "a common attribute, a trailing comment, an unquoted string in an advertised attribute, a template's leftovers, "
+    "an invisible or look-alike character. Critical where a daemon will exit.",
     silent_on="An expression where a number or a truth is wanted; a site's own macro that no knob uses; accented "
     "letters, and the punctuation of a sentence; another program's marks in arguments or an environment.",
     advice="Correct the value before anything reconfigures or restarts HTCondor.",
@@ -85,7 +85,7 @@ def _findings(
     for knob, blemish in spoilt.items():
         yield knob, spoilt_text.finding(instance, blemish)
     for knob in settings:
-        finding = bare_words.misspelt_boolean(knob, names)
+        finding = bare_words.misspelt_word(knob, names)
         if finding:
             yield knob, finding
 

@@ -8,6 +8,7 @@ from ...condor.expressions import references
 from ...condor.knob_kinds import Kind, kind_of
 from ...model.findings import INFO, WARNING, Finding
 from . import knobs
+from .attribute_slips import intended_attribute
 from .site_settings import is_packaged
 from .spelling import distance
 
@@ -46,8 +47,8 @@ def dangling(knob: Knob, kind: Kind, names: Names) -> Optional[Finding]:
     return None
 
 
-def misspelt_boolean(knob: Knob, names: Names) -> Optional[Finding]:
-    """For an expression, wherever in it the word stands."""
+def misspelt_word(knob: Knob, names: Names) -> Optional[Finding]:
+    """A truth or an attribute, wherever in an expression it stands."""
     kind = kind_of(knob.name)
     if not kind or kind.name != "expression" or is_packaged(knob.file):
         return None
@@ -59,6 +60,10 @@ def misspelt_boolean(knob: Knob, names: Names) -> Optional[Finding]:
         is_bare = word.isalpha() and not knob.value[reference.end :].lstrip().startswith((".", "["))
         if is_bare and name not in names.own and is_meant_as_boolean(name) and name not in knobs.attributes():
             return _finding(knob, "expression", f"has the word {word}, which is neither True nor False")
+        meant = None if reference.name.upper() in names.own | names.advertised else intended_attribute(reference.name)
+        if meant:
+            finding = _finding(knob, "expression", f"has the name {reference.name}, which is probably meant as {meant}")
+            return finding._replace(details=["Unless jobs or cron jobs set that name, it is undefined."])
     return None
 
 
