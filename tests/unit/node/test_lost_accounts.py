@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 QUEUE = """\
@@ -52,3 +54,21 @@ def test_a_restart_clears_the_queue_and_leaves_the_history(fake_host):
     assert lost(host) == []
     host.remove_user("alice")
     assert lost(host) == [("alice", "warning")]
+
+
+@pytest.mark.parametrize(
+    ("name", "age", "expected"),
+    [("work/job.sub", 60, [("alice", "warning")]), ("work/job.sub", 2 * 86400, []), ("work/notes.txt", 60, [])],
+)
+def test_a_user_who_has_had_no_job_counts_only_with_a_new_submit_file(fake_host, name, age, expected):
+    host = fake_host("ap")
+    host.write("/var/spool/condor/job_queue.log", "")
+    host.write("/var/spool/condor/history", "")
+    host.write("/etc/passwd-", "root:x:0:0::/root:/bin/sh\nalice:x:1001:1001::/home/alice:/bin/sh\n")
+    host.write("/etc/passwd", "root:x:0:0::/root:/bin/sh\n")
+    host.mkdir("/home/alice", owner="alice")
+    host.write(f"/home/alice/{name}", "queue\n", owner="alice")
+    os.utime(host.files.real(f"/home/alice/{name}"), (host.now - age,) * 2)
+    assert lost(host) == []
+    host.remove_user("alice")
+    assert lost(host) == expected

@@ -4,7 +4,7 @@ from typing import Iterator
 
 from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy
-from ...model.sections.programs import CONDOR_USER, JOB_OWNER, NOBODY, Accounts
+from ...model.sections.programs import CONDOR_USER, JOB_OWNER, NOBODY, SUBMITTER, Accounts
 from ...model.wording import listing
 from ...system.grouping import grouped
 from ..declaring import check
@@ -15,6 +15,7 @@ _LOSSES = {
     CONDOR_USER: ("which the daemons act as", "No daemon, shadow or starter can start. Those that run go on."),
     NOBODY: ("which jobs from another UID_DOMAIN run as", "Such jobs cannot start here."),
     JOB_OWNER: ("whose jobs the schedd has had lately", "No more can be submitted, and those that wait cannot start."),
+    SUBMITTER: ("whose home has a submit file of the last day", "The account has left /etc/passwd, and cannot submit."),
 }
 
 
@@ -23,8 +24,8 @@ _LOSSES = {
     severity=WARNING,
     needs=["accounts"],
     finds="A host that does not know the condor user (critical), an execute node without `nobody`, and an access point "
-    "that no longer knows a user who has lately submitted jobs.",
-    silent_on="A site that sets CONDOR_IDS or NOBODY_SLOT_USER; a user whose jobs the schedd has forgotten.",
+    "that no longer knows a user who has lately submitted jobs, or written a submit file.",
+    silent_on="A site that sets CONDOR_IDS or NOBODY_SLOT_USER; a user who has done neither for a day.",
     advice="Create the account with its old uid, or mend the host's source of accounts: `getent passwd NAME` must "
     "find it.",
 )

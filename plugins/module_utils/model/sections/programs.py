@@ -95,10 +95,10 @@ class JobAccounts(Section):
     missing: List[MissingAccount]
 
 
-CONDOR_USER, NOBODY, JOB_OWNER = "condor", "nobody", "owner"
+CONDOR_USER, NOBODY, JOB_OWNER, SUBMITTER = "condor", "nobody", "owner", "submitter"
 
 
 @section("accounts")
 class Accounts(Section):
-    # Which of those three each is, by its name.
+    # Which of those four each is, by its name.
     missing: Dict[str, str]

@@ -4,7 +4,7 @@ import contextlib
 import os
 import re
 import stat
-from typing import Iterator, List, Optional, Set
+from typing import Iterator, List, Optional
 
 from ...condor.config import plain_name
 from ...condor.config_files import loaded_from, local_sources
@@ -12,6 +12,7 @@ from ...condor.daemon_names import WORKING_DAEMONS
 from ...condor.instance import LiveInstance
 from ...condor.needed_files import SYSTEM_FILES
 from ...model.sections.files import EDITED, EMPTIED, GIVEN_AWAY, REMOVED, THINNED, ChangedFile, ChangedFiles
+from ...system.accounts import ACCOUNTS_FILE, removed_accounts
 from ...system.errors import CannotTell
 from ..config.settings import discretion_of
 from ..declaring import probe
@@ -26,7 +27,6 @@ _CREDENTIAL_FOLDERS = ("SEC_PASSWORD_DIRECTORY", "SEC_TOKEN_SYSTEM_DIRECTORY")
 _WRITTEN_BY_DAEMONS = re.compile(r".*(?:LOG|LOCK|HISTORY|ADDRESS|ADDRESS_FILE|_AD_FILE|DATABASE_FILE|KNOWN_HOSTS)")
 _SOURCES_AT_START = re.compile(r"Using local config sources: *\n((?:.*    /.*\n)+)")
 _STARTED = re.compile(r'Started DaemonCore process "[^"]*/condor_(\w+)"')
-_ACCOUNTS = "/etc/passwd"
 
 
 @probe(subset="timeline")
@@ -79,16 +79,9 @@ def _change(instance: LiveInstance, path: str, since: float) -> Optional[Changed
         return {"path": path, "time": status.st_ctime, "how": GIVEN_AWAY, "detail": state}
     if status.st_mtime < since:
         return None
-    lost = sorted(_names_in(f"{path}-") - _names_in(path))[:5] if path == _ACCOUNTS else []
+    lost = list(removed_accounts())[:5] if path == ACCOUNTS_FILE else []
     how = EDITED if status.st_size else EMPTIED
     return {"path": path, "time": status.st_mtime, "how": how, "detail": "", "lost_accounts": lost}
-
-
-def _names_in(path: str) -> Set[str]:
-    """userdel and vipw keep the former file, under its name and a hyphen."""
-    with contextlib.suppress(OSError), open(path, encoding="utf-8", errors="replace") as file:
-        return {line.partition(":")[0] for line in file if re.match(r"[\w.$-]+:", line)}
-    return set()
 
 
 def _lost_credential(instance: LiveInstance, folder: str, held: List[str], since: float) -> Iterator[ChangedFile]:

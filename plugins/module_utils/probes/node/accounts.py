@@ -1,19 +1,23 @@
-"""The `accounts` section: accounts that the daemons act as, or whose jobs the schedd has had, and that are gone."""
+"""The `accounts` section: accounts that the daemons act as, or that submit jobs, and that are gone."""
 
 import contextlib
+import itertools
 import re
 import time
 from typing import Dict, Iterator
 
 from ...condor.instance import LiveInstance
 from ...condor.logs import read_end
-from ...model.sections.programs import CONDOR_USER, JOB_OWNER, NOBODY, Accounts
-from ...system.accounts import account_named
+from ...model.sections.programs import CONDOR_USER, JOB_OWNER, NOBODY, SUBMITTER, Accounts
+from ...system.accounts import account_named, removed_accounts
 from ...system.errors import CannotTell
+from ...system.walking import Budget, Entry, entries_in
 from ..declaring import probe
-from .mounts import require_answering
+from .mounts import require_answering, walk
 
 MAX_OWNERS = 50
+_MAX_REMOVED, _MAX_HOME_ENTRIES = 5, 2000
+_SUBMIT_FILES = (".sub", ".submit", ".dag", ".jdl")
 _END_BYTES = 64 * 1024
 _LATELY_SECONDS = 24 * 3600
 # The schedd's records of users have the cluster 0, and outlast their jobs.
@@ -28,12 +32,32 @@ def collect(instance: LiveInstance) -> Accounts:
         return {"missing": {}}
     wanted: Dict[str, str] = {}
     if "SCHEDD" in instance.daemon_list():
+        removed = list(removed_accounts().items())[:_MAX_REMOVED]
+        wanted.update((name, SUBMITTER) for name, home in removed if _has_a_new_submit_file(instance, home))
         wanted.update(_latest_owners(instance))
     if "STARTD" in instance.daemon_list() and not instance.config("STARTD").value("NOBODY_SLOT_USER"):
         wanted["nobody"] = NOBODY
     if not instance.tools.env.get("CONDOR_IDS") and not instance.config().value("CONDOR_IDS"):
         wanted["condor"] = CONDOR_USER
     return {"missing": {name: use for name, use in wanted.items() if account_named(name) is None}}
+
+
+def _has_a_new_submit_file(instance: LiveInstance, home: str) -> bool:
+    """That tells a user who was about to submit from one who has left. Only names and dates are read."""
+    budget = Budget(_MAX_HOME_ENTRIES, instance.deadline)
+    with contextlib.suppress(CannotTell, OSError, IndexError):
+        path, status = list(walk(instance, home))[-1]
+        # A system's account has a folder such as /bin for its home.
+        tops = entries_in(Entry(0, path, path, status), budget) if status.st_uid else ()
+        for top in (each for each in tops if _is_new(each) and each.status.st_dev == status.st_dev):
+            entries = itertools.chain([top], entries_in(top, budget))
+            if any(each.name.endswith(_SUBMIT_FILES) and _is_new(each) for each in entries):
+                return True
+    return False
+
+
+def _is_new(entry: Entry) -> bool:
+    return time.time() - entry.status.st_mtime < _LATELY_SECONDS
 
 
 def _latest_owners(instance: LiveInstance) -> Dict[str, str]:
