@@ -27,8 +27,8 @@ def in_transfer(pool, site):
         common = f'initialdir = {FOLDER}\nshould_transfer_files = yes\nrequirements = Machine == "ep1.pool.test"\n'
         clusters = [ap.submit(common + each) for each in descriptions]
         began = "TransferringOutput =?= true ? TransferOutStarted : TransferringInput ? TransferInStarted : time()"
-        # HTCondor 25 counts the smallest sandbox as 1 MiB, for which the check allows 11 s.
-        query = f"condor_q -allusers -constraint '({began}) < time() - 15' -af ClusterId"
+        # The smallest slot has 2 MiB of disk, for which the check allows 21 s.
+        query = f"condor_q -allusers -constraint '({began}) < time() - 25' -af ClusterId"
         wait_until(lambda: set(clusters) <= set(map(int, ap.run(query).lines)), what="the transfers to hang")
         return clusters
 
@@ -41,13 +41,15 @@ def in_transfer(pool, site):
 
 
 def test_output_that_never_arrives_is_told_from_what_may_take_long(medic, in_transfer):
-    first, second, large, _ = in_transfer(
-        writing("first"), writing("second"), writing("large", megabytes=50), "transfer_input_files = slow://data"
+    download = "transfer_input_files = slow://data\nrequest_disk = "
+    first, second, large, fetching, _ = in_transfer(
+        writing("first"), writing("second"), writing("large", megabytes=50), f"{download}100", f"{download}100M"
     )
     run = medic("audit", medic_checks="job.*", medic_thresholds={"transfer_grace": 1}, medic_fail_on="never")
-    (finding,) = run.findings(check="job.transfer_stalled")
-    assert (finding["severity"], finding["host"]) == ("warning", "ap")
-    assert finding["evidence"]["jobs"] == [f"{first}.0", f"{second}.0"]
+    findings = run.findings(check="job.transfer_stalled")
+    assert {(finding["severity"], finding["host"]) for finding in findings} == {("warning", "ap")}
+    stalled = {finding["evidence"]["direction"]: finding["evidence"]["jobs"] for finding in findings}
+    assert stalled == {"output": [f"{first}.0", f"{second}.0"], "input": [f"{fetching}.0"]}
     assert not run.unknown()
 
     hung, slow = (

@@ -15,6 +15,7 @@ RUNNING = {
     "DiskUsage": 10,
 }
 INPUT = {**RUNNING, "TransferInStarted": BEGAN, "TransferringInput": True}
+DOWNLOAD = {**INPUT, "TransferInput": "slow://data"}
 OUTPUT = {
     **RUNNING,
     "TransferInFinished": BEGAN,
@@ -38,6 +39,8 @@ def judged(fake_host, *ads):
     [
         ([OUTPUT, OUTPUT], [("warning", "output", ["5.0", "5.1"])]),
         ([INPUT], [("info", "input", ["5.0"])]),
+        ([{**DOWNLOAD, "DiskProvisioned": 1024}], [("info", "input", ["5.0"])]),
+        ([{**DOWNLOAD, **OUTPUT, "DiskProvisioned": 2**30}], [("info", "output", ["5.0"])]),
         ([INPUT, OUTPUT], [("warning", "input", ["5.0"]), ("warning", "output", ["5.1"])]),
         ([{**OUTPUT, "TransferOutFinished": BEGAN - 60, "DiskUsage": 300_000}], [("info", "output", ["5.0"])]),
     ],
@@ -52,6 +55,8 @@ def test_transfers_that_their_size_does_not_explain(fake_host, ads, expected):
         pytest.param({**OUTPUT, "TransferOutStarted": BEGAN + 7000}, id="a long job that has just ended"),
         pytest.param({**OUTPUT, "DiskUsage": 400_000}, id="large output"),
         pytest.param({**INPUT, "TransferInputSizeMB": 400}, id="large input"),
+        pytest.param({**DOWNLOAD, "DiskProvisioned": 400_000}, id="a download that may be large"),
+        pytest.param(DOWNLOAD, id="a download into a slot of unknown size"),
         pytest.param({**OUTPUT, "TransferOutStarted": BEGAN - 60}, id="the date of an earlier run"),
         pytest.param({**INPUT, "TransferInFinished": BEGAN}, id="a flag that was left set"),
         pytest.param({**OUTPUT, "JobDisconnectedDate": BEGAN + 60}, id="disconnected"),

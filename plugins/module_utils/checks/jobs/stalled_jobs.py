@@ -18,7 +18,8 @@ from .pool_view import job_list, member_running, queue_errors, queues, schedd_ad
 
 TRANSFER_ADVICE = (
     "Look for a file system that hangs under the jobs' folders, which condor_q JOB -af Iwd names, or under "
-    "EXECUTE. The transfers go on once it answers. condor_hold frees a slot, but the job then has to run again."
+    "EXECUTE, or for a server of their URLs that does. The transfers go on once it answers. condor_hold frees a slot, "
+    "but the job then has to run again."
 )
 # The owner, the load, the hour, or a job in another slot.
 _COMES_AND_GOES = re.compile(r"(?i)LoadAvg|(?:Keyboard|Console)Idle|Cpu(?:Is)?Busy|\bClock|\bSlot\d+_|\beval\(")
@@ -109,7 +110,7 @@ def start_delay(pool: Pool, policy: Policy) -> Outcomes:
     uses=["daemons"],
     finds="Jobs that count as running, while their input or output has been in transfer for `transfer_grace` longer "
     "than their sandbox takes at 100 kB/s. A single job is `info`.",
-    silent_on="A large sandbox; a transfer by a plug-in, whose size is not known; a wait in the transfer queue.",
+    silent_on="A large sandbox; a download from a URL into a slot with much disk; a wait in the transfer queue.",
     advice=TRANSFER_ADVICE,
 )
 def transfer_stalled(pool: Pool, policy: Policy) -> Outcomes:

@@ -1,5 +1,6 @@
 """Jobs whose file transfer has lasted far longer than its size explains."""
 
+import math
 from typing import List, Optional
 
 from ...condor.classads import Ad
@@ -13,21 +14,16 @@ from .queries import Schedd, job_ads, job_id, number, policy_of, text
 
 TRANSFER_FLAGS = ["TransferringInput", "TransferringOutput"]
 
+_INPUTS = ("TransferInput", "Cmd", "In")
 _ATTRIBUTES = [
     *TRANSFER_FLAGS,
     *("ClusterId", "ProcId", "Owner", "RemoteHost", "ServerTime", "JobCurrentStartDate", "JobDisconnectedDate"),
     *("TransferInStarted", "TransferInFinished", "TransferOutStarted", "TransferOutFinished"),
-    *("DiskUsage", "TransferInputSizeMB"),
+    *("DiskUsage", "TransferInputSizeMB", "DiskProvisioned", *_INPUTS),
 ]
-# Nothing tells the size of what a plug-in fetches or delivers.
-_USES_A_URL = (
-    'regexp("://", TransferringOutput =?= true'
-    ' ? strcat(OutputDestination ?: "", TransferOutputRemaps ?: "", Out ?: "", Err ?: "")'
-    ' : strcat(TransferInput ?: "", Cmd ?: "", In ?: ""))'
-)
 _IN_TRANSFER = (
     f"JobStatus == {RUNNING} && (TransferringInput =?= true || TransferringOutput =?= true)"
-    f" && TransferQueued =!= true && {NEGOTIATED} && !{_USES_A_URL}"
+    f" && TransferQueued =!= true && {NEGOTIATED}"
 )
 # What each of 1,000 transfers gets of one gigabit link.
 _SLOWEST_BYTES_A_SECOND = 100_000
@@ -66,8 +62,10 @@ def _seconds(ad: Ad) -> Optional[float]:
 
 
 def _bytes(ad: Ad) -> float:
-    """The starter measures DiskUsage anew before it sends the output."""
-    return max(number(ad, "DiskUsage") * 2**10, number(ad, "TransferInputSizeMB") * 2**20)
+    """The starter measures DiskUsage anew before it sends the output. Only the slot's disk bounds a download."""
+    is_a_download = not _is_output(ad) and any("://" in text(ad, name) for name in _INPUTS)
+    room = (number(ad, "DiskProvisioned") or math.inf) if is_a_download else 0
+    return max(room * 2**10, number(ad, "DiskUsage") * 2**10, number(ad, "TransferInputSizeMB") * 2**20)
 
 
 def _group(jobs: List[Ad]) -> StalledTransfers:
