@@ -118,6 +118,9 @@ def failure(report: Json, settings: Json) -> str:
     """Why the run fails, if it does."""
     if all(host["status"] == "unreachable" for host in report["hosts"]):
         return "No host could be audited."
+    # A slice of an inventory may well hold only other hosts.
+    if not report["partial"] and all(host["status"] in ("unreachable", "no_htcondor") for host in report["hosts"]):
+        return "No host could be audited: HTCondor was found on none."
     number = len(failing_findings(report, settings))
     noun = "new finding" if settings.get("fail_only_new") else "finding"
     found = f"The audit has {count(number, noun)} at or above medic_fail_on={settings['fail_on']}." if number else ""

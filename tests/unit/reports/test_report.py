@@ -36,6 +36,13 @@ def test_the_verdict_and_the_failure(run, verdict, fails_on):
     assert [each for each in ("critical", "warning", "never") if failure(report, {"fail_on": each})] == fails_on
 
 
+@pytest.mark.parametrize("partial", [False, True])
+def test_only_a_part_of_the_inventory_may_have_no_htcondor(partial):
+    report = {**audit({"web1": "healthy"}), "partial": partial}
+    report["hosts"][0]["status"] = "no_htcondor"
+    assert bool(failure(report, {"fail_on": "never"})) != partial
+
+
 def test_the_schema_holds_the_stored_sample_and_refuses_a_broken_one():
     sample = json.loads((ROOT / "tests/formats/report-1.json").read_text())
     SCHEMA.validate(sample)
