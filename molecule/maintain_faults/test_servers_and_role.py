@@ -1,4 +1,4 @@
-from verifier.campaigns import NOTE, REBOOT, STATE, closure, reason, running_job, states, task_runs
+from verifier.campaigns import DROPIN, NOTE, REBOOT, STATE, closure, reason, running_job, states, task_runs
 
 QUARANTINE = {
     "medic.htcondor.condor_repair": {"steps": [{"fix": "quarantine", "arguments": {"reason": "a test", "share": 1}}]}
@@ -33,3 +33,14 @@ def test_the_role_leaves_a_quarantine_in_place(pool, medic):
     assert (run.rc, task_runs(pool, "ep1")) == (0, [0])
     assert closure(pool, "ep1") == "undefined"
     assert "a test" in pool["ep1"].run("condor_config_val -startd MedicQuarantine").text
+
+
+def test_a_closure_that_was_purged_is_reported_until_the_node_is_closed_again(pool, medic):
+    closing = {"limit": "ep1", "medic_node_state": "closed", "medic_reason": "new disks"}
+    medic("maintain", **closing)
+    pool["ep1"].run(f"rm {DROPIN}")
+    checks = "node.*_closure,config.not_loaded"
+    (finding,) = medic("audit", limit="ep1", medic_checks=checks).problems()
+    assert (finding["check"], "new disks" in finding["details"][0]) == ("node.lost_closure", True)
+    assert states(medic("maintain", **closing)) == {"ep1": "closed"}
+    assert not medic("audit", limit="ep1", medic_checks=checks).findings()

@@ -99,3 +99,12 @@ def test_an_access_point_starts_its_schedd_again_after_a_kill(pool, medic, tmp_p
     wait_until(lambda: pool["ap"].run("condor_q", check=False).ok, 90, "the schedd")
     pool["ap"].wait_for_jobs(job, "JobStatus == 2 && NumShadowStarts == 2")
     assert pool["ep1"].run("pgrep -x condor_starter").text == starter
+
+
+def test_a_node_that_has_lost_its_startd_keeps_no_closure(pool, medic):
+    medic("maintain", limit="ep1", medic_node_state="closed", medic_reason="retired")
+    assert "retired" in closure(pool, "ep1")
+    pool["ep1"].configure("DAEMON_LIST = MASTER")
+    wait_until(lambda: not pool["ep1"].run("pgrep -x condor_startd", check=False).ok, what="the startd to end")
+    run = medic("maintain", limit="ep1", medic_node_state="open")
+    assert (run.rc, states(run), pool["ep1"].exists(campaigns.DROPIN)) == (0, {"ep1": "open"}, False)

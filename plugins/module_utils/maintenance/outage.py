@@ -182,8 +182,10 @@ class Steps(Keeper):
                 record["finished"].setdefault(done_for, time.time())
             outage.pop("worker", None)
             self._save(record, {**outage, "phase": phases.OPENING})
-        for instance in self.look_again().executing:
-            self.switch.open(instance)
+        for instance in self.look_again().instances:
+            # The tasks may have taken its startd away, and the closure would meet the next one.
+            if instance in self.host.executing or instance.config("STARTD").value(MAINTENANCE_ATTRIBUTE):
+                self.switch.open(instance)
         if self.host.executing:
             # Until the collectors know, its place is not free for the next node.
             self.wait_until(_still_advertised_as_closed, _ADVERTISED_SECONDS)

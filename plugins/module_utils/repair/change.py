@@ -121,6 +121,8 @@ class Change(NamedTuple):
     left: Sequence[str] = ()
     # What the user should know, though it stops nothing. `examine` may add to it.
     warnings: Sequence[str] = ()
+    # The daemons still run with these entries, which something has taken from the file. That is no edit of the site's.
+    puts_back: bool = False
 
 
 Prepare = Callable[[Repair, Json], Change]

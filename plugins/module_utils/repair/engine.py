@@ -180,7 +180,8 @@ class Engine:
             if instance.master is None:
                 raise Refused("the master is not running, so the setting could not be verified. Start it first")
             configuring.refuse_unwritable(repair.dropin_path)
-            already_there = configuring.names_in(*(edit.after for edit in task.edits if edit.before == edit.after))
+            known = (edit for edit in task.edits if edit.before == edit.after or task.change.puts_back)
+            already_there = configuring.names_in(*(edit.after for edit in known))
             reconfig.refuse_side_effects(repair, already_there | configuring.unfinished_names(self._journal))
             reconfig.refuse_disruption(repair, candidate)
         task.needs_restart = reconfig.restarts_needed_for(instance, candidate)

@@ -50,7 +50,7 @@ def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
             else "",
             # The advice to reconfigure must not stand beside a value that would kill the daemon.
             symptom_of=[
-                *(instance.tag("bad-value", name.upper()) for name in by_name),
+                *(instance.tag(fault, name.upper()) for name in by_name for fault in ("bad-value", "purged")),
                 instance.tag("stray-file", source),
             ],
         )

@@ -2,6 +2,7 @@
 
 from typing import Iterator
 
+from ...condor.identifiers import MAINTENANCE_ATTRIBUTE
 from ...model.findings import WARNING, Finding
 from ...model.policy import Policy, threshold
 from ...model.sections.maintenance import SITE_PLAYBOOK, Maintenance
@@ -62,7 +63,8 @@ def forgotten_closure(instance: Instance, policy: Policy) -> Iterator[Finding]:
     daemon="STARTD",
     finds="A node that should be closed for maintenance, but whose drop-in is gone, as when Puppet purges config.d.",
     silent_on="A node that maintain.yml has opened.",
-    advice="Then close the node again. If it is meant to be open, run maintain.yml with medic_node_state=open.",
+    advice="Close it again: maintain.yml with medic_node_state=closed. If it is meant to be open, use "
+    "medic_node_state=open.",
 )
 def lost_closure(instance: Instance, policy: Policy) -> Iterator[Finding]:
     closure = instance.section(Maintenance)["closure"]
@@ -76,4 +78,5 @@ def lost_closure(instance: Instance, policy: Policy) -> Iterator[Finding]:
                 f"If Puppet purges the folder, add this line to the manifest: {PUPPET_LINE}",
             ],
             evidence=closure,
+            explains=[instance.tag("purged", MAINTENANCE_ATTRIBUTE.upper())],
         )

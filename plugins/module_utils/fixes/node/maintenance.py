@@ -38,6 +38,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     return Change(
         entries=[Entry(SUBJECT, WHY, settings)],
         examine=lambda candidate: refuse_changed_policy(current, candidate, "Until then this node cannot be closed"),
+        puts_back=not repair.subjects(NAME) and bool(reconfig.what_lags(current, [MAINTENANCE_ATTRIBUTE])),
     )
 
 
