@@ -195,6 +195,16 @@ def test_a_free_slot_that_the_negotiator_leaves_out_fails(pool, medic):
     assert "NEGOTIATOR_SLOT_CONSTRAINT" in json.dumps(finding["details"])
 
 
+def test_a_startd_that_refuses_every_claim_fails(pool, medic):
+    """Only the collector's copy of a slot's ad has LastHeardFrom."""
+    with pool["ep4"].configured("START = MY.LastHeardFrom > 0"):
+        wait_for_slot(pool, "ep4", 'regexp("LastHeardFrom", unparse(Start))')
+        run = medic("smoke", limit="ap,ep4", medic_test_user="alice")
+    wait_for_slot(pool, "ep4", 'unparse(Start) == "true"')
+    [finding] = run.problems()
+    assert (finding["host"], finding["evidence"]["stage"]) == ("ep4", "claim")
+
+
 def test_a_run_that_is_killed_leaves_nothing(pool, medic, tmp_path):
     (tmp_path / "slow.sh").write_text("#!/bin/sh\nsleep 500\n")
     with medic.started("smoke", limit="ap,ep4", medic_test_user="alice", medic_test_script=tmp_path / "slow.sh"):
