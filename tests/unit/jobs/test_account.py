@@ -110,6 +110,18 @@ def test_one_closed_node(closure, idle_for, severity):
     assert standing(report) == ([f"{severity} ep1 pool.closed_node"] if severity else [])
 
 
+@pytest.mark.parametrize("has_an_open_slot", [False, True])
+def test_a_slot_without_memory_is_a_fault_unless_jobs_hold_it(has_an_open_slot):
+    def report(passes):
+        stranded = {"reason": "stranded", "passes": passes, "since": None, "remark": "memory"}
+        machines = [machine("ep1", stranded) | {"open": has_an_open_slot}, machine("ep2")]
+        return audit(machines, {**BOTH, "ep1": node("ep1", "SLOT_TYPE_1 = cpus=4 memory=50%")})
+
+    assert standing(report(passes=True)) == []
+    assert standing(report(passes=False)) == ["warning ep1 pool.closed_node"]
+    assert f"SLOT_TYPE_1 = cpus=4 memory=50% ({FILE}:1)" in report(passes=False)["findings"][0]["details"]
+
+
 def test_maintenance_accepts_a_forgotten_drain():
     report = audit([machine("ep1", drain(DAY)), machine("ep2")], BOTH, maintenance=["ep1"])
     assert report["verdict"] == "healthy"

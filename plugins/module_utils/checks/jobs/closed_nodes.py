@@ -5,7 +5,7 @@ from typing import Dict, Iterator, List, Optional
 from ...model.findings import CRITICAL, INFO, WARNING, Finding
 from ...model.policy import Policy, threshold
 from ...model.sections import capacity
-from ...model.sections.capacity import Closure
+from ...model.sections.capacity import ClosedPart, Closure
 from ...model.sections.node import OFF
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
@@ -182,7 +182,8 @@ def _about(pool: Pool, account: MachineAccount, closure: Closure) -> Finding:
     uses=["daemon_ads", "daemons", "collectors", "negotiator_waits", "start_inputs"],
     finds="A node that was drained more than a day ago, or that has closed itself and run no job for as long. One "
     "that closed itself since is `info`, and so is one that its settings have kept closed for a day. A node whose "
-    "WithinResourceLimits is an error to the central manager is a warning at once.",
+    "WithinResourceLimits is an error to the central manager is a warning at once, and so is one with a slot that has "
+    "too little memory for any job.",
     silent_on="A recent drain; condor_defrag; a desktop in use; a START that admits only some jobs; a pilot; a node "
     "in quarantine, behind its gate or closed by maintain.yml, which have findings of their own.",
     advice=_IF_MEANT,
@@ -191,10 +192,28 @@ def closed_node(pool: Pool, policy: Policy) -> Iterator[Finding]:
     if _without_capacity(pool, policy):
         return
     for account in account_of(pool).values():
-        if account.closures and not account.is_open and not account.advertised.get("pilot"):
+        too_small = next(filter(_is_too_small, account.closed), None)
+        if too_small:
+            yield _with_useless_slots(pool, account, too_small)
+        elif account.closures and not account.is_open and not account.advertised.get("pilot"):
             finding = _forgotten(pool, account, policy.limit(FORGOTTEN_AFTER))
             if finding:
                 yield finding._replace(advice=f"{finding.advice} {_IF_MEANT}", explains=[closed_tag(account.host)])
+
+
+def _is_too_small(part: ClosedPart) -> bool:
+    """An empty slot has all the memory that it will ever get."""
+    closure = part["closure"]
+    return closure["reason"] == capacity.STRANDED and closure.get("remark") == "memory" and not closure["passes"]
+
+
+def _with_useless_slots(pool: Pool, account: MachineAccount, part: ClosedPart) -> Finding:
+    return _about(pool, account, part["closure"])._replace(
+        summary=f"{'Some' if account.is_open else 'The'} slots of this node are too small for any job.",
+        advice="Correct MEMORY, RESERVED_MEMORY or the slot types, in which memory is in MiB or a share. Then run "
+        "condor_restart -peaceful.",
+        explains=[] if account.is_open else [closed_tag(account.host)],
+    )
 
 
 def _forgotten(pool: Pool, account: MachineAccount, after: float) -> Optional[Finding]:

@@ -46,7 +46,14 @@ def read_slots(survey: Survey) -> SlotReading:
         closure = closures.get(name) or slot.closure
         if not closure and _is_stranded(slot):
             lacking = "memory" if slot.unused.memory < _LEAST_MEMORY else "disk"
-            closure = {"reason": capacity.STRANDED, "passes": slot.has_jobs, "since": None, "remark": lacking}
+            # A job that asked for no core holds memory too.
+            is_held = lacking == "memory" and slot.total.memory >= _LEAST_MEMORY and not slot.lost.memory
+            closure = {
+                "reason": capacity.STRANDED,
+                "passes": slot.has_jobs or is_held,
+                "since": None,
+                "remark": lacking,
+            }
         if closure:
             # However a pilot ends, the next one takes its place.
             slots[name] = slot._replace(closure={**closure, "passes": True} if slot.pilot else closure)
