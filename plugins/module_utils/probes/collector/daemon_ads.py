@@ -4,6 +4,7 @@ from typing import Dict, List, Tuple
 
 from ...condor.classads import Ad
 from ...model.sections.collector import CollectorSample, DaemonAds
+from ...model.sections.hints import SurveyHints
 from ...system.deadlines import Background, Deadline
 from ...system.errors import CannotTell
 from ..declaring import probe
@@ -25,7 +26,7 @@ _ONE_FOR_EACH_DAEMON = (
 def collect(survey: Survey) -> DaemonAds:
     samples = _sample_all(survey, survey.collectors)
     answered = [entry for entry, sample in samples.items() if "error" not in sample]
-    if _is_suspicious([samples[entry] for entry in answered], survey.hints.get("stale_after", 600)):
+    if _is_suspicious([samples[entry] for entry in answered], survey.hints):
         for entry, again in _sample_all(survey, answered).items():
             if "error" not in again:
                 before = {_key(ad): ad.get("UpdatesLost") for ad in samples[entry]["ads"]}
@@ -55,11 +56,15 @@ def _sample(survey: Survey, entry: str) -> CollectorSample:
     return {"clock": clock, "uptime": uptime, "ads": ads}
 
 
-def _is_suspicious(samples: List[CollectorSample], stale_after: float) -> bool:
-    """Whether the collectors know different startds, or one of them has lately missed an update."""
-    known_startds = set()
+def _is_suspicious(samples: List[CollectorSample], hints: SurveyHints) -> bool:
+    """Whether the collectors know different startds, or one of them has lately missed an update.
+
+    Only audited machines are judged by that, and a large pool always has another that would cost a second reading.
+    """
+    known_startds, audited, stale_after = set(), set(hints.get("audited", [])), hints.get("stale_after", 600)
     for sample in samples:
         startds = [ad for ad in sample["ads"] if ad["MyType"] == "Machine" and not ad.get("Offline")]
+        startds = [ad for ad in startds if str(ad.get("Machine")).lower() in audited]
         known_startds.add(frozenset(map(_key, startds)))
         for ad in startds:
             is_stale = sample["clock"] - ad.get("LastHeardFrom", 0) > stale_after
