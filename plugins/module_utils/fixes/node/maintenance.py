@@ -3,12 +3,14 @@
 from typing import List
 
 from ...condor.classads import quote
+from ...condor.daemons import loaded_config
 from ...condor.identifiers import (
     MAINTENANCE_ATTRIBUTE,
     MAINTENANCE_CAMPAIGN_ATTRIBUTE,
     MAINTENANCE_FAILED_ATTRIBUTE,
     MAINTENANCE_SINCE_ATTRIBUTE,
 )
+from ...condor.instance import LiveInstance
 from ...model.snapshot import Json
 from ...repair import reconfig
 from ...repair.change import Change, Repair
@@ -38,8 +40,12 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     return Change(
         entries=[Entry(SUBJECT, WHY, settings)],
         examine=lambda candidate: refuse_changed_policy(current, candidate, "Until then this node cannot be closed"),
-        puts_back=not repair.subjects(NAME) and bool(reconfig.what_lags(current, [MAINTENANCE_ATTRIBUTE])),
+        puts_back=not repair.subjects(NAME) and _runs_with_a_closure(current),
     )
+
+
+def _runs_with_a_closure(instance: LiveInstance) -> bool:
+    return any(loaded_config(instance, daemon).knob(MAINTENANCE_ATTRIBUTE) for daemon in reconfig.listening(instance))
 
 
 def _opening(repair: Repair) -> Change:
