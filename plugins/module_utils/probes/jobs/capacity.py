@@ -27,9 +27,13 @@ def use_of(machine: str, every: List[Slot]) -> MachineUse:
     """A backfill slot offers the same cores a second time, so only its jobs count."""
     slots = [slot for slot in every if not slot.backfill] or every
     free = summed(slot.unused for slot in slots if not slot.closure)
-    backfilled = summed(less(slot.total, slot.unused) for slot in every if slot.backfill and slots is not every)
-    still_free = less(free, backfilled)
     in_use = less(summed(slot.total for slot in slots), summed(slot.unused for slot in slots))
+    backfill = [slot for slot in every if slot.backfill and slots is not every]
+    # What is left of a partitionable one lacks what the primary slots' jobs hold too.
+    taken = (
+        less(slot.total, summed([slot.unused, in_use]) if slot.partitionable else slot.unused) for slot in backfill
+    )
+    still_free = less(free, summed(taken))
     use: MachineUse = {
         "machine": machine,
         "busy": list(summed([in_use, less(free, still_free)])),
