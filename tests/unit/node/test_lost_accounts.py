@@ -72,3 +72,15 @@ def test_a_user_who_has_had_no_job_counts_only_with_a_new_submit_file(fake_host,
     assert lost(host) == []
     host.remove_user("alice")
     assert lost(host) == expected
+
+
+def test_a_user_whose_home_was_removed_too_has_left(fake_host):
+    host = fake_host("ap")
+    host.write("/var/spool/condor/job_queue.log", QUEUE)
+    host.write("/etc/passwd-", "alice:x:1001:1001::/srv/alice:/bin/sh\n")
+    host.write("/etc/passwd", "")
+    host.mkdir("/srv/alice", owner="alice")
+    host.remove_user("alice")
+    assert lost(host) == [("alice", "warning")]
+    host.remove("/srv/alice")
+    assert lost(host) == [("alice", "info")]

@@ -96,9 +96,11 @@ class JobAccounts(Section):
 
 
 CONDOR_USER, NOBODY, JOB_OWNER, SUBMITTER = "condor", "nobody", "owner", "submitter"
+# A job's owner whose home was removed with the account, as by userdel -r.
+LEAVER = "leaver"
 
 
 @section("accounts")
 class Accounts(Section):
-    # Which of those four each is, by its name.
+    # Which of those each is, by its name.
     missing: Dict[str, str]

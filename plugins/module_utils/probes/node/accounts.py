@@ -8,7 +8,7 @@ from typing import Dict, Iterator
 
 from ...condor.instance import LiveInstance
 from ...condor.logs import read_end
-from ...model.sections.programs import CONDOR_USER, JOB_OWNER, NOBODY, SUBMITTER, Accounts
+from ...model.sections.programs import CONDOR_USER, JOB_OWNER, LEAVER, NOBODY, SUBMITTER, Accounts
 from ...system.accounts import account_named, removed_accounts
 from ...system.errors import CannotTell
 from ...system.walking import Budget, Entry, entries_in
@@ -35,6 +35,7 @@ def collect(instance: LiveInstance) -> Accounts:
         removed = list(removed_accounts().items())[:_MAX_REMOVED]
         wanted.update((name, SUBMITTER) for name, home in removed if _has_a_new_submit_file(instance, home))
         wanted.update(_latest_owners(instance))
+        wanted.update((name, LEAVER) for name, home in removed if name in wanted and _is_gone(instance, home))
     if "STARTD" in instance.daemon_list() and not instance.config("STARTD").value("NOBODY_SLOT_USER"):
         wanted["nobody"] = NOBODY
     if not instance.tools.env.get("CONDOR_IDS") and not instance.config().value("CONDOR_IDS"):
@@ -53,6 +54,14 @@ def _has_a_new_submit_file(instance: LiveInstance, home: str) -> bool:
             entries = itertools.chain([top], entries_in(top, budget))
             if any(each.name.endswith(_SUBMIT_FILES) and _is_new(each) for each in entries):
                 return True
+    return False
+
+
+def _is_gone(instance: LiveInstance, home: str) -> bool:
+    try:
+        list(walk(instance, home))
+    except (CannotTell, OSError) as error:
+        return isinstance(error, FileNotFoundError)
     return False
 
 
