@@ -165,8 +165,8 @@ class Campaign:
 
     def why_stuck(self) -> str:
         for node in rounds.blocked(self.nodes, self.capacities):
-            capacity = self.capacities[node.pool]
-            return f"{capacity.describe(capacity.lasting)}. Bring one back, or raise medic_max_closed."
+            capacity, remedy = self.capacities[node.pool], "Bring one back, as with medic_node_state=open"
+            return f"{capacity.describe(capacity.lasting)}. {remedy}, or raise medic_max_closed."
         for node in self.having(PENDING):
             if node.executes and node.pool not in self.capacities:
                 error = (self.workspace.load(CENSUSES, node.pool) or {}).get("error", "no host can ask its collectors")

@@ -126,16 +126,22 @@ def _remarks(campaign: Campaign, check_mode: bool) -> list[str]:
         lines.append("There is no test job without medic_test_user. Only the audit judges the nodes.")
     still_closed = [node.host for node in campaign.having(FAILED) if node.outage or node.is_untold]
     if still_closed:
-        words = [*starting_words("maintain", run["inventory_arguments"]), "--limit", ",".join(still_closed[:20])]
-        command = shlex.join([*words, *run["repeated_arguments"], "-e", "medic_node_state=open"])
         goes_on = ", and the campaign goes no further" if request["campaign"] else ""
         lines += [
             f"A node that has failed stays closed{goes_on}. Once it is mended, test and open it:",
-            f"  {RUN}{command}",
+            _opening(campaign, still_closed[:20]),
         ]
         untold = [node.host for node in campaign.nodes if node.is_untold]
         if untold:
             lines.append(f"If {fold_hosts(untold)} cannot be brought back, medic_maintenance lets the campaign go on.")
     elif request["campaign"] and not check_mode and campaign.having(WAITING, PENDING) and not why_failed(campaign):
         lines.append(f"medic_wait ({duration(run['settings']['wait'])}) is over. Run the same command again to go on.")
+    elif run["settings"]["node_state"] == CLOSED and not check_mode and campaign.having(CLOSED):
+        lines += ["To test and open again:", _opening(campaign, [node.host for node in campaign.having(CLOSED)])]
     return lines
+
+
+def _opening(campaign: Campaign, hosts: list[str]) -> str:
+    run = campaign.run
+    words = [*starting_words("maintain", run["inventory_arguments"]), "--limit", ",".join(hosts)]
+    return f"  {RUN}{shlex.join([*words, *run['repeated_arguments'], '-e', 'medic_node_state=open'])}"
