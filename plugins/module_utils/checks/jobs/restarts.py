@@ -9,6 +9,7 @@ from ...model.sections.jobs import ScheddLog
 from ...model.sections.workloads import EVICTED, FAILED, RELEASED, RETRIED, Restarts
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
+from ..config.site_settings import is_written_by_site, quoted
 from ..declaring import check
 from ..views import Pool
 from .pool_view import job_list, sections_of
@@ -71,7 +72,19 @@ def evidence_of_restarts(pool: Pool, access_point: str, restarts: Restarts) -> L
     lines = [f"The last start ended with: {restarts['how']}"] if restarts["how"] else []
     for member in filter(None, map(pool.member, [*visited[:1], access_point])):
         lines += settings_named(member, "SCHEDD" if member.machine == access_point else "STARTD", [restarts["how"]])
+    # Older versions do not say that a job was evicted, so a quick eviction looks like a failure.
+    may_be_evicted = restarts["ending"] == EVICTED or (restarts["ending"] == FAILED and not restarts["how"])
+    lines += _eviction_policies(pool, visited)[:1] if may_be_evicted else []
     return list(dict.fromkeys(lines + max(quotes, key=len, default=[])))
+
+
+def _eviction_policies(pool: Pool, machines: List[str]) -> List[str]:
+    policies = ((node, node.config("STARTD").knob("PREEMPT")) for node in filter(None, map(pool.member, machines)))
+    return [
+        f"If {node.host.name} evicts them, its StartLog has 'PREEMPT is TRUE', and the cause is {quoted(knob)}"
+        for node, knob in policies
+        if knob and is_written_by_site(knob) and knob.value.strip().lower() != "false"
+    ]
 
 
 def _finding(pool: Pool, schedd: ScheddWork, restarts: Restarts, policy: Policy) -> Finding:
