@@ -325,6 +325,14 @@
     STARTD_CRON_SILENT_EXECUTABLE = /opt/silent (/etc/condor/config.d/50-test.conf:14)
     Run it by hand as the condor user. HTCondor discards its exit status and last words until you set
       STARTD_CRON_LOG_NON_ZERO_EXIT = True, which also tells a quiet job from a failing one.
+"node.cut_off": |
+  CRITICAL  ep1  node.cut_off
+    ap.pool.test cannot connect to ep1.pool.test.
+    The schedd on ap.pool.test has failed to connect to 198.18.0.14 port 9618, where HTCondor listens, and so does the
+      audit: Connection refused.
+    No job runs between them.
+    Open this port in the firewalls on both hosts and between them, and look at the route. Jobs need connections in both
+      directions. Where none can come in to a node, set CCB_ADDRESS.
 "node.daemon_down": |
   CRITICAL  ep2  node.daemon_down
     The master is not running, so nothing looks after HTCondor here.
@@ -363,6 +371,16 @@
     A suspect among the recent changes. The timing may be a coincidence.
     1. On ce1, at 2026-12-31 10:08:54 UTC: /etc/passwd was edited, and lost bob; it is mentioned above.
     Create the account with its old uid, or mend the host's source of accounts: `getent passwd NAME` must find it.
+"node.lost_closure": |
+  WARNING  ep1  node.lost_closure
+    Something has removed this node's closure from its configuration, so it takes jobs again, at the latest after the next
+      reconfig.
+    It was closed 3 s ago: new disks
+    If Puppet purges the folder, add this line to the manifest: file { '/etc/condor/config.d/zzz-htcondor-medic.conf': }
+    Also: Changed in /etc/condor/config.d/zzz-htcondor-medic.conf, but not loaded by the master and startd:
+      MEDIC_MAINTENANCE_ADMITS, MedicMaintenance, MedicMaintenanceCampaign, MedicMaintenanceFailed, MedicMaintenanceSince
+      and 6 more.
+    Close it again: maintain.yml with medic_node_state=closed. If it is meant to be open, use medic_node_state=open.
 "node.lost_hardware": |
   WARNING  ep2  node.lost_hardware
     The node has lost GPUs since the baseline: its startd offers 1, down from 2.
@@ -469,6 +487,15 @@
       breaks ties.
     Fix: ansible-playbook remediate.yml --limit cm -e medic_fixes=prefer_online -e medic_findings=43028315e4e7ab0d
          (reconfigures the negotiator; no job is disturbed)
+"pool.unused_node": |
+  WARNING  ep1  pool.unused_node
+    This node runs no job. Its START refuses 1 idle job of alice that would fit it.
+    TARGET.Project != "banned", with Project = undefined, is not true.
+    START = TARGET.Project != "banned" (/etc/condor/config.d/50-test.conf:1)
+    A suspect among the recent changes. The timing may be a coincidence.
+    1. On ep1, at 2027-01-01 03:26:02 UTC: START = TARGET.Project != "banned" (/etc/condor/config.d/50-test.conf:1); the
+      default is True; it is not set on 1 peer.
+    Allow for jobs that lack the attribute, as with Project =!= "banned", then run condor_reconfig there.
 "pool.wake_failure": |
   WARNING  dead.pool.test  pool.wake_failure
     dead.pool.test is offline and has been wanted for 83 min, but has not woken.
@@ -568,6 +595,15 @@
     Also: The schedd complains about MAX_JOBS_PER_OWNER.
     Raise the limit if the schedd has the memory for it. Else the user can remove held jobs, or submit with
       max_materialize, which makes jobs as room comes free.
+"schedd.submit_requirement": |
+  CRITICAL  ap  schedd.submit_requirement
+    The schedd refuses every job: none could meet SUBMIT_REQUIREMENT_Size.
+    SUBMIT_REQUIREMENT_Size = MY.RequestCpus <= 8 (/etc/condor/config.d/50-test.conf:2)
+    A suspect among the recent changes. The timing may be a coincidence.
+    1. On ap, at 2027-01-01 02:55:31 UTC: SUBMIT_REQUIREMENT_Size = MY.RequestCpus <= 8
+      (/etc/condor/config.d/50-test.conf:2).
+    Correct it and run condor_reconfig, unless this access point is being emptied. Requests are plain numbers, and the job
+      is TARGET there: MY is the schedd.
 "schedd.unreachable": |
   CRITICAL  ap  schedd.unreachable
     The schedd ap.pool.test cannot be reached from cm.pool.test, where the negotiator runs.

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from lab import wait_until
 
 # Two of this pool's cycles, and the product's margin.
@@ -108,3 +110,23 @@ def test_the_node_is_believed_where_a_job_has_no_starter(pool, site, audit):
             ep1.start_condor()
             pool.wait_until_whole()
     assert run.report["pools"][0]["jobs"] == {"running": 1, "disconnected": 1, "idle": 0, "held": 0}
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({"ep1": 'START = TARGET.Project != "banned"'}, [("warning", "START")]),
+        ({"ep1": 'START = TARGET.Owner == "carol"'}, [("info", "START")]),
+        ({"ep1": "START = TARGET.RequestCpus > 8"}, []),
+        ({"cm": 'NEGOTIATOR_SLOT_CONSTRAINT = Machine != "ep1.pool.test"'}, [("info", "NEGOTIATOR_SLOT_CONSTRAINT")]),
+    ],
+)
+def test_a_node_that_runs_nothing_beside_a_full_one(pool, site, medic, settings, expected):
+    ap = pool["ap"]
+    with site(settings):
+        ap.wait_for_jobs(ap.submit('request_cpus = 32\nrequirements = Machine == "ep2.pool.test"'))
+        ap.wait_for_jobs(ap.submit(), "JobStatus == 1 && LastRejMatchTime > 0 && time() - QDate > 1")
+        run = medic("audit", medic_checks="pool.unused_node", medic_thresholds={"stuck_after": 1})
+    assert reasons(run) == {"pool_busy"}
+    assert [(each["severity"], each["subject"]) for each in run.findings(host="ep1")] == expected
+    assert all("50-test.conf" in " ".join(each["details"]) for each in run.findings())

@@ -20,7 +20,7 @@ _CHECKS_OF_THRESHOLD = {
         "disk_free_percent disk_enough_bytes disk_enough_inodes": "files.disk_space",
         "wake_grace wake_backoff": "pool.wake_failure pool.offline_preferred",
         "stuck_after": "job.stuck_matched job.never_matches job.stale_contact job.claim_stalled pool.offline_preferred "
-        "job.cannot_start job.unexplained node.service_off",
+        "job.cannot_start job.unexplained node.service_off pool.unused_node",
         "claim_grace": "job.claim_stalled job.stuck_matched",
         "quick_failure black_hole_failures black_hole_window": "pool.black_hole",
         "quarantine_share quarantine_owners": "",

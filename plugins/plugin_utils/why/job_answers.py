@@ -152,7 +152,9 @@ def running(job: JobRecord) -> Answer:
         return Answer("running", "running", summary, [], ADMINISTRATOR, advice)
     if job["status"] == job_status.SUSPENDED:
         summary = f"{name_of(job)} has been suspended on {place} for {age_of(job)}."
-        advice = "The machine's SUSPEND and CONTINUE decide that, unless someone ran condor_suspend."
+        advice = (
+            "Correct the machine's SUSPEND or CONTINUE if that is not meant. The command undoes only condor_suspend."
+        )
         return Answer("running", "suspended", summary, [], ADMINISTRATOR, advice, command_for(job, "condor_continue"))
     if stalled := job.get("stalled_transfer"):
         summary = (

@@ -16,6 +16,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting
     slot_ads,
     slot_obstacles,
     slot_table,
+    unused_room,
 )
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.case import AccessPoint, Case
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.census import (
@@ -227,9 +228,17 @@ def explained(survey_of, monkeypatch):
 
 def test_the_free_slots_that_refuse_a_job_are_named_with_their_clause(compare):
     [(_, fit)] = compare([FULL, {"Start": 'TARGET.Ownr =?= "alice"'}, {"Start": "false", "Memory": 1}], [{}])
-    found = slot_obstacles.with_refusing_free_slots({"facts": {}}, fit)
-    assert found["facts"] == {"refused_on": "ep2"}
+    [found] = unused_room.unused_room(fit, [], is_asked_about=True)
+    assert (found["by"], found["machines"]) == ("start", ["ep2"])
     assert [clause["text"] for clause in found["clauses"]] == ['TARGET.Ownr =?= "alice"']
+
+
+def test_only_who_asks_about_a_job_hears_of_its_own_clauses_and_of_cores_kept_for_larger_jobs(compare):
+    [(_, fit)] = compare([FULL, {"Start": "TARGET.RequestGPUs > 0"}, {"Memory": 1}], [{}])
+    assert unused_room.unused_room(fit, [], is_asked_about=False) == []
+    found = unused_room.unused_room(fit, [], is_asked_about=True)
+    assert [(each["by"], each["machines"]) for each in found] == [("start", ["ep2"]), ("job", ["ep3"])]
+    assert "Memory" in found[1]["clauses"][0]["text"]
 
 
 PILOT = {"GLIDEIN_Site": '"A"', "Start": "stringListMember(GLIDEIN_Site,TARGET.DESIRED_Sites)"}

@@ -154,6 +154,10 @@ def test_jobs_that_a_node_keeps_suspended(run_checks, settings, seconds, is_faul
     jobs = {**queue(), "suspended": {"ep1.pool.test": {"count": 1, "jobs": ["1.0"], "seconds": seconds}}}
     judged = run_checks("job.suspended", {**CM, "ep1": host(settings)}, snapshot(ap=jobs))
     assert [(each["host"], each["subject"]) for each in judged.findings] == [("ep1", "SUSPEND")] * is_fault
+    beside_others = run_checks(
+        "job.suspended", {**CM, "ep1": host(settings)}, snapshot(ap={**jobs, "others_run": True})
+    )
+    assert len(beside_others.findings) == (is_fault and "CONTINUE = False" in settings)
     assert not judged.unknown
 
 

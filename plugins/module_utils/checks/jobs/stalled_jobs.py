@@ -31,9 +31,10 @@ _COMES_AND_GOES = re.compile(r"(?i)LoadAvg|(?:Keyboard|Console)Idle|Cpu(?:Is)?Bu
     per=POOL,
     needs=["waiting"],
     uses=["dispatchers", "daemons"],
-    finds="A schedd whose jobs are all suspended, on each audited node that has kept them so for `stuck_after`.",
+    finds="A schedd whose jobs are all suspended, on each audited node that has kept them so for `stuck_after`. "
+    "Where CONTINUE is False, also beside jobs that run.",
     silent_on="A policy that follows the keyboard, the load, the hour or another slot; condor_suspend on a node that "
-    "has no SUSPEND; a schedd with other jobs that run.",
+    "has no SUSPEND.",
     advice="Correct SUSPEND or CONTINUE, then run condor_reconfig there. The jobs go on from where they stopped.",
 )
 def suspended(pool: Pool, policy: Policy) -> Outcomes:
@@ -43,13 +44,14 @@ def suspended(pool: Pool, policy: Policy) -> Outcomes:
         for machine, stopped in jobs.get("suspended", {}).items():
             node = member_running(pool, "STARTD", machine)
             knobs = _lasting_policy(node) if node else []
-            if knobs and stopped["seconds"] >= policy.limit(STUCK_AFTER):
+            is_for_good = node and (not jobs.get("others_run") or _never_continues(node))
+            if knobs and is_for_good and stopped["seconds"] >= policy.limit(STUCK_AFTER):
                 yield Finding(
                     host=pool.host_name(machine),
                     subject="SUSPEND",
                     cause=schedd,
-                    summary=f"Every job that {schedd} has started is suspended, and this node's policy does not let "
-                    "them continue.",
+                    summary=f"{'Some jobs' if jobs.get('others_run') else 'All the jobs'} that {schedd} has started "
+                    "are suspended, and this node's policy does not let them continue.",
                     details=[
                         *map(quoted, knobs),
                         f"{count(stopped['count'], 'job')} here, for {duration(stopped['seconds'])} or more: "
@@ -59,12 +61,15 @@ def suspended(pool: Pool, policy: Policy) -> Outcomes:
                 )
 
 
+def _never_continues(node: Instance) -> bool:
+    return node.config("STARTD").value("CONTINUE").strip().lower() == "false"
+
+
 def _lasting_policy(node: Instance) -> List[Knob]:
     """SUSPEND and CONTINUE. Nothing if the node suspends no job, or will let it continue by itself."""
     config = node.config("STARTD")
     suspend, resume = config.value("SUSPEND", "false"), config.value("CONTINUE", "true")
-    never_continues = resume.strip().lower() == "false"
-    passes = _COMES_AND_GOES.search(resume) or (_COMES_AND_GOES.search(suspend) and not never_continues)
+    passes = _COMES_AND_GOES.search(resume) or (_COMES_AND_GOES.search(suspend) and not _never_continues(node))
     if suspend.strip().lower() == "false" or passes:
         return []
     return list(filter(None, map(config.knob, ("SUSPEND", "CONTINUE"))))

@@ -9,7 +9,17 @@ from ...model.findings import CRITICAL, Finding, Outcomes
 from ...model.policy import Policy
 from ...model.sections.capacity import FalseClause
 from ...model.sections.jobs_of_pool import Dispatchers, OfflineMachines, Queues, SuspectMachines
-from ...model.sections.waiting import Autocluster, Obstacle, UnmetClause, Waiting, bare_obstacle
+from ...model.sections.waiting import (
+    BY_JOB,
+    BY_NEGOTIATOR,
+    BY_START,
+    Autocluster,
+    Obstacle,
+    UnmetClause,
+    UnusedRoom,
+    Waiting,
+    bare_obstacle,
+)
 from ...model.wording import count, listing, value_in
 from ..views import Pool
 from .cores import hosts_without_a_daemon
@@ -43,6 +53,11 @@ _OF_THE_SLOTS = (
 )
 _ON_THE_NODES = ("shut", "long_closed", "refused", "closed_for_now")
 _NODES_QUOTED = 3
+_UNUSED = {
+    BY_START: "There is room on {}, but START refuses this job there:",
+    BY_NEGOTIATOR: "There is room on {}, but the negotiator leaves it out:",
+    BY_JOB: "There are free cores on {}, but not all else that this job asks for:",
+}
 _FLOCKS_IN_VAIN = " It may flock, but no other pool has taken it, or runs any job of its schedd."
 
 
@@ -176,9 +191,7 @@ def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
         "attribute": next((name for clause in obstacle["clauses"] for name in clause["values"]), "Requirements"),
     }
     evidence = [*(describe_clause(obstacle, clause) for clause in obstacle["clauses"]), *map(Knob.describe, knobs)]
-    if "refused_on" in obstacle["facts"]:
-        refusing = listing(map(pool.host_name, obstacle["facts"]["refused_on"].split()))
-        evidence.insert(0, f"There is room on {refusing}, but START refuses this job there:")
+    evidence += (line for room in obstacle.get("unused_room", []) for line in _describe_room(pool, obstacle, room))
     if obstacle["kind"] in _ON_THE_NODES and obstacle["clauses"]:
         for machine in obstacle["machines"][:_NODES_QUOTED]:
             evidence += [f"On {pool.host_name(machine)}: {line}" for line in sources_on(pool, machine, obstacle)]
@@ -199,6 +212,12 @@ def in_words(pool: Pool, schedd: str, autocluster: Autocluster) -> Wait:
         hosts=hosts or [host],
         obstacle=obstacle,
     )
+
+
+def _describe_room(pool: Pool, obstacle: Obstacle, room: UnusedRoom) -> Iterator[str]:
+    yield _UNUSED[room["by"]].format(listing(map(pool.host_name, room["machines"])))
+    yield from (describe_clause(obstacle, clause) for clause in room["clauses"])
+    yield from [Knob(*room["setting"]).describe()] if "setting" in room else []
 
 
 def joined(clauses: List[UnmetClause]) -> str:

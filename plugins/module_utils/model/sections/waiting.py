@@ -31,6 +31,19 @@ class UnmetClause(TypedDict):
     machines: NotRequired[List[str]]
 
 
+BY_START, BY_NEGOTIATOR, BY_JOB = "start", "negotiator", "job"
+
+
+class UnusedRoom(TypedDict):
+    """Machines with free cores that a waiting job does not get."""
+
+    # Which of those three keeps it out.
+    by: str
+    machines: List[str]
+    clauses: List[UnmetClause]
+    setting: NotRequired[List[str]]
+
+
 class Obstacle(TypedDict):
     """What keeps jobs from starting. checks/jobs/obstacles.py has the words for each kind."""
 
@@ -43,6 +56,7 @@ class Obstacle(TypedDict):
     settings: List[List[str]]
     # The names and figures that the words for this kind quote.
     facts: Dict[str, str]
+    unused_room: NotRequired[List[UnusedRoom]]
 
 
 def bare_obstacle(kind: str) -> Obstacle:
@@ -73,8 +87,10 @@ class ScheddJobs(TypedDict):
     counts: JobCounts
     # Their counts add up to the idle jobs.
     autoclusters: List[Autocluster]
-    # By machine, with the shortest wait. Only where none of its jobs runs.
+    # By machine, with the shortest wait.
     suspended: NotRequired[Dict[str, StalledJobs]]
+    # Beside those, some of its jobs run.
+    others_run: NotRequired[bool]
     # Those that have waited `stuck_after` for their shadow, with the longest wait. They count as running.
     without_a_shadow: NotRequired[StalledJobs]
 

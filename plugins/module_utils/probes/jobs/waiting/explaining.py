@@ -23,6 +23,7 @@ from .matching import Match, with_slots
 from .settings import set_by_site
 from .slot_ads import Slots, pilots
 from .slot_obstacles import Fit
+from .unused_room import unused_room
 
 _USUAL_CYCLE = 60
 # From a submission to the submitter's ad, and from a match to the running job.
@@ -144,8 +145,9 @@ class _PoolAtLarge:
             if lasting["by_site"]:
                 return self._unless_it_flocks(case, self._unless_on_demand(lasting))
             waiting = self._with_preemption(case, waiting, willing)
-            is_asked_about = waiting["kind"] == "busy" and self._survey.hints.get("only_jobs")
-            return of_slots.with_refusing_free_slots(waiting, fit) if is_asked_about else waiting
+            is_asked_about = bool(self._survey.hints.get("only_jobs"))
+            room = unused_room(fit, willing, is_asked_about) if waiting["kind"] == "busy" else []
+            return {**waiting, "unused_room": room} if room else waiting
         return self._beside_a_free_slot(case, fit, fit.free & usable, willing)
 
     def _if_it_lasts(self, case: Case, fit: Fit, usable: int, waiting: Obstacle) -> Obstacle:

@@ -58,10 +58,11 @@ def collect(survey: Survey) -> Waiting:
         if late:
             ids = [job for _, job in late[:_IDS_KEPT]]
             schedds[name]["without_a_shadow"] = {"count": len(late), "jobs": ids, "seconds": max(late)[0]}
-    at_a_standstill = [each.schedd for each in access_points.values() if is_all_suspended(each.census)]
-    suspended, silent = ask_each(survey, at_a_standstill, suspensions)
+    suspending = [each.schedd for each in access_points.values() if each.census.counts.get("suspended")]
+    suspended, silent = ask_each(survey, suspending, suspensions)
     for name, by_machine in suspended.items():
         schedds[name]["suspended"] = by_machine
+        schedds[name]["others_run"] = not is_all_suspended(access_points[name].census)
     return {
         "schedds": {name: jobs for name, jobs in schedds.items() if name not in silent},
         "unread": {**unread, **silent},

@@ -109,16 +109,21 @@ def closed(case: Case, fit: Fit, others_run: bool) -> Optional[Obstacle]:
     shut = by_policy & ~table.when_empty(for_any_job)
     shut_only = shut & table.when_empty(of_this_job)
     if shut_only:
-        return obstacle("shut", True, slots.machines(shut_only), _refusals(fit, for_any_job, shut_only))
+        return obstacle("shut", True, slots.machines(shut_only), refusals(fit, for_any_job, shut_only))
     is_refused_everywhere = not table.when_empty(of_this_job) & slots.online
     read = {name.lower() for each in refusing for name in each.job_values}
-    asks_too_much = read & set(_KEPT_FOR) or (others_run and any(name.startswith(("request", "max")) for name in read))
+    is_limited = others_run and any(name.startswith(("request", "max")) for name in read)
+    asks_too_much = keeps_cores_for_larger_jobs(refusing) or is_limited
     by_site = is_refused_everywhere and not asks_too_much
-    clauses = _refusals(fit, [each for each in refusing if each.job_values], by_policy)
+    clauses = refusals(fit, [each for each in refusing if each.job_values], by_policy)
     return obstacle("refused", by_site, slots.machines(by_policy), clauses)
 
 
-def _refusals(fit: Fit, conditions: List[Condition], among: int, when_empty: bool = True) -> List[UnmetClause]:
+def keeps_cores_for_larger_jobs(policy: List[Condition]) -> bool:
+    return any(name.lower() in _KEPT_FOR for each in policy for name in each.job_values)
+
+
+def refusals(fit: Fit, conditions: List[Condition], among: int, when_empty: bool = True) -> List[UnmetClause]:
     """The clauses that refuse on all these slots, or else on any."""
     table = fit.slots.table
     meeting = table.when_empty if when_empty else table.now
@@ -140,17 +145,6 @@ def _free_in_another_domain(fit: Fit) -> Dict[str, str]:
     return {"free_in_another_domain": " ".join(slots.machines(outside))} if outside else {}
 
 
-def with_refusing_free_slots(busy: Obstacle, fit: Fit) -> Obstacle:
-    """Whoever asks about one job has seen the free cores, and wants to know why it does not take them."""
-    slots, match = fit.slots, fit.match
-    roomy = slots.online & slots.unclaimed & slots.table.now([*match.requirements, *match.sizes])
-    refusing = roomy & ~slots.out_of_service & ~slots.table.when_empty(fit.lasting_policy)
-    if not refusing:
-        return busy
-    facts = {**busy["facts"], "refused_on": " ".join(slots.machines(refusing))}
-    return {**busy, "clauses": _refusals(fit, fit.lasting_policy, refusing), "facts": facts}
-
-
 def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:
     """`usable` are the slots that the schedd and the negotiator would let it have, at least when they are empty."""
     slots = fit.slots
@@ -160,7 +154,7 @@ def not_free(case: Case, fit: Fit, usable: int) -> Optional[Obstacle]:
     if usable & slots.in_use:
         facts = {"slots": f"{slots.count(usable & slots.in_use):,}", **_free_in_another_domain(fit)}
         return obstacle("busy", False, (), (), (), **facts)
-    refusals = _refusals(fit, fit.passing_policy, usable, when_empty=False)
-    if refusals:
-        return obstacle("closed_for_now", machines=slots.machines(usable), clauses=refusals)
-    return obstacle("not_right_now", clauses=_refusals(fit, [*fit.passing, *fit.match.sizes], usable, when_empty=False))
+    for_now = refusals(fit, fit.passing_policy, usable, when_empty=False)
+    if for_now:
+        return obstacle("closed_for_now", machines=slots.machines(usable), clauses=for_now)
+    return obstacle("not_right_now", clauses=refusals(fit, [*fit.passing, *fit.match.sizes], usable, when_empty=False))

@@ -1,4 +1,4 @@
-"""Where and for how long a schedd's jobs are suspended. It is asked only if none of them runs."""
+"""Where and for how long a schedd's jobs are suspended."""
 
 from typing import Dict
 
