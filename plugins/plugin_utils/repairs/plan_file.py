@@ -38,7 +38,7 @@ def read_plan(given: Any, inventory: list[str]) -> Json:
         raise UsageError(f"medic_plan is not a plan of HTCondor Medic's. {_AGAIN}")
     if document.get("schema_version") != SCHEMA_VERSION:
         found = document.get("schema_version")
-        raise UsageError(f"medic_plan has format {found}, and this version reads format {SCHEMA_VERSION}. {_AGAIN}")
+        raise UsageError(f"medic_plan has format {found!r}, and this version reads format {SCHEMA_VERSION}. {_AGAIN}")
     content = {key: value for key, value in document.items() if key != "checksum"}
     if document.get("checksum") != _checksum(content) or not _is_well_formed(document.get("steps")):
         raise UsageError(

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import stat
+import textwrap
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -56,8 +57,8 @@ def read(name: str, given: Any) -> Any:
     option = declared()[name]
     value = _plain(name, given)
     if isinstance(value, str):
-        # Text from a file that was saved on Windows may begin with a byte-order mark.
-        value = value.removeprefix("\ufeff").strip()
+        # Text from a file that was saved on Windows may begin with a byte-order mark, and pasted YAML may be indented.
+        value = textwrap.dedent(value.removeprefix("\ufeff").replace("\r\n", "\n")).strip()
     if value in (None, ""):
         value = option.get("default")
     if value is None:

@@ -32,6 +32,8 @@ GROUPS = {
         ("medic_bundle_jobs", ["12.10", 12.0, 13], ["12.10", "12.0", "13"]),
         ("medic_checks", "[a-f]*", ["[a-f]*"]),
         *(("medic_thresholds", text, {"x": 1}) for text in ("x: 1\r\n", "{x: 1}", '{\n\t"x": 1\n}', "---\nx: 1")),
+        ("medic_thresholds", "  x: 1\r\n\r\n  y: 2\r\n", {"x": 1, "y": 2}),
+        ("medic_checks", "\n  - a.b\n  - c.d\n", ["a.b", "c.d"]),
         ("medic_fail_on", "\ufeff Warning\n", "warning"),
         *(("medic_fail_on", empty, "critical") for empty in (None, "", " \r\n")),
         *(("medic_timeout", number, 60) for number in ("60", 60, 60.0, " 60 ")),
