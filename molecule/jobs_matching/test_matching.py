@@ -256,6 +256,6 @@ def test_what_cannot_be_seen_is_unknown_and_what_can_is_said(medic):
         *("job.stuck_matched", "job.claim_stalled", "job.hold_storm", "job.never_matches", "job.cannot_start"),
         *("job.unexplained", "job.suspended", "job.restarting", "job.site_policy", "job.memory_holds"),
         *("job.factory_paused", "pool.black_hole", "schedd.submit_limit", "schedd.autoclusters", "schedd.start_delay"),
-        *("job.fails_since_change", "job.waits_since_change", "job.transfer_stalled"),
+        *("job.fails_since_change", "job.waits_since_change", "job.transfer_stalled", "pool.unused_node"),
     }
     assert run.findings(check="job.hold_storm")
