@@ -75,7 +75,7 @@ def read_columns(
     usual = _usual_values(columns, sampled, sample) if sample else {}
     if not usual:
         return _readable(_ask(survey, source, columns), columns)
-    differs = _differs_in_any(usual)
+    differs = " || ".join(each.differs for each in usual.values())
     asked = Background(_ask, survey, source._replace(constraint=f"{source.constraint} && ({differs})"), columns)
     varying = [column for column in columns if column not in usual]
     every = _readable(_ask(survey, source, varying), varying) if varying or names is None else {(): names}
@@ -109,14 +109,6 @@ def _usual_values(columns: Sequence[Column], sampled: List[Column], sample: Tabl
             usual[column] = _Usual(value, differs)
             room -= len(differs)
     return usual
-
-
-def _differs_in_any(usual: Dict[Column, _Usual]) -> str:
-    """The attributes that are usually missing share one comparison, which is quicker for the collector."""
-    missing = [column for column, each in usual.items() if each.value == "undefined" and not column.as_written]
-    tests = [each.differs for column, each in usual.items() if column not in missing]
-    first_defined = " ?: ".join(f"({column.expression})" for column in missing)
-    return " || ".join([*tests, f"({first_defined}) =!= undefined"] if missing else tests)
 
 
 def _can_be_written(value: str) -> bool:
