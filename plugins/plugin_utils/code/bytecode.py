@@ -12,7 +12,7 @@ import os
 import sys
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
@@ -46,6 +46,10 @@ class _CachedLoader(SourceFileLoader):
 
 
 def compiled(name: str, source: bytes, cache: Path) -> CodeType:
+    return cached(name, source, lambda: compile(source, name, "exec", dont_inherit=True, optimize=0), cache)
+
+
+def cached(name: str, source: bytes, make: Callable[[], CodeType], cache: Path = _CACHE) -> CodeType:
     """A damaged entry is made again, and a cache that cannot be written to only costs time."""
     path = cache / hashlib.sha256(b"\0".join([MAGIC_NUMBER, name.encode(), source])).hexdigest()
     with contextlib.suppress(OSError):
@@ -53,7 +57,7 @@ def compiled(name: str, source: bytes, cache: Path) -> CodeType:
         if entry == _with_checksum(entry[_CHECKSUM_BYTES:]):
             kept: CodeType = marshal.loads(entry[_CHECKSUM_BYTES:])
             return kept
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0)
+    code = make()
     with contextlib.suppress(OSError):
         _prepare(cache)
         draft = path.with_suffix(f".{os.getpid()}")

@@ -3,15 +3,19 @@
 import base64
 import hashlib
 import json
+from collections.abc import MutableMapping
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+import jinja2
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from ....module_utils.checks.catalogue import all_checks
 from ....module_utils.model.snapshot import Json
 from ....module_utils.model.steps import warnings_of
 from ....module_utils.model.wording import RUN, count, listing
+from ...code.bytecode import cached
 from ...findings.unknowns import unknown_hosts
 from .. import entries, timeline
 from ..blame import outcome_of
@@ -27,9 +31,20 @@ MAX_EVENTS = 200
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
+class _CachedTemplates(FileSystemLoader):
+    """Compiling them takes longer than filling them in."""
+
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        source, path, _ = self.get_source(environment, name)
+        # This file has the options that they are compiled with.
+        inputs = b"\0".join([jinja2.__version__.encode(), Path(__file__).read_bytes(), source.encode()])
+        code = cached(name, inputs, lambda: environment.compile(source, name, path))
+        return environment.template_class.from_code(environment, code, globals or {})
+
+
 def render(report: Json) -> str:
     environment = Environment(
-        loader=FileSystemLoader(_TEMPLATES),
+        loader=_CachedTemplates(_TEMPLATES),
         autoescape=True,
         extensions=["jinja2.ext.do"],
         finalize=lambda value: printable(value) if type(value) is str else value,
