@@ -56,6 +56,7 @@ def test_transfers_that_their_size_does_not_explain(fake_host, ads, expected):
         pytest.param({**OUTPUT, "DiskUsage": 400_000}, id="large output"),
         pytest.param({**INPUT, "TransferInputSizeMB": 400}, id="large input"),
         pytest.param({**DOWNLOAD, "DiskProvisioned": 400_000}, id="a download that may be large"),
+        pytest.param({**DOWNLOAD, "TransferInput": "file," * 500 + "slow://data"}, id="a URL after many files"),
         pytest.param(DOWNLOAD, id="a download into a slot of unknown size"),
         pytest.param({**OUTPUT, "TransferOutStarted": BEGAN - 60}, id="the date of an earlier run"),
         pytest.param({**INPUT, "TransferInFinished": BEGAN}, id="a flag that was left set"),

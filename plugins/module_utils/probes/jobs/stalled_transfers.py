@@ -63,7 +63,7 @@ def _seconds(ad: Ad) -> Optional[float]:
 
 def _bytes(ad: Ad) -> float:
     """The starter measures DiskUsage anew before it sends the output. Only the slot's disk bounds a download."""
-    is_a_download = not _is_output(ad) and any("://" in text(ad, name) for name in _INPUTS)
+    is_a_download = not _is_output(ad) and any("://" in str(ad.get(name)) for name in _INPUTS)
     room = (number(ad, "DiskProvisioned") or math.inf) if is_a_download else 0
     return max(room * 2**10, number(ad, "DiskUsage") * 2**10, number(ad, "TransferInputSizeMB") * 2**20)
 
