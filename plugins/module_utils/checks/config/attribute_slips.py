@@ -1,5 +1,6 @@
 """The attribute that a name in an expression just misses. The rules are narrow, because sites invent their own."""
 
+import functools
 import re
 from typing import Optional
 
@@ -20,6 +21,7 @@ _LONG_ENOUGH = 7
 _PROCESSORS = re.compile("[A-Z]PUS")
 
 
+@functools.lru_cache(maxsize=8192)
 def intended_attribute(name: str) -> Optional[str]:
     word = name.upper()
     if word in knobs.attributes() or not word.replace("_", "").isalpha() or word in map(str.upper, _IN_POLICIES):

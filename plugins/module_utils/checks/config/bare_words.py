@@ -60,8 +60,8 @@ def misspelt_word(knob: Knob, names: Names) -> Optional[Finding]:
         is_bare = word.isalpha() and not knob.value[reference.end :].lstrip().startswith((".", "["))
         if is_bare and name not in names.own and is_meant_as_boolean(name) and name not in knobs.attributes():
             return _finding(knob, "expression", f"has the word {word}, which is neither True nor False")
-        meant = None if reference.name.upper() in names.own | names.advertised else intended_attribute(reference.name)
-        if meant:
+        meant, attribute = intended_attribute(reference.name), reference.name.upper()
+        if meant and attribute not in names.own and attribute not in names.advertised:
             finding = _finding(knob, "expression", f"has the name {reference.name}, which is probably meant as {meant}")
             return finding._replace(details=["Unless jobs or cron jobs set that name, it is undefined."])
     return None
