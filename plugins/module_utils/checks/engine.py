@@ -12,6 +12,7 @@ from ..model.snapshot import Json
 from ..model.typed import FLEET, HOST, INSTANCE, POOL
 from ..system.errors import reason_for
 from . import second_daemons
+from .collector.outage_tags import implied_outages
 from .declaring import Check, Rule
 from .node.reconfig_advice import advise_no_harm
 from .quoting import Logs
@@ -43,7 +44,7 @@ def judge(
     logs = Logs(fleet)
     for record, finding in found:
         logs.quote(record, finding.quotes)
-    _attach_symptoms(found)
+    _attach_symptoms(found, implied_outages(fleet))
     records = [record for record, _ in found]
     _advise_no_harm(fleet, records)
     doubts = [{"check": check_id, "host": host, "reason": reason} for check_id, host, reason in gathered.unknown]
@@ -184,11 +185,12 @@ def _advise_no_harm(fleet: Fleet, records: List[Json]) -> None:
         advise_no_harm(instance, by_instance.get((instance.host.name, instance.name), []))
 
 
-def _attach_symptoms(found: List[Tuple[Json, Finding]]) -> None:
+def _attach_symptoms(found: List[Tuple[Json, Finding]], implied: Dict[str, List[str]]) -> None:
     """A symptom becomes evidence of its cause. It keeps its id, as `info`, so that it never looks resolved."""
     causes: Dict[str, Json] = {}
     for record, finding in sorted(found, key=lambda pair: SEVERITIES.index(pair[0]["severity"])):
-        for tag in (*finding.explains, *_what_it_names(record), *_jobs_it_names(record)):
+        following = (tag for cause in finding.explains for tag in implied.get(cause, ()))
+        for tag in (*finding.explains, *following, *_what_it_names(record), *_jobs_it_names(record)):
             causes.setdefault(tag, record)
     by_id = {record["id"]: record for record, _ in found}
     for record, finding in found:

@@ -10,6 +10,7 @@ from ..model.sections.collector import CollectorLinks, CollectorSample, DaemonAd
 from ..model.sections.config import ConfigSettings
 from ..model.sections.documents import HostDocument, InstanceDocument, PoolDocument, WithSections
 from ..model.sections.node import Daemons, DaemonStatus, LogEvent, LogEvents
+from ..model.sections.timeline import Event, Timeline, events_in
 from ..model.typed import SECTIONS, Section, SectionType
 
 NOT_COLLECTED = "was not collected"
@@ -114,7 +115,9 @@ class Instance(Sections):
         if "." not in name and ":" not in name and "." in self.machine:
             name += self.machine[self.machine.index(".") :]
         socket_name = "" if endpoint.socket_name == "collector" else endpoint.socket_name
-        return f"{name}:{endpoint.port or self.config_path}" + (f"?sock={socket_name}" if socket_name else "")
+        # Every personal pool on a host may ask for port 0.
+        port = self.config_path if endpoint.port == 0 and "COLLECTOR" in self.daemon_list else endpoint.port
+        return f"{name}:{port}" + (f"?sock={socket_name}" if socket_name else "")
 
     @property
     def links(self) -> List[Link]:
@@ -132,6 +135,11 @@ class Instance(Sections):
     def log_events(self) -> List[LogEvent]:
         section = self.optional(LogEvents)
         return section["events"] if section else []
+
+    @property
+    def crashes(self) -> List[Event]:
+        timeline = self.optional(Timeline)
+        return [event for event in events_in(timeline) if "crashed" in event] if timeline else []
 
     def tag(self, *words: str) -> str:
         """A tag for `explains` and `symptom_of` that holds for this instance alone."""

@@ -66,6 +66,14 @@ def test_a_lone_setting_is_given_with_its_place_and_default(edited):
     assert (suspect["hosts"], suspect["reasons"]) == (["ep1"], ["the default is 6"])
 
 
+@pytest.mark.parametrize(("known", "is_a_suspect"), [({"is_set": False}, True), ({"value": "x"}, False)])
+def test_a_lost_config_file_may_have_held_the_setting_that_is_missing(edited, known, is_a_suspect):
+    snapshot, path = edited(""), "/etc/condor/config.d/00-security"
+    gone = {"path": path, "time": snapshot["taken_at"] - 5, "how": "removed", "detail": "", "held_settings": True}
+    snapshot["instances"][0]["sections"]["changed_files"] = {"state": "present", "data": {"files": [gone]}}
+    assert names({"ep1": snapshot}, check="security.open_access", evidence=known) == [path] * is_a_suspect
+
+
 def test_the_line_that_it_overrides_is_its_earlier_value(edited):
     [suspect] = suspects({"ep1": edited("UPDATE_INTERVAL = 99999")})
     assert suspect["reasons"][0].startswith("it overrides 10 (/etc/condor/config.d/10-pool.conf:")

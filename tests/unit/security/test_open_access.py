@@ -40,6 +40,11 @@ def test_a_level_is_judged_after_fallback(found, settings, severities):
     assert found("security.open_access", host(f"ALLOW_NEGOTIATOR = a@b\n{settings}", "MASTER COLLECTOR")) == severities
 
 
+def test_a_level_that_nothing_sets_is_marked_so(found):
+    manager = host("ALLOW_NEGOTIATOR = a@b\nALLOW_WRITE = a@b", "MASTER COLLECTOR")
+    assert [each["is_set"] for each in found("security.open_access", manager, field="evidence")] == [False]
+
+
 @pytest.mark.parametrize(
     ("settings", "words"),
     [

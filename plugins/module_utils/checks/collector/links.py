@@ -12,7 +12,8 @@ from ...model.sections.collector import CollectorLinks, Link, Sender
 from ...model.sections.node import LogEvents
 from ...model.wording import listing
 from ..declaring import check, rule
-from ..views import Host, Instance
+from ..views import Instance
+from .outage_tags import DOWN, DYING, cannot_reach_tag, outage_tag
 
 SLOW_DNS = threshold("slow_dns", 2, "Seconds from which resolving a collector's name is slow. HTCondor warns at 2.")
 LOG_WINDOW = threshold("slow_dns_window", 3600, "Seconds for which a slow look-up in a daemon's log still counts.")
@@ -58,11 +59,14 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
         kind, key = link["failure"]["kind"], instance.collector_key(link["entry"])
         summary, advice = _FAILURES[kind]
         places = [key, *(f"{address}:{key.rpartition(':')[2]}" for address in link["addresses"])]
+        states = (DOWN, DYING) if link["failure"].get("hung_up") else (DOWN,)
+        outages = [outage_tag(state, place) for state in states for place in places]
         causes = {
             "name": [instance.tag("collector-name")],
             "authentication": [instance.tag("authentication"), f"authentication/{key.rpartition(':')[0]}"],
             "authorization": [f"authorization/{key.rpartition(':')[0]}"],
-            **{silence: [f"collector-down/{place}" for place in places] for silence in ("refused", "timeout")},
+            "refused": outages,
+            "timeout": outages,
         }
         yield Finding(
             subject=link["entry"],
@@ -74,20 +78,11 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             explains=[
                 instance.tag("absent"),
                 instance.tag(kind, parse_endpoint(link["entry"]).host),
-                _cannot_reach(instance.host, key),
+                cannot_reach_tag(instance.host, key),
             ],
             symptom_of=[instance.tag("collector-port", key), *causes.get(kind, []), instance.tag("address")],
             quotes=_denial(link) if kind == "authorization" else [],
         )
-
-
-def _cannot_reach(host: Host, key: str) -> str:
-    return f"{host.name}/cannot-reach/{key}"
-
-
-def tags_of_lost_collector(host: Host, key: str) -> List[str]:
-    """Of the findings that say why nothing on this host gets an answer from that collector."""
-    return [f"collector-down/{key}", _cannot_reach(host, key)]
 
 
 def in_hosts_file(link: Link) -> List[str]:

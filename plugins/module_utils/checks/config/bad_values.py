@@ -15,6 +15,7 @@ from ...model.wording import listing
 from ..declaring import check
 from ..views import Instance
 from . import bare_words, spoilt_text
+from .crashing_values import with_crashes
 from .site_settings import is_packaged, quoted, shortened, site_knobs
 
 _EXPECTED = {
@@ -39,10 +40,11 @@ _SURVIVED = "The daemons have started with it, and run. One exits only when it c
     "config.bad_value",
     severity=WARNING,
     needs=["config", "config_values"],
-    uses=["daemons", "setting_changes"],
+    uses=["daemons", "setting_changes", "timeline"],
     finds="A value of the wrong type or out of range, an expression that does not parse or misspells True, False or "
     "a common attribute, a trailing comment, an unquoted string in an advertised attribute, a template's leftovers, "
-    "an invisible or look-alike character. Critical where a daemon will exit.",
+    "an invisible or look-alike character, a list of security methods without a known one. Critical where a daemon "
+    "will exit. Also any value of which a daemon has died within `medic_since`.",
     silent_on="An expression where a number or a truth is wanted; a site's own macro that no knob uses; accented "
     "letters, and the punctuation of a sentence; another program's marks in arguments or an environment.",
     advice="Correct the value before anything reconfigures or restarts HTCondor.",
@@ -57,7 +59,7 @@ def bad_value(instance: Instance, policy: Policy) -> Iterator[Finding]:
         if knob.name.upper() not in reported:
             parts = _parts(knob, by_name)
             reported |= {knob.name.upper(), *(part.name.upper() for part in parts if not kind_of(part.name))}
-            yield _complete(instance, knob, finding, parts)
+            yield with_crashes(instance, knob, _complete(instance, knob, finding, parts))
 
 
 def fatal_settings(instance: Instance) -> Iterator[str]:

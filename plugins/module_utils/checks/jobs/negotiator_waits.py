@@ -4,6 +4,7 @@ from typing import List, Optional
 
 from ...condor.addresses import DEFAULT_PORT, parse_endpoint
 from ...model.sections.jobs import NegotiatorWaits
+from ..collector.outage_tags import DOWN, outage_tag
 from ..views import Instance
 
 
@@ -26,7 +27,7 @@ def awaited_collectors(instance: Instance, daemon: str) -> List[str]:
         return []
     port = int(instance.config().number("COLLECTOR_PORT", DEFAULT_PORT))
     return [
-        f"collector-down/{host}:{parse_endpoint(link['entry'], port).port}"
+        outage_tag(DOWN, f"{host}:{parse_endpoint(link['entry'], port).port}")
         for link in instance.links
         for host in link["addresses"]
     ]

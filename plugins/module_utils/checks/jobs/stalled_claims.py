@@ -32,7 +32,8 @@ from .pool_view import (
 _LONGEST_REQUEST = 1800 + 300
 _STILL_GOING_ON = 300
 _WHY_CLAIMS_FAIL = {
-    "refused": "The startd refuses the claim: its START may depend on something that only the schedd sends.",
+    "refused": "The startd refuses the claim: the collector's ad of it may be out of date, or its START may depend on "
+    "something that only the schedd sends.",
     "unreachable": "The schedd cannot reach or authenticate to the startd: look for a firewall between the two.",
     "timed_out": "The startd did not answer the claim request.",
 }

@@ -2,13 +2,12 @@
 
 from typing import Iterator, List, Optional
 
-from ...condor.addresses import parse_endpoint
 from ...condor.daemon_names import STOPPED
 from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
 from ...model.policy import Policy, threshold
 from ...model.sections.node import ENDING, OFF, ON, Daemons, DaemonStatus, Exit, SystemdUnit
 from ...model.wording import duration, listing
-from ..collector.links import tags_of_lost_collector
+from ..collector.outage_tags import tags_of_lost_collector, tags_of_own_collector
 from ..declaring import check
 from ..jobs.negotiator_waits import awaited_collectors
 from ..views import Instance
@@ -210,11 +209,7 @@ def _silent_collectors(instance: Instance, daemon: DaemonStatus) -> List[str]:
 
 def with_tags(instance: Instance, daemon: DaemonStatus, finding: Finding, affected: List[str]) -> Finding:
     explains = [instance.tag("absent"), *(instance.tag("is-down", name) for name in affected)]
-    if "COLLECTOR" in affected:
-        entries = instance.config().items("COLLECTOR_HOST")
-        addresses = {parse_endpoint(local["address"]).host for local in instance.daemons if local["address"]}
-        ports = {instance.collector_key(entry).rpartition(":")[2] for entry in entries}
-        explains += [f"collector-down/{host}:{port}" for host in (instance.machine, *addresses) for port in ports]
+    explains += tags_of_own_collector(instance) if "COLLECTOR" in affected else []
     return finding._replace(
         evidence=daemon,
         explains=explains,

@@ -7,7 +7,7 @@ from ...model.findings import CRITICAL, WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.router import DestinationFault, DestinationSchedd, RouterDestination, RouterJobs
 from ...model.wording import listing
-from ..collector.links import tags_of_lost_collector
+from ..collector.outage_tags import tags_of_lost_collector
 from ..declaring import check
 from ..views import Instance
 from .submissions import current_failures
@@ -50,7 +50,7 @@ def destination(instance: Instance, policy: Policy) -> Iterator[Finding]:
                 setting.describe() if setting else f"{fault['knob']} is not set.",
                 *(found if fault["kind"] == "pool" else []),
             ],
-            evidence={"fault": fault["kind"], "found": found, **(setting.evidence() if setting else {})},
+            evidence={"fault": fault["kind"], "found": found, **(setting.evidence() if setting else {"is_set": False})},
             advice=advice,
             explains=[] if fault["kind"] == "spool" else [instance.tag("destination", "address")],
             symptom_of=_causes(instance, section, fault),
@@ -112,6 +112,7 @@ def _impersonation(instance: Instance, policy: Policy, section: RouterDestinatio
         f"{_IMPERSONATE} is not set on the destination, so the router can submit only for users who have already "
         "submitted there themselves.",
         [f"JobRouterLog: {failure['reason']}" for failure in refused[-1:]],
+        {"is_set": False},
         severity=CRITICAL if refused else WARNING,
         advice=advice,
     )

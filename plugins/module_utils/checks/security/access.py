@@ -161,7 +161,11 @@ def _closed(instance: Instance, config: Config, name: str, levels: List[str]) ->
         severity=INFO if spared else WARNING,
         summary=f"The {config.daemon.lower()} allows nobody at {listing(levels)}, which the pool's daemons need.",
         details=[quoted(knob) if knob else f"{name} is not set, nor is any level that it falls back to.", effect],
-        evidence={**(knob.evidence() if knob else {"knob": name}), "levels": levels, "daemons": [config.daemon]},
+        evidence={
+            **(knob.evidence() if knob else {"knob": name, "is_set": False}),
+            "levels": levels,
+            "daemons": [config.daemon],
+        },
         advice=f"Name the daemons' identity, such as condor@$(TRUST_DOMAIN), in {name.replace('DENY', 'ALLOW')}, and "
         "do not deny it.",
         explains=[f"authorization/{instance.machine}"] if config.daemon == "COLLECTOR" and not spared else [],

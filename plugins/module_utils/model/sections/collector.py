@@ -27,6 +27,8 @@ class LinkFailure(TypedDict):
     # name, refused, timeout, authentication or authorization
     kind: str
     message: str
+    # The port took the connection, and no collector was behind it.
+    hung_up: NotRequired[bool]
 
 
 class Link(TypedDict):

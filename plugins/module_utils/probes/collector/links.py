@@ -1,5 +1,6 @@
 """The `collectors` section: whether this instance's daemons can get their updates to each collector."""
 
+import os
 import re
 import socket
 import time
@@ -47,6 +48,11 @@ class LinkFailure(Exception):
         self.kind, self.grace = kind, grace
 
 
+class HungUp(LinkFailure):
+    def __init__(self, said: str) -> None:
+        super().__init__("refused", f"the port is open, but no collector answers behind it: {said}", RESPAWN_SECONDS)
+
+
 @probe(subset="collectors")
 def collect(instance: LiveInstance) -> CollectorLinks:
     # A frozen daemon is slow to give its settings, so the collectors that the files name are tried meanwhile.
@@ -70,8 +76,7 @@ def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> 
     """Resolve, connect and authenticate, in that order."""
     link: Link = {"entry": entry, "addresses": [], "dns_seconds": 0.0, "failure": None, "method": "", "untried": ""}
     endpoint = parse_endpoint(entry, int(configs[0].number("COLLECTOR_PORT", DEFAULT_PORT)))
-    if endpoint.port == 0:
-        # The port is the kernel's choice, so this can only be the instance's own collector.
+    if endpoint.port == 0 and _can_learn_the_port(instance.whole):
         return link
     try:
         if not configs[0].flag("NO_DNS", False):
@@ -79,11 +84,16 @@ def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> 
         session = _past_a_restart(instance.deadline, lambda: _reach(instance, endpoint, configs, link))
         link["method"], link["process"] = session.method, session.process
     except LinkFailure as failure:
-        link["failure"] = {"kind": failure.kind, "message": str(failure)}
+        link["failure"] = {"kind": failure.kind, "message": str(failure), "hung_up": isinstance(failure, HungUp)}
         link["hosts_file"] = _in_hosts_file(endpoint.host)
     except CannotTell as error:
         link["untried"] = reason_for(error)
     return link
+
+
+def _can_learn_the_port(instance: LiveInstance) -> bool:
+    """Port 0 leaves the choice to the kernel, and only a collector on this host can write down what it was."""
+    return "COLLECTOR" in instance.daemon_list() or os.path.exists(instance.config().value("COLLECTOR_ADDRESS_FILE"))
 
 
 def _in_hosts_file(name: str) -> str:
@@ -214,5 +224,5 @@ def read_ping(status: int, text: str) -> Session:
     if "unknown host" in text:
         raise LinkFailure("name", said)
     if re.search(r"(?i)failed to (make )?connect|connection closed|failed to read|SECMAN:2011", text):
-        raise LinkFailure("refused", f"the port is open, but no collector answers behind it: {said}", RESPAWN_SECONDS)
+        raise HungUp(said)
     raise CannotTell(f"condor_ping gave an answer that is not understood (exit status {status}): {said or text[:200]}")

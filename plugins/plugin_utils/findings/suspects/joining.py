@@ -124,7 +124,9 @@ class Joining:
                 yield _Suspect(weight + change.weight + _SPOKEN_OF_WEIGHT, change, instance.host.name, True, is_named)
                 continue
             is_on_the_subject = not subjects.isdisjoint(change.name.upper().split("_"))
-            if trouble.reach != SPOKEN_OF or (trouble.seems_the_users and is_on_the_subject and change.is_drastic):
+            is_drastic_there = trouble.seems_the_users and is_on_the_subject and change.is_drastic
+            may_have_set_it = trouble.lacks_a_setting and change.facts.get("held_settings")
+            if trouble.reach != SPOKEN_OF or is_drastic_there or may_have_set_it:
                 score = weight + change.weight + _SAME_SUBJECT_WEIGHT * is_on_the_subject
                 yield _Suspect(score, change, instance.host.name)
 

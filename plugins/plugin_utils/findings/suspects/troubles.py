@@ -30,6 +30,8 @@ class Trouble(NamedTuple):
     since: float | None
     # It reads like a user's mistake. A drastic change on its subject is then a suspect too, though it is not spoken of.
     seems_the_users: bool = False
+    # Any config file that is gone is then a suspect, since nothing tells which settings it had.
+    lacks_a_setting: bool = False
 
 
 def trouble_of(finding: Json) -> Trouble | None:
@@ -41,7 +43,8 @@ def trouble_of(finding: Json) -> Trouble | None:
         return None
     named = [name for key in _KEYS_OF_MACHINES for name in _names(evidence.get(key))]
     lines = [line for each in (finding, *symptoms[:10]) for line in (each["summary"], *each["details"])]
-    return Trouble(reach, [finding["host"], *named], "\n".join(lines), _onset(evidence))
+    is_unset = evidence.get("is_set") is False
+    return Trouble(reach, [finding["host"], *named], "\n".join(lines), _onset(evidence), lacks_a_setting=is_unset)
 
 
 def _onset(evidence: Json) -> float | None:
