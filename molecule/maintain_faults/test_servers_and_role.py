@@ -37,7 +37,7 @@ def test_the_role_leaves_a_quarantine_in_place(pool, medic):
 
 def test_a_closure_that_was_purged_is_reported_until_the_node_is_closed_again(pool, medic):
     closing = {"limit": "ep1", "medic_node_state": "closed", "medic_reason": "new disks"}
-    medic("maintain", **closing)
+    assert "-e medic_node_state=open" in medic("maintain", **closing).output
     pool["ep1"].run(f"rm {DROPIN}")
     checks = "node.*_closure,config.not_loaded"
     (finding,) = medic("audit", limit="ep1", medic_checks=checks).problems()

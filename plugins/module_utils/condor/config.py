@@ -135,6 +135,10 @@ def advertised_names(config: Config) -> Dict[str, str]:
     return names
 
 
+def queue_file(config: Config) -> str:
+    return config.value("JOB_QUEUE_LOG", f"{config.value('SPOOL')}/job_queue.log")
+
+
 def plain_name(name: str) -> str:
     """In capitals, without a prefix such as `STARTD.`."""
     return name.upper().rpartition(".")[2]

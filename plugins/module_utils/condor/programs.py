@@ -21,6 +21,8 @@ class Use(NamedTuple):
     form: str = PATH
     # Every installation has it, so it is examined where the site has left the default too.
     stock: bool = False
+    # The master looks for it as the condor account, though root then runs it.
+    is_found_by_condor: bool = False
 
 
 class Program(NamedTuple):
@@ -142,7 +144,8 @@ def _named_by(knob: Optional[Knob], use: Use) -> List[Program]:
 def _daemons(config: Config, daemon_list: List[str]) -> Iterator[Program]:
     helpers = [name for name in ("SHARED_PORT", "PROCD") if config.flag(f"USE_{name}", True)]
     for name in dict.fromkeys([*daemon_list, *helpers]):
-        yield from _named_by(config.knob(name), Use(ROOT, DAEMON, f"The {name.lower()} cannot be started."))
+        use = Use(ROOT, DAEMON, f"The {name.lower()} cannot be started.")
+        yield from _named_by(config.knob(name), use._replace(is_found_by_condor=name not in ("MASTER", "PROCD")))
 
 
 def _hooks(config: Config, kinds: str, account: str, chosen_by: str) -> Iterator[Program]:

@@ -12,6 +12,7 @@ import time
 from typing import Dict, List, NamedTuple, Sequence
 
 from ..condor.classads import Ad, parse_json, projection
+from ..condor.config import queue_file
 from ..condor.daemons import Daemon, daemons
 from ..condor.instance import LiveInstance
 from ..model.wording import count, duration, listing
@@ -108,9 +109,7 @@ def stop(queue: Queue) -> None:
 
 def copy_queue(instance: LiveInstance, name: str) -> None:
     """Once the schedd has stopped, so that the copy is whole. It holds claim ids, and only root can read it."""
-    config = instance.config(name)
-    source = config.value("JOB_QUEUE_LOG") or f"{config.value('SPOOL')}/job_queue.log"
-    target = queue_copy(instance, name)
+    source, target = queue_file(instance.config(name)), queue_copy(instance, name)
     with open(os.open(source, os.O_RDONLY | os.O_NOFOLLOW), "rb") as log:
         if shutil.disk_usage(os.path.dirname(target)).free < 2 * os.fstat(log.fileno()).st_size:
             raise Refused(f"{os.path.dirname(target)} has no room for a copy of {source}")

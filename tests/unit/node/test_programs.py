@@ -80,6 +80,16 @@ def test_the_folders_behind_a_link_count(host):
     assert said(host) == [("critical", "/opt/site/x is out of reach of users: /root is owned by root with mode 0700.")]
 
 
+@pytest.mark.parametrize(("owner", "faults"), [("root", 1), ("condor", 0)])
+def test_the_master_looks_for_a_daemon_as_the_condor_account(host, owner, faults):
+    host.write("/opt/site/startd", "\x7fELF", mode=0o755)
+    host.chown("/opt/site", owner)
+    host.chmod("/opt/site", 0o700)
+    host.configure("STARTD = /opt/site/startd")
+    summary = "/opt/site/startd is out of reach of condor: /opt/site is owned by root with mode 0700."
+    assert said(host) == [("critical", summary)] * faults
+
+
 @pytest.mark.parametrize(("forced", "severities"), [("False", []), ("True", ["critical"]), ("TARGET.X", ["warning"])])
 def test_a_container_runtime_counts_where_jobs_must_use_it(host, forced, severities):
     host.configure(f"SINGULARITY = /usr/bin/singularity\nSINGULARITY_JOB = {forced}")

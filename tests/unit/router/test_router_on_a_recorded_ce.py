@@ -13,6 +13,12 @@ def test_a_sound_router_has_nothing_to_report(ce, check):
     assert ce.findings(check) == []
 
 
+@pytest.mark.parametrize(("value", "faults"), [("", 0), ("/elsewhere/job_queue.log", 1)])
+def test_an_empty_name_for_the_queues_file_is_the_usual_one(ce, run_checks, value, faults):
+    ce.configure(f"JOB_QUEUE_LOG = {value}")
+    assert len(run_checks("router.destination", {"ce1": ce.snapshot("router_destination")}).findings) == faults
+
+
 def test_a_mismatch_is_reported_only_for_a_route_whose_jobs_are_refused(ce):
     [finding] = ce.findings("router.requirement_mismatch")
     assert (finding["subject"], finding["severity"]) == ("Prio", "critical")

@@ -6,6 +6,7 @@ import re
 import time
 from typing import Dict, Iterator
 
+from ...condor.config import queue_file
 from ...condor.instance import LiveInstance
 from ...condor.logs import read_end
 from ...model.sections.programs import CONDOR_USER, JOB_OWNER, LEAVER, NOBODY, SUBMITTER, Accounts
@@ -71,10 +72,11 @@ def _is_new(entry: Entry) -> bool:
 
 def _latest_owners(instance: LiveInstance) -> Dict[str, str]:
     """The ends of the queue's file and of the history have the latest jobs, and cost no query."""
-    attributes = _IN_THE_QUEUE.findall(_end_of(instance, "JOB_QUEUE_LOG"))
+    config = instance.config("SCHEDD")
+    attributes = _IN_THE_QUEUE.findall(_end_of(instance, queue_file(config)))
     # Where a job has both, OsUser is its account.
     by_cluster = {cluster: name for wanted in ("Owner", "OsUser") for cluster, key, name in attributes if key == wanted}
-    names = list(_lately_ended(_end_of(instance, "HISTORY")))
+    names = list(_lately_ended(_end_of(instance, config.value("HISTORY"))))
     latest_first = dict.fromkeys(reversed([*names, *by_cluster.values()]))
     return dict.fromkeys(list(latest_first)[:MAX_OWNERS], JOB_OWNER)
 
@@ -89,9 +91,8 @@ def _lately_ended(history: str) -> Iterator[str]:
             yield account[1] if account else banner["owner"]
 
 
-def _end_of(instance: LiveInstance, knob: str) -> str:
+def _end_of(instance: LiveInstance, path: str) -> str:
     """Other checks judge the file itself."""
-    path = instance.config("SCHEDD").value(knob)
     with contextlib.suppress(CannotTell, OSError):
         require_answering(instance, path)
         return read_end(path, _END_BYTES).text

@@ -35,7 +35,7 @@ class Runner:
     """The account of a `Use`, on one instance."""
 
     def __init__(self, instance: LiveInstance, use: Use, search_path: List[str]) -> None:
-        self._instance, self._form = instance, use.form
+        self._instance, self._form, self._is_found_by_condor = instance, use.form, use.is_found_by_condor
         self._search_path = list(dict.fromkeys([*search_path, *SYSTEM_PATH.split(":")]))
         self._condor = instance.condor_account()
         self._any_user = use.account == USER and not instance.personal
@@ -72,13 +72,19 @@ class Runner:
             for step in walk(self._instance, path):
                 folder, (real, status) = status, step
                 is_on_the_way = stat.S_ISDIR(status.st_mode) and real != os.path.normpath(path)
-                if is_on_the_way and not self._may(real, status, "x"):
-                    return Reached(f"is out of reach of {self._name}: {real} is {_state(status)}", real, status, None)
+                kept_out = self._kept_out_of(real, status) if is_on_the_way else ""
+                if kept_out:
+                    return Reached(f"is out of reach of {kept_out}: {real} is {_state(status)}", real, status, None)
         except OSError as error:
             if error.errno not in (errno.ENOENT, errno.ENOTDIR, errno.ELOOP):
                 raise
             return Reached(_why_missing(path, error), real, status, None)
         return Reached("", real, status, folder)
+
+    def _kept_out_of(self, folder: str, status: os.stat_result) -> str:
+        if self._is_found_by_condor and not has_access(folder, status, self._condor, "x"):
+            return self._condor.name
+        return "" if self._may(folder, status, "x") else self._name
 
     def _problem(self, path: str, depth: int) -> str:
         problem, real, status, folder = self._reach(path)

@@ -6,7 +6,7 @@ import re
 from typing import Dict, List, NamedTuple, Optional, Sequence, Tuple
 
 from ...condor.addresses import parse_endpoint
-from ...condor.config import Config, parse_summary
+from ...condor.config import Config, parse_summary, queue_file
 from ...condor.daemons import NotAnswering, daemons, loaded_config, running_config
 from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES
@@ -57,7 +57,7 @@ def locate(instance: LiveInstance) -> Destination:
     config = running_config(instance, "JOB_ROUTER")
     local = [other for other in (instance, *instance.siblings) if _has_schedd(other)]
     watched = _watched_queue(config)
-    by_spool = next((other for other in local if _same_file(watched, _schedd_value(other, "JOB_QUEUE_LOG"))), None)
+    by_spool = next((other for other in local if _same_file(watched, _queue_of(other))), None)
     faults: List[DestinationFault] = []
     gaps: List[str] = []
     target, ad = _by_address_file(config, local), {}
@@ -127,6 +127,10 @@ def _schedd_value(instance: LiveInstance, name: str) -> str:
     return running_config(instance, "SCHEDD").value(name)
 
 
+def _queue_of(instance: LiveInstance) -> str:
+    return queue_file(running_config(instance, "SCHEDD"))
+
+
 def _in_spool(config: Config, knob: str, file_name: str, number: int = 2) -> str:
     spool = config.value(f"JOB_ROUTER_SCHEDD{number}_SPOOL")
     return config.value(f"JOB_ROUTER_SCHEDD{number}_{knob}") or (spool and f"{spool}/{file_name}")
@@ -135,7 +139,7 @@ def _in_spool(config: Config, knob: str, file_name: str, number: int = 2) -> str
 def _watched_queue(config: Config) -> str:
     """The file in which the router looks for the jobs that it has submitted."""
     second, first = (_in_spool(config, "JOB_QUEUE_LOG", "job_queue.log", number) for number in (2, 1))
-    return second or first or config.value("JOB_QUEUE_LOG")
+    return second or first or queue_file(config)
 
 
 def _same_file(one: str, other: str) -> bool:
@@ -245,7 +249,7 @@ def _spool_faults(
 ) -> List[DestinationFault]:
     knob = "JOB_ROUTER_SCHEDD2_JOB_QUEUE_LOG"
     knob = knob if config.value(knob) else "JOB_ROUTER_SCHEDD2_SPOOL"
-    actual = [_schedd_value(target, "JOB_QUEUE_LOG")] if target else []
+    actual = [_queue_of(target)] if target else []
     if actual:
         is_wrong = not _same_file(watched, actual[0])
     else:
