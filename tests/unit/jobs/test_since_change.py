@@ -14,6 +14,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting
 from ansible_collections.medic.htcondor.plugins.plugin_utils.findings.suspects.joining import add_suspects
 
 POLICY = Policy({"stuck_after": 5})
+DEDICATED = "TARGET.DedicatedScheduler =?= MY.Scheduler"
 CHECKS = ["job.*_since_change", "job.wrong_domain", "pool.missing_node", "schedd.submit_fails"]
 
 
@@ -35,6 +36,14 @@ class Trial:
         for host in hosts:
             for instance in self.recording["hosts"][host]["instances"]:
                 instance["sections"]["setting_changes"]["data"] = {"files": []}
+
+    def let_a_job_wait_for(self, clauses, idle_for=28):
+        """Each clause with the number of slots that meet it."""
+        unmet = [{"text": text, "values": {}, "met_by": slots} for text, slots in clauses.items()]
+        obstacle = {**bare_obstacle("requirements"), "clauses": unmet, "facts": {"slots": "2"}}
+        self.of_schedd("waiting")["autoclusters"] = [
+            {"owner": "alice", "count": 1, "jobs": ["5.0"], "idle_for": idle_for, "obstacle": obstacle}
+        ]
 
     def warnings(self, policy=POLICY):
         """Each as its host, its check and its first suspect."""
@@ -105,6 +114,21 @@ def test_one_failure_counts_only_if_its_program_runs_on_a_node_without_the_chang
     assert "ep1" not in {host for host, _, _ in pool.warnings()}
 
 
+@pytest.mark.parametrize(("peer", "is_fault"), [("ce1.pool.test", True), ("ap2.pool.test", False)])
+def test_a_parallel_job_counts_against_the_node_whose_starter_names_the_change(trial, peer, is_fault):
+    pool = trial("holds")
+    pool.backdate("ce1", "ep2")
+    workload = pool.of_schedd("workloads")
+    [attempt, *_] = workload["outcomes"][0]["attempts"]
+    returned = {"kind": "parallel", "machine": "ep2.pool.test", "outcome": "returned", "reason": ""}
+    workload["outcomes"] = [{**returned, "may_be_the_users": False, "attempts": [attempt]}]
+    lines = ["01/01/27 06:38:16 Can't find STARTER_RLIMIT_AS in config file! Aborting!"]
+    start = {"job": attempt["job"], "peer": peer, "at": attempt["began"], "log": "/log/StarterLog", "lines": lines}
+    sections = pool.recording["hosts"]["ep1"]["instances"][0]["sections"]
+    sections["starter_log"] = {"state": "present", "data": {"starts": [start]}}
+    assert (("ep1", "job.fails_since_change", "STARTER_RLIMIT_AS") in pool.warnings()) == is_fault
+
+
 def test_a_users_broken_dag_is_not_laid_to_a_setting_that_has_nothing_to_do_with_dags(trial, recorded):
     pool = Trial(recorded("changes/stalled-dag.yml").replace("DAGMAN_SUBMIT_DELAY", "JOB_START_COUNT"))
     assert "job.fails_since_change" not in {check for _, check, _ in pool.warnings()}
@@ -117,9 +141,7 @@ def test_jobs_may_wait_for_a_router_that_has_routed_others_or_not_yet_for_long(t
     assert "job.waits_since_change" not in {check for _, check, _ in pool.warnings()}
 
 
-@pytest.mark.parametrize(
-    ("clause", "is_fault"), [("TARGET.DedicatedScheduler =?= MY.Scheduler", True), ("TARGET.HasLicence", False)]
-)
+@pytest.mark.parametrize(("clause", "is_fault"), [(DEDICATED, True), ("TARGET.HasLicence", False)])
 def test_parallel_jobs_that_have_no_slot_since_a_nodes_config_file_went(trial, clause, is_fault):
     pool = trial("dying-dag")
     pool.backdate("cm1", "ce1", "ep1", "ep2")
@@ -127,12 +149,50 @@ def test_parallel_jobs_that_have_no_slot_since_a_nodes_config_file_went(trial, c
     gone = {"path": "/etc/condor/config.d/30-host.conf", "time": when, "how": "removed", "detail": ""}
     changed = {"files": [{**gone, "held_settings": True}], "former_daemons": ["STARTD"]}
     pool.recording["hosts"]["ep1"]["instances"][0]["sections"]["changed_files"] = {"state": "present", "data": changed}
-    unmet = {"clauses": [{"text": clause, "values": {}, "met_by": 0}], "facts": {"slots": "2"}}
-    obstacle = {**bare_obstacle("requirements"), **unmet}
-    pool.of_schedd("waiting")["autoclusters"] = [
-        {"owner": "alice", "count": 1, "jobs": ["5.0"], "idle_for": 28.0, "obstacle": obstacle}
-    ]
+    pool.let_a_job_wait_for({clause: 0})
     assert (("ep1", "job.waits_since_change") in {found[:2] for found in pool.warnings()}) == is_fault
+
+
+@pytest.mark.parametrize("clauses", [{DEDICATED: 0}, {DEDICATED: 1, 'Machine == "ep1.pool.test"': 1}])
+@pytest.mark.parametrize(
+    ("knob", "dedicating", "is_fault"),
+    [
+        ("SLOT2_DedicatedScheduler", "", True),
+        ("STARTD_ATTRS", "SLOT2_DedicatedScheduler", True),
+        ("NUM_SLOTS_TYPE_2", "SLOT_TYPE_2_DedicatedScheduler", True),
+        ("MAX_SLOT_TYPES", "SLOT2_DedicatedScheduler", True),
+        ("NUM_SLOTS_TYPE_2", "", False),
+        ("SLOT2_START", "SLOT2_DedicatedScheduler", False),
+    ],
+)
+def test_parallel_jobs_that_have_no_slot_since_one_slots_setting_changed(recorded, clauses, knob, dedicating, is_fault):
+    pool = Trial(recorded("changes/dying-dag.yml").replace("MODIFY_REQUEST_EXPR_REQUESTMEMORY", knob))
+    pool.backdate("cm1", "ce1", "ep2")
+    pool.section("ep1", "setting_changes")["defaults"][knob.upper()] = "1"
+    older = [dedicating, '"ce1"', '"ce1"', "/etc/condor/config.d/30-host.conf, line 1"]
+    pool.section("ep1", "config")["knobs"] += [older] if dedicating else []
+    pool.let_a_job_wait_for(clauses, idle_for=10)
+    assert (("ep1", "job.waits_since_change", knob) in pool.warnings()) == is_fault
+
+
+def test_a_schedd_that_can_make_no_security_policy_refuses_too(recorded):
+    pool = Trial(recorded("changes/refusals.yml"))
+    for complaint in pool.section("ce1", "complaints", instance=1)["complaints"]:
+        complaint["message"] = "DC_AUTHENTICATE: Our security policy is invalid!"
+    assert ("ce1", "job.fails_since_change", "FS_LOCAL_DIR") in pool.warnings()
+
+
+@pytest.mark.parametrize(("scheduler", "is_fault"), [('"ce1"', True), ('"ap2"', False)])
+def test_any_drastic_change_counts_on_a_node_that_should_offer_the_scheduler_that_no_slot_has(
+    recorded, scheduler, is_fault
+):
+    pool = Trial(recorded("changes/dying-dag.yml").replace("MODIFY_REQUEST_EXPR_REQUESTMEMORY", "MAX_NUM_CPUS"))
+    pool.backdate("cm1", "ce1", "ep2")
+    older = ["DedicatedScheduler", '"ce1"', '"ce1"', "/etc/condor/config.d/30-host.conf, line 1"]
+    pool.section("ep1", "config")["knobs"].append(older)
+    pool.let_a_job_wait_for({DEDICATED: 0}, idle_for=10)
+    pool.of_schedd("waiting")["autoclusters"][0]["obstacle"]["clauses"][0]["values"] = {"Scheduler": scheduler}
+    assert (("ep1", "job.waits_since_change", "MAX_NUM_CPUS") in pool.warnings()) == is_fault
 
 
 def test_refusals_beside_jobs_that_got_in_are_no_finding(trial):
@@ -152,6 +212,8 @@ def test_refusals_beside_jobs_that_got_in_are_no_finding(trial):
         ({"JobStatus": 3, "RemoveReason": "via condor_rm (by user alice)"}, None),
         ({"JobStatus": 3, "RemoveReason": "The system macro SYSTEM_PERIODIC_REMOVE"}, ("removed", False)),
         ({"JobStatus": 1, "NumShadowStarts": 3}, ("returned", False)),
+        ({"JobStatus": 1}, ("returned", True)),
+        ({"JobStatus": 1, "NumJobStarts": 0}, ("returned", False)),
         ({"JobStatus": 1, "NumShadowStarts": 3, "RemoteWallClockTime": 9000}, None),
         ({"JobUniverse": 12, "ExitCode": 1}, None),
     ],
@@ -187,6 +249,21 @@ def test_a_dag_is_not_to_blame_while_one_of_its_nodes_is_in_the_queue(recorded):
     node = {"ClusterId": 99, "ProcId": 0, "JobStatus": 1, "JobUniverse": 5, "DAGManJobId": dag["ClusterId"]}
     assert [group["outcome"] for group in reduce_outcomes([dag], POLICY)] == ["returned"]
     assert reduce_outcomes([dag, node], POLICY) == []
+
+
+@pytest.mark.parametrize(
+    ("reason", "outcomes"),
+    [
+        ("DAG Abort: DAG is exiting and writing rescue file. (by user alice)", ["failed"]),
+        ("removed because <OtherJobRemoveRequirements = DAGManJobId =?= 2> fired", ["failed"]),
+        ("via condor_rm (by user alice)", []),
+    ],
+)
+def test_a_dag_that_gives_up_is_to_blame_for_the_nodes_that_it_removes(recorded, reason, outcomes):
+    [dag] = [ad for ad in recorded("changes/dying-dag-ads.json") if ad["JobUniverse"] == 7]
+    node = {"ClusterId": 99, "ProcId": 0, "JobStatus": 3, "JobUniverse": 5, "DAGManJobId": dag["ClusterId"]}
+    ads = [{**dag, "JobStatus": 4, "ExitCode": 1}, {**node, "RemoveReason": reason}]
+    assert [group["outcome"] for group in reduce_outcomes(ads, POLICY)] == outcomes
 
 
 def test_a_part_of_a_parallel_job_waits_for_what_holds_up_another():

@@ -5,10 +5,11 @@ import re
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.obstacles import KINDS
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.waiting import waits
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.waiting_account import jobs_account
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
-from ansible_collections.medic.htcondor.plugins.module_utils.model.sections.waiting import bare_obstacle
+from ansible_collections.medic.htcondor.plugins.module_utils.model.sections.waiting import BY_NEGOTIATOR, bare_obstacle
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queries import for_each_schedd
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting import section
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting.census import (
@@ -22,7 +23,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting
     started_by_another,
 )
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.local_surveys import with_local_answer
-from made_up_hosts import NOW, host, present
+from made_up_hosts import NOW, host, knob, present
 from reporting import ROOT
 
 CM = {"cm": host(runs="MASTER COLLECTOR", name="cm")}
@@ -53,6 +54,15 @@ def test_every_kind_that_a_probe_gives_has_words_and_a_reason_of_the_schema():
     assert set(re.findall(r'obstacle\(\s*"(\w+)"', sources)) <= set(KINDS)
     schema = (ROOT / "meta/schemas/report.schema.json").read_text()
     assert all(json.dumps(kind.reason) in schema for kind in KINDS.values())
+
+
+def test_room_that_the_negotiator_leaves_out_comes_with_its_setting():
+    setting = knob("NEGOTIATOR_SLOT_CONSTRAINT", "Cpus > 8")
+    room = {"by": BY_NEGOTIATOR, "machines": ["ep1.pool.test"], "clauses": [], "setting": setting}
+    [pool] = Fleet([Host("cm", CM["cm"])], {"cm.pool.test:9618": snapshot(ap=queue("busy", unused_room=[room]))}).pools
+    [wait] = waits(pool, Policy())
+    assert "but the negotiator leaves it out" in wait.evidence[0]
+    assert wait.evidence[1].startswith("NEGOTIATOR_SLOT_CONSTRAINT = Cpus > 8")
 
 
 def test_schedds_are_added_up_and_a_silent_one_is_named():

@@ -3,6 +3,10 @@
 import json
 
 import pytest
+import yaml
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.restarts import evidence_of_restarts
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.jobs.start_logs import lines_of_failed_starts
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 from ansible_collections.medic.htcondor.plugins.module_utils.model.sections.outcomes import MAX_OUTCOMES
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import start_logs, workloads
@@ -12,6 +16,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.queries
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.restarts import restarts
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.runs import SUCCEEDED, Run
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.submissions import has_failed
+from made_up_hosts import host
 
 SCHEDD = Schedd("ap.pool.test", "cm.pool.test", {"Name": "ap.pool.test", "MyAddress": "<198.18.0.12:9618>"})
 POLICY = "Rm is TRUE && (JobStatus == 2) && time()-EnteredCurrentStatus > 2"
@@ -103,6 +108,27 @@ def test_the_shadows_complaints_come_without_its_claim(recorded):
     assert (start["job"], start["peer"]) == ("1.0", "ep2.pool.test")
     assert "Reconnect FAILED: Job not found at execution machine" in start["lines"][1]
     assert "0123456789abcdef" not in json.dumps(start)
+
+
+@pytest.mark.parametrize(("age", "is_quoted"), [(5, True), (3600, False)])
+def test_a_shadow_that_has_just_died_without_a_job_is_quoted_for_the_jobs_that_come_back(recorded, age, is_quoted):
+    [start] = start_logs.shadow_starts(recorded("why/ShadowLog-no-job-23.9"), "/log/ShadowLog", {"1.0"})
+    recording = yaml.load(recorded("changes/holds.yml"), yaml.CSafeLoader)
+    ce1 = recording["hosts"]["ce1"]
+    log = {"starts": [{**start, "at": ce1["taken_at"] - age}]}
+    ce1["instances"][0]["sections"]["shadow_log"] = {"state": "present", "data": log}
+    fleet = Fleet([Host(*pair) for pair in recording["hosts"].items()], recording["pools"])
+    lines = [lines_of_failed_starts(pool, "ce1.pool.test", "ep9.pool.test", ["1.0"]) for pool in fleet.pools]
+    assert ("According to /var/spool/condor/spool_version" in str(lines)) == is_quoted
+
+
+@pytest.mark.parametrize(
+    ("preempt", "how", "is_quoted"), [("True", "", True), ("False", "", False), ("True", "Failed to start", False)]
+)
+def test_preempt_is_quoted_for_jobs_that_come_back_without_a_reason(preempt, how, is_quoted):
+    [pool] = Fleet([Host("ep1", host(f"PREEMPT = {preempt}"))]).pools
+    alike = {"ending": "failed", "count": 1, "jobs": ["1.0"], "how": how, "machines": ["ep1.pool.test"]}
+    assert ("PREEMPT = " in str(evidence_of_restarts(pool, "ap.pool.test", alike))) == is_quoted
 
 
 def test_the_starters_complaints_leave_out_what_it_also_says_of_good_jobs(recorded):

@@ -17,6 +17,7 @@ from ..changes.recent import MAX_CHANGED_HOSTS, SECTIONS_OF_CHANGES, RecentChang
 from ..declaring import check
 from ..views import Instance, Pool
 from .pool_view import job_list, member_running, schedd_ads
+from .start_logs import StartersTroubles
 from .workloads import NEEDS, unread_workloads, workloads
 
 # The settings that govern one kind of work, whatever its jobs' reasons say.
@@ -48,7 +49,7 @@ class Fate(NamedTuple):
     severity=WARNING,
     per=POOL,
     needs=NEEDS,
-    uses=["daemons", *SECTIONS_OF_CHANGES],
+    uses=["daemons", "starter_log", *SECTIONS_OF_CHANGES],
     finds="An access point or execute node on which every job of some kind (plain, transferring, parallel, routed, "
     "DAG) has been held, removed or sent back, has failed at once or has stalled, since a change within `medic_since`. "
     "One job is enough if its reason names the change, the setting governs its kind, or its program runs on a node "
@@ -80,14 +81,27 @@ def fails_since_change(pool: Pool, policy: Policy) -> Outcomes:
 def _fates_by_place(pool: Pool) -> Dict[Instance, List[Fate]]:
     """A job counts for its access point and for its execute node."""
     places: Dict[Instance, List[Fate]] = {}
-    nodes = {node.machine: node.whole for node in pool.running("STARTD")}
+    nodes, troubles = {node.machine: node.whole for node in pool.running("STARTD")}, StartersTroubles(pool)
     for schedd in workloads(pool):
         own = member_running(pool, "SCHEDD", schedd.machine, schedd_ads(pool)[schedd.name]["MyAddress"])
         for group in schedd.workload.get("outcomes", []):
-            for member in dict.fromkeys([own.whole if own else None, nodes.get(group["machine"])]):
-                if member:
-                    places.setdefault(member, []).extend(Fate(schedd.name, group, each) for each in group["attempts"])
+            for attempt in group["attempts"]:
+                has_returned = group["outcome"] == outcomes.RETURNED
+                said = troubles.of(schedd.machine, attempt["job"]) if has_returned else {}
+                for member, told in _as_told(group, said, own.whole if own else None, nodes).items():
+                    places.setdefault(member, []).append(Fate(schedd.name, told, attempt))
     return places
+
+
+def _as_told(
+    group: OutcomeGroup, said: Dict[str, str], access_point: Optional[Instance], nodes: Dict[str, Instance]
+) -> Dict[Instance, OutcomeGroup]:
+    """An ad names one node, also that of a parallel job, and often no reason. A starter's log has both."""
+    told = {member: group for member in (access_point, nodes.get(group["machine"])) if member}
+    for machine in said.keys() & nodes.keys():
+        reason = " ".join(filter(None, [group["reason"], f'StarterLog has "{said[machine]}"']))
+        told[nodes[machine]] = {**group, "machine": machine, "reason": reason}
+    return told
 
 
 def _failed_since(time: float, fates: List[Fate]) -> List[Fate]:

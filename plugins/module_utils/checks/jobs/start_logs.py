@@ -1,15 +1,32 @@
 """Quoting what the shadow and the starter wrote when a job failed to start."""
 
+import itertools
 import re
-from typing import Collection, Iterable, List, Optional
+from typing import Collection, Dict, Iterable, List, Optional, Tuple
 
 from ...model.sections.workloads import LoggedStart, ShadowLog, StarterLog
+from ...system.grouping import grouped
 from ..config.site_settings import is_written_by_site, quoted
 from ..views import Instance, Pool
 from .pool_view import sections_of
 
-# A starter that names no job is taken for the job's if it ran this close to the job's shadow.
+# A start that names no job is taken for the job's if it is this close to the job's shadow, or else to now.
 _SAME_START_SECONDS = 120
+_TIME = re.compile(r"^[\d/:. -]+ ")
+
+
+class StartersTroubles:
+    """What the starters have complained of, by job."""
+
+    def __init__(self, pool: Pool) -> None:
+        starts = ((node, start) for node, log in sections_of(pool, StarterLog) for start in log["starts"])
+        self._by_job = grouped(starts, lambda pair: pair[1]["job"])
+
+    def of(self, access_point: str, job: str) -> Dict[str, str]:
+        """By machine, the first complaint of the job's latest troubled start there."""
+        label, oldest_first = access_point.partition(".")[0], reversed(self._by_job.get(job, []))
+        own = ((node, start) for node, start in oldest_first if _may_be_from(start["peer"], label))
+        return {node.machine: _TIME.sub("", start["lines"][0]) for node, start in own}
 
 
 def lines_of_failed_starts(
@@ -20,16 +37,7 @@ def lines_of_failed_starts(
     Without `jobs`, of whichever job failed there last: among many, the logs have moved on since the ads were read.
     A shadow has nothing to say of a job that exited, rather than `came_back`.
     """
-    shadows = (
-        (member, start)
-        for member, log in sections_of(pool, ShadowLog)
-        for start in log["starts"]
-        if came_back
-        and member.machine == access_point
-        and _is_of(start, jobs)
-        and start["peer"] in (machine, "" if jobs else machine)
-    )
-    submitter, shadow = next(shadows, (None, None))
+    submitter, shadow = _shadow(pool, access_point, machine, jobs) if came_back else (None, None)
     node = pool.member(machine)
     starter = _starter(node, access_point, jobs, shadow) if node else None
     lines = [*_quote(node, starter), *settings_named(node, "STARTD", starter["lines"])] if node and starter else []
@@ -38,6 +46,22 @@ def lines_of_failed_starts(
 
 def _is_of(start: LoggedStart, jobs: Optional[Collection[str]]) -> bool:
     return jobs is None or start["job"] in jobs
+
+
+def _shadow(
+    pool: Pool, access_point: str, machine: str, jobs: Optional[Collection[str]]
+) -> Tuple[Optional[Instance], Optional[LoggedStart]]:
+    """A shadow that dies before it has read its job names none."""
+    logs = ((member, log) for member, log in sections_of(pool, ShadowLog) if member.machine == access_point)
+    starts = [(member, start) for member, log in logs for start in log["starts"]]
+    peers = (machine, "" if jobs else machine)
+    named = ((member, start) for member, start in starts if _is_of(start, jobs) and start["peer"] in peers)
+    nameless = (
+        (member, start)
+        for member, start in starts
+        if not start["job"] and member.now - start["at"] <= _SAME_START_SECONDS
+    )
+    return next(itertools.chain(named, nameless), (None, None))
 
 
 def _starter(

@@ -4,7 +4,7 @@ import itertools
 import re
 from typing import List
 
-from ...condor.config import advertised_names, plain_name
+from ...condor.config import advertised_names, attribute_name, plain_name
 from ...model.findings import WARNING, Finding, Outcomes
 from ...model.job_thresholds import STUCK_AFTER
 from ...model.policy import Policy
@@ -30,8 +30,9 @@ _DECIDED_BY = {
 }
 _AWAITING_A_CYCLE = ("recent", "in_turn")
 _OF_A_NODES_PRESENCE = (
-    r"DAEMON_LIST|NUM_\w+|SLOT_TYPE_\w+|\w*HOSTNAME|NO_DNS|DEFAULT_DOMAIN_NAME|(?:CONDOR|COLLECTOR)_HOST"
+    r"DAEMON_LIST|NUM_\w+|\w*SLOT_TYPE\w+|\w*HOSTNAME|NO_DNS|DEFAULT_DOMAIN_NAME|(?:CONDOR|COLLECTOR)_HOST"
 )
+_DEDICATING = r"(?:SLOT\w+_)?DedicatedScheduler"
 _OF_THE_SLOTS = ("requirements", "not_right_now")
 # A pool has less of these from time to time, and a user asks for too much of them.
 _AMOUNTS = ("MEMORY", "DISK", "CPUS")
@@ -78,19 +79,19 @@ def _is_behind_routed_jobs(pool: Pool, wait: Wait) -> bool:
 
 
 def _kind_of(wait: Wait) -> str:
-    """Where no slot at all is dedicated, that shows as a clause which none meets."""
-    unmet = (clause["text"] for clause in wait.obstacle["clauses"] if not clause["met_by"])
+    """Where no slot that would do is dedicated, that shows as a clause which none meets, alone or with the others."""
+    clauses = wait.obstacle["clauses"]
+    unmet = (clause["text"] for clause in [each for each in clauses if not each["met_by"]] or clauses)
     has_none = wait.obstacle["kind"] == "requirements" and any("DedicatedScheduler" in text for text in unmet)
     return "too_few_dedicated" if has_none else wait.obstacle["kind"]
 
 
 def _decides(member: Instance, change: Change, wait: Wait) -> bool:
-    name, kind = plain_name(change.name), _kind_of(wait)
+    name, kind = attribute_name(change.name), _kind_of(wait)
     if change.facts.get("held_settings"):
         return _has_lost_what_it_waits_for(member, wait)
-    if kind == "too_few_dedicated" and name == "STARTD_ATTRS":
-        config = member.config("STARTD")
-        return bool(config.value("DedicatedScheduler")) and "DEDICATEDSCHEDULER" not in advertised_names(config)
+    if kind == "too_few_dedicated" and _keeps_a_dedicated_node_from_it(member, change, wait):
+        return True
     if kind in _DECIDED_BY:
         daemon, pattern = _DECIDED_BY[kind]
         return daemon in member.daemon_list and bool(re.match(pattern, name))
@@ -98,12 +99,26 @@ def _decides(member: Instance, change: Change, wait: Wait) -> bool:
         pace = re.fullmatch(r"(NEGOTIATOR|SCHEDD)_(?:MIN_INTERVAL|INTERVAL|CYCLE_DELAY)", name)
         return bool(pace and pace[1] in member.daemon_list and change.is_huge)
     if asks_in_vain_for(member, wait):
-        return bool(re.fullmatch(_OF_A_NODES_PRESENCE, name))
-    attributes = {plain_name(each) for clause in wait.obstacle["clauses"] for each in clause["values"]}
+        return bool(re.fullmatch(_OF_A_NODES_PRESENCE, plain_name(change.name)))
+    attributes = {attribute_name(each) for clause in wait.obstacle["clauses"] for each in clause["values"]}
     if name.replace("_", "") in attributes.difference(_AMOUNTS):
         return knobs.is_known(name) and ("STARTD" in member.daemon_list or member.host.name == wait.host)
     is_of_an_amount = not attributes.intersection(_AMOUNTS).isdisjoint(name.split("_"))
     return is_of_an_amount and change.is_drastic and "STARTD" in member.daemon_list
+
+
+def _keeps_a_dedicated_node_from_it(member: Instance, change: Change, wait: Wait) -> bool:
+    """Where a node is set up for a scheduler that no slot has at all, any drastic change there may be why."""
+    config, name = member.config("STARTD"), attribute_name(change.name)
+    schedulers = {knob.value.strip() for knob in config.matching(_DEDICATING)} - {""}
+    if "STARTD" not in member.daemon_list or not schedulers:
+        return False
+    if name == "STARTD_ATTRS":
+        return "DEDICATEDSCHEDULER" not in advertised_names(config)
+    lacking = {clause["values"].get("Scheduler") for clause in wait.obstacle["clauses"] if not clause["met_by"]}
+    return change.is_drastic and bool(
+        lacking & schedulers or re.fullmatch(_OF_A_NODES_PRESENCE, plain_name(change.name))
+    )
 
 
 def _has_lost_what_it_waits_for(member: Instance, wait: Wait) -> bool:

@@ -134,7 +134,7 @@ class Workloads(Section):
 class LoggedStart(TypedDict):
     """What a shadow or a starter complained of in one start of a job."""
 
-    # Empty where the starter failed before it named the job.
+    # Empty where it failed before it named the job.
     job: str
     # The other side: for a shadow the execute machine, for a starter the access point. Empty if it is not logged.
     peer: str

@@ -1,5 +1,6 @@
 """What has become of a schedd's jobs since a moment. It is asked only after a host of the pool was changed."""
 
+import re
 import zlib
 from typing import Dict, List, NamedTuple, Optional, Tuple
 
@@ -39,6 +40,8 @@ _EVENTFUL = "JobStatus != 1 || NumShadowStarts > 0 || NumJobStarts > 0 || !isUnd
 # The job's own policy, and its limits on memory and time.
 _HELD_BY_ITS_OWN_LIMITS = (3, 34, 46, 47)
 _NO_SUCH_FILE = 2
+# By DAGMan or by the schedd, whichever is first.
+_REMOVED_WITH_ITS_DAG = "DAG Abort|OtherJobRemove"
 _ATTEMPTS_KEPT = 20
 # A job that has run for so long has got past its start.
 _UNDER_WAY_SECONDS = 10
@@ -148,8 +151,9 @@ def _of_unfinished_job(ad: Ad, policy: Policy) -> Optional[_Outcome]:
     age = in_contact_for(ad, status_since(ad), number(ad, "ServerTime")) if is_running else 0
     starts = number(ad, "NumShadowStarts") - is_running
     seconds = number(ad, "RemoteWallClockTime") / max(starts, 1)
+    has_executed = number(ad, "NumJobStarts") > 0
     if starts > number(ad, "NumHolds") and seconds <= quick and not has_settled(age, seconds):
-        is_the_users = vacates_itself(ad) or "JobMaxRetries" in ad or starts == 1
+        is_the_users = vacates_itself(ad) or "JobMaxRetries" in ad or (starts == 1 and has_executed)
         return _Outcome(outcomes.RETURNED, text(ad, "VacateReason"), is_the_users)
     if is_running and ad.get("TransferQueued") is True:
         reason = "It waits in the transfer queue."
@@ -159,6 +163,7 @@ def _of_unfinished_job(ad: Ad, policy: Policy) -> Optional[_Outcome]:
 
 def _of_dag(ad: Ad, nodes: List[Ad], policy: Policy) -> Optional[_Outcome]:
     """Where one of its nodes is to blame, that job tells of it."""
+    nodes = [node for node in nodes if not re.search(_REMOVED_WITH_ITS_DAG, text(node, "RemoveReason"))]
     if any(node.get("JobStatus") != job_status.COMPLETED or exit_failed(node) for node in nodes):
         return None
     if ad.get("JobStatus") == job_status.COMPLETED:

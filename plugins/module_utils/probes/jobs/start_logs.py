@@ -33,6 +33,7 @@ _ROUTINE = re.compile(
 )
 _HEAD = re.compile(r"\(pid:\d+\) |\(\d+\.\d+\) \(\d+\): |\?[^>\s]*(?=>)")
 _SLOT = re.compile(r"Request to run on (\S+)")
+_DIED_WITHOUT_A_JOB = re.compile(r'(?m)^[^(\n]{0,40}(?:\(pid:\d+\) )?ERROR ".*')
 _STARTER_JOB = re.compile(r"(?:Job |with ID: )(\d+\.\d+)")
 _ACCESS_POINT = re.compile(r'Submitting machine is "([^"]+)"')
 
@@ -76,7 +77,8 @@ def shadow_starts(text: str, path: str, jobs: Set[str], time_format: str = "") -
         _Start(job, machine_of("".join(_SLOT.findall("\n".join(lines))[-1:])), path, lines)
         for (job, _), lines in by_shadow.items()
     ]
-    return _complaints(starts[::-1], set(), time_format)
+    nameless = [_Start("", "", path, [line]) for line in _DIED_WITHOUT_A_JOB.findall(text)[-1:]]
+    return _complaints([*nameless, *starts[::-1]], set(), time_format)
 
 
 @probe(subset="jobs", daemon="STARTD")
