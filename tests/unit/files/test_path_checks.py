@@ -39,3 +39,19 @@ def test_a_missing_folder_is_named_with_the_outermost_one_that_went(fake_host):
     host.remove("/var/lib/condor")
     summaries = [finding["summary"] for finding in host.findings("files.daemon_path")]
     assert "EXECUTE /var/lib/condor/execute does not exist, and neither does /var/lib/condor." in summaries
+
+
+@pytest.mark.parametrize(
+    ("real_path", "is_offered"), [("/", False), ("/var/log", False), ("/etc/cron.d", False), ("/var/log/htc", True)]
+)
+def test_nobody_is_told_to_give_a_shared_folder_away(judged, healthy, real_path, is_offered):
+    path(healthy, "ep1", "LOG").update(real_path=real_path, uid=0, usable=False)
+    [finding] = judged(healthy, "files.daemon_path")
+    assert (bool(finding["fix"]), finding["advice"].startswith("Give")) == (is_offered, is_offered)
+
+
+def test_a_file_is_shown_with_the_folder_setting_that_it_follows(fake_host):
+    host = fake_host("ep")
+    host.configure("STARTD_HISTORY = /var/log$(HISTORY_FOLDER)\nHISTORY_FOLDER = ")
+    [finding] = host.findings("files.daemon_path")
+    assert finding["details"][-1].startswith("HISTORY_FOLDER =  (")

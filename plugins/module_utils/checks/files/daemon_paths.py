@@ -1,6 +1,6 @@
 """Can the condor user work in the daemons' directories and files?"""
 
-from typing import Iterator, Optional, Set, Union
+from typing import Iterator, List, Optional, Set, Union
 
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, WARNING, Finding, Remedy
@@ -8,6 +8,8 @@ from ...model.policy import Policy
 from ...model.sections.files import CondorAccount, DaemonPath, OwnedPath, Paths
 from ...model.wording import listing
 from ...system.absences import MISSING
+from ...system.shared_paths import is_shared, is_the_systems
+from ..config.site_settings import is_written_by_site
 from ..declaring import check
 from ..views import Instance
 
@@ -52,6 +54,7 @@ def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
             stops_jobs = finding.severity == CRITICAL and {"EXECUTE", *_JOB_LOGS}.intersection(path["roles"])
             of_jobs = [f"cannot-start-jobs/{instance.machine}"] if stops_jobs else []
             yield finding._replace(
+                details=[*finding.details, *_settings(instance, path)],
                 evidence={**path, "knob": Knob(*path["knob"]).evidence(), "condor_user": account["name"]},
                 explains=[instance.tag("path", path["path"]), *of_starter, *of_jobs, *(down if fatal else [])],
                 blocks_upgrade=fatal,
@@ -67,7 +70,7 @@ def _barrier(path: DaemonPath, account: CondorAccount) -> Finding:
         cause=barrier["path"],
         severity=_severity(path),
         summary=f"{account['name']} cannot reach {_label(path)}: {barrier['path']} is {_state(barrier)}.",
-        details=[_consequence(path), Knob(*path["knob"]).describe()],
+        details=[_consequence(path)],
         advice=f"Let {account['name']} pass through {barrier['path']}, or move the path.",
     )
 
@@ -101,14 +104,27 @@ def _fault(instance: Instance, path: DaemonPath, account: CondorAccount) -> Opti
         )
     else:
         return None
+    if path["type"] != "missing" and (is_shared(path["real_path"]) or is_the_systems(path["real_path"])):
+        fix = None
+        advice = (
+            f"Correct the setting, and leave {path['real_path']} as it is: a shared system directory or file is never "
+            f"given to {user}."
+        )
     return Finding(
         subject=path["path"],
         severity=severity,
         summary=f"{_label(path)} {problem}.",
-        details=[consequence, Knob(*path["knob"]).describe()],
+        details=[consequence],
         advice=advice,
         fix=fix,
     )
+
+
+def _settings(instance: Instance, path: DaemonPath) -> List[str]:
+    """The path's own, and the site's that it is made of: a file's default follows a wrong folder."""
+    knob, config = Knob(*path["knob"]), instance.config(path["daemons"][0])
+    parts = (part for part in map(config.knob, knob.macros) if part and not path["usable"] and is_written_by_site(part))
+    return list(dict.fromkeys(map(Knob.describe, (knob, *parts))))
 
 
 def _label(path: DaemonPath) -> str:

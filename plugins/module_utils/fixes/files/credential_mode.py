@@ -13,8 +13,8 @@ from ...repair.reconfig import Reload
 from ...state.journal import ownership_of
 from ...system import safe_files
 from ...system.errors import CannotTell, Refused
+from ...system.shared_paths import is_shared
 from ..declaring import fix
-from . import own_paths
 
 
 @fix(
@@ -34,7 +34,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
         raise Refused(f"{path} is a link, and what it points to is left alone")
     if status.st_uid == owner.uid and not status.st_mode & 0o077:
         return Change()
-    if own_paths.is_shared(folder) and path not in (knob.value.strip() for knob in instance.config()):
+    if is_shared(folder) and path not in (knob.value.strip() for knob in instance.config()):
         raise Refused(f"{folder} is a shared system directory, so {path} may be anyone's. Check the setting")
     safe_files.refuse_hazards(real, status)
     if _is_for_tls(instance, real):

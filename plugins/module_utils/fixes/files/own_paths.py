@@ -8,13 +8,9 @@ from typing import List
 
 from ...system.commands import Account
 from ...system.errors import Refused
+from ...system.shared_paths import is_shared, is_the_systems
 
 FSTAB = "/etc/fstab"
-_SHARED = frozenset(
-    "/ /tmp /var /var/tmp /var/log /var/lib /var/spool /var/cache /var/lock /var/run /var/mail /var/local /var/opt "
-    "/run /run/lock /run/user /dev/shm /etc /usr /usr/local /home /root /opt /srv /mnt /media".split()
-)
-_SYSTEM = re.compile(r"/(?:etc|bin|sbin|lib\w*|boot|proc|sys|root|dev(?!/shm/)|usr(?!/local/))(?:/|$)")
 _HOLDS_SERVICE_FOLDERS = ("/run", "/run/lock", "/var/lock", "/var/log", "/var/lib", "/var/spool", "/tmp", "/dev/shm")
 _CONDOR_NAME = re.compile(
     r"lost\+found$|(?:dir_)?\d+$|[A-Z]\w*(?:Log|Lock)\b|\.\w+_(?:address|claim_id|classad)|.*condor|"
@@ -23,14 +19,10 @@ _CONDOR_NAME = re.compile(
 _NAMES_LOOKED_AT = 5000
 
 
-def is_shared(directory: str) -> bool:
-    return directory in _SHARED
-
-
 def refuse_foreign_directory(path: str, condor: Account) -> None:
     """Whoever owns a directory can remove all that is in it, and a startd empties its EXECUTE."""
     advice = "Point the setting at a directory of HTCondor's own"
-    if is_shared(path) or _SYSTEM.match(path) or _is_home(path, condor):
+    if is_shared(path) or is_the_systems(path) or _is_home(path, condor):
         raise Refused(f"{path} is a shared system directory or a home, and is never given to {condor.name}. {advice}")
     if "condor" in path.lower():
         return
@@ -43,7 +35,7 @@ def refuse_foreign_directory(path: str, condor: Account) -> None:
 def refuse_foreign_file(path: str, condor: Account) -> None:
     folder, name = os.path.split(path)
     seems_own = "condor" in path.lower() or _CONDOR_NAME.match(name) or os.stat(folder).st_uid == condor.uid
-    if _SYSTEM.match(path) or not seems_own:
+    if is_the_systems(path) or not seems_own:
         raise Refused(f"{path} may be another program's file, and is not given to {condor.name}. Check the setting")
 
 
@@ -58,7 +50,7 @@ def refuse_absent_mount(path: str) -> None:
         raise Refused(f"{parent} is missing too, so a file system may be absent. {advice}")
     if parent in _HOLDS_SERVICE_FOLDERS or parent == "/var/lib/condor":
         return
-    if is_shared(parent) or _SYSTEM.match(path) or _may_be_a_bare_mount_point(parent):
+    if is_shared(parent) or is_the_systems(path) or _may_be_a_bare_mount_point(parent):
         raise Refused(f"{path} may belong on a file system that is not mounted at or under {parent}. {advice}")
 
 
