@@ -2,6 +2,7 @@
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs import contact_files
+from made_up_hosts import links, present
 
 SHORT = {"wake_grace": 10, "claim_grace": 10}
 DEAD = "dead.pool.test"
@@ -151,6 +152,14 @@ def test_a_second_negotiator_that_does_not_answer_is_unknown(seen):
 def test_cycles_that_have_stopped(seen, period, hosts):
     seen.negotiators[0].update(LastNegotiationCycleEnd0=seen.now - 3000, LastNegotiationCyclePeriod0=period)
     assert seen.judge("pool.negotiator") == (hosts, False)
+
+
+def test_cycles_that_have_stopped_for_want_of_a_collector(seen):
+    seen.negotiators[0].update(LastNegotiationCycleEnd0=seen.now - 3000)
+    seen.sections("cm").update(present(collectors=links("name")))
+    seen.judge("pool.negotiator collector.unreachable")
+    causes = {finding["check"]: bool(finding["explained_by"]) for finding in seen.result.findings}
+    assert causes == {"collector.unreachable": False, "pool.negotiator": True}
 
 
 def test_a_negotiator_that_runs_but_is_not_yet_advertised_is_unknown(seen):

@@ -23,7 +23,7 @@ from ansible_collections.medic.htcondor.plugins.module_utils.probes.jobs.waiting
     started_by_another,
 )
 from ansible_collections.medic.htcondor.plugins.plugin_utils.run.local_surveys import with_local_answer
-from made_up_hosts import NOW, host, knob, present
+from made_up_hosts import NOW, host, knob, links, present
 from reporting import ROOT
 
 CM = {"cm": host(runs="MASTER COLLECTOR", name="cm")}
@@ -98,6 +98,14 @@ def test_what_may_pass_is_a_finding_only_once_it_has_lasted(run_checks, jobs, ex
     judged = run_checks("job.cannot_start job.unexplained", CM, snapshot(ap=jobs))
     assert [(finding["check"], finding["host"]) for finding in judged.findings] == expected
     assert not judged.unknown
+
+
+@pytest.mark.parametrize(("second", "is_explained"), [("timeout", True), ("", False)])
+def test_jobs_whose_free_slots_are_all_cut_off_from_the_collector(run_checks, second, is_explained):
+    nodes = {"ep1": host(collectors=links("timeout")), "ep2": host(name="ep2", collectors=links(second))}
+    jobs = queue("unexplained", idle_for=700, machines=["ep1.pool.test", "ep2.pool.test"])
+    findings = run_checks("job.unexplained collector.unreachable", {**CM, **nodes}, snapshot(ap=jobs)).findings
+    assert [bool(each["explained_by"]) for each in findings if each["check"] == "job.unexplained"] == [is_explained]
 
 
 def test_what_could_not_be_told_is_unknown(run_checks):

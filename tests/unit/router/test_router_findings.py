@@ -2,6 +2,7 @@ import time
 
 import pytest
 from ansible_collections.medic.htcondor.plugins.module_utils.probes.router import log
+from made_up_hosts import host, links
 
 NOW = time.mktime((2026, 12, 26, 0, 0, 0, 0, 0, -1))
 FAILURE = "12/25/26 22:05:{second} JobRouter failure (src=1.0,route=Prio): failed to submit job\n"
@@ -71,6 +72,22 @@ def test_a_real_log_however_it_was_saved(recorded, judge_log, saved):
 )
 def test_causes_are_told_apart(judge_log, error, cause):
     assert [each["evidence"]["cause"] for each in judge_log(failing(error))] == [cause]
+
+
+@pytest.mark.parametrize(
+    ("pool", "error", "is_explained"),
+    [
+        ("cm.pool.test:9618", "Can't find address of schedd", True),
+        ("cm.pool.test, cm2.pool.test", "Can't find address of schedd", False),
+        ("other.pool.test", "Can't find address of schedd", False),
+        ("cm.pool.test", "Failed to create a new cluster (-2)", False),
+    ],
+)
+def test_a_destination_whose_only_collector_is_lost(run_checks, pool, error, is_explained):
+    sections = {"router_log": log.section(failing(error), NOW), "collectors": links("refused")}
+    ce = host(f"JOB_ROUTER_SCHEDD2_POOL = {pool}", "MASTER JOB_ROUTER", "ce", **sections)
+    findings = run_checks("router.submit_failure collector.unreachable", {"ce": ce}).findings
+    assert [bool(each["explained_by"]) for each in findings if each["check"].startswith("router")] == [is_explained]
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,12 @@ from ...condor.complaints import to_the_point
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, WARNING, Finding, LogOf, Outcomes, Remedy, Unknown
 from ...model.policy import Policy, threshold
-from ...model.sections.collector import CollectorLinks, Link, Sender
+from ...model.sections.collector import UNUSED_PROTOCOL, CollectorLinks, Link, Sender
 from ...model.sections.node import LogEvents
 from ...model.wording import listing
 from ..declaring import check, rule
 from ..views import Instance
-from .outage_tags import DOWN, DYING, cannot_reach_tag, outage_tag
+from .outage_tags import DOWN, DYING, cannot_reach_tag, no_daemon_starts_tag, outage_tag
 
 SLOW_DNS = threshold("slow_dns", 2, "Seconds from which resolving a collector's name is slow. HTCondor warns at 2.")
 LOG_WINDOW = threshold("slow_dns_window", 3600, "Seconds for which a slow look-up in a daemon's log still counts.")
@@ -58,6 +58,7 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             continue
         kind, key = link["failure"]["kind"], instance.collector_key(link["entry"])
         summary, advice = _FAILURES[kind]
+        against = _settings_against_the_name(instance, link)
         places = [key, *(f"{address}:{key.rpartition(':')[2]}" for address in link["addresses"])]
         states = (DOWN, DYING) if link["failure"].get("hung_up") else (DOWN,)
         outages = [outage_tag(state, place) for state in states for place in places]
@@ -65,16 +66,23 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             "name": [instance.tag("collector-name")],
             "authentication": [instance.tag("authentication"), f"authentication/{key.rpartition(':')[0]}"],
             "authorization": [f"authorization/{key.rpartition(':')[0]}"],
-            "refused": outages,
+            "refused": [*outages, no_daemon_starts_tag(key.rpartition(":")[0])],
             "timeout": outages,
         }
         yield Finding(
             subject=link["entry"],
             cause=f"{key} {kind}",
             summary=summary.format(link["entry"]),
-            details=[_cause(kind, link["failure"]["message"]), *(in_hosts_file(link) if kind == "name" else [])],
+            details=[
+                _cause(kind, link["failure"]["message"]),
+                *(in_hosts_file(link) if kind == "name" else []),
+                *map(Knob.describe, against),
+            ],
             evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
-            advice=advice,
+            advice=f"Correct {listing(knob.name for knob in against)}, or name the collector by an address that this "
+            "host can use."
+            if against
+            else advice,
             explains=[
                 instance.tag("absent"),
                 instance.tag(kind, parse_endpoint(link["entry"]).host),
@@ -83,6 +91,18 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             symptom_of=[instance.tag("collector-port", key), *causes.get(kind, []), instance.tag("address")],
             quotes=_denial(link) if kind == "authorization" else [],
         )
+
+
+def _settings_against_the_name(instance: Instance, link: Link) -> List[Knob]:
+    """With these, HTCondor does not take a name that the system resolves well."""
+    config, failure = instance.config(), link["failure"]
+    if not failure or failure["kind"] != "name":
+        return []
+    if failure["message"] == UNUSED_PROTOCOL:
+        names = [name for name in ("ENABLE_IPV4", "ENABLE_IPV6") if config.flag(name, True) is False]
+    else:
+        names = ["NO_DNS"] if config.flag("NO_DNS", False) else []
+    return list(filter(None, map(config.knob, names)))
 
 
 def in_hosts_file(link: Link) -> List[str]:

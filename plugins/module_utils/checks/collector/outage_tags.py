@@ -1,6 +1,6 @@
 """The tags that join a collector's silence to its cause."""
 
-from typing import Dict, List
+from typing import Dict, List, Optional
 
 from ...condor.addresses import parse_endpoint
 from ..views import Fleet, Host, Instance
@@ -22,6 +22,18 @@ def cannot_reach_tag(host: Host, key: str) -> str:
 def tags_of_lost_collector(host: Host, key: str) -> List[str]:
     """Of the findings that say why nothing on this host gets an answer from that collector."""
     return [outage_tag(DOWN, key), cannot_reach_tag(host, key)]
+
+
+def tags_of_total_loss(member: Optional[Instance]) -> List[str]:
+    """The same, where it reaches none of its collectors."""
+    if not member or not all(link["failure"] for link in member.links):
+        return []
+    return [cannot_reach_tag(member.host, member.collector_key(link["entry"])) for link in member.links]
+
+
+def no_daemon_starts_tag(machine: str) -> str:
+    """For a fault that leaves the host's settings, and so its collector's port, unknown."""
+    return f"no-daemon-starts/{machine}"
 
 
 def tags_of_own_collector(instance: Instance, state: str = DOWN) -> List[str]:

@@ -8,6 +8,7 @@ from ...model.policy import Policy
 from ...model.sections.config import ConfigSettings
 from ...model.typed import FLEET
 from ...system.absences import MISSING
+from ..collector.outage_tags import no_daemon_starts_tag
 from ..declaring import check, rule
 from ..views import Fleet, Instance
 
@@ -35,7 +36,7 @@ def unreadable(instance: Instance, policy: Policy) -> Outcomes:
             evidence=error,
             advice="Put the file back." if error["message"].startswith(f"{instance.config_path} {MISSING}") else "",
             blocks_upgrade=True,
-            explains=[instance.tag("absent")],
+            explains=[instance.tag("absent"), no_daemon_starts_tag(instance.machine)],
         )
     elif instance.why_missing(ConfigSettings):
         yield Unknown(instance.why_missing(ConfigSettings))

@@ -14,6 +14,7 @@ from ...model.sections.files import FileFault, NeededFiles
 from ...model.wording import count, listing
 from ...system.absences import MISSING
 from ...system.grouping import grouped
+from ..collector.outage_tags import no_daemon_starts_tag
 from ..declaring import check, rule
 from ..node.programs import cannot_start_jobs
 from ..views import Instance
@@ -112,6 +113,10 @@ def tools_do_not_start(instance: Instance, policy: Policy) -> Iterator[Finding]:
         details=[said, consequence],
         evidence={"path": path},
         advice="Install its package again.",
-        explains=[of_host, f"cannot-start-jobs/{instance.machine}"],
+        explains=[
+            of_host,
+            f"cannot-start-jobs/{instance.machine}",
+            *([no_daemon_starts_tag(instance.machine)] if library else []),
+        ],
         symptom_of=[of_host],
     )

@@ -1,5 +1,6 @@
 """Idle jobs that something of the site's keeps from starting, that no slot could run, or that nothing explains."""
 
+import itertools
 from typing import Iterator, List, Tuple, cast
 
 from ...condor.config import Knob
@@ -12,6 +13,7 @@ from ...model.snapshot import Json
 from ...model.typed import POOL
 from ...model.wording import count, duration, listing
 from ...system.grouping import grouped
+from ..collector.outage_tags import tags_of_total_loss
 from ..declaring import check
 from ..views import Pool
 from .closed_nodes import closed_tag, no_work_tag
@@ -110,6 +112,7 @@ def unexplained(pool: Pool, policy: Policy) -> Outcomes:
     for schedd, same in grouped(without_a_reason, lambda wait: wait.schedd).items():
         wait = max(same, key=lambda each: each.idle_for)
         machines = wait.obstacle["machines"]
+        losses = [tags_of_total_loss(pool.member(machine)) for machine in machines]
         yield Finding(
             host=wait.host,
             subject=job_list(_ids(same), _total(same)),
@@ -117,7 +120,10 @@ def unexplained(pool: Pool, policy: Policy) -> Outcomes:
             summary=f"{_whose(same)} should have started. {wait.detail}",
             details=[_idle_for(same), *_gathered(wait), *wait.evidence],
             evidence={**_evidence(same), "free_machines": machines},
-            symptom_of=[f"cannot-start-jobs/{each}" for each in (schedd.rpartition("@")[2], *machines)],
+            symptom_of=[
+                *(f"cannot-start-jobs/{each}" for each in (schedd.rpartition("@")[2], *machines)),
+                *(itertools.chain(*losses) if all(losses) else []),
+            ],
         )
 
 

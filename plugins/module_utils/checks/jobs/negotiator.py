@@ -9,6 +9,7 @@ from ...model.policy import Policy
 from ...model.sections.jobs_of_pool import Dispatchers, Negotiator
 from ...model.typed import POOL
 from ...model.wording import duration, listing
+from ..collector.outage_tags import tags_of_total_loss
 from ..declaring import check
 from ..views import Instance, Pool
 from .pool_view import clock, member_running, number
@@ -21,7 +22,7 @@ _UPDATE_INTERVAL = 300
     severity=CRITICAL,
     per=POOL,
     needs=["dispatchers"],
-    uses=["daemons", "daemon_ads", "complaints"],
+    uses=["daemons", "daemon_ads", "complaints", "collectors"],
     finds="A pool with slots and no negotiator; two negotiators that both match everything (a warning); a negotiator "
     "whose cycles have stopped.",
     silent_on="A CE, which needs none; negotiators that share the pool by a constraint; the ad left by a fail-over.",
@@ -110,5 +111,5 @@ def _stopped(pool: Pool, ad: Negotiator, policy: Policy) -> Iterator[Finding]:
             summary=f"The negotiator {ad['Name']} has finished no cycle for {duration(clock(pool) - ended)}.",
             evidence=ad,
             quotes=[LogOf(member.listed_name("NEGOTIATOR") if member else "NEGOTIATOR")],
-            symptom_of=[member.tag("is-down", "NEGOTIATOR")] if member else [],
+            symptom_of=[member.tag("is-down", "NEGOTIATOR"), *tags_of_total_loss(member)] if member else [],
         )

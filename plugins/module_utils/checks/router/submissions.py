@@ -7,6 +7,7 @@ from ...model.findings import CRITICAL, INFO, WARNING, Finding, Unknown
 from ...model.policy import Policy, threshold
 from ...model.sections.router import RouterDestination, RouterJobs, RouterLog, SomeJobs, SubmitFailure
 from ...model.wording import count, listing
+from ..collector.outage_tags import tags_of_lost_collector
 from ..declaring import check, rule
 from ..views import Instance
 
@@ -162,8 +163,17 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
             evidence={"route": route, "cause": cause, "failures": len(group), "jobs": jobs[:20]},
             advice=advice + ("" if cause in schedd_log else _IN_SCHEDD_LOG.get(cause, "")),
             explains=[instance.tag("failing route", route), *([instance.tag("early error")] if early else [])],
-            symptom_of=[instance.tag(*_SYMPTOM_OF[cause])] if cause in _SYMPTOM_OF else [],
+            symptom_of=[
+                *([instance.tag(*_SYMPTOM_OF[cause])] if cause in _SYMPTOM_OF else []),
+                *(_lost_collector(instance) if cause == "no_address" else []),
+            ],
         )
+
+
+def _lost_collector(router: Instance) -> List[str]:
+    """Of several collectors, any one would tell where the destination is."""
+    entries = router.config("JOB_ROUTER").items("JOB_ROUTER_SCHEDD2_POOL")
+    return tags_of_lost_collector(router.host, router.collector_key(entries[0])) if len(entries) == 1 else []
 
 
 @rule("router.submit_failure", uses=["router_jobs"], daemon="JOB_ROUTER")

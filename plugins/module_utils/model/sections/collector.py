@@ -23,6 +23,9 @@ class DaemonAds(Section):
     collectors: Dict[str, CollectorSample]
 
 
+UNUSED_PROTOCOL = "it has no address of a protocol that HTCondor is set to use"
+
+
 class LinkFailure(TypedDict):
     # name, refused, timeout, authentication or authorization
     kind: str

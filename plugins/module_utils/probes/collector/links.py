@@ -12,7 +12,7 @@ from ...condor.daemon_names import STOPPED
 from ...condor.daemons import daemons, running_configs
 from ...condor.instance import LiveInstance
 from ...condor.tools import SILENCE_SECONDS
-from ...model.sections.collector import CollectorLinks, Link
+from ...model.sections.collector import UNUSED_PROTOCOL, CollectorLinks, Link
 from ...system.commands import TimedOut
 from ...system.deadlines import Background, Deadline, within
 from ...system.errors import CannotTell, reason_for
@@ -155,7 +155,7 @@ def _resolve(endpoint: Endpoint, config: Config, link: Link) -> None:
     unused = {family for family, knob in _PROTOCOL_KNOBS.items() if config.flag(knob, True) is False}
     addresses = {str(socket_address[0]) for family, _, _, _, socket_address in found if family not in unused}
     if not addresses:
-        raise LinkFailure("name", "it has no address of a protocol that HTCondor is set to use")
+        raise LinkFailure("name", UNUSED_PROTOCOL)
     link["addresses"] = sorted(addresses, key=lambda address: (":" in address, address))
 
 

@@ -1,0 +1,44 @@
+"""What keeps a collector from being reached, and what follows from that."""
+
+import pytest
+from made_up_hosts import FILE, host, links, present
+
+NO_LIBRARY = "the library /usr/lib/libgomp.so.1 cannot be loaded: cannot open shared object file"
+BAD_LINE = {"file": FILE, "line": 4, "message": "Configuration Error Line 4"}
+
+
+def roots(judgement):
+    return sorted(finding["check"] for finding in judgement.findings if not finding["explained_by"])
+
+
+@pytest.mark.parametrize(
+    ("name", "failure", "is_the_cause"), [("cm", "refused", 1), ("cm", "timeout", 0), ("ap", "refused", 0)]
+)
+@pytest.mark.parametrize(
+    ("check", "sections"),
+    [
+        ("files.needed_file", {"config": {"state": "failed", "reason": NO_LIBRARY}}),
+        ("config.unreadable", present(config={"error": BAD_LINE})),
+    ],
+)
+def test_a_manager_on_which_nothing_can_start(run_checks, check, sections, name, failure, is_the_cause):
+    broken = {**host(name=name), "hostname": f"{name}.pool.test"}
+    broken["instances"][0]["sections"] = sections
+    judged = run_checks(f"{check} collector.unreachable", {name: broken, "ep1": host(collectors=links(failure))})
+    assert roots(judged) == ([check] if is_the_cause else ["collector.unreachable", check])
+
+
+def test_a_name_whose_protocol_is_turned_off(fake_host):
+    node = fake_host("ep")
+    node.configure("ENABLE_IPV4 = False")
+    [finding] = node.findings("collector.unreachable")
+    assert finding["details"][-1].startswith("ENABLE_IPV4 = False (")
+    assert finding["advice"].startswith("Correct ENABLE_IPV4,")
+
+
+@pytest.mark.parametrize(
+    ("setting", "blamed"), [("NO_DNS = True", "NO_DNS"), ("ENABLE_IPV6 = False", "COLLECTOR_HOST")]
+)
+def test_a_name_that_is_unknown_to_htcondor(run_checks, setting, blamed):
+    [finding] = run_checks("collector.unreachable", {"ep1": host(setting, collectors=links("name"))}).findings
+    assert finding["advice"].startswith(f"Correct {blamed},")
