@@ -20,3 +20,11 @@ def test_addresses(found, address, causes):
 
 def test_a_pool_of_one_host_may_use_loopback(found):
     assert not found("collector.bad_address", host(collectors=links(method="FAMILY")), pool({"ep1": "<127.0.0.1:9>"}))
+
+
+@pytest.mark.parametrize(
+    ("address", "word"), [("<10.1.0.5:0>", "SharedPortLog"), ("<127.0.1.1:9618>", "NETWORK_INTERFACE")]
+)
+def test_the_advice_fits_the_fault(found, address, word):
+    [advice] = found("collector.bad_address", host(collectors=links()), pool({"ep1": address}), "advice")
+    assert word in advice

@@ -1,5 +1,5 @@
 import pytest
-from lab_snapshots import path
+from lab_snapshots import daemon, path
 
 
 @pytest.mark.parametrize(
@@ -55,3 +55,17 @@ def test_a_file_is_shown_with_the_folder_setting_that_it_follows(fake_host):
     host.configure("STARTD_HISTORY = /var/log$(HISTORY_FOLDER)\nHISTORY_FOLDER = ")
     [finding] = host.findings("files.daemon_path")
     assert finding["details"][-1].startswith("HISTORY_FOLDER =  (")
+
+
+def test_folders_that_went_together_are_one_problem(fake_host):
+    host = fake_host("ep")
+    host.configure("EXECUTE = /data/execute\nSLOT1_EXECUTE = /data/fast\nSLOT2_EXECUTE = /other/execute")
+    causes = {finding["subject"]: bool(finding["explained_by"]) for finding in host.findings("files.daemon_path")}
+    assert causes == {"/data/execute": False, "/data/fast": True, "/other/execute": False}
+
+
+def test_a_log_that_the_shared_port_daemon_cannot_write_explains_its_missing_port(judged, healthy):
+    path(healthy, "ep1", "LOG").update(uid=0, usable=False)
+    daemon(healthy, "ep1", "STARTD")["address"] = "<10.1.0.5:0>"
+    findings = judged(healthy, "files.daemon_path collector.bad_address")
+    assert [bool(finding["explained_by"]) for finding in findings] == [False, True]

@@ -100,9 +100,16 @@ def test_what_may_pass_is_a_finding_only_once_it_has_lasted(run_checks, jobs, ex
     assert not judged.unknown
 
 
-@pytest.mark.parametrize(("second", "is_explained"), [("timeout", True), ("", False)])
-def test_jobs_whose_free_slots_are_all_cut_off_from_the_collector(run_checks, second, is_explained):
-    nodes = {"ep1": host(collectors=links("timeout")), "ep2": host(name="ep2", collectors=links(second))}
+@pytest.mark.parametrize(
+    ("second", "is_explained"),
+    [
+        ({"collectors": links("timeout")}, True),
+        ({"daemons": {"daemons": [{"name": "SHARED_PORT", "pid": None, "address": ""}]}}, True),
+        ({"collectors": links()}, False),
+    ],
+)
+def test_jobs_whose_free_slots_are_all_stale_ads(run_checks, second, is_explained):
+    nodes = {"ep1": host(collectors=links("timeout")), "ep2": host(name="ep2", **second)}
     jobs = queue("unexplained", idle_for=700, machines=["ep1.pool.test", "ep2.pool.test"])
     findings = run_checks("job.unexplained collector.unreachable", {**CM, **nodes}, snapshot(ap=jobs)).findings
     assert [bool(each["explained_by"]) for each in findings if each["check"] == "job.unexplained"] == [is_explained]

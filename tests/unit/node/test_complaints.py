@@ -39,11 +39,19 @@ def test_the_recorded_hosts_have_no_complaint(fake_host, name):
     assert heard(fake_host(name)) == []
 
 
-def test_a_routers_missing_destination_is_not_laid_to_a_setting(fake_host, run_checks, monkeypatch):
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Can't find address for schedd ce.pool.test",
+        "ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (1) Failed to create a new proc (-1)",
+        "ERROR (schedd ce.pool.test at pool cm.pool.test:9618) (1.0) Failed to commit job submission",
+    ],
+)
+def test_a_routers_failed_submission_is_not_laid_to_a_setting(fake_host, run_checks, monkeypatch, message):
     host = fake_host("ce")
     monkeypatch.setitem(LOGS, "ce", "/var/log/condor-ce/JobRouterLog")
     for _ in range(6):
-        say(host, f"Can't find address for schedd {host.hostname}", after=30)
+        say(host, message, after=30)
     assert run_checks("node.complaint", {"ce": host.snapshot("complaints", "daemons")}).findings == []
 
 
@@ -191,3 +199,15 @@ def test_what_only_sounds_like_a_complaint_about_a_setting(fake_host, setting, m
     host.configure(setting)
     say(host, RECONFIG, *[message] * 3, after=60)
     assert heard(host) == []
+
+
+def test_a_value_that_starters_refuse_explains_their_failed_test(fake_host, run_checks):
+    host = fake_host("ep")
+    host.configure("MAX_STARTER_LOG = /no/such/path")
+    say(host, RECONFIG, '"/usr/sbin/condor_starter -classad" did not produce any output, ignoring', after=60)
+    snapshot = host.snapshot("complaints", "daemons", "programs", "config_values")
+    findings = run_checks("config.bad_value node.program", {"ep": snapshot}).findings
+    assert {each["check"]: bool(each["explained_by"]) for each in findings} == {
+        "config.bad_value": False,
+        "node.program": True,
+    }

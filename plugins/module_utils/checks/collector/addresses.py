@@ -19,6 +19,7 @@ from ..views import AD_TYPES, Instance, Pool
 Address = Union[ipaddress.IPv4Address, ipaddress.IPv6Address]
 
 _DAEMON_OF = {ad_type: daemon for daemon, ad_type in AD_TYPES.items()}
+_PORT_ADVICE = "It has no port until the shared port daemon is up. See why it is not, in SharedPortLog and MasterLog."
 _DECIDING = ("NETWORK_INTERFACE", "NETWORK_HOSTNAME", "TCP_FORWARDING_HOST", "BIND_ALL_INTERFACES", "SHARED_PORT_PORT")
 
 
@@ -123,7 +124,7 @@ def _finding(pool: Pool, machine: str, fault: Fault, daemons: Dict[str, str]) ->
     settings = [knob for knob in map(member.config().knob, _DECIDING) if knob and knob.file] if member else []
     verb = "advertises" if len(daemons) == 1 else "advertise"
     endpoint = parse_endpoint(next(iter(daemons.values())))
-    is_private = fault.kind == "interface"
+    is_private, has_no_port = fault.kind == "interface", fault.kind == "port"
     return Finding(
         host=pool.host_name(machine),
         instance=member.name if member else "",
@@ -136,6 +137,7 @@ def _finding(pool: Pool, machine: str, fault: Fault, daemons: Dict[str, str]) ->
             *map(quoted, settings),
         ],
         evidence={**(settings[0].evidence() if settings else {}), "problem": fault.kind, "addresses": daemons},
+        advice=_PORT_ADVICE if has_no_port else "",
         explains=[member.tag("absent"), member.tag("address")] if member else [],
-        symptom_of=[member.tag("port")] if member and fault.kind == "port" else [],
+        symptom_of=[member.tag("port"), member.tag("down", "SHARED_PORT")] if member and has_no_port else [],
     )

@@ -134,7 +134,10 @@ def _refused(instance: Instance, knob: Knob, kind: Kind, fault: ValueFault, blem
         details=[*([f"Nothing defines {listing(unset)}."] if unset else []), consequence],
         evidence={"problem": problem, "type": kind.name, "read_by": readers, "unset_macros": unset},
         blocks_upgrade=fatal and not excused,
-        explains=[instance.tag("down", name) for name in stopped if fatal],
+        explains=[
+            *(instance.tag("down", name) for name in stopped if fatal),
+            *([instance.tag("starter-log")] if fatal and "STARTER" in readers else []),
+        ],
     )
 
 

@@ -7,7 +7,7 @@ from ...model.findings import CRITICAL, WARNING, Finding, Remedy
 from ...model.policy import Policy
 from ...model.sections.files import CondorAccount, DaemonPath, OwnedPath, Paths
 from ...model.wording import listing
-from ...system.absences import MISSING
+from ...system.absences import MISSING, NOR_ITS_FOLDER
 from ...system.shared_paths import is_shared, is_the_systems
 from ..config.site_settings import is_written_by_site
 from ..declaring import check
@@ -46,21 +46,30 @@ def daemon_path(instance: Instance, policy: Policy) -> Iterator[Finding]:
         finding = _barrier(path, account) if barrier else _fault(instance, path, account)
         if finding:
             reported.add(barrier or path["real_path"])
-            master_needs_it = "MASTER" in path["daemons"] and "SPOOL" not in path["roles"]
-            stopped = instance.daemon_list if master_needs_it else path["daemons"]
-            down = [instance.tag("down", name) for name in stopped]
             fatal = finding.severity == CRITICAL and not set(path["roles"]) <= _JOB_LOGS
-            of_starter = [instance.tag("starter-log")] if "STARTER_LOG" in path["roles"] else []
-            stops_jobs = finding.severity == CRITICAL and {"EXECUTE", *_JOB_LOGS}.intersection(path["roles"])
-            of_jobs = [f"cannot-start-jobs/{instance.machine}"] if stops_jobs else []
+            lost_folder = path.get("absence", "").partition(f"{NOR_ITS_FOLDER} ")[2]
+            lost_together = [instance.tag("lost-folder", lost_folder)] if lost_folder else []
             yield finding._replace(
                 details=[*finding.details, *_settings(instance, path)],
                 evidence={**path, "knob": Knob(*path["knob"]).evidence(), "condor_user": account["name"]},
-                explains=[instance.tag("path", path["path"]), *of_starter, *of_jobs, *(down if fatal else [])],
+                explains=[*_effects(instance, path, finding.severity, fatal), *lost_together],
+                symptom_of=lost_together,
                 blocks_upgrade=fatal,
                 # Root does not act on paths that a user's own configuration names.
                 fix=None if instance.personal else finding.fix,
             )
+
+
+def _effects(instance: Instance, path: DaemonPath, severity: str, fatal: bool) -> List[str]:
+    master_needs_it = "MASTER" in path["daemons"] and "SPOOL" not in path["roles"]
+    stopped = [*instance.daemon_list, "SHARED_PORT"] if master_needs_it else path["daemons"]
+    stops_jobs = severity == CRITICAL and {"EXECUTE", *_JOB_LOGS}.intersection(path["roles"])
+    return [
+        *(instance.tag("path", path[spelling]) for spelling in ("path", "real_path")),
+        *([instance.tag("starter-log")] if "STARTER_LOG" in path["roles"] else []),
+        *([f"cannot-start-jobs/{instance.machine}"] if stops_jobs else []),
+        *(instance.tag("down", name) for name in stopped if fatal),
+    ]
 
 
 def _barrier(path: DaemonPath, account: CondorAccount) -> Finding:
@@ -104,7 +113,7 @@ def _fault(instance: Instance, path: DaemonPath, account: CondorAccount) -> Opti
         )
     else:
         return None
-    if path["type"] != "missing" and (is_shared(path["real_path"]) or is_the_systems(path["real_path"])):
+    if path["type"] != "missing" and _is_not_ours(path):
         fix = None
         advice = (
             f"Correct the setting, and leave {path['real_path']} as it is: a shared system directory or file is never "
@@ -120,10 +129,15 @@ def _fault(instance: Instance, path: DaemonPath, account: CondorAccount) -> Opti
     )
 
 
+def _is_not_ours(path: DaemonPath) -> bool:
+    return is_shared(path["real_path"]) or is_the_systems(path["real_path"])
+
+
 def _settings(instance: Instance, path: DaemonPath) -> List[str]:
     """The path's own, and the site's that it is made of: a file's default follows a wrong folder."""
     knob, config = Knob(*path["knob"]), instance.config(path["daemons"][0])
-    parts = (part for part in map(config.knob, knob.macros) if part and not path["usable"] and is_written_by_site(part))
+    macros = knob.macros if path["type"] == "missing" or _is_not_ours(path) else []
+    parts = (part for part in map(config.knob, macros) if part and is_written_by_site(part))
     return list(dict.fromkeys(map(Knob.describe, (knob, *parts))))
 
 

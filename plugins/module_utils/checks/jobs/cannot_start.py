@@ -1,7 +1,6 @@
 """Idle jobs that something of the site's keeps from starting, that no slot could run, or that nothing explains."""
 
-import itertools
-from typing import Iterator, List, Tuple, cast
+from typing import Iterator, List, Optional, Tuple, cast
 
 from ...condor.config import Knob
 from ...model.findings import INFO, WARNING, Finding, Outcomes, Unknown
@@ -15,7 +14,7 @@ from ...model.wording import count, duration, listing
 from ...system.grouping import grouped
 from ..collector.outage_tags import tags_of_total_loss
 from ..declaring import check
-from ..views import Pool
+from ..views import Instance, Pool
 from .closed_nodes import closed_tag, no_work_tag
 from .pool_view import job_list, unread_schedds
 from .waiting import SECTIONS_USED, Wait, as_seen_on, describe_clause, in_words, joined, sources_on, start_knobs, waits
@@ -112,7 +111,7 @@ def unexplained(pool: Pool, policy: Policy) -> Outcomes:
     for schedd, same in grouped(without_a_reason, lambda wait: wait.schedd).items():
         wait = max(same, key=lambda each: each.idle_for)
         machines = wait.obstacle["machines"]
-        losses = [tags_of_total_loss(pool.member(machine)) for machine in machines]
+        absences = [_absence(pool.member(machine)) for machine in machines]
         yield Finding(
             host=wait.host,
             subject=job_list(_ids(same), _total(same)),
@@ -122,9 +121,15 @@ def unexplained(pool: Pool, policy: Policy) -> Outcomes:
             evidence={**_evidence(same), "free_machines": machines},
             symptom_of=[
                 *(f"cannot-start-jobs/{each}" for each in (schedd.rpartition("@")[2], *machines)),
-                *(itertools.chain(*losses) if all(losses) else []),
+                *(absences if all(absences) else []),
             ],
         )
+
+
+def _absence(node: Optional[Instance]) -> str:
+    """The tag of why its free slots are only stale ads, if they are."""
+    has_no_port = node and any(each["name"] == "SHARED_PORT" and each["pid"] is None for each in node.daemons)
+    return node.tag("absent") if node and (has_no_port or tags_of_total_loss(node)) else ""
 
 
 def _gathered(wait: Wait) -> Iterator[str]:

@@ -14,6 +14,8 @@ from ..views import Instance
 _FOLDERS = "LOG LOCK RUN SPOOL EXECUTE RELEASE_DIR LOCAL_DIR ETC BIN SBIN LIB LIBEXEC SHARE MOUNT_UNDER_SCRATCH".split()
 _OF_A_PEER = r".*_(?:HOSTS?|ADDRESS|TO|POOL|SERVER|URL)"
 _ADDRESS = r"[\w-]+(?:(?:\.[\w-]+)+(?::\d+)?|:\d+)(?:\?[\w=&]+)?"
+# Each of the router's errors about a submission begins with this, whatever the cause.
+_ROUTERS_DESTINATION = r"\(schedd \S+ at pool [^)]*\)"
 _REJECTING = ("ignoring", "unknown", "invalid")
 _PARENTS = {"STARTER": "STARTD", "SHADOW": "SCHEDD"}
 
@@ -54,7 +56,7 @@ def _names_in(message: str) -> List[str]:
 def _quoted(instance: Instance, config: Config, message: str) -> Iterator[Knob]:
     paths = set(re.findall(PATH, message))
     # In angle brackets is a daemon's own address, which it has from the collector.
-    addresses = set(re.findall(_ADDRESS, re.sub(r"<[^>]*>", "", message.lower())))
+    addresses = set(re.findall(_ADDRESS, re.sub(rf"<[^>]*>|{_ROUTERS_DESTINATION}", "", message.lower())))
     for knob in config.set_by_site():
         name, items = plain_name(knob.name), {item.strip("\"'").rstrip("/") for item in split_list(knob.value)}
         is_peer = re.fullmatch(_OF_A_PEER, name) and _names_a_peer(instance, name, items, addresses, message)
