@@ -136,3 +136,9 @@ def test_a_program_that_alone_is_gone_casts_no_doubt_on_release_dir(host):
     [finding] = host.findings("node.program")
     assert finding["summary"] == "/usr/sbin/gone does not exist."
     assert finding["details"][-1].startswith("STARTER = ")
+
+
+def test_an_empty_folder_setting_is_shown_with_the_program_that_it_misplaces(host):
+    host.configure("SITE_BIN = \nUSER_JOB_WRAPPER = $(SITE_BIN)/wrapper")
+    [finding] = host.findings("node.program")
+    assert (finding["subject"], finding["details"][-1].partition(" (")[0]) == ("/wrapper", "SITE_BIN = ")

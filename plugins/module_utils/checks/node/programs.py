@@ -69,7 +69,9 @@ def _common_cause(instance: Instance, fault: ProgramFault) -> str:
 def _wrong_folders(instance: Instance, fault: ProgramFault) -> List[Knob]:
     """Where more than the program is missing: the site's settings with which its path begins, the longest first."""
     knob, config = Knob(*fault["knob"]), instance.config(fault["daemon"])
-    if not knob.macros or (fault["path"].startswith("/") and NOR_ITS_FOLDER not in fault["problem"]):
+    # An empty setting leaves the program in the root folder.
+    has_a_folder = fault["path"].startswith("/") and fault["path"].count("/") > 1
+    if not knob.macros or (has_a_folder and NOR_ITS_FOLDER not in fault["problem"]):
         return []
     # A snapshot lacks the defaults by which SBIN and its like lead to RELEASE_DIR.
     folders = filter(None, map(config.knob, dict.fromkeys([*knob.macros, "RELEASE_DIR"])))
