@@ -175,6 +175,26 @@ def test_parallel_jobs_that_have_no_slot_since_one_slots_setting_changed(recorde
     assert (("ep1", "job.waits_since_change", knob) in pool.warnings()) == is_fault
 
 
+@pytest.mark.parametrize(
+    ("knob", "clause", "other", "is_fault"),
+    [
+        ("OPSYS", 'TARGET.OpSys == "LINUX"', 'Machine == "ep1.pool.test"', True),
+        ("OPSYS", 'TARGET.OpSys == "LINUX"', "TARGET.Gpus >= 1", True),
+        ("FILESYSTEM_DOMAIN", "TARGET.FileSystemDomain == MY.FileSystemDomain", "TARGET.Gpus >= 1", True),
+        ("NUM_CPUS", "TARGET.Cpus >= RequestCpus", 'Machine == "ep1.pool.test"', True),
+        ("OPSYS", 'TARGET.OpSys == "LINUX"', 'Machine == "ep2.pool.test"', False),
+        ("NUM_CPUS", "TARGET.Cpus >= RequestCpus", 'Machine == "ep2.pool.test"', False),
+        ("OPSYS", 'TARGET.Site == "OpSys"', 'Machine == "ep1.pool.test"', False),
+    ],
+)
+def test_clauses_that_fail_only_together_since_a_change(recorded, knob, clause, other, is_fault):
+    pool = Trial(recorded("changes/dying-dag.yml").replace("MODIFY_REQUEST_EXPR_REQUESTMEMORY", knob))
+    pool.backdate("cm1", "ce1", "ep2")
+    pool.section("ep1", "setting_changes")["defaults"][knob] = "1"
+    pool.let_a_job_wait_for({other: 2, clause: 2}, idle_for=10)
+    assert (("ep1", "job.waits_since_change", knob) in pool.warnings()) == is_fault
+
+
 def test_a_schedd_that_can_make_no_security_policy_refuses_too(recorded):
     pool = Trial(recorded("changes/refusals.yml"))
     for complaint in pool.section("ce1", "complaints", instance=1)["complaints"]:

@@ -2,9 +2,10 @@
 
 import itertools
 import re
-from typing import List
+from typing import List, Set
 
 from ...condor.config import advertised_names, attribute_name, plain_name
+from ...condor.expressions import references
 from ...model.findings import WARNING, Finding, Outcomes
 from ...model.job_thresholds import STUCK_AFTER
 from ...model.policy import Policy
@@ -33,6 +34,7 @@ _OF_A_NODES_PRESENCE = (
     r"DAEMON_LIST|NUM_\w+|\w*SLOT_TYPE\w+|\w*HOSTNAME|NO_DNS|DEFAULT_DOMAIN_NAME|(?:CONDOR|COLLECTOR)_HOST"
 )
 _DEDICATING = r"(?:SLOT\w+_)?DedicatedScheduler"
+_TIED_TO = re.compile(r'(?i)(?:TARGET\.)?Machine (?:==|=\?=|is) "([^"]+)"')
 _OF_THE_SLOTS = ("requirements", "not_right_now")
 # A pool has less of these from time to time, and a user asks for too much of them.
 _AMOUNTS = ("MEMORY", "DISK", "CPUS")
@@ -100,11 +102,24 @@ def _decides(member: Instance, change: Change, wait: Wait) -> bool:
         return bool(pace and pace[1] in member.daemon_list and change.is_huge)
     if asks_in_vain_for(member, wait):
         return bool(re.fullmatch(_OF_A_NODES_PRESENCE, plain_name(change.name)))
-    attributes = {attribute_name(each) for clause in wait.obstacle["clauses"] for each in clause["values"]}
+    attributes, may_run_it = _attributes_asked_for(wait), _may_run(member, wait)
     if name.replace("_", "") in attributes.difference(_AMOUNTS):
-        return knobs.is_known(name) and ("STARTD" in member.daemon_list or member.host.name == wait.host)
+        return knobs.is_known(name) and (may_run_it or member.host.name == wait.host)
     is_of_an_amount = not attributes.intersection(_AMOUNTS).isdisjoint(name.split("_"))
-    return is_of_an_amount and change.is_drastic and "STARTD" in member.daemon_list
+    return is_of_an_amount and change.is_drastic and may_run_it
+
+
+def _attributes_asked_for(wait: Wait) -> Set[str]:
+    """Clauses that fail only together come without values."""
+    clauses = wait.obstacle["clauses"]
+    named = (reference.name for clause in clauses for reference in references(clause["text"]))
+    return set(map(attribute_name, (*named, *(name for clause in clauses for name in clause["values"]))))
+
+
+def _may_run(member: Instance, wait: Wait) -> bool:
+    """It is a node, and the job is not tied to another."""
+    ties = filter(None, (_TIED_TO.fullmatch(clause["text"]) for clause in wait.obstacle["clauses"] if clause["met_by"]))
+    return "STARTD" in member.daemon_list and all(tie[1].lower() == member.machine for tie in ties)
 
 
 def _keeps_a_dedicated_node_from_it(member: Instance, change: Change, wait: Wait) -> bool:
