@@ -25,6 +25,8 @@ def test_peaceful_off_and_the_trap_that_it_sets(ap, busy):
     assert "plain condor_on" in assert_only_turned_off(busy)["advice"]
     assert "on purpose" in busy.step("start_daemon", daemon="STARTD")["reason"]
 
+    # A daemon that starts in the master's first 5 s counts as one that has never been turned off.
+    wait_until(lambda: int(busy.run("ps -o etimes= -p $(pgrep -xo condor_procd)").text) > 6, what="an older master")
     busy.run("condor_on -daemon startd")
     busy.wait_for("STARTD", "Alive")
     assert list(busy.verdicts()) == [UNSAFE]
