@@ -20,6 +20,8 @@ from .links import tcp_remedy, transport_knob
 # Timers fire a little late, and ages are whole seconds.
 _SLACK_SECONDS = 2
 _RECENT_UPDATES, _LATEST_UPDATES = 16, 6
+# A schedd does nothing else while it waits for a startd: STARTD_CONTACT_TIMEOUT, for each of a few claims.
+_WAIT_FOR_STARTDS = 3 * 45
 
 
 class Collector:
@@ -52,6 +54,7 @@ class Loss(NamedTuple):
     total: bool
     text: str
     ad: Optional[Ad]
+    overdue_by: float = 0
 
 
 @check(
@@ -69,12 +72,24 @@ class Loss(NamedTuple):
 )
 def lost_updates(pool: Pool, policy: Policy) -> Outcomes:
     collectors = {pool.key_of(entry): Collector(sample) for entry, sample in pool.samples.items()}
+    hanging = [tag for node in pool.running("STARTD") for tag in _why_the_startd_hangs(node)]
     for member in pool.with_second_daemons:
         missing = member.why_missing(CollectorLinks) or member.why_missing(Daemons)
-        yield from [Unknown(missing, member.host.name)] if missing else _of_member(pool, member, collectors)
+        yield from [Unknown(missing, member.host.name)] if missing else _of_member(pool, member, collectors, hanging)
 
 
-def _of_member(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -> Outcomes:
+def _why_the_startd_hangs(node: Instance) -> List[str]:
+    silent = (link["entry"] for link in node.links if link["failure"] and link["failure"]["kind"] == "timeout")
+    is_deaf = any(daemon["name"] == "STARTD" and daemon["not_answering"] for daemon in node.daemons)
+    tags = [node.tag("timeout", parse_endpoint(entry).host) for entry in silent]
+    return [*tags, node.tag("is-down", "STARTD")] if is_deaf else tags
+
+
+def _may_wait_for_a_startd(loss: Loss) -> bool:
+    return loss.sender["daemon"] == "SCHEDD" and not loss.sender["udp"] and 0 < loss.overdue_by < _WAIT_FOR_STARTDS
+
+
+def _of_member(pool: Pool, member: Instance, collectors: Dict[str, Collector], hanging: List[str]) -> Outcomes:
     links = {link["entry"]: link for link in member.links}
     answering = {daemon["name"]: daemon for daemon in member.daemons if is_answering(daemon)}
     losses, heard = [], {}
@@ -103,6 +118,7 @@ def _of_member(pool: Pool, member: Instance, collectors: Dict[str, Collector]) -
         nowhere = not any(loss.ad or loss.sender["udp"] or loss.sender["daemon"] in known for loss in losses)
         finding = _finding(member, losses, heard, links)
         causes = [member.tag("address"), *([member.tag("missing")] if nowhere else [])]
+        causes += hanging if all(map(_may_wait_for_a_startd, losses)) else []
         yield finding._replace(explains=[] if nowhere else finding.explains, symptom_of=causes)
 
 
@@ -115,7 +131,7 @@ def _loss(entry: str, collector: Collector, ad: Optional[Ad], sender: Sender, up
     age = collector.clock - ad["LastHeardFrom"]
     if age > overdue:
         text = f"{entry} last heard from {the_daemon} {duration(age)} ago"
-        return Loss(entry, sender, True, text, ad) if both_settled else None
+        return Loss(entry, sender, True, text, ad, age - overdue) if both_settled else None
     history = _history(ad)
     grew = isinstance(ad.get("UpdatesLostBefore"), int) and ad.get("UpdatesLost", 0) > ad["UpdatesLostBefore"]
     if entry in sender["udp"]:
