@@ -47,3 +47,26 @@ def test_port_0_is_no_fault_of_a_master_that_is_switched_off(run_checks, healthy
     daemon(healthy, "ep1", "MASTER")["address"] = "<198.18.0.15:0>"
     findings, unknown = run_checks("collector.bad_address", **healthy)
     assert ([finding["cause"] for finding in findings], unknown) == (causes, [])
+
+
+@pytest.mark.parametrize(
+    ("late", "overdue_by", "startd_hangs", "is_symptom"),
+    [
+        ("SCHEDD", 40, True, True),
+        ("SCHEDD", 40, False, False),
+        ("SCHEDD", 900, True, False),
+        ("MASTER", 40, True, False),
+    ],
+)
+def test_a_schedd_is_late_while_it_waits_for_a_startd(judged, healthy, late, overdue_by, startd_hangs, is_symptom):
+    sender = next(each for each in data(healthy, "ap", "collectors")["senders"] if each["daemon"] == late)
+    daemon(healthy, "ap", late)["started"] -= 9000
+    collector = sample(healthy, "cm2")
+    collector["uptime"] = 9000
+    kind = {"SCHEDD": "Scheduler", "MASTER": "DaemonMaster"}[late]
+    [ad] = (ad for ad in collector["ads"] if (ad["MyType"], ad["Machine"]) == (kind, "ap.pool.test"))
+    ad["LastHeardFrom"] = collector["clock"] - 2 * int(sender["interval"]) - overdue_by
+    if startd_hangs:
+        daemon(healthy, "ep1", "STARTD")["not_answering"] = "the startd did not answer"
+    [finding] = judged(healthy, host="ap")
+    assert (finding["check"], bool(finding["explained_by"])) == ("collector.lost_updates", is_symptom)
