@@ -45,6 +45,7 @@ def test_slow_dns_in_a_log(judged, healthy, name, age, found):
 def test_port_0_is_no_fault_of_a_master_that_is_switched_off(run_checks, healthy, switch, causes):
     data(healthy, "ep1", "daemons")["switch"] = {"state": switch, "line": "", "time": None}
     daemon(healthy, "ep1", "MASTER")["address"] = "<198.18.0.15:0>"
+    healthy["hosts"]["ep1"]["taken_at"] += 600
     findings, unknown = run_checks("collector.bad_address", **healthy)
     assert ([finding["cause"] for finding in findings], unknown) == (causes, [])
 
@@ -70,3 +71,13 @@ def test_a_schedd_is_late_while_it_waits_for_a_startd(judged, healthy, late, ove
         daemon(healthy, "ep1", "STARTD")["not_answering"] = "the startd did not answer"
     [finding] = judged(healthy, host="ap")
     assert (finding["check"], bool(finding["explained_by"])) == ("collector.lost_updates", is_symptom)
+
+
+@pytest.mark.parametrize(("master_age", "startd_age", "is_told"), [(30, 10, False), (300, 200, True), (10, 30, True)])
+def test_port_0_may_end_in_the_minute_after_a_late_shared_port(run_checks, healthy, master_age, startd_age, is_told):
+    now = healthy["hosts"]["ep1"]["taken_at"]
+    for each in data(healthy, "ep1", "daemons")["daemons"]:
+        each["started"] = now - startd_age
+    daemon(healthy, "ep1", "MASTER").update(address="<198.18.0.15:0?sock=master_160_a3a5>", started=now - master_age)
+    findings, unknown = run_checks("collector.bad_address", **healthy)
+    assert (bool(findings), bool(unknown)) == (is_told, not is_told)

@@ -20,6 +20,8 @@ Address = Union[ipaddress.IPv4Address, ipaddress.IPv6Address]
 
 _DAEMON_OF = {ad_type: daemon for daemon, ad_type in AD_TYPES.items()}
 _PORT_ADVICE = "It has no port until the shared port daemon is up. See why it is not, in SharedPortLog and MasterLog."
+# A daemon without a port looks for the shared port daemon's address once a minute.
+_PORT_RETRY_SECONDS = 65
 _DECIDING = ("NETWORK_INTERFACE", "NETWORK_HOSTNAME", "TCP_FORWARDING_HOST", "BIND_ALL_INTERFACES", "SHARED_PORT_PORT")
 
 
@@ -36,7 +38,8 @@ class Fault(NamedTuple):
     uses=["daemons", "collectors"],
     finds="A daemon that advertises a loopback address or port 0 in a pool of several hosts; one that advertises a "
     "private address which is neither its way to the collector nor on a network of another host (a warning).",
-    silent_on="A pool of one host; a daemon behind CCB or TCP_FORWARDING_HOST; a second network that the pool shares.",
+    silent_on="A pool of one host; a daemon behind CCB or TCP_FORWARDING_HOST; a second network that the pool shares. "
+    "Port 0 in the minute after a late start of the shared port daemon is unknown.",
     advice="Set NETWORK_INTERFACE to the address that the other hosts reach, and see that the host's name does not "
     "resolve to a loopback address. It takes a restart, so drain the host first.",
 )
@@ -53,7 +56,20 @@ def bad_address(pool: Pool, policy: Policy) -> Outcomes:
         faults = {name: _fault(text, member, neighbours) for name, text in daemons.items() if not alone}
         for fault in dict.fromkeys(filter(None, faults.values())):
             affected = {name: daemons[name] for name in faults if faults[name] == fault}
-            yield _finding(pool, machine, fault, affected)
+            if member and fault.kind == "port" and _is_about_to_get_a_port(member, affected):
+                late = listing(sorted(map(str.lower, affected)))
+                reason = f"the shared port daemon started late, and the {late} may take a minute to learn its port"
+                yield Unknown(reason, member.host.name)
+            else:
+                yield _finding(pool, machine, fault, affected)
+
+
+def _is_about_to_get_a_port(member: Instance, portless: Dict[str, str]) -> bool:
+    """Every daemon that has the shared port got it after these had started, and within the last minute."""
+    running = [(each, parse_endpoint(each["address"])) for each in member.daemons if each["pid"]]
+    before = [each["started"] or 0 for each, _ in running if each["name"] in portless]
+    after = [each["started"] or 0 for each, endpoint in running if endpoint.port and endpoint.socket_name]
+    return bool(before and after) and min(after) > max(*before, member.now - _PORT_RETRY_SECONDS)
 
 
 def _advertised(pool: Pool) -> Dict[str, Dict[str, str]]:
