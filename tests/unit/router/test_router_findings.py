@@ -60,6 +60,7 @@ def test_a_real_log_however_it_was_saved(recorded, judge_log, saved):
         ("Failed to commit job submission : SCHEDD:2:You asked for 64 MB", "requirement"),
         ("Failed to commit job submission : SCHEDD:2:User bob@pool.test is disabled : testing", "borrowed_error"),
         ("Failed to create a new cluster (-2)", "jobs_submitted"),
+        ("Failed to create a new proc (-4)", "jobs_per_submission"),
         (
             "Unable to connect\nQmgmt:4004:SetEffectiveOwner(a@b) failed with errno=13: Permission denied.",
             "owner_refused",

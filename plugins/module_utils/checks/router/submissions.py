@@ -35,6 +35,10 @@ _CAUSES = {
         "their owner has reached the destination's MAX_JOBS_PER_OWNER",
         "Raise MAX_JOBS_PER_OWNER on the destination, or keep the route's MaxJobs below it.",
     ),
+    "jobs_per_submission": (
+        "the destination's MAX_JOBS_PER_SUBMISSION allows not even one",
+        "Raise MAX_JOBS_PER_SUBMISSION on the destination.",
+    ),
     "jobs_submitted": (
         "the destination's queue has reached MAX_JOBS_SUBMITTED",
         "Raise MAX_JOBS_SUBMITTED on the destination, or lower the routes' MaxJobs.",
@@ -149,7 +153,7 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
             continue
         what, advice = _CAUSES[cause]
         limit_reached = cause in ("jobs_per_owner", "jobs_submitted", "disabled_user", "unknown_user")
-        early = limit_reached or cause == "attribute_refused"
+        early = limit_reached or cause in ("attribute_refused", "jobs_per_submission")
         yield Finding(
             subject=route,
             cause=f"{route}/{cause}",

@@ -47,6 +47,7 @@ _CAUSES = [
     ),
     ("requirement", r"Failed to commit job submission"),
     ("jobs_per_owner", r"new proc \(-3\)"),
+    ("jobs_per_submission", r"new proc \(-4\)"),
     ("jobs_submitted", r"new (?:cluster|proc) \(-2\)"),
     ("disabled_user", r"new cluster \(-5\)"),
     ("owner_refused", _MAY_NOT_IMPERSONATE),
