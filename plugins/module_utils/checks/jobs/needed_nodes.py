@@ -37,7 +37,8 @@ def needed_node_is_off(pool: Pool, policy: Policy) -> Iterator[Finding]:
                 evidence={"schedd": own[0].schedd, "jobs": jobs[:200]},
                 advice=f"{off.advice.rstrip('.')}. {IF_MEANT}",
                 explains=[node.tag("down", off.subject)],
-                symptom_of=[no_work_tag(pool)],
+                # What would kill it again is to be mended first.
+                symptom_of=[no_work_tag(pool), node.tag("down", off.subject)],
             )
 
 
