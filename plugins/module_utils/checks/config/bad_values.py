@@ -43,8 +43,9 @@ _SURVIVED = "The daemons have started with it, and run. One exits only when it c
     uses=["daemons", "setting_changes", "timeline"],
     finds="A value of the wrong type or out of range, an expression that does not parse or misspells True, False or "
     "a common attribute, a trailing comment, an unquoted string in an advertised attribute, a template's leftovers, "
-    "an invisible or look-alike character, a list of security methods without a known one. Critical where a daemon "
-    "will exit. Also any value of which a daemon has died within `medic_since`.",
+    "an invisible or look-alike character, a list of security methods without a known one, persistent configuration "
+    "without a folder. Critical where a daemon will exit. Also any value of which a daemon has died within "
+    "`medic_since`.",
     silent_on="An expression where a number or a truth is wanted; a site's own macro that no knob uses; accented "
     "letters, and the punctuation of a sentence; another program's marks in arguments or an environment.",
     advice="Correct the value before anything reconfigures or restarts HTCondor.",
@@ -122,7 +123,7 @@ def _refused(instance: Instance, knob: Knob, kind: Kind, fault: ValueFault, blem
     elsewhere = unset and not (readers and instance.section(ConfigValues)["environment_known"])
     excused = bool(elsewhere) or (not fatal and is_packaged(knob.file))
     stopped = instance.daemon_list if "MASTER" in readers else readers
-    has_survived = fatal and _has_started_with(instance, knob, readers or instance.daemon_list)
+    has_survived = fatal and has_started_with(instance, knob, readers or instance.daemon_list)
     consequence = _SURVIVED if has_survived else _consequence(kind, readers, fatal)
     return Finding(
         subject=knob.name,
@@ -141,7 +142,7 @@ def _refused(instance: Instance, knob: Knob, kind: Kind, fault: ValueFault, blem
     )
 
 
-def _has_started_with(instance: Instance, knob: Knob, readers: List[str]) -> bool:
+def has_started_with(instance: Instance, knob: Knob, readers: List[str]) -> bool:
     """Every reader was started after the file was written, and has stayed up."""
     section = instance.optional(SettingChanges)
     written = [file["written"] for file in section["files"] if file["path"] == knob.file] if section else []
