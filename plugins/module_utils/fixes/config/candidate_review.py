@@ -5,7 +5,7 @@ from typing import List, Sequence, Tuple
 from ...checks.catalogue import registered
 
 # Importing a file registers its checks, and Ansible sends a node only what is imported by name.
-from ...checks.config import bad_values, lists, transforms, unknown_knobs  # noqa: F401
+from ...checks.config import bad_values, lists, persistent, transforms, unknown_knobs  # noqa: F401
 from ...checks.engine import Judgement, judge
 from ...checks.files import daemon_paths  # noqa: F401
 from ...checks.jobs import missing_nodes  # noqa: F401
