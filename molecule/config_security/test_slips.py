@@ -117,3 +117,15 @@ def test_a_misspelt_attribute_that_closes_one_node_of_several(pool, medic):
             pool["ap"].remove_jobs()
         finding = only(medic("audit", limit="ep1,ep2", medic_checks="config.bad_value").problems())
     assert (finding["host"], "meant as Owner" in finding["summary"]) == ("ep1", True)
+
+
+def test_persistent_configuration_needs_a_folder(pool, medic):
+    enabled = "ENABLE_PERSISTENT_CONFIG = True\n"
+    with (
+        files(pool["ep1"], {SITE: enabled}),
+        files(pool["ep2"], {SITE: f"{enabled}PERSISTENT_CONFIG_DIR = /etc/condor\n"}),
+    ):
+        starts = [pool[name].run("condor_starter -classad", check=False).ok for name in ("ep1", "ep2")]
+        finding = only(medic("audit", limit="ep1,ep2", medic_checks="config.bad_value").problems())
+    assert starts == [False, True]
+    assert (finding["host"], finding["subject"]) == ("ep1", "ENABLE_PERSISTENT_CONFIG")

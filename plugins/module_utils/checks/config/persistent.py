@@ -17,7 +17,7 @@ _SWITCH, _FOLDER = "ENABLE_PERSISTENT_CONFIG", "PERSISTENT_CONFIG_DIR"
 
 @rule("config.bad_value", needs=["config"], uses=["daemons", "setting_changes"])
 def persistent_without_a_place(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    failing = [name for name in instance.daemon_list if _has_no_place(instance.config(name), name)]
+    failing = [name for name in instance.daemon_list if _has_no_place(instance.config(name))]
     knob = instance.config(failing[0]).knob(_SWITCH) if failing else None
     # The folder may be named where the files do not show it, as in the service's environment.
     if knob and not has_started_with(instance, knob, failing):
@@ -40,6 +40,6 @@ def persistent_without_a_place(instance: Instance, policy: Policy) -> Iterator[F
         )
 
 
-def _has_no_place(config: Config, daemon: str) -> bool:
-    own_file = f"{config.subsystem or daemon}_CONFIG"
+def _has_no_place(config: Config) -> bool:
+    own_file = f"{config.subsystem}_CONFIG"
     return config.flag(_SWITCH, False) is True and not (config.value(_FOLDER) or config.value(own_file))
