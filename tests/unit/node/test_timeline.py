@@ -179,3 +179,11 @@ def test_a_crash_whose_jobs_are_rotated_away_is_unknown_and_the_cut_is_named(fak
     printed = "\n".join(*timeline_blocks(report))
     assert "core file /var/log/condor/core.9. What it cost is not known." in printed
     assert "StartLog on ep was rotated" in printed
+
+
+def test_the_crashes_of_shadows_are_not_counted_as_jobs(fake_host):
+    ap = fake_host("ap")
+    deaths = (f"(pid:82) Shadow pid {pid} died with signal 11 (Segmentation fault)" for pid in (811, 812, 813))
+    ap.write("/var/log/condor/SchedLog", stamped(ap.now - 60, *deaths))
+    [finding] = report_on(ap)["findings"]
+    assert finding["summary"] == "The shadow crashed 3 times, which cost a job its run each time."

@@ -43,13 +43,20 @@ def crashes(instance: Instance, policy: Policy) -> Outcomes:
 def _finding(instance: Instance, daemon: str, costly: List[Event], every: List[Event]) -> Finding:
     last, jobs = costly[-1], sum(event["jobs"] or 0 for event in costly)
     told = last["what"] if len(costly) == 1 else f"The {daemon.lower()} crashed {len(costly)} times"
+    # A job that is started again can lose its shadow again, so these crashes do not count jobs.
+    ends_run_after_run = daemon in ("SHADOW", "STARTER") and len(costly) > 1
+    cost = "a job its run each time" if ends_run_after_run else count(jobs, "running job")
     return Finding(
         subject=daemon,
-        summary=f"{told}, which cost {count(jobs, 'running job')}.",
+        summary=f"{told}, which cost {cost}.",
         details=[*map(_describe, costly[-_CRASHES_QUOTED:]), *last.get("lines", [])],
         advice="" if re.search(r"signal (?!9\b)|status|responding", last["what"]) else _IF_KILLED,
         evidence={"jobs": jobs, "crashes": every[-20:]},
-        symptom_of=[instance.tag("is-down", daemon), instance.tag("down", daemon)],
+        symptom_of=[
+            instance.tag("is-down", daemon),
+            instance.tag("down", daemon),
+            *([instance.tag("cannot-start-jobs")] if ends_run_after_run else []),
+        ],
     )
 
 
