@@ -129,3 +129,14 @@ def test_persistent_configuration_needs_a_folder(pool, medic):
         finding = only(medic("audit", limit="ep1,ep2", medic_checks="config.bad_value").problems())
     assert starts == [False, True]
     assert (finding["host"], finding["subject"]) == ("ep1", "ENABLE_PERSISTENT_CONFIG")
+
+
+def test_a_host_that_trusts_no_server_is_blamed_itself(pool, medic):
+    policies = {"cm": "nosuchname", "ep1": "nosuchname", "ep2": "*/*.pool.test"}
+    with ExitStack() as stack:
+        for name, servers in policies.items():
+            stack.enter_context(files(pool[name], {SITE: f"ALLOW_CLIENT = {servers}\n"}))
+        works = [pool[name].run("condor_status -total", check=False).ok for name in policies]
+        found = medic("audit", limit=",".join(policies), medic_checks="collector.unreachable").problems()
+    assert works == [False, False, True]
+    assert [(each["host"], "own ALLOW_CLIENT" in each["summary"]) for each in found] == [("cm", True), ("ep1", True)]

@@ -42,3 +42,27 @@ def test_a_name_whose_protocol_is_turned_off(fake_host):
 def test_a_name_that_is_unknown_to_htcondor(run_checks, setting, blamed):
     [finding] = run_checks("collector.unreachable", {"ep1": host(setting, collectors=links("name"))}).findings
     assert finding["advice"].startswith(f"Correct {blamed},")
+
+
+REFUSED_AS_A_SERVER = (
+    "ADVERTISE_MASTER failed!\nSECMAN:2009:DENIED authorization of server 'unauthenticated@unmapped/198.18.0.11' (I am "
+    "acting as the client): reason: CLIENT authorization policy contains no matching ALLOW entry for this request"
+)
+
+
+@pytest.mark.parametrize("role", ["ep", "cm"])
+def test_a_host_that_refuses_the_collector_is_blamed_itself(fake_host, role):
+    node = fake_host(role)
+    node.configure("ALLOW_CLIENT = nosuchname")
+    node.answer("condor_ping", stderr=REFUSED_AS_A_SERVER, status=1)
+    [finding] = node.findings("collector.unreachable")
+    assert finding["summary"].startswith("This host's own ALLOW_CLIENT")
+    assert finding["details"][0] == "It knows the collector as unauthenticated@unmapped/198.18.0.11."
+    assert finding["details"][1].startswith("ALLOW_CLIENT = ")
+
+
+def test_a_manager_whose_client_policy_is_not_what_keeps_a_tool_out(fake_host):
+    manager = fake_host("cm")
+    manager.configure("ALLOW_CLIENT = */*.pool.test")
+    manager.answer("condor_ping", stderr="AUTHENTICATE:1003:Failed to authenticate with any method", status=1)
+    assert manager.findings("collector.unreachable") == []

@@ -8,9 +8,10 @@ from ...condor.complaints import to_the_point
 from ...condor.config import Knob
 from ...model.findings import CRITICAL, WARNING, Finding, LogOf, Outcomes, Remedy, Unknown
 from ...model.policy import Policy, threshold
-from ...model.sections.collector import UNUSED_PROTOCOL, CollectorLinks, Link, Sender
+from ...model.sections.collector import UNUSED_PROTOCOL, CollectorLinks, Link, LinkFailure, Sender
 from ...model.sections.node import LogEvents
 from ...model.wording import listing
+from ..config.site_settings import quoted
 from ..declaring import check, rule
 from ..views import Instance
 from .outage_tags import DOWN, DYING, cannot_reach_tag, no_daemon_starts_tag, outage_tag
@@ -45,7 +46,7 @@ _FAILURES = {
     severity=CRITICAL,
     needs=["collectors"],
     finds="For each node and each collector, the first step that fails: name, refused, timeout, authentication or "
-    "authorization. `evidence.kind` says which.",
+    "authorization, which the node's own ALLOW_CLIENT can deny too. `evidence.kind` says which.",
     silent_on="A collector that comes back from a restart while the audit waits for it; two that wait 20 s for each "
     "other after a reconfig.",
     advice="Repair the step that fails.",
@@ -55,6 +56,9 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
         if link["untried"]:
             yield Unknown(link["untried"])
         if not link["failure"]:
+            continue
+        if link["failure"].get("by_client"):
+            yield _refused_by_this_host(instance, link, link["failure"])
             continue
         kind, key = link["failure"]["kind"], instance.collector_key(link["entry"])
         summary, advice = _FAILURES[kind]
@@ -91,6 +95,20 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             symptom_of=[instance.tag("collector-port", key), *causes.get(kind, []), instance.tag("address")],
             quotes=_denial(link) if kind == "authorization" else [],
         )
+
+
+def _refused_by_this_host(instance: Instance, link: Link, failure: LinkFailure) -> Finding:
+    knobs = list(filter(None, map(instance.config().knob, ("ALLOW_CLIENT", "DENY_CLIENT"))))
+    server = re.search(r"authorization of server '([^']*)'", failure["message"])
+    return Finding(
+        subject=link["entry"],
+        cause=f"{instance.collector_key(link['entry'])} refused by the client",
+        summary=f"This host's own ALLOW_CLIENT or DENY_CLIENT refuses to talk to collector {link['entry']}.",
+        details=[f"It knows the collector as {server[1]}." if server else failure["message"], *map(quoted, knobs)],
+        evidence={"collector": link["entry"], "addresses": link["addresses"], **failure},
+        advice="Correct those settings here, and run condor_reconfig. They list the servers that this host trusts.",
+        explains=[instance.tag("absent"), cannot_reach_tag(instance.host, instance.collector_key(link["entry"]))],
+    )
 
 
 def _settings_against_the_name(instance: Instance, link: Link) -> List[Knob]:

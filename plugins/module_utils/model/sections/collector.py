@@ -32,6 +32,8 @@ class LinkFailure(TypedDict):
     message: str
     # The port took the connection, and no collector was behind it.
     hung_up: NotRequired[bool]
+    # It is this host that denies authorization, by ALLOW_CLIENT or DENY_CLIENT.
+    by_client: NotRequired[bool]
 
 
 class Link(TypedDict):

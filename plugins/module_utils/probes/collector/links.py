@@ -53,6 +53,11 @@ class HungUp(LinkFailure):
         super().__init__("refused", f"the port is open, but no collector answers behind it: {said}", RESPAWN_SECONDS)
 
 
+class RefusedByClient(LinkFailure):
+    def __init__(self, said: str) -> None:
+        super().__init__("authorization", said)
+
+
 @probe(subset="collectors")
 def collect(instance: LiveInstance) -> CollectorLinks:
     # A frozen daemon is slow to give its settings, so the collectors that the files name are tried meanwhile.
@@ -85,6 +90,8 @@ def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> 
         link["method"], link["process"] = session.method, session.process
     except LinkFailure as failure:
         link["failure"] = {"kind": failure.kind, "message": str(failure), "hung_up": isinstance(failure, HungUp)}
+        if isinstance(failure, RefusedByClient):
+            link["failure"]["by_client"] = True
         link["hosts_file"] = _in_hosts_file(endpoint.host)
     except CannotTell as error:
         link["untried"] = reason_for(error)
@@ -129,6 +136,7 @@ def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], li
     # Daemons of one master trust each other without the credentials that a tool would need.
     own = daemons(instance.whole)["COLLECTOR"].process if is_own else None
     if own:
+        _try_client_policy(instance, target, configs)
         return Session("FAMILY", f"{configs[0].value('HOSTNAME').lower()}:{own.pid}")
     stopped = instance.options.get("stopped_collectors", [])
     is_stopped = any([endpoint.host, address, endpoint.port] in stopped for address in link["addresses"])
@@ -139,9 +147,21 @@ def _reach(instance: LiveInstance, endpoint: Endpoint, configs: List[Config], li
     try:
         return _ping(instance, target, configs)
     except LinkFailure as failure:
-        if is_own and failure.kind in ("authentication", "authorization"):
+        if is_own and failure.kind in ("authentication", "authorization") and not isinstance(failure, RefusedByClient):
             return Session("FAMILY", "")
         raise
+
+
+def _try_client_policy(instance: LiveInstance, target: List[str], configs: List[Config]) -> None:
+    """It binds this host's tools, also towards a collector of the same master."""
+    if configs[0].value("ALLOW_CLIENT", "*") != "*" or configs[0].value("DENY_CLIENT"):
+        try:
+            _ping(instance, target, configs)
+        except RefusedByClient:
+            raise
+        except (LinkFailure, CannotTell):
+            # The daemons' own way to it does not depend on what else keeps a tool out.
+            pass
 
 
 def _resolve(endpoint: Endpoint, config: Config, link: Link) -> None:
@@ -217,6 +237,8 @@ def read_ping(status: int, text: str) -> Session:
         # The server makes up the session's id, from its own host name and pid.
         process = re.search(r"Session ID:\s+([\w.-]+:\d+):", text)
         return Session(method.group(1) if method else "", process.group(1).lower() if process else "")
+    if "(I am acting as the client)" in text:
+        raise RefusedByClient(said)
     if "DENIED" in text:
         raise LinkFailure("authorization", said)
     if re.search(r"AUTHENTICATE:|SECMAN:200[47]", text):
