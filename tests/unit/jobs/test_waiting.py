@@ -115,6 +115,16 @@ def test_jobs_whose_free_slots_are_all_stale_ads(run_checks, second, is_explaine
     assert [bool(each["explained_by"]) for each in findings if each["check"] == "job.unexplained"] == [is_explained]
 
 
+def test_jobs_whose_free_slots_are_on_a_node_that_cannot_load_its_configuration(run_checks):
+    broken = {**host(config={"error": {"file": None, "line": None, "message": "wrong"}}), "hostname": "ep1.pool.test"}
+    jobs = queue("unexplained", idle_for=700, machines=["ep1.pool.test"])
+    findings = run_checks("job.unexplained config.unreadable", {**CM, "ep1": broken}, snapshot(ap=jobs)).findings
+    assert [(each["check"], each["severity"]) for each in findings] == [
+        ("config.unreadable", "critical"),
+        ("job.unexplained", "info"),
+    ]
+
+
 def test_what_could_not_be_told_is_unknown(run_checks):
     jobs = queue("not_known", idle_for=700, facts={"why": "the negotiator would not tell its settings"})
     (unknown,) = run_checks("job.unexplained", CM, snapshot(ap=jobs)).unknown

@@ -36,7 +36,11 @@ def unreadable(instance: Instance, policy: Policy) -> Outcomes:
             evidence=error,
             advice="Put the file back." if error["message"].startswith(f"{instance.config_path} {MISSING}") else "",
             blocks_upgrade=True,
-            explains=[instance.tag("absent"), no_daemon_starts_tag(instance.machine)],
+            explains=[
+                instance.tag("absent"),
+                no_daemon_starts_tag(instance.machine),
+                f"cannot-start-jobs/{instance.machine}",
+            ],
         )
     elif instance.why_missing(ConfigSettings):
         yield Unknown(instance.why_missing(ConfigSettings))
