@@ -140,3 +140,16 @@ def test_a_host_that_trusts_no_server_is_blamed_itself(pool, medic):
         found = medic("audit", limit=",".join(policies), medic_checks="collector.unreachable").problems()
     assert works == [False, False, True]
     assert [(each["host"], "own ALLOW_CLIENT" in each["summary"]) for each in found] == [("cm", True), ("ep1", True)]
+
+
+def test_a_security_requirement_is_read_by_its_first_letter(pool, medic):
+    words = {"ep1": "needed", "ep2": "requierd"}
+    with ExitStack() as stack:
+        for name, word in words.items():
+            stack.enter_context(files(pool[name], {SITE: f"SEC_DEFAULT_INTEGRITY = {word}\n"}))
+        works = [pool[name].run("condor_ping -type collector ADVERTISE_STARTD", check=False).ok for name in words]
+        run = medic("audit", limit=",".join(words), medic_checks="config.bad_value,collector.unreachable")
+    assert works == [False, True]
+    finding = only(run.problems())
+    assert (finding["host"], finding["subject"]) == ("ep1", "SEC_DEFAULT_INTEGRITY")
+    assert "hangs up" in only(finding["evidence"]["symptoms"])["summary"]

@@ -13,8 +13,9 @@ from ...model.sections.node import LogEvents
 from ...model.wording import listing
 from ..config.site_settings import quoted
 from ..declaring import check, rule
+from ..security.requirements import set_to_never
 from ..views import Instance
-from .outage_tags import DOWN, DYING, cannot_reach_tag, no_daemon_starts_tag, outage_tag
+from .outage_tags import DOWN, DYING, cannot_reach_tag, no_agreement_tag, no_daemon_starts_tag, outage_tag
 
 SLOW_DNS = threshold("slow_dns", 2, "Seconds from which resolving a collector's name is slow. HTCondor warns at 2.")
 LOG_WINDOW = threshold("slow_dns_window", 3600, "Seconds for which a slow look-up in a daemon's log still counts.")
@@ -39,6 +40,11 @@ _FAILURES = {
         "Correct ALLOW_ and DENY_ for that level on the collector.",
     ),
 }
+_HUNG_UP = (
+    "The port of collector {} takes the connection, and then hangs up.",
+    "Check that the collector runs behind its shared port daemon. If it does, compare its SEC_ settings with this "
+    "host's: NEVER at one end and REQUIRED at the other does this too.",
+)
 
 
 @check(
@@ -61,16 +67,21 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             yield _refused_by_this_host(instance, link, link["failure"])
             continue
         kind, key = link["failure"]["kind"], instance.collector_key(link["entry"])
-        summary, advice = _FAILURES[kind]
+        hung_up, manager = link["failure"].get("hung_up"), key.rpartition(":")[0]
+        summary, advice = _HUNG_UP if hung_up else _FAILURES[kind]
         against = _settings_against_the_name(instance, link)
         places = [key, *(f"{address}:{key.rpartition(':')[2]}" for address in link["addresses"])]
-        states = (DOWN, DYING) if link["failure"].get("hung_up") else (DOWN,)
+        states = (DOWN, DYING) if hung_up else (DOWN,)
         outages = [outage_tag(state, place) for state in states for place in places]
         causes = {
             "name": [instance.tag("collector-name")],
-            "authentication": [instance.tag("authentication"), f"authentication/{key.rpartition(':')[0]}"],
-            "authorization": [f"authorization/{key.rpartition(':')[0]}"],
-            "refused": [*outages, no_daemon_starts_tag(key.rpartition(":")[0])],
+            "authentication": [instance.tag("authentication"), f"authentication/{manager}"],
+            "authorization": [f"authorization/{manager}"],
+            "refused": [
+                *outages,
+                no_daemon_starts_tag(manager),
+                *map(no_agreement_tag, (manager, instance.machine) if hung_up else ()),
+            ],
             "timeout": outages,
         }
         yield Finding(
@@ -81,6 +92,7 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
                 _cause(kind, link["failure"]["message"]),
                 *(in_hosts_file(link) if kind == "name" else []),
                 *map(Knob.describe, against),
+                *map(quoted, set_to_never(instance) if hung_up else []),
             ],
             evidence={"collector": link["entry"], "addresses": link["addresses"], **link["failure"]},
             advice=f"Correct {listing(knob.name for knob in against)}, or name the collector by an address that this "
@@ -93,7 +105,7 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
                 cannot_reach_tag(instance.host, key),
             ],
             symptom_of=[instance.tag("collector-port", key), *causes.get(kind, []), instance.tag("address")],
-            quotes=_denial(link) if kind == "authorization" else [],
+            quotes=_denial(link) if kind == "authorization" else _disagreement(link) if hung_up else [],
         )
 
 
@@ -145,6 +157,10 @@ def _denial(link: Link) -> List[LogOf]:
     # Only the first denial gives the reason.
     denied = f"PERMISSION DENIED .* from host {own_address} (?!.*cached result)"
     return [LogOf("COLLECTOR", denied, parse_endpoint(link["entry"]).host)]
+
+
+def _disagreement(link: Link) -> List[LogOf]:
+    return [LogOf("COLLECTOR", "unable to reconcile|security policy is invalid", parse_endpoint(link["entry"]).host)]
 
 
 @check(

@@ -36,6 +36,11 @@ def no_daemon_starts_tag(machine: str) -> str:
     return f"no-daemon-starts/{machine}"
 
 
+def no_agreement_tag(machine: str) -> str:
+    """For security settings of that machine on which a connection's two ends cannot agree. The server hangs up."""
+    return f"no-agreement/{machine}"
+
+
 def tags_of_own_collector(instance: Instance, state: str = DOWN) -> List[str]:
     addresses = {parse_endpoint(local["address"]).host for local in instance.daemons if local["address"]}
     ports = {instance.collector_key(entry).rpartition(":")[2] for entry in instance.config().items("COLLECTOR_HOST")}

@@ -43,9 +43,9 @@ _SURVIVED = "The daemons have started with it, and run. One exits only when it c
     uses=["daemons", "setting_changes", "timeline"],
     finds="A value of the wrong type or out of range, an expression that does not parse or misspells True, False or "
     "a common attribute, a trailing comment, an unquoted string in an advertised attribute, a template's leftovers, "
-    "an invisible or look-alike character, a list of security methods without a known one, persistent configuration "
-    "without a folder. Critical where a daemon will exit. Also any value of which a daemon has died within "
-    "`medic_since`.",
+    "an invisible or look-alike character, a list of security methods without a known one, a security "
+    "requirement that is taken for another, persistent configuration without a folder. Critical where a daemon will "
+    "exit. Also any value of which a daemon has died within `medic_since`.",
     silent_on="An expression where a number or a truth is wanted; a site's own macro that no knob uses; accented "
     "letters, and the punctuation of a sentence; another program's marks in arguments or an environment.",
     advice="Correct the value before anything reconfigures or restarts HTCondor.",

@@ -8,6 +8,7 @@ from ...model.findings import Finding
 from ...model.policy import Policy
 from ...model.redaction import REMOVED
 from ...model.wording import listing
+from ..collector.outage_tags import no_agreement_tag
 from ..config.site_settings import quoted, site_knobs
 from ..declaring import rule
 from ..views import Instance
@@ -36,5 +37,9 @@ def no_known_method(instance: Instance, policy: Policy) -> Iterator[Finding]:
                 details=[quoted(knob), "A connection that needs a method from this list fails."],
                 evidence=knob.evidence(),
                 advice=f"Choose among {listing(_USUAL[found[2]], 8)}, then run condor_reconfig.",
-                explains=[instance.tag("bad-value", plain_name(knob.name)), instance.tag("authentication")],
+                explains=[
+                    instance.tag("bad-value", plain_name(knob.name)),
+                    instance.tag("authentication"),
+                    no_agreement_tag(instance.machine),
+                ],
             )

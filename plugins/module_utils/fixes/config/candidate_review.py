@@ -9,7 +9,7 @@ from ...checks.config import bad_values, lists, persistent, transforms, unknown_
 from ...checks.engine import Judgement, judge
 from ...checks.files import daemon_paths  # noqa: F401
 from ...checks.jobs import missing_nodes  # noqa: F401
-from ...checks.security import access, methods  # noqa: F401
+from ...checks.security import access, methods, requirements  # noqa: F401
 from ...checks.views import Fleet
 from ...condor.instance import LiveInstance
 from ...model.findings import INFO
