@@ -19,7 +19,8 @@ from ..views import Instance
     finds="A host whose DAEMON_LIST has nothing left but the master since a file or a folder of its configuration "
     "was removed or emptied within `medic_since`, with the daemons that it ran before.",
     silent_on="A host that has had no role; one that keeps any of its daemons.",
-    advice="Put the file back, and restart HTCondor. If the host is retired, name it in medic_maintenance.",
+    advice="Put it back, before any reconfig if the daemons still run. If they do not, then restart HTCondor. If the "
+    "host is retired, name it in medic_maintenance.",
 )
 def lost_role(instance: Instance, policy: Policy) -> Iterator[Finding]:
     section = instance.section(ChangedFiles)

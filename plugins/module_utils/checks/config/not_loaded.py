@@ -1,13 +1,15 @@
 """Do the daemons run with what the files say?"""
 
-from typing import Dict, Iterator, List, Optional
+from typing import Dict, Iterable, Iterator, List, Optional
 
 from ...condor.config import Knob
 from ...model.findings import WARNING, Finding
 from ...model.policy import Policy
 from ...model.sections.config import ConfigLoaded, Difference
+from ...model.sections.files import ChangedFiles
 from ...model.snapshot import Json
 from ...model.wording import listing
+from ..changes.files import text_of
 from ..declaring import check
 from ..views import Instance
 from .site_settings import quoted
@@ -19,6 +21,7 @@ _SETTINGS_SHOWN = 5
     "config.not_loaded",
     severity=WARNING,
     needs=["config_loaded"],
+    uses=["changed_files"],
     finds="A running daemon whose raw value differs from the files': an edit that awaits a reconfig, or a setting "
     "made with `condor_config_val -rset`.",
     silent_on="`$RANDOM_INTEGER` and other values that differ only once expanded; the environment that the master "
@@ -28,8 +31,10 @@ _SETTINGS_SHOWN = 5
 )
 def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
     by_source: Dict[str, Dict[str, List[Difference]]] = {}
+    changed = instance.optional(ChangedFiles)
+    lost = {file["path"]: file for file in (changed["files"] if changed else []) if file.get("held_settings")}
     for difference in instance.section(ConfigLoaded)["differences"]:
-        by_source.setdefault(_source(difference), {}).setdefault(difference["name"], []).append(difference)
+        by_source.setdefault(_source(difference, lost), {}).setdefault(difference["name"], []).append(difference)
     for source, by_name in by_source.items():
         every = [difference for differences in by_name.values() for difference in differences]
         daemons = listing(sorted({difference["daemon"].lower() for difference in every}))
@@ -39,6 +44,8 @@ def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
             cause=source,
             summary=f"Set at run time in the {daemons}, against the files: {listing(by_name)}."
             if at_runtime
+            else f"{text_of(lost[source])}, but its settings are still loaded by the {daemons}: {listing(by_name)}."
+            if source in lost
             else f"Changed in {source}, but not loaded by the {daemons}: {listing(by_name)}.",
             details=[_describe(differences[0]) for differences in list(by_name.values())[:_SETTINGS_SHOWN]],
             evidence={
@@ -60,12 +67,13 @@ def _sides(difference: Difference) -> List[Optional[Knob]]:
     return [Knob(*stored) if stored else None for stored in (difference["files"], difference["running"])]
 
 
-def _source(difference: Difference) -> str:
-    """The file that was edited, or `runtime`."""
+def _source(difference: Difference, lost: Iterable[str]) -> str:
+    """The file that was edited, the folder that was lost with it, or `runtime`."""
     files, running = _sides(difference)
     if running and running.where == "runtime":
         return "runtime"
-    return next((knob.file for knob in (files, running) if knob and knob.file), "the configuration")
+    file = next((knob.file for knob in (files, running) if knob and knob.file), "the configuration")
+    return next((path for path in lost if file.startswith(f"{path}/")), file)
 
 
 def _describe(difference: Difference) -> str:
