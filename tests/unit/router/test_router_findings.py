@@ -92,6 +92,17 @@ def test_a_destination_whose_only_collector_is_lost(run_checks, pool, error, is_
 
 
 @pytest.mark.parametrize(
+    ("error", "is_explained"), [("Unable to connect", True), ("Failed to create a new cluster (-2)", False)]
+)
+def test_a_destination_that_a_setting_keeps_killing(run_checks, error, is_explained):
+    destination = {"name": "ce.pool.test", "machine": "ce.pool.test", "instance": "", "faults": []}
+    sections = {"router_log": log.section(failing(error), NOW), "router_destination": destination}
+    ce = host("ENABLE_PERSISTENT_CONFIG = True", "MASTER SCHEDD JOB_ROUTER", "ce", **sections)
+    findings = run_checks("router.submit_failure config.bad_value", {"ce": ce}).findings
+    assert [bool(each["explained_by"]) for each in findings if each["check"].startswith("router")] == [is_explained]
+
+
+@pytest.mark.parametrize(
     "text",
     [
         failing("Failed to commit job submission", times=1),

@@ -170,8 +170,16 @@ def submit_failure(instance: Instance, policy: Policy) -> Iterator[Finding]:
             symptom_of=[
                 *([instance.tag(*_SYMPTOM_OF[cause])] if cause in _SYMPTOM_OF else []),
                 *(_lost_collector(instance) if cause == "no_address" else []),
+                *(_lost_schedd(instance, destination) if destination and cause == "no_connection" else []),
             ],
         )
+
+
+def _lost_schedd(router: Instance, destination: RouterDestination) -> List[str]:
+    """One that keeps crashing may be up for a moment, and is then known only by its machine."""
+    beside = (other for other in router.host.instances if other.machine == destination["machine"].lower())
+    likely = (other for other in beside if destination["instance"] in ("", other.name))
+    return [other.tag(state, "SCHEDD") for other in likely for state in ("is-down", "down")]
 
 
 def _lost_collector(router: Instance) -> List[str]:
