@@ -5,13 +5,14 @@ from typing import Container, Dict, Iterator, List, NamedTuple, Optional, Sequen
 
 from ...condor.blemishes import CHARACTER, marks_of, spoilt_settings
 from ...condor.characters import trimmed
-from ...condor.config import Config, Knob, advertised_names, as_written, attribute_name, plain_name
+from ...condor.config import DEFAULT_ORIGIN, Config, Knob, advertised_names, as_written, attribute_name, plain_name
 from ...condor.instance import LiveInstance
 from ...condor.knob_kinds import FORMS, TOOL, Kind, kind_of
 from ...condor.tools import Tools
 from ...condor.transforms import listed_transforms
 from ...model.redaction import REMOVED, discretion, redact_knob
 from ...model.sections.config import ConfigValues, StoredSpoilt, TransformMistake, ValueFault
+from ...system.grouping import grouped
 from ..declaring import probe
 from .meanings import MAX_EXPRESSION_BYTES, Meaning, is_too_long, meanings_of
 from .settings import stored_in
@@ -93,17 +94,32 @@ def problems(tools: Tools, settings: Sequence[Setting]) -> List[str]:
 
 def _settings(config: Config, local_names: Container[str]) -> Iterator[Setting]:
     advertised, site = advertised_names(config), config.set_by_site()
+    heirs = grouped(filter(_copies_a_setting, config), lambda default: default.raw[2:-1].upper())
     for knob in as_written(map(discretion(site).disguised, site)):
         prefix, _, plain = knob.name.upper().rpartition(".")
         if prefix in local_names and prefix not in config.prefixes:
             continue
         if trimmed(knob.value) or _must_not_be_empty(knob, config):
             kind = kind_of(f"{config.subsystem}.{plain}" if prefix in local_names else knob.name)
+            kind = _with_heirs(kind, heirs.get(knob.name.upper(), []))
             reader = advertised.get(attribute_name(knob.name)) if advertised else None
             if kind:
                 yield Setting(knob, kind)
             elif reader:
                 yield Setting(knob, Kind("attribute", (TOOL if reader == "SUBMIT" else reader,), fatal=False))
+
+
+def _copies_a_setting(knob: Knob) -> bool:
+    return knob.origin == DEFAULT_ORIGIN and knob.raw.startswith("$(") and knob.raw[2:-1].isidentifier()
+
+
+def _with_heirs(kind: Optional[Kind], heirs: List[Knob]) -> Optional[Kind]:
+    """Whoever reads a default that is a copy of a setting reads that setting too."""
+    for inherited in (each for each in (kind_of(heir.name) for heir in heirs) if each and each.fatal):
+        kind = kind or inherited
+        if kind.fatal and kind.name == inherited.name:
+            kind = kind._replace(readers=tuple(dict.fromkeys([*kind.readers, *inherited.readers])))
+    return kind
 
 
 def _must_not_be_empty(knob: Knob, config: Config) -> bool:
