@@ -75,6 +75,7 @@ def test_a_host_that_comes_after_a_frozen_collector_does_not_wait_for_it(fake_ho
         "kind": "timeout",
         "message": "the port is open, but the collector is stopped by a signal",
         "hung_up": False,
+        "by_client": False,
     }
     assert not [call for call in ep.asked if "condor_ping" in call]
 

@@ -89,9 +89,12 @@ def try_collector(instance: LiveInstance, entry: str, configs: List[Config]) -> 
         session = _past_a_restart(instance.deadline, lambda: _reach(instance, endpoint, configs, link))
         link["method"], link["process"] = session.method, session.process
     except LinkFailure as failure:
-        link["failure"] = {"kind": failure.kind, "message": str(failure), "hung_up": isinstance(failure, HungUp)}
-        if isinstance(failure, RefusedByClient):
-            link["failure"]["by_client"] = True
+        link["failure"] = {
+            "kind": failure.kind,
+            "message": str(failure),
+            "hung_up": isinstance(failure, HungUp),
+            "by_client": isinstance(failure, RefusedByClient),
+        }
         link["hosts_file"] = _in_hosts_file(endpoint.host)
     except CannotTell as error:
         link["untried"] = reason_for(error)
