@@ -19,7 +19,10 @@ from ..views import AD_TYPES, Instance, Pool
 Address = Union[ipaddress.IPv4Address, ipaddress.IPv6Address]
 
 _DAEMON_OF = {ad_type: daemon for daemon, ad_type in AD_TYPES.items()}
-_PORT_ADVICE = "It has no port until the shared port daemon is up. See why it is not, in SharedPortLog and MasterLog."
+_PORT_ADVICE = (
+    "It has no port until the shared port daemon is up, and for up to a minute after. SharedPortLog and MasterLog say "
+    "what has kept that daemon from starting."
+)
 # A daemon without a port looks for the shared port daemon's address once a minute.
 _PORT_RETRY_SECONDS = 65
 _DECIDING = ("NETWORK_INTERFACE", "NETWORK_HOSTNAME", "TCP_FORWARDING_HOST", "BIND_ALL_INTERFACES", "SHARED_PORT_PORT")
