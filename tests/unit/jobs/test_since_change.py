@@ -195,10 +195,11 @@ def test_clauses_that_fail_only_together_since_a_change(recorded, knob, clause, 
     assert (("ep1", "job.waits_since_change", knob) in pool.warnings()) == is_fault
 
 
-def test_a_schedd_that_can_make_no_security_policy_refuses_too(recorded):
+@pytest.mark.parametrize("said", ["Our security policy is invalid!", "Unable to reconcile!"])
+def test_a_schedd_that_can_make_no_security_policy_refuses_too(recorded, said):
     pool = Trial(recorded("changes/refusals.yml"))
     for complaint in pool.section("ce1", "complaints", instance=1)["complaints"]:
-        complaint["message"] = "DC_AUTHENTICATE: Our security policy is invalid!"
+        complaint["message"] = f"DC_AUTHENTICATE: {said}"
     assert ("ce1", "job.fails_since_change", "FS_LOCAL_DIR") in pool.warnings()
 
 

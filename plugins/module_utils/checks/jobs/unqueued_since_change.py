@@ -22,7 +22,10 @@ from .since_change import explained_by_others
 from .workloads import ScheddWork, workloads
 
 # Whom a list denies is judged in node/denials.py.
-_REFUSAL = r"NewCluster\(\): fail|DC_AUTHENTICATE: (?:(?:reason for|required) authentication|Our security policy)"
+_REFUSAL = (
+    r"NewCluster\(\): fail"
+    r"|DC_AUTHENTICATE: (?:(?:reason for|required) authentication|Our security policy|Unable to reconcile)"
+)
 _OF_ADMISSION = r"(?:ALLOW|DENY|SEC|FS|QUEUE)_\w+|\w+_(?:DOMAIN|MAPFILE)"
 # One may be a single user's mistake, or a job that asked to start later.
 _ENOUGH = 2
