@@ -10,7 +10,7 @@ from ...model.sections.timeline import Event
 from ...model.wording import date_and_time
 from ..declaring import rule
 from ..views import Instance
-from .site_settings import quoted, site_knobs
+from .site_settings import about_setting, site_knobs
 
 
 @rule("config.bad_value", needs=["config"], uses=["daemons", "timeline"])
@@ -19,12 +19,10 @@ def refused_by_a_daemon(instance: Instance, policy: Policy) -> Iterator[Finding]
     for knob in site_knobs(instance) if instance.crashes else ():
         crashes = _crashes_because_of(instance, knob)
         if crashes:
-            finding = Finding(
-                subject=knob.name,
-                cause=knob.name.upper(),
+            finding = about_setting(
+                knob,
                 summary=f"The {crashes[-1]['crashed'].lower()} exits whenever it reads {knob.name}.",
-                details=[quoted(knob), *(line for line in crashes[-1]["lines"] if "ERROR" in line)],
-                evidence=knob.evidence(),
+                details=[line for line in crashes[-1]["lines"] if "ERROR" in line],
                 advice="Correct the value, and run condor_reconfig.",
             )
             yield _with(instance, crashes, finding)

@@ -10,7 +10,7 @@ from ..collector.outage_tags import no_daemon_starts_tag
 from ..declaring import rule
 from ..views import Instance
 from .bad_values import has_started_with
-from .site_settings import quoted
+from .site_settings import about_setting
 
 _SWITCH, _FOLDER = "ENABLE_PERSISTENT_CONFIG", "PERSISTENT_CONFIG_DIR"
 
@@ -21,17 +21,13 @@ def persistent_without_a_place(instance: Instance, policy: Policy) -> Iterator[F
     knob = instance.config(failing[0]).knob(_SWITCH) if failing else None
     # The folder may be named where the files do not show it, as in the service's environment.
     if knob and not has_started_with(instance, knob, failing):
-        yield Finding(
-            subject=knob.name,
-            cause=knob.name.upper(),
-            severity=CRITICAL,
+        yield about_setting(
+            knob,
             summary=f"{knob.name} is true, but {_FOLDER} is not set.",
-            details=[
-                quoted(knob),
-                f"The {listing(map(str.lower, failing))} cannot start with that, and no log says so.",
-            ],
-            evidence=knob.evidence(),
+            details=[f"The {listing(map(str.lower, failing))} cannot start with that, and no log says so."],
             advice=f"Set {_FOLDER} to a folder that only root can write to, or take {knob.name} out.",
+        )._replace(
+            severity=CRITICAL,
             blocks_upgrade=True,
             explains=[
                 *(instance.tag("down", name) for name in failing),

@@ -5,6 +5,7 @@ from typing import List, Optional
 
 from ...condor.characters import visible, words
 from ...condor.config import Knob, as_written
+from ...model.findings import Finding
 from ..views import Instance
 
 
@@ -38,3 +39,10 @@ def shortened(text: str, at_most: int = 200) -> str:
 def quoted(knob: Knob) -> str:
     """`Knob.describe`, for a value that may fill pages."""
     return knob._replace(raw=shortened(knob.raw)).describe()
+
+
+def about_setting(knob: Knob, summary: str, details: List[str], advice: str) -> Finding:
+    """Its cause is the setting's name, so that several rules of a check give one setting one finding."""
+    return Finding(
+        knob.name, summary, [quoted(knob), *details], knob.evidence(), advice=advice, cause=knob.name.upper()
+    )

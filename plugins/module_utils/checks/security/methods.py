@@ -9,7 +9,7 @@ from ...model.policy import Policy
 from ...model.redaction import REMOVED
 from ...model.wording import listing
 from ..collector.outage_tags import no_agreement_tag
-from ..config.site_settings import quoted, site_knobs
+from ..config.site_settings import about_setting, site_knobs
 from ..declaring import rule
 from ..views import Instance
 
@@ -30,13 +30,12 @@ def no_known_method(instance: Instance, policy: Policy) -> Iterator[Finding]:
         found = re.fullmatch(r"SEC_(\w+)_(AUTHENTICATION|CRYPTO)_METHODS", plain_name(knob.name))
         named = split_list(knob.value.upper()) if found and REMOVED not in knob.value else []
         if found and named and set(named).isdisjoint([*_USUAL[found[2]], *_OTHERS[found[2]]]):
-            yield Finding(
-                subject=knob.name,
-                cause=knob.name.upper(),
+            yield about_setting(
+                knob,
                 summary=f"{knob.name} names no method that HTCondor knows.",
-                details=[quoted(knob), "A connection that needs a method from this list fails."],
-                evidence=knob.evidence(),
+                details=["A connection that needs a method from this list fails."],
                 advice=f"Choose among {listing(_USUAL[found[2]], 8)}, then run condor_reconfig.",
+            )._replace(
                 explains=[
                     instance.tag("bad-value", plain_name(knob.name)),
                     instance.tag("authentication"),

@@ -9,7 +9,7 @@ from ...condor.knob_kinds import kind_of
 from ...model.findings import Finding
 from ...model.policy import Policy
 from ..collector.outage_tags import no_agreement_tag
-from ..config.site_settings import quoted, shortened, site_knobs
+from ..config.site_settings import about_setting, shortened, site_knobs
 from ..declaring import rule
 from ..views import Instance
 
@@ -29,13 +29,12 @@ def misread_requirement(instance: Instance, policy: Policy) -> Iterator[Finding]
     for knob in _requirements(instance):
         meaning, word = _meaning(knob), re.split(r"\W", knob.value.upper())[0]
         if meaning and not _is_like_one_of(word, _MEANT[meaning]):
-            yield Finding(
-                subject=knob.name,
-                cause=knob.name.upper(),
+            yield about_setting(
+                knob,
                 summary=f"{knob.name} is {shortened(knob.value, 60)}, which HTCondor takes for {meaning}.",
-                details=[quoted(knob), "It reads only the first letter."],
-                evidence=knob.evidence(),
+                details=["It reads only the first letter."],
                 advice="Write REQUIRED, PREFERRED, OPTIONAL or NEVER, then run condor_reconfig.",
+            )._replace(
                 explains=[
                     instance.tag("bad-value", plain_name(knob.name)),
                     *([no_agreement_tag(instance.machine)] if meaning == _NEVER else []),
