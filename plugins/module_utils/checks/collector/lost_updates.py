@@ -16,6 +16,7 @@ from ..declaring import check
 from ..views import AD_TYPES, Instance, Pool
 from .blacklisting import Blacklisting, blacklisting_of
 from .links import tcp_remedy, transport_knob
+from .outage_tags import timed_out_collectors
 
 # Timers fire a little late, and ages are whole seconds.
 _SLACK_SECONDS = 2
@@ -79,9 +80,8 @@ def lost_updates(pool: Pool, policy: Policy) -> Outcomes:
 
 
 def _why_the_startd_hangs(node: Instance) -> List[str]:
-    silent = (link["entry"] for link in node.links if link["failure"] and link["failure"]["kind"] == "timeout")
     is_deaf = any(daemon["name"] == "STARTD" and daemon["not_answering"] for daemon in node.daemons)
-    tags = [node.tag("timeout", parse_endpoint(entry).host) for entry in silent]
+    tags = [node.tag("timeout", parse_endpoint(entry).host) for entry in timed_out_collectors(node)]
     return [*tags, node.tag("is-down", "STARTD")] if is_deaf else tags
 
 

@@ -31,6 +31,10 @@ def tags_of_total_loss(member: Optional[Instance]) -> List[str]:
     return [cannot_reach_tag(member.host, member.collector_key(link["entry"])) for link in member.links]
 
 
+def timed_out_collectors(member: Instance) -> List[str]:
+    return [link["entry"] for link in member.links if link["failure"] and link["failure"]["kind"] == "timeout"]
+
+
 def no_daemon_starts_tag(machine: str) -> str:
     """For a fault that leaves the host's settings, and so its collector's port, unknown."""
     return f"no-daemon-starts/{machine}"

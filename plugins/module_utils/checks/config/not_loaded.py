@@ -39,14 +39,16 @@ def not_loaded(instance: Instance, policy: Policy) -> Iterator[Finding]:
         every = [difference for differences in by_name.values() for difference in differences]
         daemons = listing(sorted({difference["daemon"].lower() for difference in every}))
         at_runtime = source == "runtime"
+        if at_runtime:
+            what = f"Set at run time in the {daemons}, against the files"
+        elif source in lost:
+            what = f"{text_of(lost[source])}, but its settings are still loaded by the {daemons}"
+        else:
+            what = f"Changed in {source}, but not loaded by the {daemons}"
         yield Finding(
             subject=listing(by_name),
             cause=source,
-            summary=f"Set at run time in the {daemons}, against the files: {listing(by_name)}."
-            if at_runtime
-            else f"{text_of(lost[source])}, but its settings are still loaded by the {daemons}: {listing(by_name)}."
-            if source in lost
-            else f"Changed in {source}, but not loaded by the {daemons}: {listing(by_name)}.",
+            summary=f"{what}: {listing(by_name)}.",
             details=[_describe(differences[0]) for differences in list(by_name.values())[:_SETTINGS_SHOWN]],
             evidence={
                 "file": None if at_runtime else source,

@@ -10,6 +10,7 @@ from ...model.typed import FLEET
 from ...system.absences import MISSING
 from ..collector.outage_tags import no_daemon_starts_tag
 from ..declaring import check, rule
+from ..jobs.failure_tags import cannot_start_jobs_tag
 from ..views import Fleet, Instance
 
 
@@ -39,7 +40,7 @@ def unreadable(instance: Instance, policy: Policy) -> Outcomes:
             explains=[
                 instance.tag("absent"),
                 no_daemon_starts_tag(instance.machine),
-                f"cannot-start-jobs/{instance.machine}",
+                cannot_start_jobs_tag(instance.machine),
             ],
         )
     elif instance.why_missing(ConfigSettings):

@@ -11,6 +11,7 @@ from ...system.absences import MISSING, NOR_ITS_FOLDER
 from ...system.shared_paths import is_shared, is_the_systems
 from ..config.site_settings import is_written_by_site
 from ..declaring import check
+from ..jobs.failure_tags import cannot_start_jobs_tag
 from ..views import Instance
 
 # A daemon goes on without these, and loses only what it would have recorded there.
@@ -67,7 +68,7 @@ def _effects(instance: Instance, path: DaemonPath, severity: str, fatal: bool) -
     return [
         *(instance.tag("path", path[spelling]) for spelling in ("path", "real_path")),
         *([instance.tag("starter-log")] if "STARTER_LOG" in path["roles"] else []),
-        *([f"cannot-start-jobs/{instance.machine}"] if stops_jobs else []),
+        *([cannot_start_jobs_tag(instance.machine)] if stops_jobs else []),
         *(instance.tag("down", name) for name in stopped if fatal),
     ]
 

@@ -16,6 +16,7 @@ from ...system.absences import MISSING
 from ...system.grouping import grouped
 from ..collector.outage_tags import no_daemon_starts_tag
 from ..declaring import check, rule
+from ..jobs.failure_tags import cannot_start_jobs_tag
 from ..node.programs import cannot_start_jobs
 from ..views import Instance
 
@@ -115,7 +116,7 @@ def tools_do_not_start(instance: Instance, policy: Policy) -> Iterator[Finding]:
         advice="Install its package again.",
         explains=[
             of_host,
-            f"cannot-start-jobs/{instance.machine}",
+            cannot_start_jobs_tag(instance.machine),
             *([no_daemon_starts_tag(instance.machine)] if library else []),
         ],
         symptom_of=[of_host],

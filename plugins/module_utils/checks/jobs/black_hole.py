@@ -19,6 +19,7 @@ from ..config.site_settings import is_drop_in, quoted
 from ..declaring import check
 from ..node.programs import stops_every_job
 from ..views import Instance, Pool
+from .failure_tags import black_hole_tag, cannot_start_jobs_tag
 from .pool_view import remedy, schedd_ads, sections_of, unread_schedds
 from .start_logs import lines_of_failed_starts
 
@@ -84,7 +85,7 @@ def _without_comparison(pool: Pool, machine: str, bounces: int) -> Union[Finding
         details=faults,
         advice=_WHERE_TO_LOOK,
         evidence={"pool": pool.name, "failures": bounces, "bounces": bounces},
-        symptom_of=[f"cannot-start-jobs/{machine}"],
+        symptom_of=[cannot_start_jobs_tag(machine)],
     )
 
 
@@ -174,7 +175,7 @@ def _finding(pool: Pool, machine: str, kinds: List[FailingKind], policy: Policy,
         advice="" if convincing else _WHERE_TO_LOOK,
         evidence={"pool": pool.name, "failures": failures, "bounces": bounces, "owners": owners, "kinds": kinds},
         fix=remedy(pool, "quarantine", machine, arguments, witnesses) if convincing and not gone else None,
-        explains=[] if gone else [f"black-hole/{machine.lower()}"],
+        explains=[] if gone else [black_hole_tag(machine.lower())],
     )
 
 

@@ -16,6 +16,7 @@ from ..collector.outage_tags import tags_of_total_loss
 from ..declaring import check
 from ..views import Instance, Pool
 from .closed_nodes import closed_tag, no_work_tag
+from .failure_tags import cannot_start_jobs_tag
 from .pool_view import job_list, unread_schedds
 from .waiting import SECTIONS_USED, Wait, as_seen_on, describe_clause, in_words, joined, sources_on, start_knobs, waits
 
@@ -69,7 +70,7 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
     written = knobs[-1 if is_of_a_node else 0].evidence() if knobs else {}
     causes = [closed_tag(host), no_work_tag(pool)] if is_of_a_node else []
     causes += [member.tag("cron-attributes")] if member and is_of_a_node else []
-    causes += [f"cannot-start-jobs/{machine}"] if obstacle["kind"] == "no_file_transfer" else []
+    causes += [cannot_start_jobs_tag(machine)] if obstacle["kind"] == "no_file_transfer" else []
     of_the_slots = "WithinResourceLimits" if obstacle["kind"] == "unmatchable" else "START"
     return Finding(
         host=host,
@@ -120,7 +121,7 @@ def unexplained(pool: Pool, policy: Policy) -> Outcomes:
             details=[_idle_for(same), *_gathered(wait), *wait.evidence],
             evidence={**_evidence(same), "free_machines": machines},
             symptom_of=[
-                *(f"cannot-start-jobs/{each}" for each in (schedd.rpartition("@")[2], *machines)),
+                *map(cannot_start_jobs_tag, (schedd.rpartition("@")[2], *machines)),
                 *(absences if all(absences) else []),
             ],
         )

@@ -12,6 +12,7 @@ from ...model.wording import count, duration, listing
 from ..config.site_settings import is_written_by_site, quoted
 from ..declaring import check
 from ..views import Pool
+from .failure_tags import tags_of_failing_machines
 from .pool_view import job_list, sections_of
 from .start_logs import lines_of_failed_starts, settings_named
 from .workloads import NEEDS, ScheddWork, unread_workloads, workloads
@@ -89,9 +90,7 @@ def _eviction_policies(pool: Pool, machines: List[str]) -> List[str]:
 
 def _finding(pool: Pool, schedd: ScheddWork, restarts: Restarts, policy: Policy) -> Finding:
     machines, severity = machines_tried(pool, schedd.machine, restarts), _severity(restarts, policy)
-    causes = [
-        f"{fault}/{name}" for fault in ("cannot-start-jobs", "black-hole") for name in (*machines, schedd.machine)
-    ]
+    causes = tags_of_failing_machines([*machines, schedd.machine])
     return Finding(
         host=schedd.host,
         subject=job_list(restarts["jobs"], restarts["count"]),

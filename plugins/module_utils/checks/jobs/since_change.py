@@ -16,6 +16,7 @@ from ..changes.change import TELLING, Change
 from ..changes.recent import MAX_CHANGED_HOSTS, SECTIONS_OF_CHANGES, RecentChanges, words_of
 from ..declaring import check
 from ..views import Instance, Pool
+from .failure_tags import tags_of_failing_machines
 from .pool_view import job_list, member_running, schedd_ads
 from .start_logs import StartersTroubles
 from .workloads import NEEDS, unread_workloads, workloads
@@ -174,7 +175,7 @@ def _finding(pool: Pool, member: Instance, together: List[Change], failed: List[
         symptom_of=[
             *explained_by_others(member, together),
             member.tag("cannot-start-jobs"),
-            *(f"{fault}/{name}" for fault in ("cannot-start-jobs", "black-hole") for name in machines),
+            *tags_of_failing_machines(machines),
             *(f"job/{fate.schedd}/{fate.attempt['job']}" for fate in failed),
         ],
     )

@@ -11,6 +11,7 @@ from ...model.typed import POOL
 from ...model.wording import listing
 from ...system.grouping import grouped
 from ..declaring import check
+from ..jobs.failure_tags import cannot_start_jobs_tag
 from ..views import Instance, Pool
 
 _SHOWN = 4
@@ -122,7 +123,7 @@ def _finding(pool: Pool, machine: str, cuts: List[Cut]) -> Finding:
         summary=summary,
         details=[*map(_describe, cuts[:_SHOWN]), *(["No job runs between them."] if stops_jobs else [])],
         evidence={"machine": machine, "cuts": [{"from": cut.caller.machine, **cut.peer} for cut in cuts]},
-        explains=[*tags, *([f"cannot-start-jobs/{machine}"] if stops_jobs else [])],
+        explains=[*tags, *([cannot_start_jobs_tag(machine)] if stops_jobs else [])],
         symptom_of=[] if stops_jobs else [f"unreachable-schedd/{machine}"],
     )
 

@@ -7,7 +7,7 @@ from ...model.findings import CRITICAL, INFO, WARNING, Finding, Remedy
 from ...model.policy import Policy, threshold
 from ...model.sections.node import ENDING, OFF, ON, Daemons, DaemonStatus, Exit, SystemdUnit
 from ...model.wording import duration, listing
-from ..collector.outage_tags import tags_of_lost_collector, tags_of_own_collector
+from ..collector.outage_tags import tags_of_lost_collector, tags_of_own_collector, timed_out_collectors
 from ..declaring import check
 from ..jobs.negotiator_waits import awaited_collectors
 from ..views import Instance
@@ -201,9 +201,7 @@ def _silent_collectors(instance: Instance, daemon: DaemonStatus) -> List[str]:
     """Any daemon may be deaf for as long as it waits for one, as a router does for that of another instance."""
     if not daemon["not_answering"] or daemon["not_answering"].endswith(STOPPED):
         return []
-    links = ((each, link) for each in instance.host.instances for link in each.links)
-    silent = (pair for pair in links if pair[1]["failure"] and pair[1]["failure"]["kind"] == "timeout")
-    keys = (each.collector_key(link["entry"]) for each, link in silent)
+    keys = (each.collector_key(entry) for each in instance.host.instances for entry in timed_out_collectors(each))
     return [tag for key in keys for tag in tags_of_lost_collector(instance.host, key)]
 
 

@@ -14,6 +14,7 @@ from ...model.wording import listing
 from ...system.absences import NOR_ITS_FOLDER
 from ...system.grouping import grouped
 from ..declaring import check, rule
+from ..jobs.failure_tags import black_hole_tag, cannot_start_jobs_tag
 from ..views import Instance
 
 _MANY = 3
@@ -22,7 +23,7 @@ _FAILED_TEST = re.compile(r'"(/\S+) -classad" did not produce any output')
 
 def cannot_start_jobs(instance: Instance) -> List[str]:
     """The tags of a fault that keeps jobs from starting here."""
-    return [instance.tag("cannot-start-jobs"), f"cannot-start-jobs/{instance.machine}"]
+    return [instance.tag("cannot-start-jobs"), cannot_start_jobs_tag(instance.machine)]
 
 
 @check(
@@ -44,7 +45,7 @@ def program(instance: Instance, policy: Policy) -> Iterator[Finding]:
         knob = Knob(*worst["knob"])
         of_mount = [f"{instance.host.name}/mount/{worst['mount']}"] if worst["mount"] else []
         # A black hole names this fault itself, and offers the quarantine.
-        of_black_hole = [f"black-hole/{instance.machine}"] if stops_every_job(worst) else []
+        of_black_hole = [black_hole_tag(instance.machine)] if stops_every_job(worst) else []
         cause = _common_cause(instance, worst)
         common = [instance.tag("programs", cause)] if cause and alike[cause] >= _MANY else []
         settings = [*(Knob(*fault["knob"]) for fault in faults), *_wrong_folders(instance, worst)]
@@ -95,7 +96,7 @@ def starter_fails_its_test(instance: Instance, policy: Policy) -> Iterator[Findi
                 ],
                 evidence={"cause_known": False},
                 advice=f"See why it fails: {failed[1]} -classad. Remove the cause, and reconfigure.",
-                explains=[f"cannot-start-jobs/{instance.machine}"],
+                explains=[cannot_start_jobs_tag(instance.machine)],
                 symptom_of=[instance.tag("starter-log"), instance.tag("cannot-start-jobs")],
             )
 
