@@ -13,6 +13,7 @@ from ...model.sections.timeline import Complaint, Complaints
 from ...model.typed import POOL
 from ...model.wording import listing
 from ..declaring import rule
+from ..security.levels import DAEMON_IDENTITY
 from ..views import Instance, Pool
 from .complaints import current, finding_of, recurs, speakers
 from .named_settings import config_of
@@ -20,7 +21,6 @@ from .named_settings import config_of
 _DENIED = re.compile(r"PERMISSION DENIED to (.+?) from host (\S+) for (.*?), access level (\w+)(.*)")
 _UNAUTHENTICATED = re.compile(r"DC_AUTHENTICATE: required authentication of (\S+) failed")
 _NOBODY = r".*(?:@unmapped|@unmappeduser|^unauthenticated|^anonymous@).*"
-_DAEMONS = r"(?:condor|condor_pool|root|submit-side|execute-side|negotiator-side)(?:@.*)?"
 _DAEMON_LEVELS = ("DAEMON", "NEGOTIATOR", "ADVERTISE_MASTER", "ADVERTISE_STARTD", "ADVERTISE_SCHEDD")
 # With these a tool, the audit's too, asks what it may do.
 _QUESTIONS = r"DC_SEC_QUERY|DC_NOP|CONFIG_VAL|QUERY_\w*PVT"
@@ -40,7 +40,7 @@ class Denial(NamedTuple):
 @rule("node.complaint", needs=["complaints"], uses=["daemons"])
 def denied_users(instance: Instance, policy: Policy) -> Iterator[Finding]:
     """A user who is known to the host, and may not do what users are there to do."""
-    of_users = (each for each in _denials(instance) if not re.fullmatch(f"{_NOBODY}|{_DAEMONS}", each.user))
+    of_users = (each for each in _denials(instance) if not re.fullmatch(f"{_NOBODY}|{DAEMON_IDENTITY}", each.user))
     at_work = (each for each in of_users if each.level in ("READ", "WRITE") and _is_schedd(instance, each.complaint))
     for name, group in _by_setting(at_work).items():
         users, knob = sorted({each.user for each in group}), _knob(instance, group[0])
@@ -86,7 +86,7 @@ def denied_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
         of_daemons = (
             each
             for each in _denials(member)
-            if re.fullmatch(_DAEMONS, each.user) and each.level in (*_DAEMON_LEVELS, "WRITE")
+            if re.fullmatch(DAEMON_IDENTITY, each.user) and each.level in (*_DAEMON_LEVELS, "WRITE")
             if each.address in by_address and _keeps_coming(member, each)
         )
         for name, group in _by_setting(of_daemons).items():
@@ -158,7 +158,7 @@ def _shuts_out_all(instance: Instance, knob: Knob, denial: Denial) -> bool:
     def covers(entry: str, any_name: bool) -> bool:
         user, _, host = entry.partition("/") if "@" in entry or entry.startswith("*/") else ("*", "", entry)
         name, _, users_domain = user.partition("@")
-        is_named = name == "*" if any_name else not re.fullmatch(_DAEMONS, name)
+        is_named = name == "*" if any_name else not re.fullmatch(DAEMON_IDENTITY, name)
         return is_named and fnmatch.fnmatch(domain, users_domain or "*") and _is_host(instance, host, denial.address)
 
     entries = split_list(knob.value.lower())

@@ -11,14 +11,9 @@ from ...model.wording import listing
 from ..config.site_settings import is_written_by_site, quoted
 from ..declaring import check, rule
 from ..views import Instance
+from .levels import ADVERTISE, IMPLIED_BY, is_everyone, level_setting, users_and_hosts
 
-_ADVERTISE = ["ADVERTISE_MASTER", "ADVERTISE_STARTD", "ADVERTISE_SCHEDD"]
 _POWERFUL = ["ADMINISTRATOR", "CONFIG", "DAEMON", "NEGOTIATOR", "WRITE"]
-# Whoever has one of these levels has the lesser one too, whatever its own setting says.
-_IMPLIED_BY = {
-    "WRITE": ["ADMINISTRATOR", "DAEMON"],
-    "READ": ["WRITE", "ADMINISTRATOR", "DAEMON", "NEGOTIATOR", "CONFIG"],
-}
 _EVERY_HOST = ("*", "*.*", "0.0.0.0/0")
 _NAMELESS = {
     "none": ["unauthenticated@unmapped"],
@@ -52,7 +47,7 @@ class Opening(NamedTuple):
 def open_access(instance: Instance, policy: Policy) -> Iterator[Finding]:
     openings: Dict[Tuple[str, Knob], List[Tuple[str, str, Opening]]] = {}
     for daemon in _served(instance):
-        for level in _POWERFUL + (_ADVERTISE if daemon == "COLLECTOR" else []):
+        for level in _POWERFUL + (ADVERTISE if daemon == "COLLECTOR" else []):
             opening = _opening(instance.config(daemon), level)
             if opening:
                 openings.setdefault((opening.way, opening.culprit), []).append((daemon, level, opening))
@@ -84,19 +79,19 @@ def writable_config(instance: Instance, policy: Policy) -> Iterator[Finding]:
 
 @rule("security.open_access", needs=["config"])
 def closed_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    needed = {"COLLECTOR": [*_ADVERTISE, "NEGOTIATOR"], "SCHEDD": ["NEGOTIATOR"], "STARTD": ["DAEMON"]}
+    needed = {"COLLECTOR": [*ADVERTISE, "NEGOTIATOR"], "SCHEDD": ["NEGOTIATOR"], "STARTD": ["DAEMON"]}
     if {"JOB_ROUTER", "COLLECTOR", "NEGOTIATOR"} & set(instance.daemon_list) == {"JOB_ROUTER", "COLLECTOR"}:
         # A CE routes its jobs, and has no negotiator to let in.
-        needed = {"COLLECTOR": _ADVERTISE}
+        needed = {"COLLECTOR": ADVERTISE}
     for daemon in (name for name in needed if name in instance.daemon_list and not instance.personal):
         config = instance.config(daemon)
         closed: Dict[str, List[str]] = {}
         for level in needed[daemon]:
-            denial = _setting(config, "DENY_{}", level)
-            if denial and _is_everyone(denial):
+            denial = level_setting(config, "DENY_{}", level)
+            if denial and is_everyone(denial):
                 closed.setdefault(denial.name, []).append(level)
-            elif not _setting(config, "ALLOW_{}", level):
-                closed.setdefault("ALLOW_DAEMON" if level in _ADVERTISE else f"ALLOW_{level}", []).append(level)
+            elif not level_setting(config, "ALLOW_{}", level):
+                closed.setdefault("ALLOW_DAEMON" if level in ADVERTISE else f"ALLOW_{level}", []).append(level)
         for name, levels in closed.items():
             yield _closed(instance, config, name, levels)
 
@@ -105,7 +100,7 @@ def closed_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
 def empty_level(instance: Instance, policy: Policy) -> Iterator[Finding]:
     for daemon in _served(instance):
         config = instance.config(daemon)
-        for level in [*_POWERFUL, "READ", "CLIENT", *(_ADVERTISE if daemon == "COLLECTOR" else [])]:
+        for level in [*_POWERFUL, "READ", "CLIENT", *(ADVERTISE if daemon == "COLLECTOR" else [])]:
             yield from filter(None, (_emptied(config, verb, level) for verb in ("ALLOW", "DENY")))
 
 
@@ -113,11 +108,13 @@ def _emptied(config: Config, verb: str, level: str) -> Optional[Finding]:
     own = [knob for knob in map(config.knob, (f"{verb}_{level}_{config.subsystem}", f"{verb}_{level}")) if knob]
     if not own or config.value(own[0].name) or not is_written_by_site(own[0]):
         return None
-    empty, fallback = own[0], _setting(config, f"{verb}_{{}}", level)
-    if verb == "ALLOW" and _is_everyone(_setting(config, "DENY_{}", level)):
+    empty, fallback = own[0], level_setting(config, f"{verb}_{{}}", level)
+    if verb == "ALLOW" and is_everyone(level_setting(config, "DENY_{}", level)):
         return None
-    greater = _IMPLIED_BY.get(level, []) if verb == "ALLOW" else []
-    in_force = [fallback] if fallback else list(filter(None, (_setting(config, "ALLOW_{}", name) for name in greater)))
+    greater = IMPLIED_BY.get(level, []) if verb == "ALLOW" else []
+    in_force = (
+        [fallback] if fallback else list(filter(None, (level_setting(config, "ALLOW_{}", name) for name in greater)))
+    )
     if not in_force:
         return None
     names = listing(dict.fromkeys(knob.name for knob in in_force))
@@ -126,7 +123,7 @@ def _emptied(config: Config, verb: str, level: str) -> Optional[Finding]:
     elif fallback:
         severity, effect = WARNING, f"does not refuse everyone: HTCondor falls back to {names}"
     else:
-        severity = WARNING if any(map(_is_everyone, in_force)) else INFO
+        severity = WARNING if any(map(is_everyone, in_force)) else INFO
         effect = f"does not refuse everyone: {level} access also comes with {names}"
     return Finding(
         subject=empty.name,
@@ -139,10 +136,6 @@ def _emptied(config: Config, verb: str, level: str) -> Optional[Finding]:
         if verb == "ALLOW"
         else f"Remove the line. To deny nobody at {level} alone, name a host that does not exist.",
     )
-
-
-def _is_everyone(knob: Optional[Knob]) -> bool:
-    return knob is not None and knob.value.strip() in ("*", "*/*")
 
 
 def _closed(instance: Instance, config: Config, name: str, levels: List[str]) -> Finding:
@@ -176,21 +169,11 @@ def _served(instance: Instance) -> List[str]:
     return [name for name in instance.daemon_list if name != "SHARED_PORT"]
 
 
-def _setting(config: Config, pattern: str, level: str) -> Optional[Knob]:
-    """The first that is not empty along HTCondor's fallback. Only ALLOW and DENY have a form for each daemon."""
-    chain = [level, "DAEMON"] if level in _ADVERTISE else [level]
-    if "DAEMON" in chain and config.flag("LEGACY_ALLOW_SEMANTICS", False):
-        chain.append("WRITE")
-    endings = [""] if pattern.startswith("SEC_") else [f"_{config.subsystem}", ""]
-    names = (pattern.format(link) + ending for link in [*chain, "DEFAULT"] for ending in endings)
-    return next((config.knob(name) for name in names if config.value(name)), None)
-
-
 def _opening(config: Config, level: str) -> Optional[Opening]:
-    allow, deny = _setting(config, "ALLOW_{}", level), _setting(config, "DENY_{}", level)
-    if allow is None or _is_everyone(deny):
+    allow, deny = level_setting(config, "ALLOW_{}", level), level_setting(config, "DENY_{}", level)
+    if allow is None or is_everyone(deny):
         return None
-    methods = _setting(config, "SEC_{}_AUTHENTICATION_METHODS", level)
+    methods = level_setting(config, "SEC_{}_AUTHENTICATION_METHODS", level)
     offered = split_list(methods.value.upper()) if methods else []
     if methods and "CLAIMTOBE" in offered:
         return Opening("CLAIMTOBE", methods, (allow,))
@@ -198,7 +181,7 @@ def _opening(config: Config, level: str) -> Optional[Opening]:
         return Opening("ANONYMOUS", methods, (allow,))
     # Encryption and integrity need a key, which only authentication gives.
     demands = [
-        _setting(config, f"SEC_{{}}_{feature}", level) for feature in ("AUTHENTICATION", "ENCRYPTION", "INTEGRITY")
+        level_setting(config, f"SEC_{{}}_{feature}", level) for feature in ("AUTHENTICATION", "ENCRYPTION", "INTEGRITY")
     ]
     is_required = any(knob and knob.value.strip()[0] not in "PpOoFfNn" for knob in demands)
     if not is_required and _admits(allow, deny, "none"):
@@ -209,19 +192,11 @@ def _opening(config: Config, level: str) -> Optional[Opening]:
 def _admits(allow: Knob, deny: Optional[Knob], way: str) -> bool:
     """Trusting named hosts is host-based security, which a site may choose. Trusting every host is not."""
     names = _NAMELESS[way]
-    allowed = any(_fits(user, names) and (host in _EVERY_HOST or user.strip("*@")) for user, host in _entries(allow))
-    return allowed and not any(_fits(user, names) and host == "*" for user, host in _entries(deny))
+    allowed = any(
+        _fits(user, names) and (host in _EVERY_HOST or user.strip("*@")) for user, host in users_and_hosts(allow)
+    )
+    return allowed and not any(_fits(user, names) and host == "*" for user, host in users_and_hosts(deny))
 
 
 def _fits(pattern: str, names: List[str]) -> bool:
     return any(fnmatch.fnmatchcase(name, pattern.lower()) for name in names)
-
-
-def _entries(knob: Optional[Knob]) -> Iterator[Tuple[str, str]]:
-    """`user/host`, where either half may be left out and a host may be a network with a slash of its own."""
-    for entry in split_list(knob.value if knob else ""):
-        user, slash, host = entry.partition("/")
-        if "@" in user or (slash and user == "*"):
-            yield user, host or "*"
-        else:
-            yield "*", entry

@@ -1,0 +1,56 @@
+"""Security settings after which nobody can submit. The audit comes first, so no log has a refusal to tell of."""
+
+import pytest
+from mistakes import only
+
+from lab import wait_until
+from lab.ce import in_force
+
+CHECK = "schedd.submit_fails"
+HELD_JOB = "executable = /bin/true\nhold = true\nqueue\n"
+NO_KEY_NEEDED = "SEC_WRITE_ENCRYPTION = OPTIONAL\nSEC_WRITE_INTEGRITY = OPTIONAL\n"
+NOTHING_ASKED = """\
+SEC_WRITE_AUTHENTICATION = OPTIONAL
+SUBMIT.SEC_CLIENT_ENCRYPTION = OPTIONAL
+SUBMIT.SEC_CLIENT_INTEGRITY = OPTIONAL
+SUBMIT.SEC_CLIENT_AUTHENTICATION = NEVER
+"""
+
+
+@pytest.mark.parametrize(
+    ("settings", "verdict", "knob"),
+    [
+        ("SCHEDD.DENY_WRITE = *", "critical", "SCHEDD.DENY_WRITE"),
+        ("SCHEDD.ALLOW_WRITE = condor@* *@old.test", "warning", "SCHEDD.ALLOW_WRITE"),
+        ("SCHEDD.ALLOW_WRITE = condor@* alice@*", "healthy", ""),
+        ("SEC_WRITE_INTEGRITY = NEVER", "critical", "SEC_WRITE_INTEGRITY"),
+        ("SUBMIT.SEC_CLIENT_ENCRYPTION = NEVER", "critical", "SUBMIT.SEC_CLIENT_ENCRYPTION"),
+        (f"{NO_KEY_NEEDED}SUBMIT.SEC_CLIENT_ENCRYPTION = NEVER", "healthy", ""),
+        (f"{NO_KEY_NEEDED}SEC_WRITE_AUTHENTICATION = NEVER", "healthy", ""),
+        (f"{NO_KEY_NEEDED}{NOTHING_ASKED}", "critical", "SUBMIT.SEC_CLIENT_AUTHENTICATION"),
+        ("SUBMIT.SEC_CLIENT_NEGOTIATION = NEVER", "critical", "SUBMIT.SEC_CLIENT_NEGOTIATION"),
+        ("SEC_WRITE_AUTHENTICATION_METHODS = IDTOKENS", "unknown", ""),
+    ],
+)
+def test_the_audit_is_healthy_only_if_a_user_can_submit(pool, medic, settings, verdict, knob):
+    host = pool["ap"]
+    with in_force(host, settings):
+        run = medic("audit", limit="ap", medic_checks=CHECK)
+        # Across a reconfig, a schedd keeps the policy of the last level that it was asked for.
+        host.run("condor_q")
+        is_taken = host.run("condor_submit -terse -", user="alice", stdin=HELD_JOB, check=False).ok
+    host.remove_jobs()
+    assert (run.report["verdict"], is_taken) == (verdict, verdict == "healthy")
+    assert [finding["subject"] for finding in run.problems()] == ([knob] if knob else [])
+
+
+def test_a_collector_that_forbids_what_the_nodes_require_is_one_finding(pool, medic):
+    def is_let_in():
+        return pool["ep1"].run("condor_ping -type collector ADVERTISE_MASTER", check=False).ok
+
+    with pool["cm"].configured("COLLECTOR.SEC_ADVERTISE_MASTER_ENCRYPTION = NEVER"):
+        wait_until(lambda: not is_let_in(), what="the collector to hang up")
+        finding = only(medic("audit", limit="cm,ep1,ep2", medic_checks="collector.unreachable").problems())
+    wait_until(is_let_in, what="the collector to agree again")
+    assert (finding["host"], finding["subject"]) == ("cm", "COLLECTOR.SEC_ADVERTISE_MASTER_ENCRYPTION")
+    assert "hangs up on ep1" in finding["summary"]
