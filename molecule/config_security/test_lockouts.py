@@ -23,6 +23,7 @@ SUBMIT.SEC_CLIENT_AUTHENTICATION = NEVER
         ("SCHEDD.DENY_WRITE = *", "critical", "SCHEDD.DENY_WRITE"),
         ("SCHEDD.ALLOW_WRITE = condor@* *@old.test", "warning", "SCHEDD.ALLOW_WRITE"),
         ("SCHEDD.ALLOW_WRITE = condor@* alice@*", "healthy", ""),
+        ("SCHEDD.ALLOW_WRITE = condor@* *.old.test", "unknown", ""),
         ("SEC_WRITE_INTEGRITY = NEVER", "critical", "SEC_WRITE_INTEGRITY"),
         ("SUBMIT.SEC_CLIENT_ENCRYPTION = NEVER", "critical", "SUBMIT.SEC_CLIENT_ENCRYPTION"),
         (f"{NO_KEY_NEEDED}SUBMIT.SEC_CLIENT_ENCRYPTION = NEVER", "healthy", ""),

@@ -57,7 +57,7 @@ def test_a_schedd_insists_on_authentication(judged, version, insists):
     ("users", "shuts_out"),
     [
         *((users, True) for users in ("condor@*", "root@pool.test/*, condor_pool@*", "*@old.test/*")),
-        *((users, False) for users in ("*", "alice@*", "*@POOL.test", "*@*.test/*", "+users", "submit.example.org")),
+        *((users, False) for users in ("*", "alice@*", "*@POOL.test", "*@*.test/*", "+users", "AP.pool.test")),
         ("condor@*\nALLOW_DAEMON = *.pool.test", False),
         ("condor@*\nALLOW_ADMINISTRATOR = admin@pool.test", True),
     ],
@@ -70,6 +70,12 @@ def test_a_list_that_fits_no_user(judged, users, shuts_out):
 @pytest.mark.parametrize("sign", [{"edited": False}, {"job_began": NOW - 5}, {"runs": "MASTER SCHEDD JOB_ROUTER"}])
 def test_a_schedd_may_take_its_jobs_from_elsewhere(judged, setting, sign):
     assert subjects(judged(setting, **sign)) == []
+
+
+@pytest.mark.parametrize("hosts", ["*.old.test", "*/10.9.0.0/16", "alice@*/submit.example.org"])
+def test_a_list_of_other_hosts_may_hold_an_alias(judged, hosts):
+    judgement = judged(f"ALLOW_WRITE = {hosts}")
+    assert (judgement.findings, ["alias" in each["reason"] for each in judgement.unknown]) == ([], [True])
 
 
 def test_a_job_from_before_the_edit_proves_nothing(judged):

@@ -1,11 +1,9 @@
 """Whom do the daemons turn away? Most denials are the site's policy at work, or a stranger's try."""
 
 import fnmatch
-import ipaddress
 import re
-from typing import Dict, Iterator, List, NamedTuple, Optional, Set
+from typing import Dict, Iterator, List, NamedTuple, Optional
 
-from ...condor.addresses import parse_endpoint
 from ...condor.config import Knob, split_list
 from ...model.findings import INFO, WARNING, Finding
 from ...model.policy import Policy
@@ -13,7 +11,7 @@ from ...model.sections.timeline import Complaint, Complaints
 from ...model.typed import POOL
 from ...model.wording import listing
 from ..declaring import rule
-from ..security.levels import DAEMON_IDENTITY
+from ..security.levels import DAEMON_IDENTITY, is_host, own_addresses
 from ..views import Instance, Pool
 from .complaints import current, finding_of, recurs, speakers
 from .named_settings import config_of
@@ -44,7 +42,7 @@ def denied_users(instance: Instance, policy: Policy) -> Iterator[Finding]:
     at_work = (each for each in of_users if each.level in ("READ", "WRITE") and _is_schedd(instance, each.complaint))
     for name, group in _by_setting(at_work).items():
         users, knob = sorted({each.user for each in group}), _knob(instance, group[0])
-        local = [each for each in group if each.address in _addresses(instance)]
+        local = [each for each in group if each.address in own_addresses(instance)]
         admits_nobody = bool(knob) and any(_shuts_out_all(instance, knob, each) for each in local if knob)
         # Users soon stop trying, and the list is as it was.
         if not admits_nobody and not any(recurs(instance, each.complaint, 1, 0, _RECENT_SECONDS) for each in group):
@@ -65,7 +63,7 @@ def unknown_users(instance: Instance, policy: Policy) -> Iterator[Finding]:
     """It may be one user's expired token. From elsewhere, it may be anyone."""
     for complaint in current(instance):
         found = _UNAUTHENTICATED.match(complaint["message"])
-        is_local = found and found[1] in _addresses(instance) and _is_schedd(instance, complaint)
+        is_local = found and found[1] in own_addresses(instance) and _is_schedd(instance, complaint)
         if is_local and recurs(instance, complaint, 1, 0, _RECENT_SECONDS):
             config = config_of(instance, complaint)
             knob = config.knob("SEC_WRITE_AUTHENTICATION_METHODS") or config.knob("SEC_DEFAULT_AUTHENTICATION_METHODS")
@@ -81,7 +79,7 @@ def unknown_users(instance: Instance, policy: Policy) -> Iterator[Finding]:
 @rule("node.complaint", per=POOL, uses=["complaints", "daemons"])
 def denied_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
     """One of the pool's own hosts that another keeps turning away."""
-    by_address = {address: member for member in pool.members for address in _addresses(member)}
+    by_address = {address: member for member in pool.members for address in own_addresses(member)}
     for member in (member for member in pool.members if member.optional(Complaints)):
         of_daemons = (
             each
@@ -146,11 +144,6 @@ def _is_schedd(instance: Instance, complaint: Complaint) -> bool:
     return config_of(instance, complaint).subsystem == "SCHEDD"
 
 
-def _addresses(instance: Instance) -> Set[str]:
-    own = {parse_endpoint(daemon["address"]).host for daemon in instance.daemons if daemon["address"]}
-    return own | {"127.0.0.1", "::1"} if instance.daemon_list else own
-
-
 def _shuts_out_all(instance: Instance, knob: Knob, denial: Denial) -> bool:
     """Whether it would deny a user of any name. A list that names some of the users is the site's choice."""
     domain = denial.user.partition("@")[2]
@@ -159,17 +152,10 @@ def _shuts_out_all(instance: Instance, knob: Knob, denial: Denial) -> bool:
         user, _, host = entry.partition("/") if "@" in entry or entry.startswith("*/") else ("*", "", entry)
         name, _, users_domain = user.partition("@")
         is_named = name == "*" if any_name else not re.fullmatch(DAEMON_IDENTITY, name)
-        return is_named and fnmatch.fnmatch(domain, users_domain or "*") and _is_host(instance, host, denial.address)
+        return is_named and fnmatch.fnmatch(domain, users_domain or "*") and is_host(instance, host, denial.address)
 
     entries = split_list(knob.value.lower())
     if denial.name.startswith("DENY"):
         return any(covers(entry, any_name=True) for entry in entries)
     # A netgroup, or a value that is withheld, may hold anyone.
     return not any(entry.startswith(("+", "<")) or covers(entry, any_name=False) for entry in entries)
-
-
-def _is_host(instance: Instance, pattern: str, address: str) -> bool:
-    try:
-        return ipaddress.ip_address(address) in ipaddress.ip_network(pattern, strict=False)
-    except ValueError:
-        return any(fnmatch.fnmatch(name, pattern or "*") for name in (address, instance.machine))

@@ -1,8 +1,12 @@
 """Which setting governs an access level, and whom a list names."""
 
-from typing import Iterator, Optional, Tuple
+import fnmatch
+import ipaddress
+from typing import Iterator, Optional, Set, Tuple
 
+from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, Knob, split_list
+from ..views import Instance
 
 ADVERTISE = ["ADVERTISE_MASTER", "ADVERTISE_STARTD", "ADVERTISE_SCHEDD"]
 # Whoever has one of these levels has the lesser one too, whatever its own setting says.
@@ -35,3 +39,15 @@ def users_and_hosts(knob: Optional[Knob]) -> Iterator[Tuple[str, str]]:
             yield user, host or "*"
         else:
             yield "*", entry
+
+
+def own_addresses(instance: Instance) -> Set[str]:
+    own = {parse_endpoint(daemon["address"]).host for daemon in instance.daemons if daemon["address"]}
+    return own | {"127.0.0.1", "::1"} if instance.daemon_list else own
+
+
+def is_host(instance: Instance, pattern: str, address: str) -> bool:
+    try:
+        return ipaddress.ip_address(address) in ipaddress.ip_network(pattern, strict=False)
+    except ValueError:
+        return any(fnmatch.fnmatch(name, pattern or "*") for name in (address, instance.machine))

@@ -2,7 +2,7 @@
 
 import fnmatch
 import re
-from typing import Iterator, List, Optional
+from typing import Iterator, List, Tuple, Union
 
 from ...condor.config import Config, Knob, plain_name, split_list
 from ...model.findings import WARNING, Finding, Outcomes, Unknown
@@ -10,13 +10,14 @@ from ...model.policy import Policy
 from ...model.redaction import REMOVED
 from ...model.sections.workloads import Workloads
 from ...model.typed import POOL
+from ...model.wording import listing
 from ..changes.change import TELLING
 from ..changes.recent import SECTIONS_OF_CHANGES, RecentChanges
 from ..config.site_settings import about_setting, quoted
 from ..declaring import rule
 from ..jobs.workloads import workloads
 from ..views import Instance, Pool
-from .levels import DAEMON_IDENTITY, IMPLIED_BY, level_setting, users_and_hosts
+from .levels import DAEMON_IDENTITY, IMPLIED_BY, is_host, level_setting, own_addresses, users_and_hosts
 from .requirements import ban_on_authentication, clash_between, clash_within
 
 _METHODS = "SEC_{}_AUTHENTICATION_METHODS"
@@ -25,6 +26,9 @@ _WITHOUT_A_CREDENTIAL = {"FS", "FS_REMOTE", "MUNGE", "CLAIMTOBE"}
 # Older schedds could authenticate a user later, within the conversation.
 _SEEN_TO_INSIST = (23, 9)
 _UNLESS_EMPTIED = "Unless this access point is being emptied, correct the setting and run condor_reconfig."
+
+# What to report if one of these settings has just been changed.
+_Suspect = Tuple[List[Knob], Union[Finding, Unknown]]
 
 
 @rule("schedd.submit_fails", needs=["config"], daemon="SCHEDD")
@@ -49,52 +53,65 @@ def _forbidding(instance: Instance, knob: Knob, what: str, details: List[str]) -
     return finding._replace(symptom_of=[instance.tag("bad-value", plain_name(knob.name))])
 
 
-@rule("schedd.submit_fails", per=POOL, uses=["workloads", "dispatchers", *SECTIONS_OF_CHANGES])
+@rule("schedd.submit_fails", per=POOL, uses=["workloads", "dispatchers", "daemons", *SECTIONS_OF_CHANGES])
 def shuts_out_since_change(pool: Pool, policy: Policy) -> Outcomes:
     """A schedd may take its jobs from elsewhere, so this counts only from a change until the next job gets in."""
     changes = RecentChanges([pool], policy)
-    for member in (member for member in pool.running("SCHEDD") if not member.personal):
-        allow, methods = _list_without_users(member), _methods_that_need_a_credential(member)
-        if not (allow or methods) or any("JOB_ROUTER" in each.daemon_list for each in member.host.instances):
-            continue
-        telling = (change for change in changes.of(member.whole) if change.weight >= TELLING)
+    for member in pool.running("SCHEDD"):
+        has_a_router = any("JOB_ROUTER" in each.daemon_list for each in member.host.instances)
+        suspects = [] if member.personal or has_a_router else [*_bad_lists(member), *_bad_methods(member)]
+        telling = (change for change in changes.of(member.whole) if change.weight >= TELLING) if suspects else ()
         untried = {change.name for change in telling if not _has_taken_a_job(pool, member, change.time)}
-        domain = member.config("SCHEDD").knob("UID_DOMAIN")
-        if allow and domain and not untried.isdisjoint([allow.name, domain.name]):
-            summary = f"{allow.name} lets no user of this host submit: none of its entries fits NAME@{domain.value}."
-            finding = about_setting(allow, summary, [quoted(domain)], _UNLESS_EMPTIED)
-            yield finding._replace(host=member.host.name, instance=member.name, severity=WARNING)
-        for knob in [knob for knob in methods if knob.name in untried][:1]:
-            yield Unknown(
-                f"no job has got in since {knob.name} was changed, and users now need a token or another credential "
-                "of their own: submit one as a user, or run smoke.yml",
-                member.host.name,
-            )
+        yield from (outcome for knobs, outcome in suspects if any(knob.name in untried for knob in knobs))
 
 
 def _of_condor_submit(instance: Instance) -> Config:
     return Config(instance.config(), "SUBMIT")
 
 
-def _list_without_users(instance: Instance) -> Optional[Knob]:
-    """The hosts in it are not judged, since any name may be an alias of this one."""
+def _bad_lists(instance: Instance) -> Iterator[_Suspect]:
     config = instance.config("SCHEDD")
-    allow, domain = level_setting(config, "ALLOW_{}", "WRITE"), config.value("UID_DOMAIN").lower()
-    greater = [level_setting(config, "ALLOW_{}", level) for level in IMPLIED_BY["WRITE"]]
-    if not allow or REMOVED in allow.value:
-        return None
-    users = [user for user, _ in users_and_hosts(allow) if not re.fullmatch(DAEMON_IDENTITY, user)]
+    allow, domain = level_setting(config, "ALLOW_{}", "WRITE"), config.knob("UID_DOMAIN")
+    if not allow or not domain or REMOVED in allow.value:
+        return
+    entries = [entry for entry in users_and_hosts(allow) if not re.fullmatch(DAEMON_IDENTITY, entry[0])]
     # An administrator who is named is no stand-in for the users, but a pattern may be.
-    users += (user for knob in greater for user, _ in users_and_hosts(knob) if "*" in user.partition("@")[0])
-    return None if any(fnmatch.fnmatchcase(domain, user.lower().partition("@")[2] or "*") for user in users) else allow
+    greater = (level_setting(config, "ALLOW_{}", level) for level in IMPLIED_BY["WRITE"])
+    entries += (entry for knob in greater for entry in users_and_hosts(knob) if "*" in entry[0].partition("@")[0])
+    hosts = [host for user, host in entries if fnmatch.fnmatch(domain.value.lower(), _domain_in(user))]
+    if not hosts:
+        summary = f"{allow.name} lets no user of this host submit: none of its entries fits NAME@{domain.value}."
+        finding = about_setting(allow, summary, [quoted(domain)], _UNLESS_EMPTIED)
+        yield [allow, domain], finding._replace(host=instance.host.name, instance=instance.name, severity=WARNING)
+    elif not any(_may_be_this_host(instance, host) for host in hosts):
+        yield [allow], _untried(instance, f"{allow.name} lets users in from this host only if it names an alias of it")
 
 
-def _methods_that_need_a_credential(instance: Instance) -> List[Knob]:
-    """The lists of condor_submit and the schedd, if they share no method that every account has. The default has FS."""
+def _domain_in(user: str) -> str:
+    return user.lower().partition("@")[2] or "*"
+
+
+def _may_be_this_host(instance: Instance, pattern: str) -> bool:
+    is_a_netgroup = pattern.startswith("+")
+    return is_a_netgroup or any(is_host(instance, pattern.lower(), address) for address in own_addresses(instance))
+
+
+def _bad_methods(instance: Instance) -> Iterator[_Suspect]:
     ends = ((_of_condor_submit(instance), "CLIENT"), (instance.config("SCHEDD"), "WRITE"))
     lists = [level_setting(config, _METHODS, level) for config, level in ends]
+    # The default has FS, and a value that is withheld may.
     offers = (split_list(knob.value.upper()) if knob and REMOVED not in knob.value else ["FS"] for knob in lists)
-    return [] if _WITHOUT_A_CREDENTIAL.intersection(*offers) else list(filter(None, lists))
+    if not _WITHOUT_A_CREDENTIAL.intersection(*offers):
+        knobs = list(filter(None, lists))
+        names = listing(dict.fromkeys(knob.name for knob in knobs))
+        yield knobs, _untried(instance, f"by {names}, users need a token or another credential of their own")
+
+
+def _untried(instance: Instance, doubt: str) -> Unknown:
+    return Unknown(
+        f"{doubt}, and no job has started since that was changed: submit one as a user, or run smoke.yml",
+        instance.host.name,
+    )
 
 
 def _has_taken_a_job(pool: Pool, member: Instance, since: float) -> bool:
