@@ -1,6 +1,6 @@
 ---
 # Mistakes in configuration and credentials, each beside its healthy look-alike.
-# seconds: 110
+# seconds: 180
 platforms:
   - name: cm
   - name: ap

@@ -4,7 +4,7 @@ import fnmatch
 import re
 from typing import Iterator, List, Tuple, Union
 
-from ...condor.config import Config, Knob, plain_name, split_list
+from ...condor.config import Knob, plain_name, split_list
 from ...model.findings import WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.redaction import REMOVED
@@ -33,7 +33,7 @@ _Suspect = Tuple[List[Knob], Union[Finding, Unknown]]
 
 @rule("schedd.submit_fails", needs=["config"], daemon="SCHEDD")
 def refuses_everyone(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    schedd, submit = instance.config("SCHEDD"), _of_condor_submit(instance)
+    schedd, submit = instance.config("SCHEDD"), instance.config_of_submit()
     denial = level_setting(schedd, "DENY_{}", "WRITE")
     if denial and any(user in ("*", "*@*") and host == "*" for user, host in users_and_hosts(denial)):
         yield about_setting(denial, f"Nobody can submit here: {denial.name} denies everyone.", [], _UNLESS_EMPTIED)
@@ -65,10 +65,6 @@ def shuts_out_since_change(pool: Pool, policy: Policy) -> Outcomes:
         yield from (outcome for knobs, outcome in suspects if any(knob.name in untried for knob in knobs))
 
 
-def _of_condor_submit(instance: Instance) -> Config:
-    return Config(instance.config(), "SUBMIT")
-
-
 def _bad_lists(instance: Instance) -> Iterator[_Suspect]:
     config = instance.config("SCHEDD")
     allow, domain = level_setting(config, "ALLOW_{}", "WRITE"), config.knob("UID_DOMAIN")
@@ -97,7 +93,7 @@ def _may_be_this_host(instance: Instance, pattern: str) -> bool:
 
 
 def _bad_methods(instance: Instance) -> Iterator[_Suspect]:
-    ends = ((_of_condor_submit(instance), "CLIENT"), (instance.config("SCHEDD"), "WRITE"))
+    ends = ((instance.config_of_submit(), "CLIENT"), (instance.config("SCHEDD"), "WRITE"))
     lists = [level_setting(config, _METHODS, level) for config, level in ends]
     # The default has FS, and a value that is withheld may.
     offers = (split_list(knob.value.upper()) if knob and REMOVED not in knob.value else ["FS"] for knob in lists)

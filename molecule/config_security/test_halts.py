@@ -1,0 +1,46 @@
+"""Constants that let no job run, in a pool that has none."""
+
+from mistakes import only
+
+from lab.ce import in_force
+
+ON_THE_ACCESS_POINT = {
+    "MAX_JOBS_RUNNING": "0",
+    "START_VANILLA_UNIVERSE": "False",
+    "APPEND_REQUIREMENTS": "false",
+    "SYSTEM_PERIODIC_REMOVE": "TRUE",
+}
+LOOK_ALIKES = """
+    MAX_JOBS_RUNNING = 1
+    APPEND_REQUIREMENTS = false
+    APPEND_REQ_VANILLA = true
+    SYSTEM_PERIODIC_HOLD_Unlisted = true
+    SYSTEM_PERIODIC_REMOVE = false
+"""
+
+
+def test_an_idle_pool_that_could_run_nothing(pool, medic):
+    settings = "\n".join(f"{name} = {value}" for name, value in ON_THE_ACCESS_POINT.items())
+    with in_force(pool["ap"], settings), pool["cm"].configured("NEGOTIATOR_JOB_CONSTRAINT = false", reconfig=False):
+        findings = medic("audit", limit="cm,ap", medic_checks="pool.halted").problems()
+    assert {(finding["host"], finding["subject"]) for finding in findings} == {
+        ("cm", "NEGOTIATOR_JOB_CONSTRAINT"),
+        *(("ap", name) for name in ON_THE_ACCESS_POINT),
+    }
+
+
+def test_with_a_waiting_job_it_stands_under_the_finding_about_that(pool, medic):
+    host = pool["ap"]
+    with in_force(host, "MAX_JOBS_RUNNING = 0"):
+        host.submit()
+        finding = only(medic("audit", limit="cm,ap", medic_checks="pool.halted,job.cannot_start").problems())
+        host.remove_jobs()
+    assert (finding["check"], only(finding["evidence"]["symptoms"])["check"]) == ("job.cannot_start", "pool.halted")
+
+
+def test_look_alikes_let_a_job_run(pool, medic):
+    host = pool["ap"]
+    with in_force(host, LOOK_ALIKES):
+        assert medic("audit", limit="cm,ap", medic_checks="pool.halted").report["verdict"] == "healthy"
+        host.wait_for_jobs(host.submit())
+        host.remove_jobs()
