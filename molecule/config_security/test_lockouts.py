@@ -55,3 +55,16 @@ def test_a_collector_that_forbids_what_the_nodes_require_is_one_finding(pool, me
     wait_until(is_let_in, what="the collector to agree again")
     assert (finding["host"], finding["subject"]) == ("cm", "COLLECTOR.SEC_ADVERTISE_MASTER_ENCRYPTION")
     assert "hangs up on ep1" in finding["summary"]
+
+
+def test_a_job_that_gets_in_with_a_token_ends_the_doubt(pool, medic):
+    host = pool["ap"]
+    token = pool["cm"].run("condor_token_create -identity alice@pool.test").text
+    host.run("umask 077; mkdir -p ~/.condor/tokens.d; cat >~/.condor/tokens.d/own", user="alice", stdin=f"{token}\n")
+    with in_force(host, "SUBMIT.SEC_CLIENT_AUTHENTICATION_METHODS = IDTOKENS"):
+        before = medic("audit", limit="ap", medic_checks=CHECK).report["verdict"]
+        job = host.submit("arguments = 0")
+        wait_until(lambda: host.run(f"condor_history {job} -af JobStatus").text == "4", what="the job to end")
+        after = medic("audit", limit="ap", medic_checks=CHECK).report["verdict"]
+    host.run("rm ~/.condor/tokens.d/own", user="alice")
+    assert (before, after) == ("unknown", "healthy")

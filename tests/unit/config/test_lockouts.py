@@ -8,7 +8,7 @@ RELAXED = "SEC_DEFAULT_AUTHENTICATION = NEVER\nSEC_DEFAULT_ENCRYPTION = OPTIONAL
 
 @pytest.fixture
 def judged(run_checks):
-    def judge(settings, edited=True, runs="MASTER SCHEDD", job_began=None, version="23.9.6"):
+    def judge(settings, edited=True, runs="MASTER SCHEDD", job_began=None, version="23.9.6", is_busy=False):
         ap = host(STOCK, runs, "ap", version, file="/etc/condor/condor_config", submit_trial={"faults": []})
         sections = ap["instances"][0]["sections"]
         sections["config"]["data"]["knobs"] += host(settings)["instances"][0]["sections"]["config"]["data"]["knobs"][4:]
@@ -16,8 +16,9 @@ def judged(run_checks):
         changes = {"files": files, "uncredited": [], "overridden": {}, "defaults": {}, "missing_paths": []}
         sections.update(present(setting_changes=changes))
         outcomes = [{"attempts": [{"began": job_began}]}] if job_began else []
-        workloads = {"schedds": {"ap.pool.test": {"outcomes": outcomes}}}
-        survey = present(workloads=workloads, dispatchers={"schedds": [{"Name": "ap.pool.test"}]})
+        workloads = {"schedds": {"ap.pool.test": {} if is_busy else {"outcomes": outcomes}}}
+        waiting = {"schedds": {"ap.pool.test": {"counts": {"idle": 0}}}}
+        survey = present(workloads=workloads, waiting=waiting, dispatchers={"schedds": [{"Name": "ap.pool.test"}]})
         return run_checks(CHECK, {"ap": ap}, {"taken_at": NOW, "sections": survey})
 
     return judge
@@ -67,7 +68,9 @@ def test_a_list_that_fits_no_user(judged, users, shuts_out):
 
 
 @pytest.mark.parametrize("setting", ["ALLOW_WRITE = condor@*", "SEC_WRITE_AUTHENTICATION_METHODS = IDTOKENS"])
-@pytest.mark.parametrize("sign", [{"edited": False}, {"job_began": NOW - 5}, {"runs": "MASTER SCHEDD JOB_ROUTER"}])
+@pytest.mark.parametrize(
+    "sign", [{"edited": False}, {"job_began": NOW - 5}, {"is_busy": True}, {"runs": "MASTER SCHEDD JOB_ROUTER"}]
+)
 def test_a_schedd_may_take_its_jobs_from_elsewhere(judged, setting, sign):
     assert subjects(judged(setting, **sign)) == []
 

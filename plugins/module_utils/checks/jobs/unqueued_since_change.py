@@ -40,7 +40,7 @@ def refuses_submissions(pool: Pool, policy: Policy) -> Iterator[Finding]:
         said = [each for each in section["complaints"] if _is_a_refusal(each)] if section else []
         for change in sorted(changes.of(member), key=lambda change: -change.weight) if member and said else ():
             since = [each for each in said if each["first"] >= int(change.time)]
-            if member and _could_refuse(change, since) and _has_taken_no_job(pool, schedd, change.time):
+            if member and _could_refuse(change, since) and has_taken_no_job(pool, schedd, change.time):
                 yield _refusing(member, change, since)
                 break
 
@@ -55,7 +55,7 @@ def _could_refuse(change: Change, said: List[Complaint]) -> bool:
     return sum(each["count"] for each in said) >= _ENOUGH and (is_spoken_of or governs)
 
 
-def _has_taken_no_job(pool: Pool, schedd: ScheddWork, since: float) -> bool:
+def has_taken_no_job(pool: Pool, schedd: ScheddWork, since: float) -> bool:
     """Only where the queue shows it. A group of idle jobs is as old as its oldest, and so could hide a new one."""
     jobs = pool.section(Waiting)["schedds"].get(schedd.name)
     if not jobs or "outcomes" not in schedd.workload or jobs["counts"]["idle"]:

@@ -8,6 +8,7 @@ from ...condor.config import Knob, plain_name, split_list
 from ...model.findings import WARNING, Finding, Outcomes, Unknown
 from ...model.policy import Policy
 from ...model.redaction import REMOVED
+from ...model.sections.waiting import Waiting
 from ...model.sections.workloads import Workloads
 from ...model.typed import POOL
 from ...model.wording import listing
@@ -15,6 +16,8 @@ from ..changes.change import TELLING
 from ..changes.recent import SECTIONS_OF_CHANGES, RecentChanges
 from ..config.site_settings import about_setting, quoted
 from ..declaring import rule
+from ..jobs.pool_view import member_running, schedd_ads
+from ..jobs.unqueued_since_change import has_taken_no_job
 from ..jobs.workloads import workloads
 from ..views import Instance, Pool
 from .levels import DAEMON_IDENTITY, IMPLIED_BY, is_host, level_setting, own_addresses, users_and_hosts
@@ -53,15 +56,17 @@ def _forbidding(instance: Instance, knob: Knob, what: str, details: List[str]) -
     return finding._replace(symptom_of=[instance.tag("bad-value", plain_name(knob.name))])
 
 
-@rule("schedd.submit_fails", per=POOL, uses=["workloads", "dispatchers", "daemons", *SECTIONS_OF_CHANGES])
+@rule("schedd.submit_fails", per=POOL, uses=["workloads", "waiting", "dispatchers", "daemons", *SECTIONS_OF_CHANGES])
 def shuts_out_since_change(pool: Pool, policy: Policy) -> Outcomes:
     """A schedd may take its jobs from elsewhere, so this counts only from a change until the next job gets in."""
     changes = RecentChanges([pool], policy)
-    for member in pool.running("SCHEDD"):
-        has_a_router = any("JOB_ROUTER" in each.daemon_list for each in member.host.instances)
-        suspects = [] if member.personal or has_a_router else [*_bad_lists(member), *_bad_methods(member)]
+    for schedd in workloads(pool) if pool.optional(Workloads) and pool.optional(Waiting) else ():
+        member = member_running(pool, "SCHEDD", schedd.machine, schedd_ads(pool)[schedd.name].get("MyAddress"))
+        if not member or member.personal or any("JOB_ROUTER" in each.daemon_list for each in member.host.instances):
+            continue
+        suspects = [*_bad_lists(member), *_bad_methods(member)]
         telling = (change for change in changes.of(member.whole) if change.weight >= TELLING) if suspects else ()
-        untried = {change.name for change in telling if not _has_taken_a_job(pool, member, change.time)}
+        untried = {change.name for change in telling if has_taken_no_job(pool, schedd, change.time)}
         yield from (outcome for knobs, outcome in suspects if any(knob.name in untried for knob in knobs))
 
 
@@ -104,13 +109,4 @@ def _bad_methods(instance: Instance) -> Iterator[_Suspect]:
 
 
 def _untried(instance: Instance, doubt: str) -> Unknown:
-    return Unknown(
-        f"{doubt}, and no job has started since that was changed: submit one as a user, or run smoke.yml",
-        instance.host.name,
-    )
-
-
-def _has_taken_a_job(pool: Pool, member: Instance, since: float) -> bool:
-    schedds = (each for each in workloads(pool) if each.machine == member.machine) if pool.optional(Workloads) else ()
-    groups = (group for schedd in schedds for group in schedd.workload.get("outcomes", []))
-    return any(attempt["began"] >= since for group in groups for attempt in group["attempts"])
+    return Unknown(f"{doubt}, and no job has started since that was changed: submit one as a user", instance.host.name)
