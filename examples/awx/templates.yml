@@ -203,7 +203,7 @@ job_templates:
         - *test_user
 
   - name: HTCondor support bundle
-    description: Logs, settings and ads in one file, without secrets. Changes nothing.
+    description: Logs, settings and ads in one file. Look through its logs for secrets. Changes nothing.
     playbook: bundle.yml
     survey_spec:
       name: Support bundle

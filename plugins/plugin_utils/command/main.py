@@ -73,7 +73,7 @@ PLAYBOOKS = {
         "VERSION",
         lambda version: {"medic_target_version": version},
     ),
-    "bundle": Playbook("write a support bundle without secrets", "--limit cm,ap1"),
+    "bundle": Playbook("write a support bundle, with known secrets taken out", "--limit cm,ap1"),
     "agent": Playbook("install or remove the node agent", "-e medic_agent_state=absent"),
     "merge": Playbook("merge the reports of several runs", "-e medic_reports=a/report.json,b/report.json"),
 }

@@ -1,4 +1,4 @@
-"""The roles and playbooks in a site's own playbook, as docs/reports.md gives them."""
+"""The roles and playbooks in a site's own playbook, as docs/running.md gives them."""
 
 import shlex
 
