@@ -36,6 +36,8 @@ FREE_SLOT = " && ".join(
 )
 POLL_SECONDS = 0.3
 _SUBMIT_SECONDS = 60
+# From 25.14, a schedd with idle jobs would else keep a new submitter from the negotiator for up to SCHEDD_INTERVAL.
+_ANNOUNCED = {"SUBMIT_SEND_RESCHEDULE": "true"}
 _REMOVAL_SECONDS = 15
 _GRACE_SECONDS = 30
 _ATTRIBUTES = [
@@ -98,7 +100,9 @@ class Queue:
         ]
         log, text = LogFromNow(self.instance, "SCHEDD", "SCHEDD_LOG"), "\n".join(lines) + "\n"
         try:
-            output = self.as_user.ask("condor_submit", "-terse", *options, "-", stdin=text, seconds=_SUBMIT_SECONDS)
+            output = self.as_user.ask(
+                "condor_submit", "-terse", *options, "-", knobs=_ANNOUNCED, stdin=text, seconds=_SUBMIT_SECONDS
+            )
         except TimedOut as error:
             raise Stopped(failed("submit", str(error), fault_at=ACCESS_POINT)) from None
         cluster = re.search(r"(?m)^(\d+)\.0 - ", output.stdout)
