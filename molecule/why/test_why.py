@@ -42,7 +42,8 @@ def jobs(pool):
         ap.write("/home/carol/failing.sub", "executable = /bin/false\nuniverse = local\nqueue\n", owner="carol")
         jobs.held_dag, jobs.failed_dag = submit_dag(ap, "held"), submit_dag(ap, "failing")
         jobs.on_closed = ap.submit(on("ep3"))
-        ap.wait_for_jobs(jobs.running)
+        # A job counts as running before its node has taken it, and may yet come back.
+        wait_until(lambda: len(pool["ep1"].run("pgrep -u bob -x sleep", check=False).lines) == 2, 90, "bob's jobs")
         jobs.in_turn = ap.submit(on("ep1"), count=3)
         jobs.removed = ap.submit("hold = true")
         ap.run(f"condor_rm {jobs.removed}", user="alice")
