@@ -911,7 +911,7 @@
     A submission asks for an early negotiation cycle only if the schedd had no idle job.
     From HTCondor 25.14:
       https://github.com/htcondor/htcondor/blob/7491a145f64a1c2393ed0933375874344fa44f9f/docs/version-history/v25-version.hist
-    If new jobs then wait too long on a busy access point, lower NEGOTIATOR_INTERVAL.
+    If new jobs then wait too long on a busy access point, lower SCHEDD_INTERVAL and NEGOTIATOR_INTERVAL.
 "upgrade.security_defaults": |
   INFO  ap-transform  upgrade.security_defaults
     With the package's new 00-security, queries need encryption and integrity, but no authentication.

@@ -177,8 +177,6 @@ def test_a_free_slot_that_other_jobs_keep_taking_is_no_fault(pool, medic):
     with ExitStack() as stack:
         stack.enter_context(pool["cm"].configured("RIVAL_LIMIT = 1"))
         stack.enter_context(pool["ep4"].configured("CLAIM_WORKLIFE = 0"))
-        # The default from 25.14.
-        stack.enter_context(pool["ap"].configured("SUBMIT_SEND_RESCHEDULE = False", reconfig=False))
         stack.enter_context(changed(pool["cm"], f"{factor} 1000000000", f"{factor} 1000"))
         cluster = pool["ap"].submit(one_at_a_time, user="bob", count=100)
         stack.callback(wait_for_slot, pool, "ep4", "Cpus == 4")

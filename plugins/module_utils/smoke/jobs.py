@@ -179,6 +179,8 @@ class Sender:
             commands, census = self._kind(kind)
             for job, name in zip(self._queue.submit(commands, names), names):
                 watch.add(Sent(job, name, kind, census, logs, now, "executable" in commands))
+        if any(free.values()):
+            self._queue.announce()
 
     def _note(self, attempt: Attempt, machine: str, kind: str) -> None:
         self._attempts.append({**attempt, "machine": machine, "kind": kind})

@@ -13,6 +13,7 @@ from ..condor.instance import LiveInstance
 from ..condor.job_status import TEST_ATTRIBUTE
 from ..condor.second_daemons import knobs_to_find
 from ..condor.tools import Tools
+from ..condor.versions import FIRST_TO_IGNORE_RESCHEDULE, parse_version
 from ..model.redaction import redact_knob
 from ..model.smoke import ACCESS_POINT, Attempt, Request, failed, not_tested
 from ..system.accounts import account_named
@@ -35,9 +36,8 @@ FREE_SLOT = " && ".join(
     )
 )
 POLL_SECONDS = 0.3
+_NO_MACHINE = "nowhere.invalid"
 _SUBMIT_SECONDS = 60
-# From 25.14, a schedd with idle jobs would else keep a new submitter from the negotiator for up to SCHEDD_INTERVAL.
-_ANNOUNCED = {"SUBMIT_SEND_RESCHEDULE": "true"}
 _REMOVAL_SECONDS = 15
 _GRACE_SECONDS = 30
 _ATTRIBUTES = [
@@ -100,9 +100,7 @@ class Queue:
         ]
         log, text = LogFromNow(self.instance, "SCHEDD", "SCHEDD_LOG"), "\n".join(lines) + "\n"
         try:
-            output = self.as_user.ask(
-                "condor_submit", "-terse", *options, "-", knobs=_ANNOUNCED, stdin=text, seconds=_SUBMIT_SECONDS
-            )
+            output = self.as_user.ask("condor_submit", "-terse", *options, "-", stdin=text, seconds=_SUBMIT_SECONDS)
         except TimedOut as error:
             raise Stopped(failed("submit", str(error), fault_at=ACCESS_POINT)) from None
         cluster = re.search(r"(?m)^(\d+)\.0 - ", output.stdout)
@@ -116,6 +114,15 @@ class Queue:
         ad = self.whole_ad(job.id)
         self.remove([job.id])
         return ad
+
+    def announce(self) -> None:
+        """A schedd that ignores condor_reschedule still tells the negotiator of its jobs when one is released."""
+        if (parse_version(self.instance.config().value("CONDOR_VERSION")) or ()) >= FIRST_TO_IGNORE_RESCHEDULE:
+            # The test jobs are in the queue, and a limit on their number may leave no room for this one.
+            with contextlib.suppress(Stopped):
+                [job] = self.submit({"hold": "true"}, [_NO_MACHINE])
+                self.ask("condor_release", job.id)
+                self.remove([job.id])
 
     def whole_ad(self, job: str) -> Dict[str, str]:
         output = self.ask("condor_q", job, "-long")

@@ -284,7 +284,7 @@ def dag_throttles(instance: Instance, move: Move) -> List[Finding]:
     daemon="SCHEDD",
     needs=["upgrade_files"],
     finds="An access point that leaves SUBMIT_SEND_RESCHEDULE to its default, which becomes False.",
-    advice="If new jobs then wait too long on a busy access point, lower NEGOTIATOR_INTERVAL.",
+    advice="If new jobs then wait too long on a busy access point, lower SCHEDD_INTERVAL and NEGOTIATOR_INTERVAL.",
 )
 def reschedule(instance: Instance, move: Move) -> List[Finding]:
     summary = "A submission asks for an early negotiation cycle only if the schedd had no idle job."

@@ -206,7 +206,8 @@ class _PoolAtLarge:
         limit = of_schedd.at_users_limit(self._survey, case)
         if limit:
             return limit
-        if group.idle_for < self._two_cycles or self._was_reconfigured(case, negotiators):
+        is_unheard_of = not said and of_schedd.has_yet_to_advertise(case)
+        if group.idle_for < self._two_cycles or is_unheard_of or self._was_reconfigured(case, negotiators):
             return obstacle("recent")
         settled = self._settled(case, fit, free)
         if not settled:

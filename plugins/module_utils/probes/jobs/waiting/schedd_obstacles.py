@@ -3,6 +3,7 @@
 from typing import Dict, List, Optional
 
 from ....condor.classads import parse_long
+from ....condor.versions import FIRST_TO_IGNORE_RESCHEDULE, parse_version
 from ....model.sections.waiting import Obstacle
 from ....model.wording import duration
 from ....system.deadlines import once
@@ -36,6 +37,12 @@ def started_by_another(group: IdleGroup) -> Optional[Obstacle]:
     if group.likeness.universe == GRID:
         return obstacle("grid")
     return obstacle("routed") if group.likeness.is_routed else None
+
+
+def has_yet_to_advertise(case: Case) -> bool:
+    ad = case.access_point.own_ad
+    is_older_than_the_job = case.access_point.census.now - amount(ad.get("mycurrenttime", "")) > case.group.idle_for
+    return is_older_than_the_job and (parse_version(ad.get("condorversion", "")) or ()) >= FIRST_TO_IGNORE_RESCHEDULE
 
 
 def runs_on_the_access_point(case: Case) -> bool:
