@@ -4,6 +4,7 @@ import shlex
 from contextlib import contextmanager
 
 CONFIG_D = "/etc/condor/config.d"
+HELD_JOB = "executable = /bin/true\nhold = true\nqueue\n"
 
 
 @contextmanager

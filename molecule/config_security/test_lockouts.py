@@ -1,13 +1,12 @@
 """Security settings after which nobody can submit. The audit comes first, so no log has a refusal to tell of."""
 
 import pytest
-from mistakes import only
+from mistakes import HELD_JOB, only
 
 from lab import wait_until
 from lab.ce import in_force
 
 CHECK = "schedd.submit_fails"
-HELD_JOB = "executable = /bin/true\nhold = true\nqueue\n"
 NO_KEY_NEEDED = "SEC_WRITE_ENCRYPTION = OPTIONAL\nSEC_WRITE_INTEGRITY = OPTIONAL\n"
 NOTHING_ASKED = """\
 SEC_WRITE_AUTHENTICATION = OPTIONAL

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 
 import pytest
-from mistakes import CONFIG_D, files, only
+from mistakes import CONFIG_D, HELD_JOB, files, only
 
 from lab import wait_until
 from lab.ce import in_force
@@ -13,7 +13,6 @@ RENAMED_DROP_IN = """\
 # HTCondor Medic drop-in, format 1.
 JOB_TRANSFORM_NAMES = Other
 """
-HELD_JOB = "executable = /bin/true\nhold = true\nqueue\n"
 OTHER_TRANSFORM = "JOB_TRANSFORM_Other = SET Other true\nJOB_TRANSFORM_NAMES = $(JOB_TRANSFORM_NAMES) Other\n"
 
 

@@ -98,9 +98,6 @@ class Instance(Sections):
             self._configs[daemon] = Config(knobs, daemon, own.get("subsystem", ""), own.get("local_name", ""))
         return self._configs[daemon]
 
-    def config_of_submit(self) -> Config:
-        return Config(self.config(), "SUBMIT")
-
     @property
     def version(self) -> Optional[Version]:
         return parse_version(self.config().value("CONDOR_VERSION"))

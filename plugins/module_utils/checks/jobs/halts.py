@@ -46,7 +46,7 @@ def _of_negotiator(config: Config) -> Iterator[_Halt]:
 
 
 def _of_access_point(member: Instance) -> Iterator[_Halt]:
-    schedd, submit = member.config("SCHEDD"), member.config_of_submit()
+    schedd, submit = member.config("SCHEDD"), member.config("SUBMIT")
     yield from _if_it_is(False, schedd, "MAX_JOBS_RUNNING", "the schedd starts no job on any node")
     yield from _if_it_is(False, schedd, "START_VANILLA_UNIVERSE", "the schedd starts no vanilla job")
     # The one for a universe takes the place of the general one.

@@ -19,9 +19,10 @@ class ScheddWork(NamedTuple):
 
 
 def workloads(pool: Pool) -> Iterator[ScheddWork]:
+    ads = schedd_ads(pool)
     for name, workload in pool.section(Workloads)["schedds"].items():
         if "error" not in workload:
-            machine = machine_in(schedd_ads(pool)[name])
+            machine = machine_in(ads[name])
             yield ScheddWork(name, machine, pool.host_name(machine), workload)
 
 

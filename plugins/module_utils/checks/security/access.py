@@ -11,7 +11,7 @@ from ...model.wording import listing
 from ..config.site_settings import is_written_by_site, quoted
 from ..declaring import check, rule
 from ..views import Instance
-from .levels import ADVERTISE, IMPLIED_BY, is_everyone, level_setting, users_and_hosts
+from .levels import ADVERTISE, is_everyone, level_setting, lists_that_imply, security_setting, users_and_hosts
 
 _POWERFUL = ["ADMINISTRATOR", "CONFIG", "DAEMON", "NEGOTIATOR", "WRITE"]
 _EVERY_HOST = ("*", "*.*", "0.0.0.0/0")
@@ -111,10 +111,8 @@ def _emptied(config: Config, verb: str, level: str) -> Optional[Finding]:
     empty, fallback = own[0], level_setting(config, f"{verb}_{{}}", level)
     if verb == "ALLOW" and is_everyone(level_setting(config, "DENY_{}", level)):
         return None
-    greater = IMPLIED_BY.get(level, []) if verb == "ALLOW" else []
-    in_force = (
-        [fallback] if fallback else list(filter(None, (level_setting(config, "ALLOW_{}", name) for name in greater)))
-    )
+    greater = lists_that_imply(config, level) if verb == "ALLOW" else []
+    in_force = [fallback] if fallback else greater
     if not in_force:
         return None
     names = listing(dict.fromkeys(knob.name for knob in in_force))
@@ -173,16 +171,14 @@ def _opening(config: Config, level: str) -> Optional[Opening]:
     allow, deny = level_setting(config, "ALLOW_{}", level), level_setting(config, "DENY_{}", level)
     if allow is None or is_everyone(deny):
         return None
-    methods = level_setting(config, "SEC_{}_AUTHENTICATION_METHODS", level)
+    methods = security_setting(config, level, "AUTHENTICATION_METHODS")
     offered = split_list(methods.value.upper()) if methods else []
     if methods and "CLAIMTOBE" in offered:
         return Opening("CLAIMTOBE", methods, (allow,))
     if methods and "ANONYMOUS" in offered and _admits(allow, deny, "ANONYMOUS"):
         return Opening("ANONYMOUS", methods, (allow,))
     # Encryption and integrity need a key, which only authentication gives.
-    demands = [
-        level_setting(config, f"SEC_{{}}_{feature}", level) for feature in ("AUTHENTICATION", "ENCRYPTION", "INTEGRITY")
-    ]
+    demands = [security_setting(config, level, feature) for feature in ("AUTHENTICATION", "ENCRYPTION", "INTEGRITY")]
     is_required = any(knob and knob.value.strip()[0] not in "PpOoFfNn" for knob in demands)
     if not is_required and _admits(allow, deny, "none"):
         return Opening("none", allow, tuple(filter(None, demands[:1])))

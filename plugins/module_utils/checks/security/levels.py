@@ -2,7 +2,7 @@
 
 import fnmatch
 import ipaddress
-from typing import Iterator, Optional, Set, Tuple
+from typing import Iterator, List, Optional, Set, Tuple
 
 from ...condor.addresses import parse_endpoint
 from ...condor.config import Config, Knob, split_list
@@ -10,7 +10,7 @@ from ..views import Instance
 
 ADVERTISE = ["ADVERTISE_MASTER", "ADVERTISE_STARTD", "ADVERTISE_SCHEDD"]
 # Whoever has one of these levels has the lesser one too, whatever its own setting says.
-IMPLIED_BY = {
+_IMPLIED_BY = {
     "WRITE": ["ADMINISTRATOR", "DAEMON"],
     "READ": ["WRITE", "ADMINISTRATOR", "DAEMON", "NEGOTIATOR", "CONFIG"],
 }
@@ -25,6 +25,14 @@ def level_setting(config: Config, pattern: str, level: str) -> Optional[Knob]:
     endings = [""] if pattern.startswith("SEC_") else [f"_{config.subsystem}", ""]
     names = (pattern.format(link) + ending for link in [*chain, "DEFAULT"] for ending in endings)
     return next((config.knob(name) for name in names if config.value(name)), None)
+
+
+def security_setting(config: Config, level: str, feature: str) -> Optional[Knob]:
+    return level_setting(config, f"SEC_{{}}_{feature}", level)
+
+
+def lists_that_imply(config: Config, level: str) -> List[Knob]:
+    return list(filter(None, (level_setting(config, "ALLOW_{}", greater) for greater in _IMPLIED_BY.get(level, []))))
 
 
 def is_everyone(knob: Optional[Knob]) -> bool:

@@ -20,10 +20,17 @@ from ..jobs.pool_view import member_running, schedd_ads
 from ..jobs.unqueued_since_change import has_taken_no_job
 from ..jobs.workloads import workloads
 from ..views import Instance, Pool
-from .levels import DAEMON_IDENTITY, IMPLIED_BY, is_host, level_setting, own_addresses, users_and_hosts
+from .levels import (
+    DAEMON_IDENTITY,
+    is_host,
+    level_setting,
+    lists_that_imply,
+    own_addresses,
+    security_setting,
+    users_and_hosts,
+)
 from .requirements import ban_on_authentication, clash_between, clash_within
 
-_METHODS = "SEC_{}_AUTHENTICATION_METHODS"
 _KEYED = ("ENCRYPTION", "INTEGRITY")
 _WITHOUT_A_CREDENTIAL = {"FS", "FS_REMOTE", "MUNGE", "CLAIMTOBE"}
 # Older schedds could authenticate a user later, within the conversation.
@@ -36,7 +43,7 @@ _Suspect = Tuple[List[Knob], Union[Finding, Unknown]]
 
 @rule("schedd.submit_fails", needs=["config"], daemon="SCHEDD")
 def refuses_everyone(instance: Instance, policy: Policy) -> Iterator[Finding]:
-    schedd, submit = instance.config("SCHEDD"), instance.config_of_submit()
+    schedd, submit = instance.config("SCHEDD"), instance.config("SUBMIT")
     denial = level_setting(schedd, "DENY_{}", "WRITE")
     if denial and any(user in ("*", "*@*") and host == "*" for user, host in users_and_hosts(denial)):
         yield about_setting(denial, f"Nobody can submit here: {denial.name} denies everyone.", [], _UNLESS_EMPTIED)
@@ -59,9 +66,9 @@ def _forbidding(instance: Instance, knob: Knob, what: str, details: List[str]) -
 @rule("schedd.submit_fails", per=POOL, uses=["workloads", "waiting", "dispatchers", "daemons", *SECTIONS_OF_CHANGES])
 def shuts_out_since_change(pool: Pool, policy: Policy) -> Outcomes:
     """A schedd may take its jobs from elsewhere, so this counts only from a change until the next job gets in."""
-    changes = RecentChanges([pool], policy)
+    changes, ads = RecentChanges([pool], policy), schedd_ads(pool)
     for schedd in workloads(pool) if pool.optional(Workloads) and pool.optional(Waiting) else ():
-        member = member_running(pool, "SCHEDD", schedd.machine, schedd_ads(pool)[schedd.name].get("MyAddress"))
+        member = member_running(pool, "SCHEDD", schedd.machine, ads[schedd.name].get("MyAddress"))
         if not member or member.personal or any("JOB_ROUTER" in each.daemon_list for each in member.host.instances):
             continue
         suspects = [*_bad_lists(member), *_bad_methods(member)]
@@ -77,7 +84,7 @@ def _bad_lists(instance: Instance) -> Iterator[_Suspect]:
         return
     entries = [entry for entry in users_and_hosts(allow) if not re.fullmatch(DAEMON_IDENTITY, entry[0])]
     # An administrator who is named is no stand-in for the users, but a pattern may be.
-    greater = (level_setting(config, "ALLOW_{}", level) for level in IMPLIED_BY["WRITE"])
+    greater = lists_that_imply(config, "WRITE")
     entries += (entry for knob in greater for entry in users_and_hosts(knob) if "*" in entry[0].partition("@")[0])
     hosts = [host for user, host in entries if fnmatch.fnmatch(domain.value.lower(), _domain_in(user))]
     if not hosts:
@@ -98,8 +105,8 @@ def _may_be_this_host(instance: Instance, pattern: str) -> bool:
 
 
 def _bad_methods(instance: Instance) -> Iterator[_Suspect]:
-    ends = ((instance.config_of_submit(), "CLIENT"), (instance.config("SCHEDD"), "WRITE"))
-    lists = [level_setting(config, _METHODS, level) for config, level in ends]
+    ends = ((instance.config("SUBMIT"), "CLIENT"), (instance.config("SCHEDD"), "WRITE"))
+    lists = [security_setting(config, level, "AUTHENTICATION_METHODS") for config, level in ends]
     # The default has FS, and a value that is withheld may.
     offers = (split_list(knob.value.upper()) if knob and REMOVED not in knob.value else ["FS"] for knob in lists)
     if not _WITHOUT_A_CREDENTIAL.intersection(*offers):

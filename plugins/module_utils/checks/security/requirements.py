@@ -14,7 +14,7 @@ from ..collector.outage_tags import no_agreement_tag
 from ..config.site_settings import about_setting, quoted, shortened, site_knobs
 from ..declaring import rule
 from ..views import Instance, Pool
-from .levels import level_setting
+from .levels import security_setting
 
 _NEVER, _REQUIRED = "NEVER", "REQUIRED"
 _FEATURES = ("NEGOTIATION", "AUTHENTICATION", "ENCRYPTION", "INTEGRITY")
@@ -82,22 +82,18 @@ def collector_forbids_what_hosts_require(pool: Pool, policy: Policy) -> Iterator
 
 
 def clash_between(forbidding: End, requiring: End, features: Iterable[str] = _FEATURES[1:]) -> Optional[Clash]:
-    return _first_clash((_demand(*forbidding, each), _demand(*requiring, each)) for each in features)
+    return _first_clash((security_setting(*forbidding, each), security_setting(*requiring, each)) for each in features)
 
 
 def clash_within(client: Config) -> Optional[Clash]:
     """Encryption and integrity need the key that authentication gives, and all three need negotiation."""
-    demands = [_demand(client, "CLIENT", feature) for feature in _FEATURES]
+    demands = [security_setting(client, "CLIENT", feature) for feature in _FEATURES]
     return _first_clash((basis, built) for at, basis in enumerate(demands[:2]) for built in demands[at + 1 :])
 
 
 def ban_on_authentication(client: Config) -> Optional[Knob]:
-    knob = _demand(client, "CLIENT", "AUTHENTICATION")
+    knob = security_setting(client, "CLIENT", "AUTHENTICATION")
     return knob if knob and _meaning(knob) == _NEVER else None
-
-
-def _demand(config: Config, level: str, feature: str) -> Optional[Knob]:
-    return level_setting(config, f"SEC_{{}}_{feature}", level)
 
 
 def _first_clash(pairs: Iterable[Tuple[Optional[Knob], Optional[Knob]]]) -> Optional[Clash]:
