@@ -2,6 +2,7 @@
 
 from mistakes import only
 
+from lab import wait_until
 from lab.ce import in_force
 
 ON_THE_ACCESS_POINT = {
@@ -33,6 +34,8 @@ def test_with_a_waiting_job_it_stands_under_the_finding_about_that(pool, medic):
     host = pool["ap"]
     with in_force(host, "MAX_JOBS_RUNNING = 0"):
         host.submit()
+        query = "condor_status -schedd -constraint 'MaxJobsRunning == 0'"
+        wait_until(lambda: pool["cm"].ads(query), what="the limit in the schedd's ad")
         finding = only(medic("audit", limit="cm,ap", medic_checks="pool.halted,job.cannot_start").problems())
         host.remove_jobs()
     assert (finding["check"], only(finding["evidence"]["symptoms"])["check"]) == ("job.cannot_start", "pool.halted")
