@@ -24,6 +24,25 @@ def test_a_restart_loop_is_over_once_the_daemon_outlives_its_crashes(judged, hea
 
 
 @pytest.mark.parametrize(
+    ("startd", "master_uptime", "ends_clean", "found"),
+    [
+        ({"is_unproven": True}, 9000, [False], 1),
+        ({"is_unproven": False}, 9000, [False], 0),
+        ({"is_unproven": True, "started": 0}, 9000, [False], 0),
+        ({"is_unproven": True}, 5, [False], 0),
+        ({"is_unproven": True}, 9000, [False, True], 0),
+        ({"is_unproven": True}, 9000, [], 0),
+    ],
+)
+def test_a_failure_stands_until_the_next_try_answers(judged, healthy, startd, master_uptime, ends_clean, found):
+    now = healthy["hosts"]["ep1"]["taken_at"]
+    exits = [{"time": now - 11, "lived": 0, "clean": clean, "line": "The STARTD exited"} for clean in ends_clean]
+    daemon(healthy, "ep1", "MASTER").update(started=now - master_uptime)
+    daemon(healthy, "ep1", "STARTD").update({"started": now - 1, "exits": exits, **startd})
+    assert len(judged(healthy, "node.daemon_down")) == found
+
+
+@pytest.mark.parametrize(
     ("words", "unit", "severity"),
     [
         ("", {}, "critical"),

@@ -150,9 +150,11 @@ def _fault(instance: Instance, daemon: DaemonStatus, master: DaemonStatus, polic
     if daemon.get("stopping"):
         return daemon_turned_off(daemon, switch)
     if daemon["pid"] is not None:
-        if not _between_crashes(instance, daemon, master, crashes):
-            return None
-        return Finding(name, f"{the_daemon} is restarting in a loop.", [_crash_count(instance, crashes), *why])
+        if _between_crashes(instance, daemon, master, crashes):
+            return Finding(name, f"{the_daemon} is restarting in a loop.", [_crash_count(instance, crashes), *why])
+        if _has_yet_to_recover(instance, daemon, master, crashes):
+            return Finding(name, f"{the_daemon} failed, and has not answered since its restart.", why)
+        return None
     if daemon["standby"]:
         return None
     turned_off = daemon_turned_off(daemon, switch)
@@ -191,6 +193,13 @@ def _between_crashes(instance: Instance, daemon: DaemonStatus, master: DaemonSta
     lives = [crash["lived"] or 0 for crash in crashes if (crash["time"] or 0) >= afresh][-_CRASHES_IN_A_LOOP:]
     # The median, since the first crash may have ended a long and healthy run.
     return len(lives) == _CRASHES_IN_A_LOOP and _age(instance, daemon["started"]) <= 2 * sorted(lives)[len(lives) // 2]
+
+
+def _has_yet_to_recover(instance: Instance, daemon: DaemonStatus, master: DaemonStatus, crashes: List[Exit]) -> bool:
+    """One that fails as it starts has a pid for a moment, which must not hide the failure."""
+    if not crashes or crashes[-1] != daemon["exits"][-1] or (crashes[-1]["time"] or 0) < int(master["started"] or 0):
+        return False
+    return bool(daemon.get("is_unproven")) and _age(instance, daemon["started"]) < _STARTUP_SECONDS
 
 
 def _crash_count(instance: Instance, crashes: List[Exit]) -> str:

@@ -58,6 +58,8 @@ class DaemonStatus(LastRun):
     held_up: NotRequired[str]
     # It was silent for a moment, and was not waited for, since it has a peer to wait for.
     is_waiting: NotRequired[bool]
+    # It could not be asked, as while it has published no address, so whether it answers is not known.
+    is_unproven: NotRequired[bool]
     # Whether it is under high availability, so that a peer may run it instead.
     standby: bool
     # For a schedd, the address in its address file.

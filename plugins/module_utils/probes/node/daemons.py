@@ -89,13 +89,14 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
     config = instance.config()
     stopping = daemon.name != "MASTER" and master_history.is_stopping(instance, daemon)
     is_schedd = instance.second_daemons().get(daemon.name, daemon.name) == "SCHEDD"
-    not_answering, is_waiting = "", False
+    not_answering, is_waiting, is_unproven = "", False, False
     try:
         _ask(instance, daemon)
     except NotAnswering as error:
         not_answering = str(error) + _wrong_interface(config)
     except CannotTell as error:
         is_waiting = isinstance(error, NotWaitedFor)
+        is_unproven = not is_waiting
         gaps.append(reason_for(error))
     exits = _exits(daemon.name, events)
     troubled = daemon.process is None or not all(end["clean"] for end in exits)
@@ -110,6 +111,7 @@ def _describe(instance: LiveInstance, daemon: Daemon, events: List[Event], gaps:
         "not_answering": not_answering,
         "held_up": _held_up(daemon.process.pid) if not_answering and daemon.process else "",
         "is_waiting": is_waiting,
+        "is_unproven": is_unproven,
         "standby": bool(config.value(f"MASTER_{daemon.name}_CONTROLLER"))
         or daemon.name in (name.upper() for name in config.items("MASTER_HA_LIST")),
         "published": in_address_file(instance, daemon.name) if is_schedd else "",
