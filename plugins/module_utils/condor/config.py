@@ -5,6 +5,7 @@ import sys
 from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Set
 
 from .characters import trimmed, visible, words
+from .versions import Version, parse_version
 
 DEFAULT_ORIGIN = "<Default>"
 
@@ -96,6 +97,11 @@ class Config:
         """HTCondor takes an empty value for an unset one."""
         knob = self.knob(name)
         return (trimmed(knob.value) if knob else "") or default
+
+    @property
+    def version(self) -> Version:
+        """That of the tool which read the settings. Empty, and so older than any, where it gave none."""
+        return parse_version(self.value("CONDOR_VERSION")) or ()
 
     def items(self, name: str) -> List[str]:
         return split_list(self.value(name))

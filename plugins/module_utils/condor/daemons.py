@@ -19,7 +19,6 @@ from .instance import LiveInstance
 from .local_names import local_name_of
 from .logs import TAIL_BYTES, since_banner
 from .tools import SILENCE_SECONDS
-from .versions import parse_version
 
 MASTER_SECONDS = 10.0
 # condor_config_val opens a connection for each setting that it asks a daemon for.
@@ -201,7 +200,7 @@ def _answers_at_once(instance: LiveInstance, name: str) -> bool:
 
 def _all_settings(files: Config) -> List[str]:
     """An older tool takes `-summary` to mean the files, whatever address it is given."""
-    version = parse_version(files.value("CONDOR_VERSION")) or ()
+    version = files.version
     summary_asks_the_daemon = version >= (10, 7, 0) or (10, 0, 7) <= version < (10, 1, 0)
     return ["-summary" if summary_asks_the_daemon else "-dump"]
 

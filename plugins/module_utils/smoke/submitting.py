@@ -13,7 +13,7 @@ from ..condor.instance import LiveInstance
 from ..condor.job_status import TEST_ATTRIBUTE
 from ..condor.second_daemons import knobs_to_find
 from ..condor.tools import Tools
-from ..condor.versions import FIRST_TO_IGNORE_RESCHEDULE, parse_version
+from ..condor.versions import FIRST_TO_IGNORE_RESCHEDULE
 from ..model.redaction import redact_knob
 from ..model.smoke import ACCESS_POINT, Attempt, Request, failed, not_tested
 from ..system.accounts import account_named
@@ -117,7 +117,7 @@ class Queue:
 
     def announce(self) -> None:
         """A schedd that ignores condor_reschedule still tells the negotiator of its jobs when one is released."""
-        if (parse_version(self.instance.config().value("CONDOR_VERSION")) or ()) >= FIRST_TO_IGNORE_RESCHEDULE:
+        if self.instance.config().version >= FIRST_TO_IGNORE_RESCHEDULE:
             # The test jobs are in the queue, and a limit on their number may leave no room for this one.
             with contextlib.suppress(Stopped):
                 [job] = self.submit({"hold": "true"}, [_NO_MACHINE])

@@ -9,7 +9,6 @@ from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
 from ...condor.local_names import environment_entries
-from ...condor.versions import parse_version
 from ...model.harms import harm
 from ...model.sections.node import PATH, SETTING, ReconfigHarm
 from ..files.paths import examine
@@ -57,7 +56,7 @@ def of_daemon(candidate: LiveInstance, daemon: Daemon, running: Config, coming: 
 
 
 def _reads_old_routes(config: Config) -> bool:
-    version = parse_version(config.value("CONDOR_VERSION")) or ()
+    version = config.version
     switched_on = config.flag("JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES", version < _OLD_ROUTES_OFF_BY_DEFAULT)
     return version < _OLD_ROUTES_GONE and switched_on is not False
 

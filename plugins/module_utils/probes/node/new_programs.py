@@ -7,7 +7,6 @@ from typing import Iterator, Optional
 from ...condor.config import Config
 from ...condor.daemons import daemons, running_config
 from ...condor.instance import LiveInstance
-from ...condor.versions import parse_version
 from ...model.harms import harm
 from ...model.sections.node import NEW_PROGRAM, SETTING, ReconfigHarm
 from ...system.processes import Process
@@ -23,7 +22,7 @@ def restarts(instance: LiveInstance, candidate: LiveInstance) -> Iterator[Reconf
     mode = config.value("MASTER_NEW_BINARY_RESTART").upper()
     if mode in ("NEVER", "NONE", "NO"):
         return
-    version = parse_version(config.value("CONDOR_VERSION")) or ()
+    version = config.version
     watches_every_daemon = mode == "KILL" or (mode == "FAST" and version < _FIRST_WITH_FAST_RESTART)
     for name, daemon in daemons(instance).items():
         if daemon.process is None or name == "SHARED_PORT" or not (name == "MASTER" or watches_every_daemon):

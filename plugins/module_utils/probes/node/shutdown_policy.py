@@ -8,7 +8,6 @@ from ...condor.classads import evaluate, evaluate_boolean, quote
 from ...condor.config import Config
 from ...condor.daemons import Daemon
 from ...condor.instance import LiveInstance
-from ...condor.versions import parse_version
 from ...model.harms import harm
 from ...model.sections.node import SETTING, ReconfigHarm
 
@@ -53,7 +52,7 @@ def shutdowns(instance: LiveInstance, daemon: Daemon, running: Config, coming: C
 
 def _rebuilds_slots(config: Config) -> bool:
     """Later startds keep their slots until they restart."""
-    version = parse_version(config.value("CONDOR_VERSION")) or ()
+    version = config.version
     return version < (10, 0, 2) or (10, 1, 0) <= version < (10, 3, 0)
 
 

@@ -11,7 +11,6 @@ from ...condor.daemons import NotAnswering, daemons, loaded_config, running_conf
 from ...condor.instance import LiveInstance
 from ...condor.logs import TAIL_BYTES
 from ...condor.tools import SILENCE_SECONDS
-from ...condor.versions import parse_version
 from ...model.sections.router import DestinationFault
 from ...system.commands import TimedOut
 from ...system.deadlines import once
@@ -150,7 +149,7 @@ def _same_file(one: str, other: str) -> bool:
 
 def _by_address_file(config: Config, local: List[LiveInstance]) -> Optional[LiveInstance]:
     path = _in_spool(config, "ADDRESS_FILE", ".schedd_address")
-    if (parse_version(config.value("CONDOR_VERSION")) or ()) < _ADDRESS_FILE_FIRST:
+    if config.version < _ADDRESS_FILE_FIRST:
         return None
     return next((other for other in local if _same_file(path, _schedd_value(other, "SCHEDD_ADDRESS_FILE"))), None)
 

@@ -7,7 +7,6 @@ from typing import Iterator, List, Tuple
 from ...condor.config import Config
 from ...condor.config_files import loaded_from
 from ...condor.instance import LiveInstance
-from ...condor.versions import parse_version
 from ...model.sections.upgrade import RejectedMapEntry, UpgradeMaps
 from ..declaring import probe
 from .files import read_text
@@ -25,7 +24,7 @@ _UNKNOWN_ESCAPE = re.compile(r"\\[ijmqyFIJMOTY]")
 def collect(instance: LiveInstance) -> UpgradeMaps:
     config = instance.config()
     rejected: List[RejectedMapEntry] = []
-    if (parse_version(config.value("CONDOR_VERSION")) or ()) < FIRST_WITH_PCRE2:
+    if config.version < FIRST_WITH_PCRE2:
         all_regexes = not config.flag("CERTIFICATE_MAPFILE_ASSUME_HASH_KEYS", False)
         rejected += _in_file(config.value("CERTIFICATE_MAPFILE"), all_regexes, config, True)
         for knob in config.matching(r"(?:\w+\.)?CLASSAD_USER_MAPFILE_\w+"):

@@ -7,7 +7,7 @@ from typing import Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from ...condor.instance import LiveInstance
 from ...condor.removed_syntax import NUMBER, TOE
-from ...condor.versions import Version, parse_version
+from ...condor.versions import Version
 from ...model.sections.upgrade import JobsWithHabit, SubmitFileUse, UpgradeQueue
 from ...system.deadlines import Background, Deadline, within
 from ...system.errors import CannotTell, reason_for
@@ -64,7 +64,7 @@ _COPY_TO_SPOOL = re.compile(r"(?i)\s*copy_?to_?spool\s*=\s*t")
 
 @probe(subset="upgrade", daemon="SCHEDD")
 def collect(instance: LiveInstance) -> UpgradeQueue:
-    version = parse_version(instance.config().value("CONDOR_VERSION")) or ()
+    version = instance.config().version
     habits = {name: habit.constraint for name, habit in HABITS.items() if version < habit.matters_before}
     recent = Background(_recent, instance, habits)
     running = _running(instance)
