@@ -114,6 +114,8 @@ def test_a_blocked_port_is_not_blamed_on_udp(run):
 
 def test_ways_of_being_unreachable_are_told_apart(run):
     assert kinds(run, "ep3") == {"cm1.pool.test": "name", "cm2.pool.test": "refused"}
+    for finding in run.findings(check="collector.unreachable", host="ep3"):
+        assert any(line.startswith("CONDOR_HOST = ") for line in finding["details"])
     assert set(kinds(run, "ep4").values()) == {"authentication"}
     assert set(kinds(run, "ep7").values()) == {"authorization"}
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from typing import Dict, Iterable, Iterator, List, NamedTuple, Optional, Set
+from typing import Callable, Dict, Iterable, Iterator, List, NamedTuple, Optional, Set
 
 from .characters import trimmed, visible, words
 from .versions import Version, parse_version
@@ -48,6 +48,13 @@ class Knob(NamedTuple):
     def macros(self) -> List[str]:
         """The names that the value expands, in capitals."""
         return re.findall(r"(?<!\$)\$\w*\((\w+)", self.raw.upper())
+
+    def parts(self, look_up: Callable[[str], Optional["Knob"]]) -> List["Knob"]:
+        """The settings that the value is built from, directly or not, the nearest first."""
+        found = [self]
+        for user in found:
+            found += [part for part in map(look_up, dict.fromkeys(user.macros)) if part and part not in found]
+        return found[1:]
 
     def evidence(self) -> Dict[str, object]:
         return {"knob": self.name, "value": self.value, "file": self.file, "line": self.line, "origin": self.where}

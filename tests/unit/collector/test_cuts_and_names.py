@@ -106,4 +106,5 @@ def test_a_name_that_does_not_resolve_comes_with_the_state_of_the_hosts_file(fak
     ep = fake_host("ep")
     ep.write("/etc/hosts", "198.18.0.13 ep.pool.test\n# 198.18.0.11 old.pool.test\n")
     [finding] = ep.findings("collector.unreachable")
-    assert finding["details"][-1] == "/etc/hosts has no line for it."
+    assert finding["details"][1] == "/etc/hosts has no line for it."
+    assert finding["details"][2].startswith("CONDOR_HOST = cm.pool.test (/etc/condor/config.d/")

@@ -44,6 +44,24 @@ def test_a_name_that_is_unknown_to_htcondor(run_checks, setting, blamed):
     assert finding["advice"].startswith(f"Correct {blamed},")
 
 
+@pytest.mark.parametrize(
+    ("kind", "entry", "quoted"),
+    [
+        ("name", "cm.pool.test", ["COLLECTOR_HOST", "CONDOR_HOST", "MANAGER"]),
+        ("refused", "cm.pool.test", ["COLLECTOR_HOST", "CONDOR_HOST", "MANAGER"]),
+        ("timeout", "cm.pool.test", ["COLLECTOR_HOST", "CONDOR_HOST", "MANAGER"]),
+        ("authentication", "cm.pool.test", []),
+        ("name", "edited.pool.test", []),
+    ],
+)
+def test_an_address_that_fails_comes_with_the_settings_that_give_it(run_checks, kind, entry, quoted):
+    ep1 = host(f"COLLECTOR_HOST = {entry}\nCONDOR_HOST = $(MANAGER)\nMANAGER = {entry}", collectors=links(kind))
+    [written] = [k for k in ep1["instances"][0]["sections"]["config"]["data"]["knobs"] if ", line 1" in k[3]]
+    written[2] = "$(CONDOR_HOST)"
+    [finding] = run_checks("collector.unreachable", {"ep1": ep1}).findings
+    assert [line.split(" = ")[0] for line in finding["details"] if " = " in line] == quoted
+
+
 REFUSED_AS_A_SERVER = (
     "ADVERTISE_MASTER failed!\nSECMAN:2009:DENIED authorization of server 'unauthenticated@unmapped/198.18.0.11' (I am "
     "acting as the client): reason: CLIENT authorization policy contains no matching ALLOW entry for this request"

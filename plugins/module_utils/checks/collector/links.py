@@ -40,6 +40,8 @@ _FAILURES = {
         "Correct ALLOW_ and DENY_ for that level on the collector.",
     ),
 }
+_MOST_QUOTED = 3
+_OF_THE_ADDRESS = ("name", "refused", "timeout")
 _HUNG_UP = (
     "The port of collector {} takes the connection, and then hangs up.",
     "Check that the collector runs behind its shared port daemon. If it does, compare its SEC_ settings with this "
@@ -91,6 +93,7 @@ def unreachable(instance: Instance, policy: Policy) -> Outcomes:
             details=[
                 _cause(kind, link["failure"]["message"]),
                 *(in_hosts_file(link) if kind == "name" else []),
+                *map(quoted, _settings_that_name(instance, link) if kind in _OF_THE_ADDRESS else []),
                 *map(Knob.describe, against),
                 *map(quoted, set_to_never(instance) if hung_up else []),
             ],
@@ -121,6 +124,15 @@ def _refused_by_this_host(instance: Instance, link: Link, failure: LinkFailure) 
         advice="Correct those settings here, and run condor_reconfig. They list the servers that this host trusts.",
         explains=[instance.tag("absent"), cannot_reach_tag(instance.host, instance.collector_key(link["entry"]))],
     )
+
+
+def _settings_that_name(instance: Instance, link: Link) -> List[Knob]:
+    """COLLECTOR_HOST and what it is built from, as far as the site wrote them. Daemons may still use an earlier one."""
+    config = instance.config()
+    knob = config.knob("COLLECTOR_HOST")
+    if not knob or link["entry"] not in config.items(knob.name):
+        return []
+    return [each for each in (knob, *knob.parts(config.knob)) if each.file][:_MOST_QUOTED]
 
 
 def _settings_against_the_name(instance: Instance, link: Link) -> List[Knob]:

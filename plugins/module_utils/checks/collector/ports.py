@@ -136,5 +136,6 @@ def _finding(place: Instance, same: List[Pointer]) -> Finding:
 
 def _written(pointer: Pointer) -> List[Knob]:
     """The setting, and those of the site's that it takes its host or port from."""
-    sources = map(pointer.instance.config().knob, [*pointer.knob.macros, "COLLECTOR_PORT"])
+    config = pointer.instance.config()
+    sources = dict.fromkeys([*pointer.knob.parts(config.knob), config.knob("COLLECTOR_PORT")])
     return [knob for knob in (pointer.knob, *sources) if knob and knob.file] or [pointer.knob]

@@ -58,7 +58,7 @@ def bad_value(instance: Instance, policy: Policy) -> Iterator[Finding]:
     reported: Set[str] = set()
     for knob, finding in _findings(instance, settings, spoilt, bare_words.Names(set(by_name), set(advertised))):
         if knob.name.upper() not in reported:
-            parts = _parts(knob, by_name)
+            parts = knob.parts(by_name.get)
             reported |= {knob.name.upper(), *(part.name.upper() for part in parts if not kind_of(part.name))}
             yield with_crashes(instance, knob, _complete(instance, knob, finding, parts))
 
@@ -91,14 +91,6 @@ def _findings(
         finding = bare_words.misspelt_word(knob, names)
         if finding:
             yield knob, finding
-
-
-def _parts(knob: Knob, by_name: Dict[str, Knob]) -> List[Knob]:
-    """The settings that a value is built from, directly or not."""
-    found = [knob]
-    for user in found:
-        found += [part for part in map(by_name.get, dict.fromkeys(user.macros)) if part and part not in found]
-    return found[1:]
 
 
 def _complete(instance: Instance, knob: Knob, finding: Finding, parts: List[Knob]) -> Finding:
