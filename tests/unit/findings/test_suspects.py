@@ -66,12 +66,25 @@ def test_a_lone_setting_is_given_with_its_place_and_default(edited):
     assert (suspect["hosts"], suspect["reasons"]) == (["ep1"], ["the default is 6"])
 
 
+def without(snapshot, path, held_settings=True):
+    gone = {"path": path, "time": snapshot["taken_at"] - 5, "how": "removed", "detail": ""}
+    files = [{**gone, "held_settings": held_settings}]
+    snapshot["instances"][0]["sections"]["changed_files"] = {"state": "present", "data": {"files": files}}
+    return snapshot
+
+
+@pytest.mark.parametrize("check", ["security.open_access", "node.complaint"])
 @pytest.mark.parametrize(("known", "is_a_suspect"), [({"is_set": False}, True), ({"value": "x"}, False)])
-def test_a_lost_config_file_may_have_held_the_setting_that_is_missing(edited, known, is_a_suspect):
-    snapshot, path = edited(""), "/etc/condor/config.d/00-security"
-    gone = {"path": path, "time": snapshot["taken_at"] - 5, "how": "removed", "detail": "", "held_settings": True}
-    snapshot["instances"][0]["sections"]["changed_files"] = {"state": "present", "data": {"files": [gone]}}
-    assert names({"ep1": snapshot}, check="security.open_access", evidence=known) == [path] * is_a_suspect
+def test_a_lost_config_file_may_have_held_the_setting_that_is_missing(edited, check, known, is_a_suspect):
+    path = "/etc/condor/config.d/00-security"
+    assert names({"ep1": without(edited(""), path)}, check=check, evidence=known) == [path] * is_a_suspect
+
+
+@pytest.mark.parametrize("held_settings", [True, False])
+def test_of_another_hosts_lost_files_only_those_with_settings_are_suspects(edited, held_settings):
+    path = "/etc/condor/config.d/00-security"
+    pool = {"ap": edited("", "ap"), "ep1": without(edited(""), path, held_settings)}
+    assert names(pool, host="ap") == [path] * held_settings
 
 
 def test_the_line_that_it_overrides_is_its_earlier_value(edited):

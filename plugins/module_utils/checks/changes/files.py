@@ -32,12 +32,13 @@ def changed_files(instance: Instance) -> Iterator[Change]:
         # The drop-in goes with its last entry, as when a node is reopened.
         is_our_own = file["how"] == REMOVED and is_drop_in(file["path"])
         if file["time"] > installed and not is_our_own:
-            lost = file.get("lost_accounts", [])
+            lost, held_settings = file.get("lost_accounts", []), file.get("held_settings", False)
             yield Change(
                 name=file["path"],
                 time=file["time"],
                 text=text_of(file),
                 words=[file["path"], *lost],
-                weight=0 if file["how"] == EDITED and not lost else TELLING,
-                facts={"path": file["path"], "how": file["how"], "held_settings": file.get("held_settings", False)},
+                # Lost settings can harm jobs on other hosts too.
+                weight=0 if file["how"] == EDITED and not lost else TELLING + held_settings,
+                facts={"path": file["path"], "how": file["how"], "held_settings": held_settings},
             )

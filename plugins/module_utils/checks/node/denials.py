@@ -49,7 +49,7 @@ def denied_users(instance: Instance, policy: Policy) -> Iterator[Finding]:
             continue
         is_meant = name.startswith("DENY") or len(users) < _MANY_USERS
         said = [each.complaint for each in group]
-        yield finding_of(instance, name, said, knob)._replace(
+        yield _finding(instance, name, said, knob)._replace(
             summary=f"{speakers(said)} denies {group[0].level} to {listing(users)}"
             + (f", and {name} shuts out every other user of this host too." if admits_nobody else f", by {name}."),
             severity=WARNING if admits_nobody or not is_meant else INFO,
@@ -90,7 +90,7 @@ def denied_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
         for name, group in _by_setting(of_daemons).items():
             peers, said = [by_address[each.address] for each in group], [each.complaint for each in group]
             who = listing(sorted({peer.host.name for peer in peers}))
-            yield finding_of(member, name, said, _knob(member, group[0]))._replace(
+            yield _finding(member, name, said, _knob(member, group[0]))._replace(
                 host=member.host.name,
                 instance=member.name,
                 cause=f"{name} for daemons",
@@ -98,6 +98,14 @@ def denied_daemons(pool: Pool, policy: Policy) -> Iterator[Finding]:
                 advice=f"If they belong to this pool, correct {name} and run condor_reconfig.",
                 symptom_of=[member.tag("named", name), *(peer.tag("absent") for peer in peers)],
             )
+
+
+def _finding(instance: Instance, name: str, said: List[Complaint], knob: Optional[Knob]) -> Finding:
+    finding = finding_of(instance, name, said, knob)
+    if knob:
+        return finding
+    unset = {"knob": name, "is_set": False}
+    return finding._replace(details=[f"{name} is not set.", *finding.details], evidence={**finding.evidence, **unset})
 
 
 def _keeps_coming(instance: Instance, denial: Denial) -> bool:

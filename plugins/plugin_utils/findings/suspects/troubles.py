@@ -39,11 +39,11 @@ def trouble_of(finding: Json) -> Trouble | None:
     reach = _reach_of(finding["check"]) or (OWN_HOSTS if evidence.get("cause_known") is False else SPOKEN_OF)
     is_meant = finding["severity"] == INFO or finding["waived"] or evidence.get("reason") in _CLOSED_ON_PURPOSE
     stops_work = any(_reach_of(each["check"]) != SPOKEN_OF for each in (finding, *symptoms))
-    if is_meant or (finding["check"].startswith(_ABOUT_A_SETTING) and not stops_work):
+    is_unset = evidence.get("is_set") is False
+    if is_meant or (finding["check"].startswith(_ABOUT_A_SETTING) and not stops_work and not is_unset):
         return None
     named = [name for key in _KEYS_OF_MACHINES for name in _names(evidence.get(key))]
     lines = [line for each in (finding, *symptoms[:10]) for line in (each["summary"], *each["details"])]
-    is_unset = evidence.get("is_set") is False
     return Trouble(reach, [finding["host"], *named], "\n".join(lines), _onset(evidence), lacks_a_setting=is_unset)
 
 
