@@ -1,6 +1,6 @@
 ---
 # The reason for every idle job: each kind beside its quiet look-alike, and generated ones against the real negotiator.
-# seconds: 230
+# seconds: 280
 platforms:
   - name: cm
   - name: ap

@@ -45,10 +45,10 @@ class Trial:
             {"owner": "alice", "count": 1, "jobs": ["5.0"], "idle_for": idle_for, "obstacle": obstacle}
         ]
 
-    def warnings(self, policy=POLICY):
+    def warnings(self, policy=POLICY, checks=CHECKS):
         """Each as its host, its check and its first suspect."""
         fleet = self.fleet()
-        judged = judge(fleet, catalogue.select(CHECKS, [], for_upgrade=False), policy)
+        judged = judge(fleet, catalogue.select(checks, [], for_upgrade=False), policy)
         assert not [each for each in judged.unknown if "failed on what it was given" in each["reason"]]
         add_suspects(judged.findings, fleet, policy)
         found = (each for each in judged.findings if each["severity"] != "info")
@@ -214,6 +214,32 @@ def test_any_drastic_change_counts_on_a_node_that_should_offer_the_scheduler_tha
     pool.let_a_job_wait_for({DEDICATED: 0}, idle_for=10)
     pool.of_schedd("waiting")["autoclusters"][0]["obstacle"]["clauses"][0]["values"] = {"Scheduler": scheduler}
     assert (("ep1", "job.waits_since_change", "MAX_NUM_CPUS") in pool.warnings()) == is_fault
+
+
+@pytest.mark.parametrize(
+    ("value", "has_it", "stuck_after", "is_fault"),
+    [
+        ('"CAD"', [], 5, True),
+        ('"cad"', ["ep2.pool.test"], 5, True),
+        ('"cad"', ["ep1.pool.test"], 5, False),
+        ('"fem"', [], 5, False),
+        # The node was changed less than that ago.
+        ('"cad"', [], 600, False),
+    ],
+)
+def test_a_node_whose_slots_lack_what_it_sets(trial, value, has_it, stuck_after, is_fault):
+    pool, place = trial("dying-dag"), "/etc/condor/config.d/30-host.conf, line 1"
+    settings = {"SLOT9_Licence": value, "STARTD_ATTRS": "Licence"}
+    pool.section("ep1", "config")["knobs"] += [[name, text, text, place] for name, text in settings.items()]
+    for daemon in pool.section("ep1", "daemons")["daemons"]:
+        daemon["started"] = pool.recording["hosts"]["ep1"]["taken_at"] - 3600
+    ads = {"collectors": {"cm1.pool.test": {"ads": [{"Machine": "ep1.pool.test", "TotalCpus": 8}]}}}
+    pool.recording["pools"]["cm1.pool.test:9618"]["sections"]["daemon_ads"] = {"state": "present", "data": ads}
+    pool.let_a_job_wait_for({'Licence == "cad"': 0}, idle_for=1000)
+    obstacle = pool.of_schedd("waiting")["autoclusters"][0]["obstacle"]
+    obstacle["rare_attributes"] = [{"name": "licence", "clause": obstacle["clauses"][0], "on": has_it}]
+    found = pool.warnings(Policy({"stuck_after": stuck_after}), ["job.cannot_start"])
+    assert [host for host, _, _ in found] == ["ep1"] * is_fault
 
 
 def test_refusals_beside_jobs_that_got_in_are_no_finding(trial):

@@ -17,6 +17,7 @@ from ..declaring import check
 from ..views import Instance, Pool
 from .closed_nodes import closed_tag, no_work_tag
 from .failure_tags import cannot_start_jobs_tag
+from .lost_attributes import unoffered_tag
 from .pool_view import job_list, unread_schedds
 from .waiting import SECTIONS_USED, Wait, as_seen_on, describe_clause, in_words, joined, sources_on, start_knobs, waits
 
@@ -33,7 +34,7 @@ _JOBS_IN_EVIDENCE = 200
     uses=SECTIONS_USED,
     finds="Idle jobs that can never start because of something that the site has set, on the host whose setting it "
     "is: a node's START, a requirement that condor_submit or a transform added, a limit or quota of 0, a schedd's "
-    "START_ expression, or a constraint of the negotiator's.",
+    "START_ expression, a constraint of the negotiator's, or an attribute that a node sets and its slots lack.",
     silent_on="A full pool; a limit or quota that running jobs fill; nodes that drain or are in maintenance; desktops "
     "in use; cores kept for GPU or whole-node jobs; a pool with no slots just now; a user's own impossible request.",
     advice="Correct the setting, then run condor_reconfig there.",
@@ -180,6 +181,7 @@ def never_matches(pool: Pool, policy: Policy) -> Outcomes:
             summary=f"No slot in the pool could run {_whose(same)}: none meets {clauses}{together}.",
             details=[*same[0].evidence, _idle_for(same)],
             evidence={**_evidence(same), "clauses": same[0].obstacle["clauses"]},
+            symptom_of=[unoffered_tag(schedd, job) for job in _ids(same)[:1]],
         )
 
 

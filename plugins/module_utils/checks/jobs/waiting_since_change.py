@@ -102,7 +102,7 @@ def _decides(member: Instance, change: Change, wait: Wait) -> bool:
         return bool(pace and pace[1] in member.daemon_list and change.is_huge)
     if asks_in_vain_for(member, wait):
         return bool(re.fullmatch(_OF_A_NODES_PRESENCE, plain_name(change.name)))
-    attributes, may_run_it = _attributes_asked_for(wait), _may_run(member, wait)
+    attributes, may_run_it = _attributes_asked_for(wait), may_run(member, wait)
     if name.replace("_", "") in attributes.difference(_AMOUNTS):
         return knobs.is_known(name) and (may_run_it or member.host.name == wait.host)
     is_of_an_amount = not attributes.intersection(_AMOUNTS).isdisjoint(name.split("_"))
@@ -116,7 +116,7 @@ def _attributes_asked_for(wait: Wait) -> Set[str]:
     return set(map(attribute_name, (*named, *(name for clause in clauses for name in clause["values"]))))
 
 
-def _may_run(member: Instance, wait: Wait) -> bool:
+def may_run(member: Instance, wait: Wait) -> bool:
     """It is a node, and the job is not tied to another."""
     ties = filter(None, (_TIED_TO.fullmatch(clause["text"]) for clause in wait.obstacle["clauses"] if clause["met_by"]))
     return "STARTD" in member.daemon_list and all(tie[1].lower() == member.machine for tie in ties)

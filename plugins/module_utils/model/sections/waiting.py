@@ -44,6 +44,16 @@ class UnusedRoom(TypedDict):
     setting: NotRequired[List[str]]
 
 
+class RareAttribute(TypedDict):
+    """An attribute without which no slot meets a clause, and which only a few machines have, or none."""
+
+    # In lower case.
+    name: str
+    clause: UnmetClause
+    # All of those machines.
+    on: List[str]
+
+
 class Obstacle(TypedDict):
     """What keeps jobs from starting. checks/jobs/obstacles.py has the words for each kind."""
 
@@ -57,6 +67,7 @@ class Obstacle(TypedDict):
     # The names and figures that the words for this kind quote.
     facts: Dict[str, str]
     unused_room: NotRequired[List[UnusedRoom]]
+    rare_attributes: NotRequired[List[RareAttribute]]
 
 
 def bare_obstacle(kind: str) -> Obstacle:

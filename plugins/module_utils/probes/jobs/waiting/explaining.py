@@ -20,6 +20,7 @@ from .case import PARALLEL, AccessPoint, Case, obstacle
 from .census import Move, amount
 from .lasting_refusals import if_it_will_not_pass, if_no_request_would_do, never_met
 from .matching import Match, with_slots
+from .rare_attributes import with_rare_attributes
 from .settings import set_by_site
 from .slot_ads import Slots, pilots
 from .slot_obstacles import Fit
@@ -118,6 +119,7 @@ class _PoolAtLarge:
             or of_slots.closed(case, fit, self._others_run)
         )
         if of_the_slots:
+            of_the_slots = with_rare_attributes(fit, of_the_slots)
             return self._unless_it_flocks(case, self._unless_on_demand(if_no_request_would_do(case, fit, of_the_slots)))
         usable = fit.awake & fit.slots.table.when_empty(fit.match.schedd)
         barred = [

@@ -24,7 +24,7 @@ from .slot_table import UNDEFINED, Row, SlotTable, members
 
 MAX_ATTRIBUTES = 200
 _ROUNDS = 6
-_MACHINES_NAMED = 50
+MACHINES_NAMED = 50
 _SIZES = ("cpus", "memory", "disk", "gpus")
 _SET_BY_MEDIC = (MAINTENANCE_ATTRIBUTE.lower(), QUARANTINE_ATTRIBUTE.lower())
 _ALWAYS = (
@@ -84,6 +84,10 @@ class Slots:
         )
 
     @once
+    def having(self, attribute: str) -> int:
+        return self.table.where(attribute, UNDEFINED.__ne__)
+
+    @once
     def fewest_cores(self, slots: int) -> float:
         return min(amount(self.table.value(slot, "cpus")) for slot in members(slots))
 
@@ -100,7 +104,7 @@ class Slots:
     def _describe(self, slots: int) -> Tuple[int, List[str]]:
         if slots not in self._described:
             chosen = list(members(slots))
-            machines = sorted(set(map(self._machines.__getitem__, chosen)))[:_MACHINES_NAMED]
+            machines = sorted(set(map(self._machines.__getitem__, chosen)))[:MACHINES_NAMED]
             self._described[slots] = sum(map(self._counts.__getitem__, chosen)), machines
         return self._described[slots]
 

@@ -90,6 +90,9 @@ class SlotTable:
         place, pairs = self._places[name], zip(self._rows, self._rows[self.size :])
         return _bits("".join("0" if now[place] == empty[place] else "1" for now, empty in pairs))
 
+    def has_column(self, name: str) -> bool:
+        return name in self._places
+
     def column(self, name: str) -> List[str]:
         return list(map(operator.itemgetter(self._places[name]), self._rows[: self.size]))
 
