@@ -3,9 +3,12 @@
 import time
 
 import pytest
+from ansible_collections.medic.htcondor.plugins.module_utils.checks import catalogue
 from ansible_collections.medic.htcondor.plugins.module_utils.checks.changes.files import changed_files
-from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Host
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.engine import judge
+from ansible_collections.medic.htcondor.plugins.module_utils.checks.views import Fleet, Host
 from ansible_collections.medic.htcondor.plugins.module_utils.condor.needed_files import TOOLS
+from ansible_collections.medic.htcondor.plugins.module_utils.model.policy import Policy
 
 QUEUE, ADDRESS = "/var/spool/condor/job_queue.log", "/var/spool/condor/.schedd_address"
 POOL_CONFIG = "/etc/condor/config.d/10-pool.conf"
@@ -40,6 +43,16 @@ def ap(fake_host):
 
 def found(host):
     return {each["subject"]: each for each in host.findings("files.needed_file") if each["severity"] != "info"}
+
+
+@pytest.mark.parametrize("folder", ["/var/lock/other", "/no/such/path"])
+def test_a_file_gives_way_to_the_setting_whose_folder_is_missing(ap, folder):
+    ap.configure(f"LOCK = {folder}\nSHARED_PORT_DAEMON_AD_FILE = {folder}/shared_port_ad")
+    checks = catalogue.select(["files.daemon_path", "files.needed_file"], [], for_upgrade=False)
+    sections = {name for check in checks for rule in check.rules for name in rule.needs + rule.uses}
+    findings = judge(Fleet([Host("ap", ap.snapshot(*sections))]), checks, Policy({})).findings
+    is_a_symptom = {each["subject"]: bool(each["explained_by"]) for each in findings}
+    assert is_a_symptom == {folder: False, f"{folder}/shared_port_ad": True}
 
 
 def test_a_healthy_access_point(ap):

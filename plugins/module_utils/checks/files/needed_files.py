@@ -54,6 +54,13 @@ def _place(fault: FileFault) -> str:
     return os.path.dirname(fault["path"]) if fault["problem"] in (MISSING, REPLACED) else fault["path"]
 
 
+def _lost_with(fault: FileFault) -> List[str]:
+    """The place, and the folders between it and the file. A setting may name any of them."""
+    place, path = _place(fault), fault["path"]
+    folders = (path[: slash.start()] for slash in re.finditer("/", path))
+    return [place, *(folder for folder in folders if folder.startswith(f"{place}/"))]
+
+
 def _of_folder(folder: str, faults: List[FileFault]) -> str:
     names = listing(os.path.relpath(fault["path"], folder) for fault in faults)
     if faults[0]["problem"].startswith((MISSING, REPLACED)):
@@ -78,7 +85,7 @@ def _finding(instance: Instance, subject: str, summary: str, faults: List[FileFa
         evidence={"path": subject, "files": faults},
         advice=worst["advice"],
         explains=[of_host, *(tag for fault in faults for tag in _effects(instance, fault))],
-        symptom_of=[instance.tag("path", _place(worst)), of_host],
+        symptom_of=[*(instance.tag("path", path) for path in _lost_with(worst)), of_host],
     )
 
 
