@@ -44,6 +44,8 @@ def jobs(pool):
         jobs.on_closed = ap.submit(on("ep3"))
         # A job counts as running before its node has taken it, and may yet come back.
         wait_until(lambda: len(pool["ep1"].run("pgrep -u bob -x sleep", check=False).lines) == 2, 90, "bob's jobs")
+        in_the_collector = "condor_status -submitters -constraint 'Name == \"bob@pool.test\"' -af RunningJobs"
+        wait_until(lambda: ap.run(in_the_collector).text == "2", 90, "the schedd to report them")
         jobs.in_turn = ap.submit(on("ep1"), count=3)
         jobs.removed = ap.submit("hold = true")
         ap.run(f"condor_rm {jobs.removed}", user="alice")
