@@ -17,9 +17,16 @@ JOBS = {
 
 
 def restart(pool, name, prefix):
+    cm, of_the_node = pool["cm"], f'Machine == "{name}.pool.test"'
     before = pool[name].run("date +%s; condor_restart -fast -daemon startd").lines[0]
-    query = f"condor_status -constraint 'Machine == \"{name}.pool.test\" && DaemonStartTime >= {before}' -af Name"
-    wait_until(lambda: pool["cm"].run(query).lines == [f"{prefix}1@{name}.pool.test"], what="the slot's new name")
+    names = f"condor_status -constraint '{of_the_node}' -af Name 'DaemonStartTime >= {before}'"
+    new = f"{prefix}1@{name}.pool.test true"
+    wait_until(lambda: new in cm.run(names).lines, what="the new slot")
+    # A startd that ends fast may leave its ads behind, and the negotiator would go on matching them.
+    old = f"{of_the_node} && DaemonStartTime < {before}"
+    query = f'MyType = "Query"\nTargetType = "Machine"\nRequirements = {old}\n'
+    cm.run("condor_advertise INVALIDATE_STARTD_ADS -", stdin=query)
+    wait_until(lambda: cm.run(names).lines == [new], what="the old slots to go")
 
 
 @pytest.fixture(scope="module")
