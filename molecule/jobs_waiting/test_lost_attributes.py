@@ -25,8 +25,8 @@ def restart(pool, name, prefix):
     # A startd that ends fast may leave its ads behind, and the negotiator would go on matching them.
     old = f"{of_the_node} && DaemonStartTime < {before}"
     query = f'MyType = "Query"\nTargetType = "Machine"\nRequirements = {old}\n'
-    cm.run("condor_advertise INVALIDATE_STARTD_ADS -", stdin=query)
-    wait_until(lambda: cm.run(names).lines == [new], what="the old slots to go")
+    clear_and_list = f"condor_advertise INVALIDATE_STARTD_ADS - >/dev/null; {names}"
+    wait_until(lambda: cm.run(clear_and_list, stdin=query).lines == [new], what="the old slots to go")
 
 
 @pytest.fixture(scope="module")
