@@ -58,13 +58,15 @@ def test_what_the_node_never_offered_is_still_the_users_own_request(renamed):
     assert len(run.problems()) == 2
 
 
-def test_a_new_attribute_that_was_never_listed(pool, site, cycles, audit):
+def test_a_new_attribute_that_was_never_listed(pool, site, cycles, audit, medic):
     with site({"ep2": "HasScratch = True"}):
-        pool["ap"].submit("requirements = HasScratch")
+        job = pool["ap"].submit("requirements = HasScratch")
         cycles(2)
         (finding,) = audit().problems()
+        answer = medic("why", medic_job=f"{job}.0").read("why.json")
         pool["ep2"].run("touch -d '30 days ago' /etc/condor/config.d/50-test.conf")
         long_after = audit()
     assert (finding["check"], finding["host"]) == ("job.cannot_start", "ep2")
     assert finding["advice"].startswith("Add HasScratch to STARTD_ATTRS")
+    assert "audit.yml names a node" in answer["advice"]
     assert not long_after.problems()

@@ -11,6 +11,11 @@ from .job_answers import age_of, command_for, name_of
 
 _IN_TURN = ("pool_busy", "quota", "concurrency_limit")
 _NAMED = 4
+# Only the nodes' own settings tell, and no ad says which node to ask.
+_IF_A_NODE_SHOULD = (
+    "But if a node should offer what it asks for, the fault may be there: audit.yml names a node that sets such an "
+    "attribute while its slots lack it."
+)
 
 
 def wait_for(job: JobRecord, pool: Pool | None, policy: Policy) -> Wait | None:
@@ -26,7 +31,8 @@ def idle(job: JobRecord, pool: Pool | None, wait: Wait | None) -> Answer:
     evidence = [*wait.evidence, *(who_is_ahead(job, pool) if wait.reason in _IN_TURN and not wait.is_fault else [])]
     evidence += [f"There it is known as {job['grid']}."] if job["grid"] else []
     command = wait.command.replace(f"condor_qedit {job['job']}", command_for(job, "condor_qedit"))
-    return Answer("idle", wait.reason, f"{lead} {sentence(wait.detail)}", evidence, wait.who, wait.advice, command)
+    advice = f"{wait.advice} {_IF_A_NODE_SHOULD}" if wait.obstacle.get("rare_attributes") else wait.advice
+    return Answer("idle", wait.reason, f"{lead} {sentence(wait.detail)}", evidence, wait.who, advice, command)
 
 
 def who_is_ahead(job: JobRecord, pool: Pool) -> list[str]:

@@ -102,10 +102,10 @@ def _finding(node: Instance, knobs: List[Knob], wants: List[_Want]) -> Finding:
         subject=spelled,
         cause=f"unoffered {name}",
         summary=f"{count(total, 'idle job')} of {listing(sorted({wait.owner for wait in same}))} cannot start. "
-        f"This node sets {spelled}, which they ask for, but none of its slots has it.",
+        f"This node sets the attribute {spelled}, but none of its slots has it.",
         details=[
             *(knob.describe() for knob in (*knobs[:3], *causes[:3])),
-            f"They need {longest.attribute['clause']['text']}.",
+            f"The clause that needs it: {longest.attribute['clause']['text']}.",
             f"Idle on {longest.wait.host} for up to {duration(longest.wait.idle_for)}: {job_list(jobs, total)}.",
         ],
         evidence={
