@@ -195,6 +195,12 @@ def test_a_finding_that_knows_its_cause_takes_only_a_change_that_it_speaks_of(ed
     assert names(pool, check="files.daemon_path", summary="/srv/scratch/execute is missing.") == ["SITE_SCRATCH"]
 
 
+@pytest.mark.parametrize("is_known", [True, False])
+def test_a_finding_that_knows_its_cause_takes_no_change_that_it_does_not_speak_of(edited, is_known):
+    found = names({"ep1": edited("POLLING_INTERVAL = 0")}, check="job.cannot_start", evidence={"cause_known": is_known})
+    assert found == ([] if is_known else ["POLLING_INTERVAL"])
+
+
 def test_what_is_only_worth_knowing_has_no_suspects(edited):
     assert suspects({"ep1": edited("POLLING_INTERVAL = 0")}, severity="info") == []
 

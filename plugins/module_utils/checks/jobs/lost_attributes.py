@@ -114,6 +114,7 @@ def _finding(node: Instance, knobs: List[Knob], wants: List[_Want]) -> Finding:
             "schedd": longest.wait.schedd,
             "count": total,
             "jobs": jobs,
+            "cause_known": bool(causes) or name not in advertised_names(config),
         },
         advice=advice,
         explains=[unoffered_tag(longest.wait.schedd, job) for job in jobs],

@@ -37,6 +37,7 @@ class Trouble(NamedTuple):
 def trouble_of(finding: Json) -> Trouble | None:
     evidence, symptoms = finding["evidence"], finding["evidence"].get("symptoms", [])
     reach = _reach_of(finding["check"]) or (OWN_HOSTS if evidence.get("cause_known") is False else SPOKEN_OF)
+    reach = SPOKEN_OF if evidence.get("cause_known") else reach
     is_meant = finding["severity"] == INFO or finding["waived"] or evidence.get("reason") in _CLOSED_ON_PURPOSE
     stops_work = any(_reach_of(each["check"]) != SPOKEN_OF for each in (finding, *symptoms))
     is_unset = evidence.get("is_set") is False
