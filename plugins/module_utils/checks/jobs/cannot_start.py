@@ -8,22 +8,20 @@ from ...model.job_thresholds import STUCK_AFTER
 from ...model.policy import Policy
 from ...model.sections.jobs_of_pool import UnmatchedGroup, UnmatchedJobs
 from ...model.sections.waiting import UnmetClause, Waiting, bare_obstacle
-from ...model.snapshot import Json
 from ...model.typed import POOL
-from ...model.wording import count, duration, listing
+from ...model.wording import listing
 from ...system.grouping import grouped
 from ..collector.outage_tags import tags_of_total_loss
 from ..declaring import check
 from ..views import Instance, Pool
 from .closed_nodes import closed_tag, no_work_tag
-from .failure_tags import cannot_start_jobs_tag
-from .lost_attributes import unoffered_tag
+from .failure_tags import cannot_start_jobs_tag, unoffered_tag
 from .pool_view import job_list, unread_schedds
+from .wait_groups import evidence_of, idle_line, ids_of, total_of, whose
 from .waiting import SECTIONS_USED, Wait, as_seen_on, describe_clause, in_words, joined, sources_on, start_knobs, waits
 
 # A node may have closed a minute ago for a minute, and a schedd may have been restarting.
 _FAULTS_ONLY_IF_THEY_LAST = ("shut", "negotiation_fails", "out_of_time", "no_submitter_ad", "rare_cycles")
-_JOBS_IN_EVIDENCE = 200
 
 
 @check(
@@ -79,11 +77,11 @@ def _fault(pool: Pool, host: str, machine: str, cause: str, same: List[Wait]) ->
             iter(knob.name for knob in knobs), of_the_slots if is_of_a_node else cause.partition(" ")[2] or host
         ),
         cause=cause,
-        summary=f"{_whose(same)} cannot start. {wait.detail}",
-        details=[*clauses, *sources, _idle_for(same)],
+        summary=f"{whose(same)} cannot start. {wait.detail}",
+        details=[*clauses, *sources, idle_line(same)],
         evidence={
             **written,
-            **_evidence(same),
+            **evidence_of(same),
             "clauses": obstacle["clauses"],
         },
         advice=wait.advice,
@@ -116,11 +114,11 @@ def unexplained(pool: Pool, policy: Policy) -> Outcomes:
         absences = [_absence(pool.member(machine)) for machine in machines]
         yield Finding(
             host=wait.host,
-            subject=job_list(_ids(same), _total(same)),
+            subject=job_list(ids_of(same), total_of(same)),
             cause=f"unexplained on {schedd}",
-            summary=f"{_whose(same)} should have started. {wait.detail}",
-            details=[_idle_for(same), *_gathered(wait), *wait.evidence],
-            evidence={**_evidence(same), "free_machines": machines},
+            summary=f"{whose(same)} should have started. {wait.detail}",
+            details=[idle_line(same), *_gathered(wait), *wait.evidence],
+            evidence={**evidence_of(same), "free_machines": machines},
             symptom_of=[
                 *map(cannot_start_jobs_tag, (schedd.rpartition("@")[2], *machines)),
                 *(absences if all(absences) else []),
@@ -176,12 +174,12 @@ def never_matches(pool: Pool, policy: Policy) -> Outcomes:
         together = "" if len(same[0].obstacle["clauses"]) == 1 else " together"
         yield Finding(
             host=same[0].host,
-            subject=job_list(_ids(same), _total(same)),
+            subject=job_list(ids_of(same), total_of(same)),
             cause=f"{schedd} {clauses}",
-            summary=f"No slot in the pool could run {_whose(same)}: none meets {clauses}{together}.",
-            details=[*same[0].evidence, _idle_for(same)],
-            evidence={**_evidence(same), "clauses": same[0].obstacle["clauses"]},
-            symptom_of=[unoffered_tag(schedd, job) for job in _ids(same)[:1]],
+            summary=f"No slot in the pool could run {whose(same)}: none meets {clauses}{together}.",
+            details=[*same[0].evidence, idle_line(same)],
+            evidence={**evidence_of(same), "clauses": same[0].obstacle["clauses"]},
+            symptom_of=[unoffered_tag(schedd, job) for job in ids_of(same)[:1]],
         )
 
 
@@ -203,36 +201,3 @@ def _as_wait(pool: Pool, group: UnmatchedGroup, slots: int) -> Wait:
             },
         },
     )
-
-
-def _total(same: List[Wait]) -> int:
-    return sum(wait.size for wait in same)
-
-
-def _ids(same: List[Wait]) -> List[str]:
-    return [job for wait in same for job in wait.jobs][:_JOBS_IN_EVIDENCE]
-
-
-def _owners(same: List[Wait]) -> List[str]:
-    return sorted({wait.owner for wait in same})
-
-
-def _whose(same: List[Wait]) -> str:
-    return f"{count(_total(same), 'idle job')} of {listing(_owners(same))}"
-
-
-def _idle_for(same: List[Wait]) -> str:
-    own = [wait for wait in same if wait.schedd == same[0].schedd]
-    longest = duration(max(wait.idle_for for wait in same))
-    return f"Idle on {own[0].host} for up to {longest}: {job_list(_ids(own), _total(same))}."
-
-
-def _evidence(same: List[Wait]) -> Json:
-    own = [wait for wait in same if wait.schedd == same[0].schedd]
-    return {
-        "reason": own[0].reason,
-        "schedd": own[0].schedd,
-        "count": _total(same),
-        "jobs": _ids(own),
-        "owners": _owners(same),
-    }

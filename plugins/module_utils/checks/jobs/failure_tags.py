@@ -13,3 +13,7 @@ def black_hole_tag(machine: str) -> str:
 
 def tags_of_failing_machines(machines: Iterable[str]) -> List[str]:
     return [tag(machine) for machine in machines for tag in (cannot_start_jobs_tag, black_hole_tag)]
+
+
+def unoffered_tag(schedd: str, job: str) -> str:
+    return f"unoffered/{schedd}/{job}"

@@ -10,19 +10,18 @@ from ...model.policy import Policy
 from ...model.sections.setting_changes import SettingChanges
 from ...model.sections.waiting import RareAttribute, UnmetClause
 from ...model.typed import POOL
-from ...model.wording import count, duration, listing
 from ...system.grouping import grouped
 from ..changes.settings import edited_knob
 from ..config.knobs import is_known
 from ..declaring import rule
 from ..views import Instance, Pool
-from .pool_view import job_list
+from .failure_tags import unoffered_tag
+from .wait_groups import evidence_of, idle_line, whose
 from .waiting import SECTIONS_USED, Wait, waits
 from .waiting_since_change import may_run
 
 _STRING = r'"[^"]*"'
 _OF_THE_SLOTS_NAMES = r"STARTD_RESOURCE_PREFIX|SLOT_TYPE_\d+_NAME_PREFIX"
-_JOBS_IN_EVIDENCE = 200
 
 
 class _Want(NamedTuple):
@@ -40,7 +39,7 @@ def attribute_is_not_offered(pool: Pool, policy: Policy) -> Iterator[Finding]:
         for name, knobs in _definitions(node, tuple(by_name)).items():
             own = [want for want in by_name[name] if _could_have_had_it(node, knobs, want)]
             if own and _is_meant_to_offer(node, name, knobs) and _has_settled(node, policy):
-                yield _finding(node, knobs, own)
+                yield _finding(node, name, knobs, own)
 
 
 def _machines_with_slots(pool: Pool) -> Set[str]:
@@ -82,15 +81,15 @@ def _has_settled(node: Instance, policy: Policy) -> bool:
     return bool(starts) and node.now - max([*edits, *starts]) >= policy.limit(STUCK_AFTER)
 
 
-def _finding(node: Instance, knobs: List[Knob], wants: List[_Want]) -> Finding:
-    config, name = node.config("STARTD"), attribute_name(plain_name(knobs[0].name))
+def _finding(node: Instance, name: str, knobs: List[Knob], wants: List[_Want]) -> Finding:
+    config = node.config("STARTD")
     spelled, longest = knobs[0].name[-len(name) :], max(wants, key=lambda want: want.wait.idle_for)
-    same = list({id(want.wait): want.wait for want in wants}.values())
-    jobs = [job for wait in same if wait.schedd == longest.wait.schedd for job in wait.jobs][:_JOBS_IN_EVIDENCE]
-    total = sum(wait.size for wait in same)
+    distinct = {id(want.wait): want.wait for want in wants}.values()
+    same = sorted(distinct, key=lambda wait: wait.schedd != longest.wait.schedd)
+    of_the_jobs, is_listed = evidence_of(same), name in advertised_names(config)
     is_by_number = all(re.match(r"SLOT\d+_", plain_name(knob.name)) for knob in knobs)
     renaming = [knob for knob in config.matching(_OF_THE_SLOTS_NAMES) if knob.value.strip().lower() not in ("", "slot")]
-    if name not in advertised_names(config):
+    if not is_listed:
         causes, advice = config.matching("STARTD_ATTRS"), f"Add {spelled} to STARTD_ATTRS, and run condor_reconfig."
     elif is_by_number and renaming:
         causes, advice = renaming, "A setting for one slot must begin with that slot's name. Rename it or the slots."
@@ -101,26 +100,14 @@ def _finding(node: Instance, knobs: List[Knob], wants: List[_Want]) -> Finding:
         instance=node.name,
         subject=spelled,
         cause=f"unoffered {name}",
-        summary=f"{count(total, 'idle job')} of {listing(sorted({wait.owner for wait in same}))} cannot start. "
-        f"This node sets the attribute {spelled}, but none of its slots has it.",
+        summary=f"{whose(same)} cannot start. This node sets the attribute {spelled}, but none of its slots has it.",
         details=[
             *(knob.describe() for knob in (*knobs[:3], *causes[:3])),
             f"The clause that needs it: {longest.attribute['clause']['text']}.",
-            f"Idle on {longest.wait.host} for up to {duration(longest.wait.idle_for)}: {job_list(jobs, total)}.",
+            idle_line(same),
         ],
-        evidence={
-            **knobs[0].evidence(),
-            "reason": longest.wait.reason,
-            "schedd": longest.wait.schedd,
-            "count": total,
-            "jobs": jobs,
-            "cause_known": bool(causes) or name not in advertised_names(config),
-        },
+        evidence={**knobs[0].evidence(), **of_the_jobs, "cause_known": bool(causes) or not is_listed},
         advice=advice,
-        explains=[unoffered_tag(longest.wait.schedd, job) for job in jobs],
+        explains=[unoffered_tag(longest.wait.schedd, job) for job in of_the_jobs["jobs"]],
         symptom_of=[node.tag("named", each) for each in ("STARTD_ATTRS", *(plain_name(knob.name) for knob in knobs))],
     )
-
-
-def unoffered_tag(schedd: str, job: str) -> str:
-    return f"unoffered/{schedd}/{job}"
