@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -104,6 +105,26 @@ def test_a_fault_reaches_the_report_without_ssh_and_closes_the_gate(pool, medic,
         ]
         ap.wait_for_jobs(kept_out)
     assert ap.run(f"condor_q {bystander} -af JobStatus NumShadowStarts").text == "2 1"
+
+
+def test_a_closed_node_stays_closed_while_its_agent_is_replaced(pool, medic, installed):
+    ep1, options = pool["ep1"], {**OPTIONS, "medic_agent_interval": 20}
+    sample = (
+        "condor_status -direct ep1.pool.test -constraint 'SlotID == 1 && DynamicSlot =!= true' -af MedicVersion Start"
+    )
+    with faults.root_owned_execute(ep1):
+        wait_until(lambda: slot(pool, "ep1").get("MedicClosedUntil"), what="the gate to close")
+        with ThreadPoolExecutor() as threads:
+            upgrade, seen = threads.submit(medic, "agent", limit="ep1", **options), set()
+            while not upgrade.done():
+                seen.update(tuple(line.split()) for line in ep1.run(sample, check=False).lines)
+        assert [step["status"] for step in upgrade.result().report["remediation"]["steps"]] == ["done"]
+        assert {start for _, start in seen} == {"false"}
+        assert len({version for version, _ in seen} - {"undefined"}) == 2
+        second = medic("agent", limit="ep1", **options)
+        assert [step["status"] for step in second.report["remediation"]["steps"]] == ["unchanged"]
+    assert medic("agent", limit="ep1", **OPTIONS).report["remediation"]["steps"][0]["status"] == "done"
+    wait_until(lambda: ep1.run(sample).text.endswith("true"), what="the gate to open", timeout=90)
 
 
 def test_a_crashed_agent_leaves_the_node_open_and_unknown(pool, medic, installed):

@@ -40,9 +40,13 @@ class Closure(NamedTuple):
     until: str = ""
     # For how many seconds after the startd's start it is closed while `until` is not yet published.
     at_first: int = 0
+    # The time that stands in for `until` while that is not yet published.
+    inherited: int = 0
 
     def open_or(self, condition: str) -> str:
         unpublished = f"((MY.DaemonStartTime ?: 0) + {self.at_first})" if self.at_first else "0"
+        if self.inherited:
+            unpublished = f"max({{{unpublished}, {self.inherited}}})"
         return f"((MY.{self.until} ?: {unpublished}) < time() || {condition})" if self.until else f"({condition})"
 
 

@@ -45,6 +45,28 @@ def test_taking_the_gate_away_is_said(host, monkeypatch):
     assert "medic_agent_gate=true" in warning
 
 
+def gate_of(change):
+    return next(setting.value for setting in change.entries[0].settings if setting.name.endswith("_ADMITS"))
+
+
+def test_a_new_gate_inherits_the_closure_and_keeps_it_on_a_second_run(host):
+    gated = {**WANTED, "gate": True}
+    host.answer("condor_status -direct MedicClosedUntil", "0\nundefined\n")
+    assert "?: 0)" in gate_of(host.prepare("agent", **gated))
+    host.answer("condor_status -direct MedicClosedUntil", "1799000900\n1799000900\n")
+    first = host.prepare("agent", **gated)
+    assert "1799000900" in gate_of(first)
+    host.configure("MEDIC_GATE_ABC_ADMITS = true\nMEDIC_GATE_ABC_INHERITED = 1799000900")
+    host.answer("condor_status -direct MedicClosedUntil", "1799001200\n")
+    assert host.prepare("agent", **gated).entries == first.entries
+
+
+def test_a_gate_is_not_replaced_while_the_startd_cannot_be_asked(host):
+    host.answer("condor_status -direct MedicClosedUntil", stderr="Error: communication error", status=1)
+    with pytest.raises(Refused, match="whether its gate is closed"):
+        host.prepare("agent", **{**WANTED, "gate": True})
+
+
 def test_a_program_that_does_not_run_is_not_installed(host):
     host.answer("python", stderr="SyntaxError", status=1)
     with pytest.raises(Invalid, match="does not run as condor: SyntaxError"):

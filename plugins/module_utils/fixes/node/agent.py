@@ -15,7 +15,7 @@ from ...model.snapshot import Json
 from ...model.steps import Invalid
 from ...repair.change import Change, Repair
 from ...repair.operations import ReplaceFile
-from ...state.dropin import Entry, Setting
+from ...state.dropin import INTEGER, Entry, Setting
 from ...system import commands, safe_files
 from ...system.errors import Refused
 from ..closing import Closure, closing_settings, cron_job, refuse_changed_policy
@@ -55,9 +55,7 @@ def prepare(repair: Repair, arguments: Json) -> Change:
     if write.needed:
         _try_out(instance, content, version)
     gated = (arguments["gate"] or arguments.get("site_gate")) and daemon == "STARTD"
-    # Named after the version, so that the startd publishes its cron job after the agent's, whose time it reads.
-    closure = Closure(f"GATE_{_digest(version)}", CLOSED_UNTIL, _TRIAL_SECONDS if arguments.get("site_gate") else 0)
-    gate = closing_settings(repair, closure) if gated else []
+    gate = _gate_settings(repair, arguments) if gated else []
 
     had_gate = any(CLOSED_UNTIL in knob.raw for knob in instance.config(daemon) if knob.file == repair.dropin_path)
 
@@ -78,6 +76,27 @@ def prepare(repair: Repair, arguments: Json) -> Change:
 
 def _digest(version: str) -> str:
     return version.rpartition("+")[2].upper()
+
+
+def _gate_settings(repair: Repair, arguments: Json) -> List[Setting]:
+    """A startd forgets the old agent's word with its cron job, so the new gate inherits a closure that is in force."""
+    # Named after the version, so that the startd publishes its cron job after the agent's, whose time it reads.
+    name = f"GATE_{_digest(arguments['version'])}"
+    config, record = repair.instance.config("STARTD"), f"MEDIC_{name}_INHERITED"
+    is_installed = config.value(f"MEDIC_{name}_ADMITS")
+    inherited = int(config.number(record, 0)) if is_installed else _closed_until(repair.instance)
+    closure = Closure(name, CLOSED_UNTIL, _TRIAL_SECONDS if arguments.get("site_gate") else 0, inherited)
+    recorded = [Setting(record, str(inherited), INTEGER, "STARTD")] if inherited else []
+    return [*recorded, *closing_settings(repair, closure)]
+
+
+def _closed_until(instance: LiveInstance) -> int:
+    """0 if the gate is open."""
+    in_force = f"{CLOSED_UNTIL} > time() ? {CLOSED_UNTIL} : 0"
+    output = instance.ask("condor_status", "-direct", daemons(instance)["STARTD"].address, "-af", in_force)
+    if output.status:
+        raise Refused(f"the startd could not be asked whether its gate is closed: {output.complaint()}")
+    return max((int(word) for word in output.stdout.split() if word.isdigit()), default=0)
 
 
 def _cron_settings(repair: Repair, daemon: str, path: str, arguments: Json) -> List[Setting]:
