@@ -16,7 +16,7 @@ from ..condor.config import Config
 from ..condor.instance import LiveInstance
 from ..model.redaction import redact_knob
 from ..repair.change import Repair
-from ..state.dropin import EXPRESSION, TEXT, Setting
+from ..state.dropin import EXPRESSION, IF_SLOT_TYPE, TEXT, Setting
 from ..system.errors import Refused
 
 _HAS_JOB = (
@@ -66,7 +66,7 @@ def _start_of_each_slot_type(repair: Repair, condition: str) -> List[Setting]:
     settings = []
     for slot_type in range(int(config.number("MAX_SLOT_TYPES", _DEFAULT_SLOT_TYPES))):
         name, count = repair.winning_name("STARTD", f"SLOT_TYPE_{slot_type}_START"), f"NUM_SLOTS_TYPE_{slot_type}"
-        only_if = f"defined {count}" if slot_type and not config.value(count) else ""
+        only_if = f"{IF_SLOT_TYPE}{slot_type}" if slot_type and not config.value(count) else ""
         settings.append(Setting(name, f"{condition} && ($({name}:$(START:true)))", EXPRESSION, "STARTD", only_if))
     return settings
 

@@ -7,7 +7,7 @@ from typing import Iterator, List, NamedTuple, Optional, Sequence, Set, Tuple
 from ..model.redaction import redact_config, redact_setting
 from ..model.snapshot import Json
 from ..state import candidates
-from ..state.dropin import Dropin, Key, Setting, render, setting_lines
+from ..state.dropin import IF_SLOT_TYPE, Dropin, Key, Setting, render, setting_lines
 from ..state.journal import BEGUN, STANDING, UNDOING, UNDONE, WITHDRAWN, Journal, Run, is_entry
 from ..system import safe_files
 from ..system.errors import CannotTell, Refused
@@ -27,8 +27,11 @@ class Edit(NamedTuple):
         if self.after is None:
             return f"{path}: remove the entry {self.key[0]} {self.key[1]}"
         shown = [setting._replace(value=redact_setting(setting.name, setting.value)) for setting in self.settings]
-        lines = "; ".join(line.strip() for line in setting_lines(shown))
-        return f"{path}: {'until the step is done, set' if self.temporary else 'set'} {lines}"
+        # A closure repeats one line for each slot type that might be added later. The diff has them all.
+        spare = [setting for setting in shown if setting.only_if.startswith(IF_SLOT_TYPE)]
+        lines = [line.strip() for line in setting_lines([setting for setting in shown if setting not in spare])]
+        lines += ["and likewise the START of any slot type that is added later"] if spare else []
+        return f"{path}: {'until the step is done, set' if self.temporary else 'set'} {'; '.join(lines)}"
 
     def record(self, path: str) -> Json:
         old = safe_files.read_file(path)

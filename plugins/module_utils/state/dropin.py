@@ -25,6 +25,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _CLOSING_FIXES = [name for name, fix in FIXES.items() if fix.closes_node]
 
 TEXT, BOOLEAN, INTEGER, NUMBER, EXPRESSION = "text", "boolean", "integer", "number", "expression"
+# With a slot type's number after it, this is a setting's `only_if`.
+IF_SLOT_TYPE = "defined NUM_SLOTS_TYPE_"
 
 Key = Tuple[str, str]
 

@@ -61,6 +61,15 @@ def test_a_new_gate_inherits_the_closure_and_keeps_it_on_a_second_run(host):
     assert host.prepare("agent", **gated).entries == first.entries
 
 
+def test_the_plan_names_the_slot_types_in_use_and_sums_up_the_others(host):
+    host.answer("condor_status -direct MedicClosedUntil", "0\n")
+    host.configure("NUM_SLOTS_TYPE_3 = 1")
+    (settings,) = [line for line in host.plan("agent", **{**WANTED, "gate": True}) if "_ADMITS" in line]
+    assert "SLOT_TYPE_3_START =" in settings
+    assert "SLOT_TYPE_4_START" not in settings
+    assert settings.endswith("any slot type that is added later")
+
+
 def test_a_gate_is_not_replaced_while_the_startd_cannot_be_asked(host):
     host.answer("condor_status -direct MedicClosedUntil", stderr="Error: communication error", status=1)
     with pytest.raises(Refused, match="whether its gate is closed"):
