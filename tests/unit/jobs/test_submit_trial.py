@@ -1,3 +1,5 @@
+import pytest
+
 CHECK = "schedd.submit_fails"
 
 
@@ -16,6 +18,16 @@ def test_only_the_setting_that_the_failure_goes_with_is_named(fake_host):
     assert (finding["subject"], finding["severity"]) == ("DEFAULT_UNIVERSE", "warning")
     assert "'nosuchname' universe" in finding["details"][1]
     assert all("SEC_CREDENTIAL_PRODUCER=" in call for call in host.asked if "condor_submit" in call)
+
+
+@pytest.mark.parametrize("name", ["ARCH", "OPSYS"])
+def test_an_emptied_setting_that_htcondor_would_have_detected(fake_host, name):
+    host = fake_host("ap")
+    host.configure(f"{name} =")
+    host.answer("condor_submit", stderr=f"{name} not specified in config file\n", status=1)
+    host.answer(f"{name}=ANY condor_submit", "1 job(s) dry-run to cluster 1.")
+    [finding] = host.findings(CHECK)
+    assert (finding["subject"], finding["severity"]) == (name, "critical")
 
 
 def test_a_failure_that_no_setting_explains_is_no_finding(fake_host):

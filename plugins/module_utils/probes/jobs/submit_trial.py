@@ -30,6 +30,8 @@ _NO_CREDENTIALS = {
     "LOCAL_CREDMON_PROVIDER_NAME": "",
     "SUBMIT_ADD_LOCAL_CREDMON_PROVIDERS": "false",
 }
+# HTCondor detects these, so it lists no default for them. condor_submit needs a value, and takes any.
+_IN_PLACE_OF_DETECTED = {"ARCH": "ANY", "OPSYS": "ANY"}
 _MOST_SETTINGS = 20
 
 Trial = Callable[[LiveInstance, Mapping[str, str]], Output]
@@ -54,7 +56,7 @@ def _faults(instance: LiveInstance, tool: str, trial: Trial, pattern: str) -> It
     knobs = [knob for knob in knobs if knob.file and plain_name(knob.name) not in _NO_CREDENTIALS]
     if not knobs or not trial(instance, {}).status:
         return
-    defaults = config.defaults()
+    defaults = {**config.defaults(), **_IN_PLACE_OF_DETECTED}
     stock: Dict[str, str] = {knob.name: defaults.get(plain_name(knob.name), "") for knob in knobs}
     if trial(instance, stock).status:
         return
