@@ -1,4 +1,4 @@
-"""Security settings after which nobody can submit. The audit comes first, so no log has a refusal to tell of."""
+"""Settings after which nobody can submit. The audit comes first, so no log has a refusal to tell of."""
 
 import pytest
 from mistakes import HELD_JOB, only
@@ -30,6 +30,9 @@ SUBMIT.SEC_CLIENT_AUTHENTICATION = NEVER
         (f"{NO_KEY_NEEDED}{NOTHING_ASKED}", "critical", "SUBMIT.SEC_CLIENT_AUTHENTICATION"),
         ("SUBMIT.SEC_CLIENT_NEGOTIATION = NEVER", "critical", "SUBMIT.SEC_CLIENT_NEGOTIATION"),
         ("SEC_WRITE_AUTHENTICATION_METHODS = IDTOKENS", "unknown", ""),
+        ("OPSYS =", "critical", "OPSYS"),
+        ("ARCH =\nOPSYS = LINUX", "critical", "ARCH"),
+        ("OPSYS = LINUX", "healthy", ""),
     ],
 )
 def test_the_audit_is_healthy_only_if_a_user_can_submit(pool, medic, settings, verdict, knob):
