@@ -1,5 +1,4 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -112,13 +111,17 @@ def test_a_closed_node_stays_closed_while_its_agent_is_replaced(pool, medic, ins
     sample = (
         "condor_status -direct ep1.pool.test -constraint 'SlotID == 1 && DynamicSlot =!= true' -af MedicVersion Start"
     )
+    seen = set()
+
+    def sample_and_see_if_over(run):
+        seen.update(tuple(line.split()) for line in ep1.run(sample, check=False).lines)
+        return run.process.poll() is not None
+
     with faults.root_owned_execute(ep1):
         wait_until(lambda: slot(pool, "ep1").get("MedicClosedUntil"), what="the gate to close")
-        with ThreadPoolExecutor() as threads:
-            upgrade, seen = threads.submit(medic, "agent", limit="ep1", **options), set()
-            while not upgrade.done():
-                seen.update(tuple(line.split()) for line in ep1.run(sample, check=False).lines)
-        assert [step["status"] for step in upgrade.result().report["remediation"]["steps"]] == ["done"]
+        with medic.started("agent", limit="ep1", **options) as upgrade:
+            wait_until(lambda: sample_and_see_if_over(upgrade), timeout=240, what="the upgrade", interval=0)
+        assert [step["status"] for step in upgrade.finish().report["remediation"]["steps"]] == ["done"]
         assert {start for _, start in seen} == {"false"}
         assert len({version for version, _ in seen} - {"undefined"}) == 2
         second = medic("agent", limit="ep1", **options)

@@ -92,8 +92,7 @@ def _gate_settings(repair: Repair, arguments: Json) -> List[Setting]:
 
 def _closed_until(instance: LiveInstance) -> int:
     """0 if the gate is open."""
-    in_force = f"{CLOSED_UNTIL} > time() ? {CLOSED_UNTIL} : 0"
-    output = instance.ask("condor_status", "-direct", daemons(instance)["STARTD"].address, "-af", in_force)
+    output = _ask_each_slot(instance, f"{CLOSED_UNTIL} > time() ? {CLOSED_UNTIL} : 0")
     if output.status:
         raise Refused(f"the startd could not be asked whether its gate is closed: {output.complaint()}")
     return max((int(word) for word in output.stdout.split() if word.isdigit()), default=0)
@@ -136,7 +135,11 @@ def _try_out(instance: LiveInstance, content: bytes, version: str) -> None:
 
 
 def _not_published(instance: LiveInstance, version: str) -> str:
-    output = instance.ask("condor_status", "-direct", daemons(instance)["STARTD"].address, "-af", "MedicVersion")
+    output = _ask_each_slot(instance, "MedicVersion")
     if output.status:
         return f"the startd could not be asked: {output.complaint()}"
     return "" if version in output.stdout.split() else "the startd's ad has no word from the agent"
+
+
+def _ask_each_slot(instance: LiveInstance, expression: str) -> commands.Output:
+    return instance.ask("condor_status", "-direct", daemons(instance)["STARTD"].address, "-af", expression)
