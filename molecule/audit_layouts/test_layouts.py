@@ -98,6 +98,13 @@ def test_an_alias_or_another_address_of_the_collector_makes_no_second_pool(medic
         assert sum("snapshots/pools/" in name for name in bundle.getnames()) == 1
 
 
+@pytest.mark.parametrize(("inserted", "verdict"), [("/dev/null", "healthy"), ("/etc/condor/gone.sub", "warning")])
+def test_a_dag_is_tried_where_the_daemons_have_no_root(pool, medic, healthy, inserted, verdict):
+    with pool["ep-rootless"].configured(f"use ROLE : Submit\nDAGMAN_INSERT_SUB_FILE = {inserted}", reconfig=False):
+        run = medic("audit", limit="ep-rootless", medic_checks="schedd.submit_fails")
+    assert run.report["verdict"] == verdict
+
+
 def test_a_fault_is_found_in_every_layout(pool, medic, healthy):
     for name, path in EXECUTE.items():
         pool[name].run(f"chown {'condor' if name == 'ep-ids' else 'root'} {path}")

@@ -7,6 +7,10 @@ from lab import wait_until
 from lab.ce import in_force
 
 CHECK = "schedd.submit_fails"
+SUBMIT_A_DAG = """
+    cd "$(mktemp -d)"; cat >job; echo JOB one job >dag
+    condor_submit_dag -no_submit dag && condor_submit hold=true dag.condor.sub
+"""
 NO_KEY_NEEDED = "SEC_WRITE_ENCRYPTION = OPTIONAL\nSEC_WRITE_INTEGRITY = OPTIONAL\n"
 NOTHING_ASKED = """\
 SEC_WRITE_AUTHENTICATION = OPTIONAL
@@ -45,6 +49,37 @@ def test_the_audit_is_healthy_only_if_a_user_can_submit(pool, medic, settings, v
     host.remove_jobs()
     assert (run.report["verdict"], is_taken) == (verdict, verdict == "healthy")
     assert [finding["subject"] for finding in run.problems()] == ([knob] if knob else [])
+
+
+@pytest.mark.parametrize(
+    ("setting", "verdict"),
+    [
+        ("DAGMAN_INSERT_SUB_FILE = /etc/condor/gone.sub", "warning"),
+        ("DAGMAN_ON_EXIT_REMOVE = (ExitCode == 0", "warning"),
+        ("DAGMAN_ON_EXIT_REMOVE = (ExitCode == 0)", "healthy"),
+        ("DAGMAN_MAX_RESCUE_NUM = 0", "healthy"),
+    ],
+)
+def test_a_setting_is_named_only_if_it_keeps_dags_out(pool, medic, setting, verdict):
+    host = pool["ap"]
+    with host.configured(setting, reconfig=False):
+        run = medic("audit", limit="ap", medic_checks=CHECK)
+        is_taken = host.run(SUBMIT_A_DAG, user="alice", stdin=HELD_JOB, check=False).ok
+    host.remove_jobs()
+    assert (run.report["verdict"], is_taken) == (verdict, verdict == "healthy")
+    assert [finding["subject"] for finding in run.problems()] == ([] if is_taken else setting.split()[:1])
+
+
+def test_a_dry_run_that_fails_whatever_is_set_is_unknown(pool, medic):
+    host = pool["ap"]
+    with host.configured("DAGMAN_ON_EXIT_REMOVE = True", reconfig=False):
+        host.run("mv /usr/bin/condor_dagman /usr/bin/condor_dagman.away")
+        try:
+            run = medic("audit", limit="ap", medic_checks=CHECK)
+        finally:
+            host.run("mv /usr/bin/condor_dagman.away /usr/bin/condor_dagman")
+    assert run.report["verdict"] == "unknown"
+    assert "condor_dagman" in only(run.unknown())["reason"]
 
 
 def test_a_collector_that_forbids_what_the_nodes_require_is_one_finding(pool, medic):

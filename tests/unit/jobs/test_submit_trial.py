@@ -30,10 +30,32 @@ def test_an_emptied_setting_that_htcondor_would_have_detected(fake_host, name):
     assert (finding["subject"], finding["severity"]) == (name, "critical")
 
 
-def test_a_failure_that_no_setting_explains_is_no_finding(fake_host):
+@pytest.mark.parametrize("name", ["DAGMAN_ON_EXIT_REMOVE", "DAGMAN_INSERT_SUB_FILE", "DAGMAN_AUTO_RESCUE"])
+def test_any_of_dagmans_settings_is_tried(fake_host, name):
     host = fake_host("ap")
-    host.configure("APPEND_RANK = 1")
-    host.answer("condor_submit", stderr="ERROR: Submitting jobs as user/group 0 (root) is not allowed", status=1)
+    host.configure(f"{name} = /no/such")
+    host.answer("condor_submit_dag", status=1)
+    host.answer(f"{name}= condor_submit_dag")
+    host.answer("condor_submit -dry-run", "1 job(s) dry-run to cluster 1.")
+    [finding] = host.findings(CHECK)
+    assert (finding["subject"], finding["severity"]) == (name, "warning")
+
+
+def test_a_failure_that_no_setting_explains_is_unknown(fake_host, run_checks):
+    host = fake_host("ap")
+    host.configure("DAGMAN_ON_EXIT_REMOVE = True")
+    host.answer("condor_submit_dag", stderr="ERROR: can't find condor_dagman in PATH, aborting.\n", status=1)
+    judged = run_checks(CHECK, {"ap": host.snapshot("submit_trial")})
+    [unknown] = judged.unknown
+    assert judged.findings == []
+    assert "condor_submit_dag fails" in unknown["reason"]
+    assert "can't find condor_dagman" in unknown["reason"]
+
+
+def test_a_schedd_that_is_down_is_left_to_its_own_checks(fake_host):
+    host = fake_host("ap")
+    host.configure("SCHEDD_NAME = batch")
+    host.answer("condor_q -limit", stderr="Error: Can't find address for schedd batch@ap.pool.test", status=1)
     assert host.findings(CHECK) == []
 
 

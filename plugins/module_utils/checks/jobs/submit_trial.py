@@ -20,8 +20,8 @@ from ..views import Instance
     "schedd, in a dry run that passes with HTCondor's default. A warning for DAGs, and for a default that a submit "
     "file can replace. Security settings that shut every user out: DENY_WRITE, NEVER against REQUIRED, and, as a "
     "warning, an ALLOW_WRITE that has fitted no user since a recent change.",
-    silent_on="A dry run that also fails without the site's settings. An access point that sets nothing for these "
-    "tools is not tried. A list that names some users, or beside which a job has got in or a job router runs.",
+    silent_on="An access point that sets nothing for these tools is not tried. A list that names some users, or "
+    "beside which a job has got in or a job router runs.",
     advice="Correct the setting. The tools read the files each time, so no reconfig is needed.",
 )
 def submit_fails(instance: Instance, policy: Policy) -> Iterator[Finding]:
