@@ -9,7 +9,7 @@ from lab.ce import in_force
 CHECK = "schedd.submit_fails"
 SUBMIT_A_DAG = """
     cd "$(mktemp -d)"; cat >job; echo JOB one job >dag
-    condor_submit_dag -no_submit dag && condor_submit hold=true dag.condor.sub
+    timeout 5 condor_submit_dag -no_submit dag && condor_submit hold=true dag.condor.sub
 """
 NO_KEY_NEEDED = "SEC_WRITE_ENCRYPTION = OPTIONAL\nSEC_WRITE_INTEGRITY = OPTIONAL\n"
 NOTHING_ASKED = """\
@@ -57,6 +57,7 @@ def test_the_audit_is_healthy_only_if_a_user_can_submit(pool, medic, settings, v
         ("DAGMAN_INSERT_SUB_FILE = /etc/condor/gone.sub", "warning"),
         ("DAGMAN_ON_EXIT_REMOVE = (ExitCode == 0", "warning"),
         ("DAGMAN_ON_EXIT_REMOVE = (ExitCode == 0)", "healthy"),
+        ("DAGMAN_MAX_RESCUE_NUM = 2000000000", "warning"),
         ("DAGMAN_MAX_RESCUE_NUM = 0", "healthy"),
     ],
 )

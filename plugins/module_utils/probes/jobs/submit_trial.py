@@ -23,6 +23,7 @@ _READ_BY_SUBMIT = (
 _READ_BY_SUBMIT_DAG = r"DAGMAN_"
 _OF_THE_SCHEDDS_PLACE = r"SCHEDD_(?:NAME|HOST|ADDRESS_FILE)$"
 _SCHEDD_SECONDS = 3.0
+_DAG_SECONDS = 5.0
 # A dry run would run these programs, or ask the credd. node.program judges them.
 _NO_CREDENTIALS = {
     "SEC_CREDENTIAL_PRODUCER": "",
@@ -93,7 +94,14 @@ def _submit_dag(instance: LiveInstance, knobs: Mapping[str, str]) -> Output:
     dag = instance.tools.scratch_file(f"JOB trial {instance.tools.scratch_file(_JOB)}\n")
     # The tools of an instance without root cannot create a file in the scratch folder.
     os.rename(instance.tools.scratch_file(), f"{dag}.condor.sub")
-    output = instance.tools.run("condor_submit_dag", "-no_submit", "-update_submit", dag, knobs=knobs, env=_STAY_ROOT)
+    arguments = ["-no_submit", "-update_submit", dag]
+    try:
+        output = instance.tools.run("condor_submit_dag", *arguments, knobs=knobs, env=_STAY_ROOT, seconds=_DAG_SECONDS)
+    except TimedOut:
+        if instance.deadline.passed():
+            raise
+        # It waits for no daemon, so a setting may have sent it into a loop.
+        return Output(1, "", f"It did not finish within {_DAG_SECONDS:.0f} s.")
     return output if output.status else _dry_run(instance, f"{dag}.condor.sub", knobs)
 
 
