@@ -28,6 +28,21 @@ def test_a_manager_on_which_nothing_can_start(run_checks, check, sections, name,
     assert roots(judged) == ([check] if is_the_cause else ["collector.unreachable", check])
 
 
+@pytest.mark.parametrize(("removed", "is_the_cause"), [("/etc/condor", True), ("/etc/condor/condor_config", False)])
+@pytest.mark.parametrize("is_made_again", [True, False])
+def test_a_manager_refuses_every_token_when_its_keys_went_with_its_settings(
+    fake_host, run_checks, removed, is_the_cause, is_made_again
+):
+    manager = fake_host("cm")
+    manager.remove(removed)
+    if is_made_again:
+        manager.mkdir("/etc/condor")
+    manager.answer("condor_config_val", stderr="File specified in CONDOR_CONFIG environment variable:", status=1)
+    hosts = {"cm": manager.snapshot(), "ep1": host(collectors=links("authentication"))}
+    judged = run_checks("config.unreadable collector.unreachable", hosts)
+    assert roots(judged) == [*["collector.unreachable"] * (not is_the_cause), "config.unreadable"]
+
+
 def test_a_name_whose_protocol_is_turned_off(fake_host):
     node = fake_host("ep")
     node.configure("ENABLE_IPV4 = False")

@@ -5,7 +5,7 @@ from typing import Iterator
 from ...condor.characters import visible
 from ...model.findings import CRITICAL, Finding, Outcomes, Unknown
 from ...model.policy import Policy
-from ...model.sections.config import ConfigSettings
+from ...model.sections.config import ConfigSettings, LoadError
 from ...model.typed import FLEET
 from ...system.absences import MISSING
 from ..collector.outage_tags import no_daemon_starts_tag
@@ -35,16 +35,23 @@ def unreadable(instance: Instance, policy: Policy) -> Outcomes:
                 "Its tools fail now, and its daemons exit at the next reconfig.",
             ],
             evidence=error,
-            advice="Put the file back." if error["message"].startswith(f"{instance.config_path} {MISSING}") else "",
+            advice=_what_to_put_back(instance, error),
             blocks_upgrade=True,
             explains=[
                 instance.tag("absent"),
                 no_daemon_starts_tag(instance.machine),
                 cannot_start_jobs_tag(instance.machine),
+                *([f"authentication/{instance.machine}"] if "lost_folder" in error else []),
             ],
         )
     elif instance.why_missing(ConfigSettings):
         yield Unknown(instance.why_missing(ConfigSettings))
+
+
+def _what_to_put_back(instance: Instance, error: LoadError) -> str:
+    if "lost_folder" in error:
+        return f"Put all of {error['lost_folder']} back, as from a backup. A new signing key would void every token."
+    return "Put the file back." if error["message"].startswith(f"{instance.config_path} {MISSING}") else ""
 
 
 @rule("config.unreadable", per=FLEET)

@@ -48,7 +48,7 @@ def foreign_token(pool: Pool, policy: Policy) -> Iterator[Union[Finding, Unknown
         refusing = {pool.collector_of(member, link["entry"]) for link in refusals(member)}
         judges = [collector for collector in collectors if not refusing or refusing & keys_of(pool, collector)]
         if valid and refusing and not judges:
-            reason = "the collector that refuses this host was not audited, so its issuer and keys are not known"
+            reason = "the issuer and keys of the collector that refuses this host were not read"
             yield Unknown(reason, member.host.name)
         for token in valid if judges else []:
             objections = [_objection(token, collector) for collector in judges]

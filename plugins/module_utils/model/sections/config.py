@@ -66,6 +66,8 @@ class LoadError(TypedDict):
     # What HTCondor's message does not show, and the setting that it names.
     cause: NotRequired[str]
     knob: NotRequired[str]
+    # The main file's folder, if that is empty or gone.
+    lost_folder: NotRequired[str]
 
 
 class DaemonSettings(TypedDict):

@@ -25,6 +25,10 @@ def explained(instance: LiveInstance, error: LoadError) -> LoadError:
     with contextlib.suppress(CannotTell, OSError):
         if error["file"] and error["line"]:
             return {**error, "cause": _what_spoils(error["file"], error["line"])}
+        folder = os.path.dirname(instance.config_path)
+        if instance.privileged and not (os.path.isdir(folder) and os.listdir(folder)):
+            cause = f"Nothing is left of {folder}, which usually holds the tokens and signing keys too."
+            return {**error, "cause": cause, "lost_folder": folder}
         missing = re.search(_NO_SUCH_SOURCE, error["message"])
         if missing:
             cause = "LOCAL_CONFIG_FILE names a file that is missing or closed, and REQUIRE_LOCAL_CONFIG_FILE is on."
