@@ -1,5 +1,7 @@
 """Constants that let no job run, in a pool that has none."""
 
+from contextlib import ExitStack
+
 from mistakes import only
 
 from lab import wait_until
@@ -10,6 +12,12 @@ ON_THE_ACCESS_POINT = {
     "START_VANILLA_UNIVERSE": "False",
     "APPEND_REQUIREMENTS": "false",
     "SYSTEM_PERIODIC_REMOVE": "TRUE",
+}
+ON_THE_NODES = {
+    "ep1": "PREEMPT = True",
+    "ep2": "SUSPEND_VANILLA = True\nWANT_SUSPEND = True\nCONTINUE = False",
+    "ep3": "PREEMPT = True\nMAXJOBRETIREMENTTIME = 3600",
+    "ep4": "PREEMPT = True\nWANT_SUSPEND = True",
 }
 LOOK_ALIKES = """
     MAX_JOBS_RUNNING = 1
@@ -47,3 +55,18 @@ def test_look_alikes_let_a_job_run(pool, medic):
         assert medic("audit", limit="cm,ap", medic_checks="pool.halted").report["verdict"] == "healthy"
         host.wait_for_jobs(host.submit())
         host.remove_jobs()
+
+
+def test_nodes_on_which_no_job_lasts_beside_their_look_alikes(pool, medic):
+    host = pool["ap"]
+    with ExitStack() as stack:
+        stack.callback(host.remove_jobs)
+        for name, policy in ON_THE_NODES.items():
+            stack.enter_context(pool[name].configured(policy))
+        findings = medic("audit", medic_checks="pool.halted").problems()
+        jobs = {name: host.submit(f'requirements = Machine == "{name}.pool.test"') for name in ON_THE_NODES}
+        host.wait_for_jobs(jobs["ep1"], "NumShadowStarts > 1")
+        host.wait_for_jobs(jobs["ep2"], "TotalSuspensions > 0")
+        for name in ("ep3", "ep4"):
+            host.wait_for_jobs(jobs[name], "JobStatus == 2 && NumShadowStarts == 1 && time() - JobStartDate > 12")
+    assert {(each["host"], each["subject"]) for each in findings} == {("ep1", "PREEMPT"), ("ep2", "SUSPEND_VANILLA")}

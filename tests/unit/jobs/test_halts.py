@@ -42,3 +42,26 @@ def test_a_negotiator_counts_only_if_no_other_works(halts):
     assert halts(blind) == [("cm", "NEGOTIATOR_SLOT_CONSTRAINT")]
     assert halts(blind, negotiators=2) == []
     assert halts({**blind, "cm2": ("NEGOTIATOR", "")}) == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_a_halt"),
+    [
+        ("PREEMPT = True", True),
+        ("STARTD.PREEMPT = 1\nMaxJobRetirementTime = 0", True),
+        ("PREEMPT_VANILLA = true", True),
+        ("PREEMPT = true\nWANT_SUSPEND = true\nSUSPEND = true", True),
+        ("SUSPEND = true\nWANT_SUSPEND = true\nCONTINUE = false", True),
+        ("PREEMPT = true\nMAXJOBRETIREMENTTIME = 72 * 3600", False),
+        ("PREEMPT = true\nPREEMPT_VANILLA = false", False),
+        ("PREEMPT = true\nWANT_SUSPEND = true", False),
+        ("PREEMPT = true\nWANT_SUSPEND = TARGET.ImageSize < 1000", False),
+        ("PREEMPT = true\nSTART = false", False),
+        ("PREEMPT = true\nSLOT_TYPE_1_PREEMPT = false", False),
+        ("PREEMPT = KeyboardIdle < 60", False),
+        ("SUSPEND = true\nCONTINUE = false", False),
+        ("SUSPEND = true\nWANT_SUSPEND = true", False),
+    ],
+)
+def test_on_a_node(halts, settings, is_a_halt):
+    assert halts({"ep": ("STARTD", settings)}) == [("ep", settings.split()[0])] * is_a_halt

@@ -1,6 +1,6 @@
 """Settings whose constant value lets no job run. In a pool without jobs, nothing else shows them."""
 
-from typing import Iterator, List, Tuple
+from typing import Iterator, List, Optional, Tuple
 
 from ...condor.config import Config, Knob, plain_name
 from ...model.findings import WARNING, Finding
@@ -13,6 +13,7 @@ from ..views import Instance, Pool
 
 _CONSTRAINTS = {"SLOT": "sees no slot", "SUBMITTER": "sees no user", "JOB": "sees no job"}
 _POLICIES = {"SYSTEM_PERIODIC_HOLD": "holds", "SYSTEM_PERIODIC_REMOVE": "removes"}
+_POLICY_OF_SOME_SLOTS = r"SLOT\w+_(?:PREEMPT|SUSPEND|CONTINUE|WANT_SUSPEND|MAXJOBRETIREMENTTIME)(?:_VANILLA)?"
 
 # The setting, and what it does.
 _Halt = Tuple[Knob, str]
@@ -25,9 +26,11 @@ _Halt = Tuple[Knob, str]
     needs=["dispatchers"],
     finds="A constant that lets no ordinary job run, also while none waits: MAX_JOBS_RUNNING at 0, a false "
     "START_VANILLA_UNIVERSE, APPEND_REQUIREMENTS or constraint of the negotiator's, a true SYSTEM_PERIODIC_HOLD or "
-    "_REMOVE. Where jobs already suffer, it stands under the finding about them.",
+    "_REMOVE; on a node, a PREEMPT or SUSPEND that ends or freezes every job. Where jobs already suffer, it "
+    "stands under the finding about them.",
     silent_on="An expression; a negotiator beside another that works; a schedd with a job router; a pool without a "
-    "negotiator, whose jobs run elsewhere.",
+    "negotiator, whose jobs run elsewhere; a node with a retirement time, a false START, or a policy for some of its "
+    "slots.",
     advice="If the pause is over, take the setting out and run condor_reconfig.",
 )
 def halted(pool: Pool, policy: Policy) -> Iterator[Finding]:
@@ -38,6 +41,8 @@ def halted(pool: Pool, policy: Policy) -> Iterator[Finding]:
     for member in pool.running("SCHEDD") if advertised else ():
         if "JOB_ROUTER" not in member.daemon_list:
             yield from (_finding(member, *halt) for halt in _of_access_point(member))
+    for member in pool.running("STARTD"):
+        yield from (_finding(member, *halt) for halt in _of_node(member.config("STARTD")))
 
 
 def _of_negotiator(config: Config) -> Iterator[_Halt]:
@@ -55,6 +60,39 @@ def _of_access_point(member: Instance) -> Iterator[_Halt]:
     for policy, verb in _POLICIES.items():
         for name in [policy, *(f"{policy}_{each}" for each in schedd.items(f"{policy}_NAMES"))]:
             yield from _if_it_is(True, schedd, name, f"the schedd {verb} every job")
+
+
+def _of_node(config: Config) -> List[_Halt]:
+    halts = _of_eviction(config) or _of_suspension(config)
+    is_harmless = halts and (config.flag("START", True) is False or config.matching(_POLICY_OF_SOME_SLOTS))
+    return [] if is_harmless else halts
+
+
+def _of_eviction(config: Config) -> List[_Halt]:
+    # Where suspension is wanted, the startd asks PREEMPT only about a job that it has suspended.
+    is_asked = _constant(config, "WANT_SUSPEND") is False or _suspends_all(config)
+    if not is_asked or config.value("MAXJOBRETIREMENTTIME", "0") != "0":
+        return []
+    return _if_it_is(True, config, _for_vanilla(config, "PREEMPT"), "the node evicts every job soon after its start")
+
+
+def _of_suspension(config: Config) -> List[_Halt]:
+    if not _suspends_all(config) or _constant(config, "CONTINUE", True) is not False:
+        return []
+    effect = "the node suspends every job, and a false CONTINUE lets none go on"
+    return _if_it_is(True, config, _for_vanilla(config, "SUSPEND"), effect)
+
+
+def _suspends_all(config: Config) -> bool:
+    return all(_constant(config, name) for name in ("WANT_SUSPEND", "SUSPEND"))
+
+
+def _constant(config: Config, policy: str, default: bool = False) -> Optional[bool]:
+    return config.flag(_for_vanilla(config, policy), default)
+
+
+def _for_vanilla(config: Config, policy: str) -> str:
+    return f"{policy}_VANILLA" if config.value(f"{policy}_VANILLA") else policy
 
 
 def _if_it_is(value: bool, config: Config, name: str, effect: str) -> List[_Halt]:
