@@ -60,13 +60,16 @@ def test_look_alikes_let_a_job_run(pool, medic):
 def test_nodes_on_which_no_job_lasts_beside_their_look_alikes(pool, medic):
     host = pool["ap"]
     with ExitStack() as stack:
-        stack.callback(host.remove_jobs)
         for name, policy in ON_THE_NODES.items():
             stack.enter_context(pool[name].configured(policy))
+        # A job that is removed during its eviction can stay in the queue until its lease ends. So each starts only
+        # once, and all go before the policies do.
+        stack.callback(host.remove_jobs)
+        once_on = 'requirements = Machine == "{}.pool.test" && NumShadowStarts =!= 1'
         findings = medic("audit", medic_checks="pool.halted").problems()
-        jobs = {name: host.submit(f'requirements = Machine == "{name}.pool.test"') for name in ON_THE_NODES}
-        host.wait_for_jobs(jobs["ep1"], "NumShadowStarts > 1")
+        jobs = {name: host.submit(once_on.format(name)) for name in ON_THE_NODES}
+        host.wait_for_jobs(jobs["ep1"], "JobStatus == 1 && NumShadowStarts == 1 && LastRemoteHost =!= undefined")
         host.wait_for_jobs(jobs["ep2"], "TotalSuspensions > 0")
         for name in ("ep3", "ep4"):
-            host.wait_for_jobs(jobs[name], "JobStatus == 2 && NumShadowStarts == 1 && time() - JobStartDate > 12")
+            host.wait_for_jobs(jobs[name], "JobStatus == 2 && time() - JobStartDate > 12")
     assert {(each["host"], each["subject"]) for each in findings} == {("ep1", "PREEMPT"), ("ep2", "SUSPEND_VANILLA")}
